@@ -1,0 +1,48 @@
+"""Hints and players. Each family has a `hint` and a `simple` module, and both see only a view."""
+
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, cast
+
+from .moves import Move, Moves
+from .rules import AnyGame
+from .view import View
+
+
+class Advice(NamedTuple):
+    """What to do next, and why. With no moves, nothing useful is left."""
+
+    moves: Moves
+    """The plan from the present position, at most up to the next unseen card."""
+    title: str
+    """The next step: `Put the 8♥ on the 9♣`, or `Turn the stock until the 6♥ shows`."""
+    reason: str
+    """One true sentence, drawn from the position."""
+
+    @property
+    def move(self) -> Move | None:
+        return self.moves[0] if self.moves else None
+
+
+class Hinter(Protocol):
+    """What a family's `hint` module offers."""
+
+    def advise(self, view: View[Any]) -> Advice: ...
+
+
+class SimplePlayer(Protocol):
+    """What a family's `simple` module offers: the yardstick for the hint."""
+
+    def choose(self, view: View[Any]) -> Move | None:
+        """The next move, or None to give up."""
+
+
+def hint(view: View[Any]) -> Advice:
+    return cast("Hinter", _module(view.game, "hint")).advise(view)
+
+
+def simple_move(view: View[Any]) -> Move | None:
+    return cast("SimplePlayer", _module(view.game, "simple")).choose(view)
+
+
+def _module(game: AnyGame, name: str) -> object:
+    return import_module(f".{game.family}.{name}", __package__)

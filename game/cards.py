@@ -1,0 +1,81 @@
+"""Cards and their notation."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .errors import InputError, NotationError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SIGNS = "♣♦♥♠"
+ACE, KING = 1, 13
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+
+_RANK_LABELS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
+_RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+
+class Card(NamedTuple):
+    """A rank from ACE to KING and a suit from CLUBS to SPADES. `str` gives `TH`."""
+
+    rank: int
+    suit: int
+
+    @property
+    def red(self) -> bool:
+        return self.suit in (DIAMONDS, HEARTS)
+
+    @property
+    def label(self) -> str:
+        """As it stands in a sentence: `10♥`."""
+        return _RANK_LABELS[self.rank - 1] + SUIT_SIGNS[self.suit]
+
+    @property
+    def name(self) -> str:
+        """As it is spoken: `10 of hearts`."""
+        return f"{_RANK_NAMES[self.rank - 1]} of {_SUIT_NAMES[self.suit]}"
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + SUITS[self.suit] if self.rank else "??"
+
+    __repr__ = __str__
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(rank, suit) for suit in range(4) for rank in range(ACE, KING + 1))
+
+UNSEEN = Card(0, 0)
+"""Stands in a `View` for each card that the player has not seen. It fits nowhere."""
+
+_BY_NOTATION = {str(card): card for card in DECK}
+_AS_TYPED = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")  # and emoji selectors
+
+
+def plain_notation(text: str) -> str:
+    """Cards as people type them (`10♥`, `th`), in the notation's own letters."""
+    return text.translate(_AS_TYPED).upper().replace("10", "T")
+
+
+def parse_card(text: object) -> Card:
+    card = _BY_NOTATION.get(plain_notation(text.strip())) if isinstance(text, str) else None
+    if card is None:
+        raise NotationError(f"{quoted(text)} is not a card. Write a rank and a suit, such as 7H.")
+    return card
+
+
+def whole_deck(cards: Sequence[Card]) -> Cards:
+    """The cards, if each of the 52 is there once; else an error that names the others."""
+    faults = {
+        "Given more than once": [card for card in DECK if cards.count(card) > 1],
+        "Missing": [card for card in DECK if card not in cards],
+    }
+    if any(faults.values()):
+        named = (f"{fault}: {spell(found)}." for fault, found in faults.items() if found)
+        raise InputError(" ".join(["A deal needs each of the 52 cards once.", *named]))
+    return tuple(cards)
+
+
+def spell(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

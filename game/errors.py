@@ -1,0 +1,21 @@
+"""What can be wrong with input. Every message is a sentence that a player can act on."""
+
+_QUOTE_LIMIT = 40
+
+
+class InputError(ValueError):
+    """Text or data from outside that cannot be used."""
+
+
+class NotationError(InputError):
+    """Text that is not a card or a move at all."""
+
+
+class IllegalMoveError(InputError):
+    """A well-formed move that the rules do not allow in this position."""
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, made fit to stand in a one-line message."""
+    text = "".join(char if char.isprintable() else " " for char in str(value)[: _QUOTE_LIMIT + 1])
+    return f"“{text[:_QUOTE_LIMIT]}…”" if len(text) > _QUOTE_LIMIT else f"“{text}”"

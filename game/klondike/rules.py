@@ -1,0 +1,201 @@
+"""The rules of Klondike."""
+
+from collections.abc import Callable, Iterable
+from itertools import accumulate
+from types import MappingProxyType
+
+from ..cards import DECK, UNSEEN, Card, Cards
+from ..errors import IllegalMoveError
+from ..moves import COLUMNS, DRAW, FOUNDATION, Move, Moves
+from ..rules import OPEN, Game, Option, Tally
+from . import scoring
+from .position import COLUMN_SIZES, STOCK_SIZE, Column, Position
+
+_COLUMN_STARTS = (0, *accumulate(COLUMN_SIZES))
+
+# Right to left, a row at a time: first the face-down cards, then the face-up ones.
+_DEALING_ORDER = (
+    *(_COLUMN_STARTS[column] + row for row in range(6) for column in range(6, row, -1)),
+    *(_COLUMN_STARTS[column] + column for column in range(6, -1, -1)),
+    *range(_COLUMN_STARTS[-1], len(DECK)),
+)
+
+_PASSES_IN_WORDS = {None: "", 1: ", one pass", 3: ", three passes"}
+
+
+class Klondike(Game[Position]):
+    family = "klondike"
+    title = "Klondike"
+    options = (
+        Option("Turn", {"-draw1": "Draw 1", "-draw3": "Draw 3"}),
+        Option("Passes", {"": "Unlimited", "-3pass": "Three", "-1pass": "One"}),
+        OPEN,
+    )
+    shape = MappingProxyType({"tableau": COLUMN_SIZES, "stock": STOCK_SIZE})
+
+    def __init__(self, *, draw: int, passes: int | None, is_open: bool) -> None:
+        self.draw = draw
+        self.passes = passes
+        self.is_open = is_open
+        limit = f"-{passes}pass" if passes else ""
+        self.name = f"{self.family}-draw{draw}{limit}" + "-open" * is_open
+        self.variant = f"Draw {draw}{_PASSES_IN_WORDS[passes]}" + ", open" * is_open
+        self.schemes = (scoring.STANDARD, scoring.TIMED) + (scoring.VEGAS,) * (draw == passes)
+
+    @property
+    def stock_is_free(self) -> bool:
+        """Whether every stock card stays within reach, whatever is played from the waste."""
+        return self.draw == 1 and self.passes is None
+
+    def arrange(self, deck: Cards) -> Cards:
+        return tuple(card for _, card in sorted(zip(_DEALING_ORDER, deck, strict=True)))
+
+    def start(self, layout: Cards) -> Position:
+        piles = (layout[at : at + size] for at, size in zip(_COLUMN_STARTS, COLUMN_SIZES, strict=False))
+        return Position(
+            columns=tuple(Column(pile[:-1], pile[-1:]) for pile in piles),
+            foundations=(0, 0, 0, 0),
+            waste=(),
+            stock=layout[-STOCK_SIZE:],
+            turnovers_left=self.passes and self.passes - 1,
+        )
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        if self.is_won(position):
+            return []
+        columns = position.columns
+        tops = [*position.waste[-1:], *(column.up[-1] for column in columns if column.up)]
+        moves = [Move(card, FOUNDATION) for card in tops if position.can_go_up(card)]
+        in_columns = (card for column in columns for card in column.up)
+        for card in (*in_columns, *position.waste[-1:], *position.foundation_tops()):
+            moves += (
+                Move(card, name)
+                for name, column in zip(COLUMNS, columns, strict=True)
+                if column.accepts(card)
+            )
+        return [*moves, DRAW] if position.can_draw else moves
+
+    def play(self, position: Position, move: Move) -> Position:
+        if self.is_won(position):
+            raise IllegalMoveError("The game is already won.")
+        if move.card is None:
+            return self._draw(position)
+        if move.to == FOUNDATION:
+            return _send_up(position, move.card)
+        if move.to in COLUMNS:
+            return _build(position, move.card, COLUMNS.index(move.to))
+        raise IllegalMoveError("In Klondike a move says where the card goes, such as 7H-3 or AS-F.")
+
+    def _draw(self, position: Position) -> Position:
+        columns, foundations, waste, stock, left = position
+        if stock:
+            return Position(columns, foundations, waste + stock[: self.draw], stock[self.draw :], left)
+        if not waste:
+            raise IllegalMoveError("The stock and the waste are empty.")
+        if left == 0:
+            raise IllegalMoveError("No passes are left.")
+        return Position(columns, foundations, (), waste, left and left - 1)
+
+    def is_won(self, position: Position) -> bool:
+        return sum(position.foundations) == len(DECK)
+
+    def showing(self, position: Position) -> Iterable[Card]:
+        on_foundations = (card for card in DECK if card.rank <= position.foundations[card.suit])
+        in_columns = (card for column in position.columns for card in column.up)
+        return [*in_columns, *position.waste, *on_foundations]
+
+    def relabel(self, position: Position, replace: Callable[[Card], Card]) -> Position:
+        return position._replace(
+            columns=tuple(Column(tuple(map(replace, down)), up) for down, up in position.columns),
+            stock=tuple(map(replace, position.stock)),
+        )
+
+    def tally(self, so_far: Tally, before: Position, move: Move, after: Position) -> Tally:
+        return scoring.tally(so_far, before, move, after, self.draw)
+
+    def score(self, scheme: str, tally: Tally, position: Position, seconds: int) -> int:
+        if scheme == scoring.VEGAS:
+            return scoring.vegas(position)
+        if scheme == scoring.TIMED:
+            return scoring.timed(tally.points, seconds, won=self.is_won(position))
+        return tally.points
+
+    def safe_move(self, position: Position) -> Move | None:
+        # Taking a card from the waste changes which others come within reach.
+        from_waste = position.waste[-1:] if self.stock_is_free else ()
+        for card in (*(column.up[-1] for column in position.columns if column.up), *from_waste):
+            if position.can_go_up(card) and position.is_safe(card):
+                return Move(card, FOUNDATION)
+        return None
+
+    def finish(self, position: Position) -> Moves:
+        """With no card face down: send up what can go, else draw, and see if that wins."""
+        if position.face_down:
+            return ()
+        line: list[Move] = []
+        idle_turnovers = 0
+        while not self.is_won(position):
+            tops = [*position.waste[-1:], *(up[-1] for _, up in position.columns if up)]
+            if ready := [card for card in tops if position.can_go_up(card)]:
+                line.append(Move(min(ready), FOUNDATION))
+                idle_turnovers = 0
+            else:
+                idle_turnovers += not position.stock
+                if idle_turnovers > 1 or not position.can_draw:
+                    return ()
+                line.append(DRAW)
+            position = self.play(position, line[-1])
+        return tuple(line)
+
+
+def _lift(position: Position, card: Card) -> tuple[Position, Cards]:
+    """The position without the card and what lies on it, and those cards."""
+    if card != UNSEEN:
+        if card in position.waste[-1:]:
+            return position._replace(waste=position.waste[:-1]), (card,)
+        if (index := position.column_of(card)) is not None:
+            column = position.columns[index]
+            kept = column.up.index(card)
+            return _with_column(position, index, column.keeping(kept)), column.up[kept:]
+        if position.foundations[card.suit] == card.rank:
+            return _with_height(position, card.suit, card.rank - 1), (card,)
+    raise IllegalMoveError(f"The {card.label} is not free to move.")
+
+
+def _send_up(position: Position, card: Card) -> Position:
+    rest, run = _lift(position, card)
+    if len(run) > 1:
+        raise IllegalMoveError(f"The {card.label} has other cards on it.")
+    if not position.can_go_up(card):
+        raise IllegalMoveError(f"The {card.label} is not the next card for its foundation.")
+    return _with_height(rest, card.suit, card.rank)
+
+
+def _build(position: Position, card: Card, index: int) -> Position:
+    rest, run = _lift(position, card)
+    down, up = column = position.columns[index]
+    if not column.accepts(card):
+        raise IllegalMoveError(
+            f"The {card.label} does not go on the {up[-1].label}."
+            if up
+            else "Only a king fills an empty column."
+        )
+    return _with_column(rest, index, Column(down, up + run))
+
+
+def _with_column(position: Position, index: int, column: Column) -> Position:
+    columns = position.columns
+    return position._replace(columns=(*columns[:index], column, *columns[index + 1 :]))
+
+
+def _with_height(position: Position, suit: int, height: int) -> Position:
+    heights = position.foundations
+    return position._replace(foundations=(*heights[:suit], height, *heights[suit + 1 :]))
+
+
+RULE_SETS = tuple(
+    Klondike(draw=draw, passes=passes, is_open=is_open)
+    for is_open in (False, True)
+    for draw in (1, 3)
+    for passes in (None, 3, 1)
+)

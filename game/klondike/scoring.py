@@ -1,0 +1,49 @@
+"""Klondike points: Standard, with or without the clock, and Vegas."""
+
+from ..moves import FOUNDATION, Move
+from ..rules import Tally
+from .position import Position
+
+STANDARD, TIMED, VEGAS = "standard", "timed", "vegas"
+
+WASTE_TO_COLUMN = 5
+TO_FOUNDATION = 10
+TURNED_UP = 5
+FROM_FOUNDATION = -15
+DRAW_1_TURNOVER = -100
+DRAW_3_TURNOVER = -20
+DRAW_3_FREE_TURNOVERS = 3
+
+TICK_SECONDS, TICK_COST = 10, 2
+SPEED_BONUS, SPEED_BONUS_AFTER_SECONDS = 700_000, 30
+
+VEGAS_STAKE, VEGAS_PER_CARD = 52, 5
+
+
+def tally(so_far: Tally, before: Position, move: Move, after: Position, draw: int) -> Tally:
+    turnovers = so_far.turnovers
+    if move.card is not None:
+        gain = _for_card(before, move, after) + TURNED_UP * (before.face_down - after.face_down)
+    elif before.stock:
+        gain = 0
+    else:
+        turnovers += 1
+        gain = DRAW_1_TURNOVER if draw == 1 else DRAW_3_TURNOVER * (turnovers > DRAW_3_FREE_TURNOVERS)
+    return Tally(points=max(0, so_far.points + gain), turnovers=turnovers)
+
+
+def _for_card(before: Position, move: Move, after: Position) -> int:
+    if move.to == FOUNDATION:
+        return TO_FOUNDATION
+    if before.waste != after.waste:
+        return WASTE_TO_COLUMN
+    return FROM_FOUNDATION if before.foundations != after.foundations else 0
+
+
+def timed(points: int, seconds: int, *, won: bool) -> int:
+    bonus = SPEED_BONUS // seconds if won and seconds > SPEED_BONUS_AFTER_SECONDS else 0
+    return max(0, points - TICK_COST * (seconds // TICK_SECONDS)) + bonus
+
+
+def vegas(position: Position) -> int:
+    return VEGAS_PER_CARD * sum(position.foundations) - VEGAS_STAKE

@@ -1,0 +1,123 @@
+"""The one protocol that a game implements.
+
+Glossary, for all of `game`:
+
+rule set   A game with its options, such as `klondike-draw3-open`. One `Game` object each.
+family     The rule sets that share a folder: `tripeaks`, `klondike`.
+layout     The 52 cards of a deal in reading order: the table pile by pile, then the stock.
+position   Where every card lies. Immutable, and private to the family.
+line       A sequence of moves.
+view       What the player knows of a position.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from .cards import Card, Cards
+from .moves import Move, Moves
+
+P = TypeVar("P")
+
+
+class Outcome(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Tally(NamedTuple):
+    """What the moves so far add up to. It never affects what is legal."""
+
+    points: int = 0
+    streak: int = 0
+    longest: int = 0
+    turnovers: int = 0
+
+
+class Option(NamedTuple):
+    """One choice that makes up a rule set's name: each value is a suffix, with its label."""
+
+    title: str
+    choices: Mapping[str, str]
+
+
+class Game(ABC, Generic[P]):
+    """A rule set. `P` is its type of position."""
+
+    family: ClassVar[str]
+    title: ClassVar[str]
+    options: ClassVar[tuple[Option, ...]]
+    shape: ClassVar[Mapping[str, int | tuple[int, ...] | None]]
+    """A layout's parts, in order: so many cards, piles of so many cards, or (None) one card."""
+    has_streaks: ClassVar[bool] = False
+
+    name: str
+    variant: str
+    """The options in words, such as `Draw 3, one pass`. Empty when there is nothing to say."""
+    is_open: bool
+    schemes: tuple[str, ...]
+    """The scoring schemes on offer."""
+
+    def arrange(self, deck: Cards) -> Cards:
+        """The layout that dealing this deck gives."""
+        return deck
+
+    @abstractmethod
+    def start(self, layout: Cards) -> P: ...
+
+    @abstractmethod
+    def legal_moves(self, position: P) -> list[Move]: ...
+
+    @abstractmethod
+    def play(self, position: P, move: Move) -> P:
+        """The position after the move. Raises `IllegalMoveError`, with the reason."""
+
+    @abstractmethod
+    def is_won(self, position: P) -> bool: ...
+
+    @abstractmethod
+    def showing(self, position: P) -> Iterable[Card]:
+        """The cards that lie face up, were the deal not an open one."""
+
+    @abstractmethod
+    def relabel(self, position: P, replace: Callable[[Card], Card]) -> P:
+        """The same position with each card that could be unseen put through `replace`."""
+
+    @abstractmethod
+    def tally(self, so_far: Tally, before: P, move: Move, after: P) -> Tally: ...
+
+    @abstractmethod
+    def score(self, scheme: str, tally: Tally, position: P, seconds: int) -> int: ...
+
+    def safe_move(self, position: P) -> Move | None:
+        """A move that can cost no win, and so may be made for the player."""
+        return None
+
+    def finish(self, position: P) -> Moves:
+        """The rest of the game, once nothing is left to decide; else no moves."""
+        return ()
+
+    def outcome(self, position: P) -> Outcome:
+        """Lost here means no legal move. `dead_end` finds the losses that take a search."""
+        if self.is_won(position):
+            return Outcome.WON
+        return Outcome.PLAYING if self.legal_moves(position) else Outcome.LOST
+
+    def replay(self, position: P, moves: Iterable[Move]) -> P:
+        for move in moves:
+            position = self.play(position, move)
+        return position
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title}, {self.variant}" if self.variant else self.title
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+AnyGame = Game[Any]
+
+OPEN = Option("Cards", {"": "Face down", "-open": "Open deal"})

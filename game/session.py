@@ -1,0 +1,116 @@
+"""A deal, its moves and a cursor: undo, redo and restart for every game."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from .cards import DECK, UNSEEN, Card
+from .deal import Deal
+from .errors import IllegalMoveError
+from .moves import Move, Moves
+from .rules import Outcome, Tally
+from .view import View
+
+
+class Step(NamedTuple):
+    """A position of the line, with what is known on arriving there."""
+
+    position: Any
+    tally: Tally
+    seen: frozenset[Card]
+    last_shown: int
+    """The latest step, up to this one, at which a new card was seen."""
+    automatic: bool = False
+    """Whether the move that led here followed by itself. Undo does not stop before such a move."""
+
+
+class Session:
+    """`line[i]` leads from `steps[i]` to `steps[i + 1]`. What lies past `cursor` can be redone."""
+
+    def __init__(self, deal: Deal, moves: Iterable[Move] = ()) -> None:
+        self.deal = deal
+        self.game = deal.game
+        start = self.game.start(deal.layout)
+        seen = frozenset(DECK if self.game.is_open else self.game.showing(start))
+        self.steps = [Step(start, Tally(), seen, 0)]
+        self.line: list[Move] = []
+        self.cursor = 0
+        for count, move in enumerate(moves, 1):
+            try:
+                self.play(move)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"Move {count} ({move}) is not legal. {error}") from None
+
+    @property
+    def position(self) -> Any:
+        return self.steps[self.cursor].position
+
+    @property
+    def tally(self) -> Tally:
+        return self.steps[self.cursor].tally
+
+    @property
+    def moves(self) -> Moves:
+        """The moves that lead to the position."""
+        return tuple(self.line[: self.cursor])
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.game.outcome(self.position)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.line)
+
+    def play(self, move: Move, *, automatic: bool = False) -> None:
+        """Make a move, which drops the moves that could be redone."""
+        before = self.steps[self.cursor]
+        position = self.game.play(before.position, move)
+        tally = self.game.tally(before.tally, before.position, move, position)
+        seen, last_shown = before.seen, before.last_shown
+        if not seen.issuperset(showing := tuple(self.game.showing(position))):
+            seen, last_shown = seen.union(showing), self.cursor + 1
+        self.line[self.cursor :] = [move]
+        self.cursor += 1
+        self.steps[self.cursor :] = [Step(position, tally, seen, last_shown, automatic)]
+
+    def undo(self) -> None:
+        """Take back a move, with all that followed by itself."""
+        while self.can_undo:
+            self.cursor -= 1
+            if not self.steps[self.cursor + 1].automatic:
+                break
+
+    def redo(self) -> None:
+        while self.can_redo:
+            self.cursor += 1
+            if not (self.can_redo and self.steps[self.cursor + 1].automatic):
+                break
+
+    def seek(self, cursor: int) -> None:
+        if not 0 <= cursor <= len(self.line):
+            raise IndexError(f"There is no position {cursor} in {len(self.line)} moves.")
+        self.cursor = cursor
+
+    def restart(self) -> None:
+        """Back to the deal. The moves can still be redone."""
+        self.seek(0)
+
+    def view(self, cursor: int | None = None) -> View[Any]:
+        """What the player knew after so many moves; by default, now."""
+        cursor = self.cursor if cursor is None else cursor
+        step = self.steps[cursor]
+
+        def hide(card: Card) -> Card:
+            return card if card in step.seen else UNSEEN
+
+        return View(
+            self.game,
+            position=self.game.relabel(step.position, hide),
+            unseen=tuple(card for card in DECK if card not in step.seen),
+            anchor=self.game.relabel(self.steps[step.last_shown].position, hide),
+            since=tuple(self.line[step.last_shown : cursor]),
+        )

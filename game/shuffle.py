@@ -1,0 +1,64 @@
+"""Deal number to deck. The orders are PySolFC's, and are fixed for ever."""
+
+import random
+import re
+from collections.abc import Iterator
+
+from .cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards
+from .errors import InputError, quoted
+
+LAST_NUMBER = 999_999_999_999
+_FIRST_TWISTER_NUMBER = 32_000
+_SWAPS = range(51, 0, -1)
+
+_BY_RANK = tuple(sorted(DECK))
+_BY_SUIT = tuple(
+    card for suit in (CLUBS, SPADES, HEARTS, DIAMONDS) for card in DECK if card.suit == suit
+)
+
+
+def shuffled(number: int) -> Cards:
+    """The deck of a deal number, in the order in which it is dealt."""
+    deck: list[Card]
+    if checked_number(number) < _FIRST_TWISTER_NUMBER:
+        deck, partners = list(_BY_RANK), _congruential(number)
+    else:
+        deck, partners = list(_BY_SUIT), _twister(number)
+    for i, j in zip(_SWAPS, partners, strict=True):
+        deck[i], deck[j] = deck[j], deck[i]
+    return tuple(reversed(deck))
+
+
+def _congruential(state: int) -> Iterator[int]:
+    for i in _SWAPS:
+        state = (state * 214013 + 2531011) % 2**31
+        yield (state >> 16) % (i + 1)
+
+
+def _twister(seed: int) -> Iterator[int]:
+    generator = random.Random(seed)
+    for i in _SWAPS:
+        yield int(generator.random() * (i + 1))
+
+
+def checked_number(number: int) -> int:
+    if not 1 <= number <= LAST_NUMBER:
+        raise _out_of_range(number)
+    return number
+
+
+def parse_number(text: str) -> int:
+    """A deal number as people type it: `24`, `#24`, `1,234,567` or `1 234 567`."""
+    digits = text.strip().removeprefix("#").strip()
+    if not re.fullmatch(r"-?(\d+|\d{1,3}([,.'’_\s]\d{3})+)", digits):
+        raise InputError(f"{quoted(text)} is not a deal number. Use a whole number, such as 24.")
+    digits = re.sub(r"[^-\d]", "", digits).lstrip("0") or "0"
+    if len(digits) > len(str(LAST_NUMBER)):
+        raise _out_of_range(digits)
+    return checked_number(int(digits))
+
+
+def _out_of_range(number: int | str) -> InputError:
+    return InputError(
+        f"Deal number {quoted(number)} is out of range. Deals go from 1 to {LAST_NUMBER:,}."
+    )

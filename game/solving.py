@@ -1,0 +1,63 @@
+"""Proofs, with every card known. Each family's `solver` module does the search."""
+
+from enum import StrEnum
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, cast
+
+from .jobs import Job
+from .moves import Moves
+from .rules import AnyGame, Game, P
+from .view import View
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: Moves = ()
+
+
+class Solver(Protocol):
+    """What a family's `solver` module offers."""
+
+    def search(self, game: Any, position: Any, budget: int | None) -> Job[Solution]:
+        """Decide the position, or give up after `budget` positions."""
+
+    def tidy(self, game: Any, position: Any, line: Moves) -> Job[Moves]:
+        """A winning line without detours, fit to be watched."""
+
+    def dead_end(self, view: View[Any]) -> Job[bool]:
+        """Whether the cards seen prove that the game can get no further."""
+
+
+def solver_for(game: AnyGame) -> Solver:
+    return cast("Solver", import_module(f".{game.family}.solver", __package__))
+
+
+def solve(game: Game[P], position: P, budget: int | None = None) -> Job[Solution]:
+    """The verdict. A win comes with a line that the rules engine has replayed."""
+    if game.is_won(position):
+        return Solution(Verdict.WINNABLE)
+    solution = yield from solver_for(game).search(game, position, budget)
+    if solution.verdict is Verdict.WINNABLE:
+        _check_wins(game, position, solution.moves)
+    return solution
+
+
+def tidied(game: Game[P], position: P, line: Moves) -> Job[Moves]:
+    line = yield from solver_for(game).tidy(game, position, line)
+    _check_wins(game, position, line)
+    return line
+
+
+def dead_end(view: View[P]) -> Job[bool]:
+    return solver_for(view.game).dead_end(view)
+
+
+def _check_wins(game: Game[P], position: P, line: Moves) -> None:
+    if not game.is_won(game.replay(position, line)):
+        raise AssertionError(f"The {game.title} solver gave a line that does not win.")

@@ -1,0 +1,85 @@
+"""The rules of TriPeaks."""
+
+from collections.abc import Callable, Iterable
+from types import MappingProxyType
+
+from ..cards import ACE, KING, UNSEEN, Card, Cards
+from ..errors import IllegalMoveError
+from ..moves import DRAW, Move
+from ..rules import OPEN, Game, Option, Tally
+from . import scoring
+from .position import PLACES, STOCK_SIZE, Position
+
+
+class TriPeaks(Game[Position]):
+    family = "tripeaks"
+    title = "TriPeaks"
+    options = (Option("Kings and aces", {"": "Connect", "-nowrap": "Aces low only"}), OPEN)
+    shape = MappingProxyType({"peaks": len(PLACES), "waste": None, "stock": STOCK_SIZE})
+    has_streaks = True
+    schemes = ("streaks",)
+
+    def __init__(self, *, wraps: bool, is_open: bool) -> None:
+        self.wraps = wraps
+        self.is_open = is_open
+        self.name = self.family + "-nowrap" * (not wraps) + "-open" * is_open
+        self.variant = ", ".join(["no wrap"] * (not wraps) + ["open"] * is_open)
+
+    def connects(self, card: Card, top: Card) -> bool:
+        """Whether one card may go on the other."""
+        gap = abs(card.rank - top.rank)
+        return UNSEEN not in (card, top) and (gap == 1 or (self.wraps and gap == KING - ACE))
+
+    def start(self, layout: Cards) -> Position:
+        size = len(PLACES)
+        return Position(peaks=layout[:size], waste=(layout[size],), stock=layout[size + 1 :])
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        top = position.waste[-1]
+        moves = [Move(card) for card in position.uncovered() if self.connects(card, top)]
+        return [*moves, DRAW] if position.stock and position.cards_left else moves
+
+    def play(self, position: Position, move: Move) -> Position:
+        peaks, waste, stock = position
+        card = move.card
+        if self.is_won(position):
+            raise IllegalMoveError("The game is already won.")
+        if card is None:
+            if not stock:
+                raise IllegalMoveError("The stock is empty.")
+            return Position(peaks, (*waste, stock[0]), stock[1:])
+        if move.to:
+            raise IllegalMoveError("In TriPeaks a move is just the card, such as 7H.")
+        if card not in peaks:
+            raise IllegalMoveError(f"The {card.label} is not on the peaks.")
+        place = peaks.index(card)
+        if not position.is_uncovered(place):
+            raise IllegalMoveError(f"The {card.label} is still covered.")
+        if not self.connects(card, waste[-1]):
+            raise IllegalMoveError(
+                f"The {card.label} is not one rank above or below the {waste[-1].label}."
+            )
+        return Position((*peaks[:place], None, *peaks[place + 1 :]), (*waste, card), stock)
+
+    def is_won(self, position: Position) -> bool:
+        return not position.cards_left
+
+    def showing(self, position: Position) -> Iterable[Card]:
+        return [*position.uncovered(), *position.waste]
+
+    def relabel(self, position: Position, replace: Callable[[Card], Card]) -> Position:
+        return position._replace(
+            peaks=tuple(card and replace(card) for card in position.peaks),
+            stock=tuple(map(replace, position.stock)),
+        )
+
+    def tally(self, so_far: Tally, before: Position, move: Move, after: Position) -> Tally:
+        return scoring.tally(so_far, before, move, after)
+
+    def score(self, scheme: str, tally: Tally, position: Position, seconds: int) -> int:
+        return tally.points
+
+
+RULE_SETS = tuple(
+    TriPeaks(wraps=wraps, is_open=is_open) for is_open in (False, True) for wraps in (True, False)
+)

@@ -1,0 +1,68 @@
+"""A deal as people type or paste it: 52 cards in reading order, or PySolFC's board text."""
+
+import re
+import unicodedata
+
+from .cards import Card, parse_card, plain_notation, whole_deck
+from .deal import Deal
+from .errors import InputError, NotationError
+from .rules import AnyGame
+
+SIZE_LIMIT = 64 * 1024
+
+_WORD = re.compile(r"""[^\s,;:.|<>()\[\]"'“”‘’]+""")
+_CARD = r"[A2-9TJQK][CDHS]"
+_TALON = re.compile(r"""[\s"']*talon\s*:""", re.IGNORECASE)
+# PySolFC writes this line even when the foundations are empty.
+_EMPTY_FOUNDATIONS = re.compile(r"\s*foundations\s*:(\s*[CDHS]-0)*\s*", re.IGNORECASE)
+
+
+def check_size(text: str) -> None:
+    if len(text) > SIZE_LIMIT or len(text.encode(errors="replace")) > SIZE_LIMIT:
+        raise InputError(f"The text of one deal may be at most {SIZE_LIMIT // 1024} kB.")
+
+
+def parse_typed(game: AnyGame, text: str) -> Deal:
+    check_size(text)
+    piles: list[list[Card]] = []
+    talon: list[Card] | None = None
+    for number, line in enumerate(_without_invisibles(text).splitlines(), 1):
+        if label := _TALON.match(line):
+            talon = (talon or []) + _cards(line[label.end() :], number)
+        elif not _EMPTY_FOUNDATIONS.fullmatch(line) and (cards := _cards(line, number)):
+            piles.append(cards)
+    if not piles and not talon:
+        raise InputError("There are no cards here. Give all 52, such as AS 10H 7♦ …")
+    layout = whole_deck([card for pile in (*piles, talon or []) for card in pile])
+    if talon is not None:
+        _check_board(game, piles)
+    return Deal(game, layout)
+
+
+def _without_invisibles(text: str) -> str:
+    """Copying from a page or a file brings along marks such as zero-width spaces."""
+    return "".join(char for char in text if unicodedata.category(char) != "Cf")
+
+
+def _cards(line: str, number: int) -> list[Card]:
+    cards: list[Card] = []
+    for word in _WORD.findall(re.sub(r"\s+(?=[♣♦♥♠♧♢♡♤])", "", line)):
+        joined = plain_notation(word)
+        names = re.findall(_CARD, joined) if re.fullmatch(f"({_CARD})+", joined) else [word]
+        try:
+            cards += map(parse_card, names)
+        except NotationError as error:
+            raise NotationError(f"Line {number}: {error}") from None
+    return cards
+
+
+def _check_board(game: AnyGame, piles: list[list[Card]]) -> None:
+    """Board text has a line for each column, so a card on the wrong line can be caught."""
+    sizes = next((size for size in game.shape.values() if isinstance(size, tuple)), None)
+    if sizes is None:
+        raise InputError(f"Text with a “Talon:” line has columns, and {game.title} has none.")
+    if len(piles) != len(sizes):
+        raise InputError(f"The board needs {len(sizes)} column lines, but has {len(piles)}.")
+    for column, (pile, size) in enumerate(zip(piles, sizes, strict=True), 1):
+        if len(pile) != size:
+            raise InputError(f"Column {column} needs {size} cards, but has {len(pile)}.")
