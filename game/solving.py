@@ -7,7 +7,11 @@ from typing import Any, NamedTuple, Protocol, cast
 from .jobs import Job
 from .moves import Moves
 from .rules import AnyGame, Game, P
+from .session import Session
 from .view import View
+
+PAGE_BUDGET = 50_000
+"""Positions for one search in the browser. docs/solvers.md has its time and memory."""
 
 
 class Verdict(StrEnum):
@@ -52,6 +56,25 @@ def tidied(game: Game[P], position: P, line: Moves) -> Job[Moves]:
     line = yield from solver_for(game).tidy(game, position, line)
     _check_wins(game, position, line)
     return line
+
+
+def last_winnable(session: Session, budget: int | None) -> Job[int | None]:
+    """The latest cursor, up to the session's, that is proven winnable; None if there is none.
+
+    All that leads to a winnable position is winnable, so this bisects, with `budget` positions
+    for each try. An undecided position is passed over like a lost one.
+    """
+    positions = [step.position for step in session.steps[: session.cursor + 1]]
+    won, lost = -1, len(positions)
+    cursor = lost - 1
+    while won < cursor:
+        solution = yield from solve(session.game, positions[cursor], budget)
+        if solution.verdict is Verdict.WINNABLE:
+            won = cursor
+        else:
+            lost = cursor
+        cursor = (won + lost) // 2
+    return won if won >= 0 else None
 
 
 def dead_end(view: View[P]) -> Job[bool]:
