@@ -1,0 +1,58 @@
+"""What the coach needs to know about a game. Each family's `judge` module provides it.
+
+A *stretch* is the moves from one newly shown card to the next, or to the end of the record.
+The player learns nothing within it, so it is judged as one plan, and by where it ends.
+
+Open deals need no judge's opinion: there the solver's proof is what the player could see.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, cast
+
+from ..jobs import Job
+from ..moves import Move, Moves
+from ..rules import AnyGame
+from ..session import Session
+from ..view import View
+
+
+class Opinion(NamedTuple):
+    """The player's plan beside another. The coach decides if the gap is worth a note."""
+
+    at: int
+    """The index, in the stretch, of the move that made the difference."""
+    played: float
+    """The chance to win with the player's plan, before the card that it shows is known."""
+    other: float
+    """The same for a better plan or, as praise, for a tempting plan that is worse."""
+    better: Move | None
+    """What the better plan plays in place of that move; None as praise."""
+    reason: str
+    """For the note: `You turned the stock. The 3♦ began a run that turns up two cards.`"""
+
+
+class Judge(Protocol):
+    """What a family's `judge` module offers."""
+
+    def chance(self, view: View[Any]) -> float:
+        """How often the hint wins from here. Asked for up to 300 positions of a game."""
+
+    def second_opinion(self, views: Sequence[View[Any]], played: Moves) -> Job[Opinion | None]:
+        """The most that can be said against a stretch or for it; None if it is unremarkable.
+
+        `views[i]` is what the player saw before `played[i]`, so the card that the stretch shows
+        stays unknown. A game has at most 45 stretches, but one may have thousands of moves, and
+        the last may show no card and be unfinished. The coach itself sees to it that a move
+        which the hint gives is never called a mistake.
+        """
+
+    def cards_to_go(self, position: Any) -> int:
+        """How many cards short of a win the position is."""
+
+    def facts(self, session: Session) -> tuple[str, ...]:
+        """For a won game: sentences that set the player's figures beside the best possible."""
+
+
+def judge_for(game: AnyGame) -> Judge:
+    return cast("Judge", import_module(f"..{game.family}.judge", __package__))
