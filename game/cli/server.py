@@ -1,0 +1,54 @@
+"""A loopback web server for the built site."""
+
+import contextlib
+import webbrowser
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from ..errors import InputError
+
+LOOPBACK = "127.0.0.1"
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    """Serves files quietly, with the types that browsers insist on."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    cache_control = "no-cache"
+    # The system's own table may lack these, or on Windows have them wrong.
+    extensions_map = {  # noqa: RUF012 - the base class's own setting
+        ".css": "text/css",
+        ".html": "text/html",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".svg": "image/svg+xml",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # The tab was closed in mid-download.
+            super().handle()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", self.cache_control)
+        super().end_headers()
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def serve(site: Path, port: int, *, open_browser: bool = False) -> None:
+    """Print the site's address, and serve it until Ctrl+C."""
+    try:
+        server = ThreadingHTTPServer((LOOPBACK, port), partial(SiteHandler, directory=str(site)))
+    except (OSError, OverflowError) as error:
+        raise InputError(f"cannot use port {port} ({error}); choose one with --port") from None
+    address = f"http://{LOOPBACK}:{server.server_port}/"
+    with server, contextlib.suppress(KeyboardInterrupt):
+        print(f"Fair Deal is at {address} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            webbrowser.open(address)
+        server.serve_forever()

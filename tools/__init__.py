@@ -1,0 +1,1 @@
+"""Build steps, benchmarks and trainers. None of this is shipped."""

@@ -1,0 +1,114 @@
+"""Put the site together.
+
+    index.html, help.html, …    The addresses that people and browsers keep.
+    app-RELEASE/                Our scripts, styles and Python.
+    vendor-HASH/                Pyodide, PyScript and the font.
+
+The two folders are named for their contents, so a page can only ever load the files it was built
+with, whatever a cache holds; and an update that leaves vendor/ alone does not download it again.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+from tools.site.app_icons import app_icons
+from tools.site.credits import credits_html
+from tools.site.npm import install_packages
+from tools.site.pages import expand, fill
+from tools.site.python_zip import python_zip
+from tools.site.styles import stylesheet
+from tools.site.vendor import pyodide_abi, vendor_files
+from tools.site.workspace import ROOT, STATIC, BuildError, Files, digest
+
+PAGES = (ROOT / "index.html", ROOT / "web/help/help.html", STATIC / "credits.html")
+SERVICE_WORKER = "service-worker.js"
+AT_THE_TOP = ("manifest.webmanifest", "worker.js")
+
+
+def build_site(out: Path) -> str:
+    """Write the site to this folder, and return the release's name."""
+    _require_replaceable(out)
+    install_packages()
+    release, files = site_files()
+    write_site(out, files)
+    return release
+
+
+def site_files(label: str = "") -> tuple[str, Files]:
+    """The release's name and files. Another label makes another release of the same source."""
+    vendor = vendor_files()
+    vendor_folder = f"vendor-{_digest_files(vendor)}"
+    python = python_zip()
+    icons = app_icons()
+    top = {page.name: expand(page) for page in PAGES}
+    top |= {name: (STATIC / name).read_text("utf-8") for name in (*AT_THE_TOP, SERVICE_WORKER)}
+    app = {f.name: f.read_text("utf-8") for f in sorted(STATIC.glob("*.js")) if f.name not in top}
+    styles = stylesheet(f"../{vendor_folder}").encode()
+    config = (ROOT / "pyscript.toml").read_text("utf-8")
+    credits_ = credits_html()
+
+    texts = json.dumps([top, app, config, credits_])
+    release = digest(label, vendor_folder, python, styles, texts, _digest_files(icons))
+    app_folder = f"app-{release}"
+    values = {
+        "release": release,
+        "app": app_folder,
+        "vendor": vendor_folder,
+        "pyodide_abi": pyodide_abi(),
+        "download_bytes": str(len(python) + len(vendor["pyodide.asm.wasm"])),
+        "credits": credits_,
+    }
+    # Inline, the configuration costs PyScript no request and no TOML parser.
+    values["pyscript_config"] = html.escape(json.dumps(tomllib.loads(fill(config, values))))
+    top["index.html"] = top["index.html"].replace('"first-frame.js"', '"{{app}}/first-frame.js"')
+
+    service_worker = top.pop(SERVICE_WORKER)
+    files = {
+        **{name: fill(text, values).encode() for name, text in top.items()},
+        **{f"{app_folder}/{name}": fill(text, values).encode() for name, text in app.items()},
+        **{f"{vendor_folder}/{name}": content for name, content in vendor.items()},
+        f"{app_folder}/styles.css": styles,
+        f"{app_folder}/python.zip": python,
+        **icons,
+    }
+    values["files"] = json.dumps(
+        {path: _integrity(files[path]) for path in sorted(files)}, indent=2
+    )
+    files[SERVICE_WORKER] = fill(service_worker, values).encode()
+    return release, files
+
+
+def write_site(out: Path, files: Files) -> None:
+    """Empty the folder rather than replace it: a server or a shell may be standing in it."""
+    out.mkdir(parents=True, exist_ok=True)
+    for old in out.iterdir():
+        if old.is_dir():
+            shutil.rmtree(old)
+        else:
+            old.unlink()
+    for path, content in files.items():
+        (out / path).parent.mkdir(exist_ok=True)
+        (out / path).write_bytes(content)
+
+
+def _require_replaceable(out: Path) -> None:
+    if not out.exists() or out.resolve() == ROOT / "dist":
+        return
+    if out.is_dir():
+        built_here = (out / SERVICE_WORKER).exists() and any(out.glob("app-*/python.zip"))
+        if not any(out.iterdir()) or (built_here and not any(out.glob(".*"))):
+            return
+    raise BuildError(f"{out} holds something other than an earlier build; choose another --out.")
+
+
+def _digest_files(files: Files) -> str:
+    return digest(*(part for path in sorted(files) for part in (path, files[path])))
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -1,0 +1,39 @@
+"""Find the browser for tests and benchmarks, or install one."""
+
+import os
+import platform
+import shutil
+import sys
+from pathlib import Path
+
+from tools.site.workspace import BuildError, run
+
+SETTING = "FAIRDEAL_CHROMIUM"
+NAMES = ("chromium", "google-chrome", "chromium-browser", "chrome")
+
+
+def find_chromium() -> str | None:
+    """The browser's path. None stands for Playwright's own."""
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(chosen):
+            return found
+        raise BuildError(f"{SETTING} is {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def provide_chromium(playwright: Path) -> None:
+    if find_chromium():
+        return
+    if _root_on_debian():
+        print("Installing Debian's Chromium…", flush=True)
+        run("apt-get", "update")
+        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", "chromium")
+    else:
+        print(f"No Chromium in {SETTING} or on the PATH: using Playwright's…", flush=True)
+        run(playwright, "install", "chromium")
+
+
+def _root_on_debian() -> bool:
+    if sys.platform != "linux" or os.geteuid() != 0:
+        return False
+    return platform.freedesktop_os_release()["ID"] == "debian"

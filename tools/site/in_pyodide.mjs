@@ -1,0 +1,16 @@
+// Runs a Python file's `main(text) -> text` in Pyodide, from standard input to standard output.
+// Usage: node in_pyodide.mjs SCRIPT [STANDARD_LIBRARY_ZIP]
+import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { loadPyodide } from "pyodide";
+
+const [script, stdLibURL] = process.argv.slice(2);
+try {
+  // A fixed hash seed keeps the bytecode, and so the release's name, the same on every machine.
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  pyodide.runPython(readFileSync(script, "utf8"));
+  process.stdout.write(pyodide.globals.get("main")(await text(process.stdin)));
+} catch (error) {
+  console.error(error.message); // Node would print Pyodide's whole minified source too.
+  process.exitCode = 1;
+}

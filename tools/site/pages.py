@@ -1,0 +1,43 @@
+"""Expand the two directives that pages may hold, and fill in the build's `{{values}}`."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.site.npm import NODE_MODULES
+from tools.site.workspace import ROOT, BuildError
+
+DIRECTIVE = re.compile(r"<!-- (include|icon) (\S+) -->")
+PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
+SVG_SHAPES = re.compile(r"<svg[^>]*>(.*)</svg>", re.DOTALL)
+ICON = (
+    '<svg class="icon" aria-hidden="true" viewBox="0 0 24 24" width="24" height="24" fill="none"'
+    ' stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">'
+    "{}</svg>"
+)
+
+
+def expand(page: Path, within: tuple[Path, ...] = ()) -> str:
+    """The page with each `<!-- include PATH -->` and `<!-- icon NAME -->` replaced."""
+    if page in within:
+        raise BuildError(f"{page.name} includes itself.")
+
+    def replace(directive: re.Match[str]) -> str:
+        kind, name = directive.groups()
+        file = (
+            ROOT / name if kind == "include" else NODE_MODULES / f"lucide-static/icons/{name}.svg"
+        )
+        if not file.is_file():
+            raise BuildError(f"{page.name} has `{kind} {name}`, which does not exist.")
+        return expand(file, (*within, page)).rstrip() if kind == "include" else _icon(file)
+
+    return DIRECTIVE.sub(replace, page.read_text("utf-8"))
+
+
+def fill(text: str, values: Mapping[str, str]) -> str:
+    return PLACEHOLDER.sub(lambda placeholder: values[placeholder[1]], text)
+
+
+def _icon(file: Path) -> str:
+    (shapes,) = SVG_SHAPES.findall(file.read_text("utf-8"))
+    return ICON.format("".join(line.strip() for line in shapes.splitlines()))

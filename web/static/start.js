@@ -1,0 +1,101 @@
+// Brings Python up through PyScript, and says what went wrong if it does not come.
+// Nothing is imported statically: this file must still run when another is missing.
+const root = document.documentElement;
+const element = (id) => document.getElementById(id);
+
+const CAUSES = {
+  wasm: "This browser has WebAssembly turned off or lacks it. Turn it on, or use another browser.",
+  download: "Part of the game did not arrive. Check the connection.",
+  damaged: "Part of the game is damaged, or this browser is too old to run it.",
+};
+
+const load = (path) =>
+  import(path).catch((error) => {
+    throw new Error(error.message, { cause: "download" });
+  });
+
+async function start() {
+  if (!globalThis.WebAssembly) throw new Error("", { cause: "wasm" });
+  const { loadPyodide } = await load("./python.js");
+  const fromCache = serviceWorkers()?.controller;
+  const onProgress = fromCache ? null : (share) => (element("loading-bar").value = share);
+  await Promise.all([loadPyodide({ onProgress, mayBlock: firstPaint() }), runPyScript()]);
+}
+
+/** Settles when the page's <script type="py"> has run. */
+async function runPyScript() {
+  Object.defineProperty(globalThis, "indexedDB", { value: emptyDatabase() });
+  const { hooks } = await load("../{{vendor}}/core.js");
+  // PyScript would rebuild its worker hook with eval, which the security policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  return new Promise((resolve, reject) => {
+    hooks.main.onReady.add(({ interpreter, io }) => {
+      // web/ talks to the browser directly; this spares compiling PyScript's Python helpers.
+      interpreter.runPython("import sys; sys.modules['pyscript'] = type(sys)('pyscript')");
+      io.stderr = reject; // PyScript has no error event.
+    });
+    addEventListener("py:done", resolve);
+  });
+}
+
+// PyScript waits for its package cache in IndexedDB: for ever, where site data is blocked.
+// There are no packages, so it gets a database that is always empty.
+function emptyDatabase() {
+  const request = (result) => ({
+    set onsuccess(callback) {
+      queueMicrotask(() => callback({ target: { result } }));
+    },
+  });
+  const store = { getAllKeys: () => request([]) };
+  return { open: () => request({ transaction: () => ({ objectStore: () => store }), close() {} }) };
+}
+
+function firstPaint() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : 500); // A hidden tab paints nothing.
+  });
+}
+
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // Site data is blocked.
+  }
+}
+
+function showFailure(error) {
+  console.error(error);
+  root.dataset.start = "failed";
+  element("loading-cause").textContent = CAUSES[error.cause] ?? CAUSES.damaged;
+  element("loading-detail").textContent = String(error.message).trim().split("\n").pop();
+  element("loading-failure").hidden = false;
+}
+
+// A plain reload would take a damaged file from the browser's cache again.
+async function retry() {
+  const scripts = [...document.querySelectorAll("link[rel=modulepreload]")].map((link) => link.href);
+  const files = [...scripts, "{{app}}/python.zip", "{{vendor}}/pyodide.asm.wasm"];
+  element("loading-retry").disabled = true;
+  await Promise.allSettled(files.map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
+  if ("update" in root.dataset) element("update-reload").click();
+  else location.reload();
+}
+
+document.addEventListener("click", (event) => {
+  if (!event.target.closest('[data-open="help"]')) return;
+  event.preventDefault();
+  if (!element("help").open) element("help").showModal();
+});
+element("loading-retry").addEventListener("click", retry);
+
+root.dataset.start = "loading";
+await start().catch(showFailure);
+
+// Only now, so that storing the game for offline use finds its files already downloaded.
+if (serviceWorkers()) {
+  import("./updates.js")
+    .then(({ keepOffline }) => keepOffline())
+    .catch((error) => console.warn("Fair Deal is not stored for offline use.", error));
+}

@@ -1,0 +1,17 @@
+// The background worker's shell: starts Python, and passes messages to web/worker/main.py.
+import { loadPyodide } from "./{{app}}/python.js";
+
+const early = [];
+onmessage = ({ data }) => early.push(data);
+
+// Unlike a rejected promise, this reaches the page as the worker's `error` event.
+const die = (error) => reportError(error);
+
+loadPyodide()
+  .then((pyodide) => {
+    pyodide._api.on_fatal = die;
+    const receive = pyodide.pyimport("web.worker.main").start((text) => postMessage(text));
+    onmessage = ({ data }) => receive(data);
+    for (const text of early) receive(text);
+  })
+  .catch(die);
