@@ -16,6 +16,7 @@ import shutil
 import tomllib
 from pathlib import Path
 
+from game.cli.site import holds_site
 from tools.site.app_icons import app_icons
 from tools.site.credits import credits_html
 from tools.site.npm import install_packages
@@ -100,8 +101,8 @@ def _require_replaceable(out: Path) -> None:
     if not out.exists() or out.resolve() == ROOT / "dist":
         return
     if out.is_dir():
-        built_here = (out / SERVICE_WORKER).exists() and any(out.glob("app-*/python.zip"))
-        if not any(out.iterdir()) or (built_here and not any(out.glob(".*"))):
+        # A build has no hidden files; a folder with .git or the like is somebody's work.
+        if not any(out.iterdir()) or (holds_site(out) and not any(out.glob(".*"))):
             return
     raise BuildError(f"{out} holds something other than an earlier build; choose another --out.")
 

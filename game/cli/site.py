@@ -1,0 +1,56 @@
+"""`play` and `export`: the built site, which the wheel carries beside the code."""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from ..errors import InputError
+from .command import Commands
+from .server import serve
+
+SITE = Path(__file__).resolve().parents[1] / "site"
+PORT = 8352
+"""Fixed, because a browser keeps saved games by address and port."""
+
+
+def register(commands: Commands) -> None:
+    summary = "Play in the browser, served from this computer."
+    play = commands.add_parser("play", help=summary, description=summary)
+    play.add_argument(
+        "--port", type=int, default=PORT, help=f"each port has its own saves (default: {PORT})"
+    )
+    play.add_argument("--no-browser", action="store_true", help="only print the address")
+    play.set_defaults(run=_play)
+
+    summary = "Write the game as a static site, ready for any web host."
+    export = commands.add_parser("export", help=summary, description=summary)
+    export.add_argument("folder", metavar="DIR", type=Path, help="new, empty or an earlier export")
+    export.set_defaults(run=_export)
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    serve(_built_site(), arguments.port, open_browser=not arguments.no_browser)
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    site, folder = _built_site(), arguments.folder
+    try:
+        if folder.exists() and any(folder.iterdir()) and not holds_site(folder):
+            raise InputError(f"{folder} holds other files; name a new or empty folder")
+        shutil.copytree(site, folder, dirs_exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write to {folder}: {error.strerror or error}") from None
+    print(f"Wrote the site to {folder}")
+
+
+def holds_site(folder: Path) -> bool:
+    return any(folder.glob("app-*/python.zip"))
+
+
+def _built_site() -> Path:
+    if not holds_site(SITE):
+        raise InputError(
+            "only the installed `fairdeal` carries the site; "
+            "in a checkout, use `python build.py serve` or `python build.py --out DIR`"
+        )
+    return SITE
