@@ -1,0 +1,1 @@
+"""The networks' weights, as `python -m tools.training.klondike` writes them."""
