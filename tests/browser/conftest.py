@@ -14,6 +14,8 @@ open_page(link="", *, ...) -> Page
                           Without it, the browser has no service workers, which is quicker.
     wait=True             False returns without waiting for Python.
     beside=None           A page: open another tab of its profile, which keeps its options.
+    on_disk=None          Chromium's preferences, or {}: start a browser with a profile on disk,
+                          whose cache is big enough for the WebAssembly. Slower.
     Any other keyword goes to Playwright's `new_context`, such as `forced_colors="active"`.
 
 reload(page), wait_ready(page)
@@ -36,13 +38,14 @@ site, browser
 
 import json
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tools.site.assemble import site_files
 from tools.site.chromium import find_chromium
-from tools.site.npm import NODE_MODULES, install_packages
+from tools.site.npm import NODE_MODULES
 from tools.site.pages_host import PagesHost
 
 TIMEOUT_MS = 30_000
@@ -94,7 +97,6 @@ def pytest_runtest_call(item):
 
 @pytest.fixture(scope="session")
 def site():
-    install_packages()
     return site_files()[1]
 
 
@@ -137,8 +139,16 @@ def reload(wait_ready):
 
 
 @pytest.fixture
-def open_page(browser, server, problems, wait_ready):
+def open_page(browser, server, problems, wait_ready, tmp_path_factory):
     contexts = []
+
+    def launch_on_disk(preferences, **options):
+        folder = tmp_path_factory.mktemp("profile")
+        (folder / "Default").mkdir()
+        (folder / "Default" / "Preferences").write_text(json.dumps(preferences))
+        return browser.browser_type.launch_persistent_context(
+            folder, executable_path=find_chromium(), **options
+        )
 
     def new_profile(
         *,
@@ -149,13 +159,15 @@ def open_page(browser, server, problems, wait_ready):
         init_script=None,
         storage=None,
         offline=False,
+        on_disk=None,
         **options,
     ):
         if storage:
             items = [{"name": name, "value": value} for name, value in storage.items()]
             origin = {"origin": server.url, "localStorage": items}
             options["storage_state"] = {"cookies": [], "origins": [origin]}
-        context = browser.new_context(
+        launch = browser.new_context if on_disk is None else partial(launch_on_disk, on_disk)
+        context = launch(
             viewport={"width": viewport[0], "height": viewport[1]},
             has_touch=touch,
             timezone_id=timezone,

@@ -34,7 +34,6 @@ AT_THE_TOP = ("manifest.webmanifest", "worker.js")
 def build_site(out: Path) -> str:
     """Write the site to this folder, and return the release's name."""
     _require_replaceable(out)
-    install_packages()
     release, files = site_files()
     write_site(out, files)
     return release
@@ -42,6 +41,7 @@ def build_site(out: Path) -> str:
 
 def site_files(label: str = "") -> tuple[str, Files]:
     """The release's name and files. Another label makes another release of the same source."""
+    install_packages()
     vendor = vendor_files()
     vendor_folder = f"vendor-{_digest_files(vendor)}"
     python = python_zip()

@@ -7,24 +7,26 @@ from itertools import accumulate
 from tools.site.bytecode import Module, archive, compile_library, compile_sources, pyc_files
 from tools.site.workspace import ROOT
 
+START_UP = ROOT / "tools" / "site" / "sitecustomize.py"
 NOT_SHIPPED = ("game/cli/", "game/__main__.py")
 
 # What Pyodide or the interpreter loads, with no import statement that leads there.
 IMPLICIT = (
-    "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "pyodide._package_loader",
-    "pyodide._run_js", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "_strptime", "importlib",
-    "pathlib", "traceback", "warnings", "encodings.ascii", "encodings.cp437", "encodings.latin_1",
-    "encodings.unicode_escape", "encodings.utf_8", "encodings.utf_8_sig",
+    "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "pyodide._run_js",
+    "pyodide.code", "pyodide.ffi", "_strptime", "encodings.ascii", "encodings.cp437",
+    "encodings.latin_1", "encodings.unicode_escape", "encodings.utf_8", "encodings.utf_8_sig",
 )  # fmt: skip
 
-# The library imports these inside functions that a card game never calls: self-tests, command
-# lines, debuggers, networking, processes, archives. They are left out unless something needs them
-# in order to be imported at all.
+# The library imports these only inside functions that a card game never calls: self-tests, command
+# lines, debuggers, networking, processes, archives, Windows; or as spares for modules built in.
+# They are left out, unless our code or the top level of a module in use imports them.
 UNCALLED = frozenset({
-    "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "bz2", "compression", "ctypes", "difflib",
-    "doctest", "email", "ftplib", "getopt", "gzip", "http", "lzma", "multiprocessing", "optparse",
-    "pdb", "pickle", "platform", "plistlib", "pydoc", "sysconfig", "tarfile", "unittest",
-    "webbrowser", "xml", "zipfile",
+    "_pyrepl", "argparse", "asyncio.proactor_events", "asyncio.windows_events", "bz2",
+    "compression", "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes",
+    "difflib", "doctest", "getopt", "gzip", "importlib.metadata", "importlib.readers",
+    "importlib.resources", "lzma", "multiprocessing", "optparse", "pdb", "pickle", "platform",
+    "pydoc", "rlcompleter", "sysconfig", "tarfile", "tempfile", "tracemalloc", "unittest",
+    "urllib.request", "zipfile",
 })  # fmt: skip
 
 
@@ -39,6 +41,7 @@ def python_zip() -> bytes:
 def shipped_sources() -> dict[str, str]:
     files = [file for package in ("game", "web") for file in (ROOT / package).rglob("*.py")]
     sources = {file.relative_to(ROOT).as_posix(): file.read_text("utf-8") for file in files}
+    sources[START_UP.name] = START_UP.read_text("utf-8")
     return {path: text for path, text in sources.items() if not path.startswith(NOT_SHIPPED)}
 
 
@@ -48,9 +51,13 @@ def reachable(names: Iterable[str], library: list[Module]) -> list[Module]:
     reached = []
     queue = list(names)
     while queue:
-        for name in accumulate(queue.pop().split("."), "{}.{}".format):  # Its packages too.
+        for name in _with_packages(queue.pop()):
             if module := unreached.pop(name, None):
                 reached.append(module)
                 queue += module.imports
-                queue += (n for n in module.late_imports if n.partition(".")[0] not in UNCALLED)
+                queue += (n for n in module.late_imports if UNCALLED.isdisjoint(_with_packages(n)))
     return reached
+
+
+def _with_packages(name: str) -> Iterable[str]:
+    return accumulate(name.split("."), "{}.{}".format)

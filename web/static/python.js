@@ -1,14 +1,11 @@
 // Starts Pyodide with python.zip as its library, for the page and for the worker.
 // PyScript takes this module for its interpreter, and so finds the start already under way.
-import createPyodideModule from "../{{vendor}}/pyodide.asm.mjs";
-import * as pyodide from "../{{vendor}}/pyodide.mjs";
-
+const VENDOR = new URL("../{{vendor}}/", import.meta.url).href;
+const WASM = `${VENDOR}pyodide.asm.wasm`;
+const LIBRARY = new URL("python.zip", import.meta.url).href;
 const DOWNLOAD_BYTES = Number("{{download_bytes}}");
-const here = (path) => new URL(path, import.meta.url).href;
 
 let started;
-
-export const version = pyodide.version;
 
 /**
  * The one interpreter. A failure's `cause` is "download" if a file did not arrive.
@@ -18,48 +15,31 @@ export function loadPyodide({ onProgress, mayBlock } = {}) {
   return (started ??= start(onProgress, mayBlock));
 }
 
-// Pyodide reports no progress, and hangs when its WebAssembly fails. So while it starts, the two
-// browser functions that it loads with are watched.
+// Left to itself, Pyodide compiles only after its own scripts have run, reports no progress, and
+// hangs when its WebAssembly fails. So the two big files are got here, and handed over ready.
 async function start(onProgress, mayBlock) {
+  const download = downloader(onProgress);
+  const [module, library, pyodide, emscripten] = await Promise.all([
+    download(WASM).then(compile),
+    download(LIBRARY).then((response) => response.blob().catch(lost(LIBRARY))),
+    import(`${VENDOR}pyodide.mjs`).catch(lost("pyodide.mjs")),
+    import(`${VENDOR}pyodide.asm.mjs`).catch(lost("pyodide.asm.mjs")),
+    mayBlock,
+  ]);
+
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  let received = 0;
-
-  const count = async (response) => {
-    const reader = response.body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value); ) {
-      onProgress((received += chunk.length) / DOWNLOAD_BYTES);
-    }
-  };
-
   return new Promise((resolve, reject) => {
-    // The promise that these return never settles, which stops Pyodide where it is.
-    const fail = (error) => new Promise(() => reject(error));
-    const lost = (url) => (error) => {
-      const file = String(url).split("/").pop();
-      return fail(new Error(`${file}: ${error.message}`, { cause: "download" }));
-    };
-
-    globalThis.fetch = (url, options) =>
-      fetch(url, options)
-        .then((response) => {
-          if (!response.ok) throw new Error(`HTTP ${response.status}`);
-          if (onProgress) count(response.clone()).catch(lost(url));
-          return response;
-        })
-        .catch(lost(url));
-
-    WebAssembly.instantiateStreaming = async (response, imports) => {
-      const instance = await instantiateStreaming(asWasm(await response), imports).catch(fail);
-      await mayBlock;
-      return instance;
-    };
-
+    const ready = { [LIBRARY]: library, [WASM]: null };
+    globalThis.fetch = async (url, options) =>
+      url in ready ? new Response(ready[url]) : fetch(url, options);
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
     pyodide
       .loadPyodide({
-        createPyodideModule,
-        indexURL: here("../{{vendor}}/"),
-        stdLibURL: here("python.zip"),
+        createPyodideModule: emscripten.default,
+        indexURL: VENDOR,
+        stdLibURL: LIBRARY,
         lockFileContents: { info: { abi_version: "{{pyodide_abi}}" }, packages: {} },
       })
       .then(resolve, reject);
@@ -69,9 +49,34 @@ async function start(onProgress, mayBlock) {
   });
 }
 
-// Browsers refuse WebAssembly of any other type, and some hosts do not know it.
-function asWasm(response) {
-  const type = "application/wasm";
-  if (response.headers.get("Content-Type") === type) return response;
-  return new Response(response.body, { headers: { "Content-Type": type } });
+function downloader(onProgress) {
+  let received = 0;
+  const count = async (response) => {
+    const reader = response.body.getReader();
+    for (let chunk; (chunk = (await reader.read()).value); ) {
+      onProgress((received += chunk.length) / DOWNLOAD_BYTES);
+    }
+  };
+  return async (url) => {
+    const response = await fetch(url).catch(lost(url));
+    if (!response.ok) lost(url)(new Error(`HTTP ${response.status}`));
+    // A copy is counted: browsers reuse compiled WebAssembly only for the response they gave.
+    if (onProgress) count(response.clone()).catch(() => {}); // The original fails the same way.
+    return response;
+  };
 }
+
+async function compile(response) {
+  // Browsers stream WebAssembly of no other type, and some hosts do not know it.
+  if (response.headers.get("Content-Type") !== "application/wasm") {
+    return WebAssembly.compile(await response.arrayBuffer().catch(lost(WASM)));
+  }
+  return WebAssembly.compileStreaming(response).catch((error) => {
+    if (error instanceof WebAssembly.CompileError) throw error;
+    lost(WASM)(error);
+  });
+}
+
+const lost = (url) => (error) => {
+  throw new Error(`${url.split("/").pop()}: ${error.message}`, { cause: "download" });
+};

@@ -1,18 +1,21 @@
 // Keeps each release whole in a cache of its own, and serves the game from there.
 const RELEASE = "{{release}}";
-const FILES = {{files}};
+const CHECKSUMS = {{files}};
 
 // Other sites, and other copies of this one, may share the origin and so its caches.
-const { scope } = registration;
-const PREFIX = `fairdeal ${new URL(scope).pathname} `;
+const FOLDER = new URL(registration.scope).pathname;
+const PREFIX = `fairdeal ${FOLDER} `;
+const CACHE = PREFIX + RELEASE;
 const NAMED_FOR_CONTENT = /^(app|vendor)-/;
 
 addEventListener("install", (event) => event.waitUntil(storeRelease()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(registration.scope)) {
+    event.respondWith(answer(event.request));
+  }
 });
 
 addEventListener("message", (event) => {
@@ -23,48 +26,64 @@ addEventListener("message", (event) => {
 
 /** Nothing is stored until every file has arrived with the checksum that the build gave it. */
 async function storeRelease() {
-  const paths = Object.keys(FILES);
+  const paths = Object.keys(CHECKSUMS);
   const responses = await Promise.all(paths.map(obtain));
-  const cache = await caches.open(PREFIX + RELEASE);
+  const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
 }
 
+/** Most files are at hand already, from the page's own download or from an earlier release. */
 async function obtain(path) {
-  const kept = NAMED_FOR_CONTENT.test(path) && (await fromAnyRelease(path));
-  if (kept) return kept;
-  // The page has just downloaded most files; a copy from an earlier release fails its checksum.
-  const download = (cache) => fetch(path, { cache, integrity: FILES[path] });
-  const response = await download(NAMED_FOR_CONTENT.test(path) ? "force-cache" : "no-cache").catch(
-    () => download("reload"),
-  );
-  // Some hosts redirect /index.html to /, and a redirected answer cannot serve a navigation.
+  const atHand = NAMED_FOR_CONTENT.test(path)
+    ? fromAnyRelease(path).then((kept) => kept ?? download(path, "force-cache"))
+    : download(path, "no-cache");
+  return atHand.catch(() => download(path, "reload"));
+}
+
+async function download(path, cache) {
+  const url = path === "index.html" ? "./" : path;
+  const response = await fetch(url, { cache, integrity: CHECKSUMS[path] });
+  // Some hosts redirect help.html to help, and a redirected answer cannot serve a navigation.
   return response.redirected ? new Response(response.body, response) : response;
 }
 
 async function answer(request) {
   const url = new URL(request.url);
-  const path = url.pathname.slice(new URL(scope).pathname.length) || "index.html";
-  // A tab left open on an older release names it when it restarts its worker.
-  const release = (path === "worker.js" && url.searchParams.get("release")) || RELEASE;
-  const stored =
-    (await caches.match(scope + path, { cacheName: PREFIX + release, ignoreVary: true })) ??
-    (NAMED_FOR_CONTENT.test(path) ? await fromAnyRelease(path) : undefined);
-  return stored ?? fetch(request);
+  const path = url.pathname.slice(FOLDER.length) || "index.html";
+  // "Try again" after a failed start. If the host is out of reach, the stored copy stays.
+  if (request.cache === "reload" && path in CHECKSUMS) await storeAgain(path).catch(() => {});
+  return (await stored(path, url.searchParams.get("release"))) ?? fetch(request);
+}
+
+async function storeAgain(path) {
+  const response = await download(path, "reload");
+  await (await caches.open(CACHE)).put(path, response);
+}
+
+/** A tab left open on an older release names it when it starts a worker. */
+async function stored(path, release) {
+  const cacheName = path === "worker.js" && release ? PREFIX + release : CACHE;
+  const response = await caches.match(path, { cacheName, ignoreVary: true });
+  return response ?? (NAMED_FOR_CONTENT.test(path) ? fromAnyRelease(path) : undefined);
 }
 
 async function fromAnyRelease(path) {
   for (const cacheName of await ourCaches()) {
-    const stored = await caches.match(path, { cacheName, ignoreVary: true });
-    if (stored) return stored;
+    const response = await caches.match(path, { cacheName, ignoreVary: true });
+    if (response) return response;
   }
 }
 
-/** Remove other releases, unless a second tab may be running one or a newer one is on its way. */
 async function tidy() {
-  const names = await ourCaches();
+  // A neighbour on the origin may have emptied every cache.
+  const kept = await (await caches.open(CACHE)).keys();
+  if (kept.length < Object.keys(CHECKSUMS).length) await storeRelease();
+
+  // Other releases go, unless a second tab may be running one or a newer one is on its way.
+  const others = (await ourCaches()).filter((name) => name !== CACHE);
   const tabs = await clients.matchAll({ type: "window" });
   if (tabs.length > 1 || registration.installing || registration.waiting) return;
-  await Promise.all(names.filter((name) => name !== PREFIX + RELEASE).map((name) => caches.delete(name)));
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 async function ourCaches() {

@@ -6,7 +6,7 @@ const element = (id) => document.getElementById(id);
 const CAUSES = {
   wasm: "This browser has WebAssembly turned off or lacks it. Turn it on, or use another browser.",
   download: "Part of the game did not arrive. Check the connection.",
-  damaged: "Part of the game is damaged, or this browser is too old to run it.",
+  damaged: "Part of the game is missing or damaged, or this browser is too old to run it.",
 };
 
 const load = (path) =>
@@ -29,12 +29,19 @@ async function runPyScript() {
   // PyScript would rebuild its worker hook with eval, which the security policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   return new Promise((resolve, reject) => {
-    hooks.main.onReady.add(({ interpreter, io }) => {
-      // web/ talks to the browser directly; this spares compiling PyScript's Python helpers.
-      interpreter.runPython("import sys; sys.modules['pyscript'] = type(sys)('pyscript')");
-      io.stderr = reject; // PyScript has no error event.
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason)); // It has no error event.
+    // Its own `run` only logs errors, and first compiles Python helpers that web/ never uses.
+    hooks.main.onReady.add((python) => {
+      python.run = (code) => {
+        try {
+          python.interpreter.runPython(code);
+          python.interpreter.pyimport("sitecustomize").started();
+          resolve();
+        } catch (error) {
+          reject(error);
+        }
+      };
     });
-    addEventListener("py:done", resolve);
   });
 }
 
@@ -75,10 +82,9 @@ function showFailure(error) {
 
 // A plain reload would take a damaged file from the browser's cache again.
 async function retry() {
-  const scripts = [...document.querySelectorAll("link[rel=modulepreload]")].map((link) => link.href);
-  const files = [...scripts, "{{app}}/python.zip", "{{vendor}}/pyodide.asm.wasm"];
   element("loading-retry").disabled = true;
-  await Promise.allSettled(files.map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
+  const refresh = async ({ name }) => (await fetch(name, { cache: "reload" })).blob();
+  await Promise.allSettled(performance.getEntriesByType("resource").map(refresh));
   if ("update" in root.dataset) element("update-reload").click();
   else location.reload();
 }

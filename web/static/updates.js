@@ -11,7 +11,8 @@ export async function keepOffline() {
   // Ask whichever worker is newest for its release; the answer may be this page's own.
   const compare = () => (registration.waiting ?? registration.active)?.postMessage("release?");
   serviceWorker.onmessage = ({ data: newest }) => {
-    root.toggleAttribute("data-update", newest !== RELEASE);
+    // A forced reload bypasses the service worker, and may be ahead of it.
+    root.toggleAttribute("data-update", newest !== RELEASE && Boolean(serviceWorker.controller));
     if (newest === RELEASE) registration.active?.postMessage("tidy");
   };
   const watch = () => registration.installing?.addEventListener("statechange", compare);
@@ -27,7 +28,7 @@ export async function keepOffline() {
   document.getElementById("update-reload")?.addEventListener("click", () => {
     const { waiting } = registration;
     if (!waiting) return location.reload(); // Another tab has switched already.
-    waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+    waiting.onstatechange = () => waiting.state === "activated" && location.reload();
     waiting.postMessage("take over");
   });
 }

@@ -11,6 +11,7 @@ loadPyodide()
   .then((pyodide) => {
     pyodide._api.on_fatal = die;
     const receive = pyodide.pyimport("web.worker.main").start((text) => postMessage(text));
+    pyodide.pyimport("sitecustomize").started();
     onmessage = ({ data }) => receive(data);
     for (const text of early) receive(text);
   })

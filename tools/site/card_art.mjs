@@ -1,0 +1,13 @@
+// Prints the drawings of @letele/playing-cards, which are React components, as JSON trees.
+import { readFileSync } from "node:fs";
+
+const standIns = `
+  const _extends = Object.assign;
+  const React = {
+    createElement: (tag, attributes, ...children) =>
+      ({ tag, attributes: attributes ?? {}, children: children.filter(Boolean) }),
+  };`;
+const source = readFileSync(process.argv[2], "utf8").replace(/^import .*$/gm, "");
+const deck = await import(`data:text/javascript,${encodeURIComponent(standIns + source)}`);
+const drawings = Object.entries(deck).map(([name, draw]) => [name, draw({})]);
+process.stdout.write(JSON.stringify(Object.fromEntries(drawings)));
