@@ -39,7 +39,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + SUITS[self.suit] if self.rank else "??"
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 Cards = tuple[Card, ...]

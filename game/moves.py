@@ -20,7 +20,8 @@ class Move(NamedTuple):
             return "draw"
         return f"{self.card}-{self.to}" if self.to else str(self.card)
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 Moves = tuple[Move, ...]

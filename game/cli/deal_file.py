@@ -47,7 +47,7 @@ def read_sessions(arguments: argparse.Namespace) -> list[Session]:
 def _read_lines(name: str) -> Iterator[str]:
     try:
         source = sys.stdin.fileno() if name == "-" else Path(name)
-        with open(source, encoding="utf-8-sig", closefd=name != "-") as file:  # noqa: PTH123
+        with open(source, encoding="utf-8-sig", closefd=name != "-") as file:
             for number, line in enumerate(iter(lambda: file.readline(SIZE_LIMIT + 1), ""), 1):
                 try:
                     check_size(line)

@@ -51,7 +51,9 @@ class Klondike(Game[Position]):
         return tuple(card for _, card in sorted(zip(_DEALING_ORDER, deck, strict=True)))
 
     def start(self, layout: Cards) -> Position:
-        piles = (layout[at : at + size] for at, size in zip(_COLUMN_STARTS, COLUMN_SIZES, strict=False))
+        piles = (
+            layout[at : at + size] for at, size in zip(_COLUMN_STARTS, COLUMN_SIZES, strict=False)
+        )
         return Position(
             columns=tuple(Column(pile[:-1], pile[-1:]) for pile in piles),
             foundations=(0, 0, 0, 0),
@@ -89,7 +91,9 @@ class Klondike(Game[Position]):
     def _draw(self, position: Position) -> Position:
         columns, foundations, waste, stock, left = position
         if stock:
-            return Position(columns, foundations, waste + stock[: self.draw], stock[self.draw :], left)
+            return Position(
+                columns, foundations, waste + stock[: self.draw], stock[self.draw :], left
+            )
         if not waste:
             raise IllegalMoveError("The stock and the waste are empty.")
         if left == 0:

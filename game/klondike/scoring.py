@@ -28,7 +28,9 @@ def tally(so_far: Tally, before: Position, move: Move, after: Position, draw: in
         gain = 0
     else:
         turnovers += 1
-        gain = DRAW_1_TURNOVER if draw == 1 else DRAW_3_TURNOVER * (turnovers > DRAW_3_FREE_TURNOVERS)
+        gain = (
+            DRAW_1_TURNOVER if draw == 1 else DRAW_3_TURNOVER * (turnovers > DRAW_3_FREE_TURNOVERS)
+        )
     return Tally(points=max(0, so_far.points + gain), turnovers=turnovers)
 
 

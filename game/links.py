@@ -1,0 +1,56 @@
+"""What follows the `#` in the page's address."""
+
+import datetime
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from .catalog import find_game
+from .daily import daily_deal, parse_date
+from .deal import Deal
+from .errors import InputError
+from .moves import Moves
+from .record import decode_deal, decode_moves, encode_deal, encode_moves
+
+REPLAY_LIMIT = 10_000
+_LONGEST_LINK = 2 * REPLAY_LIMIT + 200
+_DAYS_AHEAD = 1  # somewhere on Earth it is already tomorrow
+
+
+class Link(NamedTuple):
+    deal: Deal
+    replay: Moves | None = None
+
+    def __str__(self) -> str:
+        deal = self.deal
+        text = f"{deal.game.name}/daily/{deal.date}" if deal.date else encode_deal(deal)
+        return text if self.replay is None else f"{text}/replay/{encode_moves(self.replay)}"
+
+
+def parse_link(text: str, today: datetime.date) -> Link:
+    """Punctuation that a message left clinging to the link's end is ignored."""
+    too_long = InputError(f"The link is too long. A replay has at most {REPLAY_LIMIT:,} moves.")
+    if len(text) > _LONGEST_LINK:
+        raise too_long
+    text = unquote(text).strip().lstrip("#/").rstrip("/.,;!?)")
+    deal, is_replay, moves = f"{text}/".partition("/replay/")
+    replay = tuple(decode_moves(moves.rstrip("/"))) if is_replay else None
+    if len(replay or ()) > REPLAY_LIMIT:
+        raise too_long
+    return Link(_parse_deal(deal.rstrip("/"), today), replay)
+
+
+def _parse_deal(text: str, today: datetime.date) -> Deal:
+    match text.lower().split("/"):
+        case [rules, "daily"]:
+            return daily_deal(find_game(rules), today)
+        case [rules, "daily", day]:
+            deal = daily_deal(find_game(rules), date := parse_date(day))
+            if (date - today).days > _DAYS_AHEAD:
+                raise InputError(f"The daily deal of {date} is not out yet. Come back on the day.")
+            return deal
+    return decode_deal(text)
+
+
+def daily_date(number: int) -> datetime.date:
+    """The day in a daily's number, which is YYYYMMDDkk."""
+    return parse_date(f"{number // 10**6}-{number // 10**4 % 100:02}-{number // 100 % 100:02}")

@@ -1,0 +1,79 @@
+"""Figures derived from the log of results, which is given oldest first."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from .results import SHOWN, Result
+
+TREND_WINDOW = 20
+TREND_POINTS = 60
+
+
+class Figures(NamedTuple):
+    games: int
+    wins: int
+    unaided_wins: int
+    current_run: int
+    best_run: int
+    best_seconds: int | None
+    typical_seconds: int | None
+    """The median. Like the best time and the fewest moves, it covers wins only."""
+    fewest_moves: int | None
+    best_scores: dict[str, int]
+    """By scoring scheme, over wins and losses."""
+    best_streak: int
+    trend: list[float]
+    """The win rate of the latest `TREND_WINDOW` games, at evenly spaced games."""
+
+
+def counted(results: Iterable[Result], rules: str) -> list[Result]:
+    """A rule set's games, less any win of a deal that was won before."""
+    games = []
+    beaten: set[str] = set()
+    for result in results:
+        if result.rules == rules and not (result.won and result.deal in beaten):
+            games.append(result)
+            if result.won:
+                beaten.add(result.deal)
+    return games
+
+
+def figures(results: Iterable[Result], rules: str) -> Figures:
+    games = counted(results, rules)
+    outcomes = [game.won for game in games]
+    wins = [game for game in games if game.won]
+    own = [game for game in games if game.ending != SHOWN]
+    runs = [sum(run) for _, run in groupby(outcomes)]
+    times = sorted(win.seconds for win in wins)
+    return Figures(
+        games=len(games),
+        wins=len(wins),
+        unaided_wins=sum(not win.helped for win in wins),
+        current_run=runs[-1] if runs else 0,
+        best_run=max(runs, default=0),
+        best_seconds=min(times, default=None),
+        typical_seconds=(times[len(times) // 2] + times[~(len(times) // 2)]) // 2 if wins else None,
+        fewest_moves=min((win.moves for win in wins), default=None),
+        best_scores={
+            scheme: max(game.score for game in own if game.scheme == scheme)
+            for scheme in dict.fromkeys(game.scheme for game in own)
+        },
+        best_streak=max((game.longest for game in own), default=0),
+        trend=_trend(outcomes),
+    )
+
+
+def _trend(outcomes: Sequence[bool]) -> list[float]:
+    wins_so_far = [0, *accumulate(outcomes)]
+    points = min(len(outcomes), TREND_POINTS)
+    ends = (len(outcomes) * (point + 1) // points for point in range(points))
+    return [
+        (wins_so_far[end] - wins_so_far[max(0, end - TREND_WINDOW)]) / min(end, TREND_WINDOW)
+        for end in ends
+    ]
+
+
+def running_total(results: Iterable[Result], rules: str, scheme: str) -> int:
+    """The score carried from deal to deal."""
+    return sum(game.score for game in counted(results, rules) if game.scheme == scheme)

@@ -1,0 +1,1 @@
+"""The page. It imports `game`, never the reverse."""

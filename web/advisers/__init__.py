@@ -1,0 +1,1 @@
+"""The parts of the page that ask the worker on the player’s behalf."""

@@ -1,0 +1,60 @@
+"""The review's graph of the chance to win, and the bar of how long the game was winnable."""
+
+from game.coach.report import Review
+from game.session import Session
+from web.dom import by_id, set_text, stamp
+from web.wording import move_name
+
+from .chart import draw_line
+
+
+def draw_graph(review: Review, moves: int) -> None:
+    draw_line(by_id("review-chart"), review.chances)
+    markers = []
+    for note in review.notes:
+        chance = _chance(review, note.move - 1)
+        markers.append(marker := stamp("marker"))
+        marker.dataset.label = str(note.label)
+        marker.style.cssText = f"--at:{(note.move - 1) / moves};--chance:{chance or 0}"
+    by_id("review-markers").replaceChildren(*markers)
+
+    until, lost = review.winnable_until, review.lost_from
+    winnable = 0 if until is None else 1 if until == moves else (until + 0.5) / moves
+    undecided = 1 if lost is None else max(winnable, (lost - 0.5) / max(1, moves))
+    by_id("review-bar").style.cssText = f"--winnable:{winnable};--undecided:{undecided}"
+    set_text(by_id("review-winnable"), f"With every card known: {_winnable(review, moves)}")
+
+
+def _winnable(review: Review, moves: int) -> str:
+    until, lost = review.winnable_until, review.lost_from
+    if lost == 0:
+        return "never winnable"
+    if until == moves:
+        return "winnable throughout"
+    if review.lost_at:
+        return f"winnable until move {review.lost_at}"
+    known = [f"winnable before move {until + 1}"] if until is not None else []
+    known += [f"lost after move {lost}"] if lost is not None else []
+    rest = (
+        "still working" if review.progress < 1 else "the rest undecided" if known else "undecided"
+    )
+    return ", ".join([*known, rest])
+
+
+def draw_place(review: Review, session: Session) -> None:
+    cursor, moves = session.cursor, len(session.line)
+    where = (
+        f"Move {cursor + 1} of {moves}: {move_name(session.line[cursor])}"
+        if cursor < moves
+        else "After the last move"
+    )
+    if (chance := _chance(review, cursor)) is not None:
+        where += f" · {chance:.0%}"
+    set_text(by_id("review-place"), where)
+    slider = by_id("review-slider")
+    slider.value, slider.ariaValueText = cursor, where
+    by_id("review-chart").style.cssText = f"--at:{cursor / max(1, moves)}"
+
+
+def _chance(review: Review, position: int) -> float | None:
+    return review.chances[position] if position < len(review.chances) else None

@@ -1,0 +1,1 @@
+"""What is kept in the browser. Pure: the storage itself is handed in."""

@@ -1,0 +1,145 @@
+"""Storage that may be full, blocked or damaged, made safe to rely on.
+
+What cannot be written is held in memory and tried again. What cannot be read is never written
+over. Either way `trouble` says so.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol, TypeVar
+
+from game.errors import InputError
+from web.signal import Signal
+
+from .formats import NewerVersionError
+
+T = TypeVar("T")
+
+PREFIX = "fairdeal."
+
+_CONTENTS = {
+    "game": "your game",
+    "table": "your game",
+    "result": "your results",
+    "results": "your results",
+    "recent": "your results",
+    "settings": "your settings",
+}
+
+
+class StorageError(Exception):
+    """The browser refused. The message is `full` or `blocked`."""
+
+
+class Backend(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Store:
+    """Keys are given without `PREFIX`, as `kind` or `kind.id`."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._unsaved: dict[str, str] = {}
+        self._refusal = ""
+        self.unreadable: dict[str, InputError] = {}
+        self.trouble_changed: Signal[str] = Signal()
+        self._told = ""
+
+    def keys(self, kind: str) -> list[str]:
+        stored: list[str] = []
+        with suppress(StorageError):
+            stored = self._backend.keys()
+        start = f"{PREFIX}{kind}."
+        found = {key.removeprefix(PREFIX) for key in stored if key.startswith(start)}
+        return sorted(found.union(key for key in self._unsaved if key.startswith(f"{kind}.")))
+
+    def stored_text(self, key: str) -> str | None:
+        with suppress(StorageError):
+            return self._backend.get(PREFIX + key)
+        return None
+
+    def text(self, key: str) -> str | None:
+        return self._unsaved.get(key) or self.stored_text(key)
+
+    def read(self, key: str, parse: Callable[[str], T]) -> T | None:
+        text = self.text(key)
+        try:
+            return None if text is None else parse(text)
+        except InputError as error:
+            self.unreadable[key] = error
+            self._tell()
+            return None
+
+    def read_all(self, kind: str, parse: Callable[[str], T]) -> dict[str, T]:
+        keys = (key for key in self.keys(kind) if key not in self.unreadable)
+        return {key: value for key in keys if (value := self.read(key, parse)) is not None}
+
+    def write(self, key: str, text: str) -> bool:
+        """Whether it reached the storage. A key that may hold something must be read first."""
+        self._unsaved[key] = text
+        if self._flush(key):
+            for waiting in list(self._unsaved):
+                self._flush(waiting)
+        self._tell()
+        return key not in self._unsaved
+
+    def write_disposable(self, key: str, text: str) -> None:
+        """For what can be worked out again, and so is not worth a warning."""
+        try:
+            self._backend.set(PREFIX + key, text)
+        except StorageError:
+            self.remove(key)  # none is better than an outdated one
+
+    def remove(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        if key not in self.unreadable:
+            with suppress(StorageError):
+                self._backend.remove(PREFIX + key)
+        self._tell()
+
+    def changed_elsewhere(self, key: str) -> None:
+        """Another tab wrote this key, so what waits here for it is out of date."""
+        self._unsaved.pop(key, None)
+        self._tell()
+
+    def discard_unreadable(self) -> None:
+        keys, self.unreadable = self.unreadable, {}
+        for key in keys:
+            waiting = self._unsaved.get(key)
+            self.remove(key)
+            if waiting:
+                self.write(key, waiting)
+
+    @property
+    def trouble(self) -> str:
+        """What is not being saved and why, for the player; empty when all is well."""
+        sentences = []
+        if any(key not in self.unreadable for key in self._unsaved):
+            sentences.append(f"This browser’s storage is {self._refusal}.")
+        if self.unreadable:
+            newer = any(isinstance(error, NewerVersionError) for error in self.unreadable.values())
+            cause = "is from a newer version" if newer else "cannot be read"
+            sentences.append(f"Some stored data {cause}, and is kept untouched.")
+        if unsaved := sorted({_CONTENTS[key.partition(".")[0]] for key in self._unsaved}):
+            sentences.append(f"Not being saved: {', '.join(unsaved)}.")
+        return " ".join(sentences)
+
+    def _flush(self, key: str) -> bool:
+        if key in self.unreadable:
+            return False
+        try:
+            self._backend.set(PREFIX + key, self._unsaved[key])
+        except StorageError as error:
+            self._refusal = str(error)
+            return False
+        del self._unsaved[key]
+        return True
+
+    def _tell(self) -> None:
+        if (trouble := self.trouble) != self._told:
+            self._told = trouble
+            self.trouble_changed.send(trouble)

@@ -1,0 +1,50 @@
+// Shows the table that Python last painted, and holds the first tap until Python is up.
+// It knows no rules: web/first_frame.py stores attributes, styles and texts by element.
+window.firstFrame = { painted: {} };
+
+{
+  const root = document.documentElement;
+
+  for (const template of document.querySelectorAll("template[data-copies]")) {
+    for (let index = 0; index < template.dataset.copies; index++) {
+      const copy = template.content.firstElementChild.cloneNode(true);
+      copy.id = `${template.id}-${index}`;
+      template.before(copy);
+    }
+  }
+
+  const paint = (id, node) => {
+    const [attributes, style, text] = node;
+    const element = document.getElementById(id);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.style.cssText = style;
+    if (text !== null) element.textContent = text;
+    firstFrame.painted[id] = node;
+  };
+
+  const isWanted = ({ release, link, day }) => {
+    const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+    return (
+      release === document.querySelector("meta[name=release]").content &&
+      (location.hash ? location.hash === link : link && today.toISOString().startsWith(day ?? ""))
+    );
+  };
+
+  try {
+    const scene = JSON.parse(localStorage.getItem("fairdeal.scene"));
+    paint("root", scene.nodes.root); // the player's colours suit any table
+    if (isWanted(scene)) {
+      for (const [id, node] of Object.entries(scene.nodes)) paint(id, node);
+      root.dataset.restored = "";
+    }
+  } catch {
+    // No scene, or none that can be read: Python paints the table.
+  }
+
+  const holdTap = ({ target }) => {
+    if ("ready" in root.dataset || document.querySelector("[data-pressed]")) return;
+    const onTable = "[data-restored] :is([data-free], [data-pile=stock])";
+    target.closest(`${onTable}, #toolbar [data-command]`)?.setAttribute("data-pressed", "");
+  };
+  document.addEventListener("click", holdTap);
+}

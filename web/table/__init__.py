@@ -1,0 +1,1 @@
+"""The table. Only `painter`, `table`, `pointer` and `keyboard` touch the DOM."""

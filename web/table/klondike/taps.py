@@ -1,0 +1,32 @@
+"""Where a tapped Klondike card goes."""
+
+from game.cards import KING, Card
+from game.klondike.position import Position
+from game.klondike.rules import Klondike
+from game.moves import COLUMNS, FOUNDATION, Move
+
+
+def best_move(game: Klondike, position: Position, card: Card) -> Move | None:
+    """Up if that is safe; else to a column, if that gains something; else up all the same."""
+    moves = [move for move in game.legal_moves(position) if move.card == card]
+    up = next((move for move in moves if move.to == FOUNDATION), None)
+    across = [move for move in moves if move != up]
+    if (up and position.is_safe(card)) or not across or _is_idle_hop(position, card):
+        return up
+    return min(across, key=lambda move: _urgency_of_parent(position, move))
+
+
+def _is_idle_hop(position: Position, card: Card) -> bool:
+    index = position.column_of(card)
+    if index is None:
+        return False
+    down, up = position.columns[index]
+    if card == up[0]:
+        return card.rank == KING and not down
+    return not position.can_go_up(up[up.index(card) - 1])
+
+
+def _urgency_of_parent(position: Position, move: Move) -> int:
+    """Of two parents, cover the one that is further from going up."""
+    up = position.columns[COLUMNS.index(move.to)].up
+    return position.foundations[up[-1].suit] if up else 0

@@ -1,0 +1,59 @@
+"""The parts of a scene as attributes and styles. table.css and cards.css give them their looks."""
+
+from game.cards import Card
+
+from .scene import STOCK, Box, Caption, Slot, Sprite
+
+Dress = tuple[dict[str, str], str]
+
+
+def _placed(box: Box) -> str:
+    return f"--x:{box.x:.3f};--y:{box.y:.3f};--w:{box.width:.3f};--h:{box.height / box.width:.3f}"
+
+
+def card_looks(card: Card, sprite: Sprite) -> Dress:
+    """A face-down card gets nothing that tells which it is."""
+    attributes = {"data-stock": ""} if sprite.pile == STOCK else {}
+    style = f"{_placed(sprite.box)};--z:{sprite.z}"
+    if sprite.look:
+        attributes = {"data-face": str(card), "data-look": sprite.look}
+    if sprite.edge:
+        attributes["data-edge"] = sprite.edge
+        style += f";--strip:{sprite.strip:.3f}"
+    if sprite.is_dimmed:
+        attributes["data-dimmed"] = ""
+    return attributes, style
+
+
+def card_on_table(card: Card, sprite: Sprite, mark: str, *, has_focus: bool) -> Dress:
+    attributes, style = card_looks(card, sprite)
+    if sprite.look:
+        attributes["data-card"] = str(card)
+    if sprite.is_free:
+        attributes["data-free"] = ""
+    if mark:
+        attributes["data-mark"] = mark
+    if sprite.name:
+        attributes |= _button(
+            sprite.name + ", selected" * (mark == "selected"), has_focus=has_focus
+        )
+    return attributes, style
+
+
+def slot_on_table(slot: Slot, mark: str, *, has_focus: bool) -> Dress:
+    attributes = {"data-pile": slot.pile, "data-emblem": slot.emblem}
+    if mark:
+        attributes["data-mark"] = mark
+    if slot.is_exposed:
+        attributes |= _button(slot.name, has_focus=has_focus)
+    else:
+        attributes |= {"role": "img", "aria-label": slot.name}
+    return attributes, _placed(slot.box)
+
+
+def caption_on_table(caption: Caption) -> Dress:
+    return {"data-kind": caption.kind}, f"{_placed(caption.box)};--heat:{caption.heat}"
+
+
+def _button(name: str, *, has_focus: bool) -> dict[str, str]:
+    return {"role": "button", "aria-label": name, "tabindex": "0" if has_focus else "-1"}

@@ -1,0 +1,132 @@
+"""A picture of the table as plain data. Lengths are in table units: one is a card's width."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.cards import Card
+
+CARD_HEIGHT = 1.4
+STOCK, WASTE = "stock", "waste"
+_CLASSIC_FROM_PIXELS = 88
+
+
+class Room(NamedTuple):
+    """The space for the table, in pixels, and the player's wishes."""
+
+    width: float
+    height: float
+    covered: float = 0
+    """How much of the bottom lies under a notice."""
+    left_handed: bool = False
+    faces: str = "auto"
+
+    def look(self, card_pixels: float) -> str:
+        if self.faces != "auto":
+            return self.faces
+        return "classic" if card_pixels >= _CLASSIC_FROM_PIXELS else "large"
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float = 1
+    height: float = CARD_HEIGHT
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def moved(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
+
+    def overlap(self, other: "Box") -> float:
+        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return max(0, across) * max(0, down)
+
+
+class Sprite(NamedTuple):
+    """Where and how one card lies."""
+
+    pile: str
+    box: Box
+    z: int
+    look: str = ""
+    """The face's design: `large`, `classic` or `tall`. Empty for a card that lies face down."""
+    name: str = ""
+    """For a screen reader. A card with a name can take the focus."""
+    is_free: bool = False
+    """Whether it can be picked up."""
+    edge: str = ""
+    """`top` or `left` where only that edge shows, and `strip` is how much of it."""
+    strip: float = 0
+    is_dimmed: bool = False
+
+
+class Slot(NamedTuple):
+    """A pile's place on the felt."""
+
+    pile: str
+    box: Box
+    reach: Box
+    """Where a card may be dropped to land here."""
+    name: str
+    emblem: str = ""
+    is_exposed: bool = False
+    """Whether it is the slot that a player presses, and not a card on it."""
+
+
+class Caption(NamedTuple):
+    kind: str
+    text: str
+    box: Box
+    heat: int = 0
+
+
+Spot = Card | int
+"""Something to press or to focus: a card, or a slot by its index."""
+
+
+class Scene(NamedTuple):
+    width: float
+    height: float
+    sprites: Mapping[Card, Sprite]
+    slots: tuple[Slot, ...]
+    captions: tuple[Caption, ...]
+
+    def at(self, spot: Spot) -> Sprite | Slot:
+        return self.slots[spot] if isinstance(spot, int) else self.sprites[spot]
+
+    def slot_of(self, pile: str) -> int:
+        return next(index for index, slot in enumerate(self.slots) if slot.pile == pile)
+
+    def top_of(self, pile: str) -> Spot:
+        cards = [card for card, sprite in self.sprites.items() if sprite.pile == pile]
+        if not cards or pile == STOCK:
+            return self.slot_of(pile)
+        return max(cards, key=lambda card: self.sprites[card].z)
+
+    def run_from(self, card: Card) -> list[Card]:
+        """The card and those that would be picked up with it."""
+        base = self.sprites[card]
+        return [
+            other
+            for other, sprite in self.sprites.items()
+            if (sprite.pile, sprite.box.x) == (base.pile, base.box.x)
+            and (other == card or (sprite.z > base.z and sprite.is_free))
+        ]
+
+    def spot_at(self, x: float, y: float) -> Spot | None:
+        """By where things have landed, so a card still in flight swallows no tap."""
+        cards = [card for card, sprite in self.sprites.items() if sprite.box.holds(x, y)]
+        if cards:
+            top = max(cards, key=lambda card: self.sprites[card].z)
+            return self.slot_of(STOCK) if self.sprites[top].pile == STOCK else top
+        return next((at for at, slot in enumerate(self.slots) if slot.reach.holds(x, y)), None)
+
+    def focusable(self) -> Iterator[Spot]:
+        yield from (index for index, slot in enumerate(self.slots) if slot.is_exposed)
+        yield from (card for card, sprite in self.sprites.items() if sprite.name)
