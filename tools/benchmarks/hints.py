@@ -1,0 +1,101 @@
+"""Win rates, decision times and calibration of the hint, from one run on one core.
+
+python -m tools.benchmarks.hints tripeaks --deals 20000
+"""
+
+import argparse
+import math
+import platform
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+
+from game.advice import hint
+from game.autoplay import autoplay
+from game.catalog import CATALOG
+from game.coach.judge import judge_for
+from game.deal import numbered
+from game.jobs import complete
+from game.rules import AnyGame
+from game.session import Session
+
+FIRST_DEAL = 500_000_001
+"""No training or tuning may use a deal from here up."""
+
+_POSITIONS_PER_GAME = 4
+_Z_95 = 1.96
+
+
+class Measurements:
+    def __init__(self) -> None:
+        self.wins = {"hint": 0, "simple": 0}
+        self.seconds: list[float] = []
+        self.calls: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
+        """By tenth of the scale: each chance given, and whether the hint then won."""
+
+    def play(self, game: AnyGame, number: int, *, calibrate: bool) -> None:
+        deal = numbered(game, number)
+        self.wins["simple"] += complete(autoplay(Session(deal), "simple"))
+        session = Session(deal)
+        decisions = []
+        started = time.process_time()
+        for _ in autoplay(session, "hint"):
+            cursor = session.cursor - 1
+            # The other moves only carry out a plan, and would flatter the figures.
+            if session.steps[cursor].last_shown == cursor:
+                self.seconds.append(time.process_time() - started)
+                decisions.append(cursor)
+            started = time.process_time()
+        won = game.is_won(session.position)
+        self.wins["hint"] += won
+        if calibrate:
+            stride = math.ceil(len(decisions) / _POSITIONS_PER_GAME) or 1
+            for cursor in decisions[number % stride :: stride]:
+                chance = judge_for(game).chance(session.view(cursor))
+                self.calls[min(int(10 * chance), 9)].append((chance, won))
+
+    def tables(self, deals: int) -> Iterator[str]:
+        yield "| Player | Wins | 95% interval |\n|---|---|---|"
+        for player, wins in self.wins.items():
+            low, high = _interval(wins, deals)
+            yield f"| {player} | {wins / deals:.1%} | {low:.1%} to {high:.1%} |"
+        ranks = statistics.quantiles(self.seconds, n=100, method="inclusive")
+        figures = {"median": ranks[49], "p99": ranks[98], "worst": max(self.seconds)}
+        times = ", ".join(f"{name} {1000 * value:.1f} ms" for name, value in figures.items())
+        yield f"\n{len(self.seconds):,} decisions, CPU time: {times}"
+        if self.calls:
+            yield "\n| Band | Positions | Mean chance given | Won by the hint |\n|---|---|---|---|"
+        for band, calls in sorted(self.calls.items()):
+            given, won = map(statistics.fmean, zip(*calls, strict=True))
+            yield f"| {10 * band}–{10 * band + 10}% | {len(calls):,} | {given:.1%} | {won:.1%} |"
+
+
+def _interval(wins: int, deals: int) -> tuple[float, float]:
+    """Wilson's."""
+    middle = wins + _Z_95**2 / 2
+    spread = _Z_95 * math.sqrt(wins * (deals - wins) / deals + _Z_95**2 / 4)
+    return (middle - spread) / (deals + _Z_95**2), (middle + spread) / (deals + _Z_95**2)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", choices=CATALOG, metavar="RULES")
+    parser.add_argument("--deals", type=int, default=2000)
+    parser.add_argument("--first", type=int, default=FIRST_DEAL, help="a lower one for tuning")
+    parser.add_argument("--no-calibration", action="store_true")
+    arguments = parser.parse_args()
+    game = CATALOG[arguments.rules]
+    hint(Session(numbered(game, 1)).view())  # loading the weights is not a decision
+    measurements = Measurements()
+    for number in range(arguments.first, arguments.first + arguments.deals):
+        measurements.play(game, number, calibrate=not (arguments.no_calibration or game.is_open))
+    print(
+        f"{game.name}: {arguments.deals:,} deals from {arguments.first:,}, "
+        f"Python {platform.python_version()}, {time.process_time():.0f} s of CPU time\n"
+    )
+    print("\n".join(measurements.tables(arguments.deals)))
+
+
+if __name__ == "__main__":
+    main()
