@@ -100,10 +100,10 @@ def write_site(out: Path, files: Files) -> None:
 def _require_replaceable(out: Path) -> None:
     if not out.exists() or out.resolve() == ROOT / "dist":
         return
-    if out.is_dir():
-        # A build has no hidden files; a folder with .git or the like is somebody's work.
-        if not any(out.iterdir()) or (holds_site(out) and not any(out.glob(".*"))):
-            return
+    # A build has no hidden files; a folder with .git or the like is somebody's work.
+    earlier_build = holds_site(out) and not any(out.glob(".*"))
+    if earlier_build or (out.is_dir() and not any(out.iterdir())):
+        return
     raise BuildError(f"{out} holds something other than an earlier build; choose another --out.")
 
 

@@ -7,6 +7,7 @@ const FOLDER = new URL(registration.scope).pathname;
 const PREFIX = `fairdeal ${FOLDER} `;
 const CACHE = PREFIX + RELEASE;
 const NAMED_FOR_CONTENT = /^(app|vendor)-/;
+const AS_THE_PAGE_ASKS = { "index.html": "./", "worker.js": `worker.js?release=${RELEASE}` };
 
 addEventListener("install", (event) => event.waitUntil(storeRelease()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -41,8 +42,7 @@ async function obtain(path) {
 }
 
 async function download(path, cache) {
-  const url = path === "index.html" ? "./" : path;
-  const response = await fetch(url, { cache, integrity: CHECKSUMS[path] });
+  const response = await fetch(AS_THE_PAGE_ASKS[path] ?? path, { cache, integrity: CHECKSUMS[path] });
   // Some hosts redirect help.html to help, and a redirected answer cannot serve a navigation.
   return response.redirected ? new Response(response.body, response) : response;
 }

@@ -34,6 +34,11 @@ def game_of(session: Session, moves: Moves | None = None) -> dict[str, object]:
     return {"deal": encode_deal(session.deal), "moves": encode_moves(line)}
 
 
+def _script() -> str:
+    """Named with this tab's release, which another tab's update must not change."""
+    return f"worker.js?release={js.document.querySelector('meta[name=release]').content}"
+
+
 class Worker:
     """Each topic has at most one question open: a new one replaces it."""
 
@@ -52,7 +57,7 @@ class Worker:
         if self._worker is None:
             self._is_loaded = False
             self._fruitless_starts += 1
-            self._worker = js.Worker.new("worker.js", js_value({"type": "module"}))
+            self._worker = js.Worker.new(_script(), js_value({"type": "module"}))
             self._worker.onmessage = self._on_message
             self._worker.onerror = self._on_error
             for question in self._open.values():
