@@ -1,0 +1,99 @@
+"""Cyclic best-first search: a queue for each number of cards cleared, served in turn.
+
+Each cycle is a greedy dive from the best state left near the start, so one early mistake cannot
+trap the search, as it would depth-first. The order affects only how soon a win is found.
+"""
+
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from ...solving import Verdict
+from .bits import ALL, WIDTH, indices, pairs
+from .branching import settled, successors
+from .outlook import Outlook
+from .table import State, Table, Visited
+
+SLICE = 16
+"""The positions that one call of `advance` visits."""
+
+
+class _Weights(NamedTuple):
+    """What makes a state look bad. The lowest sum goes first."""
+
+    round_of_outlook: int
+    card_on_card: int
+    """For each two dealt cards of which one is above the other."""
+    closed_card: int
+    """For each card whose pair has no room."""
+    card_turned: int
+    turnover_used: int
+    familiar: tuple[int, int, int, int]
+    """For each doubling of the states queued with the same dealt cards, talon, foundations, room.
+
+    This spreads the search over unlike states, where it would else try every order of a few steps.
+    """
+
+
+_UNLIMITED = _Weights(30, 35, 22, card_turned=0, turnover_used=0, familiar=(68, 60, 48, 36))
+_LIMITED = _Weights(0, 30, 5, card_turned=45, turnover_used=800, familiar=(14, 50, 5, 38))
+
+
+class BestFirst:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._outlook = Outlook(table)
+        self._visited = Visited()
+        self._weights = _UNLIMITED if table.start.talon.turnovers_left is None else _LIMITED
+        self._depths = {card: depth for pile in table.piles for depth, card in enumerate(pile)}
+        self._burial: dict[int, int] = {}
+        self._times_queued: tuple[dict[int, int], ...] = ({}, {}, {}, {})
+        self._queues: list[list[tuple[int, int, int, State]]] = [[] for _ in range(WIDTH + 1)]
+        self._queued = 0
+        self._level = 0
+        self._queues[0].append((0, 0, -1, settled(table, table.start)))
+        self.win = b""
+        """The steps of the win, once there is one."""
+
+    def advance(self) -> Verdict:
+        """Visits the next few positions."""
+        queues = self._queues
+        for _ in range(SLICE):
+            while not queues[self._level]:
+                if self._level == WIDTH and not any(queues):
+                    return Verdict.UNWINNABLE
+                self._level = (self._level + 1) % len(queues)
+            _, _, inherited, state = heappop(queues[self._level])
+            if state.up == ALL:
+                self.win = state.trail
+                return Verdict.WINNABLE
+            # A step seldom changes the outlook in Draw 3, so every other level goes without.
+            if inherited >= 0 and state.talon.draw > 1 and self._level % 2:
+                rounds: int | None = inherited
+            else:
+                rounds = self._outlook.rounds(state)
+            if rounds is not None:
+                for successor in filter(self._visited.admit, successors(self._table, state)):
+                    self._enqueue(successor, rounds)
+                self._level = (self._level + 1) % len(queues)
+        return Verdict.UNKNOWN
+
+    def _enqueue(self, state: State, rounds: int) -> None:
+        dealt, _, talon, up, room, _ = state
+        weights = self._weights
+        burial = self._burial.get(dealt)
+        if burial is None:
+            burial = self._burial[dealt] = sum(map(self._depths.__getitem__, indices(dealt)))
+        score = (
+            weights.round_of_outlook * rounds
+            + weights.card_on_card * burial
+            - weights.closed_card * pairs(room).bit_count()
+            + weights.card_turned * talon.turned
+            - weights.turnover_used * (talon.turnovers_left or 0)
+        )
+        parts = (dealt, talon.cards, up, room)
+        for part, counts, weight in zip(parts, self._times_queued, weights.familiar, strict=True):
+            counts[part] = count = counts.get(part, 0) + 1
+            score += weight * count.bit_length()
+        self._queued += 1
+        level = WIDTH - (dealt | talon.cards).bit_count()
+        heappush(self._queues[level], (score, -self._queued, rounds, state))

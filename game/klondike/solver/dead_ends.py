@@ -1,0 +1,47 @@
+"""Whether a game is lost in the sense of the page: nothing more to see, nothing more to send up."""
+
+from collections import deque
+
+from ...cards import UNSEEN
+from ...jobs import Job
+from ...view import View
+from ..position import Position
+from ..rules import Klondike
+from .bits import indices, mask
+from .table import Table, Visited, legal_steps
+
+_MOST_STATES = 200_000
+"""Bounds the memory. Past it there is no proof, and so no dead end."""
+
+_SLICE = 64
+
+
+def dead_end(view: View[Position]) -> Job[bool]:
+    """Tries every sequence of steps, shortest first.
+
+    None of the solver's pruning applies: it keeps a win, and here any progress counts.
+    """
+    game, position = view.game, view.position
+    assert isinstance(game, Klondike)
+    if game.is_won(position) or UNSEEN in position.stock:
+        return False
+    # Any unseen card will do in any place: the search ends when the first one turns up.
+    stand_ins = iter(view.unseen)
+    position = game.relabel(position, lambda card: next(stand_ins) if card == UNSEEN else card)
+    table, unseen, total = Table(position, game.draw), mask(view.unseen), sum(position.foundations)
+
+    visited = Visited()
+    queue = deque([table.start])
+    for count in range(1, _MOST_STATES):
+        if not queue:
+            return True
+        state = queue.popleft()
+        for step in indices(legal_steps(state)):
+            result = table.after(state, step)
+            if result.bases & unseen or result.up.bit_count() > total:
+                return False
+            if visited.admit(result):
+                queue.append(result)
+        if count % _SLICE == 0:
+            yield None
+    return False

@@ -1,0 +1,37 @@
+"""Shares a budget between the search of the real game and the attempts to refute it."""
+
+from ...jobs import Job
+from ...solving import Solution, Verdict
+from ..position import Position
+from ..rules import Klondike
+from .best_first import SLICE, BestFirst
+from .refuting import refute
+from .spelling import spelled
+from .table import Table
+
+MOST_POSITIONS = 2_000_000
+"""No search goes further, whatever its budget. This is what bounds its memory."""
+
+_HEAD_START = 50
+"""Slices for the real game alone. They decide most positions."""
+
+_TURNS = 4
+"""Later, the real game gets one slice in so many, for as long as refuting goes on."""
+
+
+def search(game: Klondike, position: Position, budget: int | None) -> Job[Solution]:
+    budget = MOST_POSITIONS if budget is None else min(budget, MOST_POSITIONS)
+    real = BestFirst(Table(position, game.draw))
+    refuting: Job[bool] | None = refute(position)
+    for turn in range(-(-budget // SLICE)):
+        if refuting and turn > _HEAD_START and turn % _TURNS:
+            try:
+                next(refuting)
+            except StopIteration as refuted:
+                if refuted.value:
+                    return Solution(Verdict.UNWINNABLE)
+                refuting = None
+        elif (verdict := real.advance()) is not Verdict.UNKNOWN:
+            return Solution(verdict, spelled(game, position, real.win))
+        yield None
+    return Solution(Verdict.UNKNOWN)
