@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..errors import InputError
-from . import deal, site
+from . import deal, rates, site, solve
 
-_COMMAND_MODULES = (deal, site)
+_COMMAND_MODULES = (deal, solve, rates, site)
 """Each has `register(commands)`, which adds parsers whose `run` default takes the arguments."""
 
 BAD_INPUT = 2

@@ -1,0 +1,26 @@
+"""Argument types for the numbers that options take."""
+
+import math
+from argparse import ArgumentTypeError
+
+from ..errors import quoted
+
+
+def positive_count(text: str) -> int:
+    try:
+        count = int(text.replace(",", ""))
+    except ValueError:
+        count = 0
+    if count < 1:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
+    return count
+
+
+def positive_seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds < math.inf:
+        raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+    return seconds

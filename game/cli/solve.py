@@ -1,0 +1,72 @@
+"""`solve`: whether each deal can be won with every card known, and how."""
+
+import argparse
+import textwrap
+import time
+
+from ..jobs import complete_unless
+from ..session import Session
+from ..solving import Solution, Verdict, solve, solver_for, tidied
+from .command import Commands, add_command, report
+from .deal_file import add_file_arguments, read_sessions
+from .numbers import positive_seconds
+
+_WORKING_SHARE = 0.98
+"""Of the time allowed. Letting go of a large search's memory takes the rest."""
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "solve", "Decide whether deals can be won.", _run)
+    add_file_arguments(parser)
+    parser.add_argument(
+        "--seconds",
+        type=positive_seconds,
+        default=10.0,
+        metavar="S",
+        help="CPU time for each deal (default: 10)",
+    )
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    for session in read_sessions(arguments):
+        solution = solve_within(session, arguments.seconds)
+        data: dict[str, object] = {"rules": session.game.name, "verdict": solution.verdict}
+        if session.deal.number:
+            data["number"] = session.deal.number
+        if solution.verdict is Verdict.WINNABLE:
+            data["moves"] = list(map(str, solution.moves))
+        report(arguments, data, _in_words(session, solution))
+
+
+def solve_within(session: Session, seconds: float) -> Solution:
+    """Solves and tidies in so much CPU time. A win found at the last moment stays untidied."""
+    game, position = session.game, session.position
+    solver_for(game)  # Loading it is no part of this deal's time.
+    deadline = time.process_time() + seconds * _WORKING_SHARE
+
+    def is_late() -> bool:
+        return time.process_time() >= deadline
+
+    solution = complete_unless(solve(game, position), is_late) or Solution(Verdict.UNKNOWN)
+    if solution.moves and (
+        line := complete_unless(tidied(game, position, solution.moves), is_late)
+    ):
+        return solution._replace(moves=line)
+    return solution
+
+
+def _in_words(session: Session, solution: Solution) -> str:
+    name = session.game.full_title
+    if session.deal.number:
+        name += f", deal {session.deal.number}"
+    if session.cursor:
+        name += f", after move {session.cursor}"
+    if solution.verdict is Verdict.UNWINNABLE:
+        return f"{name}: unwinnable."
+    if solution.verdict is Verdict.UNKNOWN:
+        return f"{name}: unknown. More --seconds may decide it."
+    if not solution.moves:
+        return f"{name}: already won."
+    count = len(solution.moves)
+    line = textwrap.wrap(" ".join(map(str, solution.moves)), 78, break_on_hyphens=False)
+    return "\n  ".join([f"{name}: winnable in {count} move{'s' * (count != 1)}.", *line])
