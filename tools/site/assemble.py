@@ -24,7 +24,7 @@ from tools.site.pages import expand, fill
 from tools.site.python_zip import python_zip
 from tools.site.styles import stylesheet
 from tools.site.vendor import pyodide_abi, vendor_files
-from tools.site.workspace import ROOT, STATIC, BuildError, Files, digest
+from tools.site.workspace import ROOT, STATIC, BuildError, Files, digest, digest_files
 
 PAGES = (ROOT / "index.html", ROOT / "web/help/help.html", STATIC / "credits.html")
 SERVICE_WORKER = "service-worker.js"
@@ -43,7 +43,7 @@ def site_files(label: str = "") -> tuple[str, Files]:
     """The release's name and files. Another label makes another release of the same source."""
     install_packages()
     vendor = vendor_files()
-    vendor_folder = f"vendor-{_digest_files(vendor)}"
+    vendor_folder = f"vendor-{digest_files(vendor)}"
     python = python_zip()
     icons = app_icons()
     top = {page.name: expand(page) for page in PAGES}
@@ -54,7 +54,7 @@ def site_files(label: str = "") -> tuple[str, Files]:
     credits_ = credits_html()
 
     texts = json.dumps([top, app, config, credits_])
-    release = digest(label, vendor_folder, python, styles, texts, _digest_files(icons))
+    release = digest(label, vendor_folder, python, styles, texts, digest_files(icons))
     app_folder = f"app-{release}"
     values = {
         "release": release,
@@ -105,10 +105,6 @@ def _require_replaceable(out: Path) -> None:
     if earlier_build or (out.is_dir() and not any(out.iterdir())):
         return
     raise BuildError(f"{out} holds something other than an earlier build; choose another --out.")
-
-
-def _digest_files(files: Files) -> str:
-    return digest(*(part for path in sorted(files) for part in (path, files[path])))
 
 
 def _integrity(content: bytes) -> str:

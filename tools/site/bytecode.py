@@ -58,10 +58,10 @@ def pyc_files(modules: list[Module]) -> Files:
     return {f"{module.path}c": module.pyc for module in modules}
 
 
-def archive(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
-    """A zip file that depends on nothing but these contents: no dates, and a fixed order."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as output:
+def archive(files: Files, compression: int = zipfile.ZIP_STORED, *, onto: bytes = b"") -> bytes:
+    """A zip file, new or extended, that depends only on its contents: no dates, a fixed order."""
+    buffer = io.BytesIO(onto)
+    with zipfile.ZipFile(buffer, "a") as output:
         for path in sorted(files):
             output.writestr(zipfile.ZipInfo(path), files[path], compression)
     return buffer.getvalue()

@@ -14,6 +14,7 @@ from typing import Any
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: never look for the source.
 WITHOUT_ASSERTS_AND_DOCSTRINGS = 2
+MAY_NEVER_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.If, ast.ExceptHandler)
 
 
 def main(request: str) -> str:
@@ -43,7 +44,7 @@ def _imports(node: ast.AST, package: list[str], *, late: bool) -> Iterator[tuple
         parent = package[: len(package) + 1 - node.level] if node.level else []
         module = [*parent, node.module] if node.module else parent
         yield from ((".".join([*module, alias.name]), late) for alias in node.names)
-    late = late or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.If)
+    late = late or isinstance(node, MAY_NEVER_RUN)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.expr):
             yield from _imports(child, package, late=late)

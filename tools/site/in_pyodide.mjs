@@ -6,8 +6,11 @@ import { loadPyodide } from "pyodide";
 
 const [script, stdLibURL] = process.argv.slice(2);
 try {
-  // A fixed hash seed keeps the bytecode, and so the release's name, the same on every machine.
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  const env = {
+    PYTHONHASHSEED: "0", // The same bytecode on every machine.
+    PYTHONNODEBUGRANGES: "1", // Tracebacks keep their lines; columns would only add weight.
+  };
+  const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.runPython(readFileSync(script, "utf8"));
   process.stdout.write(pyodide.globals.get("main")(await text(process.stdin)));
 } catch (error) {

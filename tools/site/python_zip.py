@@ -1,11 +1,11 @@
 """python.zip: game/ and web/ as bytecode, with the part of the standard library they can reach."""
 
-import zipfile
 from collections.abc import Iterable
 from itertools import accumulate
+from zipfile import ZIP_DEFLATED
 
 from tools.site.bytecode import Module, archive, compile_library, compile_sources, pyc_files
-from tools.site.workspace import ROOT
+from tools.site.workspace import ROOT, cached, digest_files
 
 START_UP = ROOT / "tools" / "site" / "sitecustomize.py"
 NOT_SHIPPED = ("game/cli/", "game/__main__.py")
@@ -21,12 +21,19 @@ IMPLICIT = (
 # lines, debuggers, networking, processes, archives, Windows; or as spares for modules built in.
 # They are left out, unless our code or the top level of a module in use imports them.
 UNCALLED = frozenset({
-    "_pyrepl", "argparse", "asyncio.proactor_events", "asyncio.windows_events", "bz2",
-    "compression", "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes",
-    "difflib", "doctest", "getopt", "gzip", "importlib.metadata", "importlib.readers",
-    "importlib.resources", "lzma", "multiprocessing", "optparse", "pdb", "pickle", "platform",
-    "pydoc", "rlcompleter", "sysconfig", "tarfile", "tempfile", "tracemalloc", "unittest",
-    "urllib.request", "zipfile",
+    "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "asyncio.proactor_events",
+    "asyncio.windows_events", "bz2", "compression", "concurrent.futures.interpreter",
+    "concurrent.futures.process", "ctypes", "difflib", "doctest", "getopt", "gzip",
+    "importlib.metadata", "importlib.readers", "importlib.resources", "lzma", "multiprocessing",
+    "optparse", "pdb", "pickle", "platform", "pydoc", "rlcompleter", "statistics", "sysconfig",
+    "tarfile", "tempfile", "tracemalloc", "unittest", "urllib.request", "zipfile",
+})  # fmt: skip
+
+# The interpreter has these inside it, and never looks for their files.
+FROZEN = frozenset({
+    "_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "importlib._bootstrap",
+    "importlib._bootstrap_external", "importlib.machinery", "importlib.util", "io", "ntpath", "os",
+    "posixpath", "site", "stat", "zipimport",
 })  # fmt: skip
 
 
@@ -34,8 +41,12 @@ def python_zip() -> bytes:
     library = compile_library()
     ours = compile_sources(shipped_sources(), library)
     wanted = [name for module in ours for name in (*module.imports, *module.late_imports)]
-    needed = reachable([*IMPLICIT, *wanted], library)
-    return archive(pyc_files(needed + ours), zipfile.ZIP_DEFLATED)
+    needed = [m for m in reachable([*IMPLICIT, *wanted], library) if m.name not in FROZEN]
+    library_zip = cached(
+        f"cut-library-{digest_files(pyc_files(needed))}.zip",
+        lambda: archive(pyc_files(needed), ZIP_DEFLATED),
+    )
+    return archive(pyc_files(ours), ZIP_DEFLATED, onto=library_zip.read_bytes())
 
 
 def shipped_sources() -> dict[str, str]:

@@ -24,12 +24,14 @@ def digest(*parts: bytes | str | Path) -> str:
     total = hashlib.sha256()
     for part in parts:
         content = part.read_bytes() if isinstance(part, Path) else part
-        total.update(hashlib.sha256(as_bytes(content)).digest())
+        total.update(
+            hashlib.sha256(content.encode() if isinstance(content, str) else content).digest()
+        )
     return total.hexdigest()[:12]
 
 
-def as_bytes(content: bytes | str) -> bytes:
-    return content.encode() if isinstance(content, str) else content
+def digest_files(files: Files) -> str:
+    return digest(*(part for path in sorted(files) for part in (path, files[path])))
 
 
 def cached(name: str, make: Callable[[], bytes]) -> Path:
