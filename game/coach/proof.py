@@ -1,0 +1,97 @@
+"""With every card known: up to which move was the game winnable?"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..jobs import Job
+from ..moves import DRAW, Move
+from ..session import Session
+from ..solving import Verdict, solve, tidied
+
+_ROUNDS = ((1_500, 14), (12_000, 4))
+"""Positions for each search, and how many such searches: first many quick ones, then a few long."""
+
+_GLANCE = 60
+"""Positions for each of the moves that the player did not choose."""
+
+
+class Proof(NamedTuple):
+    """All that leads to a winnable position is winnable, and all that follows a lost one is lost."""
+
+    winnable_until: int | None = None
+    lost_from: int | None = None
+
+    @property
+    def lost_at(self) -> int | None:
+        first_doubt = 0 if self.winnable_until is None else self.winnable_until + 1
+        return self.lost_from if self.lost_from == first_doubt else None
+
+    def is_winnable(self, cursor: int) -> bool:
+        return self.winnable_until is not None and cursor <= self.winnable_until
+
+    def is_lost(self, cursor: int) -> bool:
+        return self.lost_from is not None and cursor >= self.lost_from
+
+
+def prove(session: Session) -> Job[Proof]:
+    """Closes in on the losing move from both sides, and yields each proof on the way."""
+    last = session.cursor
+    proof = Proof()
+    for budget, searches in _ROUNDS:
+        undecided: list[int] = []
+        for _ in range(searches):
+            cursor = _next_to_try(proof, undecided, last)
+            if cursor is None:
+                break
+            solution = yield from solve(session.game, session.steps[cursor].position, budget)
+            if solution.verdict is Verdict.WINNABLE:
+                proof = proof._replace(winnable_until=cursor)
+            elif solution.verdict is Verdict.UNWINNABLE:
+                proof = proof._replace(lost_from=cursor)
+            else:
+                undecided.append(cursor)
+            yield proof
+    return proof
+
+
+def _next_to_try(proof: Proof, undecided: list[int], last: int) -> int | None:
+    start = 0 if proof.winnable_until is None else proof.winnable_until + 1
+    in_doubt = range(start, last + 1 if proof.lost_from is None else proof.lost_from)
+    for decisive in (last, 0):  # either may settle the whole game
+        if decisive in in_doubt and decisive not in undecided:
+            return decisive
+    hard = [cursor for cursor in undecided if cursor in in_doubt]
+    # Between two undecided positions, a third is not likely to be easier.
+    sides = [range(start, min(hard)), range(max(hard) + 1, in_doubt.stop)] if hard else [in_doubt]
+    wider = max(sides, key=len)
+    return wider[len(wider) // 2] if wider else None
+
+
+def winning_move(session: Session, cursor: int) -> Job[Move | None]:
+    """How a win begins, in a position that `prove` found winnable."""
+    game, position = session.game, session.steps[cursor].position
+    solution = yield from solve(game, position, _ROUNDS[-1][0])
+    if not solution.moves:
+        return None
+    return (yield from tidied(game, position, solution.moves))[0]
+
+
+def other_moves(session: Session, cursor: int) -> list[Move]:
+    legal = session.game.legal_moves(session.steps[cursor].position)
+    return [move for move in legal if move != session.line[cursor]]
+
+
+def real_choices(session: Session, proof: Proof) -> Iterator[int]:
+    """The positions in which the player kept the win, and could have moved another card."""
+    for cursor in range(proof.winnable_until or 0):
+        if any(move != DRAW for move in other_moves(session, cursor)):
+            yield cursor
+
+
+def all_others_lose(session: Session, cursor: int) -> Job[bool]:
+    game, position = session.game, session.steps[cursor].position
+    for move in other_moves(session, cursor):
+        solution = yield from solve(game, game.play(position, move), _GLANCE)
+        if solution.verdict is not Verdict.UNWINNABLE:
+            return False
+    return True

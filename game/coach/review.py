@@ -1,0 +1,112 @@
+"""Reviews a game, and shows what it has found as it goes."""
+
+import math
+
+from ..jobs import Job
+from ..rules import Outcome
+from ..session import Session
+from ..solving import dead_end
+from . import notes
+from .judge import judge_for
+from .proof import Proof, prove
+from .report import Review
+from .summary import summarise
+
+_MOST_CHANCES = 300
+"""A longer game's graph is drawn from a sample of its positions."""
+_CHANCES_PER_SHOWING = 40
+
+# Progress at the end of each stage.
+_GRAPHED, _JUDGED, _PROVED = 0.1, 0.6, 0.9
+
+
+def review(session: Session) -> Job[Review]:
+    """Reviews `session.moves`. Yields a partial `Review` whenever there is more to show."""
+    return _Reviewer(Session(session.deal, session.moves)).run()
+
+
+class _Reviewer:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._judge = judge_for(session.game)
+        self._chances: list[float | None] = [None] * (session.cursor + 1)
+        self._findings: list[notes.Finding] = []
+        self._proof = Proof()
+
+    def run(self) -> Job[Review]:
+        session = self._session
+        yield self._so_far(0)
+        if not session.game.is_open:
+            yield from self._draw_graph()
+            yield from self._judge_stretches()
+        yield from self._prove()
+        if move := self._proof.lost_at:
+            self._findings.append((yield from notes.losing_move(session, move, self._findings)))
+        yield self._so_far(_PROVED)
+        self._findings += yield from notes.only_winning_moves(session, self._proof)
+        return (yield from self._conclude())
+
+    def _draw_graph(self) -> Job[None]:
+        last = self._session.cursor
+        stride = math.ceil((last + 1) / _MOST_CHANCES)
+        for count, cursor in enumerate(range(0, last + 1, stride), 1):
+            self._chances[cursor] = self._judge.chance(self._session.view(cursor))
+            for skipped in range(cursor + 1, min(cursor + stride, last + 1)):
+                self._chances[skipped] = self._chances[cursor]
+            yield None if count % _CHANCES_PER_SHOWING else self._so_far(_GRAPHED * cursor / last)
+        self._chances[last] = self._judge.chance(self._session.view())
+        yield self._so_far(_GRAPHED)
+
+    def _judge_stretches(self) -> Job[None]:
+        stretches = notes.stretches(self._session)
+        for count, stretch in enumerate(stretches, 1):
+            if finding := (yield from notes.weigh(self._session, stretch)):
+                self._findings.append(finding)
+            yield self._so_far(_GRAPHED + (_JUDGED - _GRAPHED) * count / len(stretches))
+
+    def _prove(self) -> Job[None]:
+        progress = _JUDGED
+        for update in prove(self._session):
+            if isinstance(update, Proof):
+                self._proof = update
+                progress += (_PROVED - progress) / 5
+                yield self._so_far(progress)
+            else:
+                yield None
+
+    def _conclude(self) -> Job[Review]:
+        session = self._session
+        is_over = session.outcome is not Outcome.PLAYING
+        if not is_over and not self._proof.is_winnable(session.cursor):
+            is_over = yield from dead_end(session.view())
+        is_won = session.outcome is Outcome.WON
+        if is_over:
+            self._chances[-1] = float(is_won)
+        found = self._so_far(1.0)
+        summary = summarise(
+            self._proof,
+            found.notes,
+            moves=session.cursor,
+            cards_to_go=self._judge.cards_to_go(session.position),
+            is_over=is_over,
+        )
+        return found._replace(summary=summary, facts=self._judge.facts(session) if is_won else ())
+
+    def _so_far(self, progress: float) -> Review:
+        return Review(
+            summary="Going through your game…",
+            chances=tuple(map(self._chance_at, range(len(self._chances)))),
+            notes=notes.worth_reading(self._findings),
+            lost_at=self._proof.lost_at,
+            winnable_until=self._proof.winnable_until,
+            lost_from=self._proof.lost_from,
+            progress=progress,
+        )
+
+    def _chance_at(self, cursor: int) -> float | None:
+        if not self._session.game.is_open:
+            return self._chances[cursor]
+        # Nothing is left to chance in an open deal.
+        if self._proof.is_winnable(cursor):
+            return 1.0
+        return 0.0 if self._proof.is_lost(cursor) else self._chances[cursor]

@@ -1,0 +1,68 @@
+"""The TriPeaks hint.
+
+runs       lists the runs in sight, and has the network estimate each
+features   what the network is told; `network` computes, with the `weights_*` of the rule set
+search     chooses among the runs
+open_deal  follows the solver when every card is on show
+reasons    says why
+"""
+
+from typing import cast
+
+from ...advice import Advice
+from ...cards import UNSEEN
+from ...moves import DRAW, Moves
+from ...view import View
+from ..position import Position
+from ..rules import TriPeaks
+from . import open_deal, reasons
+from .runs import moves_of, sight_of
+from .search import best_option
+
+
+def advise(view: View[Position]) -> Advice:
+    game, position = cast("TriPeaks", view.game), view.position
+    if game.is_won(position):
+        return Advice((), "You have won", "All three peaks are cleared.")
+    if not game.legal_moves(position):
+        return Advice((), "No moves are left", reasons.nothing_left(position))
+    line = _line_kept_to(view)
+    if game.is_open:
+        return open_deal.advise(game, position, line)
+    if line[0] != DRAW:
+        reason = f"It {reasons.effect(game, position, reasons.first_run(line))}."
+    elif reasons.playable(game, position):
+        reason = reasons.why_stop(game, position, view.unseen)
+    else:
+        reason = reasons.nothing_plays(position)
+    plan = _up_to_new_card(game, position, line)
+    return Advice(plan, reasons.title(game, position, plan, mid_run=bool(view.since)), reason)
+
+
+def _line_kept_to(view: View[Position]) -> Moves:
+    """What is left of the line chosen when a card last showed, or where the player left it."""
+    position = view.anchor
+    line: Moves = ()
+    for move in view.since:
+        line = line or _choose_line(view, position)
+        line = line[1:] if line[0] == move else ()
+        position = view.game.play(position, move)
+    return line or _choose_line(view, position)
+
+
+def _choose_line(view: View[Position], position: Position) -> Moves:
+    game = cast("TriPeaks", view.game)
+    if game.is_open:
+        return open_deal.choose_line(game, position)
+    run = best_option(sight_of(position, view.unseen, wraps=game.wraps)).run
+    return moves_of(position, run) + (
+        (DRAW,) if position.stock and run.board and not run.glimpses else ()
+    )
+
+
+def _up_to_new_card(game: TriPeaks, position: Position, line: Moves) -> Moves:
+    for count, move in enumerate(line, 1):
+        position = game.play(position, move)
+        if UNSEEN in game.showing(position):
+            return line[:count]
+    return line

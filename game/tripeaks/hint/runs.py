@@ -1,0 +1,131 @@
+"""The runs that can be played on the cards in sight, and how each is likely to end."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+from ...cards import UNSEEN, Cards
+from ...moves import Move, Moves
+from ..position import Position
+from . import features
+from .features import shape_of
+from .network import RANKS, trained
+
+UNKNOWN = UNSEEN.rank - 1
+
+
+class Sight(NamedTuple):
+    """A view, cut down to what bears on winning. Ranks count from 0."""
+
+    wraps: bool
+    board: int
+    ranks: tuple[int, ...]
+    """By place; UNKNOWN where the card has not been seen, or is gone."""
+    unseen: tuple[int, ...]
+    """How many cards of each rank."""
+    stock: int
+    top: int
+
+
+def sight_of(position: Position, unseen: Cards, *, wraps: bool) -> Sight:
+    counts = [0] * RANKS
+    for card in unseen:
+        counts[card.rank - 1] += 1
+    return Sight(
+        wraps=wraps,
+        board=sum(1 << place for place, card in enumerate(position.peaks) if card),
+        ranks=tuple(card.rank - 1 if card else UNKNOWN for card in position.peaks),
+        unseen=tuple(counts),
+        stock=len(position.stock),
+        top=position.waste[-1].rank - 1,
+    )
+
+
+@cache
+def neighbours(rank: int, wraps: bool) -> tuple[int, ...]:
+    return tuple(other % RANKS for other in (rank - 1, rank + 1) if wraps or 0 <= other < RANKS)
+
+
+class Run(NamedTuple):
+    """Known cards played in a row. It goes on past the cards that it turns up, unknown as yet."""
+
+    places: tuple[int, ...]
+    board: int
+    top: int
+    glimpses: frozenset[tuple[int, int]] = frozenset()
+    """Each rank that was on top while unknown cards lay uncovered, and how many did."""
+    pause: "Run | None" = None
+    """The part of the run up to the first card turned up, if the run goes on from there."""
+
+    @property
+    def plan(self) -> "Run":
+        """What is played before a new card shows: one turned up, or else one from the stock."""
+        return self.pause or self
+
+    @property
+    def end(self) -> object:
+        """Runs with equal ends are equally good. The top matters only to cards turned up."""
+        return (self.board, self.top, self.glimpses) if self.glimpses else self.board
+
+
+def moves_of(position: Position, run: Run) -> Moves:
+    return tuple(Move(position.peaks[place]) for place in run.places)
+
+
+def unknown_places(sight: Sight, board: int) -> list[int]:
+    return [place for place, _, _ in shape_of(board).free if sight.ranks[place] == UNKNOWN]
+
+
+def all_runs(sight: Sight) -> list[Run]:
+    """From the empty run to the longest, without mere reorderings."""
+    runs = [Run((), sight.board, sight.top)]
+    met = set()
+    for run in runs:  # grows as it goes
+        playable = neighbours(run.top, sight.wraps)
+        for place, _, _ in shape_of(run.board).free:
+            if sight.ranks[place] in playable:
+                longer = _extended(sight, run, place)
+                key = longer.places[0], longer.plan.board, longer.plan.top, longer.end
+                if key not in met:
+                    met.add(key)
+                    runs.append(longer)
+    return runs
+
+
+def _extended(sight: Sight, run: Run, place: int) -> Run:
+    board, top = run.board ^ 1 << place, sight.ranks[place]
+    glimpses = run.glimpses
+    if unknown := len(unknown_places(sight, board)):
+        others = (glimpse for glimpse in glimpses if glimpse[0] != top)
+        glimpses = frozenset([*others, (top, min(unknown, features.MOST_GLIMPSED))])
+    return Run((*run.places, place), board, top, glimpses, run.plan if run.glimpses else None)
+
+
+def estimate(sight: Sight, run: Run) -> float:
+    """The chance to win by setting out on this run."""
+    if not run.board:
+        return 1.0
+    if not sight.stock and not run.glimpses:
+        return 0.0
+    of_table = [features.STOCK[sight.stock]]
+    of_ranks = [(features.GLIMPSE[rank == run.top, count], rank) for rank, count in run.glimpses]
+    uncovered = [0] * RANKS
+    for place, known, unknown in shape_of(run.board).free:
+        rank = sight.ranks[place]
+        if rank == UNKNOWN:
+            of_table.append(unknown)
+        else:
+            of_ranks.append((known, rank))
+            uncovered[rank] += 1
+    supplies = zip(sight.unseen, uncovered, strict=True)
+    of_ranks += [(features.SUPPLY[supply], rank) for rank, supply in enumerate(supplies)]
+    return 1 / (1 + math.exp(-trained(sight.wraps).log_odds(run.board, of_table, of_ranks)))
+
+
+def estimates(sight: Sight) -> dict[Run, float]:
+    by_end: dict[object, float] = {}
+    runs = all_runs(sight)
+    for run in runs:
+        if run.end not in by_end:
+            by_end[run.end] = estimate(sight, run)
+    return {run: by_end[run.end] for run in runs}

@@ -1,0 +1,105 @@
+"""What the coach needs to know about TriPeaks."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from ..coach.judge import Opinion
+from ..jobs import Job
+from ..moves import DRAW, Move, Moves
+from ..session import Session
+from ..view import View
+from . import simple
+from .hint import reasons
+from .hint.runs import Run, Sight, moves_of, sight_of
+from .hint.search import best_option, looking_ahead, options
+from .position import Position
+from .rules import TriPeaks
+from .solver import longest_streak, winning_line
+
+_WORTH_A_LOOK = 0.015
+"""Two moves whose first estimates are closer than this are not looked into."""
+_PLANS_TRIED = 2
+
+
+def chance(view: View[Position]) -> float:
+    return best_option(_sight(view)).chance
+
+
+def second_opinion(views: Sequence[View[Position]], played: Moves) -> Job[Opinion | None]:
+    """Each move is credited with its best sequel, so a loss shows at the move that caused it."""
+    opinions = []
+    for at, (view, move) in enumerate(zip(views, played, strict=True)):
+        if opinion := _opinion(at, view, move):
+            opinions.append(opinion)
+        yield None
+    faults = [opinion for opinion in opinions if opinion.other - opinion.played > _WORTH_A_LOOK]
+    if faults:
+        return max(faults, key=lambda opinion: opinion.other - opinion.played)
+    praise = [opinion for opinion in opinions if opinion.better is None]
+    return max(praise, key=lambda opinion: opinion.played - opinion.other, default=None)
+
+
+def cards_to_go(position: Position) -> int:
+    return position.cards_left
+
+
+def facts(session: Session) -> tuple[str, ...]:
+    game, start = cast("TriPeaks", session.game), session.steps[0].position
+    streak, best_streak = session.tally.longest, longest_streak(game, start)
+    used, fewest = session.moves.count(DRAW), (winning_line(game, start) or ()).count(DRAW)
+    return (
+        f"Longest streak: {streak}{_beside(streak, best_streak)}",
+        f"Stock cards used: {used}{_beside(used, fewest)}",
+    )
+
+
+def _beside(achieved: int, best: int) -> str:
+    return (
+        ", the best possible." if achieved == best else f". The best possible in a win is {best}."
+    )
+
+
+def _sight(view: View[Position]) -> Sight:
+    return sight_of(view.position, view.unseen, wraps=cast("TriPeaks", view.game).wraps)
+
+
+def _opinion(at: int, view: View[Position], move: Move) -> Opinion | None:
+    """The move beside the hint's or, if it is the hint's, beside the simple player's."""
+    sight = _sight(view)
+    best = _first_move(view, best_option(sight).run)
+    rival = simple.choose(view) if move == best else best
+    if rival is None or rival == move:
+        return None
+    ranked = options(sight)
+    ours, theirs = (
+        [option for option in ranked if _first_move(view, option.run) == first][:_PLANS_TRIED]
+        for first in (move, rival)
+    )
+    if ours and theirs and abs(ours[0].chance - theirs[0].chance) < _WORTH_A_LOOK:
+        return None
+    # A move without options abandons a card for good.
+    played = max((looking_ahead(sight, run.plan) for run, _ in ours), default=0.0)
+    other = max((looking_ahead(sight, run.plan) for run, _ in theirs), default=0.0)
+    if move == best:
+        return Opinion(at, played, other, None, _praise(view, move, rival))
+    return Opinion(at, played, other, best, _objection(view, move, best_option(sight).run))
+
+
+def _first_move(view: View[Position], run: Run) -> Move:
+    return moves_of(view.position, run)[0] if run.places else DRAW
+
+
+def _objection(view: View[Position], move: Move, better: Run) -> str:
+    game, position = cast("TriPeaks", view.game), view.position
+    run = moves_of(position, better)
+    if move.card and not run:
+        link = reasons.link(game, position, view.unseen, move.card)
+        return f"You played the {move.card.label}. It was worth more as a link for later: {link}."
+    done = f"You played the {move.card.label}." if move.card else "You turned the stock."
+    return f"{done} The {reasons.label(run[0])} {reasons.effect(game, position, run, past=True)}."
+
+
+def _praise(view: View[Position], move: Move, tempting: Move) -> str:
+    if move == DRAW:
+        return f"You stopped at the right moment, and kept the {reasons.label(tempting)} for later."
+    return f"Well seen: the {reasons.label(move)} was a better start than the {reasons.label(tempting)}."

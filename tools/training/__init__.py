@@ -1,0 +1,1 @@
+"""Seeded trainers for the weights of the hints."""

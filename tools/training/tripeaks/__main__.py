@@ -1,0 +1,95 @@
+"""Trains both networks, the one without wrap from the one with, and writes their modules.
+
+The decks come from the seed, not from deal numbers, so no benchmark deal is ever seen.
+"""
+
+import argparse
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.cards import DECK
+from game.tripeaks import hint
+from game.tripeaks.hint.network import encode, weights_module
+
+from . import selfplay, traits
+from .compiling import Floats
+from .model import new_layers, new_weights
+from .optimiser import Optimiser
+from .table import new_table
+
+
+class Stage(NamedTuple):
+    wraps: bool
+    games: int
+    rate: float
+    comparing: float
+    is_first: bool = False
+    is_last: bool = False
+
+
+_STAGES = (
+    Stage(wraps=True, games=50_000, rate=0.002, comparing=0.1, is_first=True),
+    Stage(wraps=True, games=170_000, rate=0.0014, comparing=0.5, is_last=True),
+    Stage(wraps=False, games=110_000, rate=0.0014, comparing=0.5, is_last=True),
+)
+
+_GAMES_PER_STEP = 16
+_WARM_UP_STEPS = 50
+_GREEDY_STEPS = 400
+_FIRST_LEAK = 0.125
+_REPORTS = 5
+_RANKS_OF_DECK = np.array([card.rank - 1 for card in DECK])
+
+
+def train(parameters: list[Floats], stage: Stage, random: np.random.Generator) -> None:
+    learner = selfplay.new_learner(new_weights(), new_layers(), new_weights())
+    table = new_table(wraps=stage.wraps)
+    optimisers = [Optimiser(matrix) for matrix in parameters]
+    steps = stage.games // _GAMES_PER_STEP
+    wins = []
+    for step in range(steps):
+        to_go = 1 - step / steps
+        greed = stage.is_first * max(0.0, 1 - step / _GREEDY_STEPS)
+        learner.layers.leak[0] = stage.is_first * _FIRST_LEAK * min(1, 2 * to_go)
+        traits.expand(parameters, learner.weights)
+        decks = random.permuted(np.tile(_RANKS_OF_DECK, (_GAMES_PER_STEP, 1)), axis=1)
+        wins.append(selfplay.learn(learner, table, decks, greed, stage.comparing))
+        rate = stage.rate * min(step / _WARM_UP_STEPS, to_go if stage.is_last else 1)
+        for optimiser, gradient in zip(optimisers, traits.collect(learner.gradient), strict=True):
+            optimiser.step(gradient, rate)
+        for part in learner.gradient:
+            part.fill(0)
+        if len(wins) == steps // _REPORTS:
+            print(f"  {np.mean(wins) / _GAMES_PER_STEP:.1%} won while exploring", flush=True)
+            wins.clear()
+
+
+def write(parameters: list[Floats], folder: Path, *, wraps: bool) -> None:
+    lines = "\n".join(textwrap.wrap(encode(traits.as_integers(parameters)), 100))
+    heading = '"""Made by `python -m tools.training.tripeaks`, and read by `network`."""'
+    path = folder / f"{weights_module(wraps)}.py"
+    path.write_text(f'{heading}\n\nWEIGHTS = """\n{lines}\n"""\n', encoding="ascii")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--length", type=float, default=1, help="a factor on the count of games")
+    parser.add_argument("--to", type=Path, default=Path(hint.__file__).parent, metavar="FOLDER")
+    arguments = parser.parse_args()
+    random = np.random.default_rng(arguments.seed)
+    selfplay.seed(arguments.seed)
+    parameters = traits.initial(random)
+    for planned in _STAGES:
+        stage = planned._replace(games=round(planned.games * arguments.length))
+        print(stage, flush=True)
+        train(parameters, stage, random)
+        if stage.is_last:
+            write(parameters, arguments.to, wraps=stage.wraps)
+
+
+if __name__ == "__main__":
+    main()
