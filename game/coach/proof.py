@@ -16,7 +16,7 @@ _GLANCE = 60
 
 
 class Proof(NamedTuple):
-    """All that leads to a winnable position is winnable, and all that follows a lost one is lost."""
+    """What leads to a winnable position is winnable, and what follows a lost one is lost."""
 
     winnable_until: int | None = None
     lost_from: int | None = None

@@ -11,14 +11,13 @@ from ..view import View
 from . import simple
 from .hint import reasons
 from .hint.runs import Run, Sight, moves_of, sight_of
-from .hint.search import best_option, looking_ahead, options
+from .hint.search import Option, best_option, looking_ahead, options
 from .position import Position
 from .rules import TriPeaks
 from .solver import longest_streak, winning_line
 
-_WORTH_A_LOOK = 0.015
+_WORTH_A_LOOK = 0.02
 """Two moves whose first estimates are closer than this are not looked into."""
-_PLANS_TRIED = 2
 
 
 def chance(view: View[Position]) -> float:
@@ -29,7 +28,7 @@ def second_opinion(views: Sequence[View[Position]], played: Moves) -> Job[Opinio
     """Each move is credited with its best sequel, so a loss shows at the move that caused it."""
     opinions = []
     for at, (view, move) in enumerate(zip(views, played, strict=True)):
-        if opinion := _opinion(at, view, move):
+        if opinion := (yield from _opinion(at, view, move)):
             opinions.append(opinion)
         yield None
     faults = [opinion for opinion in opinions if opinion.other - opinion.played > _WORTH_A_LOOK]
@@ -63,26 +62,36 @@ def _sight(view: View[Position]) -> Sight:
     return sight_of(view.position, view.unseen, wraps=cast("TriPeaks", view.game).wraps)
 
 
-def _opinion(at: int, view: View[Position], move: Move) -> Opinion | None:
+def _opinion(at: int, view: View[Position], move: Move) -> Job[Opinion | None]:
     """The move beside the hint's or, if it is the hint's, beside the simple player's."""
     sight = _sight(view)
-    best = _first_move(view, best_option(sight).run)
+    best_run = best_option(sight).run
+    best = _first_move(view, best_run)
     rival = simple.choose(view) if move == best else best
     if rival is None or rival == move:
         return None
     ranked = options(sight)
-    ours, theirs = (
-        [option for option in ranked if _first_move(view, option.run) == first][:_PLANS_TRIED]
-        for first in (move, rival)
-    )
-    if ours and theirs and abs(ours[0].chance - theirs[0].chance) < _WORTH_A_LOOK:
+    ours, theirs = (_starting_with(view, first, ranked) for first in (move, rival))
+    if ours and theirs and _is_near(ours[0].chance, theirs[0].chance):
         return None
-    # A move without options abandons a card for good.
-    played = max((looking_ahead(sight, run.plan) for run, _ in ours), default=0.0)
-    other = max((looking_ahead(sight, run.plan) for run, _ in theirs), default=0.0)
+    played = yield from _looking_ahead(sight, ours)
+    other = yield from _looking_ahead(sight, theirs)
     if move == best:
-        return Opinion(at, played, other, None, _praise(view, move, rival))
-    return Opinion(at, played, other, best, _objection(view, move, best_option(sight).run))
+        return Opinion(at, played, other, None, _praise(view, best_run, rival))
+    reason = _objection(view, move, best_run)
+    if DRAW not in (move, best):  # two cards can sound much alike
+        reason += f" That wins about {other:.0%} of the time, against {played:.0%}."
+    return Opinion(at, played, other, best, reason)
+
+
+def _starting_with(view: View[Position], move: Move, ranked: list[Option]) -> list[Option]:
+    """The best option that begins with the move, and the next best if it is near."""
+    found = [option for option in ranked if _first_move(view, option.run) == move][:2]
+    return [option for option in found if _is_near(option.chance, found[0].chance)]
+
+
+def _is_near(one: float, other: float) -> bool:
+    return abs(one - other) < _WORTH_A_LOOK
 
 
 def _first_move(view: View[Position], run: Run) -> Move:
@@ -95,11 +104,26 @@ def _objection(view: View[Position], move: Move, better: Run) -> str:
     if move.card and not run:
         link = reasons.link(game, position, view.unseen, move.card)
         return f"You played the {move.card.label}. It was worth more as a link for later: {link}."
-    done = f"You played the {move.card.label}." if move.card else "You turned the stock."
-    return f"{done} The {reasons.label(run[0])} {reasons.effect(game, position, run, past=True)}."
+    instead = f"The {reasons.label(run[0])} {reasons.effect(game, position, run, past=True)}"
+    if move.card is None:
+        return f"You turned the stock. {instead}."
+    if any(game.connects(move.card, card) for card in view.unseen) and move not in run:
+        instead += f", and kept the {move.card.label} as a link for later"
+    return f"You played the {move.card.label}. {instead}."
 
 
-def _praise(view: View[Position], move: Move, tempting: Move) -> str:
-    if move == DRAW:
-        return f"You stopped at the right moment, and kept the {reasons.label(tempting)} for later."
-    return f"Well seen: the {reasons.label(move)} was a better start than the {reasons.label(tempting)}."
+def _praise(view: View[Position], run: Run, tempting: Move) -> str:
+    game, position, other = cast("TriPeaks", view.game), view.position, reasons.label(tempting)
+    if not run.places:
+        return f"You stopped at the right moment, and kept the {other} as a link for later."
+    moves = moves_of(position, run)
+    effect = reasons.effect(game, position, moves)
+    return f"A better choice than the {other}: the {reasons.label(moves[0])} {effect}."
+
+
+def _looking_ahead(sight: Sight, tried: list[Option]) -> Job[float]:
+    best = 0.0  # a move without options abandons a card for good
+    for run, _ in tried:
+        best = max(best, looking_ahead(sight, run.plan))
+        yield None
+    return best

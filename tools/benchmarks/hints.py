@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from game.advice import hint
 from game.autoplay import autoplay
 from game.catalog import CATALOG
+from game.cli.rates import wilson
 from game.coach.judge import judge_for
 from game.deal import numbered
 from game.jobs import complete
@@ -24,7 +25,6 @@ FIRST_DEAL = 500_000_001
 """No training or tuning may use a deal from here up."""
 
 _POSITIONS_PER_GAME = 4
-_Z_95 = 1.96
 
 
 class Measurements:
@@ -58,7 +58,7 @@ class Measurements:
     def tables(self, deals: int) -> Iterator[str]:
         yield "| Player | Wins | 95% interval |\n|---|---|---|"
         for player, wins in self.wins.items():
-            low, high = _interval(wins, deals)
+            low, high = wilson(wins, deals)
             yield f"| {player} | {wins / deals:.1%} | {low:.1%} to {high:.1%} |"
         ranks = statistics.quantiles(self.seconds, n=100, method="inclusive")
         figures = {"median": ranks[49], "p99": ranks[98], "worst": max(self.seconds)}
@@ -69,13 +69,6 @@ class Measurements:
         for band, calls in sorted(self.calls.items()):
             given, won = map(statistics.fmean, zip(*calls, strict=True))
             yield f"| {10 * band}–{10 * band + 10}% | {len(calls):,} | {given:.1%} | {won:.1%} |"
-
-
-def _interval(wins: int, deals: int) -> tuple[float, float]:
-    """Wilson's."""
-    middle = wins + _Z_95**2 / 2
-    spread = _Z_95 * math.sqrt(wins * (deals - wins) / deals + _Z_95**2 / 4)
-    return (middle - spread) / (deals + _Z_95**2), (middle + spread) / (deals + _Z_95**2)
 
 
 def main() -> None:

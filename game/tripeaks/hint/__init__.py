@@ -1,7 +1,7 @@
 """The TriPeaks hint.
 
-runs       lists the runs in sight, and has the network estimate each
-features   what the network is told; `network` computes, with the `weights_*` of the rule set
+runs       lists the runs in sight
+features   what the network is told; `network` estimates each run, with the `weights_*` of the rule set
 search     chooses among the runs
 open_deal  follows the solver when every card is on show
 reasons    says why

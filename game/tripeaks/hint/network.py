@@ -20,9 +20,9 @@ from importlib import import_module
 from itertools import islice
 from operator import mul
 
-from .features import RANK_FEATURES, TABLE_FEATURES, shape_of
+from .features import GLIMPSE, RANK_FEATURES, STOCK, SUPPLY, TABLE_FEATURES, shape_of
+from .runs import RANKS, UNKNOWN, Run, Sight
 
-RANKS = 13
 REACH = 3
 PATTERNS = 32
 CHANNELS = 2 * PATTERNS
@@ -79,7 +79,9 @@ class Network:
         self._mixing = [_HIDDEN.pack(row) for row in rows(PATTERNS, HIDDEN)]
         [self._output] = rows(1, HIDDEN)
         self._rank_row = cache(self._spread)
-        self._board_rows = lru_cache(maxsize=2048)(self._sum_board)
+        self._table_rows = lru_cache(maxsize=512)(self._sum_table)
+        self._unseen_row = lru_cache(maxsize=64)(self._sum_unseen)
+        self._card_row = lru_cache(maxsize=8192)(self._sum_card)
 
     def _spread(self, feature: int, rank: int) -> int:
         """A rank feature's row, laid out around one rank."""
@@ -90,23 +92,38 @@ class Network:
                 ring[(rank + offset) % RANKS] = window[REACH + offset] + window[REACH - offset]
         return _RING.pack(weight for channels in ring for weight in channels)
 
-    def _sum_board(self, board: int) -> tuple[int, int]:
-        features = shape_of(board).features
+    def _sum_table(self, board: int, stock: int) -> tuple[int, int]:
+        features = (STOCK[stock], *shape_of(board).features)
         return (
             sum(self._table_ring[feature] for feature in features),
             sum(self._table_hidden[feature] for feature in features),
         )
 
-    def log_odds(
-        self, board: int, table_features: Sequence[int], rank_features: Sequence[tuple[int, int]]
-    ) -> float:
-        """The board's own features are added here. Ranks count from 0."""
-        ring, hidden = self._board_rows(board)
-        for feature in table_features:
-            ring += self._table_ring[feature]
-            hidden += self._table_hidden[feature]
-        for feature, rank in rank_features:
-            ring += self._rank_row(feature, rank)
+    def _sum_unseen(self, unseen: tuple[int, ...]) -> int:
+        """Every rank's supply, as if no card were uncovered."""
+        return sum(self._rank_row(SUPPLY[count, 0], rank) for rank, count in enumerate(unseen))
+
+    def _sum_card(self, role: int, rank: int, unseen: int, others: int) -> int:
+        """An uncovered card's role, and what it adds to the others of its rank in the supply."""
+        before, after = SUPPLY[unseen, others], SUPPLY[unseen, others + 1]
+        row = self._rank_row
+        return row(role, rank) + row(after, rank) - row(before, rank)
+
+    def log_odds(self, sight: Sight, run: Run) -> float:
+        """Of a win by this run. Sums that many runs have in common are remembered."""
+        ring, hidden = self._table_rows(run.board, sight.stock)
+        ring += self._unseen_row(sight.unseen)
+        uncovered = [0] * RANKS
+        for place, known, unknown in shape_of(run.board).free:
+            rank = sight.ranks[place]
+            if rank == UNKNOWN:
+                ring += self._table_ring[unknown]
+                hidden += self._table_hidden[unknown]
+            else:
+                ring += self._card_row(known, rank, sight.unseen[rank], uncovered[rank])
+                uncovered[rank] += 1
+        for rank, count in run.glimpses:
+            ring += self._rank_row(GLIMPSE[rank == run.top, count], rank)
         pooled = _RING.relu(ring)
         for bits, lower in _FOLDS:
             pooled = (pooled & lower) + (pooled >> bits)

@@ -69,7 +69,8 @@ def link(game: TriPeaks, position: Position, unseen: Cards, card: Card) -> str:
 
 def why_stop(game: TriPeaks, position: Position, unseen: Cards) -> str:
     card = playable(game, position)[0]
-    return f"The {card.label} is worth more as a link in a later run: {link(game, position, unseen, card)}."
+    connects = link(game, position, unseen, card)
+    return f"The {card.label} is worth more as a link in a later run: {connects}."
 
 
 def nothing_plays(position: Position) -> str:

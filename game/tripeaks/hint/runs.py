@@ -1,16 +1,14 @@
-"""The runs that can be played on the cards in sight, and how each is likely to end."""
+"""The runs that can be played on the cards in sight."""
 
-import math
 from functools import cache
 from typing import NamedTuple
 
 from ...cards import UNSEEN, Cards
 from ...moves import Move, Moves
 from ..position import Position
-from . import features
-from .features import shape_of
-from .network import RANKS, trained
+from .features import MOST_GLIMPSED, shape_of
 
+RANKS = 13
 UNKNOWN = UNSEEN.rank - 1
 
 
@@ -85,7 +83,7 @@ def all_runs(sight: Sight) -> list[Run]:
         for place, _, _ in shape_of(run.board).free:
             if sight.ranks[place] in playable:
                 longer = _extended(sight, run, place)
-                key = longer.places[0], longer.plan.board, longer.plan.top, longer.end
+                key = longer.places[0], longer.plan.end, longer.top, longer.end
                 if key not in met:
                     met.add(key)
                     runs.append(longer)
@@ -97,35 +95,5 @@ def _extended(sight: Sight, run: Run, place: int) -> Run:
     glimpses = run.glimpses
     if unknown := len(unknown_places(sight, board)):
         others = (glimpse for glimpse in glimpses if glimpse[0] != top)
-        glimpses = frozenset([*others, (top, min(unknown, features.MOST_GLIMPSED))])
+        glimpses = frozenset([*others, (top, min(unknown, MOST_GLIMPSED))])
     return Run((*run.places, place), board, top, glimpses, run.plan if run.glimpses else None)
-
-
-def estimate(sight: Sight, run: Run) -> float:
-    """The chance to win by setting out on this run."""
-    if not run.board:
-        return 1.0
-    if not sight.stock and not run.glimpses:
-        return 0.0
-    of_table = [features.STOCK[sight.stock]]
-    of_ranks = [(features.GLIMPSE[rank == run.top, count], rank) for rank, count in run.glimpses]
-    uncovered = [0] * RANKS
-    for place, known, unknown in shape_of(run.board).free:
-        rank = sight.ranks[place]
-        if rank == UNKNOWN:
-            of_table.append(unknown)
-        else:
-            of_ranks.append((known, rank))
-            uncovered[rank] += 1
-    supplies = zip(sight.unseen, uncovered, strict=True)
-    of_ranks += [(features.SUPPLY[supply], rank) for rank, supply in enumerate(supplies)]
-    return 1 / (1 + math.exp(-trained(sight.wraps).log_odds(run.board, of_table, of_ranks)))
-
-
-def estimates(sight: Sight) -> dict[Run, float]:
-    by_end: dict[object, float] = {}
-    runs = all_runs(sight)
-    for run in runs:
-        if run.end not in by_end:
-            by_end[run.end] = estimate(sight, run)
-    return {run: by_end[run.end] for run in runs}

@@ -1,17 +1,25 @@
 """Chooses a run: by the network's estimate and, in a close call, by trying every next card."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from .features import shape_of
-from .runs import Run, Sight, all_runs, estimates, neighbours, unknown_places
+from .network import trained
+from .runs import Run, Sight, all_runs, neighbours, unknown_places
 
-EXACT_BELOW = 6
-"""With fewer unseen cards than this, every order of them is played out."""
+EXACT_UP_TO = 4
+"""With no more unseen cards than this, every order of them is played out."""
 
-_CLOSE_CALL = 0.012
+_CLOSE_CALLS = ((8, 0.03), (13, 0.012), (19, 0.003))
+"""Up to so many cards on the table, plans this near the best are looked into.
+
+With more cards there are more runs to estimate, and one choice decides less.
+"""
 _MOST_RIVALS = 3
+_MOST_SEQUELS = 90
+"""Two cards turned up at once can be 169 pairs of ranks, too many for a hint."""
 
 _WORTH_STOPPING = 0.001
 """A playable card is left only for a gain, and not because all is won or lost anyway."""
@@ -22,35 +30,59 @@ class Option(NamedTuple):
     chance: float
 
 
+def estimate(sight: Sight, run: Run) -> float:
+    """The chance to win by setting out on this run."""
+    if not run.board:
+        return 1.0
+    if not sight.stock and not run.glimpses:
+        return 0.0
+    return 1 / (1 + math.exp(-trained(sight.wraps).log_odds(sight, run)))
+
+
+def _estimates(sight: Sight, runs: list[Run]) -> dict[object, float]:
+    """By the run's end."""
+    return {end: estimate(sight, run) for end, run in {run.end: run for run in runs}.items()}
+
+
 def options(sight: Sight) -> list[Option]:
     """For each first move and each plan, its most promising run. The best comes first."""
-    chances = estimates(sight)
+    runs = all_runs(sight)
+    chances = _estimates(sight, runs)
     best: dict[object, Option] = {}
-    for run in sorted(chances, key=lambda run: (-chances[run], -len(run.places))):
+    for run in sorted(runs, key=lambda run: (-chances[run.end], -len(run.places))):
         if run.glimpses or not _abandons_a_card(sight, run):
-            best.setdefault((run.places[:1], run.plan.end), Option(run, chances[run]))
+            best.setdefault((run.places[:1], run.plan.end), Option(run, chances[run.end]))
     return sorted(best.values(), key=lambda option: -_merit(sight, option))
 
 
 @lru_cache(maxsize=256)
 def best_option(sight: Sight) -> Option:
-    ranked = options(sight)
-    is_endgame = sum(sight.unseen) < EXACT_BELOW
-    rivals: dict[object, Run] = {}
-    for run, chance in ranked:
-        if is_endgame or (
-            ranked[0].chance - chance < _margin(chance) and len(rivals) < _MOST_RIVALS
-        ):
-            rivals.setdefault(run.plan.end, run)
-    if len(rivals) == 1 and not is_endgame:
-        return ranked[0]
-    searched = [Option(run, looking_ahead(sight, run.plan)) for run in rivals.values()]
-    return max(searched, key=lambda option: (_merit(sight, option), len(option.run.places)))
+    rivals = _rivals(sight, options(sight))
+    if len(rivals) > 1 or sum(sight.unseen) <= EXACT_UP_TO:
+        rivals = [Option(run, looking_ahead(sight, run.plan)) for run, _ in rivals]
+    return max(rivals, key=lambda option: (_merit(sight, option), len(option.run.places)))
 
 
-def _margin(chance: float) -> float:
-    """Estimates are least sure, and choices matter most, when the game is in the balance."""
-    return _CLOSE_CALL * 4 * chance * (1 - chance) + 1e-12
+def _rivals(sight: Sight, ranked: list[Option]) -> list[Option]:
+    """The best option, and those with other plans that a closer look might prefer."""
+    by_plan: dict[object, Option] = {}
+    for option in ranked:
+        by_plan.setdefault(option.run.plan.end, option)
+    best, *others = by_plan.values()
+    if sum(sight.unseen) <= EXACT_UP_TO:
+        return [best, *others]
+    cards = sight.board.bit_count()
+    margin = next((margin for most, margin in _CLOSE_CALLS if cards <= most), 0)
+    margin = min(margin, best.chance / 4, 1 - best.chance)  # near 0 and 1, small gaps are real
+    if not _is_quick(sight, best.run):
+        return [best]
+    close = (other for other in others if best.chance - other.chance < margin)
+    return [best, *(other for other in close if _is_quick(sight, other.run))][:_MOST_RIVALS]
+
+
+def _is_quick(sight: Sight, run: Run) -> bool:
+    ranks = sum(map(bool, sight.unseen))
+    return len(unknown_places(sight, run.plan.board)) < 2 or ranks * ranks <= _MOST_SEQUELS
 
 
 def _merit(sight: Sight, option: Option) -> float:
@@ -83,8 +115,8 @@ def looking_ahead(sight: Sight, plan: Run) -> float:
 
 @lru_cache(maxsize=4096)
 def _outlook(sight: Sight) -> float:
-    if sum(sight.unseen) >= EXACT_BELOW - 1:
-        return max(estimates(sight).values())
+    if sum(sight.unseen) >= EXACT_UP_TO:
+        return max(_estimates(sight, all_runs(sight)).values())
     plans = {run.end: run for run in all_runs(sight) if not run.pause}
     return max(looking_ahead(sight, plan) for plan in plans.values())
 

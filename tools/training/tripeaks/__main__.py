@@ -31,9 +31,9 @@ class Stage(NamedTuple):
 
 
 _STAGES = (
-    Stage(wraps=True, games=50_000, rate=0.002, comparing=0.1, is_first=True),
-    Stage(wraps=True, games=170_000, rate=0.0014, comparing=0.5, is_last=True),
-    Stage(wraps=False, games=110_000, rate=0.0014, comparing=0.5, is_last=True),
+    Stage(wraps=True, games=40_000, rate=0.002, comparing=0.1, is_first=True),
+    Stage(wraps=True, games=120_000, rate=0.0014, comparing=0.5, is_last=True),
+    Stage(wraps=False, games=70_000, rate=0.0014, comparing=0.5, is_last=True),
 )
 
 _GAMES_PER_STEP = 16

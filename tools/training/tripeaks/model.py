@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.tripeaks.hint.features import RANK_FEATURES, TABLE_FEATURES
-from game.tripeaks.hint.network import CHANNELS, HIDDEN, RANKS, REACH
+from game.tripeaks.hint.network import CHANNELS, HIDDEN, REACH
+from game.tripeaks.hint.runs import RANKS
 
 from .compiling import Floats, Ints, compiled
 

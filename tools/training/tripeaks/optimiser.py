@@ -24,7 +24,7 @@ class Optimiser:
 
     def step(self, gradient: Floats, rate: float) -> None:
         for covariance, side in zip(self._covariances, (gradient, gradient.T), strict=True):
-            covariance += (1 - _MEMORY) * (side @ side.T - covariance)
+            covariance[:] += (1 - _MEMORY) * (side @ side.T - covariance)
         if self._steps % _STEPS_PER_BASIS == 0 or self._steps < _STEPS_PER_BASIS:
             self._change_basis()
         self._steps += 1

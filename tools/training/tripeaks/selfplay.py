@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.tripeaks.hint.network import RANKS
-from game.tripeaks.hint.runs import UNKNOWN
+from game.tripeaks.hint.runs import RANKS, UNKNOWN
 from game.tripeaks.position import PLACES, ROWS, STOCK_SIZE
 
 from .compiling import Floats, Ints, compiled

@@ -11,8 +11,7 @@ import numpy as np
 from game.tripeaks import boards
 from game.tripeaks.hint import features
 from game.tripeaks.hint.features import MOST_GLIMPSED
-from game.tripeaks.hint.network import RANKS
-from game.tripeaks.hint.runs import UNKNOWN
+from game.tripeaks.hint.runs import RANKS, UNKNOWN
 from game.tripeaks.position import PLACES
 
 from .compiling import Floats, Ints, compiled
