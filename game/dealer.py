@@ -3,6 +3,7 @@
 import random
 from enum import StrEnum
 
+from .catalog import CATALOG
 from .deal import Deal, numbered
 from .jobs import Job
 from .rules import AnyGame
@@ -11,7 +12,7 @@ from .session import Session
 LAST_RANDOM_NUMBER = 999_999_999
 """A daily's number has ten digits, so a random deal never looks like one."""
 
-_BUDGET = 5_000
+_BUDGET = 2_000
 """Positions for one deal. Past this, trying another deal is the quicker way to a win."""
 
 
@@ -26,10 +27,12 @@ class Level(StrEnum):
 
 def winnable_deal(game: AnyGame, rng: random.Random, level: Level | None = None) -> Job[Deal]:
     """A random numbered deal that the solver has won."""
+    # A level is the deal's when played face down. Open, the hint may know all the solver knows.
+    face_down = CATALOG[game.name.removesuffix("-open")]
     while True:
-        deal = numbered(game, rng.randint(1, LAST_RANDOM_NUMBER))
-        if (yield from _qualifies(deal, level)):
-            return deal
+        number = rng.randint(1, LAST_RANDOM_NUMBER)
+        if (yield from _qualifies(numbered(face_down, number), level)):
+            return numbered(game, number)
         yield None
 
 

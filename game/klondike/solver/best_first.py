@@ -35,7 +35,7 @@ class _Weights(NamedTuple):
 
 
 _UNLIMITED = _Weights(30, 35, 22, card_turned=0, turnover_used=0, familiar=(68, 60, 48, 36))
-_LIMITED = _Weights(0, 30, 5, card_turned=45, turnover_used=800, familiar=(14, 50, 5, 38))
+_LIMITED = _Weights(0, 30, 7, card_turned=55, turnover_used=2000, familiar=(25, 50, 15, 38))
 
 
 class BestFirst:
@@ -50,7 +50,7 @@ class BestFirst:
         self._queues: list[list[tuple[int, int, int, State]]] = [[] for _ in range(WIDTH + 1)]
         self._queued = 0
         self._level = 0
-        self._queues[0].append((0, 0, -1, settled(table, table.start)))
+        self._queues[0].append((0, 0, 0, settled(table, table.start)))
         self.win = b""
         """The steps of the win, once there is one."""
 
@@ -66,11 +66,8 @@ class BestFirst:
             if state.up == ALL:
                 self.win = state.trail
                 return Verdict.WINNABLE
-            # A step seldom changes the outlook in Draw 3, so every other level goes without.
-            if inherited >= 0 and state.talon.draw > 1 and self._level % 2:
-                rounds: int | None = inherited
-            else:
-                rounds = self._outlook.rounds(state)
+            # The outlook costs more than all the rest, so every other level goes without.
+            rounds = inherited if self._level % 2 else self._outlook.rounds(state)
             if rounds is not None:
                 for successor in filter(self._visited.admit, successors(self._table, state)):
                     self._enqueue(successor, rounds)

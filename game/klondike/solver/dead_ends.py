@@ -2,12 +2,12 @@
 
 from collections import deque
 
-from ...cards import UNSEEN
+from ...cards import KING, UNSEEN
 from ...jobs import Job
 from ...view import View
 from ..position import Position
 from ..rules import Klondike
-from .bits import indices, mask
+from .bits import ALL, RANK, indices, mask
 from .table import Table, Visited, legal_steps
 
 _MOST_STATES = 200_000
@@ -30,13 +30,16 @@ def dead_end(view: View[Position]) -> Job[bool]:
     position = game.relabel(position, lambda card: next(stand_ins) if card == UNSEEN else card)
     table, unseen, total = Table(position, game.draw), mask(view.unseen), sum(position.foundations)
 
+    # Nothing is gained by taking back a card when all the lower ranks are up.
+    pointless = table.start.up & ALL >> RANK * (KING - 1 - min(position.foundations))
+
     visited = Visited()
     queue = deque([table.start])
     for count in range(1, _MOST_STATES):
         if not queue:
             return True
         state = queue.popleft()
-        for step in indices(legal_steps(state)):
+        for step in indices(legal_steps(state) & ~pointless):
             result = table.after(state, step)
             if result.bases & unseen or result.up.bit_count() > total:
                 return False

@@ -4,112 +4,115 @@ No step of that game can do harm, so there is nothing to search: make every poss
 after round, and see whether that clears the table.
 """
 
-from .bits import ACES, ALL, BIT, EMPTY_COLUMN, KINGS, RANK, following, pairs
+from .bits import ALL, BIT, EMPTY_COLUMN, KINGS, RANK, following, frontier, pairs
 from .table import State, Table
 from .talon import Talon
 
-_Spread = tuple[int, int, int, int, int, int]
-"""Cards: `dealt`, `bases`, `up`, `built`; those that can be built; those to be had at will."""
+_Scene = tuple[int, int, int, int, int, int]
+"""A position of the easier game, as six sets of cards:
 
+face_down, bases, built   As in the real game.
+ready                     The next card for each foundation.
+places                    The cards that can be built on, with `_KINGS_PLACE` above them.
+at_hand                   The cards that are to be had at will: up, or taken from the talon.
+"""
+
+_KINGS_PLACE = KINGS << RANK
 _MEMO_LIMIT = 1 << 16
-_ANY_KING = KINGS << RANK
-"""Stands among the open places for an empty column."""
 
 
 class Outlook:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._memo: dict[object, int | None] = {}
+        self._can_win_from: dict[object, bool] = {}
 
     def rounds(self, state: State) -> int | None:
-        """How many rounds the easier game takes to win; None if it cannot be won."""
+        """None if the easier game is lost. Else its length, where that says anything, or 0."""
         dealt, bases, talon, up, room, _ = state
-        built = ALL ^ dealt ^ talon.cards ^ up
-        places = pairs(room | self._table.loose & (bases | built))
+        cleared = ALL ^ dealt ^ talon.cards
+        places = pairs(room | self._table.loose & (bases | cleared))
         if room >= EMPTY_COLUMN:
-            places |= _ANY_KING
-        if talon.turnovers_left is not None:
-            return self._through_passes(talon, (dealt ^ bases, bases, up, built, places, up))
+            places |= _KINGS_PLACE
         # With no limit on passes, the easier game has the whole talon at hand.
-        rounds, (face_down, *_) = self._spread(
-            (dealt ^ bases, bases, up, built, places, up | talon.cards), 0
-        )
-        return None if face_down else rounds
+        at_hand = up | talon.cards if talon.turnovers_left is None else up
+        scene = (dealt ^ bases, bases, cleared ^ up, frontier(up)[0], places, at_hand)
+        if talon.turnovers_left is None:
+            rounds, scene = self._played_out(scene, 0)
+            return None if scene[0] else rounds
+        waypoints: list[object] = []
+        can_win = self._wins_in_time(scene, talon, waypoints)
+        if len(self._can_win_from) > _MEMO_LIMIT:
+            self._can_win_from.clear()
+        self._can_win_from.update(dict.fromkeys(waypoints, can_win))
+        return 0 if can_win else None
 
-    def _spread(self, spread: _Spread, talon: int) -> tuple[int, _Spread]:
-        """Plays rounds until nothing changes, or nothing is left face down or in the `talon`."""
-        face_down, bases, up, built, places, at_hand = spread
-        beneath, bottoms, loose = self._table.beneath, self._table.bottoms, self._table.loose
+    def _played_out(self, scene: _Scene, in_talon: int) -> tuple[int, _Scene]:
+        """Plays rounds until nothing changes, or no card is left face down or `in_talon`."""
+        face_down, bases, built, ready, places, at_hand = scene
+        table = self._table
         rounds = 0
-        while face_down or talon:
+        while face_down or in_talon:
             fits = places >> RANK
-            rising = (following(up) | ACES) & ~up & (at_hand | places & (built | bases))
+            rising = ready & (at_hand | places & (built | bases))
             leaving = bases & (fits | rising)
-            opening = (fits & at_hand | (rising & built) << RANK | up & loose) & ~places
-            if not (rising or leaving or opening):
+            opened = places | fits & at_hand
+            if leaving:
+                bases ^= leaving
+                built |= leaving ^ leaving & rising
+                if leaving & table.bottoms:
+                    opened |= _KINGS_PLACE
+                while leaving:
+                    card = leaving.bit_length() - 1
+                    leaving ^= BIT[card]
+                    turned_up = table.beneath[card]
+                    face_down ^= turned_up
+                    bases |= turned_up
+                    opened |= turned_up
+            elif not rising and opened == places:
                 break
+            if rising:
+                ready ^= rising | following(rising)
+                at_hand |= rising
+                opened |= (built & rising) << RANK | rising & table.loose
+                built ^= built & rising
+            if opened != places:
+                places = pairs(opened) | (_KINGS_PLACE if opened > ALL else 0)
             rounds += 1
-            up |= rising
-            at_hand |= rising
-            built = (built | leaving) & ~rising
-            bases ^= leaving
-            if leaving & bottoms or opening > ALL:
-                places |= _ANY_KING
-            while leaving:
-                card = leaving.bit_length() - 1
-                leaving ^= BIT[card]
-                bases |= beneath[card]
-                opening |= beneath[card]
-            face_down &= ~bases
-            places |= pairs(opening)
-        return rounds, (face_down, bases, up, built, places, at_hand)
+        return rounds, (face_down, bases, built, ready, places, at_hand)
 
-    def _through_passes(self, talon: Talon, spread: _Spread) -> int | None:
+    def _wins_in_time(self, scene: _Scene, talon: Talon, waypoints: list[object]) -> bool:
         """Goes through the passes that are left, taking each card that shows and has a use.
 
-        In Draw 3, a card that could have been taken may also have been left, to regroup those
-        behind it. So each such card, the `slack`, lets one more card of every three show.
+        In Draw 3, a card that was taken might also have been left, to regroup those behind it.
+        So each such card, the `slack`, lets one more card of every three show in later passes.
+        Many states come to the same `waypoints`, from where the answer is then known.
         """
-        order, at, turnovers, draw, left = talon[:5]
+        order, at, turnovers, draw, in_talon = talon[:5]
         waste = [BIT[card] for card in order[:at]]
-        began, slack, rounds = at, 0, 0
-        waypoints = []
+        began, slack = at, 0
         while True:
-            more, spread = self._spread(spread, left)
-            rounds += more
-            face_down, bases, up, built, places, at_hand = spread
-            useful = left & (places >> RANK | following(up) | ACES)
+            _, scene = self._played_out(scene, in_talon)
+            face_down, bases, built, ready, places, at_hand = scene
+            useful = in_talon & (places >> RANK | ready)
             if not useful:
-                total = None if left or face_down else rounds
-                break
+                return not (in_talon or face_down)
             if not (waste and waste[-1] & useful):
-                # Many states come to the same point here, and then the rest is known.
                 grouping = (order, began, slack) if draw > 1 else None
-                waypoint = (spread, order[at : at + 1], turnovers, grouping)
-                if waypoint in self._memo:
-                    rest = self._memo[waypoint]
-                    total = None if rest is None else rounds + rest
-                    break
-                waypoints.append((waypoint, rounds))
-                while at < len(order) or turnovers:
-                    if at == len(order) and turnovers:
+                waypoint = (scene, order[at : at + 1], turnovers, grouping)
+                if (known := self._can_win_from.get(waypoint)) is not None:
+                    return known
+                waypoints.append(waypoint)
+                shows = False
+                while not (shows and waste and waste[-1] & useful):
+                    if at == len(order):
+                        if not turnovers:
+                            return False
                         waste, at, began, slack, turnovers = [], 0, 0, 0, turnovers - 1
-                    if (card := BIT[order[at]]) & left:
+                    if (card := BIT[order[at]]) & in_talon:
                         waste.append(card)
                     else:
                         slack += 1
                     at += 1
                     shows = (at - began) % draw <= slack or at == len(order)
-                    if shows and waste and waste[-1] & useful:
-                        break
-                else:
-                    total = None
-                    break
-            left ^= (card := waste.pop())
-            spread = (face_down, bases, up, built, places, at_hand | card)
-
-        if len(self._memo) > _MEMO_LIMIT:
-            self._memo.clear()
-        for waypoint, so_far in waypoints:
-            self._memo[waypoint] = None if total is None else total - so_far
-        return total
+            in_talon ^= (card := waste.pop())
+            scene = (face_down, bases, built, ready, places, at_hand | card)
