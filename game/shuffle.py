@@ -50,7 +50,7 @@ def checked_number(number: int) -> int:
 def parse_number(text: str) -> int:
     """A deal number as people type it: `24`, `#24`, `1,234,567` or `1 234 567`."""
     digits = text.strip().removeprefix("#").strip()
-    if not re.fullmatch(r"-?(\d+|\d{1,3}([,.'’_\s]\d{3})+)", digits):
+    if not re.fullmatch(r"-?(\d+|\d{1,3}([,'’_\s]\d{3})+)", digits):
         raise InputError(f"{quoted(text)} is not a deal number. Use a whole number, such as 24.")
     digits = re.sub(r"[^-\d]", "", digits).lstrip("0") or "0"
     if len(digits) > len(str(LAST_NUMBER)):

@@ -65,4 +65,4 @@ def _check_board(game: AnyGame, piles: list[list[Card]]) -> None:
         raise InputError(f"The board needs {len(sizes)} column lines, but has {len(piles)}.")
     for column, (pile, size) in enumerate(zip(piles, sizes, strict=True), 1):
         if len(pile) != size:
-            raise InputError(f"Column {column} needs {size} cards, but has {len(pile)}.")
+            raise InputError(f"Column {column} needs {size} card{'s' * (size != 1)}, but has {len(pile)}.")

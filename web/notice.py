@@ -81,6 +81,7 @@ class Notice:
         notice = by_id("notice")
         had_focus = notice.contains(document.activeElement)
         notice.hidden = message is None
+        notice.toggleAttribute("data-standing", not self._passing)
         title, text, actions, _ = message or Message("")
         set_text(by_id("notice-title"), title)
         set_text(by_id("notice-text"), text)

@@ -32,7 +32,8 @@ def opening(shelf: Shelf, address: str, *, reloaded: bool) -> Opening:
     except InputError as error:
         return Opening(_where_they_left_off(shelf), complaint=str(error))
     last = shelf.games.last_on_table()
-    if last and last.deal == encode_deal(link.deal) and reloaded and (play := _reopen(shelf)):
+    is_same = last and last.deal == encode_deal(link.deal) and last.daily == bool(link.deal.date)
+    if last and is_same and (reloaded or last.counts) and (play := _reopen(shelf)):
         return Opening(play)
     return Opening(play_of(shelf, link.deal))
 

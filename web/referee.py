@@ -138,6 +138,8 @@ class Referee:
             later = self.shelf.open_ended(play.id)
         elif not play.begun:
             later = games.find(play.session.deal)
+        elif any(result.id == play.id for result in self.shelf.log.results()):
+            play.counts, later = False, play  # it ended so long ago that only its result is left
         if later:
             self.play = later
             self._settle(Change(Cause.OVERTAKEN))
@@ -146,7 +148,7 @@ class Referee:
     def _commit(self, cause: Cause, from_cursor: int) -> None:
         play = self.play
         play.revision += 1
-        play.touched = timestamp()
+        play.touched = max(timestamp(), play.touched + 1)  # later, even if the clock was put back
         result = self.shelf.conclude(play) if play.counts and play.is_won else None
         self._save()
         self._settle(Change(cause, from_cursor, result))

@@ -23,8 +23,8 @@ class Surface:
     def put(self, name: str, node: Node) -> None:
         before = self.nodes.get(name, Node())
         if node != before:
-            self.nodes[name] = node
             apply(element(name), node, before)
+            self.nodes[name] = node
 
     def adopt(self, nodes: Mapping[str, Node]) -> None:
         """Take note of what the first frame has painted already."""

@@ -12,7 +12,6 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-SCHEME_NAMES = {"streaks": "Streak", "standard": "Standard", "timed": "Timed", "vegas": "Vegas"}
 
 
 def count_of(count: int, noun: str, plural: str = "") -> str:

@@ -18,6 +18,7 @@ Drawing = dict[str, Any]
 
 _SUIT_BOX, _COURT_BOX = "-600 -600 1200 1200", "0 0 1300 2000"
 _COURT_FRAME = "-82.4 -130.4 164.8 260.8"
+_NOT_TALL = ':not([data-look="tall"])'
 _INKS = {"#44F": "#27447e", "red": "#c5161d", "#FC4": "#f2bd42"}
 
 # Where the pips go, in per cent of their area. Those below the middle are drawn upside down.
@@ -80,7 +81,7 @@ def _courts(drawings: dict[str, Drawing]) -> Iterator[str]:
             ]
             markup = "".join(map(_markup, [*_symbols(drawing, _SUIT_BOX), *layers, *uses]))
             image = _url(_COURT_FRAME, markup)
-            yield f'[data-face="{rank}{suit}"] .art {{ background-image: {image}; }}'
+            yield f'[data-face="{rank}{suit}"]{_NOT_TALL} .art {{ background-image: {image}; }}'
 
 
 def _symbols(drawing: Drawing, view_box: str) -> list[Drawing]:

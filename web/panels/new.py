@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from web.app import App
 
 _LEVELS = {
-    "any": "The solver has won it, with every card known.",
-    "easy": "A simple player wins it, with no looking ahead.",
-    "medium": "The hint wins it, but a simple player does not.",
-    "hard": "Only the solver has won it. Expect to use Undo.",
+    "any": "The solver has won it.",
+    "easy": "Even a simple player wins it.",
+    "medium": "The hint wins it; simple play does not.",
+    "hard": "Only the solver has won it.",
 }
 _ANY_SHUFFLE = "A plain shuffle. It may be impossible."
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.coach.report import Note, Review
+from game.coach.report import Label, Note, Review
 from game.links import REPLAY_LIMIT, Link
 from game.session import Session
 from web.address import Address
@@ -68,7 +68,6 @@ class ReviewPanel:
 
     def watch(self) -> None:
         moves = self._session.line[: self._review.winnable_until or 0]
-        self._say("Looking for the winning line…")
         self._app.part(WatchPanel).open_after(tuple(moves))
 
     def share(self) -> None:
@@ -89,6 +88,10 @@ class ReviewPanel:
 
     def _done(self, data: dict[str, Any]) -> None:
         self._take(data)
+        if self._review.notes and not self._session.can_redo:
+            self._go_to(
+                min(self._review.notes, key=lambda note: note.label != Label.MISTAKE).move - 1
+            )
         self._app.notice.announce(self._review.summary)
 
     def _take(self, data: dict[str, Any]) -> None:

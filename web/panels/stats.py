@@ -13,7 +13,7 @@ from game.rules import AnyGame
 from game.stats import TREND_WINDOW, Figures, figures
 from web.dom import Element, by_id, listen, set_text, stamp
 from web.saves.record import GameRecord
-from web.wording import SCHEME_NAMES, count_of, duration, points
+from web.wording import capitalised, count_of, duration, points
 
 from .chart import draw_line
 from .game_list import game_row
@@ -65,7 +65,7 @@ class StatsPanel:
 
 def _of_all_games(game: AnyGame, found: Figures) -> dict[str, str]:
     scores = {
-        f"Best {SCHEME_NAMES.get(scheme, scheme)} score": points(score)
+        "Best score" + f", {capitalised(scheme)}" * (len(game.schemes) > 1): points(score)
         for scheme, score in found.best_scores.items()
     }
     return {

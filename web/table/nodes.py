@@ -20,6 +20,8 @@ def card_looks(card: Card, sprite: Sprite) -> Dress:
     if sprite.edge:
         attributes["data-edge"] = sprite.edge
         style += f";--strip:{sprite.strip:.3f}"
+    if sprite.is_stacked:
+        attributes["data-stacked"] = ""
     if sprite.is_dimmed:
         attributes["data-dimmed"] = ""
     return attributes, style

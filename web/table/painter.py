@@ -54,10 +54,10 @@ class Painter:
             wanted = (card, scene.sprites[card], marks.get(card, ""), card == focus)
             before = self._painted.get(place)
             if wanted != before:
-                self._painted[place] = wanted
                 attributes, style = nodes.card_on_table(*wanted[:3], has_focus=card == focus)
                 delay = delays.get(card, 0) * self.pace
                 put(f"card-{place}", Node(attributes, f"{style};--i:{place};--delay:{delay:.0f}ms"))
+                self._painted[place] = wanted
                 if before and before[0] == card and before[1].pile != wanted[1].pile:
                     self._lift(card, delay)
         for index, slot in zip_longest(range(_SLOT_NODES), scene.slots):

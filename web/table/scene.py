@@ -64,6 +64,8 @@ class Sprite(NamedTuple):
     """`top` or `left` where only that edge shows, and `strip` is how much of it."""
     strip: float = 0
     is_dimmed: bool = False
+    is_stacked: bool = False
+    """Whether it lies squarely on another card, and so casts no shadow of its own."""
 
 
 class Slot(NamedTuple):

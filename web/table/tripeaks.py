@@ -11,7 +11,7 @@ from web.wording import count_of
 
 from .scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Scene, Slot, Sprite
 
-TIP = "Tap a card one higher or lower than the big face-up card. Stuck? Tap the stock."
+TIP = "Tap a card one rank above or below the one beside the stock, or tap the stock."
 READING_ORDER = "The peaks row by row from the tips, then the waste card, then the stock."
 
 PEAKS = "peaks"
@@ -23,6 +23,7 @@ _NOTICE_PIXELS = 104
 _CAPTION_PIXELS = 30
 _STREAK_SHOWN_FROM = 2
 _HOTTEST = 4
+_STOCK_PACKET = 5
 
 
 def _across(place: int) -> float:
@@ -102,11 +103,13 @@ def scene(game: TriPeaks, position: Position, tally: Tally, room: Room) -> Scene
     sprites = _peaks(game, position, plan, room)
     look = room.look(plan.unit)
     for depth, card in enumerate(waste):
-        sprites[card] = Sprite(WASTE, plan.waste, 10 + depth, look)
+        sprites[card] = Sprite(WASTE, plan.waste, 10 + depth, look, is_stacked=depth > 0)
     sprites[top] = sprites[top]._replace(name=f"Waste: {top.name}")
-    fan = plan.stock.width * (0.012 if room.left_handed else -0.012)
+    thickness = plan.stock.width * (0.04 if room.left_handed else -0.04)
     for depth, card in enumerate(stock):
-        sprites[card] = Sprite(STOCK, plan.stock.moved(fan * (depth // 3 * 3), 0), 40 - depth)
+        packet, within = divmod(depth, _STOCK_PACKET)
+        box = plan.stock.moved(thickness * packet, 0)
+        sprites[card] = Sprite(STOCK, box, 40 - depth, is_stacked=within > 0)
 
     left = f"{len(stock)} left" if stock else "Stock empty"
     captions = [Caption("count", left, plan.caption)]

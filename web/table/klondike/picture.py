@@ -28,8 +28,9 @@ def scene(game: Klondike, position: Position, _tally: Tally, room: Room) -> Scen
     for (suit, suit_name), box in zip(_FOUNDATION_SUITS.items(), plan.foundations, strict=True):
         height = position.foundations[suit]
         for rank in range(1, height + 1):
-            name = f"{Card(rank, suit).name}, foundation" if rank == height else ""
-            sprites[Card(rank, suit)] = Sprite(FOUNDATION, box, rank, look, name, rank == height)
+            card, is_top = Card(rank, suit), rank == height
+            name = f"{card.name}, foundation" if is_top else ""
+            sprites[card] = Sprite(FOUNDATION, box, rank, look, name, is_top, is_stacked=rank > 1)
         name = f"{suit_name} foundation, {count_of(height, 'card') if height else 'empty'}"
         slots.append(Slot(FOUNDATION, box, box, name, SUITS[suit], is_exposed=not height))
     for pile, column, box in zip(COLUMNS, position.columns, plan.columns, strict=True):
@@ -43,18 +44,18 @@ def scene(game: Klondike, position: Position, _tally: Tally, room: Room) -> Scen
 
 def _stock_and_waste(game: Klondike, position: Position, plan: Plan, look: str) -> Placed:
     for depth, card in enumerate(position.stock):
-        yield card, Sprite(STOCK, plan.stock, 30 - depth)
+        yield card, Sprite(STOCK, plan.stock, 30 - depth, is_stacked=card != position.stock[-1])
     waste = position.waste
     first_shown = max(0, len(waste) - game.draw)
     for depth, card in enumerate(waste):
         box = plan.waste.moved(FAN_STEP * max(0, depth - first_shown), 0)
+        sprite = Sprite(WASTE, box, 1 + depth, look, is_stacked=0 < depth <= first_shown)
         if card == waste[-1]:
-            yield card, Sprite(WASTE, box, 1 + depth, look, f"{card.name}, waste", is_free=True)
-        elif game.draw == 1:
-            yield card, Sprite(WASTE, box, 1 + depth, look)
-        else:
-            name = f"{card.name}, waste, under {waste[depth + 1].name}" * (depth >= first_shown)
-            yield card, Sprite(WASTE, box, 1 + depth, look, name, edge="left", strip=FAN_STEP)
+            sprite = sprite._replace(name=f"{card.name}, waste", is_free=True)
+        elif game.draw > 1 and depth >= first_shown:
+            name = f"{card.name}, waste, under {waste[depth + 1].name}"
+            sprite = sprite._replace(name=name, edge="left", strip=FAN_STEP)
+        yield card, sprite
 
 
 def _column(pile: str, column: Column, box: Box, plan: Plan, look: str, *, is_open: bool) -> Placed:

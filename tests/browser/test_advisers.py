@@ -1,0 +1,186 @@
+"""All that the page asks of the worker: hints, proofs and the coach."""
+
+import re
+from itertools import count
+
+from playwright.sync_api import expect
+
+from game.advice import hint
+from game.autoplay import autoplay
+from game.coach.report import Label
+from game.coach.review import review
+from game.jobs import complete
+from game.links import Link
+from game.moves import DRAW
+from game.session import Session
+from game.solving import dead_end, last_winnable
+from tests.browser.player import (
+    PHONE,
+    assert_shows,
+    button,
+    card,
+    click,
+    drag,
+    expect_notice,
+    expect_outcome,
+    from_menu,
+    go_to,
+    moves_made,
+    pile,
+    shelf_of,
+)
+from tests.games import deal, winning_line
+from tests.storage import stored
+from web.wording import without_emoji
+
+PEAKS = winning_line("tripeaks/1")
+WASTED = [DRAW] * 16
+KEEP_WORKERS = """window.workers = [];
+    window.Worker = class extends Worker {
+        constructor(...given) { super(...given); workers.push(this) }
+    }"""
+
+
+def sessions_of(rules, player):
+    for number in count(1):
+        session = Session(deal(f"{rules}/{number}"))
+        complete(autoplay(session, player))
+        yield f"{rules}/{number}", session
+
+
+def test_the_hint_marks_the_card_and_its_target_and_can_nudge_first(open_page):
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", [], nudge="on"))
+    advice = hint(Session(deal("tripeaks/1")).view())
+    button(page, "Hint").click()
+    expect_notice(page, "There is a good card to move")
+    assert page.locator("[data-mark]").count() == 0
+    button(page, "Show me").click()
+    expect_notice(page, without_emoji(advice.reason))
+    expect(card(page, advice.move.card)).to_have_attribute("data-mark", "hint")
+    expect(card(page, "4H")).to_have_attribute("data-mark", "target")
+
+    click(page, advice.move)
+    expect(page.locator("[data-mark]")).to_have_count(0)
+    assert shelf_of(page).games.unfinished()[0].hints == 1
+
+
+def test_advice_to_draw_several_times_stays_up_while_it_is_followed(open_page):
+    name, session, at = next(
+        (name, session, at)
+        for name, session in sessions_of("klondike-draw3", "hint")
+        for at in range(session.cursor)
+        if hint(session.view(at)).moves[:2] == (DRAW, DRAW)
+    )
+    page = open_page(f"#{name}", storage=stored(name, session.line[:at]))
+    title = without_emoji(hint(session.view(at)).title)
+    button(page, "Hint").click()
+    expect_notice(page, title)
+    click(page, DRAW)
+    assert page.locator("#notice-title").inner_text() == title
+    expect(pile(page, "stock")).to_have_attribute("data-mark", "hint")
+
+
+def test_a_stale_answer_is_dropped_and_a_dead_worker_is_replaced(open_page):
+    page = open_page("#tripeaks/1", init_script=KEEP_WORKERS)
+    page.evaluate("""() => {
+        document.querySelector("#hint").click();
+        document.querySelector("[data-pile=stock]").click();
+    }""")
+    page.wait_for_function("() => localStorage['fairdeal.ready']?.includes('klondike')")
+    assert page.locator("[data-mark]").count() == 0
+
+    page.evaluate("() => workers[0].terminate()")
+    button(page, "Hint").click()
+    expect(page.locator("[data-mark=hint]")).to_be_visible()
+    assert page.evaluate("() => workers.length") == 2
+
+
+def test_the_light_can_i_still_win_and_the_way_back(open_page):
+    session = Session(deal("tripeaks/1"), WASTED)
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", WASTED, light="on"))
+    expect(page.locator("#light-verdict")).to_have_text("No")
+    expect_outcome(page, "playing")
+    from_menu(page, "Can I still win?")
+    button(page, "Back to the last winnable position").click()
+    expect(page.locator("#light-verdict")).to_have_text("Yes")
+    assert moves_made(page) == complete(last_winnable(session, None))
+    from_menu(page, "Can I still win?")
+    expect_notice(page, "Yes, you can still win")
+
+
+def test_a_winning_line_can_be_watched_and_the_win_is_then_not_the_players(open_page):
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", PEAKS[:-6]))
+    from_menu(page, "Show a winning line")
+    expect(page.locator("#watch")).to_contain_text("It looks at hidden cards")
+    expect_outcome(page, "won")
+    end = moves_made(page)
+    button(page, "Step back").click()
+    click(page, DRAW)
+    assert moves_made(page) == end - 1
+    button(page, "Back to the game").click()
+    assert moves_made(page) == len(PEAKS) - 6
+    click(page, *PEAKS[-6:])
+    expect(page.locator("#result")).to_contain_text("not counted as your win")
+    assert [result.won for result in shelf_of(page).log.results()] == [False]
+
+
+def test_klondike_says_by_itself_when_it_is_lost(open_page):
+    name, session = next(
+        (name, session)
+        for name, session in sessions_of("klondike-draw3", "simple")
+        if not session.game.is_won(session.position) and complete(dead_end(session.view()))
+    )
+    page = open_page(f"#{name}", storage=stored(name, session.line))
+    expect_outcome(page, "lost")
+    expect_notice(page, "No sequence of moves")
+    click(page, DRAW)
+    assert moves_made(page) == session.cursor + 1
+    button(page, "Restart").click()
+    expect_outcome(page, "playing")
+
+
+def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, reload):
+    session = Session(deal("tripeaks/1"), WASTED)
+    expected = complete(review(session))
+    note = [note for note in expected.notes if note.label is Label.MISTAKE][-1]
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", WASTED), **PHONE)
+    from_menu(page, "Coach review")
+    expect(page.locator("#review-busy")).to_be_hidden()
+    expect(page.locator("#review-summary")).to_have_text(without_emoji(expected.summary))
+    assert page.locator(".marker").count() == len(expected.notes)
+
+    page.get_by_role("button", name=re.compile(rf"Mistake ?· move {note.move}\b")).click()
+    session.seek(note.move - 1)
+    assert_shows(page, session)
+    expect(pile(page, "stock")).to_have_attribute("data-mark", "played")
+    expect(card(page, note.better.card)).to_have_attribute("data-mark", "hint")
+    assert pile(page, "stock").bounding_box()["y"] < page.locator("#side").bounding_box()["y"]
+
+    button(page, "Try again from here").click()
+    drag(page, note.better)
+    reload(page)
+    session.play(note.better)
+    assert_shows(page, session)
+    expect(page.locator("#game-subtitle")).to_contain_text("Practice")
+    (real,) = shelf_of(page).games.unfinished()
+    assert (real.cursor, real.hints) == (len(WASTED), 1)
+
+
+def test_a_replay_link_opens_in_review_counts_nothing_and_can_be_cancelled(open_page):
+    link = Link(deal("tripeaks/1"), tuple(PEAKS))
+    page = open_page(f"#{link}", permissions=["clipboard-read", "clipboard-write"])
+    expect(page.locator("#review-facts")).to_contain_text("streak")
+    page.get_by_role("slider").fill("4")
+    button(page, "Next move").click()
+    assert_shows(page, Session(deal("tripeaks/1"), PEAKS[:5]))
+    button(page, "Share replay").click()
+    expect(page.locator("#review-status")).to_have_text("Link copied.")
+    assert page.evaluate("() => navigator.clipboard.readText()") == page.url
+    assert page.url.endswith(str(link))
+    assert shelf_of(page).log.results() == []
+
+    page.evaluate("""() => addEventListener("hashchange", () =>
+        document.querySelector("[data-command=review-cancel]").click())""")
+    go_to(page, str(Link(deal("klondike-draw1/24"), tuple(winning_line("klondike-draw1/24")))))
+    expect(page.locator("#review-status")).to_contain_text("Stopped")
+    expect(page.locator("#review-busy")).to_be_hidden()

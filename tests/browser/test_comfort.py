@@ -1,0 +1,152 @@
+"""Statistics, settings, pause, and the first-time tip."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game.moves import DRAW
+from game.results import LOST
+from tests.browser.player import (
+    button,
+    card,
+    click,
+    expect_notice,
+    from_menu,
+    go_to,
+    moves_made,
+    pile,
+    shelf_of,
+)
+from tests.games import moves, winning_line
+from tests.results import result
+from tests.storage import stored
+from web.saves.log import in_chunks
+
+COUNT_TONES = """window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when) }"""
+
+
+def with_results(items, results):
+    return items | {f"fairdeal.{key}": text for key, text in in_chunks(results).items()}
+
+
+def figure(page, name):
+    return page.locator("#stats dl > div", has=page.get_by_text(name, exact=True)).locator("dd")
+
+
+def seconds_shown(page):
+    minutes, seconds = page.locator("#time").inner_text().split(":")
+    return int(minutes) * 60 + int(seconds)
+
+
+def test_statistics_recent_games_and_reset(open_page):
+    earlier = [result(10, LOST), result(11, longest=14), result(12, rules="klondike-draw1")]
+    storage = with_results(stored("tripeaks/1", winning_line("tripeaks/1")), earlier)
+    page = open_page("#tripeaks/2", storage=storage)
+    button(page, "Stats").click()
+    for name, value in {"Games": "3", "Win rate": "67%", "Best streak ever": "14"}.items():
+        expect(figure(page, name)).to_have_text(value)
+    expect(page.locator("#stats-chart polyline")).to_have_attribute(
+        "points", re.compile(r"^\S+ \S+ \S+$")
+    )
+    page.get_by_label("Rules").select_option("klondike-draw1")
+    expect(figure(page, "Games")).to_have_text("1")
+
+    page.get_by_role("button", name=re.compile("Deal 1 · 47 moves.*Won")).click()
+    expect(page.get_by_role("heading", name="Coach review")).to_be_visible()
+
+    button(page, "Stats").click()
+    button(page, "Reset statistics…").click()
+    button(page, "Keep them").click()
+    assert len(shelf_of(page).log.results()) == 4
+    button(page, "Reset statistics…").click()
+    button(page, "Delete").click()
+    expect(figure(page, "Games")).to_have_text("0")
+    assert shelf_of(page).log.results() == []
+
+
+def test_settings_take_effect_at_once_and_last(open_page, reload):
+    page = open_page("#klondike-draw3/24", init_script=COUNT_TONES)
+    expect_notice(page, "How to play")
+    click(page, DRAW)
+    assert page.evaluate("() => tones") == 0
+
+    def looks():
+        style = "(element, name) => getComputedStyle(element)[name]"
+        return {
+            "felt": page.locator("body").evaluate(style, "backgroundImage"),
+            "paper": page.locator("#notice").evaluate(style, "backgroundColor"),
+            "back": card(page, "5C").evaluate(
+                "(card) => getComputedStyle(card, '::before').background"
+            ),
+            "diamonds": card(page, "7D").evaluate(style, "color"),
+            "face": card(page, "7D").get_attribute("data-look"),
+            "stock": pile(page, "stock").bounding_box()["x"],
+            "clock": page.locator("#time").is_visible(),
+            "score": page.locator("#score").is_visible(),
+        }
+
+    before = looks()
+    button(page, "Settings").click()
+    for name in ("Dark", "Wine", "Teal", "Large"):
+        page.get_by_role("radio", name=name, exact=True).check()
+    for name in (
+        "Four-colour",
+        "Left-handed",
+        "Sound",
+        "Show the clock",
+        "Show the score",
+        "Send safe",
+    ):
+        page.get_by_role("checkbox", name=name).click()
+    page.keyboard.press("Escape")
+    after = looks()
+    assert [name for name in before if before[name] == after[name]] == []
+    reload(page)
+    assert looks() == after
+
+    click(page, DRAW)
+    assert page.evaluate("() => tones") > 0
+    assert moves_made(page) == 3  # the ace of clubs went up by itself
+    click(page, *moves("8C-2"))
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_scoring_schemes(open_page):
+    vegas = result(1, LOST, rules="klondike-draw1-1pass", scheme="vegas", score=-30)
+    chosen = stored(
+        "tripeaks/1", [], scoring_klondike="vegas", scoring_tripeaks="streaks", carry="on"
+    )
+    page = open_page("#tripeaks/1", storage=with_results(chosen, [vegas]))
+    click(page, *moves("3C 4C 5C"))
+    expect(page.locator("#counters dd")).to_contain_text(["3", "3", "3", "6"])
+    expect(page.locator(".caption", has_text="3 in a row")).to_be_visible()
+    for link, score in (("klondike-draw1-1pass/24", "−77"), ("klondike-draw1/24", "15")):
+        go_to(page, link)
+        click(page, *moves("AC-F"))
+        expect(page.locator("#score")).to_have_text(score)
+
+
+def test_pause_hides_and_locks_the_table_and_a_hidden_tab_stops_the_clock(open_page):
+    page = open_page("#tripeaks/1")
+    page.clock.install()
+    click(page, DRAW)
+    page.clock.run_for(100_000)
+    from_menu(page, "Pause")
+    expect(card(page, "3C")).to_be_hidden()
+    page.keyboard.press("d")
+    page.clock.fast_forward(1000_000)
+    button(page, "Resume").click()
+    expect(card(page, "3C")).to_be_visible()
+
+    show = """(hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(show, True)
+    page.clock.fast_forward(1000_000)
+    page.evaluate(show, False)
+    page.clock.run_for(100_000)
+    assert moves_made(page) == 1
+    assert 199 <= seconds_shown(page) < 1000

@@ -1,0 +1,127 @@
+"""New game, Continue, links, sharing, and bringing your own deal."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game.cards import spell
+from game.jobs import complete
+from game.moves import DRAW
+from game.session import Session
+from game.solving import Verdict, solve
+from tests.browser.player import (
+    assert_shows,
+    button,
+    click,
+    expect_notice,
+    go_to,
+    moves_made,
+    shelf_of,
+    stored_session,
+)
+from tests.games import deal, moves, winning_line
+from tests.storage import stored
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def choose(page, *names):
+    for name in names:
+        page.get_by_role("radio", name=name, exact=True).check()
+
+
+def test_new_game_switching_continue_and_giving_up(open_page):
+    page = open_page("#tripeaks/1")
+    click(page, *moves("3C 4C"))
+    button(page, "New").click()
+    choose(page, "Klondike", "Draw 3", "Three", "Open deal")
+    page.get_by_label("Deal number").fill("0")
+    button(page, "Deal").click()
+    expect(page.locator("#new-error")).to_contain_text("out of range")
+    page.get_by_label("Deal number").fill(" 1,024 ")
+    page.keyboard.press("Enter")
+    assert page.url.endswith("#klondike-draw3-3pass-open/1024")
+    click(page, DRAW)
+
+    button(page, "New").click()
+    page.get_by_role("button", name=re.compile("TriPeaks Deal 1 · 2 moves")).click()
+    assert_shows(page, Session(deal("tripeaks/1"), moves("3C 4C")))
+    assert shelf_of(page).log.results() == []
+
+    button(page, "New").click()
+    choose(page, "Any shuffle")
+    button(page, "Deal").click()
+    shelf = shelf_of(page)
+    assert [(result.deal, result.won) for result in shelf.log.results()] == [("1", False)]
+    assert [game.deal for game in shelf.games.unfinished()] == ["klondike-draw3-3pass-open/1024"]
+
+
+def test_a_winnable_deal_is_kept_ready_and_is_winnable(open_page):
+    page = open_page("#tripeaks-nowrap/1")
+    page.wait_for_function("() => localStorage['fairdeal.ready']?.includes('tripeaks-nowrap')")
+    button(page, "New").click()
+    button(page, "Deal").click()
+    assert "Winnable" in page.locator("#game-subtitle").inner_text()  # at once, with no waiting
+    session = stored_session(page)
+    assert complete(solve(session.game, session.position)).verdict is Verdict.WINNABLE
+
+    button(page, "New").click()
+    choose(page, "Hard")
+    button(page, "Deal").click()
+    expect(page.locator("#game-subtitle")).to_contain_text("Hard")
+
+
+def test_a_bad_link_is_explained_as_text_and_leaves_a_playable_table(open_page):
+    page = open_page("#<img src=x onerror=alert(1)>/1")
+    expect_notice(page, "Unknown rules “<img src=x onerror=alert(1)>”")
+    assert page.locator("img").count() == 0
+    click(page, DRAW)
+    address = page.url
+    for link, cause in (("tripeaks/0", "out of range"), ("nonsense", "malformed")):
+        go_to(page, link)
+        expect_notice(page, cause)
+        assert (page.url, moves_made(page)) == (address, 1)
+
+
+def test_share_uses_the_sheet_else_the_clipboard_else_shows_the_link(open_page, server):
+    page = open_page("?from=somewhere#klondike-draw3/24", permissions=CLIPBOARD)
+    link = f"{server.url}#klondike-draw3/24"
+    button(page, "Share").click()
+    expect_notice(page, "Link copied")
+    assert page.evaluate("() => navigator.clipboard.readText()") == link
+
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('no')) }")
+    button(page, "Share").click()
+    expect(page.locator("#copy-text")).to_have_value(link)
+    button(page, "Done").click()
+
+    page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url } }")
+    button(page, "Share").click()
+    assert page.evaluate("() => shared") == link
+
+
+def test_bring_your_own_deal(open_page, reload):
+    known = deal("tripeaks/1")
+    page = open_page("#tripeaks/5", storage=stored("tripeaks/5", [DRAW]), permissions=CLIPBOARD)
+    button(page, "New").click()
+    button(page, "Paste cards…").click()
+    text = spell(known.layout).lower().replace("t", "10").replace(" ", ",\r\n")
+    for typed, fault in (
+        (text.replace("7h", "<b>"), "“b” is not a card"),
+        (text[4:], "Missing: JD"),
+    ):
+        page.locator("#own-text").fill(typed)
+        expect(page.locator("#own-error")).to_contain_text(fault)
+        expect(button(page, "Play")).to_be_hidden()
+    page.locator("#own-text").fill(text)
+    assert page.locator("#own .card[data-face]").count() == 52
+    button(page, "Solve").click()
+    expect(page.locator("#own-status")).to_have_text("This deal can be won.")
+    page.locator("#own").get_by_role("button", name="Share").click()
+    expect(page.locator("#own-status")).to_have_text("Link copied.")
+    button(page, "Play").click()
+    assert page.url == page.evaluate("() => navigator.clipboard.readText()")
+    click(page, *winning_line("tripeaks/1")[:3])
+    reload(page)
+    assert_shows(page, Session(known, winning_line("tripeaks/1")[:3]))
+    assert len(shelf_of(page).games.unfinished()) == 2

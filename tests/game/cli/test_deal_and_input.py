@@ -1,0 +1,101 @@
+import argparse
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game.cards import spell
+from game.cli.deal_file import read_sessions
+from game.cli.main import main
+from game.errors import InputError
+from tests.games import WON_GAMES, deal, moves
+
+GOOD = '{"rules": "tripeaks", "number": 1}\n'
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_(content, rules=None):
+        file = tmp_path / "deals"
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_sessions(argparse.Namespace(file=str(file), rules=rules))
+
+    return read_
+
+
+def test_deal_runs_from_the_checkout_with_nothing_installed(pytestconfig):
+    command = [sys.executable, "-S", "-m", "game", "deal", "klondike-draw1", "24", "--json"]
+    done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, check=True)
+    known = next(game for game in WON_GAMES if game["rules"] == "klondike-draw1")
+    assert json.loads(done.stdout) == {key: known[key] for key in known.keys() - {"moves"}}
+
+
+def test_deal_for_people(capsys):
+    assert main(["deal", "klondike-draw3", "24"]) == 0
+    assert "column 2  7H 9H\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["deal", "spider", "1"], "Unknown rules"),
+        (["deal", "tripeaks", "0"], "out of range"),
+        (["deal", "tripeaks"], "NUMBER"),
+        (["hint", "no such file"], "Cannot read no such file"),
+        ([], "COMMAND"),
+    ],
+)
+def test_bad_input_gives_status_2_and_one_line(arguments, cause, capsys):
+    assert main(arguments) == 2
+    output, errors = capsys.readouterr()
+    assert (output, errors.count("\n")) == ("", 1)
+    assert cause in errors
+
+
+def test_a_layout_beats_a_number_and_moves_are_played_first(read):
+    line = {**WON_GAMES[0], "number": 99, "moves": ["3c", "4♣"], "other": [1]}
+    (session,) = read(json.dumps(line))
+    assert (session.deal.layout, session.line) == (deal("tripeaks/1").layout, moves("3C 4C"))
+
+
+def test_a_file_as_windows_saves_it(read):
+    sessions = read("\ufeff" + (GOOD + "\n" + GOOD).replace("\n", "\r\n"))
+    assert [session.deal for session in sessions] == [deal("tripeaks/1")] * 2
+
+
+def test_typed_cards_are_read_given_the_rule_set(read):
+    typed = deal("klondike-draw3/24")
+    (session,) = read("\n" + spell(typed.layout).replace(" ", ",\r\n"), rules="klondike-draw3")
+    assert session.deal == typed._replace(number=None)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("{", "Not JSON"),
+        ("[" * 50_000, "Not JSON"),
+        ("[]", "JSON object"),
+        ('{"number": 1}', '"rules" is missing'),
+        ('{"rules": ["tripeaks"], "number": 1}', "Unknown rules"),
+        ('{"rules": "tripeaks"}', '"number" or a layout'),
+        ('{"rules": "tripeaks", "number": true}', "not a deal number"),
+        ('{"rules": "tripeaks", "number": 1.5}', "whole number"),
+        ('{"rules": "tripeaks", "peaks": ["AS"]}', "28 cards, but has 1"),
+        ('{"rules": "klondike-draw1", "tableau": [1, 2, 3, 4, 5, 6, 7]}', "Column 1 of"),
+        ('{"rules": "tripeaks", "number": 1, "moves": "draw"}', "must be a list"),
+        ('{"rules": "tripeaks", "number": 1, "moves": ["zz"]}', "“zz” is not a move"),
+        ('{"rules": "tripeaks", "number": 1, "moves": ["draw", "3C"]}', r"Move 2 \(3C\)"),
+        (json.dumps({**WON_GAMES[0], "waste": "JD"}), "more than once: JD. Missing: 4H"),
+        (GOOD.strip() + " " * 70_000, "at most 64 kB"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_bad_line_is_named_with_its_cause(read, line, cause):
+    with pytest.raises(InputError, match=f"^line 3: .*{cause}"):
+        read(GOOD + "\n" + line)
+
+
+def test_a_file_that_is_not_utf_8(read):
+    with pytest.raises(InputError, match="not UTF-8"):
+        read(GOOD.encode("utf-16"))

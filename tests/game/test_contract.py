@@ -1,0 +1,144 @@
+"""What holds for every rule set in the catalog."""
+
+import itertools
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.cards import DECK, UNSEEN, Card
+from game.catalog import CATALOG, FAMILIES
+from game.deal import layout_from_json, layout_to_json, numbered
+from game.errors import IllegalMoveError
+from game.moves import COLUMNS, DRAW, FOUNDATION, Move, parse_move
+from game.record import decode_deal, decode_moves, encode_deal, encode_moves
+from game.rules import Outcome
+from game.session import Session
+from tests.games import WON_GAMES, random_session
+
+every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+seeded = settings(max_examples=12, derandomize=True, deadline=None, database=None)
+any_line = given(seed=st.integers(0, 10**11), length=st.integers(0, 120))
+
+ALL_MOVES = [DRAW, *(Move(card, to) for card in DECK for to in ("", FOUNDATION, *COLUMNS))]
+
+
+def cards_in(value):
+    if isinstance(value, Card):
+        return [value]
+    return [card for part in value for card in cards_in(part)] if isinstance(value, tuple) else []
+
+
+def all_cards(game, position):
+    """Foundations are only heights, so their cards come from `showing`."""
+    listed = cards_in(position)
+    return listed + [card for card in game.showing(position) if card not in listed]
+
+
+def is_accepted(game, position, move):
+    try:
+        game.play(position, move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def test_the_catalog_has_every_combination_of_options_and_no_other():
+    names = {
+        family + "".join(suffixes)
+        for family, game in FAMILIES.items()
+        for suffixes in itertools.product(*(option.choices for option in game.options))
+    }
+    assert names == set(CATALOG)
+    assert len(names) == 16
+
+
+@every_game
+@seeded
+@any_line
+def test_52_cards_are_conserved(game, seed, length):
+    for step in random_session(game, seed, length).steps:
+        assert sorted(all_cards(game, step.position)) == sorted(DECK)
+
+
+@every_game
+@seeded
+@any_line
+def test_legal_moves_and_play_agree(game, seed, length):
+    position = random_session(game, seed, length).position
+    legal = game.legal_moves(position)
+    assert len(legal) == len(set(legal))
+    assert set(legal) == {move for move in ALL_MOVES if is_accepted(game, position, move)}
+
+
+@every_game
+@seeded
+@any_line
+def test_undo_and_redo_are_exact(game, seed, length):
+    session = random_session(game, seed, length)
+    start = game.start(session.deal.layout)
+    positions = list(itertools.accumulate(session.moves, game.play, initial=start))
+    for expected in positions[-2::-1]:
+        session.undo()
+        assert session.position == expected
+    assert not session.can_undo
+    for expected in positions[1:]:
+        session.redo()
+        assert session.position == expected
+    assert not session.can_redo
+
+
+@every_game
+@seeded
+@any_line
+def test_records_round_trip(game, seed, length):
+    session = random_session(game, seed, length)
+    typed_in = session.deal._replace(number=None)
+    assert decode_deal(encode_deal(session.deal)) == session.deal
+    assert decode_deal(encode_deal(typed_in)) == typed_in
+    assert layout_from_json(game, layout_to_json(session.deal)) == typed_in
+    assert decode_moves(encode_moves(session.line)) == session.line
+    assert [parse_move(str(move)) for move in session.line] == session.line
+
+
+@every_game
+@seeded
+@any_line
+def test_a_view_holds_every_card_seen_and_no_other(game, seed, length):
+    session = random_session(game, seed, length)
+    shown = {card for step in session.steps for card in game.showing(step.position)}
+    seen = set(DECK) if game.is_open else shown
+    view = session.view()
+    assert set(all_cards(game, view.position)) - {UNSEEN} == seen
+    assert set(all_cards(game, view.anchor)) - {UNSEEN} == seen
+    assert view.unseen == tuple(card for card in DECK if card not in seen)
+    assert game.replay(view.anchor, view.since) == view.position
+    assert game.legal_moves(view.position) == game.legal_moves(session.position)
+
+
+@every_game
+def test_undo_forgets_the_cards_that_the_move_showed(game):
+    session = Session(numbered(game, 7))
+    before = session.view()
+    session.play(DRAW)
+    session.undo()
+    assert session.view() == before
+
+
+@every_game
+def test_an_open_deal_changes_nothing_that_is_legal(game):
+    closed = CATALOG[game.name.removesuffix("-open")]
+    for step in random_session(game, 3, 60).steps:
+        assert game.legal_moves(step.position) == closed.legal_moves(step.position)
+
+
+@pytest.mark.parametrize(
+    "known", WON_GAMES, ids=lambda known: f"{known['rules']}/{known['number']}"
+)
+def test_known_games_have_their_layout_and_are_won(known):
+    deal = numbered(CATALOG[known["rules"]], known["number"])
+    assert layout_to_json(deal).items() <= known.items()
+    session = Session(deal, map(parse_move, known["moves"]))
+    assert session.outcome is Outcome.WON
+    assert deal.game.legal_moves(session.position) == []
+    assert not any(is_accepted(deal.game, session.position, move) for move in ALL_MOVES)

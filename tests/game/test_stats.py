@@ -1,0 +1,77 @@
+import pytest
+
+from game.errors import InputError
+from game.results import LOST, SHOWN, WON, merged, parse_result
+from game.stats import figures, running_total
+from tests.results import result
+
+
+def test_every_figure():
+    log = [
+        result(0, seconds=200, moves=50),
+        result(1, seconds=90, helped=True, longest=9),
+        result(2, seconds=120, moves=40),
+        result(3, LOST, seconds=5, moves=2, score=150, longest=11),
+        result(4, seconds=300),
+        result(5, rules="tripeaks-nowrap", seconds=1),
+    ]
+    assert figures(log, "tripeaks")._asdict() == {
+        "games": 5,
+        "wins": 4,
+        "unaided_wins": 3,
+        "current_run": 1,
+        "best_run": 3,
+        "best_seconds": 90,
+        "typical_seconds": 160,
+        "fewest_moves": 40,
+        "best_scores": {"streaks": 150},
+        "best_streak": 11,
+        "trend": [1, 1, 1, 0.75, 0.8],
+    }
+
+
+def test_no_games():
+    found = figures([], "tripeaks")
+    assert (found.games, found.current_run, found.best_seconds, found.trend) == (0, 0, None, [])
+
+
+def test_a_deal_won_a_second_time_is_not_a_second_win():
+    log = [result(0, LOST, deal="7"), result(1, deal="7"), result(2, deal="7", seconds=1)]
+    found = figures(log, "tripeaks")
+    assert (found.games, found.wins, found.best_seconds) == (2, 1, 100)
+
+
+def test_a_shown_win_is_a_game_and_sets_no_record():
+    found = figures([result(0), result(1, SHOWN, score=999, longest=20, seconds=1)], "tripeaks")
+    assert (found.games, found.wins, found.current_run) == (2, 1, 0)
+    assert (found.best_scores, found.best_streak, found.best_seconds) == ({"streaks": 80}, 6, 100)
+
+
+def test_the_trend_follows_the_latest_games():
+    log = [result(index, LOST if index < 500 else WON) for index in range(1000)]
+    trend = figures(log, "tripeaks").trend
+    assert (len(trend), trend[0], trend[-1]) == (60, 0, 1)
+
+
+def test_vegas_is_carried_within_its_rule_set():
+    vegas = {"rules": "klondike-draw1-1pass", "scheme": "vegas"}
+    log = [result(0, LOST, score=-42, **vegas), result(1, score=208, **vegas), result(2)]
+    assert running_total(log, "klondike-draw1-1pass", "vegas") == 166
+
+
+def test_merging_counts_a_game_once_and_keeps_its_win_in_any_order():
+    here, there = [result(0), result(1, LOST)], [result(1, ended=2 * 10**12), result(0)]
+    assert merged(here + there) == merged(there + here) == [result(0), there[0]]
+
+
+def test_a_result_round_trips():
+    one = result(3, LOST, deal="2026122500", score=-52, helped=True, daily="c")
+    assert parse_result(str(one)) == one
+
+
+@pytest.mark.parametrize(
+    "line", ["", "x", str(result(0, rules="<b>")), str(result(0, "?")), str(result(0, daily="d"))]
+)
+def test_a_damaged_result_is_refused(line):
+    with pytest.raises(InputError):
+        parse_result(line)

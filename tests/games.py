@@ -1,0 +1,51 @@
+"""Deals and positions that many tests share."""
+
+import json
+import random
+from pathlib import Path
+
+from game.cards import parse_card
+from game.catalog import find_game
+from game.deal import numbered
+from game.klondike.position import Column, Position
+from game.moves import parse_move
+from game.session import Session
+
+WON_GAMES = [
+    json.loads(line)
+    for line in (Path(__file__).parent / "deals/won-games.jsonl").read_text().splitlines()
+]
+
+
+def cards(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def moves(text):
+    return [parse_move(move) for move in text.split()]
+
+
+def deal(name):
+    rules, number = name.split("/")
+    return numbered(find_game(rules), int(number))
+
+
+def winning_line(name):
+    (game,) = (game for game in WON_GAMES if f"{game['rules']}/{game['number']}" == name)
+    return [parse_move(move) for move in game["moves"]]
+
+
+def random_session(game, seed, length):
+    """A game of random legal moves, which favour cards over draws so as to get somewhere."""
+    chance = random.Random(seed)
+    session = Session(numbered(game, seed + 1))
+    while session.cursor < length and (legal := game.legal_moves(session.position)):
+        session.play(chance.choices(legal, [3 if move.card else 1 for move in legal])[0])
+    return session
+
+
+def klondike(*columns, foundations=(0, 0, 0, 0), waste="", stock="", turnovers_left=None):
+    """Columns are written `down cards | up cards`; those not given are empty."""
+    parts = [text.rpartition("|") for text in (*columns, *[""] * (7 - len(columns)))]
+    built = tuple(Column(cards(down), cards(up)) for down, _, up in parts)
+    return Position(built, foundations, cards(waste), cards(stock), turnovers_left)

@@ -1,0 +1,111 @@
+import json
+
+import pytest
+
+from game.moves import DRAW
+from game.results import LOST
+from tests.games import winning_line
+from tests.results import result
+from tests.storage import FakeStorage, stored, tab
+from web.opening import opening
+from web.saves import backup
+from web.saves.log import CHUNK_SIZE, in_chunks
+from web.saves.shelf import Shelf
+
+WIN = winning_line("tripeaks/1")
+
+
+def test_a_full_storage_is_said_and_made_good_once_there_is_room():
+    storage = FakeStorage()
+    storage.room = 0
+    referee = tab(storage, "tripeaks/1", WIN)
+    store = referee.shelf.store
+    assert store.trouble == (
+        "This browser’s storage is full. Not being saved: your game, your results."
+    )
+    assert len(backup.parse_backup(backup.export(referee.shelf)).results) == 1
+    storage.room = float("inf")
+    referee.undo()
+    assert (store.trouble, len(Shelf(storage).log.results())) == ("", 1)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-3], "cannot be read"),
+        (lambda _: "[]", "cannot be read"),
+        (lambda _: "", "cannot be read"),
+        (lambda text: json.dumps(dict.fromkeys(json.loads(text), 1) | {"x": 1}), "cannot be read"),
+        (lambda text: text.replace('"v":1', '"v":99'), "newer version"),
+    ],
+)
+def test_what_cannot_be_read_is_kept_and_the_game_plays_on(spoil, cause):
+    storage = FakeStorage(stored("tripeaks/1", WIN, theme="dark"))
+    tab(storage, "tripeaks/2", [DRAW])
+    spoilt = {key: spoil(text) for key, text in storage.items.items()}
+    storage.items.update(spoilt)
+
+    assert opening(Shelf(storage), "", reloaded=True).play.session.cursor == 0
+    tab(storage, "tripeaks/2", [DRAW])
+    referee = tab(storage, "tripeaks/1", WIN)
+    referee.shelf.settings.update({"felt": "blue"})
+    referee.shelf.settings.update({"back": "red"})
+    referee.shelf.tidy()
+    assert len(referee.shelf.log.results()) == 1
+    referee.shelf.reset_statistics()
+
+    assert spoilt.items() <= storage.items.items()
+    assert cause in referee.shelf.store.trouble
+    assert "your settings" in referee.shelf.store.trouble
+    assert referee.shelf.settings["felt"] == "blue"
+    assert tab(storage, "tripeaks/2").session.cursor == 1
+
+
+def test_discarding_the_unreadable_lets_saving_go_on():
+    storage = FakeStorage({"fairdeal.settings": "{", "someone.else": "{"})
+    shelf = Shelf(storage)
+    shelf.settings.update({"felt": "blue"})
+    shelf.store.discard_unreadable()
+    assert (shelf.store.trouble, Shelf(storage).settings["felt"]) == ("", "blue")
+    assert storage.items["someone.else"] == "{"
+
+
+def test_a_save_whose_moves_are_not_legal_is_kept_too():
+    items = stored("tripeaks/1", WIN[:2])
+    spoilt = {key: text.replace('"moves":"CD"', '"moves":"DC"') for key, text in items.items()}
+    (key,) = (key for key in items if spoilt[key] != items[key])
+    storage = FakeStorage(spoilt)
+    assert tab(storage, "tripeaks/1", [DRAW]).session.line == [DRAW]
+    assert storage.items[key] == spoilt[key]
+
+
+def test_settings_keep_what_another_tab_or_a_later_release_chose():
+    storage = FakeStorage({"fairdeal.settings": '{"v":1,"felt":"tartan","hats":"on"}'})
+    first, second = Shelf(storage), Shelf(storage)
+    first.settings.update({"sound": "on"})
+    second.settings.update({"theme": "dark"})
+    assert second.settings["felt"] == "green"
+    kept = {"v": 1, "felt": "tartan", "hats": "on", "sound": "on", "theme": "dark"}
+    assert json.loads(storage.items["fairdeal.settings"]) == kept
+
+
+def test_loose_results_are_gathered_into_a_chunk_and_none_is_lost_if_there_is_no_room():
+    storage = FakeStorage()
+    log, results = Shelf(storage).log, [result(index) for index in range(CHUNK_SIZE)]
+    for one in results:
+        log.add(one)
+    storage.room = storage.size
+    log.compact()
+    assert (len(storage.items), Shelf(storage).log.results()) == (CHUNK_SIZE, results)
+    storage.room = float("inf")
+    log.compact()
+    assert (len(storage.items), Shelf(storage).log.results()) == (1, results)
+
+
+def test_20_000_games_fit_in_2_million_characters():
+    wordy = {"rules": "klondike-draw3-3pass-open", "deal": "999999999999", "scheme": "standard"}
+    large = {"seconds": 9999, "moves": 9999, "score": 23000}
+    results = [result(index, LOST, **wordy, **large) for index in range(20_000)]
+    storage = FakeStorage({f"fairdeal.{key}": text for key, text in in_chunks(results).items()})
+    assert storage.size < 2_000_000
+    assert Shelf(storage).log.results() == results

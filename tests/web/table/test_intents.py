@@ -1,0 +1,105 @@
+from types import SimpleNamespace
+
+import pytest
+
+from game.cards import parse_card
+from game.catalog import CATALOG
+from game.moves import DRAW, parse_move
+from game.rules import Tally
+from game.session import Session
+from tests.games import deal, klondike, moves
+from web.table import intents, speech
+from web.table.intents import Refusal, Selection
+from web.table.layout import layout_for
+from web.table.scene import Room
+
+GAME = CATALOG["klondike-draw1"]
+
+
+def table(position, game=GAME):
+    scene = layout_for(game).scene(game, position, Tally(), Room(1440, 760))
+    return SimpleNamespace(game=game, position=position), scene
+
+
+def tapped(position, card, selected=None):
+    return intents.tap(*table(position), parse_card(card), selected and parse_card(selected))
+
+
+@pytest.mark.parametrize(
+    ("position", "card", "move"),
+    [
+        (klondike("2H", "3S", foundations=(0, 0, 1, 0)), "2H", "2H-F"),
+        (klondike("6S", waste="5H", foundations=(0, 0, 4, 0)), "5H", "5H-1"),
+        (klondike("9S", waste="5H", foundations=(0, 0, 4, 0)), "5H", "5H-F"),
+        (klondike("6S 5H", "6C", foundations=(0, 0, 4, 0)), "5H", "5H-F"),
+        (klondike("6S 5H", "6C", foundations=(0, 0, 0, 5)), "5H", "5H-2"),
+        (klondike("6S", "6C", waste="5H", foundations=(0, 0, 0, 5)), "5H", "5H-2"),
+        (klondike("2D | KS QH"), "KS", "KS-2"),
+        (klondike("6S", foundations=(0, 0, 5, 0)), "5H", "5H-1"),
+    ],
+)
+def test_a_tap_goes_to_the_best_place(position, card, move):
+    assert tapped(position, card) == parse_move(move)
+
+
+@pytest.mark.parametrize(
+    ("position", "card"), [(klondike("KS QH"), "KS"), (klondike("6S 5H", "6C"), "5H")]
+)
+def test_a_tap_skips_a_hop_that_gains_nothing(position, card):
+    refusal = tapped(position, card)
+    assert isinstance(refusal, Refusal)
+    assert refusal.is_legal
+
+
+def test_a_selected_card_goes_where_the_next_tap_says():
+    position = klondike("6S 5H", "2D | 6C", "9D")
+    assert tapped(position, "6C", selected="5H") == parse_move("5H-2")
+    assert tapped(position, "9D", selected="5H") == Selection(None)
+
+
+def test_a_refusal_never_names_a_hidden_card():
+    assert "2" not in tapped(klondike("2D | 6C"), "2D").reason
+
+
+def test_a_tap_on_the_stock_draws():
+    session, scene = table(klondike(stock="2D 3D"))
+    spot = scene.spot_at(*scene.slots[scene.slot_of("stock")].box.centre)
+    assert intents.tap(session, scene, spot, None) == DRAW
+
+
+def test_a_drop_on_any_foundation_or_anywhere_down_a_column():
+    session, scene = table(klondike("2S", "9D", waste="AH"))
+    legal = intents.moves_of(session, parse_card("AH"))
+
+    def dropped(box):
+        return intents.drop(scene, legal, box, *box.centre)
+
+    boxes = {slot.pile: slot.box for slot in scene.slots}
+    assert [dropped(slot.box) for slot in scene.slots if slot.pile == "F"] == moves("AH-F") * 4
+    assert (
+        dropped(boxes["1"].moved(0, 2.5)) == dropped(boxes["1"].moved(0.7, 1)) == parse_move("AH-1")
+    )
+    assert dropped(boxes["2"].moved(0, 1)) is None
+
+
+def test_a_hint_to_a_foundation_marks_that_suits_own():
+    _, scene = table(klondike("AH", "2S", foundations=(0, 0, 0, 1)))
+    assert scene.at(intents.landing(scene, parse_move("AH-F"))).emblem == "H"
+    assert intents.landing(scene, parse_move("2S-F")) == parse_card("AS")
+
+
+def test_moves_are_spoken_with_the_cards_that_they_turn_up():
+    session = Session(deal("klondike-draw3/24"), moves("AC-F draw"))
+    assert speech.moves_made(session, 0) == (
+        "Ace of clubs to its foundation. Turned up 9 of spades. "
+        "Drew 10 of clubs and 10 of spades and ace of diamonds."
+    )
+
+
+def test_a_tripeaks_card_says_what_it_covers():
+    session = Session(deal("tripeaks/1"), moves("3C"))
+    _, scene = table(session.position, session.game)
+    assert scene.sprites[parse_card("4C")].name == (
+        "4 of clubs; row 4, place 7; alone covers a face-down card; "
+        "covers a face-down card with 5 of clubs"
+    )

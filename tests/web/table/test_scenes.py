@@ -1,0 +1,128 @@
+import pytest
+
+from game.cards import DECK
+from game.catalog import CATALOG
+from game.moves import DRAW
+from game.rules import Tally
+from game.session import Session
+from tests.games import cards, deal, klondike, random_session
+from web.table import focus, nodes
+from web.table.layout import layout_for
+from web.table.scene import Room
+
+# What the header and the toolbar leave of 320x568, 390x844, 844x390, 820x1180 and 1440x900.
+ROOMS = [Room(320, 440), Room(390, 716), Room(784, 342), Room(820, 1052), Room(1440, 760)]
+DRAW_3 = CATALOG["klondike-draw3"]
+TALLEST = klondike("2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
+
+every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+
+
+def scene_of(game, position, room=ROOMS[1], tally=None):
+    return layout_for(game).scene(game, position, tally or Tally(), room)
+
+
+def is_inside(box, scene, covered=0):
+    right, bottom = box.x + box.width, box.y + box.height
+    return min(box.x, box.y) >= 0 and right <= scene.width and bottom <= scene.height - covered
+
+
+@every_game
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_every_card_and_slot_is_on_the_table_at_every_size(game, left_handed):
+    for step in random_session(game, 5, 80).steps[::8]:
+        for room in ROOMS:
+            scene = scene_of(game, step.position, room._replace(left_handed=left_handed))
+            assert sorted(scene.sprites) == sorted(DECK)
+            assert all(is_inside(one.box, scene) for one in (*scene.sprites.values(), *scene.slots))
+
+
+@every_game
+def test_nothing_tells_which_card_a_face_down_one_is(game):
+    session = random_session(game, 5, 30)
+    scene = scene_of(game, session.position)
+    words = " ".join(one.name for one in (*scene.sprites.values(), *scene.slots))
+    for card in session.view().unseen:
+        attributes, _ = nodes.card_on_table(card, scene.sprites[card], "", has_focus=False)
+        assert attributes.keys() <= {"data-stock", "data-stacked"}
+        assert card.name not in words
+
+
+@every_game
+def test_every_card_that_can_move_can_be_pressed_and_reached_by_arrow_keys(game):
+    for step in random_session(game, 6, 80).steps[::8]:
+        for room in ROOMS[1:3]:
+            scene = scene_of(game, step.position, room)
+            reached = [scene.slot_of("stock")]
+            for spot in reached:
+                steps = (
+                    find(scene, spot, by) for find in (focus.across, focus.along) for by in (1, -1)
+                )
+                reached += [other for other in dict.fromkeys(steps) if other not in reached]
+            assert set(reached) == set(scene.focusable())
+            for card in filter(None, (move.card for move in game.legal_moves(step.position))):
+                box = scene.sprites[card].box
+                assert scene.sprites[card].is_free
+                assert card in reached
+                assert scene.spot_at(box.x + 0.5, box.y + 0.1) == card
+
+
+@pytest.mark.parametrize("room", [*ROOMS, Room(320, 440, covered=90)], ids=str)
+def test_the_tallest_column_fits_with_every_index_showing(room):
+    scene = scene_of(DRAW_3, TALLEST, room)
+    unit = room.width / scene.width
+    assert all(is_inside(one.box, scene, room.covered / unit) for one in scene.sprites.values())
+    strips = [sprite.strip * unit for sprite in scene.sprites.values() if sprite.edge == "top"]
+    assert len(strips) == 12
+    assert min(strips) >= 14
+
+
+def test_the_fan_is_drawn_from_the_position():
+    session = Session(deal("klondike-draw3/24"), [DRAW] * 3)
+    session.undo()
+    scene = scene_of(DRAW_3, session.position)
+    fan = [scene.sprites[card] for card in cards("4D QS 3H")]
+    assert [sprite.edge for sprite in fan] == ["left", "left", ""]
+    assert fan[0].box.x < fan[1].box.x < fan[2].box.x
+    assert all(scene.sprites[card].box == fan[0].box for card in cards("TC TS AD"))
+
+
+@pytest.mark.parametrize(
+    ("name", "draws", "words"),
+    [
+        ("tripeaks/1", 14, "9 left"),
+        ("tripeaks/1", 23, "Stock empty"),
+        ("klondike-draw3/1", 8, "Turn over"),
+        ("klondike-draw3-3pass/1", 14, "9 left · pass 2 of 3"),
+        ("klondike-draw3-3pass/1", 26, "No passes left"),
+    ],
+)
+def test_the_stock_is_told_in_words(name, draws, words):
+    session = Session(deal(name), [DRAW] * draws)
+    assert scene_of(session.game, session.position).captions[0].text == words
+
+
+@pytest.mark.parametrize(
+    ("name", "covered"), [("tripeaks-open/1", 18), ("klondike-draw1-open/1", 21)]
+)
+def test_an_open_deal_shows_covered_cards_dimmed_and_not_free(name, covered):
+    session = Session(deal(name))
+    dimmed = [
+        one for one in scene_of(session.game, session.position).sprites.values() if one.is_dimmed
+    ]
+    assert len(dimmed) == covered
+    assert all(sprite.look and sprite.name and not sprite.is_free for sprite in dimmed)
+
+
+def test_the_face_suits_the_size_unless_the_player_chooses():
+    session = Session(deal("tripeaks/1"))
+    rooms = (ROOMS[1], ROOMS[2], ROOMS[4], ROOMS[4]._replace(faces="large"))
+    (card,) = cards("3C")
+    looks = [scene_of(session.game, session.position, room).sprites[card].look for room in rooms]
+    assert looks == ["tall", "large", "classic", "large"]
+
+
+def test_a_growing_streak_grows_hotter():
+    session = Session(deal("tripeaks/1"))
+    scenes = [scene_of(session.game, session.position, tally=Tally(streak=n)) for n in (1, 2, 5, 9)]
+    assert [scene.captions[-1].heat for scene in scenes] == [0, 1, 2, 4]

@@ -1,0 +1,160 @@
+import pytest
+
+from game.moves import DRAW
+from game.results import LOST, SHOWN, WON
+from game.rules import Outcome
+from tests.games import deal, moves, winning_line
+from tests.storage import FakeStorage, tab
+from web import clock
+from web.saves.games import KEPT
+from web.saves.shelf import Shelf
+
+WIN = winning_line("tripeaks/1")
+
+
+@pytest.fixture
+def storage():
+    return FakeStorage()
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(clock.time, "monotonic", lambda: now[0])
+    return lambda seconds: now.__setitem__(0, now[0] + seconds)
+
+
+def endings(storage):
+    return [result.ending for result in Shelf(storage).log.results()]
+
+
+def test_every_move_is_saved_with_its_history(storage):
+    tab(storage, "tripeaks/1", WIN[:5]).undo()
+    again = tab(storage, "tripeaks/1")
+    assert (again.session.cursor, again.session.line, again.play.undos) == (4, WIN[:5], 1)
+
+
+def test_an_untouched_deal_is_no_game(storage):
+    referee = tab(storage, "tripeaks/1")
+    referee.give_up()
+    assert (referee.shelf.games.unfinished(), endings(storage)) == ([], [])
+
+
+def test_switching_games_loses_nothing_and_is_no_loss(storage):
+    referee = tab(storage, "tripeaks/1", WIN[:3])
+    referee.deal(deal("tripeaks-nowrap/1"))
+    assert referee.session.cursor == 0
+    referee.deal(deal("tripeaks/1"))
+    assert (referee.session.cursor, endings(storage)) == (3, [])
+
+
+def test_giving_up_is_one_loss_even_after_restart(storage):
+    referee = tab(storage, "tripeaks/1", WIN[:3])
+    referee.go_back(0)
+    referee.give_up()
+    referee.give_up()
+    assert (referee.shelf.games.unfinished(), endings(storage)) == ([], [LOST])
+
+
+def test_the_21st_game_pushes_the_oldest_off_as_a_loss(storage):
+    referee = tab(storage, "tripeaks/1", [DRAW])
+    referee.play.touched = 1
+    referee.save_clock()
+    for number in range(2, KEPT + 2):
+        tab(storage, f"tripeaks/{number}", [DRAW]).shelf.tidy()
+    shelf = Shelf(storage)
+    assert len(shelf.games.unfinished()) == KEPT
+    assert [(result.deal, result.ending) for result in shelf.log.results()] == [("1", LOST)]
+
+
+def test_a_win_is_stored_once_and_before_the_page_hears_of_it(storage):
+    referee = tab(storage, "tripeaks/1", WIN[:-1])
+    heard = []
+    referee.changed.connect(lambda _: heard.append(endings(storage)))
+    referee.make(WIN[-1:])
+    referee.undo()
+    referee.redo()
+    referee.undo()
+    referee.give_up()
+    assert heard == [[WON]] * 4
+    assert endings(storage) == [WON]
+
+
+def test_a_lost_position_ends_nothing(storage):
+    referee = tab(storage, "tripeaks/1", [DRAW] * 23)
+    while legal := referee.session.game.legal_moves(referee.session.position):
+        referee.make(legal[:1])
+    assert (referee.outcome, endings(storage)) == (Outcome.LOST, [])
+    referee.go_back(0)
+    for move in WIN:
+        referee.make([move])
+    (result,) = referee.shelf.log.results()
+    assert (result.ending, result.helped) == (WON, True)
+
+
+@pytest.mark.parametrize(("peeked", "ending"), [(False, WON), (True, SHOWN)])
+def test_help_is_remembered_across_a_reload(storage, peeked, ending):
+    tab(storage, "tripeaks/1", WIN[:1]).note_help(peeked=peeked)
+    (result,) = tab(storage, "tripeaks/1", WIN[1:]).shelf.log.results()
+    assert (result.ending, result.helped) == (ending, True)
+
+
+def test_the_clock_runs_from_the_first_move_and_not_while_held(storage, wait):
+    referee = tab(storage, "tripeaks/1")
+    wait(100)
+    referee.make(WIN[:1])
+    wait(7)
+    referee.hold_clock("paused", held=True)
+    referee.hold_clock("hidden", held=True)
+    referee.hold_clock("hidden", held=False)
+    wait(100)
+    referee.hold_clock("paused", held=False)
+    wait(2)
+    referee.undo()
+    assert tab(storage, "tripeaks/1").play.clock.seconds == 9
+
+
+def test_safe_cards_go_up_only_when_asked_and_come_back_with_one_undo(storage):
+    assert tab(FakeStorage(), "klondike-draw1/24", [DRAW]).session.line == [DRAW]
+    Shelf(storage).settings.update({"send-safe": "on"})
+    assert tab(storage, "klondike-draw1/24", [DRAW]).session.line == moves("draw AC-F")
+    again = tab(storage, "klondike-draw1/24")
+    again.undo()
+    assert again.session.cursor == 0
+
+
+@pytest.mark.parametrize("opened_after", [0, 1])
+def test_a_stale_tab_never_overwrites_newer_play(storage, opened_after):
+    fresh = tab(storage, "tripeaks/1", WIN[:opened_after])
+    stale = tab(storage, "tripeaks/1")
+    for move in WIN[opened_after:3]:
+        fresh.make([move])
+    stale.save_clock()
+    stale.make([DRAW])
+    assert stale.session.line == tab(storage, "tripeaks/1").session.line == WIN[:3]
+
+
+def test_a_game_won_in_one_tab_is_not_revived_or_counted_by_another(storage):
+    first, second = tab(storage, "tripeaks/1", WIN[:-1]), tab(storage, "tripeaks/1")
+    first.make(WIN[-1:])
+    second.make([DRAW])
+    second.give_up()
+    assert second.play.is_won
+    assert (second.shelf.games.unfinished(), endings(storage)) == ([], [WON])
+
+
+def test_a_game_that_ended_long_ago_elsewhere_is_not_revived(storage):
+    first, second = tab(storage, "tripeaks/1", WIN[:1]), tab(storage, "tripeaks/1")
+    first.give_up()
+    storage.remove(f"fairdeal.recent.{first.play.id}")
+    second.make([DRAW])
+    assert (second.shelf.games.unfinished(), second.play.counts) == ([], False)
+
+
+def test_two_tabs_keep_both_results(storage):
+    first, second = tab(storage, "tripeaks/1"), tab(storage, "tripeaks/2", [DRAW])
+    second.shelf.log.results()
+    for move in WIN:
+        first.make([move])
+    second.give_up()
+    assert sorted(endings(storage)) == [LOST, WON]

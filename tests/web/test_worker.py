@@ -1,0 +1,61 @@
+import json
+
+from game.jobs import complete
+from game.record import decode_moves, encode_moves
+from game.session import Session
+from tests.games import deal
+from web.worker.requests import REQUESTS
+from web.worker.scheduler import Scheduler
+
+
+def counting(to):
+    yield from range(to)
+    return "done"
+
+
+def failing():
+    yield None
+    raise ValueError("no cards")
+
+
+def run(*messages):
+    replies = []
+    scheduler = Scheduler({"count": counting, "fail": failing}, replies.append)
+    for number, message in enumerate(messages):
+        scheduler.receive(json.dumps({"id": number, "can_wait": False, "arguments": {}, **message}))
+    while scheduler.is_busy:
+        scheduler.work()
+    return [reply for reply in map(json.loads, replies) if reply]
+
+
+def count(topic, to, **more):
+    return {"topic": topic, "request": "count", "arguments": {"to": to}, **more}
+
+
+def answered(replies):
+    return [reply["id"] for reply in replies if "answer" in reply]
+
+
+def test_a_short_job_does_not_wait_for_a_long_one():
+    assert answered(run(count("long", 9), count("short", 1))) == [1, 0]
+
+
+def test_a_job_that_can_wait_does():
+    assert answered(run(count("spare", 0, can_wait=True), count("wanted", 9))) == [1, 0]
+
+
+def test_a_new_question_replaces_its_topics_job_and_an_empty_one_cancels():
+    assert answered(run(count("a", 5), count("a", 1), count("b", 1), {"topic": "b"})) == [1]
+
+
+def test_a_failure_is_reported_and_the_other_jobs_go_on():
+    replies = run({"topic": "a", "request": "fail"}, count("b", 1))
+    assert "no cards" in replies[0]["error"]
+    assert answered(replies) == [1]
+
+
+def test_the_winning_line_goes_on_from_the_given_moves():
+    answer = complete(REQUESTS["winning-line"]("klondike-draw1/24", "99"))
+    session = Session(deal("klondike-draw1/24"), decode_moves("99" + answer["moves"]))
+    assert session.game.is_won(session.position)
+    assert encode_moves(session.line).startswith("99")
