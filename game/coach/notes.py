@@ -11,9 +11,9 @@ from .judge import Opinion, judge_for
 from .proof import Proof, all_others_lose, other_moves, real_choices, winning_move
 from .report import Label, Note
 
-CLEAR_GAP = 0.06
+CLEAR_GAP = 0.04
 """A plan is clearly better if it adds this much to the chance to win ..."""
-SMALL_GAP = 0.03
+SMALL_GAP = 0.025
 """... or this much, and doubles it."""
 
 _MOST_NOTES = {Label.MISTAKE: 5, Label.UNLUCKY: 1, Label.GOOD: 3}

@@ -1,7 +1,8 @@
 """The TriPeaks hint.
 
 runs       lists the runs in sight
-features   what the network is told; `network` estimates each run, with the `weights_*` of the rule set
+features   what the network is told about a run
+network    estimates its chance, with the `weights_*` of the rule set
 search     chooses among the runs
 open_deal  follows the solver when every card is on show
 reasons    says why

@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from game.cli.main import main
+from game.session import Session
+from tests.games import deal, moves
+
+DEAL = {"rules": "tripeaks", "number": 3}
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run_(command, *lines):
+        file = tmp_path / "deals.jsonl"
+        file.write_text("\n".join(map(json.dumps, lines)))
+        assert main([*command.split(), str(file)]) == 0
+        printed = capsys.readouterr().out.splitlines()
+        return [json.loads(line) for line in printed] if "--json" in command else printed
+
+    return run_
+
+
+def test_autoplay_gives_the_moves_from_the_given_position(run):
+    (whole,) = run("autoplay --json", DEAL)
+    (rest,) = run("autoplay --json", {**DEAL, "moves": whole["moves"][:5]})
+    assert rest == {"won": whole["won"], "moves": whole["moves"][5:]}
+    session = Session(deal("tripeaks/3"), moves(" ".join(whole["moves"])))
+    assert session.outcome == ("won" if whole["won"] else "lost")
+    assert run("autoplay --json --player simple", DEAL) != [whole]
+
+
+def test_hint_gives_autoplays_move_and_null_at_the_end(run):
+    (game,) = run("autoplay --json", DEAL)
+    first, last = run("hint --json", DEAL, {**DEAL, "moves": game["moves"]})
+    assert (first["move"], last["move"]) == (game["moves"][0], None)
+    assert run("hint", DEAL) == [f"{first['title']}. {first['reason']}"]
+
+
+def test_review_names_the_losing_move_and_its_notes(run):
+    game = {**DEAL, "moves": ["draw"] * 23}
+    (found,) = run("review --json", game)
+    assert 0 < found["lost_at"] <= 23
+    assert all(note.keys() == {"move", "label", "better", "reason"} for note in found["notes"])
+    mistake = next(note for note in found["notes"] if note["label"] == "mistake")
+    printed = run("review", game)
+    assert printed[0] == found["summary"]
+    expected = f"  Move {mistake['move']} (draw), mistake: {mistake['reason']}"
+    assert f"{expected} Better: {mistake['better']}." in printed

@@ -1,0 +1,105 @@
+import json
+import random
+from functools import cache
+
+import pytest
+
+from game.cards import DECK
+from game.catalog import find_game
+from game.deal import layout_from_json
+from game.jobs import complete
+from game.moves import DRAW
+from game.session import Session
+from game.solving import Verdict, dead_end, solve, tidied
+from game.tripeaks import boards
+from game.tripeaks.position import PLACES, Position
+from game.tripeaks.solver import longest_streak, winning_line
+from tests.games import cards, moves, random_session
+
+RULES = ["tripeaks", "tripeaks-nowrap"]
+
+
+def endgame(seed):
+    """A board that can occur, with any cards on it."""
+    chance = random.Random(seed)
+    ranks = chance.choice([13, 6])  # few ranks give many runs
+    first = chance.randrange(13)
+    deck = [card for card in DECK if (card.rank - first) % 13 < ranks]
+    chance.shuffle(deck)
+    held = Position(DECK[: len(PLACES)], (), ())
+    for _ in range(len(PLACES) - chance.randint(1, 9)):
+        gone = chance.choice(held.uncovered())
+        held = held._replace(peaks=tuple(None if card == gone else card for card in held.peaks))
+    peaks = tuple(card and deck.pop() for card in held.peaks)
+    return Position(peaks, (deck.pop(),), tuple(deck[: chance.randint(0, 7)]))
+
+
+def naive(game, start):
+    """Of all wins, the fewest draws and the longest streak; None if there is no win."""
+
+    @cache
+    def best(position, streak):
+        if game.is_won(position):
+            return 0, streak
+        wins = []
+        for move in game.legal_moves(position):
+            after = game.play(position, move)
+            after = after._replace(waste=after.waste[-1:])
+            if rest := best(after, 0 if move == DRAW else streak + 1):
+                wins.append((rest[0] + (move == DRAW), max(rest[1], streak)))
+        return (min(win[0] for win in wins), max(win[1] for win in wins)) if wins else None
+
+    return best(start, 0)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_agrees_with_a_naive_search_on_endgames(rules):
+    game = find_game(rules)
+    wins = 0
+    for seed in range(1500):
+        position = endgame(seed)
+        line, expected = winning_line(game, position), naive(game, position)
+        if expected is None:
+            assert line is None, seed
+        else:
+            assert game.is_won(game.replay(position, line)), seed
+            assert (line.count(DRAW), longest_streak(game, position)) == expected, seed
+            wins += 1
+    assert 300 < wins < 1200
+
+
+def test_known_verdicts(pytestconfig):
+    lines = (pytestconfig.rootpath / "tests/deals/tripeaks-verdicts.jsonl").read_text().splitlines()
+    for known in map(json.loads, lines):
+        session = Session(layout_from_json(find_game(known["rules"]), known))
+        verdict = complete(solve(session.game, session.position, budget=1)).verdict
+        assert verdict is (Verdict.WINNABLE if known["winnable"] else Verdict.UNWINNABLE)
+
+
+def test_every_board_has_a_number_of_its_own():
+    assert boards.COUNT == 22_932
+    reached = 1
+    for _ in PLACES:
+        for place in PLACES:
+            reached |= boards.take(reached, place)
+    assert reached == (1 << boards.COUNT) - 1
+
+
+def test_the_uncovered_cards_are_those_of_the_rules():
+    for seed in range(200):
+        position = endgame(seed)
+        board = boards.board_of(position)
+        uncovered = [position.peaks[place] for place in PLACES if board & boards.UNCOVERED[place]]
+        assert uncovered == position.uncovered()
+
+
+def test_tidying_spares_the_stock():
+    game = find_game("tripeaks")
+    position = Position((*cards("7H"), *[None] * 27), cards("6C"), cards("KD 8S"))
+    assert complete(tidied(game, position, moves("draw draw 7H"))) == tuple(moves("7H"))
+
+
+def test_a_dead_end_is_an_empty_stock_with_nothing_to_play():
+    session = random_session(find_game("tripeaks-nowrap"), seed=1, length=99)
+    assert complete(dead_end(session.view()))
+    assert not complete(dead_end(session.view(session.cursor - 1)))
