@@ -18,6 +18,10 @@ class Clock:
     def seconds(self) -> int:
         return int(self.elapsed)
 
+    @property
+    def until_next_second(self) -> float:
+        return 1 if self._running_since is None else 1 - self.elapsed % 1
+
     def set_running(self, *, running: bool) -> None:
         self._banked = self.elapsed
         self._running_since = time.monotonic() if running else None

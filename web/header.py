@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .app import App
 
 _CARRIED_SCHEME = "vegas"
+_TIMER_SLACK_MILLISECONDS = 5
 
 
 class Header:
@@ -49,7 +50,7 @@ class Header:
         enabled = {"undo": session.can_undo, "redo": session.can_redo, "hint": not play.is_won}
         for name, is_enabled in enabled.items():
             put(name, Node({} if is_enabled and not is_exhibit else {"aria-disabled": "true"}))
-        self._ticker.start(1005 - play.clock.elapsed % 1 * 1000)
+        self._ticker.start(play.clock.until_next_second * 1000 + _TIMER_SLACK_MILLISECONDS)
 
     def score(self) -> int:
         play, settings = self._app.referee.play, self._app.settings

@@ -73,8 +73,7 @@ class Referee:
         for move in moves:
             session.play(move, automatic=session.cursor > start)
         if self.shelf.settings.is_on("send-safe"):
-            while safe := session.game.safe_move(session.position):
-                session.play(safe, automatic=True)
+            self._send_safe_cards(session.steps[start].position)
         self.play.begun = self.play.begun or today()
         self._commit(Cause.MOVED, start)
 
@@ -144,6 +143,13 @@ class Referee:
             self.play = later
             self._settle(Change(Cause.OVERTAKEN))
         return later is not None
+
+    def _send_safe_cards(self, before: object) -> None:
+        session, game = self.session, self.session.game
+        while safe := game.safe_move(session.position):
+            if game.play(session.position, safe) == before:
+                break  # the player has just taken that card down
+            session.play(safe, automatic=True)
 
     def _commit(self, cause: Cause, from_cursor: int) -> None:
         play = self.play

@@ -7,6 +7,7 @@ import js
 from pyodide.ffi import JsException
 
 from game.links import Link
+from game.results import Result
 
 from .address import url_of
 from .dom import by_id, js_value, run
@@ -22,14 +23,17 @@ class Share:
         self._app = app
 
     def game(self) -> None:
-        play = self._app.referee.play
-        deal = play.session.deal
-        if deal.date and play.begun:
-            logged = (result for result in self._app.shelf.log.results() if result.id == play.id)
-            result = next(logged, None) or play.result(self._app.settings.scheme(deal.game))
-            self.link(Link(deal), daily_result(deal, result))
-        else:
-            self.link(Link(deal))
+        deal = self._app.referee.session.deal
+        result = self._daily_result() if deal.date else None
+        self.link(Link(deal), daily_result(deal, result) if result else "")
+
+    def _daily_result(self) -> Result | None:
+        """The first win of the deal on the table; else how the game stands, if it has begun."""
+        referee = self._app.referee
+        now = referee.play.result(self._app.settings.scheme(referee.session.game))
+        wins = (result for result in self._app.shelf.log.results() if result.won)
+        first = next((win for win in wins if (win.rules, win.deal) == (now.rules, now.deal)), None)
+        return first or (now if referee.is_unfinished else None)
 
     def link(self, link: Link, text: str = "", copied: Callable[[], None] | None = None) -> None:
         url = url_of(link)

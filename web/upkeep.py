@@ -31,6 +31,7 @@ class Upkeep:
         listen(js.window, "storage", self._changed_elsewhere)
         listen(js.window, "pagehide", lambda _: app.referee.save_clock())
         listen(document, "visibilitychange", lambda _: self._visibility())
+        app.referee.hold_clock("hidden", held=document.hidden)
 
     def hide_banner(self, name: str) -> None:
         by_id(name).hidden = True

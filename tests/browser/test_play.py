@@ -1,6 +1,8 @@
 """Whole games, by every means of input."""
 
 import re
+import time
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -131,8 +133,13 @@ def test_refusals_double_clicks_and_press_and_hold(open_page):
     assert list(stored_session(page).moves) == moves("8C-2")
 
     pile(page, "stock").click()
-    card(page, "AD").dblclick()
+    card(page, "AD").hover()
+    mouse, (x, y), now = page.context.new_cdp_session(page), grip(card(page, "AD")), time.time()
+    for clicks, kind in product((1, 2), ("mousePressed", "mouseReleased")):
+        place = {"x": x, "y": y, "button": "left", "timestamp": now + clicks / 10}
+        mouse.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": clicks, **place})
     assert list(stored_session(page).moves) == moves("8C-2 draw AD-F")
+    assert ["TS", "transform"] not in page.evaluate("() => animated")
 
 
 def test_finish_is_offered_blocks_nothing_and_is_one_undo(open_page):

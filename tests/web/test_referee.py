@@ -3,7 +3,7 @@ import pytest
 from game.moves import DRAW
 from game.results import LOST, SHOWN, WON
 from game.rules import Outcome
-from tests.games import deal, moves, winning_line
+from tests.games import deal, klondike, moves, winning_line
 from tests.storage import FakeStorage, tab
 from web import clock
 from web.saves.games import KEPT
@@ -121,6 +121,15 @@ def test_safe_cards_go_up_only_when_asked_and_come_back_with_one_undo(storage):
     again = tab(storage, "klondike-draw1/24")
     again.undo()
     assert again.session.cursor == 0
+
+
+def test_a_safe_card_that_the_player_takes_down_stays_down(storage):
+    Shelf(storage).settings.update({"send-safe": "on"})
+    referee = tab(storage, "klondike-draw1/24")
+    start = klondike("3S", foundations=(0, 0, 2, 0))
+    referee.session.steps[0] = referee.session.steps[0]._replace(position=start)
+    referee.make(moves("2H-1"))
+    assert referee.session.line == moves("2H-1")
 
 
 @pytest.mark.parametrize("opened_after", [0, 1])

@@ -19,6 +19,8 @@ from .store import Store
 T = TypeVar("T")
 
 SIZE_LIMIT = 10_000_000
+_GAMES_LIMIT = 300_000
+"""Characters for all games with their moves, which take time to replay. Typically 30,000."""
 _MARK = "Fair Deal backup"
 
 
@@ -62,6 +64,8 @@ def parse_backup(text: str) -> Backup:
     if fields.get("format") != _MARK:
         raise InputError("It is not a Fair Deal backup.")
     parts = checked(fields, {"settings": dict, "results": list, "games": list, "recent": list})
+    if len(json.dumps([parts["games"], parts["recent"]])) > _GAMES_LIMIT:
+        raise InputError(f"Its games take over {_GAMES_LIMIT // 1000} kB, which is too many moves.")
     return Backup(
         checked(parts["settings"], dict.fromkeys(parts["settings"], str)),
         _each("Result", parts["results"], lambda line: parse_result(str(line))),

@@ -41,10 +41,12 @@ window.firstFrame = { painted: {} };
     // No scene, or none that can be read: Python paints the table.
   }
 
-  const holdTap = ({ target }) => {
-    if ("ready" in root.dataset || document.querySelector("[data-pressed]")) return;
-    const onTable = "[data-restored] :is([data-free], [data-pile=stock])";
-    target.closest(`${onTable}, #toolbar [data-command]`)?.setAttribute("data-pressed", "");
-  };
-  document.addEventListener("click", holdTap);
+  // Each is held at the event that Python would have needed, so none is lost or played twice.
+  const holdTap = (kind, selector) =>
+    document.addEventListener(kind, ({ target }) => {
+      if ("ready" in root.dataset || document.querySelector("[data-pressed]")) return;
+      target.closest(selector)?.setAttribute("data-pressed", "");
+    });
+  holdTap("pointerdown", "[data-restored] :is([data-free], [data-pile=stock])");
+  holdTap("click", "#toolbar [data-command]");
 }

@@ -90,6 +90,7 @@ def test_an_export_holds_a_copy_of_what_cannot_be_read_and_still_imports():
         (lambda text: text.replace('"999"', '"99A1"'), "Unfinished game 1 is damaged"),
         (lambda text: text.replace('"cursor": 2', '"cursor": -2'), "“cursor”"),
         (lambda text: text.replace('"cursor": 2', '"cursor": 9'), "a move that it does not have"),
+        (lambda text: text.replace('"999"', f'"{"9" * 10**6}"'), "too many moves"),
         (lambda text: text.replace('"dark"', "7"), "“theme”"),
         (lambda text: text + " " * backup.SIZE_LIMIT, "over 10 MB"),
     ],
