@@ -13,8 +13,8 @@ SIZE_LIMIT = 64 * 1024
 _WORD = re.compile(r"""[^\s,;:.|<>()\[\]"'“”‘’]+""")
 _CARD = r"[A2-9TJQK][CDHS]"
 _TALON = re.compile(r"""[\s"']*talon\s*:""", re.IGNORECASE)
-# PySolFC writes this line even when the foundations are empty.
-_EMPTY_FOUNDATIONS = re.compile(r"\s*foundations\s*:(\s*[CDHS]-0)*\s*", re.IGNORECASE)
+# PySolFC's line for empty foundations, and the fence round text copied from a chat.
+_SAYS_NOTHING = re.compile(r"\s*(foundations\s*:(\s*[CDHS]-0)*|```[a-z]*)\s*", re.IGNORECASE)
 
 
 def check_size(text: str) -> None:
@@ -26,10 +26,10 @@ def parse_typed(game: AnyGame, text: str) -> Deal:
     check_size(text)
     piles: list[list[Card]] = []
     talon: list[Card] | None = None
-    for number, line in enumerate(_without_invisibles(text).splitlines(), 1):
+    for number, line in enumerate(_plain_text(text).splitlines(), 1):
         if label := _TALON.match(line):
             talon = (talon or []) + _cards(line[label.end() :], number)
-        elif not _EMPTY_FOUNDATIONS.fullmatch(line) and (cards := _cards(line, number)):
+        elif not _SAYS_NOTHING.fullmatch(line) and (cards := _cards(line, number)):
             piles.append(cards)
     if not piles and not talon:
         raise InputError("There are no cards here. Give all 52, such as AS 10H 7♦ …")
@@ -39,14 +39,15 @@ def parse_typed(game: AnyGame, text: str) -> Deal:
     return Deal(game, layout)
 
 
-def _without_invisibles(text: str) -> str:
+def _plain_text(text: str) -> str:
     """Copying from a page or a file brings along marks such as zero-width spaces."""
-    return "".join(char for char in text if unicodedata.category(char) != "Cf")
+    narrow = unicodedata.normalize("NFKC", text)  # East Asian keyboards type wide letters
+    return "".join(char for char in narrow if unicodedata.category(char) != "Cf")
 
 
 def _cards(line: str, number: int) -> list[Card]:
     cards: list[Card] = []
-    for word in _WORD.findall(re.sub(r"\s+(?=[♣♦♥♠♧♢♡♤])", "", line)):
+    for word in _WORD.findall(re.sub(r" (?=[♣♦♥♠♧♢♡♤])", "", line)):
         joined = plain_notation(word)
         names = re.findall(_CARD, joined) if re.fullmatch(f"({_CARD})+", joined) else [word]
         try:
