@@ -66,14 +66,17 @@ def profile_on_disk(chromium: BrowserType) -> Iterator[BrowserContext]:
 
 
 def visit(profile: BrowserContext, url: str, linger_ms: int = 500) -> dict[str, float]:
-    """The milliseconds until `ready`, and until `restored` if that came."""
+    """Milliseconds until `ready`, until `restored` if that came, and of main-thread `work`."""
     page = profile.new_page()
+    devtools = profile.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     page.goto(url, wait_until="commit")
-    page.wait_for_function("() => window.moments?.ready", polling=200, timeout=120_000)
+    page.wait_for_function("() => window.moments?.ready", polling=100, timeout=120_000)
+    metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
     page.wait_for_timeout(linger_ms)
     moments: dict[str, float] = page.evaluate("moments")
     page.close()
-    return moments
+    return moments | {"work": metrics["ThreadTime"] * 1000}
 
 
 def describe_transfer(host: PagesHost) -> str:
@@ -109,13 +112,12 @@ def main() -> None:
             for _ in range(options.visits)
         ]
 
-    ours = [moments["ready"] for moments, _ in rounds]
-    stock = [moments["ready"] for _, moments in rounds]
+    for name, title in (("ready", "to input"), ("work", "CPU time of the main thread")):
+        ours, stock = ([moments[name] for moments in page] for page in zip(*rounds, strict=True))
+        print(f"Return visit, {title}: {median(ours) / median(stock):.0%} of the stock page's")
+        print(f"  Fair Deal:  {describe_times(ours)}\n  stock page: {describe_times(stock)}")
     restored = [moments["restored"] for moments, _ in rounds if "restored" in moments]
-    print(f"Return visit, stock page runs:     {describe_times(stock)}")
-    print(f"Return visit, Fair Deal has input: {describe_times(ours)}")
-    print(f"  as a share of the stock page's:  {median(ours) / median(stock):.0%}")
-    print(f"Return visit, the table is shown:  {describe_times(restored) if restored else 'never'}")
+    print(f"Return visit, to the stored table: {describe_times(restored) if restored else 'never'}")
 
 
 if __name__ == "__main__":

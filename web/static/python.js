@@ -15,33 +15,38 @@ export function loadPyodide({ onProgress, mayBlock } = {}) {
   return (started ??= start(onProgress, mayBlock));
 }
 
-// Left to itself, Pyodide compiles only after its own scripts have run, reports no progress, and
-// hangs when its WebAssembly fails. So the two big files are got here, and handed over ready.
+// Left to itself, Pyodide fetches only after its own scripts have run, reports no progress, and
+// hangs when its WebAssembly fails. So the two big files are got here, and handed over.
 async function start(onProgress, mayBlock) {
   const download = downloader(onProgress);
-  const [module, library, pyodide, emscripten] = await Promise.all([
-    download(WASM).then(compile),
-    download(LIBRARY).then((response) => response.blob().catch(lost(LIBRARY))),
-    import(`${VENDOR}pyodide.mjs`).catch(lost("pyodide.mjs")),
-    import(`${VENDOR}pyodide.asm.mjs`).catch(lost("pyodide.asm.mjs")),
-    mayBlock,
-  ]);
+  const module = download(WASM).then(compile);
+  const library = download(LIBRARY).then((response) => response.blob().catch(lost(LIBRARY)));
+  const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) =>
+    import(VENDOR + name).catch(lost(name)),
+  );
 
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve, reject) => {
-    const ready = { [LIBRARY]: library, [WASM]: null };
+    // Pyodide would only log a failure and carry on, so it is left waiting instead.
+    const orStop = (promise) => promise.catch((error) => new Promise(() => reject(error)));
+    const bodies = { [WASM]: orStop(module).then(() => null), [LIBRARY]: orStop(library) };
     globalThis.fetch = async (url, options) =>
-      url in ready ? new Response(ready[url]) : fetch(url, options);
-    WebAssembly.instantiateStreaming = (_, imports) =>
-      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
-    pyodide
-      .loadPyodide({
-        createPyodideModule: emscripten.default,
-        indexURL: VENDOR,
-        stdLibURL: LIBRARY,
-        lockFileContents: { info: { abi_version: "{{pyodide_abi}}" }, packages: {} },
-      })
+      url in bodies ? new Response(await bodies[url]) : fetch(url, options);
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      await response;
+      const instance = await orStop(WebAssembly.instantiate(await module, imports));
+      return { instance, module: await module };
+    };
+    Promise.all([...scripts, mayBlock])
+      .then(([pyodide, emscripten]) =>
+        pyodide.loadPyodide({
+          createPyodideModule: emscripten.default,
+          indexURL: VENDOR,
+          stdLibURL: LIBRARY,
+          lockFileContents: { info: { abi_version: "{{pyodide_abi}}" }, packages: {} },
+        }),
+      )
       .then(resolve, reject);
   }).finally(() => {
     globalThis.fetch = fetch;

@@ -1,0 +1,192 @@
+"""The first visit, and every way that a start is known to fail."""
+
+import io
+import threading
+import zipfile
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.site.bytecode import archive
+
+BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+LOST = "did not arrive"
+DAMAGED = "missing or damaged"
+ECHO_WORKER = b"""
+import os
+
+def start(post):
+    return lambda text: os.abort() if text == "die" else post(text)
+"""
+
+
+def path_of(server, name):
+    (path,) = (path for path in server.files if path.rpartition("/")[2].startswith(name))
+    return path
+
+
+def damage(server, name, fault):
+    path = path_of(server, name)
+    if broken := fault(server.files.pop(path)):
+        server.files[path] = broken
+
+
+def remove(_content):
+    return None
+
+
+def cut_short(content):
+    return content[: len(content) // 2]
+
+
+def replace_module(stem, source):
+    def change(content):
+        with zipfile.ZipFile(io.BytesIO(content)) as whole:
+            files = {name: whole.read(name) for name in whole.namelist()}
+        del files[f"{stem}.pyc"]
+        return archive(files | ({f"{stem}.py": source} if source else {}))
+
+    return change
+
+
+def test_a_first_visit_shows_real_progress_and_help_can_be_read(open_page, server, wait_ready):
+    release_wasm = threading.Event()
+    server.before_answer = lambda path: path.endswith(".wasm") and release_wasm.wait(60)
+    library, wasm = (len(server.files[path_of(server, n)]) for n in ("python.zip", "pyodide.asm.w"))
+    page = open_page(wait=False)
+    try:
+        share = library / (library + wasm)
+        page.wait_for_function(
+            "(share) => document.querySelector('#loading-bar')?.value === share", arg=share
+        )
+        expect(page.get_by_role("progressbar", name="Getting the cards ready")).to_be_visible()
+        page.get_by_role("link", name="Read how to play").click()
+        expect(page.locator("dialog#help")).to_be_visible()
+    finally:
+        release_wasm.set()
+    wait_ready(page)
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+def test_a_first_visit_transfers_each_file_once_and_at_most_6_mb(open_page, server):
+    server.compress = True
+    open_page(offline=True, on_disk={})
+    assert Counter(path for path, _ in server.transfers) == Counter(list(server.files))
+    assert sum(size for _, size in server.transfers) <= 6_000_000
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "message"),
+    [
+        pytest.param("pyodide.asm.wasm", remove, LOST, id="wasm missing"),
+        pytest.param("pyodide.asm.wasm", cut_short, DAMAGED, id="wasm cut short"),
+        pytest.param("pyodide.asm.mjs", remove, LOST, id="Pyodide's script missing"),
+        pytest.param("core-", remove, LOST, id="PyScript missing"),
+        pytest.param("error-", remove, DAMAGED, id="PyScript's plugin missing"),
+        pytest.param("python.js", remove, LOST, id="our loader missing"),
+        pytest.param("python.zip", remove, LOST, id="zip missing"),
+        pytest.param("python.zip", cut_short, DAMAGED, id="zip cut short"),
+        pytest.param("python.zip", replace_module("web/main", None), DAMAGED, id="main missing"),
+        pytest.param("python.zip", replace_module("web/main", b"("), DAMAGED, id="main broken"),
+    ],
+)
+def test_a_failed_start_says_why(open_page, server, problems, name, fault, message):
+    problems.expect("")
+    damage(server, name, fault)
+    page = open_page(wait=False)
+    page.wait_for_selector("#loading-failure")
+    expect(page.locator("#loading-cause")).to_contain_text(message)
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_trying_again_gets_past_a_damaged_file_in_the_browsers_cache(
+    open_page, server, site, problems, wait_ready, axe
+):
+    problems.expect("")
+    damage(server, "python.zip", cut_short)
+    page = open_page(wait=False)
+    page.wait_for_selector("#loading-failure")
+    assert axe(page) == []
+    server.files = site
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_ready(page)
+
+
+def test_trying_again_mends_a_damaged_offline_copy(open_page, server, problems, wait_ready):
+    problems.expect("")
+    page = open_page(offline=True)
+    page.evaluate(
+        """async (path) => {
+            const [name] = await caches.keys();
+            await (await caches.open(name)).put(path, new Response("damaged"));
+        }""",
+        path_of(server, "python.zip"),
+    )
+    page.reload()
+    expect(page.locator("#loading-failure")).to_be_visible(timeout=30_000)  # Over a stored table.
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_ready(page)
+
+
+def test_even_without_its_first_script_the_page_says_what_to_do(open_page, server, problems):
+    problems.expect("start.js")
+    damage(server, "start.js", remove)
+    page = open_page(wait=False)
+    expect(page.get_by_text("Check the connection, then reload")).to_be_visible(timeout=30_000)
+
+
+def test_a_host_that_mislabels_webassembly_still_works(open_page, server):
+    server.types[".wasm"] = "application/octet-stream"
+    expect(open_page().locator("html")).to_have_attribute("data-outcome", "playing")
+
+
+def test_the_game_starts_where_site_data_is_blocked(open_page):
+    page = open_page(on_disk=BLOCK_SITE_DATA, offline=True, wait=False)
+    page.wait_for_selector("html[data-ready][data-outcome=playing]", state="attached")
+    assert page.evaluate("() => { try { localStorage } catch (error) { return error.name } }") == (
+        "SecurityError"
+    )
+
+
+def test_without_webassembly_the_page_says_so(open_page, problems):
+    problems.expect("start.js")
+    page = open_page(init_script="delete globalThis.WebAssembly", wait=False)
+    page.wait_for_selector("#loading-failure")
+    expect(page.locator("#loading-cause")).to_contain_text("WebAssembly")
+
+
+def test_without_javascript_the_page_says_so_and_links_to_help(open_page):
+    page = open_page(java_script_enabled=False, wait=False)
+    page.wait_for_load_state()
+    assert "needs JavaScript" in page.locator("#loading").inner_text()
+    expect(page.locator("#loading-stalled")).to_be_hidden()
+    page.get_by_role("link", name="Read how to play").click()
+    expect(page.get_by_role("heading", name="Klondike").first).to_be_visible()
+
+
+@pytest.mark.parametrize("fault", [remove, cut_short])
+def test_a_worker_that_cannot_start_reports_an_error(open_page, server, problems, fault):
+    problems.expect("")
+    damage(server, "python.zip", fault)
+    event = open_page("help.html").evaluate("""() => new Promise((resolve) => {
+        const worker = new Worker("worker.js", { type: "module" });
+        worker.onerror = worker.onmessage = ({ type }) => resolve(type);
+    })""")
+    assert event == "error"
+
+
+def test_a_worker_gets_early_messages_in_order_and_reports_its_death(open_page, server, problems):
+    problems.expect("")
+    damage(server, "python.zip", replace_module("web/worker/main", ECHO_WORKER))
+    events = open_page("help.html").evaluate("""() => new Promise((resolve) => {
+        const worker = new Worker("worker.js", { type: "module" });
+        const heard = [];
+        worker.onmessage = ({ data }) => heard.push(data) === 2 && worker.postMessage("die");
+        worker.onerror = () => resolve([...heard, "error"]);
+        worker.postMessage("one");
+        worker.postMessage("two");
+    })""")
+    assert events == ["one", "two", "error"]

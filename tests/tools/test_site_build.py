@@ -1,0 +1,167 @@
+"""The build's steps, and what build.py says when it cannot go on."""
+
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+import zipfile
+from urllib.request import urlopen
+
+import pytest
+
+from tools.site import bytecode, pages
+from tools.site.assemble import build_site, site_files
+from tools.site.bytecode import Module, compile_library, compile_sources
+from tools.site.npm import LOCK, install_packages
+from tools.site.python_zip import reachable
+from tools.site.workspace import ROOT, BuildError, run
+
+IMPORT_EVERYTHING = """
+import importlib, json
+
+def main(request):
+    for name in json.loads(request):
+        importlib.import_module(name)
+
+    # What the library itself imports late, where the game may lead it.
+    import dataclasses, datetime, random, traceback, warnings
+    datetime.datetime.strptime("2026-12-25", "%Y-%m-%d").strftime("%A")
+    random.Random("a text seed").random()
+    repr(dataclasses.make_dataclass("Point", ["x"], frozen=True, slots=True)(1))
+    try:
+        random.shufle
+    except AttributeError:
+        return traceback.format_exc()
+"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _packages():
+    install_packages()
+
+
+@pytest.fixture(scope="module")
+def files():
+    return site_files()[1]
+
+
+@pytest.fixture(scope="module")
+def python_zip(files):
+    (content,) = (content for path, content in files.items() if path.endswith("python.zip"))
+    return content
+
+
+def test_includes_nest_and_icons_are_inlined(tmp_path, monkeypatch):
+    monkeypatch.setattr(pages, "ROOT", tmp_path)
+    (tmp_path / "page.html").write_text("<p><!-- include outer.html --></p>")
+    (tmp_path / "outer.html").write_text("<b><!-- include inner.html --></b>\n")
+    (tmp_path / "inner.html").write_text("<!-- icon minus -->\n")
+    assert re.fullmatch(
+        r'<p><b><svg class="icon" aria-hidden="true"[^>]*><path d="M5 12h14" /></svg></b></p>',
+        pages.expand(tmp_path / "page.html"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("directive", "complaint"),
+    [
+        ("include absent.html", "page.html has `include absent.html`, which does not exist"),
+        ("icon absent", "page.html has `icon absent`, which does not exist"),
+        ("include page.html", "page.html includes itself"),
+    ],
+)
+def test_a_bad_directive_is_named(tmp_path, monkeypatch, directive, complaint):
+    monkeypatch.setattr(pages, "ROOT", tmp_path)
+    (tmp_path / "page.html").write_text(f"<!-- {directive} -->")
+    with pytest.raises(BuildError, match=complaint):
+        pages.expand(tmp_path / "page.html")
+
+
+def test_the_library_is_cut_to_what_can_be_reached():
+    def module(path, imports=(), late=()):
+        return Module(path, b"", list(imports), list(late))
+
+    library = [
+        module("used/__init__.py", imports=["eager.function"]),
+        module("used/part.py", late=["late", "pdb"]),
+        module("used/other_part.py"),
+        *(module(f"{name}.py") for name in ("eager", "late", "pdb", "unrelated")),
+    ]
+    names = {module.name for module in reachable(["used.part", "builtin"], library)}
+    assert names == {"used", "used.part", "eager", "late"}
+    assert [module.name for module in reachable(["pdb"], library)] == ["pdb"]
+
+
+def test_a_syntax_error_stops_the_build_at_its_line():
+    with pytest.raises(BuildError, match=r"web/broken\.py, line 2: "):
+        compile_sources({"web/broken.py": "fine = 1\nnot fine ="}, compile_library())
+
+
+def test_only_bytecode_ships_and_not_the_command_line(python_zip):
+    names = zipfile.ZipFile(io.BytesIO(python_zip)).namelist()
+    assert {"web/main.pyc", "game/catalog.pyc"} <= set(names)
+    assert [n for n in names if not n.endswith(".pyc") or n.startswith("game/cli/")] == []
+
+
+def test_the_cut_library_serves_the_whole_engine(python_zip, tmp_path):
+    library, script = tmp_path / "python.zip", tmp_path / "import_everything.py"
+    library.write_bytes(python_zip)
+    script.write_text(IMPORT_EVERYTHING)
+    paths = [path for path in zipfile.ZipFile(library).namelist() if path.startswith("game/")]
+    names = [Module(path.removesuffix("c"), b"", [], []).name for path in paths]
+    report = run("node", bytecode.RUNNER, script, library, stdin=json.dumps(names).encode())
+    assert b"Did you mean: 'shuffle'?" in report
+
+
+def test_every_file_that_a_page_names_is_in_the_site(files):
+    for page in ("index.html", "help.html", "credits.html"):
+        named = re.findall(r'(?:src|href)="(?!https:|#|\./)([^"#]+)', files[page].decode())
+        assert named
+        assert set(named) <= set(files), page
+
+
+def test_the_same_source_gives_the_same_site(files):
+    assert site_files()[1] == files
+
+
+def test_the_lock_file_is_tied_to_no_registry():
+    assert '"resolved"' not in LOCK.read_text("utf-8")
+
+
+def test_a_build_replaces_an_earlier_one_but_nothing_else(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    with pytest.raises(BuildError, match="something other than an earlier build"):
+        build_site(tmp_path)
+    assert [file.name for file in tmp_path.iterdir()] == ["notes.txt"]
+
+    earlier = tmp_path / "site" / "app-earlier"
+    earlier.mkdir(parents=True)
+    (earlier / "python.zip").touch()
+    release = build_site(earlier.parent)
+    assert [folder.name for folder in earlier.parent.glob("app-*")] == [f"app-{release}"]
+
+
+def test_a_missing_node_is_said_plainly(tmp_path):
+    done = subprocess.run(
+        [sys.executable, ROOT / "build.py", "--out", tmp_path],
+        env={**os.environ, "PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 1
+    assert done.stderr.startswith("build.py: Node 20 or newer is needed")
+    assert len(done.stderr.splitlines()) == 1
+
+
+def test_serve_builds_and_prints_its_address(tmp_path, files):
+    command = [sys.executable, ROOT / "build.py", "serve", "--out", tmp_path, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            announcement = next(line for line in server.stdout if "http://" in line)
+            with urlopen(re.search(r"http://127\.0\.0\.1:\d+/", announcement)[0]) as page:
+                assert page.read() == files["index.html"]
+        finally:
+            server.terminate()
