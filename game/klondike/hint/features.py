@@ -22,7 +22,7 @@ from .table import (
     UNLIMITED,
     Scene,
     Table,
-    depth_under,
+    cards_under,
     empty_columns,
     fitting,
     in_this_pass,
@@ -31,9 +31,11 @@ from .table import (
     stock_is_free,
 )
 
-PLANE_COUNT = 68
+PLANE_COUNT = 86
 LARGEST_NUMBER = 12
 NEAR_AN_END = 6
+DRAWING = 7
+"""Stands for the stock where a number is the depth of the column in which a card turns up."""
 
 
 class Access(NamedTuple):
@@ -199,7 +201,7 @@ def planes(scene: Scene, table: Table) -> tuple[int, ...]:
         home & fits,
     )
     numbers = (
-        number(depth_under(scene, uncovered) if uncovered else 7 * (undrawn != scene.undrawn)),
+        number(cards_under(scene, uncovered) + DRAWING * (undrawn != scene.undrawn)),
         number(empty_columns(scene, table)),
         number((scene.face_down + 1) // 2),
         number(covering.bit_count()),
@@ -210,5 +212,28 @@ def planes(scene: Scene, table: Table) -> tuple[int, ...]:
         number(turnovers + 1 + 4 * (scene.draw == 1)),
         number((covering & has_a_way).bit_count() + 4 * (uncovered != 0)),
     )
+    deep = covering & ~(depths[1] | depths[2])
+    twin_is_placed = twins(lying | home)
+    waits_for_two = higher_in_suit(unseen & waits_for_unseen)
+    entanglements = (
+        deep & has_a_way,
+        deep & ~has_a_way,
+        unseen & waits_for_two,
+        bases & waits_for_two,
+        unseen & twin_is_placed,
+        bases & twin_is_placed,
+        pile & twin_is_placed,
+        waiting & children(home),
+        unseen & above(unseen | twins(unseen)),
+        bases & children(bases),
+        unseen & children(bases),
+        unseen & twins(bases),
+        unseen & higher_in_suit(covering),
+        unseen & bases >> RANK_BITS,
+        pile & higher_in_suit(awkward),
+        number(cards_under(scene, covering & ~has_a_way)),
+        number(LARGEST_NUMBER * (unseen & has_a_way).bit_count() // max(1, unseen.bit_count())),
+        number((bases & ~covering & has_a_way).bit_count() + empty_columns(scene, table)),
+    )
     outlook = how_bases_move + what_unseen_cards_could_do + how_the_pile_plays + foundations
-    return where_cards_are + outlook + numbers
+    return where_cards_are + outlook + numbers + entanglements

@@ -5,41 +5,72 @@ is made at the view's anchor, and again only where the player left it.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, islice
+from itertools import accumulate, chain
+from math import inf
 from typing import cast
 
 from ...view import View
 from ..position import Position
 from ..rules import Klondike
 from .plan import Aim, Plan
-from .planner import plan_at
+from .planner import searched_plan, solved_plan
 from .reading import table_of
 from .route import Leg
 from .table import Table
 
-PLANS_FROM_THE_ANCHOR = 3
-"""After so many, the moves up to the last one that cannot be taken back are passed over."""
+WORK_FROM_THE_ANCHOR, WORK_FROM_THE_LAST_TURN = 3000, 1000
+"""What retracing the player's way may cost, before it is taken up at a later point."""
+
+FIRST_BUDGET, LATER_BUDGET = 3000, 1200
+"""Positions for the solver, at the anchor and anywhere else."""
 
 
 def way_ahead(view: View[Position]) -> tuple[tuple[Leg, ...], Aim]:
     """What remains of the plan that applies now."""
-    game, made = cast("Klondike", view.game), len(view.since)
-    first = plan_at(game, view.anchor)
+    first, made = first_plan(view), len(view.since)
     if first.moves[:made] == view.since and (made < len(first.moves) or first.aim is not Aim.SHOW):
         return first.legs[made:], first.aim
+    plan = _after_straying(view, first).resumed(view.position)
+    return plan.legs, plan.aim
 
+
+def first_plan(view: View[Position]) -> Plan:
+    game = cast("Klondike", view.game)
+    if view.unseen:
+        return searched_plan(game, view.anchor)
+    return solved_plan(game, view.anchor, FIRST_BUDGET)
+
+
+def _after_straying(view: View[Position], first: Plan) -> Plan:
+    """The earliest plan that passes through the present table, of a row of plans.
+
+    Each starts where the line left the one before for the last time. So a move by a plan leads
+    on along it, or onto an earlier one, or to progress: never round in a ring.
+    """
+    game = first.game
     positions = list(accumulate(view.since, game.play, initial=view.anchor))
     tables = [table_of(game, position) for position in positions]
 
-    def plans_from(start: int) -> Iterator[Plan]:
-        while True:
-            yield (plan := plan_at(game, positions[start]))
-            start = 1 + next(at for at in range(made, -1, -1) if tables[at] in plan.stations)
+    def plan_at(index: int) -> Plan:
+        if index == 0:
+            return first
+        if view.unseen or first.is_lost:
+            return searched_plan(game, positions[index])
+        return solved_plan(game, positions[index], LATER_BUDGET)
 
-    # Following a plan can only lead onto an earlier one of these, or to progress: never in a ring.
-    plans = chain(islice(plans_from(0), PLANS_FROM_THE_ANCHOR), plans_from(_last_progress(tables)))
-    plan = next(plan for plan in plans if tables[-1] in plan.stations).resumed(view.position)
-    return plan.legs, plan.aim
+    def plans_from(index: int, work: float) -> Iterator[Plan]:
+        while work > 0:
+            yield (plan := plan_at(index))
+            work -= plan.work
+            index = 1 + max(at for at, table in enumerate(tables) if table in plan.stations)
+
+    face_down = [position.face_down for position in positions]
+    row = chain(
+        plans_from(0, WORK_FROM_THE_ANCHOR),
+        plans_from(face_down.index(face_down[-1]), WORK_FROM_THE_LAST_TURN),  # for open deals
+        plans_from(_last_progress(tables), inf),
+    )
+    return next(plan for plan in row if tables[-1] in plan.stations)
 
 
 def _last_progress(tables: Sequence[Table]) -> int:

@@ -1,6 +1,6 @@
 """A plan: some steps, the moves that make them, and what they are for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -28,6 +28,10 @@ class Plan:
     start: Position
     steps: Steps
     aim: Aim
+    work: int
+    """About how many positions it took to find: a measure of time that is the same everywhere."""
+    is_lost: bool = False
+    """Whether the solver has proven that the game cannot be won."""
 
     @cached_property
     def legs(self) -> tuple[Leg, ...]:
@@ -49,4 +53,4 @@ class Plan:
     def resumed(self, position: Position) -> "Plan":
         """The rest of the plan, from a position at one of its stations."""
         made = self.stations[table_of(self.game, position)]
-        return Plan(self.game, position, self.steps[made:], self.aim)
+        return replace(self, start=position, steps=self.steps[made:])

@@ -1,10 +1,14 @@
 """From a position to the scene and the table that the search works on."""
 
+from functools import lru_cache
+
 from ...cards import KING, UNSEEN
 from ..position import Position
 from ..rules import Klondike
 from .cardsets import BIT, EVERY_CARD, foundation_cards, set_of
 from .table import COLUMN_COUNT, UNLIMITED, Scene, Table, normalised
+
+REMEMBERED_POSITIONS = 1024
 
 
 def read(game: Klondike, position: Position) -> tuple[Scene, Table]:
@@ -32,6 +36,7 @@ def read(game: Klondike, position: Position) -> tuple[Scene, Table]:
     return scene, normalised(scene, Table(up, bases, home, in_pile, len(waste), turnovers, undrawn))
 
 
+@lru_cache(REMEMBERED_POSITIONS)
 def table_of(game: Klondike, position: Position) -> Table:
     """Positions that differ only by hops and by harmless draws have the same table."""
     return read(game, position)[1]

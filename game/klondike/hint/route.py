@@ -27,6 +27,10 @@ class Leg(NamedTuple):
     step: int
     """The index of the step that it is part of."""
 
+    @property
+    def turns_up(self) -> bool:
+        return self.after.face_down < self.before.face_down
+
 
 def route(game: Klondike, position: Position, steps: Steps) -> Iterator[Leg]:
     for index, step in enumerate(steps):
@@ -56,6 +60,12 @@ def is_hop(position: Position, move: Move) -> bool:
         return False
     down, up = position.columns[index]
     return move.card != up[0] or (move.card.rank == KING and not down)
+
+
+def target_of(position: Position, move: Move) -> Card | None:
+    """The card in a column that a move lands on."""
+    run = position.columns[COLUMNS.index(move.to)].up if move.to in COLUMNS else ()
+    return run[-1] if run else None
 
 
 def _towards(position: Position, step: Step, later: Sequence[Step]) -> Move:

@@ -1,4 +1,8 @@
-"""The search for the best way to the next unseen card, with the known cards alone."""
+"""The search for the best way to the next unseen card, with the known cards alone.
+
+It is best-first: the network scores each table on the way, and each end. A *score* is the log-odds
+of winning, and a *cost* is a score's negative plus a little for each step.
+"""
 
 from heapq import heappop, heappush
 from math import exp, log
@@ -21,23 +25,30 @@ from .table import (
 )
 
 WON, LOST = 30.0, -30.0
-"""Scores are log-odds of winning. These two stand for certainty."""
+SURE = 4.5
+"""With an end as good as this, 99%, there is little left to find."""
+DEPTH_COST = 0.03
+"""Of two tables that score alike, the nearer is searched first."""
+LOOK_COST = 0.1
+"""A free look at the stock waits for a move that is nearly as good: obvious moves come first."""
+
+REPLY_TABLES = 40
+RIVAL_MARGIN = 0.4
+TRUST = 0.8
+"""The weight of a second thought, against that of the first."""
 
 NO_NODE = -1
 
 
 class Effort(NamedTuple):
     tables: int
+    """How many to search, once there is an end to choose."""
     patience: int
+    """How many to search for a first end."""
     step_cost: float
-    look_cost: float
+    """What a step must add to the score. Without it, the network's errors would buy idle moves."""
     rivals: int
-    margin: float
-    samples: int
-    reply: int
-    trust: float
-    depth_cost: float
-    ban: bool
+    """How many of the best ends may get a second thought."""
 
 
 class Node(NamedTuple):
@@ -47,15 +58,14 @@ class Node(NamedTuple):
     """The step that led here; 0 for a draw."""
     length: int
     score: float
-    not_home: int
-    not_built: int
-    """Steps that are not tried from here: they are as good or better made earlier."""
+    passed_over: tuple[int, int]
+    """The choices that are not tried from here, because they were there a step earlier."""
 
 
 class Tree(NamedTuple):
     nodes: list[Node]
     ends: list[tuple[float, int]]
-    """What each end costs, with its node: the best is the least."""
+    """Each end's cost and node, the best first."""
     exhausted: bool
 
 
@@ -68,130 +78,114 @@ def is_settled(scene: Scene, table: Table) -> bool:
     return not scene.unseen and (not table.pile or stock_is_free(scene, table))
 
 
-def explore(
-    network: Network,
-    scene: Scene,
-    root: Table,
-    effort: Effort,
-    tables: int,
-    patience: int,
-    thorough: bool,
-) -> Tree:
-    nodes = [Node(root, NO_NODE, 0, 0, WON if is_settled(scene, root) else 0.0, 0, 0)]
-    ends = [(-WON, 0)]
+def is_first_look(table: Table) -> bool:
+    return table.undrawn > 0 and table.turnovers == UNLIMITED
+
+
+def steps_to_try(scene: Scene, table: Table, homes: int, builds: int) -> list[tuple[int, bool]]:
+    steps = [(0, False)] * min(table.undrawn, 1)
+    if is_first_look(table) and not stock_is_free(scene, table):
+        # A play from the waste would shift cards that have not been seen yet.
+        homes, builds = homes & ~table.pile, builds & ~table.pile
+    for cards, goes_home in ((homes, True), (builds, False)):
+        rest = cards
+        while rest:
+            steps.append((lowest(rest), goes_home))
+            rest &= rest - 1
+    return steps
+
+
+def endgame_cost(table: Table) -> float:
+    """With every card known, all that counts is to empty the pile while passes last."""
+    return 2.0 * table.pile.bit_count() - table.home.bit_count() - 4.0 * table.turnovers
+
+
+def explore(network: Network, scene: Scene, root: Table, effort: Effort, lazily: bool) -> Tree:
+    """Lazily, a card that stays within reach is built on a column only to be used at once."""
     if is_settled(scene, root):
-        return Tree(nodes, ends, True)
-    ends.pop()
+        return Tree([Node(root, NO_NODE, 0, 0, WON, (0, 0))], [(-WON, 0)], True)
+    nodes, seen = [Node(root, NO_NODE, 0, 0, 0.0, (0, 0))], {root}
     frontier = [(0.0, 0)]
-    seen = {root}
-    looking = root.undrawn > 0 and root.turnovers == UNLIMITED
-    free = stock_is_free(scene, root)
-    while frontier and len(nodes) < (tables if ends else patience):
-        cost, index = heappop(frontier)
-        table, _, _, length, _, not_home, not_built = nodes[index]
-        can_home, can_build = choices(scene, table)
-        must = forced(scene, table, can_home)
-        homes, builds = can_home & ~not_home, can_build & ~not_built
+    ends = frontier[:0]
+    limit = effort.patience
+    while frontier and len(nodes) < limit:
+        cost, parent = heappop(frontier)
+        table, _, _, length, _, (not_home, not_built) = nodes[parent]
+        homes, builds = choices(scene, table)
+        must = forced(scene, table, homes)
         if must:
-            homes, builds = must, 0
-        elif table.undrawn:
-            end = after_draw(scene, table)
-            score = evaluate(network, planes(scene, end))
-            ends.append(
-                (effort.step_cost * length + effort.look_cost * looking - score, len(nodes))
-            )
-            nodes.append(Node(end, index, 0, length, score, 0, 0))
-            if looking and not free:
-                homes, builds = homes & ~table.pile, builds & ~table.pile
-        while homes or builds:
-            goes_home = homes != 0
-            card = lowest(homes or builds)
-            if goes_home:
-                homes ^= card
-            else:
-                builds ^= card
-            child = after_step(scene, table, card, goes_home)
+            steps = [(must, True)]
+        else:
+            steps = steps_to_try(scene, table, homes & ~not_home, builds & ~not_built)
+            length += 1
+        can_wait = table.home | table.pile * stock_is_free(scene, table) if lazily else 0
+
+        for card, goes_home in steps:
+            child = after_step(scene, table, card, goes_home) if card else after_draw(scene, table)
             if child in seen:
                 continue
             seen.add(child)
-            node = len(nodes)
+            node, score, passed_over = len(nodes), 0.0, (0, 0)
             if is_settled(scene, child):
-                nodes.append(Node(child, index, card, length + 1, WON, 0, 0))
+                nodes.append(Node(child, parent, card, length, WON, passed_over))
                 return Tree(nodes, [(-WON, node)], True)
             if shows_a_card(scene, child):
                 score = evaluate(network, planes(scene, child))
-                nodes.append(Node(child, index, card, length + 1, score, 0, 0))
-                ends.append((effort.step_cost * length - score, node))
+                looking = LOOK_COST if not card and is_first_look(table) else 0.0
+                ends.append((effort.step_cost * (length + (must != 0)) + looking - score, node))
+                limit = min(limit, effort.tables // 8 if score > SURE else effort.tables)
             elif must:
-                nodes.append(Node(child, index, card, length, 0.0, 0, 0))
                 heappush(frontier, (cost, node))
             elif not scene.unseen:
-                nodes.append(Node(child, index, card, length + 1, 0.0, 0, 0))
-                heappush(
-                    frontier,
-                    (
-                        2.0 * child.pile.bit_count()
-                        - child.home.bit_count()
-                        - 4.0 * child.turnovers,
-                        node,
-                    ),
-                )
-            elif (
-                not thorough
-                and not goes_home
-                and (card & table.home or (free and card & table.pile))
-            ):
-                nodes.append(Node(child, index, card, length + 1, 0.0, can_home, can_build))
+                heappush(frontier, (endgame_cost(child), node))
+            elif card & can_wait and not goes_home:
+                passed_over = homes, builds
                 heappush(frontier, (cost, node))
             else:
+                # Turning a card up before this step would do the same, and tell more.
+                passed_over = homes & scene.covering, builds & scene.covering
                 score = evaluate(network, planes(scene, child))
-                ban = scene.covering if effort.ban else 0
-                nodes.append(
-                    Node(child, index, card, length + 1, score, can_home & ban, can_build & ban)
-                )
-                heappush(frontier, (effort.depth_cost * (length + 1) - score, node))
+                heappush(frontier, (DEPTH_COST * length - score, node))
+            nodes.append(Node(child, parent, card, length, score, passed_over))
     ends.sort()
     return Tree(nodes, ends, not frontier)
 
 
-def look_further(network: Network, scene: Scene, end: Table, effort: Effort) -> float:
-    """The score of an end, from what could be done with each card that it may turn up."""
-    total, count = 0.0, 0
-    unseen = scene.unseen
-    size = unseen.bit_count()
-    for place in range(size):
-        card = lowest(unseen)
-        unseen ^= card
-        if (place * effort.samples + size // 2) % size >= effort.samples:
-            continue
-        next_scene, table = turned_up(scene, end, card)
-        tree = explore(network, next_scene, table, effort, effort.reply, 3 * effort.reply, False)
-        count += 1
+def ends_from(network: Network, scene: Scene, root: Table, effort: Effort) -> Tree:
+    """If this finds no end and is exhausted, there is none."""
+    tree = explore(network, scene, root, effort, True)
+    return tree if tree.ends else explore(network, scene, root, effort, False)
+
+
+def second_thought(network: Network, scene: Scene, end: Table, score: float) -> float:
+    """A better score for an end, from a short search with each card that it may turn up."""
+    effort = Effort(REPLY_TABLES, 3 * REPLY_TABLES, 0.1, 0)
+    total, unseen = 0.0, scene.unseen
+    while unseen:
+        next_scene, table = turned_up(scene, end, lowest(unseen))
+        unseen &= unseen - 1
+        tree = explore(network, next_scene, table, effort, True)
         if tree.ends:
             total += chance_of(tree.nodes[tree.ends[0][1]].score)
         elif not tree.exhausted:
             total += chance_of(evaluate(network, planes(next_scene, table)))
-    chance = min(max(total / count, 1e-4), 1 - 1e-4)
-    return log(chance / (1 - chance))
+    chance = min(max(total / scene.unseen.bit_count(), 1e-4), 1 - 1e-4)
+    return score + TRUST * (log(chance / (1 - chance)) - score)
 
 
 def best_end(network: Network, scene: Scene, root: Table, effort: Effort) -> tuple[Tree, int]:
-    tree = explore(network, scene, root, effort, effort.tables, effort.patience, False)
-    if not tree.ends:
-        tree = explore(network, scene, root, effort, effort.tables, effort.patience, True)
+    """The search, and the node of the end to make for: NO_NODE if it found none."""
+    tree = ends_from(network, scene, root, effort)
     if not tree.ends:
         return tree, NO_NODE
     least, best = tree.ends[0]
-    rivals = [
-        (cost, node) for cost, node in tree.ends[: effort.rivals] if cost < least + effort.margin
-    ]
-    if len(rivals) > 1 and not root.undrawn:
-        least = -LOST
-        for cost, node in rivals:
-            end = tree.nodes[node]
-            revised = cost - effort.trust * (
-                look_further(network, scene, end.table, effort) - end.score
-            )
-            if revised < least:
-                least, best = revised, node
-    return tree, best
+    rivals = [end for end in tree.ends[: effort.rivals] if end[0] < least + RIVAL_MARGIN]
+    if len(rivals) < 2 or root.undrawn:
+        return tree, best
+    revised = []
+    for cost, node in rivals:
+        end = tree.nodes[node]
+        gain = second_thought(network, scene, end.table, end.score) - end.score
+        revised.append((cost - gain, node))
+    revised.sort()
+    return tree, revised[0][1]

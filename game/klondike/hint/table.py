@@ -164,17 +164,18 @@ def shows_a_card(scene: Scene, table: Table) -> bool:
     return scene.covering & ~table.bases != 0 or table.undrawn != scene.undrawn
 
 
-def depth_under(scene: Scene, base: int) -> int:
-    for depth in range(1, COLUMN_COUNT):
-        if scene.depths[depth] & base:
-            return depth
-    return 0
+def cards_under(scene: Scene, bases: int) -> int:
+    count = 0
+    if bases:
+        for depth, at_depth in enumerate(scene.depths):
+            count += depth * (at_depth & bases).bit_count()
+    return count
 
 
 def turned_up(scene: Scene, end: Table, card: int) -> tuple[Scene, Table]:
     """What follows an end that uncovered a face-down card, if it proves to be this one."""
     left = scene.covering & ~end.bases
-    level = depth_under(scene, left) - 1
+    level = cards_under(scene, left) - 1
     old = scene.depths
     depths = (
         0,

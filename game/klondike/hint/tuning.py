@@ -2,23 +2,41 @@
 
 from functools import cache
 from importlib import import_module
+from typing import NamedTuple
 
 from ..rules import Klondike
 from .network import Network
 from .search import Effort
 
 
-def weights_name(game: Klondike) -> str:
-    """The module of `weights` that was trained for this rule set."""
-    return "limited"
+class Tuning(NamedTuple):
+    weights: str
+    """A module of `weights`."""
+    effort: Effort
+    lift: float
+    """Added to a score to give the hint's own chance: the player that was trained searched less."""
 
 
-def network_for(game: Klondike) -> Network:
-    return _loaded(weights_name(game))
+_BY_DRAW_AND_PASSES = {
+    (1, None): Tuning("draw1", Effort(tables=100, patience=2000, step_cost=0.05, rivals=1), 0.0),
+    (3, None): Tuning("draw3", Effort(tables=200, patience=2000, step_cost=0.1, rivals=1), 0.0),
+    (1, 3): Tuning("limited", Effort(tables=100, patience=2000, step_cost=0.03, rivals=1), 0.0),
+    (3, 3): Tuning("limited", Effort(tables=200, patience=2000, step_cost=0.03, rivals=1), 0.0),
+    (1, 1): Tuning("limited", Effort(tables=100, patience=2000, step_cost=0.03, rivals=1), 0.0),
+    (3, 1): Tuning("limited", Effort(tables=100, patience=2000, step_cost=0.03, rivals=1), 0.0),
+}
+
+
+def tuning_for(game: Klondike) -> Tuning:
+    return _BY_DRAW_AND_PASSES[game.draw, game.passes]
 
 
 def effort_for(game: Klondike) -> Effort:
-    return Effort(200, 2000, 0.1, 0.1, 1, 0.3, 30, 15, 0.7, 0.03, True)
+    return tuning_for(game).effort
+
+
+def network_for(game: Klondike) -> Network:
+    return _loaded(tuning_for(game).weights)
 
 
 @cache

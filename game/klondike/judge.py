@@ -1,0 +1,155 @@
+"""Klondike for the coach: the chance to win, and an opinion of each plan that was played."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import islice
+from typing import cast
+
+from ..cards import DECK, UNSEEN
+from ..coach.judge import Opinion
+from ..jobs import Job
+from ..moves import Move, Moves
+from ..session import Session
+from ..view import View
+from . import simple
+from .hint.following import first_plan, way_ahead
+from .hint.plan import Aim
+from .hint.planner import searched_plan
+from .hint.prospects import chance_for, score_after, score_at
+from .hint.route import Leg
+from .hint.search import LOST, WON
+from .hint.wording import alternative, doing, done
+from .position import Position
+from .rules import Klondike
+
+LEAST_GAP = 0.4
+"""In log-odds. Two plans that are closer than this may differ only by the network's error."""
+LEAST_GAP_AT_FIRST_LOOK = 0.8
+"""The hint looks through a stock without a limit first, so it knows less of other ways to open."""
+LEAST_SHARE = 0.03
+"""A smaller part of the chance to win is not worth a closer look."""
+MOST_TEMPTATIONS = 2
+
+Views = Sequence[View[Position]]
+
+
+def chance(view: View[Position]) -> float:
+    game = cast("Klondike", view.game)
+    if game.is_open and first_plan(view).is_lost:
+        return 0.0
+    if game.is_open and way_ahead(view)[1] is Aim.WIN:
+        return 1.0
+    return chance_for(game, score_at(game, view.position))
+
+
+def second_opinion(views: Views, played: Moves) -> Job[Opinion | None]:
+    stretch = _Stretch(views, played)
+    yield None
+    return (yield from stretch.blame()) or (yield from stretch.praise())
+
+
+def cards_to_go(position: Position) -> int:
+    return len(DECK) - sum(position.foundations)
+
+
+def facts(_session: Session) -> tuple[str, ...]:
+    """The solver proves wins, not shortest ones, so there is no best possible to compare with."""
+    return ()
+
+
+def _shows_a_card(leg: Leg) -> bool:
+    return leg.turns_up or UNSEEN in leg.after.waste
+
+
+class _Stretch:
+    def __init__(self, views: Views, played: Moves) -> None:
+        self._views, self._played = views, played
+        self._game = cast("Klondike", views[0].game)
+        self._last = self._leg(len(played) - 1, played[-1])
+
+    def blame(self) -> Job[Opinion | None]:
+        """The move after which most of the chance was gone, if the hint's plan had kept it."""
+        start, end = self._score_at(0), self._score_at(len(self._played))
+        if not self._is_clear(end, start):
+            return None
+        halfway = (chance_for(self._game, start) + chance_for(self._game, end)) / 2
+        at = bisect_left(
+            range(1, len(self._played)),
+            True,
+            key=lambda cursor: chance_for(self._game, self._score_at(cursor)) < halfway,
+        )
+        yield None
+        move, position = self._played[at], self._views[at].position
+        legs, aim = way_ahead(self._views[at])
+        if not legs or legs[0].move == move:
+            return None
+        better = self._worth_of_plan(legs, aim)
+        yield None
+        worse = self._worth_of_move(self._leg(at, move))
+        if _shows_a_card(self._last):
+            worse = max(worse, self._worth_of_move(self._last))
+        if not self._is_clear(worse, better):
+            return None
+        reason = f"{done(position, move)}. {alternative(self._game, legs, aim)}."
+        return self._opinion(at, worse, better, legs[0].move, reason)
+
+    def praise(self) -> Job[Opinion | None]:
+        """A move that fixed rules would have made, if it was right to pass it over."""
+        if not _shows_a_card(self._last):
+            return None
+        temptations = (
+            (at, self._leg(at, move))
+            for at, view in enumerate(self._views)
+            if (move := simple.choose(view)) and move.card not in (None, self._played[at].card)
+        )
+        played = self._score_at(len(self._played))
+        for at, leg in islice(temptations, MOST_TEMPTATIONS):
+            yield None
+            if not self._is_clear(self._score_after(leg), played):
+                continue
+            worse, better = self._worth_of_move(leg), self._worth_of_move(self._last)
+            if self._is_clear(worse, better):
+                tempting = doing(leg.before, leg.move)
+                reason = (
+                    f"{done(leg.before, self._played[at])}. {tempting} was tempting, but worse."
+                )
+                return self._opinion(at, better, worse, None, reason)
+        return None
+
+    def _leg(self, at: int, move: Move) -> Leg:
+        position = self._views[at].position
+        return Leg(position, move, self._game.play(position, move), 0)
+
+    def _score_at(self, cursor: int) -> float:
+        if cursor == len(self._played):
+            return self._score_after(self._last)
+        return score_at(self._game, self._views[cursor].position)
+
+    def _score_after(self, leg: Leg) -> float:
+        if _shows_a_card(leg):
+            return score_after(self._game, leg)
+        return score_at(self._game, leg.after)
+
+    def _worth_of_move(self, leg: Leg) -> float:
+        """The score with the best play after it, on second thought."""
+        if _shows_a_card(leg):
+            return score_after(self._game, leg, on_second_thought=True)
+        plan = searched_plan(self._game, leg.after)
+        return self._worth_of_plan(plan.legs, plan.aim)
+
+    def _worth_of_plan(self, legs: Sequence[Leg], aim: Aim) -> float:
+        if aim is Aim.SHOW:
+            return self._worth_of_move(legs[-1])
+        return WON if aim is Aim.WIN else LOST
+
+    def _is_clear(self, worse: float, better: float) -> bool:
+        is_first_look = self._game.passes is None and UNSEEN in self._views[0].position.stock
+        gap = LEAST_GAP_AT_FIRST_LOOK if is_first_look else LEAST_GAP
+        share = chance_for(self._game, better) - chance_for(self._game, worse)
+        return better - worse >= gap and share >= LEAST_SHARE
+
+    def _opinion(
+        self, at: int, played: float, other: float, better: Move | None, reason: str
+    ) -> Opinion:
+        chances = chance_for(self._game, played), chance_for(self._game, other)
+        return Opinion(at, *chances, better, reason)
