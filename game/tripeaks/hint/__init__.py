@@ -55,6 +55,8 @@ def _choose_line(view: View[Position], position: Position) -> Moves:
     game = cast("TriPeaks", view.game)
     if game.is_open:
         return open_deal.choose_line(game, position)
+    if not reasons.playable(game, position):
+        return (DRAW,)
     run = best_option(sight_of(position, view.unseen, wraps=game.wraps)).run
     return moves_of(position, run) + (
         (DRAW,) if position.stock and run.board and not run.glimpses else ()
