@@ -41,7 +41,7 @@ def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) ->
     network = network_for(game)
     score = evaluate(network, planes(scene, end))
     if on_second_thought and leg.move != DRAW and not scene.undrawn:
-        return second_thought(network, scene, end, score)
+        return second_thought(network, scene, end, score, effort_for(game).step_cost)
     return score
 
 

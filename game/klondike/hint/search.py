@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from math import exp, log
 from typing import NamedTuple
 
-from .cardsets import lowest
+from .cardsets import KINGS, lowest, twins
 from .features import planes
 from .network import Network, evaluate
 from .table import (
@@ -30,10 +30,14 @@ SURE = 4.5
 DEPTH_COST = 0.03
 """Of two tables that score alike, the nearer is searched first."""
 LOOK_COST = 0.1
-"""A free look at the stock waits for a move that is nearly as good: obvious moves come first."""
+"""A free look at the stock is put off for a move that is nearly as good."""
 
 REPLY_TABLES = 40
+"""How far a second thought searches, for each card that could turn up."""
 RIVAL_MARGIN = 0.4
+"""An end that costs this much more than the best gets no second thought ..."""
+IN_THE_BALANCE = 3.0
+"""... nor does any, when the score is this far from even."""
 TRUST = 0.8
 """The weight of a second thought, against that of the first."""
 
@@ -83,10 +87,14 @@ def is_first_look(table: Table) -> bool:
 
 
 def steps_to_try(scene: Scene, table: Table, homes: int, builds: int) -> list[tuple[int, bool]]:
-    steps = [(0, False)] * min(table.undrawn, 1)
-    if is_first_look(table) and not stock_is_free(scene, table):
-        # A play from the waste would shift cards that have not been seen yet.
-        homes, builds = homes & ~table.pile, builds & ~table.pile
+    draws = min(table.undrawn, 1)
+    if is_first_look(table):
+        if obvious := builds & scene.covering & ~KINGS & ~twins(table.bases):
+            draws, homes, builds = 0, 0, obvious
+        elif not stock_is_free(scene, table):
+            # A play from the waste would shift cards that have not been seen yet.
+            homes, builds = homes & ~table.pile, builds & ~table.pile
+    steps = [(0, False)] * draws
     for cards, goes_home in ((homes, True), (builds, False)):
         rest = cards
         while rest:
@@ -157,9 +165,11 @@ def ends_from(network: Network, scene: Scene, root: Table, effort: Effort) -> Tr
     return tree if tree.ends else explore(network, scene, root, effort, False)
 
 
-def second_thought(network: Network, scene: Scene, end: Table, score: float) -> float:
+def second_thought(
+    network: Network, scene: Scene, end: Table, score: float, step_cost: float
+) -> float:
     """A better score for an end, from a short search with each card that it may turn up."""
-    effort = Effort(REPLY_TABLES, 3 * REPLY_TABLES, 0.1, 0)
+    effort = Effort(REPLY_TABLES, 3 * REPLY_TABLES, step_cost, 0)
     total, unseen = 0.0, scene.unseen
     while unseen:
         next_scene, table = turned_up(scene, end, lowest(unseen))
@@ -180,12 +190,12 @@ def best_end(network: Network, scene: Scene, root: Table, effort: Effort) -> tup
         return tree, NO_NODE
     least, best = tree.ends[0]
     rivals = [end for end in tree.ends[: effort.rivals] if end[0] < least + RIVAL_MARGIN]
-    if len(rivals) < 2 or root.undrawn:
+    if len(rivals) < 2 or root.undrawn or abs(tree.nodes[best].score) > IN_THE_BALANCE:
         return tree, best
     revised = []
     for cost, node in rivals:
         end = tree.nodes[node]
-        gain = second_thought(network, scene, end.table, end.score) - end.score
+        gain = second_thought(network, scene, end.table, end.score, effort.step_cost) - end.score
         revised.append((cost - gain, node))
     revised.sort()
     return tree, revised[0][1]

@@ -79,7 +79,7 @@ def main() -> None:
 
     course, random = COURSES[arguments.name], np.random.default_rng(arguments.seed)
     if arguments.resume:
-        model = restored(import_module(f"{weights.__name__}.{arguments.name}").WEIGHTS, random)
+        model = restored(import_module(f"{weights.__name__}.{arguments.name}").WEIGHTS)
     else:
         model = Model(course.units, random)
     train(model, course._replace(rounds=arguments.rounds or course.rounds), random)

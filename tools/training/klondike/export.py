@@ -11,7 +11,7 @@ from game.klondike.hint.network import Weights
 from .model import Model
 
 SCALE = 512
-"""Rounding moves the score by at most about one part in this many, for each weight."""
+"""A weight is rounded to one part in so many of a score. A power of two keeps division exact."""
 LARGEST_BYTE = 127
 USUAL_OUTPUT = 0.15
 """About the size that training gives an output weight."""
@@ -27,12 +27,21 @@ def rounded(model: Model) -> Weights:
     return Weights(b64encode(packed).decode(), whole_outputs, round(float(bias) * SCALE), SCALE)
 
 
-def restored(weights: Weights, random: np.random.Generator) -> Model:
-    model = Model(len(weights.outputs), random)
+def exactly(weights: Weights) -> Model:
+    """A model that gives the same scores, to the last bit."""
+    model = Model(len(weights.outputs), np.random.default_rng(0))
     inputs = np.frombuffer(zlib.decompress(b64decode(weights.inputs)), np.int8)
-    sizes = np.abs(weights.outputs) / weights.scale / USUAL_OUTPUT
-    model.by_rank[:], model.any_rank[:] = inputs.reshape(model.by_rank.shape) * sizes, 0
-    model.outputs[:] = *np.sign(weights.outputs) * USUAL_OUTPUT, weights.bias / weights.scale
+    model.by_rank[:], model.any_rank[:] = inputs.reshape(model.by_rank.shape), 0
+    model.outputs[:] = np.array([*weights.outputs, weights.bias]) / weights.scale
+    return model
+
+
+def restored(weights: Weights) -> Model:
+    """The same, with the size shared between inputs and outputs as the learning rate expects."""
+    model = exactly(weights)
+    sizes = np.abs(model.outputs[:-1]) / USUAL_OUTPUT
+    model.by_rank *= sizes
+    model.outputs[:-1] /= sizes
     return model
 
 

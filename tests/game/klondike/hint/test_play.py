@@ -1,0 +1,183 @@
+"""The hint plays as a good person would, and keeps to its plan."""
+
+import random
+from itertools import pairwise
+
+import pytest
+
+from game.autoplay import autoplay
+from game.catalog import find_game
+from game.deal import numbered
+from game.jobs import complete
+from game.klondike.hint import advise, planner
+from game.klondike.hint.route import is_hop
+from game.moves import DRAW, FOUNDATION
+from game.session import Session
+from game.solving import Verdict, dead_end, solve
+from game.view import View
+from tests.game.klondike.hint.games import CLOSED, hinted, view_of
+from tests.games import klondike, moves
+
+SOME_GAMES = [
+    (rules, number) for rules in ("draw1", "draw3", "draw3-3pass") for number in (1, 2, 3)
+]
+
+
+def forget():
+    planner.searched_plan.cache_clear()
+    planner.solved_plan.cache_clear()
+
+
+def card_moves(advice):
+    return [move for move in advice.moves if move != DRAW]
+
+
+def test_an_ace_goes_up_before_anything_else():
+    advice = advise(view_of("draw3", klondike("2C 3C | 8H", "9S", "AD", stock="5C 5D 5H")))
+    assert [advice.move] == moves("AD-F")
+    assert advice.title == "Send the A♦ to its foundation"
+
+
+def test_of_two_twins_it_moves_the_one_on_the_deep_column():
+    position = klondike("2C | 8H", "3C 4C 5C 6C 7C | 8D", "9S", stock="5D 5H 5S")
+    assert list(advise(view_of("draw1", position)).moves) == moves("8D-3")
+
+
+def test_several_draws_are_one_piece_of_advice():
+    advice = advise(view_of("draw1", klondike("2C | 5S", "7S", stock="JC JD 6H JH")))
+    assert list(advice.moves) == moves("draw draw draw 6H-2 5S-2")
+    assert advice.title == "Turn the stock until the 6♥ shows"
+
+
+def test_it_takes_a_card_back_to_turn_one_up():
+    position = klondike("KC | 4S", "6S", foundations=(0, 0, 5, 0))
+    advice = advise(view_of("draw3", position))
+    assert list(advice.moves) == moves("5H-2 4S-2")
+    assert advice.title == "Take the 5♥ back and put it on the 6♠"
+
+
+def test_it_plays_a_card_only_to_shift_the_next_pass():
+    position = klondike("2C | 5S", "7S", "QS", stock="3C 3D JH 6H 3H 3S")
+    advice = advise(view_of("draw3", position))
+    assert card_moves(advice) == moves("JH-3 6H-2 5S-2")
+    assert "shifts the next pass so that it shows the 6♥" in advice.reason
+
+
+def test_it_hops_to_free_a_card_for_its_foundation():
+    position = klondike("KC | 6S 5H", "6C", foundations=(0, 0, 0, 5))
+    assert list(advise(view_of("draw3", position)).moves) == moves("5H-2 6S-F")
+
+
+def test_a_fruitless_pass_is_named_as_one():
+    advice = advise(view_of("draw3", klondike("2C | 5S", "7S", stock="3C 6H 3D 3H 3S 4C")))
+    assert advice.move is None
+    assert "fruitless" in advice.reason
+
+
+def test_with_no_card_to_turn_up_it_still_raises_the_foundations():
+    advice = advise(view_of("draw3-1pass", klondike("2C | 5S", stock="9C 9D AH", turnovers_left=0)))
+    assert list(advice.moves) == moves("draw AH-F")
+
+
+def test_an_obvious_move_comes_before_a_first_look_at_the_stock():
+    for rules in ("klondike-draw1", "klondike-draw3"):
+        obvious = 0
+        for number in range(1, 25):
+            session = Session(numbered(find_game(rules), number))
+            tops = [column.up[0] for column in session.position.columns]
+            kinds = [(card.rank, card.red) for card in tops]
+            if any(
+                move.card in tops[1:] and kinds.count((move.card.rank, move.card.red)) == 1
+                for move in session.game.legal_moves(session.position)
+            ):
+                obvious += 1
+                assert advise(session.view()).move != DRAW
+        assert obvious > 10
+
+
+@pytest.mark.parametrize(("rules", "number"), SOME_GAMES)
+def test_every_hop_frees_a_card_that_then_goes_up(rules, number):
+    session = hinted(rules, number)
+    for step, (move, following) in zip(session.steps, pairwise(session.moves), strict=False):
+        if is_hop(step.position, move):
+            run = step.position.columns[step.position.column_of(move.card)].up
+            assert following == (run[run.index(move.card) - 1], FOUNDATION)
+
+
+@pytest.mark.parametrize(("rules", "number"), SOME_GAMES)
+def test_it_stops_only_at_a_win_or_where_the_solver_sees_a_dead_end(rules, number):
+    session = hinted(rules, number)
+    assert session.game.is_won(session.position) or complete(dead_end(session.view()))
+
+
+@pytest.mark.parametrize("rules", ["draw1", "draw3"])
+def test_it_wins_more_deals_than_the_simple_player(rules):
+    games = [hinted(rules, number) for number in range(1, 13)]
+    wins = sum(session.game.is_won(session.position) for session in games)
+    assert wins > sum(complete(autoplay(Session(session.deal), "simple")) for session in games)
+
+
+@pytest.mark.parametrize("rules", ["draw1-open", "draw3-open", "draw3-3pass-open"])
+def test_it_wins_an_open_deal_that_the_solver_wins(rules):
+    game = find_game(f"klondike-{rules}")
+    number = next(
+        number
+        for number in range(1, 20)
+        if complete(solve(game, game.start(numbered(game, number).layout), 250)).verdict
+        is Verdict.WINNABLE
+    )
+    assert game.is_won(hinted(rules, number).position)
+
+
+def test_a_new_process_would_give_the_same_advice():
+    session = hinted("draw3", 2)
+    for cursor in range(0, session.cursor, 9):
+        remembered = advise(session.view(cursor))
+        forget()
+        assert advise(session.view(cursor)) == remembered
+
+
+def test_idle_draws_do_not_change_the_plan():
+    view = view_of("draw1", klondike("2C | 5S", "7S", stock="JC JD 6H JH"))
+    since = (DRAW,) * 1004
+    later = View(view.game, view.game.replay(view.anchor, since), view.unseen, view.anchor, since)
+    forget()
+    assert card_moves(advise(later)) == moves("6H-2 5S-2")
+    assert planner.searched_plan.cache_info().misses == 1
+
+
+def stray(session, chance, count):
+    """Random moves that show no card."""
+    game = session.game
+    for _ in range(count):
+        anchor = session.steps[session.cursor].last_shown
+        if not (legal := game.legal_moves(session.position)):
+            return
+        session.play(chance.choice(legal))
+        if session.steps[session.cursor].last_shown != anchor:
+            session.undo()
+
+
+@pytest.mark.parametrize("game", CLOSED, ids=str)
+def test_it_comes_to_an_end_however_often_the_player_strays(game):
+    chance = random.Random(1)
+    session = Session(numbered(game, 2))
+    for _ in range(12):
+        stray(session, chance, chance.choice([1, 2, 20]))
+        visited = set()
+        while len(visited) < 12 and (move := advise(session.view()).move):
+            session.play(move)
+            step = session.steps[session.cursor]
+            assert (step.position, step.seen) not in visited
+            visited.add((step.position, step.seen))
+
+
+def test_a_long_detour_costs_only_a_few_plans():
+    won = hinted("draw1", 1)
+    cursor = next(at for at, step in enumerate(won.steps) if sum(step.position.foundations) > 14)
+    session = Session(won.deal, won.moves[:cursor])
+    stray(session, random.Random(2), 2000)
+    forget()
+    advise(session.view())
+    assert len(session.view().since) > 1000
+    assert planner.searched_plan.cache_info().misses <= 25

@@ -1,0 +1,105 @@
+"""The chance to win, and what the coach is told about Klondike plans."""
+
+from statistics import fmean
+
+import pytest
+
+from game.autoplay import autoplay
+from game.coach.notes import stretches, weigh
+from game.coach.report import Label
+from game.jobs import complete
+from game.klondike import judge
+from game.klondike.hint import advise
+from game.session import Session
+from game.view import View
+from tests.game.klondike.hint.games import hinted, view_of
+from tests.games import klondike, moves
+
+
+def opinion_of(view, line):
+    views = [
+        View(
+            view.game, view.game.replay(view.anchor, line[:at]), view.unseen, view.anchor, line[:at]
+        )
+        for at in range(len(line))
+    ]
+    return complete(judge.second_opinion(views, line))
+
+
+def notes_on(session):
+    findings = (complete(weigh(session, stretch)) for stretch in stretches(session))
+    return [finding.note for finding in findings if finding]
+
+
+@pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass", "draw3-1pass", "draw3-open"])
+def test_the_chance_ends_as_the_game_does(rules):
+    for session in (hinted(rules, number) for number in (1, 2, 3)):
+        assert judge.chance(session.view()) == session.game.is_won(session.position)
+
+
+@pytest.mark.parametrize("rules", ["draw1", "draw3"])
+def test_games_that_the_hint_wins_look_better_half_way(rules):
+    chances = {True: [], False: []}
+    for session in (hinted(rules, number) for number in range(1, 13)):
+        turns = [at for at, step in enumerate(session.steps) if step.last_shown == at]
+        chance = judge.chance(session.view(turns[len(turns) * 3 // 4]))
+        chances[session.game.is_won(session.position)].append(chance)
+    assert fmean(chances[True]) > fmean(chances[False]) + 0.1
+
+
+def test_an_open_deal_is_called_as_the_hint_plays_it():
+    for session in (hinted("draw3-open", number) for number in (1, 2, 3)):
+        assert round(judge.chance(session.view(0))) == session.game.is_won(session.position)
+
+
+@pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass"])
+def test_the_hints_own_games_get_no_mistake(rules):
+    for number in (1, 2):
+        assert all(note.label is Label.GOOD for note in notes_on(hinted(rules, number)))
+
+
+def blunders(session):
+    """Each game in which a move leaves no card to turn up, where the hint had a good chance."""
+    for cursor in range(session.cursor):
+        view = session.view(cursor)
+        if session.steps[cursor].last_shown != cursor or not view.unseen:
+            continue
+        for move in session.game.legal_moves(view.position):
+            other = Session(session.deal, (*session.moves[:cursor], move))
+            if other.view().since and judge.chance(other.view()) == 0 < judge.chance(view) - 0.2:
+                yield other
+
+
+def test_a_planted_blunder_is_a_mistake_with_the_hint_as_the_better_move():
+    session = next(game for number in range(1, 13) for game in blunders(hinted("draw3", number)))
+    advice = advise(session.view(session.cursor - 1))
+    note = complete(weigh(session, stretches(session)[-1])).note
+    assert (note.move, note.label, note.better) == (session.cursor, Label.MISTAKE, advice.move)
+    played = session.moves[-1].card
+    assert (played.label if played else "You turned") in note.reason
+    assert next(move.card for move in advice.moves if move.card).label in note.reason
+
+
+def test_a_plan_is_judged_whole_and_idle_draws_cost_nothing():
+    view = view_of("draw1", klondike("2C | 5S", "7S", stock="JC JD 6H JH"))
+    assert opinion_of(view, tuple(moves("draw " * 503 + "6H-2 5S-2"))) is None
+
+
+def test_a_game_by_fixed_rules_gets_a_few_mistakes_and_not_one_for_each_plan():
+    mistakes = plans = 0
+    for number in (1, 2, 3):
+        session = Session(hinted("draw1", number).deal)
+        complete(autoplay(session, "simple"))
+        plans += len(stretches(session))
+        for note in notes_on(session):
+            if note.label is Label.MISTAKE:
+                mistakes += 1
+                assert note.better in session.game.legal_moves(
+                    session.steps[note.move - 1].position
+                )
+                assert note.better != session.moves[note.move - 1]
+    assert 0 < mistakes < plans / 10
+
+
+def test_cards_to_go():
+    assert judge.cards_to_go(klondike(foundations=(13, 12, 10, 13))) == 4
