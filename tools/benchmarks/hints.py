@@ -1,6 +1,8 @@
 """Win rates, decision times and calibration of the hint, from one run on one core.
 
 python -m tools.benchmarks.hints tripeaks --deals 20000
+
+Ctrl-C reports on the deals played so far.
 """
 
 import argparse
@@ -10,6 +12,7 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.advice import hint
 from game.autoplay import autoplay
@@ -29,6 +32,7 @@ _POSITIONS_PER_GAME = 4
 
 class Measurements:
     def __init__(self) -> None:
+        self.deals = 0
         self.wins = {"hint": 0, "simple": 0}
         self.seconds: list[float] = []
         self.calls: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
@@ -36,7 +40,7 @@ class Measurements:
 
     def play(self, game: AnyGame, number: int, *, calibrate: bool) -> None:
         deal = numbered(game, number)
-        self.wins["simple"] += complete(autoplay(Session(deal), "simple"))
+        simple_won = complete(autoplay(Session(deal), "simple"))
         session = Session(deal)
         decisions = []
         started = time.process_time()
@@ -48,18 +52,20 @@ class Measurements:
                 decisions.append(cursor)
             started = time.process_time()
         won = game.is_won(session.position)
+        self.deals += 1
         self.wins["hint"] += won
+        self.wins["simple"] += simple_won
         if calibrate:
             stride = math.ceil(len(decisions) / _POSITIONS_PER_GAME) or 1
             for cursor in decisions[number % stride :: stride]:
                 chance = judge_for(game).chance(session.view(cursor))
                 self.calls[min(int(10 * chance), 9)].append((chance, won))
 
-    def tables(self, deals: int) -> Iterator[str]:
+    def tables(self) -> Iterator[str]:
         yield "| Player | Wins | 95% interval |\n|---|---|---|"
         for player, wins in self.wins.items():
-            low, high = wilson(wins, deals)
-            yield f"| {player} | {wins / deals:.1%} | {low:.1%} to {high:.1%} |"
+            low, high = wilson(wins, self.deals)
+            yield f"| {player} | {wins / self.deals:.1%} | {low:.1%} to {high:.1%} |"
         ranks = statistics.quantiles(self.seconds, n=100, method="inclusive")
         figures = {"median": ranks[49], "p99": ranks[98], "worst": max(self.seconds)}
         times = ", ".join(f"{name} {1000 * value:.1f} ms" for name, value in figures.items())
@@ -81,13 +87,15 @@ def main() -> None:
     game = CATALOG[arguments.rules]
     hint(Session(numbered(game, 1)).view())  # loading the weights is not a decision
     measurements = Measurements()
-    for number in range(arguments.first, arguments.first + arguments.deals):
-        measurements.play(game, number, calibrate=not (arguments.no_calibration or game.is_open))
+    calibrate = not (arguments.no_calibration or game.is_open)
+    with suppress(KeyboardInterrupt):
+        for number in range(arguments.first, arguments.first + arguments.deals):
+            measurements.play(game, number, calibrate=calibrate)
     print(
-        f"{game.name}: {arguments.deals:,} deals from {arguments.first:,}, "
+        f"{game.name}: {measurements.deals:,} deals from {arguments.first:,}, "
         f"Python {platform.python_version()}, {time.process_time():.0f} s of CPU time\n"
     )
-    print("\n".join(measurements.tables(arguments.deals)))
+    print("\n".join(measurements.tables()))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,190 @@
+import json
+import re
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from game.advice import hint
+from game.autoplay import autoplay
+from game.catalog import find_game
+from game.coach.judge import judge_for
+from game.coach.report import Label, Review
+from game.coach.review import review
+from game.jobs import complete
+from game.moves import DRAW
+from game.session import Session
+from game.solving import Verdict, solve
+from game.tripeaks.solver import winning_line
+from tests.games import deal, moves, random_session
+
+
+@cache
+def played_by(player, name):
+    session = Session(deal(name))
+    complete(autoplay(session, player))
+    return session
+
+
+@cache
+def reviewed(player, name):
+    return complete(review(played_by(player, name)))
+
+
+def labelled(found, label):
+    return [note for note in found.notes if note.label is label]
+
+
+def verdict(session, cursor):
+    return complete(solve(session.game, session.steps[cursor].position)).verdict
+
+
+TRIPEAKS_DEALS = [f"{rules}/{n}" for rules in ("tripeaks", "tripeaks-nowrap") for n in range(1, 7)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *TRIPEAKS_DEALS,
+        "tripeaks-open/1",
+        "klondike-draw1/1",
+        "klondike-draw3/3",
+        "klondike-draw1-1pass/3",
+    ],
+)
+def test_the_hints_own_games_have_no_mistake(name):
+    found = reviewed("hint", name)
+    assert not labelled(found, Label.MISTAKE)
+    assert len(found.chances) == played_by("hint", name).cursor + 1
+    assert all(0 <= chance <= 1 for chance in found.chances)
+
+
+@pytest.mark.parametrize("name", TRIPEAKS_DEALS[:6])
+def test_turning_the_stock_on_a_long_run_is_a_mistake(name):
+    game = played_by("hint", name)
+    cursor = next(
+        at
+        for at in range(game.cursor)
+        if game.steps[at].position.stock
+        and DRAW not in game.moves[at : at + 3]
+        and re.search("run of (three|four|five|six) that turns up", hint(game.view(at)).reason)
+        and 0.2 < judge_for(game.game).chance(game.view(at)) < 0.9
+    )
+    found = complete(review(Session(game.deal, (*game.moves[:cursor], DRAW))))
+    (note,) = labelled(found, Label.MISTAKE)
+    assert (note.move, note.better) == (cursor + 1, game.moves[cursor])
+    assert note.reason.startswith(f"You turned the stock. The {note.better.card.label} would have")
+
+
+@pytest.mark.parametrize("name", TRIPEAKS_DEALS[:4] + TRIPEAKS_DEALS[-4:])
+def test_the_losing_move_is_the_one_the_solver_finds(name):
+    session, found = played_by("simple", name), reviewed("simple", name)
+    lost = [at for at in range(session.cursor + 1) if verdict(session, at) is Verdict.UNWINNABLE]
+    assert found.lost_at == found.lost_from == min(lost, default=None)
+    if found.lost_at:
+        assert found.winnable_until == found.lost_at - 1
+        (note,) = (note for note in found.notes if note.move == found.lost_at)
+        assert note.label is not Label.GOOD
+    for note in labelled(found, Label.MISTAKE):
+        assert note.better != session.moves[note.move - 1]
+        assert note.better in session.game.legal_moves(session.steps[note.move - 1].position)
+
+
+def test_a_sound_move_that_lost_is_unlucky():
+    lost = [found for name in TRIPEAKS_DEALS if (found := reviewed("hint", name)).lost_at]
+    assert lost
+    for found in lost:
+        (note,) = labelled(found, Label.UNLUCKY)
+        assert (note.move, note.better) == (found.lost_at, None)
+        assert found.summary.endswith("short. You played soundly, and the cards were against you.")
+
+
+def test_a_deal_that_was_never_winnable_is_said_to_be_so():
+    names = (f"tripeaks-nowrap/{number}" for number in range(1, 99))
+    name = next(name for name in names if verdict(Session(deal(name)), 0) is Verdict.UNWINNABLE)
+    found = reviewed("hint", name)
+    assert (found.lost_at, found.winnable_until, found.chances[-1]) == (0, None, 0)
+    assert "never winnable" in found.summary
+    assert not labelled(found, Label.UNLUCKY)
+
+
+def test_praise_is_deserved():
+    kinds = set()
+    for name in TRIPEAKS_DEALS:
+        session = played_by("hint", name)
+        for note in labelled(reviewed("hint", name), Label.GOOD):
+            game, position = session.game, session.steps[note.move - 1].position
+            legal, played = game.legal_moves(position), session.moves[note.move - 1]
+            if note.reason.startswith("The only winning move"):
+                wins = [move for move in legal if winning_line(game, game.play(position, move))]
+                assert wins == [played]
+                kinds.add("only")
+            elif note.reason.startswith("You stopped"):
+                assert played == DRAW
+                assert len(legal) > 1
+                kinds.add("stop")
+    assert kinds == {"only", "stop"}
+
+
+def test_in_an_open_deal_the_losing_move_is_a_mistake():
+    session = random_session(find_game("tripeaks-open"), seed=0, length=99)
+    found = complete(review(session))
+    (note,) = labelled(found, Label.MISTAKE)
+    before = session.steps[note.move - 1].position
+    assert note.move == found.lost_at
+    assert winning_line(session.game, session.game.play(before, note.better))
+    assert found.chances == (1,) * note.move + (0,) * (session.cursor + 1 - note.move)
+
+
+def test_a_won_tripeaks_deal_is_set_beside_the_best_possible():
+    session = Session(deal("tripeaks/1"))
+    line = winning_line(session.game, session.position)
+    session = Session(session.deal, line)
+    found = complete(review(session))
+    assert found.summary.startswith("A win")
+    assert (found.lost_at, found.winnable_until, found.chances[-1]) == (None, len(line), 1)
+    assert found.facts[0].startswith(f"Longest streak: {session.tally.longest}")
+    assert found.facts[1] == f"Stock cards used: {line.count(DRAW)}, the best possible."
+
+
+def test_a_game_in_progress_is_reviewed_up_to_its_cursor():
+    session = Session(deal("tripeaks/1"), played_by("hint", "tripeaks/1").moves)
+    session.seek(2)
+    found = complete(review(session))
+    assert (len(found.chances), found.lost_at, found.facts) == (3, None, ())
+    assert found.summary.startswith("This game can still be won.")
+    session.restart()
+    assert complete(review(session)).summary.endswith("There are no moves to review yet.")
+
+
+def test_partial_reviews_fill_in_and_round_trip():
+    partials = [update for update in review(played_by("simple", "tripeaks/3")) if update]
+    assert partials[0].chances[0] is None
+    assert None not in partials[-1].chances
+    assert all(0 <= one.progress <= later.progress < 1 for one, later in pairwise(partials))
+    for found in (partials[0], reviewed("simple", "tripeaks/3")):
+        assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
+
+
+@pytest.mark.parametrize(
+    ("name", "cursor", "blunder"),
+    [
+        ("klondike-draw1-1pass/52", 30, "draw"),  # buries an ace, with its two waiting
+        ("klondike-draw1-1pass/90", 62, "draw"),  # buries a ten that would play
+    ],
+)
+def test_a_planted_klondike_blunder_is_a_mistake(name, cursor, blunder):
+    game = played_by("simple", name)
+    found = complete(review(Session(game.deal, (*game.moves[:cursor], *moves(blunder)))))
+    note = labelled(found, Label.MISTAKE)[-1]
+    assert note.move == cursor + 1
+    assert note.better.card
+
+
+def test_a_game_of_two_thousand_moves_gets_a_whole_graph_and_few_notes():
+    session = Session(deal("klondike-draw3/2"), [DRAW] * 2000)
+    found = complete(review(session))
+    assert len(found.chances) == 2001
+    assert None not in found.chances
+    assert found.winnable_until == 2000
+    assert not found.notes

@@ -1,0 +1,93 @@
+"""What holds for the hint and the simple player of every rule set."""
+
+import random
+from functools import cache
+
+import pytest
+
+from game import autoplay as autoplay_module
+from game.advice import hint, simple_move
+from game.autoplay import autoplay
+from game.catalog import CATALOG
+from game.deal import numbered
+from game.jobs import complete
+from game.moves import DRAW
+from game.session import Session
+from tests.games import deal, random_session
+
+OPENING = 6
+
+every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
+every_closed_game = pytest.mark.parametrize(
+    "game", [game for game in CATALOG.values() if not game.is_open], ids=str
+)
+
+
+@cache
+def played_by(player, game):
+    """It starts after a few random moves, so the player has to pick up somebody else's game."""
+    session = random_session(game, seed=4, length=OPENING)
+    won = complete(autoplay(session, player))
+    assert won == game.is_won(session.position)
+    return session
+
+
+def with_unseen_cards_shuffled(session, cursor):
+    unseen = session.view(cursor).unseen
+    swap = dict(zip(unseen, random.Random(cursor).sample(unseen, len(unseen)), strict=True))
+    layout = tuple(swap.get(card, card) for card in session.deal.layout)
+    return Session(session.deal._replace(layout=layout, number=None), session.moves[:cursor])
+
+
+@every_closed_game
+def test_shuffling_the_unseen_cards_changes_neither_move_nor_reason(game):
+    for session in (played_by("hint", game), random_session(game, seed=9, length=40)):
+        for cursor in range(0, session.cursor, session.cursor // 5):
+            view, shuffled = (
+                session.view(cursor),
+                with_unseen_cards_shuffled(session, cursor).view(),
+            )
+            assert hint(shuffled) == hint(view)
+            assert simple_move(shuffled) == simple_move(view)
+
+
+@every_game
+@pytest.mark.parametrize("player", ["hint", "simple"])
+def test_a_player_comes_to_an_end_and_never_loops(game, player):
+    session = played_by(player, game)
+    # Looking through the stock returns to a position, but with more cards seen.
+    states = [(step.position, step.seen) for step in session.steps[OPENING:]]
+    laps = max(map(states.count, states))
+    assert laps <= (1 if player == "hint" else 3)
+
+
+@every_game
+def test_the_hint_carries_on_with_its_plan(game):
+    session = played_by("hint", game)
+    cursor = OPENING
+    while cursor < session.cursor:
+        advice = hint(session.view(cursor))
+        end = cursor + len(advice.moves)
+        assert session.moves[cursor:end] == advice.moves
+        assert session.steps[end - 1].last_shown <= cursor, "a plan stops at the next unseen card"
+        assert advice.title
+        assert advice.reason.endswith(".")
+        assert ". " not in advice.reason
+        cursor = end
+    final = hint(session.view())
+    assert final.move is None
+    assert final.reason
+
+
+def test_a_player_that_loops_is_an_error(monkeypatch):
+    monkeypatch.setitem(autoplay_module.PLAYERS, "stubborn", lambda _: DRAW)
+    with pytest.raises(AssertionError, match="round in circles"):
+        complete(autoplay(Session(deal("klondike-draw1/1")), "stubborn"))
+
+
+@every_game
+def test_autoplay_yields_after_every_move(game):
+    session = Session(numbered(game, 2))
+    assert [session.cursor for _ in autoplay(session, "simple")] == list(
+        range(1, session.cursor + 1)
+    )
