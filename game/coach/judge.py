@@ -36,7 +36,7 @@ class Judge(Protocol):
     """What a family's `judge` module offers."""
 
     def chance(self, view: View[Any]) -> float:
-        """How often the hint wins from here. Asked for up to 300 positions of a game."""
+        """How often the hint wins from here. Asked for up to 200 positions of a game."""
 
     def second_opinion(self, views: Sequence[View[Any]], played: Moves) -> Job[Opinion | None]:
         """The most that can be said against a stretch or for it; None if it is unremarkable.

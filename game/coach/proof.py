@@ -8,7 +8,7 @@ from ..moves import DRAW, Move
 from ..session import Session
 from ..solving import Verdict, solve, tidied
 
-_ROUNDS = ((1_500, 14), (12_000, 4))
+_ROUNDS = ((1_000, 12), (8_000, 3))
 """Positions for each search, and how many such searches: first many quick ones, then a few long."""
 
 _GLANCE = 60

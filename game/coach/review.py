@@ -12,9 +12,9 @@ from .proof import Proof, prove
 from .report import Review
 from .summary import summarise
 
-_MOST_CHANCES = 300
+_MOST_CHANCES = 200
 """A longer game's graph is drawn from a sample of its positions."""
-_CHANCES_PER_SHOWING = 40
+_CHANCES_PER_SHOWING = 8
 
 # Progress at the end of each stage.
 _GRAPHED, _JUDGED, _PROVED = 0.1, 0.6, 0.9
