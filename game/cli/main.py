@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..errors import InputError
-from . import deal, hint, rates, review, site, solve
+from . import daily, deal, hint, rates, review, site, solve
 
-_COMMAND_MODULES = (deal, solve, rates, hint, review, site)
+_COMMAND_MODULES = (deal, daily, solve, rates, hint, review, site)
 """Each has `register(commands)`, which adds parsers whose `run` default takes the arguments."""
 
 BAD_INPUT = 2

@@ -1,0 +1,87 @@
+import calendar
+import datetime
+import hashlib
+import random
+import subprocess
+import sys
+
+import pytest
+
+from game.catalog import find_game
+from game.daily import DAILY_GAMES, FIRST_DAY, LAST_DAY, daily_deal, parse_date
+from game.daily_table import MONTHS
+from game.deal import numbered
+from game.errors import InputError
+from game.jobs import complete
+from game.solving import PAGE_BUDGET, Verdict, solve
+from tools import extend_daily_table
+
+DAYS = [FIRST_DAY + datetime.timedelta(day) for day in range((LAST_DAY - FIRST_DAY).days + 1)]
+
+
+def test_the_released_rows_never_change():
+    released = MONTHS[: MONTHS.index("\n", MONTHS.index("2055-12"))]
+    checksum = "ebedb1f7e844b90d22587bd1fd3c0df781cd18cc78db14773b88fc096495dbe1"
+    assert hashlib.sha256(released.encode()).hexdigest() == checksum
+
+
+def test_every_month_has_a_choice_for_each_day_and_game():
+    months = [(day.year, day.month) for day in DAYS if day.day == 1]
+    assert months[0] == (2026, 1)
+    assert (2055, 12) in months
+    for (year, month), row in zip(months, MONTHS.splitlines(), strict=True):
+        name, *words = row.split()
+        assert name == f"{year}-{month:02}"
+        assert list(map(len, words)) == [calendar.monthrange(year, month)[1]] * len(DAILY_GAMES)
+        assert max(int(digit, 36) for digit in "".join(words)) < 30
+
+
+@pytest.mark.parametrize(
+    ("rules", "first"), [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60)]
+)
+def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
+    game = find_game(rules)
+    for date in [FIRST_DAY, LAST_DAY, *random.Random(0).sample(DAYS, 25)]:
+        deal = daily_deal(game, date)
+        assert deal == numbered(game, deal.number)._replace(date=date)
+        assert deal.number - int(f"{date:%Y%m%d}00") in range(first, first + 30)
+        solution = complete(solve(game, game.start(deal.layout), PAGE_BUDGET))
+        assert solution.verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("date", [datetime.date(2025, 12, 31), LAST_DAY + datetime.timedelta(1)])
+def test_a_date_outside_the_table(date):
+    with pytest.raises(InputError, match=f"no daily deal for {date}.* from 2026-01-01 to"):
+        daily_deal(DAILY_GAMES[0], date)
+
+
+def test_rules_without_a_daily():
+    with pytest.raises(InputError, match="have a daily deal, not tripeaks-open"):
+        daily_deal(find_game("tripeaks-open"), FIRST_DAY)
+
+
+def test_dates_as_typed():
+    assert parse_date(" 2028-02-29\n") == parse_date("2028-2-29") == datetime.date(2028, 2, 29)
+
+
+@pytest.mark.parametrize("text", ["", "today", "25.12.2026", "2026-12", "2027-02-29", "0000-01-01"])
+def test_what_is_no_date(text):
+    with pytest.raises(InputError, match="is not a da"):
+        parse_date(text)
+
+
+def test_the_daily_loads_no_solver(pytestconfig):
+    code = "import sys, game.daily; sys.exit(any('solv' in name for name in sys.modules))"
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", code], cwd=pytestconfig.rootpath, check=False
+    )
+    assert done.returncode == 0
+
+
+def test_the_tool_only_appends(tmp_path, monkeypatch):
+    monkeypatch.setattr(extend_daily_table, "DAILY_GAMES", DAILY_GAMES[:1])
+    table = tmp_path / "table.py"
+    table.write_text('MONTHS = """\\\n2026-01 anything\n"""\n')
+    extend_daily_table.extend(table, 2026, 2)
+    february = " ".join(MONTHS.splitlines()[1].split()[:2])
+    assert table.read_text() == f'MONTHS = """\\\n2026-01 anything\n{february}\n"""\n'
