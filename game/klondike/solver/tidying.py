@@ -1,6 +1,7 @@
 """Shortens a winning line, by small edits of its steps that keep it legal."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...jobs import Job
 from ...moves import Moves
@@ -9,6 +10,19 @@ from ..rules import Klondike
 from .bits import BIT, indices
 from .spelling import spelled, steps_of
 from .table import UP, State, Table, legal_steps
+
+
+class _Edit(NamedTuple):
+    """Other steps in place of the first so many."""
+
+    steps: bytes
+    replaced: int
+
+
+class _Played(NamedTuple):
+    length: int
+    """Steps and draws."""
+    end: State
 
 
 def tidy(game: Klondike, position: Position, line: Moves) -> Job[Moves]:
@@ -26,35 +40,36 @@ def _swept(table: Table, steps: bytes) -> Job[bytes]:
     """Goes from the first step to the last, and makes each edit that is no loss."""
     state = table.start
     while steps:
-        edits = (edit for edit in _edits(state, steps) if _is_no_worse(table, state, edit, steps))
-        edited = next(edits, steps)
-        if len(edited) < len(steps):
-            steps = edited
-        else:
-            state, steps = table.after(state, edited[0]), edited[1:]
+        count = len(steps)
+        for edit in _edits(state, steps):
+            if _is_no_worse(table, state, steps, edit):
+                steps = edit.steps + steps[edit.replaced :]
+                break
+        if len(steps) >= count:
+            state, steps = table.after(state, steps[0]), steps[1:]
         yield None
     return state.trail
 
 
-def _edits(state: State, steps: bytes) -> Iterator[bytes]:
+def _edits(state: State, steps: bytes) -> Iterator[_Edit]:
     """Other ways to begin, legal or not."""
-    first = steps[0]
-    # The card may not need both this step and its next one.
-    if (again := steps.find(first ^ UP)) > 0:
-        between, second, rest = steps[1:again], steps[again : again + 1], steps[again + 1 :]
-        yield between + rest
-        yield second + between + rest
-        yield between + second + rest
+    # The first card may not need both this step and its next one.
+    if (at := steps.find(steps[0] ^ UP)) > 0:
+        between, second = steps[1:at], steps[at : at + 1]
+        for shorter in (between, second + between, between + second):
+            yield _Edit(shorter, at + 1)
     # Before drawing far, do what can be done on the way.
-    if draws := _draws(state, first):
+    if draws := _draws(state, steps[0]):
         on_the_way = sorted((_draws(state, step), step) for step in indices(legal_steps(state)))
         for distance, step in on_the_way:
             if distance >= draws:
                 break
-            if step in steps:
-                yield bytes([step]) + steps.replace(bytes([step]), b"", 1)
+            if (at := steps.find(step)) > 0:
+                yield _Edit(bytes([step]) + steps[:at], at + 1)
             elif step < UP and BIT[step] & state.talon.cards:
-                yield bytes([step]) + steps  # One more step, which may save a trip round the stock.
+                # Building a card that only goes up later may save a trip round the stock.
+                end = steps.index(UP + step) + 1
+                yield _Edit(bytes([step]) + steps[:end], end)
 
 
 def _draws(state: State, step: int) -> int:
@@ -62,41 +77,33 @@ def _draws(state: State, step: int) -> int:
     return state.talon.draws_to(card) if BIT[card] & state.talon.cards else 0
 
 
-def _is_no_worse(table: Table, state: State, new: bytes, old: bytes) -> bool:
-    """Whether the new steps are legal, end like the old ones, and take no more moves."""
-    spare = _length_of_same_game(state, new, old)
-    ours = _played(table, state, new[: len(new) - spare])
-    theirs = ours and _played(table, state, old[: len(old) - spare])
-    if not (ours and theirs):
+def _is_no_worse(table: Table, state: State, steps: bytes, edit: _Edit) -> bool:
+    """Whether the edit is legal, leaves the rest of the steps legal, and takes no more moves."""
+    edited = _played(table, state, edit.steps)
+    if edited is None:
         return False
-    (new_length, new_end), (old_length, old_end) = ours, theirs
+    # From the next talon card on, both lines draw alike. Up to there, they must be compared.
+    rest = steps[edit.replaced :]
+    in_talon = edited.end.talon.cards
+    shared = rest[: next((at for at, step in enumerate(rest, 1) if BIT[step % UP] & in_talon), 0)]
+    continued = _played(table, edited.end, shared)
+    original = _played(table, state, steps[: edit.replaced] + shared)
+    if continued is None or original is None:
+        return False
+    new, old = continued.end, original.end
     return (
-        new_length <= old_length
-        and (new_end.dealt, new_end.up) == (old_end.dealt, old_end.up)
-        and new_end.talon.cards == old_end.talon.cards
-        and not old_end.talon.choices & ~new_end.talon.choices
+        edited.length + continued.length <= original.length
+        and (new.dealt, new.up, new.talon.cards) == (old.dealt, old.up, old.talon.cards)
+        and not old.talon.choices & ~new.talon.choices
     )
 
 
-def _length_of_same_game(state: State, new: bytes, old: bytes) -> int:
-    """How many last steps need no comparing: those after a talon card of the common ending."""
-    common = 0
-    while common < min(len(new), len(old)) and new[~common] == old[~common]:
-        common += 1
-    in_talon = state.talon.cards
-    for at, step in enumerate(old):
-        if at >= len(old) - common and BIT[step % UP] & in_talon:
-            return len(old) - at - 1
-        in_talon &= ~BIT[step % UP]
-    return common
-
-
-def _played(table: Table, state: State, steps: bytes) -> tuple[int, State] | None:
-    """The count of steps and draws, and the state after them; None if a step is not legal."""
+def _played(table: Table, state: State, steps: bytes) -> _Played | None:
+    """None if a step is not legal."""
     length = len(steps)
     for step in steps:
         if not legal_steps(state) >> step & 1:
             return None
         length += _draws(state, step)
         state = table.after(state, step)
-    return length, state
+    return _Played(length, state)

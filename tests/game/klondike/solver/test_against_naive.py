@@ -1,0 +1,86 @@
+"""No pruning rule may lose a win. `solve` replays the wins, so only the losses need checking."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from game.cards import DECK, KING, UNSEEN
+from game.jobs import complete
+from game.klondike.rules import RULE_SETS
+from game.klondike.solver.best_first import BestFirst
+from game.klondike.solver.bits import ACES, RANK
+from game.klondike.solver.table import Table
+from game.solving import Verdict, dead_end, solve, tidied
+from game.view import View
+from tests.game.klondike.solver.naive import as_position, can_reach, can_win, endgame, results
+
+every_rule_set = pytest.mark.parametrize("game", RULE_SETS, ids=str)
+
+
+def endgames(game, purpose, count, sizes):
+    rng = random.Random(f"{game.name} {purpose}")
+    for _ in range(count):
+        if not game.is_won(position := endgame(rng, game, rng.choice(sizes))):
+            yield position
+
+
+@every_rule_set
+def test_verdicts(game):
+    wins, naive_answers = 0, Counter()
+    for position in endgames(game, "verdicts", 1000, (3, 4, 4, 5)):
+        verdict, _ = complete(solve(game, position))
+        if verdict is Verdict.WINNABLE:
+            wins += 1
+        else:
+            naive_answers[answer := can_win(game, position, limit=500)] += 1
+            assert (verdict, bool(answer)) == (Verdict.UNWINNABLE, False), position
+    assert min(wins, naive_answers[False]) > 100
+    assert naive_answers[None] < 60
+
+
+@pytest.mark.parametrize("game", RULE_SETS[:6], ids=str)
+def test_a_win_survives_tidying_and_every_easier_game(game):
+    rng = random.Random(0)
+    for position in endgames(game, "wins", 80, (6, 7, 8)):
+        verdict, line = complete(solve(game, position, 200))
+        if verdict is Verdict.WINNABLE:
+            assert len(complete(tidied(game, position, line))) <= len(line)
+            loose = sum(ACES << RANK * rank for rank in range(13) if rng.random() < 0.4)
+            search = BestFirst(Table(position._replace(turnovers_left=None), 1, loose))
+            while (verdict := search.advance()) is Verdict.UNKNOWN:
+                pass
+            assert verdict is Verdict.WINNABLE, (position, loose)
+
+
+def progress_beyond(game, position):
+    def is_progress(state):
+        turned_up = sum(len(down) for down, _ in state[0]) < position.face_down
+        return sum(state[1]) > sum(position.foundations) or (turned_up and not game.is_open)
+
+    return is_progress
+
+
+def without_plain_progress(game, position):
+    """Plays on for as long as a single move makes progress."""
+    for state in results(position, game.draw, KING):
+        if progress_beyond(game, position)(state):
+            return without_plain_progress(game, as_position(state))
+    return position
+
+
+def view_of(game, position):
+    hidden = [] if game.is_open else [card for down, _ in position.columns for card in down]
+    seen = game.relabel(position, lambda card: UNSEEN if card in hidden else card)
+    return View(game, seen, tuple(card for card in DECK if card in hidden), seen, ())
+
+
+@every_rule_set
+def test_dead_ends(game):
+    answers = Counter()
+    for start in endgames(game, "dead ends", 200, (3, 4, 5)):
+        if not game.is_won(position := without_plain_progress(game, start)):
+            goal, floor = progress_beyond(game, position), min(position.foundations)
+            answers[answer := complete(dead_end(view_of(game, position)))] += 1
+            assert answer == (not can_reach(game, position, goal, floor)), position
+    assert min(answers[True], answers[False]) > 10

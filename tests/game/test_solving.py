@@ -1,0 +1,68 @@
+import random
+
+import pytest
+
+from game.autoplay import autoplay
+from game.catalog import CATALOG, FAMILIES, find_game
+from game.deal import numbered
+from game.dealer import LAST_RANDOM_NUMBER, Level, winnable_deal
+from game.jobs import complete
+from game.session import Session
+from game.solving import Verdict, last_winnable, solve
+from tests.games import deal, random_session, winning_line
+
+
+def verdict(game, position):
+    return complete(solve(game, position, 500)).verdict
+
+
+@pytest.mark.parametrize("rules", ["tripeaks", "klondike-draw3-3pass"])
+def test_last_winnable_is_where_the_game_turned(rules):
+    game, turning_points = find_game(rules), set()
+    for seed in range(8):
+        session = random_session(game, seed, 120)
+        cursor = complete(last_winnable(session, 500))
+        turning_points.add(cursor)
+        if cursor is not None:
+            assert verdict(game, session.steps[cursor].position) is Verdict.WINNABLE
+        if cursor != session.cursor:
+            following = session.steps[0 if cursor is None else cursor + 1]
+            assert verdict(game, following.position) is not Verdict.WINNABLE
+    assert len(turning_points) > 3
+
+
+def test_last_winnable_looks_no_further_than_the_cursor():
+    session = Session(deal("klondike-draw3/31999"), winning_line("klondike-draw3/31999"))
+    session.seek(40)
+    assert complete(last_winnable(session, 500)) == session.cursor == 40
+
+
+def test_a_deal_that_was_never_winnable_has_no_such_position():
+    session = Session(deal("tripeaks-nowrap/1"))
+    session.play(session.game.legal_moves(session.position)[0])
+    assert complete(last_winnable(session, None)) is None
+
+
+@pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+def test_a_winnable_deal_is_a_numbered_one_that_the_solver_wins(game):
+    dealt = complete(winnable_deal(game, random.Random(1)))
+    assert dealt == numbered(game, dealt.number)
+    assert dealt.number <= LAST_RANDOM_NUMBER
+    assert complete(solve(game, game.start(dealt.layout))).verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("game", FAMILIES.values(), ids=str)
+@pytest.mark.parametrize("level", Level)
+def test_a_level_says_who_wins_the_deal(game, level):
+    dealt = complete(winnable_deal(game, random.Random(2), level))
+    assert complete(autoplay(Session(dealt), "simple")) == (level is Level.EASY)
+    if level is not Level.EASY:
+        assert complete(autoplay(Session(dealt), "hint")) == (level is Level.MEDIUM)
+
+
+def test_an_open_deal_has_the_level_that_it_has_face_down():
+    hard, hard_open = (
+        complete(winnable_deal(find_game(rules), random.Random(3), Level.HARD))
+        for rules in ("tripeaks", "tripeaks-open")
+    )
+    assert hard_open == hard._replace(game=find_game("tripeaks-open"))
