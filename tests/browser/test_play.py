@@ -181,7 +181,7 @@ def test_a_lost_game_says_so_blocks_nothing_and_can_be_restarted(open_page):
         lost.play(legal[0])
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", lost.line))
     expect_outcome(page, "lost")
-    expect_notice(page, "this game is lost")
+    expect_notice(page, "This game is lost")
     button(page, "Undo").click()
     expect_outcome(page, "playing")
     from_menu(page, "Restart")

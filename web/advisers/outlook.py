@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 _SETTLE_MILLISECONDS = 40
 _LIGHTS = {"winnable": "Yes", "unwinnable": "No", "unknown": "Not sure", "thinking": "…"}
 _WAYS_ON = (
-    Action("Take back", "undo"),
     Action("Restart", "restart"),
     Action("Review", "review"),
     Action("Next deal", "next-deal"),
@@ -79,7 +78,7 @@ class Outlook:
         game = referee.session.game
         if referee.outcome is Outcome.LOST:
             why = layout_for(game).why_lost(referee.session.position)
-            return Message("No way on: this game is lost", why, _WAYS_ON)
+            return Message("This game is lost", why, _WAYS_ON)
         if self._can_finish:
             return Message("The rest is certain", "Every card can now go up.")
         if referee.outcome is Outcome.PLAYING and self._app.settings.is_on(f"tip-{game.family}"):

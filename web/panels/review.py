@@ -89,9 +89,7 @@ class ReviewPanel:
     def _done(self, data: dict[str, Any]) -> None:
         self._take(data)
         if self._review.notes and not self._session.can_redo:
-            self._go_to(
-                min(self._review.notes, key=lambda note: note.label != Label.MISTAKE).move - 1
-            )
+            self._go_to(min(self._review.notes, key=lambda note: note.label is Label.GOOD).move - 1)
         self._app.notice.announce(self._review.summary)
 
     def _take(self, data: dict[str, Any]) -> None:

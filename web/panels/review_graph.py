@@ -43,16 +43,15 @@ def _winnable(review: Review, moves: int) -> str:
 
 def draw_place(review: Review, session: Session) -> None:
     cursor, moves = session.cursor, len(session.line)
-    where = (
-        f"Move {cursor + 1} of {moves}: {move_name(session.line[cursor])}"
-        if cursor < moves
-        else "After the last move"
-    )
-    if (chance := _chance(review, cursor)) is not None:
-        where += f" · {chance:.0%}"
+    where = "After the last move"
+    if cursor < moves:
+        where = f"Move {cursor + 1} of {moves}: {move_name(session.line[cursor])}"
+    chance = _chance(review, cursor)
+    share = "" if chance is None else f"{chance:.0%}"
     set_text(by_id("review-place"), where)
+    set_text(by_id("review-chance"), share)
     slider = by_id("review-slider")
-    slider.value, slider.ariaValueText = cursor, where
+    slider.value, slider.ariaValueText = cursor, f"{where}. {share}".strip()
     by_id("review-chart").style.cssText = f"--at:{cursor / max(1, moves)}"
 
 

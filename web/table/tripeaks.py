@@ -20,7 +20,7 @@ _PEAKS_WIDTH = 9 * _PITCH + 1
 _TALL_CARD = 1.75
 _TALL_BELOW_PIXELS = 54
 _NOTICE_PIXELS = 104
-_CAPTION_PIXELS = 30
+_CAPTION_PIXELS, _BESIDE_PIXELS = 30, 66
 _STREAK_SHOWN_FROM = 2
 _HOTTEST = 4
 _STOCK_PACKET = 5
@@ -80,15 +80,15 @@ def _wide(room: Room) -> _Plan:
     peaks = 3 * step + CARD_HEIGHT
     spare = height - peaks - size * CARD_HEIGHT
     stock, waste = _piles(room, width, peaks + spare * 0.72, size)
-    outward = 1 if room.left_handed else -1
+    outward = (size / 2 + max(0.8, _BESIDE_PIXELS / unit)) * (1 if room.left_handed else -1)
     return _Plan(
         unit,
         Box((width - _PEAKS_WIDTH) / 2, spare * 0.28),
         step,
         stock,
         waste,
-        caption=stock.moved(outward * (size + 0.3), 0),
-        streak=waste.moved(-outward * (size + 0.3), 0),
+        caption=stock.moved(outward, 0),
+        streak=waste.moved(-outward, 0),
     )
 
 

@@ -37,7 +37,7 @@ def scene(game: Klondike, position: Position, _tally: Tally, room: Room) -> Scen
         sprites.update(_column(pile, column, box, plan, look, is_open=game.is_open))
         reach = Box(box.x - (plan.pitch - 1) / 2, box.y, plan.pitch, plan.depth)
         slots.append(Slot(pile, box, reach, _column_name(pile, column), "K", not column.up))
-    side = "count" if plan.caption.width < 3 else "count-start" if room.left_handed else "count-end"
+    side = "count-left" if room.left_handed else "count-right"
     caption = Caption(side, _stock_words(game, position), plan.caption)
     return Scene(room.width / plan.unit, room.height / plan.unit, sprites, tuple(slots), (caption,))
 

@@ -40,8 +40,7 @@ def _piles_above(room: Room, fan: float) -> Plan:
         foundations, stock, waste = row[3:], row[0], row[1]
     else:
         foundations, stock, waste = row[:4], row[6], row[5].moved(-fan, 0)
-    # The caption may be wider than the stock, so it reaches inwards over the waste.
-    words = Box(stock.x - 2 * (not room.left_handed), top + CARD_HEIGHT, 3, caption)
+    words = Box(stock.x, top + CARD_HEIGHT, 1, caption)
     depth = (room.height - room.covered) / unit - columns[0].y - 0.08
     return Plan(unit, pitch, columns, depth, tuple(foundations), stock, waste, words)
 
