@@ -21,6 +21,8 @@ from tools.site.npm import NODE_MODULES
 from tools.site.pages_host import PagesHost
 from tools.site.workspace import Files
 
+SETTLE_MS = 1500  # Closing one tab and opening another keep the browser busy for a moment.
+STAY_MS = 3000  # A player stays, and meanwhile the browser stores the code that it has optimised.
 STOCK_PAGE = b"""<!doctype html>
 <title>Hello</title>
 <link rel="icon" href="data:,">
@@ -65,15 +67,16 @@ def profile_on_disk(chromium: BrowserType) -> Iterator[BrowserContext]:
             profile.close()
 
 
-def visit(profile: BrowserContext, url: str, linger_ms: int = 500) -> dict[str, float]:
+def visit(profile: BrowserContext, url: str, stay_ms: int = STAY_MS) -> dict[str, float]:
     """Milliseconds until `ready`, until `restored` if that came, and of main-thread `work`."""
     page = profile.new_page()
+    page.wait_for_timeout(SETTLE_MS)
     devtools = profile.new_cdp_session(page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     page.goto(url, wait_until="commit")
     page.wait_for_function("() => window.moments?.ready", polling=100, timeout=120_000)
     metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
-    page.wait_for_timeout(linger_ms)
+    page.wait_for_timeout(stay_ms)
     moments: dict[str, float] = page.evaluate("moments")
     page.close()
     return moments | {"work": metrics["ThreadTime"] * 1000}
@@ -103,7 +106,7 @@ def main() -> None:
         profile_on_disk(playwright.chromium) as stock_profile,
     ):
         our_url = our_host.url + options.link
-        visit(our_profile, our_url, linger_ms=8000)  # Time for the worker and the offline copy.
+        visit(our_profile, our_url, stay_ms=8000)  # Time for the worker and the offline copy.
         visit(stock_profile, stock_host.url)
         print(f"First visit, Fair Deal:  {describe_transfer(our_host)}")
         print(f"First visit, stock page: {describe_transfer(stock_host)}")

@@ -42,7 +42,8 @@ async function obtain(path) {
 }
 
 async function download(path, cache) {
-  const response = await fetch(AS_THE_PAGE_ASKS[path] ?? path, { cache, integrity: CHECKSUMS[path] });
+  const url = AS_THE_PAGE_ASKS[path] ?? path;
+  const response = await fetch(url, { cache, integrity: CHECKSUMS[path] });
   // Some hosts redirect help.html to help, and a redirected answer cannot serve a navigation.
   return response.redirected ? new Response(response.body, response) : response;
 }

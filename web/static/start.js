@@ -17,8 +17,10 @@ const load = (path) =>
 async function start() {
   if (!globalThis.WebAssembly) throw new Error("", { cause: "wasm" });
   const { loadPyodide } = await load("./python.js");
-  const fromCache = serviceWorkers()?.controller;
-  const onProgress = fromCache ? null : (share) => (element("loading-bar").value = share);
+  const showProgress = (share) => (element("loading-bar").value = share);
+  const isStored = serviceWorkers()?.controller;
+  if (isStored) showProgress(1);
+  const onProgress = isStored ? null : showProgress;
   await Promise.all([loadPyodide({ onProgress, mayBlock: firstPaint() }), runPyScript()]);
 }
 
@@ -29,7 +31,8 @@ async function runPyScript() {
   // PyScript would rebuild its worker hook with eval, which the security policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   return new Promise((resolve, reject) => {
-    addEventListener("unhandledrejection", ({ reason }) => reject(reason)); // It has no error event.
+    // PyScript has no error event.
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason));
     // Its own `run` only logs errors, and first compiles Python helpers that web/ never uses.
     hooks.main.onReady.add((python) => {
       python.run = (code) => {
