@@ -30,9 +30,11 @@ class Ending:
     def _changed(self, change: Change) -> None:
         self._stop()
         by_id("result").hidden = True
-        if not self._app.referee.play.is_won:
+        play = self._app.referee.play
+        if not play.is_won or play.is_replay:
             return
-        self._is_practice = change.cause in (Cause.MOVED, Cause.REDONE) and not change.result
+        is_won_again = change.cause in (Cause.MOVED, Cause.REDONE) and not change.result
+        self._is_practice = is_won_again or not self._app.shelf.has_ended(play.id)
         pace = self._app.table.painter.pace
         if change.cause is Cause.MOVED and pace:
             self._is_celebrating = True
@@ -55,7 +57,8 @@ class Ending:
         root.removeAttribute("data-celebrating")
 
     def _step_aside_for_exhibit(self) -> None:
-        if self._app.referee.play.is_won and not self._is_celebrating:
+        play = self._app.referee.play
+        if play.is_won and not play.is_replay and not self._is_celebrating:
             by_id("result").hidden = self._app.table.is_exhibiting
 
     def _show_result(self) -> None:

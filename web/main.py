@@ -38,7 +38,7 @@ def start() -> App:
     app.referee.begin(first.play, Cause.RESUMED if is_restored else None)
     if first.complaint:
         app.part(Address).complain(first.complaint)
-    if first.is_replay:
+    if first.play.is_replay:
         app.run("review-replay")
     root.dataset.ready = ""
     _play_early_tap(tapped_card)

@@ -18,7 +18,6 @@ from .saves.shelf import Shelf
 
 class Opening(NamedTuple):
     play: Play
-    is_replay: bool = False
     complaint: str = ""
 
 
@@ -28,7 +27,7 @@ def opening(shelf: Shelf, address: str, *, reloaded: bool) -> Opening:
     try:
         link = parse_link(address, today())
         if link.replay is not None:
-            return Opening(replay_of(link), is_replay=True)
+            return Opening(replay_of(link))
     except InputError as error:
         return Opening(_where_they_left_off(shelf), complaint=str(error))
     last = shelf.games.last_on_table()
@@ -40,6 +39,10 @@ def opening(shelf: Shelf, address: str, *, reloaded: bool) -> Opening:
 
 def replay_of(link: Link) -> Play:
     return Play(Session(link.deal, link.replay or ()), counts=False)
+
+
+def before_the_replay(shelf: Shelf) -> Play:
+    return _reopen(shelf) or _where_they_left_off(shelf)
 
 
 def _reopen(shelf: Shelf) -> Play | None:

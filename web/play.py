@@ -36,6 +36,11 @@ class Play:
     def is_won(self) -> bool:
         return self.session.game.is_won(self.session.position)
 
+    @property
+    def is_replay(self) -> bool:
+        """Somebody's moves from a link, which are looked at and never stored."""
+        return not self.counts and self.begun is None
+
     def score(self, scheme: str) -> int:
         session = self.session
         return session.game.score(scheme, session.tally, session.position, self.clock.seconds)

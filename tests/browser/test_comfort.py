@@ -22,6 +22,7 @@ from tests.results import result
 from tests.storage import stored
 from web.saves.log import in_chunks
 
+INK = r"(card) => getComputedStyle(card).color.match(/\d+/g).map(Number)"
 COUNT_TONES = """window.tones = 0;
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when) }"""
@@ -50,11 +51,14 @@ def test_statistics_recent_games_and_reset(open_page):
     expect(page.locator("#stats-chart polyline")).to_have_attribute(
         "points", re.compile(r"^\S+ \S+ \S+$")
     )
+    expect(page.locator('h3:text("Wins only") + dl')).to_contain_text("Typical time")
     page.get_by_label("Rules").select_option("klondike-draw1")
     expect(figure(page, "Games")).to_have_text("1")
 
     page.get_by_role("button", name=re.compile("Deal 1 · 47 moves.*Won")).click()
     expect(page.get_by_role("heading", name="Coach review")).to_be_visible()
+    button(page, "Back to the game").click()
+    assert page.url.endswith("#tripeaks/2")
 
     button(page, "Stats").click()
     button(page, "Reset statistics…").click()
@@ -105,6 +109,9 @@ def test_settings_take_effect_at_once_and_last(open_page, reload):
     assert [name for name in before if before[name] == after[name]] == []
     reload(page)
     assert looks() == after
+    inks = [card(page, name).evaluate(INK) for name in ("7D", "9H", "5C", "6S")]
+    assert len(set(map(tuple, inks))) == 4
+    assert [red > 150 > blue for red, _, blue in inks] == [True, True, False, False]  # warm, dark
 
     click(page, DRAW)
     assert page.evaluate("() => tones") > 0

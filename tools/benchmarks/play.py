@@ -1,4 +1,4 @@
-"""Times moves in the built page, watches for long tasks, and weighs the page over many games.
+"""Times moves and reviews in the built page, watches for long tasks, and weighs its memory.
 
     .venv/bin/python -m tools.benchmarks.play [--games N]
 
@@ -15,7 +15,9 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from game.autoplay import autoplay
 from game.catalog import CATALOG, DEFAULT
+from game.daily import DAILY_GAMES
 from game.deal import Deal, numbered
 from game.jobs import complete
 from game.links import Link
@@ -32,7 +34,7 @@ from web.saves.log import in_chunks
 from web.saves.store import PREFIX
 
 KLONDIKE = numbered(CATALOG["klondike-draw3"], 24)
-MOVES_TIMED = 150
+MOVES_TIMED, REVIEWS_TIMED = 150, 8
 
 PROBES = """
 window.handled = [];
@@ -58,6 +60,17 @@ Worker.prototype.postMessage = function (text) {
   postMessage.call(this, JSON.stringify(job));
 };
 """
+TIME_REVIEW = """async (link) => {
+  const began = performance.now();
+  const when = async (isSo) => {
+    while (!isSo()) await new Promise((done) => setTimeout(done, 20));
+    return (performance.now() - began) / 1000;
+  };
+  location.hash = link;
+  await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  const graph = await when(() => document.querySelector("#review-chart polyline").points.length);
+  return [graph, await when(() => document.getElementById("review-busy").hidden)];
+}"""
 PLAY_THROUGH = """async ([link, moves]) => {
   const pause = () => new Promise((done) => setTimeout(done));
   location.hash = link;
@@ -115,6 +128,20 @@ def winnable_games(how_many: int) -> list[tuple[Deal, list[str]]]:
     return list(islice(((deal, list(map(str, line))) for deal, line in lines if line), how_many))
 
 
+def time_reviews(page: Page, rules: str) -> str:
+    """Of the simple player's games, which have their share of mistakes."""
+    times = []
+    for number in range(1, REVIEWS_TIMED + 1):
+        session = Session(numbered(CATALOG[rules], number))
+        complete(autoplay(session, "simple"))
+        times.append(page.evaluate(TIME_REVIEW, str(Link(session.deal, session.moves))))
+    graph, whole = zip(*times, strict=True)
+    return (
+        f"graph after {median(graph):.2f} s (worst {max(graph):.2f}), "
+        f"done after {median(whole):.1f} s (worst {max(whole):.1f})"
+    )
+
+
 def weigh(page: Page) -> str:
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
@@ -138,6 +165,10 @@ def main() -> None:
         print(
             f"Heavy case: {time_moves(open_page(browser, url, heavy_storage(), KEEP_WORKER_BUSY))}"
         )
+        page = open_page(browser, url, {})
+        for game in DAILY_GAMES:
+            print(f"Review of {game.name}: {time_reviews(page, game.name)}")
+        page.context.close()
         page = open_page(browser, url, {})
         for played, (deal, line) in enumerate(winnable_games(games), 1):
             if page.evaluate(PLAY_THROUGH, [str(Link(deal)), line]) != "won":

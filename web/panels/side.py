@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from web.dom import Element, by_id, document, root, set_text
+from web.opening import before_the_replay
 
 if TYPE_CHECKING:
     from web.app import App
@@ -16,7 +17,7 @@ class Side:
         self._app = app
         self._on_close: Callable[[], None] | None = None
         self._opener: Element = None
-        app.referee.changed.connect(lambda _: self.close())
+        app.referee.changed.connect(lambda _: self._shut())
 
     def open(self, name: str, title: str, on_close: Callable[[], None]) -> None:
         if self._on_close:
@@ -31,6 +32,11 @@ class Side:
         by_id("side").focus()
 
     def close(self) -> None:
+        self._shut()
+        if self._app.referee.play.is_replay:
+            self._app.referee.begin(before_the_replay(self._app.shelf))
+
+    def _shut(self) -> None:
         if on_close := self._on_close:
             self._on_close = None
             on_close()

@@ -44,5 +44,6 @@ class Games:
         return self._store.read(TABLE, parse_play)
 
     def put_on_table(self, play: Play) -> None:
-        self.last_on_table()  # finds out whether it may be written over
-        self._store.write(TABLE, str(play.record()))
+        if not play.is_replay:
+            self.last_on_table()  # finds out whether it may be written over
+            self._store.write(TABLE, str(play.record()))
