@@ -10,7 +10,7 @@ from .rules import AnyGame, Game, P
 from .session import Session
 from .view import View
 
-PAGE_BUDGET = 50_000
+PAGE_BUDGET = 14_000
 """Positions for one search in the browser. docs/solvers.md has its time and memory."""
 
 

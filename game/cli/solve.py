@@ -1,8 +1,11 @@
 """`solve`: whether each deal can be won with every card known, and how."""
 
 import argparse
+import gc
 import textwrap
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..jobs import complete_unless
 from ..session import Session
@@ -29,7 +32,7 @@ def register(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> None:
     for session in read_sessions(arguments):
-        solution = solve_within(session, arguments.seconds)
+        solution = _solve_within(session, arguments.seconds)
         data: dict[str, object] = {"rules": session.game.name, "verdict": solution.verdict}
         if session.deal.number:
             data["number"] = session.deal.number
@@ -38,7 +41,18 @@ def _run(arguments: argparse.Namespace) -> None:
         report(arguments, data, _in_words(session, solution))
 
 
-def solve_within(session: Session, seconds: float) -> Solution:
+@contextmanager
+def collector_off() -> Iterator[None]:
+    """A search makes no reference cycles, and looking for them would take a tenth of its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@collector_off()
+def _solve_within(session: Session, seconds: float) -> Solution:
     """Solves and tidies in so much CPU time. A win found at the last moment stays untidied."""
     game, position = session.game, session.position
     solver_for(game)  # Loading it is no part of this deal's time.

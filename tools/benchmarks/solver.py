@@ -10,6 +10,7 @@ import time
 from collections import Counter
 
 from game.catalog import CATALOG
+from game.cli.solve import collector_off
 from game.deal import numbered
 from game.jobs import complete, complete_unless
 from game.rules import AnyGame
@@ -21,6 +22,7 @@ FIRST_DEAL = 500_000_001
 _LINES_TO_TIDY = 100
 
 
+@collector_off()
 def timed(game: AnyGame, position: object, seconds: float) -> tuple[Solution, float]:
     started = time.process_time()
     solution = complete_unless(

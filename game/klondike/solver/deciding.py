@@ -9,22 +9,22 @@ from .refuting import refute
 from .spelling import spelled
 from .table import Table
 
-MOST_POSITIONS = 2_000_000
+MOST_POSITIONS = 1_000_000
 """No search goes further, whatever its budget. This is what bounds its memory."""
 
 _HEAD_START = 50
 """Slices for the real game alone. They decide most positions."""
 
-_TURNS = 4
-"""Later, the real game gets one slice in so many, for as long as refuting goes on."""
-
 
 def search(game: Klondike, position: Position, budget: int | None) -> Job[Solution]:
     budget = MOST_POSITIONS if budget is None else min(budget, MOST_POSITIONS)
     real = BestFirst(Table(position, game.draw))
+    # While refuting goes on, the real game gets one slice in so many. With a free stock, nearly
+    # all that is left undecided after the head start is lost.
+    turns = 8 if game.stock_is_free else 4
     refuting: Job[bool] | None = refute(position)
     for turn in range(-(-budget // SLICE)):
-        if refuting and turn > _HEAD_START and turn % _TURNS:
+        if refuting and turn > _HEAD_START and turn % turns:
             try:
                 next(refuting)
             except StopIteration as refuted:

@@ -37,7 +37,7 @@ def refute(position: Position) -> Job[bool]:
                 loose |= rank
         if loose == ACES:
             return False
-        verdict = yield from _try(position, loose, 8 * probe)
+        verdict = yield from _try(position, loose, 30 * probe)
         probe *= 3  # Perhaps a rank was loosened only because its probe missed the win.
     return True
 
