@@ -4,7 +4,7 @@ The browser's worker cannot be interrupted, so it takes turns between jobs and d
 """
 
 from collections.abc import Callable, Generator
-from typing import TypeVar
+from typing import TypeVar, cast
 
 T = TypeVar("T")
 
@@ -13,12 +13,7 @@ Job = Generator[object, None, T]
 
 
 def complete(job: Job[T]) -> T:
-    while True:
-        try:
-            next(job)
-        except StopIteration as done:
-            answer: T = done.value
-            return answer
+    return cast("T", complete_unless(job, lambda: False))
 
 
 def complete_unless(job: Job[T], stop: Callable[[], bool]) -> T | None:
