@@ -10,6 +10,7 @@ from .cardsets import (
     ACES,
     EVERY_CARD,
     KINGS,
+    ONE_SUIT,
     RANK_BITS,
     above,
     below,
@@ -31,7 +32,7 @@ from .table import (
     stock_is_free,
 )
 
-PLANE_COUNT = 86
+PLANE_COUNT = 88
 LARGEST_NUMBER = 12
 NEAR_AN_END = 6
 DRAWING = 7
@@ -43,13 +44,14 @@ class Access(NamedTuple):
 
     now: int
     """Those that come to the top without another being played, and without using up a pass."""
-    next_pass: int
+    at_stake: int
+    """With a limit, those that cost a pass. Without, those that the next pass would hide."""
     soon: int
     """Those that playing what can be played would bring to the top."""
     middle: int
     """The second of three that the next pass turns together."""
-    under_top: int
-    """The two under the top of the waste."""
+    shallow: int
+    """With a limit, the two under the top of the waste. Without, the first two of the pile."""
     waste: int
     early: int
     late: int
@@ -88,6 +90,20 @@ def access(scene: Scene, table: Table, playable: int) -> Access:
     )
 
 
+def smothering(scene: Scene, table: Table) -> tuple[int, int]:
+    """With a limit: the waste cards that lie over a lower one of their suit, and over a parent."""
+    over_lower = over_parent = beneath = 0
+    if table.turnovers != UNLIMITED:
+        for card in pile_in_order(scene, table)[: table.waste]:
+            ace = card % ACES  # a rank is a factor of 16, which leaves 1 over 15
+            if beneath & ace * ONE_SUIT & card - 1:
+                over_lower |= card
+            if beneath & above(card | twins(card)):
+                over_parent |= card
+            beneath |= card
+    return over_lower, over_parent
+
+
 def ladder(fits: int, rungs: int) -> int:
     """The cards that would fit, once the rungs that can be laid on one another have been."""
     new = fits
@@ -107,12 +123,13 @@ def number(value: int) -> int:
 
 
 def planes(scene: Scene, table: Table) -> tuple[int, ...]:
+    """The weights are stored in this order, so any change here means training them again."""
     up, bases, home, pile, _, turnovers, undrawn = table
     unseen, depths = scene.unseen, scene.depths
     covering, lying, opened = bases & scene.covering, up & ~bases, open_pairs(table)
     fits, goes_up = fitting(scene, table, opened), next_up(home)
     stock = access(scene, table, fits | goes_up)
-    handy = stock.now | stock.next_pass | stock.soon
+    handy = stock.now | stock.at_stake | stock.soon
     awkward = pile & ~handy
 
     fits_now = ladder(fits, stock.now)
@@ -145,11 +162,11 @@ def planes(scene: Scene, table: Table) -> tuple[int, ...]:
         unseen,
         both_unseen,
         stock.now,
-        stock.next_pass,
+        stock.at_stake,
         stock.soon,
         awkward,
         stock.middle,
-        stock.under_top,
+        stock.shallow,
         stock.waste,
         stock.early & ~stock.now,
         stock.late & ~stock.now,
@@ -236,4 +253,4 @@ def planes(scene: Scene, table: Table) -> tuple[int, ...]:
         number((bases & ~covering & has_a_way).bit_count() + empty_columns(scene, table)),
     )
     outlook = how_bases_move + what_unseen_cards_could_do + how_the_pile_plays + foundations
-    return where_cards_are + outlook + numbers + entanglements
+    return where_cards_are + outlook + numbers + entanglements + smothering(scene, table)

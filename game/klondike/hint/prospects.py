@@ -48,4 +48,5 @@ def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) ->
 def chance_for(game: Klondike, score: float) -> float:
     if score in (WON, LOST):
         return float(score == WON)
-    return chance_of(score + tuning_for(game).lift)
+    tuning = tuning_for(game)
+    return chance_of(tuning.slope * score + tuning.lift)

@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from math import exp, log
 from typing import NamedTuple
 
-from .cardsets import KINGS, lowest, twins
+from .cardsets import EVERY_CARD, KINGS, lowest, twins
 from .features import planes
 from .network import Network, evaluate
 from .table import (
@@ -87,14 +87,16 @@ def is_first_look(table: Table) -> bool:
 
 
 def steps_to_try(scene: Scene, table: Table, homes: int, builds: int) -> list[tuple[int, bool]]:
-    draws = min(table.undrawn, 1)
-    if is_first_look(table):
-        if obvious := builds & scene.covering & ~KINGS & ~twins(table.bases):
-            draws, homes, builds = 0, 0, obvious
-        elif not stock_is_free(scene, table):
-            # A play from the waste would shift cards that have not been seen yet.
-            homes, builds = homes & ~table.pile, builds & ~table.pile
-    steps = [(0, False)] * draws
+    obvious = builds & scene.covering & ~KINGS & ~twins(table.bases)
+    if is_first_look(table) and obvious:
+        return steps_with(0, obvious, 0)
+    # At a first look, a play from the waste would shift cards that have not been seen yet.
+    allowed = ~table.pile if is_first_look(table) and scene.draw > 1 else EVERY_CARD
+    return steps_with(homes & allowed, builds & allowed, table.undrawn)
+
+
+def steps_with(homes: int, builds: int, undrawn: int) -> list[tuple[int, bool]]:
+    steps = [(0, False)] * min(undrawn, 1)
     for cards, goes_home in ((homes, True), (builds, False)):
         rest = cards
         while rest:

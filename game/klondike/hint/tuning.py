@@ -1,4 +1,4 @@
-"""Which network each rule set uses, and how hard it searches."""
+"""Which network each rule set uses, how hard it searches, and how a score becomes a chance."""
 
 from functools import cache
 from importlib import import_module
@@ -13,17 +13,18 @@ class Tuning(NamedTuple):
     weights: str
     """A module of `weights`."""
     effort: Effort
+    slope: float
     lift: float
-    """Added to a score to give the hint's own chance: the player that was trained searched less."""
+    """`slope * score + lift` is the log-odds that the hint wins, fitted to games that it played."""
 
 
 _BY_DRAW_AND_PASSES = {
-    (1, None): Tuning("draw1", Effort(tables=100, patience=2000, step_cost=0.05, rivals=1), 0.0),
-    (3, None): Tuning("draw3", Effort(tables=200, patience=2000, step_cost=0.1, rivals=1), 0.0),
-    (1, 3): Tuning("limited", Effort(tables=100, patience=2000, step_cost=0.03, rivals=1), 0.0),
-    (3, 3): Tuning("limited", Effort(tables=200, patience=2000, step_cost=0.03, rivals=1), 0.0),
-    (1, 1): Tuning("limited", Effort(tables=100, patience=2000, step_cost=0.03, rivals=1), 0.0),
-    (3, 1): Tuning("limited", Effort(tables=100, patience=2000, step_cost=0.03, rivals=1), 0.0),
+    (1, None): Tuning("draw1", Effort(100, 2000, step_cost=0.2, rivals=3), 1.15, 0.02),
+    (3, None): Tuning("draw3", Effort(200, 2000, step_cost=0.14, rivals=3), 1.02, 0.08),
+    (1, 3): Tuning("three_passes", Effort(100, 2000, step_cost=0.02, rivals=1), 1.1, 0.2),
+    (3, 3): Tuning("three_passes", Effort(200, 2000, step_cost=0.0, rivals=1), 0.83, -0.06),
+    (1, 1): Tuning("one_pass", Effort(100, 2000, step_cost=0.0, rivals=1), 1.02, 0.31),
+    (3, 1): Tuning("one_pass", Effort(100, 2000, step_cost=0.0, rivals=1), 0.99, 0.17),
 }
 
 

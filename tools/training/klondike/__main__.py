@@ -15,9 +15,10 @@ from game.klondike.hint.features import PLANE_COUNT
 from game.klondike.hint.search import Effort
 from game.klondike.hint.table import UNLIMITED
 
+from .compiled import Floats, Integers
 from .export import module_text, restored, rounded
-from .model import BATCH, Model
-from .selfplay import Lessons, play
+from .model import BATCH, PAIRS, Model
+from .selfplay import Lessons, Manner, play
 
 
 class Course(NamedTuple):
@@ -25,46 +26,57 @@ class Course(NamedTuple):
     games: dict[tuple[int, int], int]
     """Games in each round, by cards in a draw and turnovers allowed."""
     rounds: int
-    effort: Effort
-    """Less than the hint's own: more games teach more than a deeper search does."""
+    manner: Manner
 
 
 COURSES = {
-    "draw3": Course(32, {(3, UNLIMITED): 200}, 1500, Effort(60, 600, 0.1, 1)),
-    "draw1": Course(16, {(1, UNLIMITED): 200}, 800, Effort(30, 300, 0.05, 1)),
-    "limited": Course(
-        16, {(3, 2): 40, (1, 2): 20, (3, 0): 80, (1, 0): 80}, 800, Effort(25, 300, 0.03, 1)
+    "draw3": Course(32, {(3, UNLIMITED): 100}, 2500, Manner(Effort(50, 400, 0.1, 1), 0.5, 0.5, 2)),
+    "draw1": Course(16, {(1, UNLIMITED): 100}, 1500, Manner(Effort(30, 200, 0.1, 1), 0.5, 0.7, 3)),
+    "three_passes": Course(
+        16, {(3, 2): 60, (1, 2): 20}, 1500, Manner(Effort(20, 200, 0.01, 1), 0.7, 0.3, 4)
+    ),
+    "one_pass": Course(
+        16, {(3, 0): 100, (1, 0): 100}, 1500, Manner(Effort(20, 200, 0.0, 1), 0.85, 0.3, 6)
     ),
 }
 
 FIRST_RATE, LAST_RATE = 1.5e-3, 1e-4
-STRAYING = 0.01
-"""The share of plans chosen at random, so that the network knows bad positions too."""
-LESSONS_KEPT = 1_500_000
-USES_PER_LESSON = 2
+LESSONS_KEPT = 1_000_000
+USES_PER_LESSON = 1.5
 ROUNDS_PER_REPORT = 100
 
 
-def train(model: Model, course: Course, random: np.random.Generator) -> None:
+def _no_lessons() -> Lessons:
     planes = np.zeros((LESSONS_KEPT, PLANE_COUNT), np.int64)
-    lessons = Lessons(planes, np.zeros(LESSONS_KEPT, np.float32), np.zeros(1, np.int64))
+    return Lessons(planes, np.zeros(LESSONS_KEPT, np.float32), np.zeros(1, np.int64))
+
+
+def _batch(
+    lessons: Lessons, pairs: Lessons, random: np.random.Generator
+) -> tuple[Integers, Floats]:
+    singles = random.integers(min(lessons.written[0], LESSONS_KEPT), size=BATCH - 2 * PAIRS)
+    firsts = 2 * random.integers(min(pairs.written[0], LESSONS_KEPT) // 2, size=PAIRS)
+    paired = np.column_stack([firsts, firsts + 1]).ravel()
+    return (
+        np.concatenate([lessons.planes[singles], pairs.planes[paired]]),
+        np.concatenate([lessons.targets[singles], pairs.targets[paired]]),
+    )
+
+
+def train(model: Model, course: Course, first_rate: float, random: np.random.Generator) -> None:
+    lessons, pairs = _no_lessons(), _no_lessons()
     wins = dict.fromkeys(course.games, 0)
-    for done, rate in enumerate(np.geomspace(FIRST_RATE, LAST_RATE, course.rounds), 1):
+    for done, rate in enumerate(np.geomspace(first_rate, LAST_RATE, course.rounds), 1):
         network, known = model.network(), int(lessons.written[0])
         for rules, count in course.games.items():
             seeds = random.integers(2**31, size=count)
-            wins[rules] += play(network, rules, course.effort, STRAYING, lessons, seeds)
-
-        written = int(lessons.written[0])
-        for _ in range(round((written - known) * USES_PER_LESSON / BATCH)):
-            batch = random.integers(min(written, LESSONS_KEPT), size=BATCH)
-            model.learn(lessons.planes[batch], lessons.targets[batch], rate)
+            wins[rules] += play(network, rules, course.manner, lessons, pairs, seeds)
+        for _ in range(round((lessons.written[0] - known) * USES_PER_LESSON / BATCH)):
+            model.learn(*_batch(lessons, pairs, random), rate)
 
         if done % ROUNDS_PER_REPORT == 0:
             shares = (wins[rules] / ROUNDS_PER_REPORT / course.games[rules] for rules in wins)
-            print(
-                f"Round {done} of {course.rounds}: won", *map("{:.1%}".format, shares), flush=True
-            )
+            print(f"Round {done}: won", *map("{:.1%}".format, shares), flush=True)
             wins = dict.fromkeys(wins, 0)
 
 
@@ -73,6 +85,7 @@ def main() -> None:
     parser.add_argument("name", choices=COURSES)
     parser.add_argument("--rounds", type=int, help="instead of the whole course")
     parser.add_argument("--resume", action="store_true", help="start from the present weights")
+    parser.add_argument("--rate", type=float, default=FIRST_RATE, help="of learning, at first")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--into", type=Path, default=Path(weights.__file__).parent, metavar="DIR")
     arguments = parser.parse_args()
@@ -82,7 +95,7 @@ def main() -> None:
         model = restored(import_module(f"{weights.__name__}.{arguments.name}").WEIGHTS)
     else:
         model = Model(course.units, random)
-    train(model, course._replace(rounds=arguments.rounds or course.rounds), random)
+    train(model, course._replace(rounds=arguments.rounds or course.rounds), arguments.rate, random)
     path = arguments.into / f"{arguments.name}.py"
     path.write_text(module_text(arguments.name, rounded(model)), encoding="utf-8")
     print(f"Wrote {path}")

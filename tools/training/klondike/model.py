@@ -14,6 +14,10 @@ WARM_UP_STEPS = 100
 PACES = (1, 0.3, 0.5)
 """The share of the learning rate for each of a model's parts."""
 EPSILON = 1e-3
+PAIRS = BATCH // 4
+"""So many pairs end each batch. Of these, only the difference between the two is learned."""
+PAIR_WEIGHT = 2.0
+LEAST_SPREAD = 0.001
 TINY = 1e-20
 """Keeps the moments of unused weights from becoming subnormal numbers, which are slow."""
 
@@ -45,9 +49,9 @@ class Model:
         lanes = np.zeros(rows.shape[-1], np.float32)
         return FloatNetwork(rows, outputs, np.zeros(len(rows), np.int64), lanes)
 
-    def learn(self, planes: Integers, targets: Floats, rate: float) -> float:
-        """One step of AdamW on the cross-entropy. Returns the mean squared error before it."""
-        by_rank, outputs, error = _gradients(self.network(), planes, targets)
+    def learn(self, planes: Integers, targets: Floats, rate: float) -> None:
+        """One step of AdamW."""
+        by_rank, outputs = _gradients(self.network(), planes, targets)
         gradients = (by_rank, by_rank.sum(axis=1, keepdims=True), outputs)
         self._steps += 1
         rate *= min(1, self._steps / WARM_UP_STEPS)
@@ -57,7 +61,6 @@ class Model:
             _adam(
                 part.ravel(), gradient.ravel(), moments[0].ravel(), moments[1].ravel(), rate * pace
             )
-        return float(error)
 
 
 @vectorised
@@ -95,9 +98,19 @@ def _gathered(rows: Floats) -> Floats:
 
 
 @vectorised
-def _gradients(
-    network: FloatNetwork, planes: Integers, targets: Floats
-) -> tuple[Floats, Floats, float]:
+def _slopes(chances: Floats, targets: Floats) -> Floats:
+    """Of the cross-entropy, weighted so that slim chances are learned as well as even ones."""
+    errors, spreads = chances - targets, chances * (1 - chances)
+    for first in range(len(errors) - 2 * PAIRS, len(errors), 2):
+        error = PAIR_WEIGHT * (errors[first] - errors[first + 1])
+        errors[first], errors[first + 1] = error, -error
+        spreads[first : first + 2] = spreads[first : first + 2].mean()
+    slopes: Floats = (errors / 2 / np.sqrt(spreads + LEAST_SPREAD)).astype(np.float32)
+    return slopes
+
+
+@vectorised
+def _gradients(network: FloatNetwork, planes: Integers, targets: Floats) -> tuple[Floats, Floats]:
     rows, outputs = network.rows, network.outputs
     width = rows.shape[-1]
     units = width // SUIT_COUNT
@@ -113,7 +126,7 @@ def _gradients(
 
     lanes = np.maximum(lanes, np.float32(0))
     scores = (lanes * outputs[:-1]).sum(axis=1) + outputs[-1]
-    errors = (1 / (1 + np.exp(-scores)) - targets).astype(np.float32)
+    errors = _slopes(1 / (1 + np.exp(-scores)), targets)
     by_output = np.zeros(units + 1, np.float32)
     by_output[-1] = errors.sum()
     for sample, error in enumerate(errors):
@@ -129,4 +142,4 @@ def _gradients(
             cards &= cards - 1
             for lane in range(width):
                 by_row[plane, bit, lane] += lanes[sample, lane]
-    return _gathered(by_row), by_output, (errors * errors).mean()
+    return _gathered(by_row), by_output

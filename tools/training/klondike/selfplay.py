@@ -16,15 +16,29 @@ from .compiled import FloatNetwork, Floats, Integers, as_tuple, compiled, evalua
 
 best_end, chance_of, planes = compiled.best_end, compiled.chance_of, compiled.planes
 normalised, turned_up = compiled.normalised, compiled.turned_up
+is_first_look = compiled.is_first_look
 
-TRACE = 0.5
-"""The λ of TD(λ): how far a target rests on what happened, and not on the next score."""
+STRAYING = 0.01
+"""The share of plans chosen at random, so that the network knows bad positions too."""
+RIVALS = 5
+"""A plan is compared with another of the best so many, played on with the same cards to come."""
 FIRST_LOOK_KEPT = 0.25
 """The first look through a stock without a limit offers many lessons, all much alike."""
 STEP_BACK = 0.7
 """The chance of each step back along a plan, to the table that is learned from beside its end."""
 FORK_FACTOR, LAST_FORK = 2.5, 0.4
 """With limited passes few games get far, so one forks whenever its chance has grown so much."""
+
+
+class Manner(NamedTuple):
+    effort: Effort
+    """Less than the hint's own: more games teach more than a deeper search does."""
+    trace: float
+    """The λ of TD(λ): how far a target rests on what happened, and not on the next score."""
+    pairing: float
+    """The share of plans that are compared with a rival."""
+    horizon: int
+    """After how many more decisions the two are compared."""
 
 
 class Lessons(NamedTuple):
@@ -55,6 +69,9 @@ class Decision(NamedTuple):
     strayed: bool
     luck: float
     """How much better than average the card was that then showed."""
+    rival: Table
+    """Another end, or the same if there was no comparing."""
+    rival_ahead: float
 
 
 @jitted
@@ -118,65 +135,94 @@ def _note(lessons: Lessons, scene: Scene, table: Table, target: float) -> None:
 
 
 @jitted
-def _learn_from(lessons: Lessons, decisions: list[Decision], target: float) -> None:
-    for scene, before, end, chance, strayed, luck in decisions[::-1]:
+def _chance_ahead(network: FloatNetwork, game: Game, end: Table, manner: Manner) -> float:
+    """The chance at the horizon, when the game goes on from this end."""
+    deck, scene, _, _ = game
+    chance = 0.0
+    for _ in range(manner.horizon):
+        scene, table = _shown(deck, scene, end)
+        tree, best = best_end(network, scene, table, manner.effort)
+        if best == NO_NODE or tree.nodes[best].score == WON:
+            return 0.0 if best == NO_NODE else 1.0
+        end, chance = tree.nodes[best].table, chance_of(tree.nodes[best].score)
+    return chance
+
+
+@jitted
+def _learn_from(
+    lessons: Lessons, pairs: Lessons, decisions: list[Decision], result: float, manner: Manner
+) -> None:
+    target = result
+    for at in range(len(decisions) - 1, -1, -1):
+        scene, before, end, chance, strayed, luck, rival, rival_ahead = decisions[at]
+        if rival != end:
+            later = at + manner.horizon
+            _note(pairs, scene, end, decisions[later].chance if later < len(decisions) else result)
+            _note(pairs, scene, rival, rival_ahead)
+        kept = not is_first_look(end) or np.random.random() < FIRST_LOOK_KEPT
         target -= luck
-        is_first_look = end.turnovers == UNLIMITED and end.undrawn > 0
-        kept = not is_first_look or np.random.random() < FIRST_LOOK_KEPT
         if kept:
             _note(lessons, scene, end, target)
-        target = chance if strayed else TRACE * target + (1 - TRACE) * chance
+        target = chance if strayed else manner.trace * target + (1 - manner.trace) * chance
         if kept:
             _note(lessons, scene, before, target)
 
 
 @jitted
 def _play_out(
-    network: FloatNetwork, games: list[Game], effort: Effort, straying: float, lessons: Lessons
+    network: FloatNetwork, games: list[Game], manner: Manner, lessons: Lessons, pairs: Lessons
 ) -> bool:
     """Plays the last of the games, and leaves its forks in its place."""
     deck, scene, table, forks_at = games.pop()
     network.planes[:], network.lanes[:] = 0, 0  # rounding errors must not pile up
     decisions = []
     while True:
-        tree, best = best_end(network, scene, table, effort)
-        if best == NO_NODE or tree.nodes[best].score == WON:
+        (nodes, ends, _), best = best_end(network, scene, table, manner.effort)
+        if best == NO_NODE or nodes[best].score == WON:
             break
-        chance = chance_of(tree.nodes[best].score)
+        chance = chance_of(nodes[best].score)
         forks_at = forks_at or FORK_FACTOR * chance
-        if straying and forks_at < min(chance, LAST_FORK):
+        if forks_at < min(chance, LAST_FORK):
             forks_at *= FORK_FACTOR
             games.append(Game(_reshuffled(deck, scene.unseen), scene, table, forks_at))
-        strays = np.random.random() < straying
-        end = tree.nodes[tree.ends[np.random.randint(len(tree.ends))][1] if strays else best]
+
+        strays = np.random.random() < STRAYING
+        end = nodes[ends[np.random.randint(len(ends))][1] if strays else best]
         before = end.parent
         while before and (strays or np.random.random() < STEP_BACK):
-            before = tree.nodes[before].parent
-        luck = _luck(network, deck, scene, end.table) if straying else 0.0
-        decisions.append(Decision(scene, tree.nodes[before].table, end.table, chance, strays, luck))
+            before = nodes[before].parent
+
+        rival, ahead = end.table, 0.0
+        if len(ends) > 1 and not is_first_look(table) and np.random.random() < manner.pairing:
+            rival = nodes[ends[np.random.randint(1, min(len(ends), RIVALS))][1]].table
+            ahead = _chance_ahead(network, Game(deck, scene, table, forks_at), rival, manner)
+
+        luck = _luck(network, deck, scene, end.table)
+        start = nodes[before].table
+        decisions.append(Decision(scene, start, end.table, chance, strays, luck, rival, ahead))
         scene, table = _shown(deck, scene, end.table)
-    won: bool = best != NO_NODE
-    result = 1.0 if won else 0.0
+
+    result = 0.0 if best == NO_NODE else 1.0
     _note(lessons, scene, table, result)
-    _learn_from(lessons, decisions, result)
-    return won
+    _learn_from(lessons, pairs, decisions, result, manner)
+    return result > 0
 
 
 @jitted
 def play(
     network: FloatNetwork,
     stock_rules: tuple[int, int],
-    effort: Effort,
-    straying: float,
+    manner: Manner,
     lessons: Lessons,
+    pairs: Lessons,
     seeds: Integers,
 ) -> int:
-    """One game for each seed, with a random plan now and then. Returns how many were won."""
+    """One game for each seed. Returns how many were won, forks apart."""
     wins = 0
     for seed in seeds:
         np.random.seed(seed)
         games = [_dealt(*stock_rules)]
-        wins += _play_out(network, games, effort, straying, lessons)
+        wins += _play_out(network, games, manner, lessons, pairs)
         while games:
-            _play_out(network, games, effort, straying, lessons)
+            _play_out(network, games, manner, lessons, pairs)
     return wins

@@ -38,7 +38,7 @@ def plainly(weights, row):
     return total / weights.scale
 
 
-@pytest.mark.parametrize("name", ["draw1", "draw3", "limited"])
+@pytest.mark.parametrize("name", ["draw1", "draw3", "three_passes", "one_pass"])
 def test_the_lanes_add_up_as_plain_arithmetic_does(name):
     weights = import_module(f"game.klondike.hint.weights.{name}").WEIGHTS
     network = Network(weights)
