@@ -4,7 +4,7 @@ A set of cards is an integer with four bits for each rank. *Twins*, the two card
 colour, are neighbours and make a *pair*. The colours change sides from rank to rank, so that a
 shift by four bits leads from a card to the pair that it can lie on:
 
-    bit    53 52 │ 51 50 49 48 │ … │ 11 10  9  8 │  7  6  5  4 │  3  2  1  0
+    bit    54…52 │ 51 50 49 48 │ … │ 11 10  9  8 │  7  6  5  4 │  3  2  1  0
     card         │ K♠ K♣ K♥ K♦ │ … │ 3♠ 3♣ 3♥ 3♦ │ 2♥ 2♦ 2♠ 2♣ │ A♠ A♣ A♥ A♦
     room   empty │ └─┬─┘ └─┬─┘ │ … │ └─┬─┘ └─┬─┘ │ └─┬─┘ └─┬─┘ │ └─┬─┘ └─┬─┘
          columns            how many cards of the pair lie uncovered in a column

@@ -34,20 +34,20 @@ def settled(table: Table, state: State) -> State:
         state = table.after(state, UP + (rising & -rising).bit_length() - 1)
 
 
-def successors(table: Table, state: State) -> list[State]:
+def successors(table: Table, origin: State) -> list[State]:
     """Where each clearing step leads, with whatever shifts it needs before it.
 
     This walks through all the states that shifts can reach. A step that was also legal one shift
     earlier is not tried again: its two results would themselves be one shift apart.
     """
-    dealt, bases, talon, _, _, _ = state
+    dealt, bases, talon, _, _, _ = origin
     cleared = ALL ^ dealt ^ talon.cards
     roomy = pairs(table.loose & (cleared | bases)) if table.loose else 0
     covering = bases & ~table.bottoms
     after = table.after
     results = []
-    reached = {state.up}
-    walk = [(state, 0, 0)]
+    reached = {origin.up}
+    walk = [(origin, 0, 0)]
     for state, could_rise, could_build in walk:
         up, room = state.up, state.room
         ready, _, unsafe_tops = frontier(up)
@@ -67,13 +67,13 @@ def successors(table: Table, state: State) -> list[State]:
         can_rise = ready & (to_raise | bases & uncovered)
         can_build = fits & to_build
         # Where a card can do both, the two results are one shift apart.
-        steps = (can_rise & ~could_rise) << UP | can_build & ~(could_build | can_rise)
+        steps = (can_rise & ~could_rise) << UP | (can_build & ~(could_build | can_rise))
         while steps:
             step = steps.bit_length() - 1
             steps ^= 1 << step
             results.append(settled(table, after(state, step)))
 
-        shifts = ready & uncovered & cleared | unsafe_tops & fits
+        shifts = (ready & uncovered & cleared) | (unsafe_tops & fits)
         while shifts:
             card = shifts.bit_length() - 1
             shifts ^= (bit := BIT[card])
@@ -90,13 +90,14 @@ def _called_for(table: Table, state: State, uncovered: int) -> tuple[int, int]:
     can wait until a card from the columns or the foundations needs it, directly or through a
     chain of other stock cards.
     """
-    _, bases, talon, up, _, _ = state
+    dealt, bases, talon, up, _, _ = state
     ready, _, unsafe_tops = frontier(up)
     stock = talon.cards
-    face_up = bases | ALL ^ state.dealt ^ stock ^ up
+    face_up = bases | (ALL ^ dealt ^ stock ^ up)
 
     to_build = 0
-    needed = (bases | unsafe_tops) << RANK | ready & face_up  # The twin takes what covers a card.
+    # Places for the cards that could move, and twins to take over what holds a ready card down.
+    needed = (bases | unsafe_tops) << RANK | (ready & face_up)
     while link := pairs(needed) & stock & ~uncovered:
         to_build |= link
         needed = link << RANK

@@ -27,7 +27,7 @@ class Outlook:
         self._can_win_from: dict[object, bool] = {}
 
     def rounds(self, state: State) -> int | None:
-        """None if the easier game is lost. Else its length, where that says anything, or 0."""
+        """How many rounds win the easier game, or None. With limited passes a win counts as 0."""
         dealt, bases, talon, up, room, _ = state
         cleared = ALL ^ dealt ^ talon.cards
         places = pairs(room | self._table.loose & (bases | cleared))
@@ -58,7 +58,7 @@ class Outlook:
             opened = places | fits & at_hand
             if leaving:
                 bases ^= leaving
-                built |= leaving ^ leaving & rising
+                built |= leaving & ~rising
                 if leaving & table.bottoms:
                     opened |= _KINGS_PLACE
                 while leaving:

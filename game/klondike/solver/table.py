@@ -100,7 +100,7 @@ class Table:
 def legal_steps(state: State) -> int:
     """Every step that the real game allows, as a set of bits."""
     dealt, bases, talon, up, room, _ = state
-    face_up = bases | ALL ^ dealt ^ talon.cards ^ up
+    face_up = bases | (ALL ^ dealt ^ talon.cards ^ up)
     rising = frontier(up)[0] & (talon.reach | face_up & pairs(room))
     tops = up & ~preceding(up)
     return rising << UP | fitting(room) & (talon.reach | bases | tops)
@@ -116,7 +116,7 @@ class Visited(dict[int, int]):
         can take the same card, with the same steps before and after.
         """
         dealt, _, talon, up, _, _ = state
-        key = up << WIDTH | ALL ^ dealt ^ talon.cards
+        key = up << WIDTH | dealt | talon.cards
         known = self.get(key)
         if known is None:
             self[key] = talon.choices
