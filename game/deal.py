@@ -9,6 +9,7 @@ from .cards import Card, Cards, parse_card, whole_deck
 from .errors import InputError
 from .rules import AnyGame
 from .shuffle import shuffled
+from .words import count_of
 
 
 class Deal(NamedTuple):
@@ -57,7 +58,7 @@ def _read_part(name: str, part: object, size: int | tuple[int, ...] | None) -> I
 
 
 def _list_of(count: int, noun: str, name: str, part: object) -> list[object]:
-    wanted = f"{count} {noun}{'s' * (count != 1)}"
+    wanted = count_of(count, noun)
     if not isinstance(part, list):
         raise InputError(f"{name} must be a list of {wanted}.")
     if len(part) != count:

@@ -7,6 +7,7 @@ from .cards import Card, parse_card, plain_notation, whole_deck
 from .deal import Deal
 from .errors import InputError, NotationError
 from .rules import AnyGame
+from .words import count_of
 
 SIZE_LIMIT = 64 * 1024
 
@@ -66,4 +67,6 @@ def _check_board(game: AnyGame, piles: list[list[Card]]) -> None:
         raise InputError(f"The board needs {len(sizes)} column lines, but has {len(piles)}.")
     for column, (pile, size) in enumerate(zip(piles, sizes, strict=True), 1):
         if len(pile) != size:
-            raise InputError(f"Column {column} needs {size} card{'s' * (size != 1)}, but has {len(pile)}.")
+            raise InputError(
+                f"Column {column} needs {count_of(size, 'card')}, but has {len(pile)}."
+            )

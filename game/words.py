@@ -1,4 +1,4 @@
-"""Small numbers as they stand in a sentence."""
+"""Numbers as they stand in a sentence."""
 
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six"),
@@ -12,4 +12,13 @@ def in_words(number: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     """`one card`, `three cards`, `17 cards`."""
-    return f"{in_words(number)} {noun}{'s' * (number != 1)}"
+    return f"{in_words(number)} {_plural(number, noun)}"
+
+
+def count_of(number: int, noun: str) -> str:
+    """`1 card`, `3 cards`, `1,200 moves`."""
+    return f"{number:,} {_plural(number, noun)}"
+
+
+def _plural(number: int, noun: str) -> str:
+    return noun if number == 1 else f"{noun}s"

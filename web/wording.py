@@ -7,15 +7,12 @@ from game.cards import SUIT_SIGNS, parse_card
 from game.deal import Deal
 from game.moves import FOUNDATION, Move
 from game.results import Result
+from game.words import count_of
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-
-
-def count_of(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def duration(seconds: int) -> str:

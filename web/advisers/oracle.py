@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from game.words import count_of
 from web.notice import Action, Message
-from web.wording import count_of
 from web.worker.client import game_of
 
 if TYPE_CHECKING:

@@ -8,9 +8,10 @@ from game.daily_run import DaysWon, days_won, runs
 from game.links import Link
 from game.record import encode_deal
 from game.results import CAUGHT_UP, ON_TIME
+from game.words import count_of
 from web.clock import today
 from web.dom import Element, Timer, by_id, command_button, document, listen, part, set_text
-from web.wording import MONTHS, count_of, day_name
+from web.wording import MONTHS, day_name
 
 if TYPE_CHECKING:
     from web.app import App

@@ -6,10 +6,10 @@ import js
 from pyodide.ffi import JsException
 
 from game.errors import InputError
+from game.words import count_of
 from web.clock import today
 from web.dom import Event, by_id, document, js_value, listen, run, set_text
 from web.saves import backup
-from web.wording import count_of
 
 if TYPE_CHECKING:
     from web.app import App

@@ -1,10 +1,11 @@
 """A stored game as a row to press, under Continue and under Recent games."""
 
 from game.errors import InputError
+from game.words import count_of
 from web.clock import today
 from web.dom import Element, command_button
 from web.saves.record import GameRecord
-from web.wording import count_of, deal_name, duration
+from web.wording import deal_name, duration
 
 
 def game_row(record: GameRecord, status: str, command: str, value: str) -> Element | None:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from game.words import count_of
 from web.dom import by_id, listen, root, set_text
 from web.table.layout import layout_for
-from web.wording import count_of
 
 from .miniature import show_cards
 

@@ -11,9 +11,10 @@ from game.record import decode_moves
 from game.results import LOST, SHOWN, WON, Result
 from game.rules import AnyGame
 from game.stats import TREND_WINDOW, Figures, figures
+from game.words import count_of
 from web.dom import Element, by_id, listen, set_text, stamp
 from web.saves.record import GameRecord
-from web.wording import capitalised, count_of, duration, points
+from web.wording import capitalised, duration, points
 
 from .chart import draw_line
 from .game_list import game_row

@@ -1,7 +1,8 @@
 """Moves and tables in words, for a screen reader."""
 
 from game.session import Session
-from web.wording import capitalised, count_of, pile_name
+from game.words import count_of
+from web.wording import capitalised, pile_name
 
 from .focus import in_order
 from .scene import Scene

@@ -7,7 +7,7 @@ from game.moves import Move
 from game.rules import Tally
 from game.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, Position
 from game.tripeaks.rules import TriPeaks
-from web.wording import count_of
+from game.words import count_of
 
 from .scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Scene, Slot, Sprite
 

@@ -7,8 +7,8 @@ from game.klondike.position import Column, Position
 from game.klondike.rules import Klondike
 from game.moves import COLUMNS, FOUNDATION
 from game.rules import Tally
+from game.words import count_of
 from web.table.scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Scene, Slot, Sprite
-from web.wording import count_of
 
 from .plan import FAN_STEP, Plan, plan_for
 
