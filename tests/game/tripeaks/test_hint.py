@@ -93,13 +93,14 @@ def test_every_reason_is_true(rules, games):
             assert is_true(view, advice), (session.deal.number, cursor, advice)
 
 
-@pytest.mark.parametrize(("rules", "least"), [("tripeaks", 32), ("tripeaks-nowrap", 14)])
-def test_wins_far_more_often_than_the_simple_player(rules, least):
+@pytest.mark.parametrize("rules", ["tripeaks", "tripeaks-nowrap"])
+def test_wins_far_more_often_than_the_simple_player(rules):
+    """Enough deals to notice broken weights. The win rate itself takes the benchmark."""
     wins = {
         player: sum(played_by(player, rules, number).outcome == "won" for number in range(1, 61))
         for player in ("hint", "simple")
     }
-    assert wins["hint"] >= max(least, wins["simple"] + 8)
+    assert wins["hint"] >= 1.3 * wins["simple"] > 0
 
 
 def test_wins_every_open_deal_that_can_be_won():
