@@ -47,8 +47,10 @@ class App:
         return bool(root.hasAttribute("data-paused"))
 
     def show_dialog(self, name: str) -> None:
-        if not by_id(name).open:
-            by_id(name).showModal()
+        dialog = by_id(name)
+        if not dialog.open:
+            dialog.showModal()
+            dialog.lastElementChild.scrollTop = 0  # focusing its main button may have scrolled it
 
     def close_dialogs(self) -> None:
         for dialog in reversed(list(document.querySelectorAll("dialog[open]"))):

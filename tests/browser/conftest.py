@@ -52,6 +52,15 @@ TIMEOUT_MS = 30_000
 NO_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Content-Security-Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
+# These halve the CPU time of opening a page. Chromium would start a process for each window's
+# address bar, and optimise WebAssembly that a test runs only for seconds.
+THRIFT = [
+    "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    # This flag replaces Playwright's own, so what that turns off has to be named again.
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding",
+    "--js-flags=--wasm-tiering-budget=1000000000",
+]
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -103,7 +112,7 @@ def site():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium())
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=THRIFT)
         yield chromium
         chromium.close()
 
@@ -147,7 +156,7 @@ def open_page(browser, server, problems, wait_ready, tmp_path_factory):
         (folder / "Default").mkdir()
         (folder / "Default" / "Preferences").write_text(json.dumps(preferences))
         return browser.browser_type.launch_persistent_context(
-            folder, executable_path=find_chromium(), **options
+            folder, executable_path=find_chromium(), args=THRIFT, **options
         )
 
     def new_profile(
