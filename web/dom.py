@@ -4,6 +4,7 @@ import asyncio
 import json
 import traceback
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Any, TypeAlias
 
 import js
@@ -17,6 +18,7 @@ Event: TypeAlias = Any
 
 document = js.document
 root = document.documentElement
+_set_timeout, _clear_timeout = js.setTimeout, js.clearTimeout
 
 mishap: Signal[None] = Signal()
 """Sent after an exception in a listener, a timer or a task."""
@@ -24,7 +26,9 @@ mishap: Signal[None] = Signal()
 _tasks: set[asyncio.Future[None]] = set()
 
 
+@cache
 def by_id(name: str) -> Element:
+    """Every element with an id lasts as long as the page, and each look-up costs a crossing."""
     return document.getElementById(name)
 
 
@@ -93,12 +97,18 @@ class Timer:
     """Starting it again replaces the wait that is under way."""
 
     def __init__(self, callback: Callable[[], object]) -> None:
-        self._callback = proxy(callback)
+        def ring() -> None:
+            self._handle = 0
+            callback()
+
+        self._callback = proxy(ring)
         self._handle = 0
 
     def start(self, milliseconds: float = 0) -> None:
         self.cancel()
-        self._handle = js.setTimeout(self._callback, milliseconds)
+        self._handle = _set_timeout(self._callback, milliseconds)
 
     def cancel(self) -> None:
-        js.clearTimeout(self._handle)
+        if self._handle:
+            _clear_timeout(self._handle)
+            self._handle = 0

@@ -19,6 +19,7 @@ class Ending:
         self._app = app
         self._is_celebrating = False
         self._is_practice = False
+        self._was_won = False
         self._begin = Timer(self._celebrate)
         self._end = Timer(self._show_result)
         app.referee.changed.connect(self._changed)
@@ -28,9 +29,11 @@ class Ending:
             listen(document, kind, lambda _: self._skip())
 
     def _changed(self, change: Change) -> None:
-        self._stop()
-        by_id("result").hidden = True
         play = self._app.referee.play
+        if self._was_won:
+            self._stop()
+            by_id("result").hidden = True
+        self._was_won = play.is_won
         if not play.is_won or play.is_replay:
             return
         is_won_again = change.cause in (Cause.MOVED, Cause.REDONE) and not change.result

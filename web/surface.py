@@ -1,7 +1,6 @@
 """Writes to the page only what has changed, and remembers it for the next visit's first frame."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import NamedTuple
 
 from .dom import Element, by_id
@@ -13,9 +12,6 @@ class Node(NamedTuple):
     text: str | None = None
 
 
-element = cache(by_id)
-
-
 class Surface:
     def __init__(self) -> None:
         self.nodes: dict[str, Node] = {}
@@ -23,7 +19,7 @@ class Surface:
     def put(self, name: str, node: Node) -> None:
         before = self.nodes.get(name, Node())
         if node != before:
-            apply(element(name), node, before)
+            apply(by_id(name), node, before)
             self.nodes[name] = node
 
     def adopt(self, nodes: Mapping[str, Node]) -> None:

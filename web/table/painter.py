@@ -6,8 +6,8 @@ from itertools import zip_longest
 from typing import Any
 
 from game.cards import Card, Cards
-from web.dom import Element, js_value
-from web.surface import Node, Surface, element
+from web.dom import Element, Timer, by_id, js_value
+from web.surface import Node, Surface
 
 from . import nodes
 from .scene import STOCK, Scene, Spot, Sprite
@@ -16,7 +16,6 @@ _SLOT_NODES, _CAPTION_NODES = 13, 2
 _FLIGHT_MILLISECONDS = 260
 _DEAL_STAGGER_MILLISECONDS = 15
 
-_ABOVE_ALL = js_value({"zIndex": ["calc(var(--z) + 100)"] * 2})
 _SHAKE = js_value({"transform": [f"translateX({x}%)" for x in (0, -9, 8, -5, 3, 0)]})
 _BLINK = js_value({"filter": ["brightness(0.75)", "none"]})
 
@@ -24,11 +23,13 @@ _BLINK = js_value({"filter": ["brightness(0.75)", "none"]})
 class Painter:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
-        self.board = element("board")
+        self.board = by_id("board")
         self.pace = 1.0
         self._places: dict[Card, int] = {}
         self._painted: dict[int, tuple[Card, Sprite, str, bool]] = {}
         self._dealing: list[Any] = []
+        self._in_flight: list[Element] = []
+        self._landing = Timer(self._land)
         self.layout: Cards = ()
 
     def use(self, layout: Cards) -> None:
@@ -36,7 +37,7 @@ class Painter:
         self._places = {card: place for place, card in enumerate(layout)}
 
     def node(self, spot: Spot) -> Element:
-        return element(f"slot-{spot}" if isinstance(spot, int) else f"card-{self._places[spot]}")
+        return by_id(f"slot-{spot}" if isinstance(spot, int) else f"card-{self._places[spot]}")
 
     def spot_of(self, target: Element) -> Spot | None:
         node = target.closest("#board > :is(.card, .slot)")
@@ -50,6 +51,7 @@ class Painter:
     ) -> None:
         put = self._surface.put
         put("board", Node({}, f"--across:{scene.width:.3f};--down:{scene.height:.3f}"))
+        leaving = []
         for place, card in enumerate(self.layout):
             wanted = (card, scene.sprites[card], marks.get(card, ""), card == focus)
             before = self._painted.get(place)
@@ -59,7 +61,8 @@ class Painter:
                 put(f"card-{place}", Node(attributes, f"{style};--i:{place};--delay:{delay:.0f}ms"))
                 self._painted[place] = wanted
                 if before and before[0] == card and before[1].pile != wanted[1].pile:
-                    self._lift(card, delay)
+                    leaving.append(card)
+        self._lift(leaving, max(delays.values(), default=0))
         for index, slot in zip_longest(range(_SLOT_NODES), scene.slots):
             mark = marks.get(index, "")
             dress = nodes.slot_on_table(slot, mark, has_focus=index == focus) if slot else ({}, "")
@@ -114,15 +117,21 @@ class Painter:
         for card in cards:
             self.node(card).style.transform = f"translate({across}px,{down}px)"
 
-    def let_go(self, cards: Iterable[Card]) -> None:
+    def let_go(self, cards: list[Card]) -> None:
         for card in cards:
             node = self.node(card)
             node.removeAttribute("data-held")
             node.style.transform = ""
-            self._lift(card, 0)
+        self._lift(cards, 0)
 
-    def _lift(self, card: Card, delay: float) -> None:
-        if self.pace:
-            duration = _FLIGHT_MILLISECONDS * self.pace
-            timing = js_value({"duration": duration, "delay": delay}) if delay else duration
-            self.node(card).animate(_ABOVE_ALL, timing)
+    def _lift(self, cards: list[Card], last_delay: float) -> None:
+        """Above the others until all have landed. Animating z-index would restyle every frame."""
+        if cards and self.pace:
+            for card in cards:
+                self._in_flight.append(node := self.node(card))
+                node.setAttribute("data-in-flight", "")
+            self._landing.start((last_delay + _FLIGHT_MILLISECONDS) * self.pace)
+
+    def _land(self) -> None:
+        while self._in_flight:
+            self._in_flight.pop().removeAttribute("data-in-flight")

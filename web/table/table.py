@@ -8,11 +8,11 @@ from game.cards import Card
 from game.moves import Move
 from game.session import Session
 from web import appearance
-from web.dom import document, proxy
+from web.dom import by_id, document, proxy
 from web.notice import Message, Notice
 from web.referee import Cause, Change, Referee
 from web.signal import Signal
-from web.surface import Surface, element
+from web.surface import Surface
 
 from . import focus, intents
 from .intents import Intent, Refusal
@@ -45,8 +45,8 @@ class Table:
         referee.changed.connect(self._follow)
         self._settings.changed.connect(lambda _: self._refit())
         observer = js.ResizeObserver.new(proxy(lambda *_: self._refit()))
-        observer.observe(element("table"))
-        observer.observe(element("notice"))
+        observer.observe(by_id("table"))
+        observer.observe(by_id("notice"))
 
     @property
     def session(self) -> Session:
@@ -155,8 +155,8 @@ class Table:
         return marks
 
     def _measure(self) -> Room:
-        table = element("table").getBoundingClientRect()
-        notice = element("notice").getBoundingClientRect()
+        table = by_id("table").getBoundingClientRect()
+        notice = by_id("notice").getBoundingClientRect()
         is_in_the_way = notice.height and notice.top > table.top + 1
         return Room(
             max(1, table.width),
