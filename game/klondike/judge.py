@@ -109,10 +109,8 @@ class _Stretch:
                 continue
             worse, better = self._worth_of_move(leg), self._worth_of_move(self._last)
             if self._is_clear(worse, better):
-                tempting = doing(leg.before, leg.move)
-                reason = (
-                    f"{done(leg.before, self._played[at])}. {tempting} was tempting, but worse."
-                )
+                chosen, tempting = done(leg.before, self._played[at]), doing(leg.before, leg.move)
+                reason = f"{chosen}. {tempting} was tempting, but left less of a chance."
                 return self._opinion(at, better, worse, None, reason)
         return None
 

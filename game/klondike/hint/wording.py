@@ -34,8 +34,14 @@ def alternative(game: Klondike, legs: Sequence[Leg], aim: Aim) -> str:
     """A plan that was not played, as a sentence without its full stop."""
     if not (plays := _from_first_play(legs)):
         return "Turning the stock first kept more of a chance"
-    before, move, _, _ = plays[0]
-    why = purpose(game, plays, aim)
+    # A safe card would have gone up either way, so it is not what made the plan better.
+    crux = list(dropwhile(_is_routine, plays)) or plays
+    before, move, _, _ = crux[0]
+    why = purpose(game, crux, aim)
+    if crux[0] is not plays[0]:
+        return (
+            f"{doing(before, move)}, after the safe {_label(plays[0].move)}, was better: it {why}"
+        )
     if legs[0].move == DRAW:
         return f"Turning the stock to the {_label(move)} was better: playing it {why}"
     return f"{doing(before, move)} was better: it {why}"
@@ -65,6 +71,11 @@ def _up_to_next_turn(game: Klondike, legs: Sequence[Leg]) -> Moves:
 
 def _from_first_play(legs: Sequence[Leg]) -> list[Leg]:
     return list(dropwhile(lambda leg: leg.move == DRAW, legs))
+
+
+def _is_routine(leg: Leg) -> bool:
+    card, to = leg.move
+    return card is None or (to == FOUNDATION and leg.before.is_safe(card))
 
 
 def _label(move: Move) -> str:

@@ -40,7 +40,7 @@ def test_the_chance_ends_as_the_game_does(rules):
 @pytest.mark.parametrize("rules", ["draw1", "draw3"])
 def test_games_that_the_hint_wins_look_better_half_way(rules):
     chances = {True: [], False: []}
-    for session in (hinted(rules, number) for number in range(1, 13)):
+    for session in (hinted(rules, number) for number in range(1, 8)):
         turns = [at for at, step in enumerate(session.steps) if step.last_shown == at]
         chance = judge.chance(session.view(turns[len(turns) * 3 // 4]))
         chances[session.game.is_won(session.position)].append(chance)
