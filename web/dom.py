@@ -18,7 +18,6 @@ Event: TypeAlias = Any
 
 document = js.document
 root = document.documentElement
-_set_timeout, _clear_timeout = js.setTimeout, js.clearTimeout
 
 mishap: Signal[None] = Signal()
 """Sent after an exception in a listener, a timer or a task."""
@@ -106,9 +105,9 @@ class Timer:
 
     def start(self, milliseconds: float = 0) -> None:
         self.cancel()
-        self._handle = _set_timeout(self._callback, milliseconds)
+        self._handle = js.setTimeout(self._callback, milliseconds)
 
     def cancel(self) -> None:
         if self._handle:
-            _clear_timeout(self._handle)
+            js.clearTimeout(self._handle)
             self._handle = 0

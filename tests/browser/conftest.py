@@ -54,13 +54,13 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Content-Security-Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
 # These halve the CPU time of opening a page. Chromium would start a process for each window's
 # address bar, and optimise WebAssembly that a test runs only for seconds.
-THRIFT = [
-    "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
-    # This flag replaces Playwright's own, so what that turns off has to be named again.
+FEATURES_OFF = (
+    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    # This list replaces Playwright's own, so what that turns off has to be named again.
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
-    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding",
-    "--js-flags=--wasm-tiering-budget=1000000000",
-]
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding"
+)
+THRIFT = [f"--disable-features={FEATURES_OFF}", "--js-flags=--wasm-tiering-budget=1000000000"]
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
