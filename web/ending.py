@@ -17,7 +17,7 @@ _CELEBRATION_MILLISECONDS = 3600
 class Ending:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._is_celebrating = False
+        self._has_result = False
         self._is_practice = False
         self._was_won = False
         self._begin = Timer(self._celebrate)
@@ -32,6 +32,7 @@ class Ending:
         play = self._app.referee.play
         if self._was_won:
             self._stop()
+            self._has_result = False
             by_id("result").hidden = True
         self._was_won = play.is_won
         if not play.is_won or play.is_replay:
@@ -40,7 +41,6 @@ class Ending:
         self._is_practice = is_won_again or not self._app.shelf.has_ended(play.id)
         pace = self._app.table.painter.pace
         if change.cause is Cause.MOVED and pace:
-            self._is_celebrating = True
             self._begin.start(self._app.table.motion_milliseconds + _LANDING_MILLISECONDS * pace)
         else:
             self._show_result()
@@ -54,18 +54,17 @@ class Ending:
             self._show_result()
 
     def _stop(self) -> None:
-        self._is_celebrating = False
         self._begin.cancel()
         self._end.cancel()
         root.removeAttribute("data-celebrating")
 
     def _step_aside_for_exhibit(self) -> None:
-        play = self._app.referee.play
-        if play.is_won and not play.is_replay and not self._is_celebrating:
+        if self._has_result:
             by_id("result").hidden = self._app.table.is_exhibiting
 
     def _show_result(self) -> None:
         self._stop()
+        self._has_result = True
         app, play = self._app, self._app.referee.play
         session = play.session
         figures = {
