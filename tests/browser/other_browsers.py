@@ -62,7 +62,7 @@ def until(driver, expression):
 
 def wait_until_still(driver):
     until(driver, "document.querySelector('html[data-ready]')")
-    until(driver, "!document.getAnimations().some((a) => a instanceof CSSTransition)")
+    until(driver, "document.getAnimations().every((a) => a instanceof CSSAnimation)")
 
 
 def face_up(driver):
