@@ -1,6 +1,7 @@
 """A loopback web server for the built site."""
 
 import contextlib
+import sys
 import webbrowser
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -9,6 +10,15 @@ from pathlib import Path
 from ..errors import InputError
 
 LOOPBACK = "127.0.0.1"
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Refuses a port that is in use, on every system."""
+
+    def server_bind(self) -> None:
+        # Elsewhere this only allows a quick restart; on Windows it binds over a running server.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -43,7 +53,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 def serve(site: Path, port: int, *, open_browser: bool = False) -> None:
     """Print the site's address, and serve it until Ctrl+C."""
     try:
-        server = ThreadingHTTPServer((LOOPBACK, port), partial(SiteHandler, directory=str(site)))
+        server = SiteServer((LOOPBACK, port), partial(SiteHandler, directory=str(site)))
     except (OSError, OverflowError) as error:
         raise InputError(f"cannot use port {port} ({error}); choose one with --port") from None
     address = f"http://{LOOPBACK}:{server.server_port}/"

@@ -11,31 +11,53 @@ from urllib.request import urlopen
 
 import pytest
 
-from tools.site.workspace import ROOT
+from tools.site.workspace import ROOT, installed_program
 
-BIN = "Scripts" if os.name == "nt" else "bin"
+
+def git(repository, *arguments):
+    """Deaf to the developer's own settings, and to a Git hook that may have started the tests."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+    command = ["git", "--git-dir", repository, *arguments]
+    return subprocess.check_output(command, env=env, text=True).strip()
+
+
+def fresh_repository(tree, repository):
+    """A new repository whose one commit is this folder, less what its .gitignore names.
+
+    Never hand pip the checkout's own: pip clones with a filter, and if the repository is shallow,
+    as GitHub's checkout is, Git then starts itself without end.
+    """
+    git(repository, "init", "--quiet", "--bare", "--initial-branch=main")
+    in_tree = ["-C", tree, "--work-tree=.", "-c", "user.name=Test", "-c", "user.email=test@invalid"]
+    git(repository, *in_tree, "add", "--all")
+    git(repository, *in_tree, "commit", "--quiet", "--message=The tree")
+    return repository
 
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
-    """A bare virtual environment with the checkout installed."""
+    """A bare virtual environment, with the game installed from a Git address.
+
+    This builds from nothing: a fresh clone, `npm ci`, and an empty cache.
+    """
+    repository = fresh_repository(ROOT, tmp_path_factory.mktemp("source") / "fairdeal.git")
     folder = tmp_path_factory.mktemp("installed")
     venv.create(folder)
-    pip = [sys.executable, "-m", "pip"]
-    wheel = ["wheel", "--no-build-isolation", "--no-deps", "--wheel-dir", folder, ROOT]
-    subprocess.run([*pip, *wheel], check=True)
-    install = ["--python", folder, "install", "--no-index", *folder.glob("*.whl")]
-    subprocess.run([*pip, *install], check=True)
+    install = ["--python", folder, "install", f"git+{repository.as_uri()}"]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     return folder
 
 
 @pytest.fixture
 def fairdeal(home, tmp_path):
+    program = installed_program(home, "fairdeal")
+
     def start(*arguments):
         return subprocess.Popen(
-            [home / BIN / "fairdeal", *arguments],
+            [program, *arguments],
             cwd=tmp_path,
-            env={**os.environ, "PATH": str(home / BIN), "PYTHONPATH": ""},
+            env={**os.environ, "PATH": str(program.parent), "PYTHONPATH": ""},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
@@ -65,6 +87,7 @@ def test_export_writes_the_site_but_not_over_other_files(fairdeal, tmp_path):
         assert fairdeal("export", "site").communicate()[1] == ""
     assert (tmp_path / "site" / "index.html").is_file()
     assert any(tmp_path.glob("site/vendor-*/pyodide.asm.wasm"))
+    assert any(tmp_path.glob("site/app-*/python.zip"))
 
     refused = fairdeal("export", ".")
     assert "holds other files" in refused.communicate()[1]
@@ -90,14 +113,16 @@ def test_play_says_when_its_port_is_taken(fairdeal):
     assert refused.returncode == 2
 
 
-@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a Git checkout")
-def test_the_last_commit_installs_from_its_git_address(tmp_path):
-    """This builds from nothing: a fresh clone, `npm ci`, and an empty cache."""
-    venv.create(tmp_path)
-    install = ["--python", tmp_path, "install", f"git+{ROOT.as_uri()}"]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    subprocess.run([tmp_path / BIN / "fairdeal", "export", "site"], cwd=tmp_path, check=True)
-    assert any(tmp_path.glob("site/app-*/python.zip"))
+def test_the_repository_for_pip_is_whole_even_from_a_shallow_checkout(tmp_path):
+    checkout = tmp_path / "checkout"
+    (checkout / ".git").mkdir(parents=True)
+    (checkout / ".git" / "shallow").write_text("0" * 40)
+    (checkout / ".gitignore").write_text("/built.txt")
+    for name in ("source.txt", "built.txt"):
+        (checkout / name).touch()
+    repository = fresh_repository(checkout, tmp_path / "fresh.git")
+    assert git(repository, "rev-parse", "--is-shallow-repository") == "false"
+    assert git(repository, "ls-tree", "--name-only", "HEAD").split() == [".gitignore", "source.txt"]
 
 
 def test_a_checkout_says_how_to_get_the_site(tmp_path):

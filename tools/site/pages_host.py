@@ -8,12 +8,11 @@ import threading
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
-from http.server import ThreadingHTTPServer
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
-from game.cli.server import LOOPBACK, SiteHandler
+from game.cli.server import LOOPBACK, SiteHandler, SiteServer
 from tools.site.workspace import Files
 
 SUB_PATH = "/fair-deal/"
@@ -63,7 +62,7 @@ class PagesHost:
         self.stop()
 
 
-class _Server(ThreadingHTTPServer):
+class _Server(SiteServer):
     request_queue_size = 64
 
     def __init__(self, host: PagesHost, port: int) -> None:

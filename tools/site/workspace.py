@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -48,6 +49,13 @@ def store(path: Path, content: bytes) -> None:
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
         draft.write(content)
     Path(draft.name).replace(path)
+
+
+def installed_program(environment: Path, name: str) -> Path:
+    """A program of a virtual environment. Python 3.11's `shutil.which` adds no .exe to a path."""
+    if sys.platform == "win32":
+        return environment / "Scripts" / f"{name}.exe"
+    return environment / "bin" / name
 
 
 def run(program: str | Path, *arguments: str | Path, stdin: bytes = b"") -> bytes:
