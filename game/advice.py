@@ -1,10 +1,10 @@
 """Hints and players. Each family has a `hint` and a `simple` module, and both see only a view."""
 
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol
 
+from .catalog import family_of
+from .jobs import Job, complete
 from .moves import Move, Moves
-from .rules import AnyGame
 from .view import View
 
 
@@ -37,12 +37,14 @@ class SimplePlayer(Protocol):
 
 
 def hint(view: View[Any]) -> Advice:
-    return cast("Hinter", _module(view.game, "hint")).advise(view)
+    return complete(hinting(view))
+
+
+def hinting(view: View[Any]) -> Job[Advice]:
+    """The hint as a job, for a caller that has other things to do meanwhile."""
+    yield None
+    return family_of(view.game).load_hint().advise(view)
 
 
 def simple_move(view: View[Any]) -> Move | None:
-    return cast("SimplePlayer", _module(view.game, "simple")).choose(view)
-
-
-def _module(game: AnyGame, name: str) -> object:
-    return import_module(f".{game.family}.{name}", __package__)
+    return family_of(view.game).load_simple_player().choose(view)

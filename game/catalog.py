@@ -1,29 +1,45 @@
-"""Rule-set name to game."""
+"""The games on offer. Menus, settings, statistics, help and tests all follow from this list."""
 
 from .errors import InputError, quoted
-from .klondike import rules as klondike
+from .family import Family
+from .klondike.family import KLONDIKE
 from .rules import AnyGame
-from .tripeaks import rules as tripeaks
+from .tripeaks.family import TRIPEAKS
+from .wording.language import say
 
-_RULE_SETS: tuple[AnyGame, ...] = (
-    *tripeaks.RULE_SETS,
-    *klondike.RULE_SETS,
-)
+FAMILIES: dict[str, Family] = {}
+CATALOG: dict[str, AnyGame] = {}
+"""Every rule set, by name."""
 
-CATALOG = {game.name: game for game in _RULE_SETS}
 
-FAMILIES = {
-    family: next(game for game in _RULE_SETS if game.family == family)
-    for family in dict.fromkeys(game.family for game in _RULE_SETS)
-}
-"""Each family's default rule set, which is its first."""
+def register(family: Family) -> None:
+    FAMILIES[family.name] = family
+    CATALOG.update({game.name: game for game in family.rule_sets})
 
-DEFAULT = _RULE_SETS[0]
+
+register(TRIPEAKS)
+register(KLONDIKE)
+
+DEFAULT = next(iter(CATALOG.values()))
+
+
+def family_of(game: AnyGame) -> Family:
+    return FAMILIES[game.family]
+
+
+def face_down(game: AnyGame) -> AnyGame:
+    """The same rules, not dealt open."""
+    return CATALOG[game.name.removesuffix("-open")]
 
 
 def find_game(name: object) -> AnyGame:
     game = CATALOG.get(name.strip().lower()) if isinstance(name, str) else None
     if game is None:
-        examples = " and ".join(game.name for game in FAMILIES.values())
-        raise InputError(f"Unknown rules {quoted(name)}. Rule sets have names such as {examples}.")
+        raise InputError(
+            say(
+                "Unknown rules {name}. Rule sets have names like these: {examples}.",
+                name=quoted(name),
+                examples=", ".join(family.default.name for family in FAMILIES.values()),
+            )
+        )
     return game

@@ -3,7 +3,7 @@
 import random
 from enum import StrEnum
 
-from .catalog import CATALOG
+from .catalog import face_down
 from .deal import Deal, numbered
 from .jobs import Job
 from .rules import AnyGame
@@ -28,10 +28,9 @@ class Level(StrEnum):
 def winnable_deal(game: AnyGame, rng: random.Random, level: Level | None = None) -> Job[Deal]:
     """A random numbered deal that the solver has won."""
     # A level is the deal's when played face down. Open, the hint may know all the solver knows.
-    face_down = CATALOG[game.name.removesuffix("-open")]
     while True:
         number = rng.randint(1, LAST_RANDOM_NUMBER)
-        if (yield from _qualifies(numbered(face_down, number), level)):
+        if (yield from _qualifies(numbered(face_down(game), number), level)):
             return numbered(game, number)
         yield None
 

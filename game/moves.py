@@ -1,24 +1,24 @@
-"""Moves and their notation: `draw`, `7H`, `7H-3`, `AS-F`."""
+"""A move of any game. How it is written is its family's own affair: see `notation`."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from .cards import Card, parse_card
+from .cards import Card
 from .errors import NotationError, quoted
+from .wording.language import say
 
-FOUNDATION = "F"
-COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
+if TYPE_CHECKING:
+    from .notation import Notation
 
 
 class Move(NamedTuple):
-    """A card and the pile it goes to. `to` is empty in a game that has only one such pile."""
-
     card: Card | None
-    to: str = ""
+    """None for a draw."""
+    to: str | Card = ""
+    """A pile's name, or the card that this one pairs with. Empty where there is no choice."""
 
     def __str__(self) -> str:
-        if self.card is None:
-            return "draw"
-        return f"{self.card}-{self.to}" if self.to else str(self.card)
+        texts = (notation.write(self) for notation in _notations() if notation.knows(self))
+        return next(texts, f"Move({self.card}, {self.to!r})")
 
     def __repr__(self) -> str:
         return str(self)
@@ -30,13 +30,26 @@ DRAW = Move(None)
 
 
 def parse_move(text: object) -> Move:
-    if isinstance(text, str):
-        card, dash, to = (part.strip() for part in text.upper().partition("-"))
-        if card == "DRAW" and not dash:
-            return DRAW
-        if not dash or to == FOUNDATION or to in COLUMNS:
-            try:
-                return Move(parse_card(card), to)
-            except NotationError:
-                pass
-    raise NotationError(f"{quoted(text)} is not a move. Moves look like draw, 7H, 7H-3 or AS-F.")
+    """The move that any game of the catalog means by this text, such as `draw` or `7H-3`."""
+    notations = _notations()
+    for notation in notations:
+        if (move := notation.find(text)) is not None:
+            return move
+    examples = dict.fromkeys(example for notation in notations for example in notation.examples)
+    raise not_a_move(text, tuple(examples))
+
+
+def not_a_move(text: object, examples: tuple[str, ...]) -> NotationError:
+    return NotationError(
+        say(
+            "{text} is not a move. Moves look like this: {examples}.",
+            text=quoted(text),
+            examples=", ".join(examples),
+        )
+    )
+
+
+def _notations() -> list["Notation"]:
+    from .catalog import FAMILIES  # The games are built on this module.
+
+    return [family.notation for family in FAMILIES.values()]

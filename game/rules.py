@@ -13,10 +13,13 @@ view       What the player knows of a position.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .cards import Card, Cards
 from .moves import Move, Moves
+
+if TYPE_CHECKING:
+    from .view import View
 
 P = TypeVar("P")
 
@@ -83,7 +86,10 @@ class Game(ABC, Generic[P]):
 
     @abstractmethod
     def relabel(self, position: P, replace: Callable[[Card], Card]) -> P:
-        """The same position with each card that could be unseen put through `replace`."""
+        """The same position with each card that could be unseen put through `replace`.
+
+        Cards that have not moved since the deal must be taken in the order of the layout.
+        """
 
     @abstractmethod
     def tally(self, so_far: Tally, before: P, move: Move, after: P) -> Tally: ...
@@ -95,8 +101,8 @@ class Game(ABC, Generic[P]):
         """A move that can cost no win, and so may be made for the player."""
         return None
 
-    def finish(self, position: P) -> Moves:
-        """The rest of the game, once nothing is left to decide; else no moves."""
+    def finish(self, view: "View[P]", tally: Tally) -> Moves:
+        """The rest of the game, once the cards seen make it certain and it costs no points."""
         return ()
 
     def outcome(self, position: P) -> Outcome:

@@ -113,4 +113,5 @@ class Session:
             unseen=tuple(card for card in DECK if card not in step.seen),
             anchor=self.game.relabel(self.steps[step.last_shown].position, hide),
             since=tuple(self.line[step.last_shown : cursor]),
+            layout=tuple(map(hide, self.deal.layout)),
         )

@@ -1,9 +1,9 @@
 """Proofs, with every card known. Each family's `solver` module does the search."""
 
 from enum import StrEnum
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol
 
+from .catalog import family_of
 from .jobs import Job
 from .moves import Moves
 from .rules import AnyGame, Game, P
@@ -39,7 +39,7 @@ class Solver(Protocol):
 
 
 def solver_for(game: AnyGame) -> Solver:
-    return cast("Solver", import_module(f".{game.family}.solver", __package__))
+    return family_of(game).load_solver()
 
 
 def solve(game: Game[P], position: P, budget: int | None = None) -> Job[Solution]:

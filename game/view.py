@@ -23,3 +23,5 @@ class View(Generic[P]):
     """The position when a card was last shown. In an open deal, that is the start."""
     since: Moves
     """The moves from `anchor` to `position`, by which a hint keeps to its plan."""
+    layout: Cards = ()
+    """The cards as they were dealt, as far as they have been seen."""

@@ -1,6 +1,6 @@
 """Made-up results, for the tests of all that is derived from them."""
 
-from game.results import WON, Result
+from game.results.result import WON, Result
 
 
 def result(index, ending=WON, **fields):

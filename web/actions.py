@@ -32,7 +32,7 @@ class Actions:
 
     def finish(self) -> None:
         session = self._referee.session
-        if line := session.game.finish(session.position):
+        if line := session.game.finish(session.view(), session.tally):
             self._referee.make(line)
 
     def dismiss(self) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import js
 
 from game.errors import InputError
-from game.links import Link, parse_link
+from game.text.links import Link, parse_link
 
 from .clock import today
 from .dom import document, listen

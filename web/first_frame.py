@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from game.links import Link
+from game.text.links import Link
 
 from .clock import today
 from .dom import Timer, document, listen

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.stats import running_total
+from game.results.stats import running_total
 
 from .clock import today
 from .dom import Timer, root

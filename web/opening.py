@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.catalog import DEFAULT
-from game.daily import DAILY_GAMES, FIRST_DAY, LAST_DAY, daily_deal
+from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day
 from game.deal import Deal
 from game.errors import InputError
-from game.links import Link, parse_link
-from game.record import encode_deal
 from game.session import Session
+from game.text.compact import encode_deal
+from game.text.links import Link, parse_link
 
 from .clock import today
 from .play import Play
@@ -68,5 +68,5 @@ def _where_they_left_off(shelf: Shelf) -> Play:
 
 
 def _todays_daily(last: Play | None) -> Deal:
-    game = last.session.game if last and last.session.game in DAILY_GAMES else DEFAULT
-    return daily_deal(game, min(max(today(), FIRST_DAY), LAST_DAY))
+    game = last.session.game if last and last.session.game in daily_series() else DEFAULT
+    return daily_deal(game, min(max(today(), FIRST_DAY), last_day()))

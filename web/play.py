@@ -4,10 +4,10 @@ import datetime
 import zlib
 
 from game.cards import spell
-from game.daily_run import timeliness
-from game.record import encode_deal, encode_moves
-from game.results import LOST, SHOWN, WON, Result
+from game.daily.runs import timeliness
+from game.results.result import LOST, SHOWN, WON, Result
 from game.session import Session
+from game.text.compact import encode_deal, encode_moves
 
 from .clock import Clock, local_now, timestamp
 from .saves.record import GameRecord, new_id, parse_record
@@ -70,7 +70,7 @@ class Play:
             deal=encode_deal(session.deal),
             daily=session.deal.date is not None,
             proof=self.proof,
-            moves=encode_moves(session.line),
+            moves=encode_moves(session.game, session.line),
             automatic=" ".join(
                 [str(at) for at, step in enumerate(session.steps) if step.automatic]
             ),

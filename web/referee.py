@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.deal import Deal
 from game.moves import Move
-from game.results import Result
+from game.results.result import Result
 from game.rules import Outcome
 from game.session import Session
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import js
 from pyodide.ffi import JsException
 
-from game.links import Link
-from game.results import Result
+from game.results.result import Result
+from game.text.links import Link
 
 from .address import url_of
 from .dom import by_id, js_value, run

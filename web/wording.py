@@ -5,8 +5,9 @@ import re
 
 from game.cards import SUIT_SIGNS, parse_card
 from game.deal import Deal
-from game.moves import FOUNDATION, Move
-from game.results import Result
+from game.klondike.position import FOUNDATION
+from game.moves import Move
+from game.results.result import Result
 from game.words import count_of
 
 MONTHS = (
@@ -40,7 +41,7 @@ def move_name(move: Move) -> str:
         return "turn the stock"
     if not move.to:
         return move.card.label
-    return f"{move.card.label} to {pile_name(move.to)}"
+    return f"{move.card.label} to {pile_name(str(move.to))}"
 
 
 def pile_name(to: str) -> str:

@@ -4,7 +4,7 @@ import argparse
 import datetime
 
 from ..catalog import find_game
-from ..daily import LAST_DAY, daily_deal, parse_date
+from ..daily.deals import daily_deal, daily_series, last_day, parse_date
 from ..errors import InputError, quoted
 from .command import Commands, add_command
 from .deal import report_deal
@@ -13,7 +13,9 @@ from .numbers import positive_count
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "daily", "Show the daily deal.", _run)
-    parser.add_argument("rules", metavar="RULES", help="tripeaks, klondike-draw1 or klondike-draw3")
+    parser.add_argument(
+        "rules", metavar="RULES", help=", ".join(game.name for game in daily_series())
+    )
     parser.add_argument("date", metavar="DATE", nargs="?", help="YYYY-MM-DD (default: today)")
     parser.add_argument(
         "--days", type=positive_count, default=1, metavar="N", help="so many days, from DATE on"
@@ -25,9 +27,9 @@ def _run(arguments: argparse.Namespace) -> None:
     today = datetime.datetime.now().astimezone().date()
     first = today if arguments.date is None else parse_date(arguments.date)
     daily_deal(game, first)  # Whatever is wrong is said before anything is printed.
-    if arguments.days > (LAST_DAY - first).days + 1:
+    if arguments.days > (last_day() - first).days + 1:
         raise InputError(
-            f"{quoted(arguments.days)} days from {first} go past the last daily deal, {LAST_DAY}."
+            f"{quoted(arguments.days)} days from {first} go past the last daily deal, {last_day()}."
         )
     for day in range(arguments.days):
         report_deal(arguments, daily_deal(game, first + datetime.timedelta(day)))

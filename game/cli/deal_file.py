@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from ..catalog import find_game
+from ..catalog import family_of, find_game
 from ..deal import Deal, layout_from_json, numbered
 from ..errors import InputError, quoted
-from ..moves import parse_move
 from ..rules import AnyGame
 from ..session import Session
 from ..shuffle import parse_number
-from ..typed import SIZE_LIMIT, check_size, parse_typed
+from ..text.deal_text import SIZE_LIMIT, check_size, parse_typed
 
 
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
@@ -74,7 +73,7 @@ def _parse_line(line: str, default: AnyGame | None) -> Session:
     moves = fields.get("moves")
     if not isinstance(moves, list | None):
         raise InputError(f'"moves" must be a list, not {quoted(moves)}.')
-    return Session(_deal(game, fields), [parse_move(move) for move in moves or ()])
+    return Session(_deal(game, fields), list(map(family_of(game).notation.read, moves or ())))
 
 
 def _deal(game: AnyGame, fields: dict[str, object]) -> Deal:

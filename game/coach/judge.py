@@ -7,9 +7,9 @@ Open deals need no judge's opinion: there the solver's proof is what the player 
 """
 
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol
 
+from ..catalog import family_of
 from ..jobs import Job
 from ..moves import Move, Moves
 from ..rules import AnyGame
@@ -55,4 +55,4 @@ class Judge(Protocol):
 
 
 def judge_for(game: AnyGame) -> Judge:
-    return cast("Judge", import_module(f"..{game.family}.judge", __package__))
+    return family_of(game).load_judge()

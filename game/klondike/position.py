@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 from ..cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, Card, Cards
 
+FOUNDATION = "F"
+COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
+"""Where a move can go."""
+
 COLUMN_SIZES = (1, 2, 3, 4, 5, 6, 7)
 STOCK_SIZE = 24
 

@@ -6,10 +6,12 @@ from types import MappingProxyType
 
 from ..cards import DECK, UNSEEN, Card, Cards
 from ..errors import IllegalMoveError
-from ..moves import COLUMNS, DRAW, FOUNDATION, Move, Moves
+from ..moves import DRAW, Move, Moves
 from ..rules import OPEN, Game, Option, Tally
+from ..view import View
 from . import scoring
-from .position import COLUMN_SIZES, STOCK_SIZE, Column, Position
+from .finish import free_finish
+from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, Position
 
 _COLUMN_STARTS = (0, *accumulate(COLUMN_SIZES))
 
@@ -132,24 +134,8 @@ class Klondike(Game[Position]):
                 return Move(card, FOUNDATION)
         return None
 
-    def finish(self, position: Position) -> Moves:
-        """With no card face down: send up what can go, else draw, and see if that wins."""
-        if position.face_down:
-            return ()
-        line: list[Move] = []
-        idle_turnovers = 0
-        while not self.is_won(position):
-            tops = [*position.waste[-1:], *(up[-1] for _, up in position.columns if up)]
-            if ready := [card for card in tops if position.can_go_up(card)]:
-                line.append(Move(min(ready), FOUNDATION))
-                idle_turnovers = 0
-            else:
-                idle_turnovers += not position.stock
-                if idle_turnovers > 1 or not position.can_draw:
-                    return ()
-                line.append(DRAW)
-            position = self.play(position, line[-1])
-        return tuple(line)
+    def finish(self, view: View[Position], tally: Tally) -> Moves:
+        return () if view.unseen else free_finish(self, view.position, tally)
 
 
 def _lift(position: Position, card: Card) -> tuple[Position, Cards]:

@@ -1,8 +1,8 @@
 """Klondike points: Standard, with or without the clock, and Vegas."""
 
-from ..moves import FOUNDATION, Move
+from ..moves import Move
 from ..rules import Tally
-from .position import Position
+from .position import FOUNDATION, Position
 
 STANDARD, TIMED, VEGAS = "standard", "timed", "vegas"
 

@@ -8,9 +8,9 @@ from itertools import takewhile
 from typing import cast
 
 from ..cards import KING
-from ..moves import COLUMNS, DRAW, FOUNDATION, Move
+from ..moves import DRAW, Move
 from ..view import View
-from .position import Position
+from .position import COLUMNS, FOUNDATION, Position
 from .rules import Klondike
 
 

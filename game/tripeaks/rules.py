@@ -17,7 +17,7 @@ class TriPeaks(Game[Position]):
     options = (Option("Kings and aces", {"": "Connect", "-nowrap": "Aces low only"}), OPEN)
     shape = MappingProxyType({"peaks": len(PLACES), "waste": None, "stock": STOCK_SIZE})
     has_streaks = True
-    schemes = ("streaks",)
+    schemes = (scoring.STREAKS,)
 
     def __init__(self, *, wraps: bool, is_open: bool) -> None:
         self.wraps = wraps

@@ -4,6 +4,8 @@ from ..moves import DRAW, Move
 from ..rules import Tally
 from .position import TIPS, Position
 
+STREAKS = "streaks"
+
 DRAW_COST = 5
 PEAK_BONUSES = (15, 15, 30)
 SPARE_CARD_BONUS = 5

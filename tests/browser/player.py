@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from game.links import parse_link
-from game.moves import FOUNDATION
-from game.record import encode_deal
+from game.klondike.position import FOUNDATION
 from game.rules import Tally
 from game.session import Session
+from game.text.compact import encode_deal
+from game.text.links import parse_link
 from tests.storage import FakeStorage
 from web.clock import today
 from web.saves.shelf import Shelf

@@ -10,10 +10,10 @@ from game.autoplay import autoplay
 from game.coach.report import Label
 from game.coach.review import review
 from game.jobs import complete
-from game.links import Link
 from game.moves import DRAW
 from game.session import Session
 from game.solving import dead_end, last_winnable
+from game.text.links import Link
 from tests.browser.player import (
     PHONE,
     assert_shows,

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game.moves import DRAW
-from game.results import LOST
+from game.results.result import LOST
 from tests.browser.player import (
     button,
     card,

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.catalog import DEFAULT
-from game.daily import daily_deal
+from game.daily.deals import daily_deal
 from game.jobs import complete
 from game.solving import solve
 from tests.browser.player import button, click, expect_outcome

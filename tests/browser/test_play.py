@@ -146,7 +146,9 @@ def test_finish_is_offered_blocks_nothing_and_is_one_undo(open_page):
     line = winning_line(KLONDIKE)
     session = Session(deal(KLONDIKE), line)
     certain = next(
-        at for at, step in enumerate(session.steps) if session.game.finish(step.position)
+        at
+        for at, step in enumerate(session.steps)
+        if session.game.finish(session.view(at), step.tally)
     )
     page = open_page(f"#{KLONDIKE}", storage=stored(KLONDIKE, line[: certain - 1]))
     expect(button(page, "Finish")).to_be_hidden()

@@ -10,10 +10,11 @@ from game.cards import DECK, UNSEEN, Card
 from game.catalog import CATALOG, FAMILIES
 from game.deal import layout_from_json, layout_to_json, numbered
 from game.errors import IllegalMoveError
-from game.moves import COLUMNS, DRAW, FOUNDATION, Move, parse_move
-from game.record import decode_deal, decode_moves, encode_deal, encode_moves
+from game.klondike.position import COLUMNS, FOUNDATION
+from game.moves import DRAW, Move, parse_move
 from game.rules import Outcome
 from game.session import Session
+from game.text.compact import decode_deal, decode_moves, encode_deal, encode_moves
 from tests.games import WON_GAMES, random_session
 
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
@@ -45,9 +46,9 @@ def is_accepted(game, position, move):
 
 def test_the_catalog_has_every_combination_of_options_and_no_other():
     names = {
-        family + "".join(suffixes)
-        for family, game in FAMILIES.items()
-        for suffixes in itertools.product(*(option.choices for option in game.options))
+        name + "".join(suffixes)
+        for name, family in FAMILIES.items()
+        for suffixes in itertools.product(*(option.choices for option in family.default.options))
     }
     assert names == set(CATALOG)
     assert len(names) == 16
@@ -97,7 +98,7 @@ def test_records_round_trip(game, seed, length):
     assert decode_deal(encode_deal(session.deal)) == session.deal
     assert decode_deal(encode_deal(typed_in)) == typed_in
     assert layout_from_json(game, layout_to_json(session.deal)) == typed_in
-    assert decode_moves(encode_moves(session.line)) == session.line
+    assert decode_moves(game, encode_moves(game, session.line)) == session.line
     assert [parse_move(str(move)) for move in session.line] == session.line
 
 
@@ -112,6 +113,10 @@ def test_a_view_holds_every_card_seen_and_no_other(game, seed, length):
     assert set(all_cards(game, view.position)) - {UNSEEN} == seen
     assert set(all_cards(game, view.anchor)) - {UNSEEN} == seen
     assert view.unseen == tuple(card for card in DECK if card not in seen)
+    assert view.layout == tuple(card if card in seen else UNSEEN for card in session.deal.layout)
+    in_dealt_order = (card for card in session.deal.layout if card not in seen)
+    restored = game.relabel(view.position, lambda c: next(in_dealt_order) if c == UNSEEN else c)
+    assert restored == session.position
     assert game.replay(view.anchor, view.since) == view.position
     assert game.legal_moves(view.position) == game.legal_moves(session.position)
 

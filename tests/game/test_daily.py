@@ -8,32 +8,37 @@ import sys
 import pytest
 
 from game.catalog import find_game
-from game.daily import DAILY_GAMES, FIRST_DAY, LAST_DAY, daily_deal, parse_date
-from game.daily_table import MONTHS
+from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day, parse_date, table_of
 from game.deal import numbered
 from game.errors import InputError
 from game.jobs import complete
 from game.solving import PAGE_BUDGET, Verdict, solve
 from tools import extend_daily_table
 
+LAST_DAY = last_day()
+TRIPEAKS = find_game("tripeaks")
 DAYS = [FIRST_DAY + datetime.timedelta(day) for day in range((LAST_DAY - FIRST_DAY).days + 1)]
 
 
 def test_the_released_rows_never_change():
-    released = MONTHS[: MONTHS.index("\n", MONTHS.index("2055-12"))]
+    names = ("tripeaks", "klondike-draw1", "klondike-draw3")
+    tables = [table_of(daily_series()[find_game(name)]) for name in names]
+    months = [month for month in tables[0] if month <= "2055-12"]
+    released = "\n".join(" ".join([month, *(table[month] for table in tables)]) for month in months)
     checksum = "ebedb1f7e844b90d22587bd1fd3c0df781cd18cc78db14773b88fc096495dbe1"
     assert hashlib.sha256(released.encode()).hexdigest() == checksum
 
 
-def test_every_month_has_a_choice_for_each_day_and_game():
+@pytest.mark.parametrize("game", daily_series(), ids=str)
+def test_every_month_has_a_choice_for_each_day(game):
     months = [(day.year, day.month) for day in DAYS if day.day == 1]
     assert months[0] == (2026, 1)
     assert (2055, 12) in months
-    for (year, month), row in zip(months, MONTHS.splitlines(), strict=True):
-        name, *words = row.split()
+    rows = table_of(daily_series()[game]).items()
+    for (year, month), (name, digits) in zip(months, rows, strict=True):
         assert name == f"{year}-{month:02}"
-        assert list(map(len, words)) == [calendar.monthrange(year, month)[1]] * len(DAILY_GAMES)
-        assert max(int(digit, 36) for digit in "".join(words)) < 30
+        assert len(digits) == calendar.monthrange(year, month)[1]
+        assert max(int(digit, 36) for digit in digits) < 30
 
 
 @pytest.mark.parametrize(
@@ -52,7 +57,7 @@ def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
 @pytest.mark.parametrize("date", [datetime.date(2025, 12, 31), LAST_DAY + datetime.timedelta(1)])
 def test_a_date_outside_the_table(date):
     with pytest.raises(InputError, match=f"no daily deal for {date}.* from 2026-01-01 to"):
-        daily_deal(DAILY_GAMES[0], date)
+        daily_deal(TRIPEAKS, date)
 
 
 def test_rules_without_a_daily():
@@ -71,17 +76,15 @@ def test_what_is_no_date(text):
 
 
 def test_the_daily_loads_no_solver(pytestconfig):
-    code = "import sys, game.daily; sys.exit(any('solv' in name for name in sys.modules))"
+    code = "import sys, game.daily.deals; sys.exit(any('solv' in name for name in sys.modules))"
     done = subprocess.run(
         [sys.executable, "-S", "-c", code], cwd=pytestconfig.rootpath, check=False
     )
     assert done.returncode == 0
 
 
-def test_the_tool_only_appends(tmp_path, monkeypatch):
-    monkeypatch.setattr(extend_daily_table, "DAILY_GAMES", DAILY_GAMES[:1])
-    table = tmp_path / "table.py"
-    table.write_text('MONTHS = """\\\n2026-01 anything\n"""\n')
-    extend_daily_table.extend(table, 2026, 2)
-    february = " ".join(MONTHS.splitlines()[1].split()[:2])
-    assert table.read_text() == f'MONTHS = """\\\n2026-01 anything\n{february}\n"""\n'
+def test_the_tool_only_appends(tmp_path):
+    series, table = daily_series()[TRIPEAKS], tmp_path / "table.txt"
+    table.write_text("2026-01 anything\n")
+    extend_daily_table.extend(series, table, 2026, 2)
+    assert table.read_text() == f"2026-01 anything\n2026-02 {table_of(series)['2026-02']}\n"

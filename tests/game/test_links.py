@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from game.errors import InputError
-from game.links import REPLAY_LIMIT, Link, parse_link
 from game.moves import DRAW
+from game.text.links import REPLAY_LIMIT, Link, parse_link
 from tests.games import deal, winning_line
 
 TODAY = date(2026, 12, 25)

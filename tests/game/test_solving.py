@@ -51,7 +51,7 @@ def test_a_winnable_deal_is_a_numbered_one_that_the_solver_wins(game):
     assert complete(solve(game, game.start(dealt.layout))).verdict is Verdict.WINNABLE
 
 
-@pytest.mark.parametrize("game", FAMILIES.values(), ids=str)
+@pytest.mark.parametrize("game", [family.default for family in FAMILIES.values()], ids=str)
 @pytest.mark.parametrize("level", Level)
 def test_a_level_says_who_wins_the_deal(game, level):
     dealt = complete(winnable_deal(game, random.Random(2), level))

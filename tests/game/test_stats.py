@@ -1,8 +1,8 @@
 import pytest
 
 from game.errors import InputError
-from game.results import LOST, SHOWN, WON, merged, parse_result
-from game.stats import figures, running_total
+from game.results.result import LOST, SHOWN, WON, merged, parse_result
+from game.results.stats import figures, running_total
 from tests.results import result
 
 

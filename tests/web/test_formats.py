@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.daily_run import days_won
-from game.links import Link
+from game.daily.runs import days_won
+from game.text.links import Link
 from tests.games import moves
 from tests.storage import FakeStorage
 from web.saves import backup

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from game.links import Link
 from game.moves import DRAW
+from game.text.links import Link
 from tests.games import winning_line
 from tests.storage import FakeStorage, tab
 from web import opening

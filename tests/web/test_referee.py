@@ -1,7 +1,7 @@
 import pytest
 
 from game.moves import DRAW
-from game.results import LOST, SHOWN, WON
+from game.results.result import LOST, SHOWN, WON
 from game.rules import Outcome
 from tests.games import deal, klondike, moves, winning_line
 from tests.storage import FakeStorage, tab

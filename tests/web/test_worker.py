@@ -1,8 +1,8 @@
 import json
 
 from game.jobs import complete
-from game.record import decode_moves, encode_moves
 from game.session import Session
+from game.text.compact import decode_moves, encode_moves
 from tests.games import deal
 from web.worker.requests import REQUESTS
 from web.worker.scheduler import Scheduler
@@ -56,6 +56,9 @@ def test_a_failure_is_reported_and_the_other_jobs_go_on():
 
 def test_the_winning_line_goes_on_from_the_given_moves():
     answer = complete(REQUESTS["winning-line"]("klondike-draw1/24", "99"))
-    session = Session(deal("klondike-draw1/24"), decode_moves("99" + answer["moves"]))
+    session = Session(
+        deal("klondike-draw1/24"),
+        decode_moves(deal("klondike-draw1/24").game, "99" + answer["moves"]),
+    )
     assert session.game.is_won(session.position)
-    assert encode_moves(session.line).startswith("99")
+    assert encode_moves(session.game, session.line).startswith("99")

@@ -17,14 +17,14 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from game.autoplay import autoplay
 from game.catalog import CATALOG, DEFAULT
-from game.daily import DAILY_GAMES
+from game.daily.deals import daily_series
 from game.deal import Deal, numbered
 from game.jobs import complete
-from game.links import Link
 from game.moves import DRAW
-from game.results import WON, Result
+from game.results.result import WON, Result
 from game.session import Session
 from game.solving import solve
+from game.text.links import Link
 from tools.site.assemble import site_files
 from tools.site.chromium import find_chromium
 from tools.site.pages_host import PagesHost
@@ -166,7 +166,7 @@ def main() -> None:
             f"Heavy case: {time_moves(open_page(browser, url, heavy_storage(), KEEP_WORKER_BUSY))}"
         )
         page = open_page(browser, url, {})
-        for game in DAILY_GAMES:
+        for game in daily_series():
             print(f"Review of {game.name}: {time_reviews(page, game.name)}")
         page.context.close()
         page = open_page(browser, url, {})

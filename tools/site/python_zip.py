@@ -5,10 +5,11 @@ from itertools import accumulate
 from zipfile import ZIP_DEFLATED
 
 from tools.site.bytecode import Module, archive, compile_library, compile_sources, pyc_files
-from tools.site.workspace import ROOT, cached, digest_files
+from tools.site.workspace import ROOT, Files, cached, digest_files
 
 START_UP = ROOT / "tools" / "site" / "sitecustomize.py"
 NOT_SHIPPED = ("game/cli/", "game/__main__.py")
+DATA_FILES = ("*.txt", "*.json", "*.bin")
 
 # What Pyodide or the interpreter loads, with no import statement that leads there.
 IMPLICIT = (
@@ -46,7 +47,7 @@ def python_zip() -> bytes:
         f"cut-library-{digest_files(pyc_files(needed))}.zip",
         lambda: archive(pyc_files(needed), ZIP_DEFLATED),
     )
-    return archive(pyc_files(ours), ZIP_DEFLATED, onto=library_zip.read_bytes())
+    return archive(pyc_files(ours) | shipped_data(), ZIP_DEFLATED, onto=library_zip.read_bytes())
 
 
 def shipped_sources() -> dict[str, str]:
@@ -54,6 +55,11 @@ def shipped_sources() -> dict[str, str]:
     sources = {file.relative_to(ROOT).as_posix(): file.read_text("utf-8") for file in files}
     sources[START_UP.name] = START_UP.read_text("utf-8")
     return {path: text for path, text in sources.items() if not path.startswith(NOT_SHIPPED)}
+
+
+def shipped_data() -> Files:
+    files = (file for kind in DATA_FILES for file in (ROOT / "game").rglob(kind))
+    return {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
 
 
 def reachable(names: Iterable[str], library: list[Module]) -> list[Module]:

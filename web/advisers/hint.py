@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.moves import DRAW, Move
-from game.record import decode_moves
+from game.text.compact import decode_moves
 from web.dom import Timer
 from web.notice import Action, Message
 from web.referee import Cause, Change
@@ -45,7 +45,7 @@ class Hint:
             self._app.notice.show(Message("Looking for a good move…"))
 
     def _answered(self, answer: dict[str, str]) -> None:
-        self._plan = decode_moves(answer["moves"])
+        self._plan = decode_moves(self._app.referee.session.game, answer["moves"])
         self._advice = Message(answer["title"], answer["reason"])
         if self._plan and self._app.settings.is_on("nudge"):
             is_draw = self._plan[0] == DRAW

@@ -44,7 +44,7 @@ class Outlook:
 
     def _look(self) -> None:
         app, session = self._app, self._app.referee.session
-        self._can_finish = bool(session.game.finish(session.position))
+        self._can_finish = bool(session.game.finish(session.view(), session.tally))
         self._say()
         is_playing = session.outcome is Outcome.PLAYING
         if is_playing and (session.cursor or session.game.is_open):

@@ -3,11 +3,11 @@
 import datetime
 from typing import TYPE_CHECKING
 
-from game.daily import DAILY_GAMES, FIRST_DAY, LAST_DAY, daily_deal
-from game.daily_run import DaysWon, days_won, runs
-from game.links import Link
-from game.record import encode_deal
-from game.results import CAUGHT_UP, ON_TIME
+from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day
+from game.daily.runs import DaysWon, days_won, runs
+from game.results.result import CAUGHT_UP, ON_TIME
+from game.text.compact import encode_deal
+from game.text.links import Link
 from game.words import count_of
 from web.clock import today
 from web.dom import Element, Timer, by_id, command_button, document, listen, part, set_text
@@ -43,7 +43,7 @@ class DailyPanel:
 
     @property
     def _latest(self) -> datetime.date:
-        return min(max(self._today, FIRST_DAY), LAST_DAY)
+        return min(max(self._today, FIRST_DAY), last_day())
 
     def _go_to_today(self) -> None:
         self._today = today()
@@ -77,7 +77,7 @@ class DailyPanel:
     def _list_deals(self, won: DaysWon) -> None:
         begun = {record.deal for record in self._app.shelf.games.unfinished()}
         rows = []
-        for game in DAILY_GAMES:
+        for game in daily_series():
             deal, mark = daily_deal(game, self._day), won.get(self._day, {}).get(game.name, "")
             status = _MARKS.get(mark, "Continue" if encode_deal(deal) in begun else "Play")
             texts = {"title": game.full_title, "status": status}
@@ -86,7 +86,7 @@ class DailyPanel:
         by_id("daily-deals").replaceChildren(*rows)
 
     def _cell(self, day: datetime.date, won: DaysWon) -> Element:
-        marks = [won.get(day, {}).get(game.name, "") for game in DAILY_GAMES]
+        marks = [won.get(day, {}).get(game.name, "") for game in daily_series()]
         cell = command_button("day", "daily-day", str(day), number=str(day.day))
         for dot, mark in zip(part(cell, "dots").children, marks, strict=True):
             dot.dataset.won = mark

@@ -29,7 +29,7 @@ class NewPanel:
         self._app = app
         self._form = by_id("new-form")
         self._fields = self._form.elements
-        choices = [_radio("family", name, game.title) for name, game in FAMILIES.items()]
+        choices = [_radio("family", name, family.title) for name, family in FAMILIES.items()]
         by_id("new-families").replaceChildren(*choices)
         listen(self._form, "change", self._changed)
         listen(self._form, "submit", self._submit)

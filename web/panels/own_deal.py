@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from game.catalog import CATALOG, DEFAULT
 from game.deal import Deal
 from game.errors import InputError
-from game.links import Link
 from game.rules import AnyGame
 from game.session import Session
-from game.typed import parse_typed
+from game.text.deal_text import parse_typed
+from game.text.links import Link
 from web.dom import by_id, listen, set_text
 from web.share import Share
 from web.table.layout import layout_for

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from game.coach.report import Label, Note, Review
-from game.links import REPLAY_LIMIT, Link
 from game.session import Session
+from game.text.links import REPLAY_LIMIT, Link
 from web.address import Address
 from web.clock import today
 from web.dom import Element, by_id, command_button, listen, part, set_text, stamp

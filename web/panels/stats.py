@@ -6,11 +6,11 @@ import js
 
 from game.catalog import CATALOG
 from game.errors import InputError
-from game.links import Link
-from game.record import decode_moves
-from game.results import LOST, SHOWN, WON, Result
+from game.results.result import LOST, SHOWN, WON, Result
+from game.results.stats import TREND_WINDOW, Figures, figures
 from game.rules import AnyGame
-from game.stats import TREND_WINDOW, Figures, figures
+from game.text.compact import decode_moves
+from game.text.links import Link
 from game.words import count_of
 from web.dom import Element, by_id, listen, set_text, stamp
 from web.saves.record import GameRecord
@@ -92,7 +92,7 @@ def _of_wins(found: Figures) -> dict[str, str]:
 
 def _row(record: GameRecord, result: Result) -> Element | None:
     try:
-        moves = decode_moves(record.moves)
+        moves = decode_moves(record.to_deal().game, record.moves)
         link = Link(record.to_deal(), tuple(moves[: record.cursor] or moves))
     except InputError:
         return None

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.moves import Moves
-from game.record import decode_moves
 from game.session import Session
+from game.text.compact import decode_moves
 from web.advisers.oracle import VERDICTS
 from web.dom import Timer, by_id, set_text
 from web.notice import Message
@@ -64,7 +64,10 @@ class WatchPanel:
         if app.referee.play.counts:
             app.referee.note_help(peeked=True)
         app.part(Side).open("watch", "A winning line", self._timer.cancel)
-        self._session = Session(app.referee.session.deal, (*moves, *decode_moves(answer["moves"])))
+        self._session = Session(
+            app.referee.session.deal,
+            (*moves, *decode_moves(app.referee.session.game, answer["moves"])),
+        )
         self._start, self._is_playing = len(moves), True
         self._session.seek(self._start)
         self._show()

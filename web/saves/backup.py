@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from game.errors import InputError
-from game.results import Result, merged, parse_result
+from game.results.result import Result, merged, parse_result
 from web.play import parse_play
 
 from . import games, settings

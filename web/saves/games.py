@@ -1,7 +1,7 @@
 """The unfinished games, a key for each, and the one that was last on the table."""
 
 from game.deal import Deal
-from game.record import encode_deal
+from game.text.compact import encode_deal
 from web.play import Play, parse_play
 
 from .record import GameRecord, latest_first, parse_record

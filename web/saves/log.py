@@ -8,7 +8,7 @@ a result stands twice, and `merged` reads it once.
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from game.results import Result, merged, parse_result
+from game.results.result import Result, merged, parse_result
 
 from .formats import checked, pack, unpack
 from .record import new_id

@@ -5,12 +5,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.daily import parse_date
+from game.daily.deals import daily_date, parse_date
 from game.deal import Deal
 from game.errors import InputError
-from game.links import daily_date
-from game.record import decode_deal, decode_moves
 from game.session import Session
+from game.text.compact import decode_deal, decode_moves
 
 from .formats import checked, pack, unpack
 
@@ -47,7 +46,7 @@ class GameRecord(NamedTuple):
     def to_session(self) -> Session:
         session = Session(self.to_deal())
         automatic = set(self.automatic.split())
-        for count, move in enumerate(decode_moves(self.moves), 1):
+        for count, move in enumerate(decode_moves(session.game, self.moves), 1):
             session.play(move, automatic=str(count) in automatic)
         if self.cursor > len(session.line):
             raise InputError("It stands at a move that it does not have.")

@@ -1,6 +1,6 @@
 """Everything that a player has stored, and what happens to it when a game ends."""
 
-from game.results import Result
+from game.results.result import Result
 from web.play import Play, parse_play
 
 from .games import KEPT, Games

@@ -31,7 +31,7 @@ Intent = Move | Refusal | Selection
 
 
 def pile_of(move: Move) -> str:
-    return STOCK if move == DRAW else move.to or WASTE
+    return STOCK if move == DRAW else str(move.to) or WASTE
 
 
 def moves_of(session: Session, card: Spot) -> list[Move]:

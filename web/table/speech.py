@@ -35,7 +35,7 @@ def _move(session: Session, index: int) -> str:
     turned = " and ".join(shown.name for shown in after if shown not in known)
     if card is None:
         return f"Drew {turned}." if turned else "Turned the waste over."
-    sentence = f"{capitalised(card.name)} to {pile_name(to)}."
+    sentence = f"{capitalised(card.name)} to {pile_name(str(to))}."
     return f"{sentence} Turned up {turned}." if turned else sentence
 
 

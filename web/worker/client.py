@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import js
 
 from game.moves import Moves
-from game.record import encode_deal, encode_moves
 from game.session import Session
+from game.text.compact import encode_deal, encode_moves
 from web.dom import Event, Timer, js_value, proxy, report_mishap
 from web.notice import Message, Notice
 
@@ -31,7 +31,7 @@ class _Question(NamedTuple):
 def game_of(session: Session, moves: Moves | None = None) -> dict[str, object]:
     """A game as the worker takes it."""
     line = session.moves if moves is None else moves
-    return {"deal": encode_deal(session.deal), "moves": encode_moves(line)}
+    return {"deal": encode_deal(session.deal), "moves": encode_moves(session.game, line)}
 
 
 def _script() -> str:

@@ -7,19 +7,20 @@ from game import advice, dealer, solving
 from game.catalog import find_game
 from game.coach.report import Review
 from game.jobs import Job
-from game.record import decode_deal, decode_moves, encode_moves
 from game.session import Session
 from game.solving import PAGE_BUDGET, Verdict
+from game.text.compact import decode_deal, decode_moves, encode_moves
 
 
 def _session(deal: str, moves: str) -> Session:
-    return Session(decode_deal(deal), decode_moves(moves))
+    dealt = decode_deal(deal)
+    return Session(dealt, decode_moves(dealt.game, moves))
 
 
 def _hint(deal: str, moves: str) -> Job[object]:
     yield None
     plan, title, reason = advice.hint(_session(deal, moves).view())
-    return {"moves": encode_moves(plan), "title": title, "reason": reason}
+    return {"moves": encode_moves(decode_deal(deal).game, plan), "title": title, "reason": reason}
 
 
 def _dead_end(deal: str, moves: str) -> Job[object]:
@@ -36,7 +37,7 @@ def _winning_line(deal: str, moves: str) -> Job[object]:
     verdict, line = yield from solving.solve(session.game, session.position, PAGE_BUDGET)
     if verdict is Verdict.WINNABLE:
         line = yield from solving.tidied(session.game, session.position, line)
-    return {"verdict": verdict, "moves": encode_moves(line)}
+    return {"verdict": verdict, "moves": encode_moves(session.game, line)}
 
 
 def _last_winnable(deal: str, moves: str) -> Job[object]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ...jobs import complete
 from ...solving import Verdict, solve, tidied
+from ..finish import played_out
 from ..position import Position
 from ..rules import Klondike
 from .cardsets import card_of
@@ -24,7 +25,7 @@ OVERHEAD = 200
 @lru_cache(REMEMBERED_PLANS)
 def solved_plan(game: Klondike, position: Position, budget: int) -> Plan:
     """With every card known: a whole win, if the solver finds one within so many positions."""
-    if game.finish(position):
+    if played_out(game, position):
         return searched_plan(game, position)
     work = OVERHEAD
     for positions in (GLANCE, budget):
@@ -42,7 +43,7 @@ def solved_plan(game: Klondike, position: Position, budget: int) -> Plan:
 @lru_cache(REMEMBERED_PLANS)
 def searched_plan(game: Klondike, position: Position) -> Plan:
     scene, table = read(game, position)
-    if not scene.unseen and (finish := game.finish(position)):
+    if not scene.unseen and (finish := played_out(game, position)):
         return Plan(game, position, steps_of(game, position, finish), Aim.WIN, OVERHEAD)
 
     tree, best = best_end(network_for(game), scene, table, effort_for(game))
@@ -53,7 +54,7 @@ def searched_plan(game: Klondike, position: Position) -> Plan:
     steps = _steps_to(tree, best)
     if aim is Aim.WIN:
         settled = game.replay(position, (leg.move for leg in route(game, position, steps)))
-        steps += steps_of(game, settled, game.finish(settled))
+        steps += steps_of(game, settled, played_out(game, settled))
     return Plan(game, position, steps, aim, OVERHEAD + len(tree.nodes))
 
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import cast
 
 from ...cards import Card
-from ...moves import DRAW, FOUNDATION
-from ..position import Position
+from ...moves import DRAW
+from ..position import FOUNDATION, Position
 from ..rules import Klondike
 from .cardsets import BIT
 from .features import planes

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from ...cards import ACE, Card
-from ...moves import COLUMNS, DRAW, FOUNDATION
+from ...moves import DRAW
+from ..position import COLUMNS, FOUNDATION
 from ..rules import Klondike
 from .cardsets import BIT, card_of, lowest
 from .plan import Aim

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...cards import KING, Card
-from ...moves import COLUMNS, DRAW, FOUNDATION, Move, Moves
-from ..position import Position
+from ...moves import DRAW, Move, Moves
+from ..position import COLUMNS, FOUNDATION, Position
 from ..rules import Klondike
 
 

@@ -6,8 +6,8 @@ from typing import cast
 
 from ...advice import Advice
 from ...cards import UNSEEN, Card
-from ...moves import DRAW, FOUNDATION, Move, Moves
-from ..position import Position
+from ...moves import DRAW, Move, Moves
+from ..position import FOUNDATION, Position
 from ..rules import Klondike
 from .plan import Aim
 from .purposes import purpose

@@ -1,8 +1,8 @@
 """Between steps and real moves: puts the draws and the hops in, or takes them out."""
 
 from ...cards import KING, Card
-from ...moves import COLUMNS, DRAW, FOUNDATION, Move, Moves
-from ..position import Position
+from ...moves import DRAW, Move, Moves
+from ..position import COLUMNS, FOUNDATION, Position
 from ..rules import Klondike
 from .bits import CARD, INDEX
 from .table import UP

@@ -7,7 +7,7 @@ import pytest
 
 from game.cli.main import main
 from game.cli.rates import rate, wilson
-from game.daily import DAILY_GAMES, LAST_DAY, daily_deal
+from game.daily.deals import daily_deal, daily_series, last_day
 from game.moves import parse_move
 from game.session import Session
 from tests.games import deal, winning_line
@@ -62,7 +62,7 @@ def test_solve_for_people(file, capsys):
 def test_daily_gives_a_line_a_day(run):
     days = run("daily", "klondike-draw3", "2028-02-28", "--days", 3)
     assert [day["date"] for day in days] == ["2028-02-28", "2028-02-29", "2028-03-01"]
-    number = daily_deal(DAILY_GAMES[2], datetime.date(2028, 2, 29)).number
+    number = daily_deal([*daily_series()][2], datetime.date(2028, 2, 29)).number
     assert days[1] == {**run("deal", "klondike-draw3", number)[0], "date": "2028-02-29"}
 
 
@@ -104,7 +104,7 @@ def test_wilson_intervals():
         ("daily tripeaks-nowrap", "have a daily deal"),
         ("daily tripeaks 2026-02-30", "not a day of the calendar"),
         ("daily tripeaks 2025-12-31", "no daily deal"),
-        (f"daily tripeaks {LAST_DAY} --days 2", "past the last daily deal"),
+        (f"daily tripeaks {last_day()} --days 2", "past the last daily deal"),
         ("daily tripeaks --days 0", "whole number from 1"),
         ("rates tripeaks --deals many", "whole number from 1"),
         ("rates tripeaks --first 999999999999 --deals 2", "out of range"),

@@ -6,7 +6,7 @@ from game.errors import IllegalMoveError
 from game.moves import DRAW
 from game.rules import Tally
 from game.session import Session
-from tests.games import cards, deal, klondike, moves, winning_line
+from tests.games import cards, deal, klondike, moves
 
 DRAW_1, DRAW_3 = CATALOG["klondike-draw1"], CATALOG["klondike-draw3"]
 
@@ -68,25 +68,6 @@ def test_a_safe_card_leaves_the_waste_only_in_unlimited_draw_1():
     klondikes = (game for game in CATALOG.values() if game.family == "klondike")
     sending = [game.name for game in klondikes if game.safe_move(klondike(waste="AS"))]
     assert sending == ["klondike-draw1", "klondike-draw1-open"]
-
-
-@pytest.mark.parametrize(
-    "name", ["klondike-draw1/24", "klondike-draw3/31999", "klondike-draw3-3pass/32000"]
-)
-def test_a_finish_is_offered_only_with_nothing_face_down_and_always_wins(name):
-    session = Session(deal(name), winning_line(name))
-    offers = [(step.position, session.game.finish(step.position)) for step in session.steps]
-    offered = [(position, line) for position, line in offers if line]
-    assert offered
-    for position, line in offered:
-        assert not position.face_down
-        assert session.game.is_won(session.game.replay(position, line))
-
-
-def test_no_finish_when_the_stock_cannot_be_got_through():
-    stuck = klondike(stock="JS QS KS", foundations=(13, 13, 13, 10))
-    assert DRAW_3.finish(stuck) == ()
-    assert list(DRAW_1.finish(stuck)) == moves("draw JS-F draw QS-F draw KS-F")
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.moves import DRAW
-from game.results import LOST
+from game.results.result import LOST
 from tests.games import winning_line
 from tests.results import result
 from tests.storage import FakeStorage, stored, tab

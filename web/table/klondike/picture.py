@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, Card
-from game.klondike.position import Column, Position
+from game.klondike.position import COLUMNS, FOUNDATION, Column, Position
 from game.klondike.rules import Klondike
-from game.moves import COLUMNS, FOUNDATION
 from game.rules import Tally
 from game.words import count_of
 from web.table.scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Scene, Slot, Sprite

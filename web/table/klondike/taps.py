@@ -1,9 +1,9 @@
 """Where a tapped Klondike card goes."""
 
 from game.cards import KING, Card
-from game.klondike.position import Position
+from game.klondike.position import COLUMNS, FOUNDATION, Position
 from game.klondike.rules import Klondike
-from game.moves import COLUMNS, FOUNDATION, Move
+from game.moves import Move
 
 
 def best_move(game: Klondike, position: Position, card: Card) -> Move | None:

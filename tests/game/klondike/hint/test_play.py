@@ -11,7 +11,8 @@ from game.deal import numbered
 from game.jobs import complete
 from game.klondike.hint import advise, planner
 from game.klondike.hint.route import is_hop
-from game.moves import DRAW, FOUNDATION
+from game.klondike.position import FOUNDATION
+from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, dead_end, solve
 from game.view import View

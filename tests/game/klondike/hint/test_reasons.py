@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.cards import ACE, DECK, KING, UNSEEN, parse_card
 from game.jobs import complete
+from game.klondike.finish import played_out
 from game.klondike.hint import advise
 from game.klondike.hint.route import is_hop
-from game.klondike.position import Position
-from game.moves import DRAW, FOUNDATION, Move
+from game.klondike.position import FOUNDATION, Position
+from game.moves import DRAW, Move
 from game.solving import Verdict, dead_end, solve
 from tests.game.klondike.hint.games import hinted
 
@@ -78,7 +79,7 @@ CLAIMS = {
         c.turns_up_in(name) and c.uncovered == parse_card(card)
     ),
     r"plays the game out: every card can now go up in turn": lambda c: (
-        c.game.is_won(c.after) or c.game.finish(c.after) or c.is_winnable()
+        c.game.is_won(c.after) or played_out(c.game, c.after) or c.is_winnable()
     ),
     r"wins the game": lambda c: c.game.is_won(c.after),
     r"is safe: no card needs to lie on (an ace|a two)": lambda c, rank: (

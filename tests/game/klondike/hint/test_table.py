@@ -7,7 +7,8 @@ from game.klondike.hint.cardsets import BIT, above, below, card_of, safe_cards, 
 from game.klondike.hint.reading import read, table_of
 from game.klondike.hint.route import Step, is_hop, route
 from game.klondike.hint.table import after_draw, after_step, choices, shows_a_card, turned_up
-from game.moves import DRAW, FOUNDATION
+from game.klondike.position import FOUNDATION
+from game.moves import DRAW
 from tests.game.klondike.hint.games import CLOSED
 from tests.games import cards, random_session
 

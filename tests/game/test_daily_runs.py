@@ -2,8 +2,8 @@ from datetime import date, datetime
 
 import pytest
 
-from game.daily_run import days_won, runs, timeliness
-from game.results import CAUGHT_UP, LOST, ON_TIME
+from game.daily.runs import days_won, runs, timeliness
+from game.results.result import CAUGHT_UP, LOST, ON_TIME
 from tests.results import result
 
 

@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from .links import daily_date
-from .results import CAUGHT_UP, ON_TIME, Result
+from ..results.result import CAUGHT_UP, ON_TIME, Result
+from .deals import daily_date
 
 _DAY = datetime.timedelta(days=1)
 _LAST_ORDERS = datetime.time(3)

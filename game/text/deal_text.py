@@ -3,11 +3,11 @@
 import re
 import unicodedata
 
-from .cards import Card, parse_card, plain_notation, whole_deck
-from .deal import Deal
-from .errors import InputError, NotationError
-from .rules import AnyGame
-from .words import count_of
+from ..cards import Card, parse_card, plain_notation, whole_deck
+from ..deal import Deal
+from ..errors import InputError, NotationError
+from ..rules import AnyGame
+from ..words import count_of
 
 SIZE_LIMIT = 64 * 1024
 

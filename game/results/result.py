@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .catalog import CATALOG
-from .errors import InputError, quoted
-from .links import daily_date
+from ..catalog import CATALOG
+from ..daily.deals import daily_date
+from ..errors import InputError, quoted
 
 WON, LOST, SHOWN = "w", "l", "s"
 """SHOWN is a win after the solver's line was watched. It counts as a game, and not as a win."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from .results import SHOWN, Result
+from .result import SHOWN, Result
 
 TREND_WINDOW = 20
 TREND_POINTS = 60

@@ -4,7 +4,7 @@ from game.cards import spell
 from game.catalog import CATALOG
 from game.deal import layout_to_json
 from game.errors import InputError
-from game.typed import SIZE_LIMIT, parse_typed
+from game.text.deal_text import SIZE_LIMIT, parse_typed
 from tests.games import deal
 
 DEAL = deal("klondike-draw3/24")

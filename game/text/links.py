@@ -4,12 +4,12 @@ import datetime
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from .catalog import find_game
-from .daily import daily_deal, parse_date
-from .deal import Deal
-from .errors import InputError
-from .moves import Moves
-from .record import decode_deal, decode_moves, encode_deal, encode_moves
+from ..catalog import find_game
+from ..daily.deals import daily_deal, parse_date
+from ..deal import Deal
+from ..errors import InputError
+from ..moves import Moves
+from .compact import decode_deal, decode_moves, encode_deal, encode_moves
 
 REPLAY_LIMIT = 10_000
 _LONGEST_LINK = 2 * REPLAY_LIMIT + 200
@@ -23,7 +23,9 @@ class Link(NamedTuple):
     def __str__(self) -> str:
         deal = self.deal
         text = f"{deal.game.name}/daily/{deal.date}" if deal.date else encode_deal(deal)
-        return text if self.replay is None else f"{text}/replay/{encode_moves(self.replay)}"
+        if self.replay is None:
+            return text
+        return f"{text}/replay/{encode_moves(deal.game, self.replay)}"
 
 
 def parse_link(text: str, today: datetime.date) -> Link:
@@ -32,11 +34,12 @@ def parse_link(text: str, today: datetime.date) -> Link:
     if len(text) > _LONGEST_LINK:
         raise too_long
     text = unquote(text).strip().lstrip("#/").rstrip("/.,;!?)")
-    deal, is_replay, moves = f"{text}/".partition("/replay/")
-    replay = tuple(decode_moves(moves.rstrip("/"))) if is_replay else None
+    name, is_replay, moves = f"{text}/".partition("/replay/")
+    deal = _parse_deal(name.rstrip("/"), today)
+    replay = tuple(decode_moves(deal.game, moves.rstrip("/"))) if is_replay else None
     if len(replay or ()) > REPLAY_LIMIT:
         raise too_long
-    return Link(_parse_deal(deal.rstrip("/"), today), replay)
+    return Link(deal, replay)
 
 
 def _parse_deal(text: str, today: datetime.date) -> Deal:
@@ -49,8 +52,3 @@ def _parse_deal(text: str, today: datetime.date) -> Deal:
                 raise InputError(f"The daily deal of {date} is not out yet. Come back on the day.")
             return deal
     return decode_deal(text)
-
-
-def daily_date(number: int) -> datetime.date:
-    """The day in a daily's number, which is YYYYMMDDkk."""
-    return parse_date(f"{number // 10**6}-{number // 10**4 % 100:02}-{number // 100 % 100:02}")

@@ -1,0 +1,1 @@
+"""The daily deals, and the run of days won."""

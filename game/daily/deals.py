@@ -1,0 +1,87 @@
+"""The daily deal: the same for everybody, proven winnable, and looked up without a solver.
+
+A day has `CANDIDATES` deal numbers for each series, and the series' table says which one is the
+daily. A row of it is a month, and a base-30 digit for each day. Saves and shared links depend on
+these rows, so `tools/extend_daily_table.py` only ever appends.
+"""
+
+import datetime
+import pkgutil
+import re
+from functools import cache
+
+from ..catalog import FAMILIES
+from ..deal import Deal, numbered
+from ..errors import InputError, quoted
+from ..family import DailySeries
+from ..rules import AnyGame
+from ..wording.language import say
+
+CANDIDATES = 30
+FIRST_DAY = datetime.date(2026, 1, 1)
+
+
+def daily_series() -> dict[AnyGame, DailySeries]:
+    return {series.game: series for family in FAMILIES.values() for series in family.dailies}
+
+
+def table_path(series: DailySeries) -> str:
+    """Within its package."""
+    return f"dailies/{series.game.name}.txt"
+
+
+@cache
+def table_of(series: DailySeries) -> dict[str, str]:
+    words = (pkgutil.get_data(series.package, table_path(series)) or b"").decode().split()
+    return dict(zip(words[::2], words[1::2], strict=True))
+
+
+def last_day() -> datetime.date:
+    """The last that every table has."""
+    month, days = min(max(table_of(series).items()) for series in daily_series().values())
+    return datetime.date.fromisoformat(f"{month}-{len(days)}")
+
+
+def daily_deal(game: AnyGame, date: datetime.date) -> Deal:
+    if (series := daily_series().get(game)) is None:
+        raise InputError(
+            say(
+                "Only {others} have a daily deal, not {rules}.",
+                rules=game.name,
+                others=", ".join(daily.name for daily in daily_series()),
+            )
+        )
+    if (days := table_of(series).get(f"{date.year}-{date.month:02}")) is None:
+        raise InputError(
+            say(
+                "There is no daily deal for {date}. Daily deals go from {first} to {last}.",
+                date=date,
+                first=FIRST_DAY,
+                last=last_day(),
+            )
+        )
+    number = candidates(series, date)[int(days[date.day - 1], CANDIDATES)]
+    return numbered(game, number)._replace(date=date)
+
+
+def candidates(series: DailySeries, date: datetime.date) -> range:
+    day = date.year * 10_000 + date.month * 100 + date.day
+    first = day * 100 + series.first_candidate
+    return range(first, first + CANDIDATES)
+
+
+def daily_date(number: int) -> datetime.date:
+    """The day in a daily's number, which is YYYYMMDDkk."""
+    return parse_date(f"{number // 10**6}-{number // 10**4 % 100:02}-{number // 100 % 100:02}")
+
+
+def parse_date(text: str) -> datetime.date:
+    parts = re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text.strip())
+    if not parts:
+        raise InputError(
+            say("{text} is not a date. Write one such as 2026-12-25.", text=quoted(text))
+        )
+    try:
+        return datetime.date(*map(int, parts.groups()))
+    except ValueError:
+        raise InputError(say("{text} is not a day of the calendar.", text=quoted(text))) from None

@@ -1,0 +1,61 @@
+"""All that shared code knows of a game: one `Family`, listed in the catalog."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from .notation import Notation
+from .rules import AnyGame
+
+if TYPE_CHECKING:
+    from .advice import Hinter, SimplePlayer
+    from .coach.judge import Judge
+    from .solving import Solver
+
+
+class Scheme(NamedTuple):
+    """A way of scoring, as Settings offers it. `Game.score` does the sums."""
+
+    name: str
+    title: str
+    is_money: bool = False
+    """Whether each deal has a stake, and a total can be carried from deal to deal."""
+    remark: str = ""
+
+
+class DailySeries(NamedTuple):
+    """One rule set's daily deals. Their table is `dailies/RULES.txt` in `package`."""
+
+    game: AnyGame
+    first_candidate: int
+    """The lowest kk of its deal numbers, which are YYYYMMDDkk."""
+    package: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Family:
+    rule_sets: tuple[AnyGame, ...]
+    """The first is the default."""
+    notation: Notation
+    schemes: tuple[Scheme, ...]
+    shows_score: bool
+    """Whether the first scheme's score shows until the player chooses otherwise."""
+    dailies: tuple[DailySeries, ...] = ()
+
+    # These import on first use: the page itself never needs them.
+    load_solver: Callable[[], "Solver"]
+    load_hint: Callable[[], "Hinter"]
+    load_simple_player: Callable[[], "SimplePlayer"]
+    load_judge: Callable[[], "Judge"]
+
+    @property
+    def default(self) -> AnyGame:
+        return self.rule_sets[0]
+
+    @property
+    def name(self) -> str:
+        return self.default.family
+
+    @property
+    def title(self) -> str:
+        return self.default.title

@@ -1,0 +1,1 @@
+"""How games ended, and the statistics that follow from it."""

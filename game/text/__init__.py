@@ -1,0 +1,1 @@
+"""Deals and games as text: typed by people, in links, and in saves."""

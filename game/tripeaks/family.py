@@ -1,0 +1,54 @@
+"""TriPeaks, as the catalog lists it."""
+
+from typing import TYPE_CHECKING
+
+from ..family import DailySeries, Family, Scheme
+from ..moves import Move
+from ..notation import LETTERS, WRITTEN_DRAW, Notation, WrittenMove
+from ..wording.language import say
+from .rules import RULE_SETS
+from .scoring import STREAKS
+
+if TYPE_CHECKING:
+    from ..advice import Hinter, SimplePlayer
+    from ..coach.judge import Judge
+    from ..solving import Solver
+
+_CARD_MOVES = (WrittenMove(Move(card), str(card), letter) for card, letter in LETTERS.items())
+
+
+def _solver() -> "Solver":
+    from . import solver
+
+    return solver
+
+
+def _hint() -> "Hinter":
+    from . import hint
+
+    return hint
+
+
+def _simple_player() -> "SimplePlayer":
+    from . import simple
+
+    return simple
+
+
+def _judge() -> "Judge":
+    from . import judge
+
+    return judge
+
+
+TRIPEAKS = Family(
+    rule_sets=RULE_SETS,
+    notation=Notation([WRITTEN_DRAW, *_CARD_MOVES], examples=("draw", "7H")),
+    schemes=(Scheme(STREAKS, say("Streak points")),),
+    shows_score=False,
+    dailies=(DailySeries(RULE_SETS[0], 0, __package__),),
+    load_solver=_solver,
+    load_hint=_hint,
+    load_simple_player=_simple_player,
+    load_judge=_judge,
+)

@@ -1,0 +1,1 @@
+"""Facts as whole sentences. All that a player reads goes through `language`."""
