@@ -17,5 +17,12 @@ class IllegalMoveError(InputError):
 
 def quoted(value: object) -> str:
     """Somebody's input, made fit to stand in a one-line message."""
-    text = "".join(char if char.isprintable() else " " for char in str(value)[: _QUOTE_LIMIT + 1])
+    text = "".join(map(_visible, str(value)[: _QUOTE_LIMIT + 1]))
     return f"“{text[:_QUOTE_LIMIT]}…”" if len(text) > _QUOTE_LIMIT else f"“{text}”"
+
+
+def _visible(char: str) -> str:
+    """A stray control character may be the very fault, so it must not pass for a space."""
+    if char.isspace():
+        return " "
+    return char if char.isprintable() else "\N{REPLACEMENT CHARACTER}"

@@ -5,6 +5,8 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
+from .streams import write_output
+
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 
@@ -18,4 +20,4 @@ def add_command(
 
 
 def report(arguments: argparse.Namespace, data: Mapping[str, object], text: str) -> None:
-    print(json.dumps(data) if arguments.json else text, flush=True)
+    write_output(json.dumps(data) if arguments.json else text)

@@ -2,9 +2,10 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Iterator
-from itertools import chain
+from itertools import starmap
 from pathlib import Path
 
 from ..catalog import family_of, find_game
@@ -13,7 +14,13 @@ from ..errors import InputError, quoted
 from ..rules import AnyGame
 from ..session import Session
 from ..shuffle import parse_number
-from ..text.deal_text import SIZE_LIMIT, check_size, parse_typed
+from ..text.deal_text import check_size, parse_typed
+from ..wording.language import say
+from .streams import cause_of
+
+MEGABYTE_LIMIT = 100
+DEAL_LIMIT = 250_000
+_MEGABYTE = 1024 * 1024
 
 
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,45 +28,64 @@ def add_file_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", help="the rule set, for cards or lines that name none")
 
 
-def read_sessions(arguments: argparse.Namespace) -> list[Session]:
+def read_sessions(arguments: argparse.Namespace) -> Iterator[Session]:
     """Each deal with its moves played. A fault on any line is raised before work begins."""
     game = None if arguments.rules is None else find_game(arguments.rules)
-    lines = enumerate(_read_lines(arguments.file), 1)
-    number, first = next(((number, line) for number, line in lines if line.strip()), (0, ""))
-    if not first and not game:
-        return []
-    if game and not first.lstrip().startswith("{"):
-        text = "\n" * (number - 1) + first
-        for _, line in lines:
-            check_size(text := text + line)
-        return [Session(parse_typed(game, text))]
-    sessions = []
-    for at, line in chain([(number, first)], lines):
+    text = _read_text(arguments.file)
+    if game and not text.lstrip().startswith("{"):
+        return iter([Session(parse_typed(game, text))])
+    games = []
+    for number, line in _filled_lines(text):
         try:
-            if line.strip():
-                sessions.append(_parse_line(line, game))
+            session = _parse_line(line, game)
         except InputError as error:
-            raise InputError(f"line {at}: {error}") from None
-    return sessions
+            raise InputError(say("line {line}: {fault}", line=number, fault=error)) from None
+        games.append((session.deal, session.moves))  # Every position of each would fill the memory.
+    return starmap(Session, games)
 
 
-def _read_lines(name: str) -> Iterator[str]:
+def _read_text(name: str) -> str:
+    shown = say("standard input") if name == "-" else name
+    if name == "-" and sys.stdin is None:
+        raise InputError(say("Cannot read {file}: it is closed.", file=shown))
     try:
         source = sys.stdin.fileno() if name == "-" else Path(name)
         with open(source, encoding="utf-8-sig", closefd=name != "-") as file:
-            for number, line in enumerate(iter(lambda: file.readline(SIZE_LIMIT + 1), ""), 1):
-                try:
-                    check_size(line)
-                except InputError as error:
-                    raise InputError(f"line {number}: {error}") from None
-                yield line
+            text = file.read(MEGABYTE_LIMIT * _MEGABYTE + 1)
     except OSError as error:
-        raise InputError(f"Cannot read {name}: {error.strerror}.") from None
+        raise InputError(
+            say("Cannot read {file}: {cause}.", file=shown, cause=cause_of(error))
+        ) from None
     except UnicodeDecodeError:
-        raise InputError(f"{name} is not UTF-8 text. Save it as UTF-8.") from None
+        raise InputError(say("{file} is not UTF-8 text. Save it as UTF-8.", file=shown)) from None
+    if len(text.encode()) > MEGABYTE_LIMIT * _MEGABYTE:
+        raise InputError(
+            say("A file may be at most {limit} MB. Split it into parts.", limit=MEGABYTE_LIMIT)
+        )
+    return text
+
+
+def _filled_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that are not blank, each with its number."""
+    lines: list[tuple[int, str]] = []
+    number, counted_to = 1, 0
+    for line in re.finditer(r"\S.*", text):
+        number += text.count("\n", counted_to, line.start())
+        counted_to = line.start()
+        if len(lines) == DEAL_LIMIT:
+            raise InputError(
+                say(
+                    "line {line}: A file may hold at most {limit:,} deals. Split it into parts.",
+                    line=number,
+                    limit=DEAL_LIMIT,
+                )
+            )
+        lines.append((number, line[0]))
+    return lines
 
 
 def _parse_line(line: str, default: AnyGame | None) -> Session:
+    check_size(line)
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:

@@ -1,42 +1,66 @@
 """Parses the command line and runs one command."""
 
 import argparse
-import io
-import os
-import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from ..errors import InputError
+from ..wording.language import say
 from . import daily, deal, hint, rates, review, site, solve
+from .streams import (
+    OutputError,
+    cause_of,
+    drop_unwritten,
+    prepare_streams,
+    write_aside,
+    write_output,
+)
 
 _COMMAND_MODULES = (deal, daily, solve, rates, hint, review, site)
 """Each has `register(commands)`, which adds parsers whose `run` default takes the arguments."""
 
+DONE = 0
+SYSTEM_FAILURE = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see `{self.prog} --help`)")
+        raise InputError(say("{fault} (see `{command} --help`)", fault=message, command=self.prog))
+
+    def print_help(self, file: object = None) -> None:
+        write_output(self.format_help(), end="")  # argparse would pass over a failure.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # suit signs, also into a pipe on Windows
+    prepare_streams()
+    try:
+        arguments = _parser().parse_args(argv)
+        arguments.run(arguments)
+    except InputError as error:
+        return _fail(BAD_INPUT, str(error))
+    except BrokenPipeError:  # as after `| head`: the reader has all that it wants
+        return DONE
+    except OutputError as error:
+        return _fail(SYSTEM_FAILURE, str(error))
+    except OSError as error:
+        return _fail(SYSTEM_FAILURE, say("Cannot go on: {cause}.", cause=cause_of(error)))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    finally:
+        drop_unwritten()
+    return DONE
+
+
+def _parser() -> _Parser:
     parser = _Parser(prog="fairdeal", description="TriPeaks and Klondike solitaire.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in _COMMAND_MODULES:
         module.register(commands)
-    try:
-        arguments = parser.parse_args(argv)
-        arguments.run(arguments)
-    except InputError as error:
-        print(f"fairdeal: {error}", file=sys.stderr)
-        return BAD_INPUT
-    except BrokenPipeError:  # as after `| head`; keeps the flush at exit quiet too
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    return 0
+    return parser
+
+
+def _fail(status: int, message: str) -> int:
+    write_aside(f"fairdeal: {message}")
+    return status

@@ -1,6 +1,7 @@
 """Argument types for the numbers that options take."""
 
 import math
+import re
 from argparse import ArgumentTypeError
 
 from ..errors import quoted
@@ -8,7 +9,7 @@ from ..errors import quoted
 
 def positive_count(text: str) -> int:
     try:
-        count = int(text.replace(",", ""))
+        count = int(re.sub(r",(?=\d{3}(,|$))", "", text))  # 10,000 but not 1,5
     except ValueError:
         count = 0
     if count < 1:

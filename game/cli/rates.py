@@ -19,8 +19,10 @@ from ..jobs import complete
 from ..session import Session
 from ..shuffle import checked_number, parse_number
 from ..solving import Verdict, solve
+from ..wording.language import say
 from .command import Commands, add_command, report
 from .numbers import positive_count
+from .streams import write_aside
 
 T = TypeVar("T")
 
@@ -130,7 +132,7 @@ def _with_progress(items: Iterable[T], total: int) -> Iterator[T]:
         if time.monotonic() >= due or count == total:
             due = time.monotonic() + (0.1 if in_place else 5)
             end = "\r" if in_place and count < total else "\n"
-            print(f"{count} of {total} deals", end=end, file=sys.stderr, flush=True)
+            write_aside(say("{done} of {total} deals", done=count, total=total), end)
         yield item
 
 

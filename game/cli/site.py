@@ -5,8 +5,10 @@ import shutil
 from pathlib import Path
 
 from ..errors import InputError
+from ..wording.language import say
 from .command import Commands
 from .server import serve
+from .streams import OutputError, cause_of, write_output
 
 SITE = Path(__file__).resolve().parents[1] / "site"
 PORT = 8352
@@ -37,10 +39,25 @@ def _export(arguments: argparse.Namespace) -> None:
     try:
         if folder.exists() and any(folder.iterdir()) and not holds_site(folder):
             raise InputError(f"{folder} holds other files; name a new or empty folder")
-        shutil.copytree(site, folder, dirs_exist_ok=True)
     except OSError as error:
-        raise InputError(f"cannot write to {folder}: {error.strerror or error}") from None
-    print(f"Wrote the site to {folder}")
+        raise InputError(_cannot_write(folder, error)) from None
+    try:
+        _copy_files(site, folder)
+    except OSError as error:
+        raise OutputError(_cannot_write(folder, error)) from None
+    write_output(say("Wrote the site to {folder}", folder=folder))
+
+
+def _copy_files(site: Path, folder: Path) -> None:
+    """Stops at the first failure, where `copytree` would go on and list one for every file."""
+    for file in filter(Path.is_file, site.rglob("*")):
+        copy = folder / file.relative_to(site)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(file, copy)
+
+
+def _cannot_write(folder: Path, error: OSError) -> str:
+    return say("cannot write to {folder}: {cause}", folder=folder, cause=cause_of(error))
 
 
 def holds_site(folder: Path) -> bool:

@@ -19,7 +19,7 @@ def read(tmp_path):
     def read_(content, rules=None):
         file = tmp_path / "deals"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_sessions(argparse.Namespace(file=str(file), rules=rules))
+        return list(read_sessions(argparse.Namespace(file=str(file), rules=rules)))
 
     return read_
 
@@ -85,6 +85,7 @@ def test_typed_cards_are_read_given_the_rule_set(read):
         ('{"rules": "klondike-draw1", "tableau": [1, 2, 3, 4, 5, 6, 7]}', "Column 1 of"),
         ('{"rules": "tripeaks", "number": 1, "moves": "draw"}', "must be a list"),
         ('{"rules": "tripeaks", "number": 1, "moves": ["zz"]}', "“zz” is not a move"),
+        (r'{"rules": "tripeaks", "number": 1, "moves": ["3C\u0000"]}', "“3C\ufffd” is not a move"),
         ('{"rules": "tripeaks", "number": 1, "moves": ["draw", "3C"]}', r"Move 2 \(3C\)"),
         (json.dumps({**WON_GAMES[0], "waste": "JD"}), "more than once: JD. Missing: 4H"),
         (GOOD.strip() + " " * 70_000, "at most 64 kB"),
