@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .errors import InputError, NotationError, quoted
+from .wording.language import say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -11,9 +12,11 @@ SUIT_SIGNS = "♣♦♥♠"
 ACE, KING = 1, 13
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 
-_RANK_LABELS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
-_RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+_NUMERALS = tuple(map(str, range(2, 11)))
+_RANK_LABELS = ("A", *_NUMERALS, "J", "Q", "K")
+"""As the cards' faces show them, whatever the language."""
+_RANK_NAMES = (say("ace"), *_NUMERALS, say("jack"), say("queen"), say("king"))
+_SUIT_NAMES = (say("clubs"), say("diamonds"), say("hearts"), say("spades"))
 
 
 class Card(NamedTuple):
@@ -34,7 +37,7 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """As it is spoken: `10 of hearts`."""
-        return f"{_RANK_NAMES[self.rank - 1]} of {_SUIT_NAMES[self.suit]}"
+        return say("{rank} of {suit}", rank=_RANK_NAMES[self.rank - 1], suit=_SUIT_NAMES[self.suit])
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + SUITS[self.suit] if self.rank else "??"
@@ -62,19 +65,21 @@ def plain_notation(text: str) -> str:
 def parse_card(text: object) -> Card:
     card = _BY_NOTATION.get(plain_notation(text.strip())) if isinstance(text, str) else None
     if card is None:
-        raise NotationError(f"{quoted(text)} is not a card. Write a rank and a suit, such as 7H.")
+        raise NotationError(
+            say("{text} is not a card. Write a rank and a suit, such as 7H.", text=quoted(text))
+        )
     return card
 
 
 def whole_deck(cards: Sequence[Card]) -> Cards:
     """The cards, if each of the 52 is there once; else an error that names the others."""
-    faults = {
-        "Given more than once": [card for card in DECK if cards.count(card) > 1],
-        "Missing": [card for card in DECK if card not in cards],
-    }
-    if any(faults.values()):
-        named = (f"{fault}: {spell(found)}." for fault, found in faults.items() if found)
-        raise InputError(" ".join(["A deal needs each of the 52 cards once.", *named]))
+    faults = []
+    if repeated := [card for card in DECK if cards.count(card) > 1]:
+        faults.append(say("Given more than once: {cards}.", cards=spell(repeated)))
+    if missing := [card for card in DECK if card not in cards]:
+        faults.append(say("Missing: {cards}.", cards=spell(missing)))
+    if faults:
+        raise InputError(" ".join([say("A deal needs each of the 52 cards once."), *faults]))
     return tuple(cards)
 
 

@@ -9,7 +9,7 @@ from .cards import Card, Cards, parse_card, whole_deck
 from .errors import InputError
 from .rules import AnyGame
 from .shuffle import shuffled
-from .words import count_of
+from .wording.language import say, say_count
 
 
 class Deal(NamedTuple):
@@ -42,25 +42,64 @@ def layout_from_json(game: AnyGame, parts: Mapping[str, object]) -> Deal:
     cards: list[Card] = []
     for key, size in game.shape.items():
         if key not in parts:
-            raise InputError(f'A {game.title} layout needs "{key}".')
-        cards += _read_part(f'"{key}"', parts[key], size)
+            raise InputError(say('A {game} layout needs "{key}".', game=game.title, key=key))
+        cards += _read_part(key, parts[key], size)
     return Deal(game, whole_deck(cards))
 
 
-def _read_part(name: str, part: object, size: int | tuple[int, ...] | None) -> Iterator[Card]:
+def _read_part(key: str, part: object, size: int | tuple[int, ...] | None) -> Iterator[Card]:
+    name = f'"{key}"'
     if size is None:
         yield parse_card(part)
     elif isinstance(size, int):
-        yield from map(parse_card, _list_of(size, "card", name, part))
+        yield from _read_pile(name, part, size)
     else:
-        for index, pile in enumerate(_list_of(len(size), "column", name, part)):
-            yield from _read_part(f"Column {index + 1} of {name}", pile, size[index])
+        for index, pile in enumerate(_columns(name, part, len(size))):
+            column = say("Column {column} of {part}", column=index + 1, part=name)
+            yield from _read_pile(column, pile, size[index])
 
 
-def _list_of(count: int, noun: str, name: str, part: object) -> list[object]:
-    wanted = count_of(count, noun)
+def _read_pile(name: str, pile: object, size: int) -> Iterator[Card]:
+    if not isinstance(pile, list):
+        raise InputError(
+            say_count(
+                "{part} must be a list of {count} card.",
+                "{part} must be a list of {count} cards.",
+                size,
+                part=name,
+            )
+        )
+    if len(pile) != size:
+        raise InputError(
+            say_count(
+                "{part} must have {count} card, but has {found}.",
+                "{part} must have {count} cards, but has {found}.",
+                size,
+                part=name,
+                found=len(pile),
+            )
+        )
+    return map(parse_card, pile)
+
+
+def _columns(name: str, part: object, count: int) -> list[object]:
     if not isinstance(part, list):
-        raise InputError(f"{name} must be a list of {wanted}.")
+        raise InputError(
+            say_count(
+                "{part} must be a list of {count} column.",
+                "{part} must be a list of {count} columns.",
+                count,
+                part=name,
+            )
+        )
     if len(part) != count:
-        raise InputError(f"{name} must have {wanted}, but has {len(part)}.")
+        raise InputError(
+            say_count(
+                "{part} must have {count} column, but has {found}.",
+                "{part} must have {count} columns, but has {found}.",
+                count,
+                part=name,
+                found=len(part),
+            )
+        )
     return part

@@ -1,5 +1,7 @@
 """What can be wrong with input. Every message is a sentence that a player can act on."""
 
+from .wording.language import say
+
 _QUOTE_LIMIT = 40
 
 
@@ -18,7 +20,7 @@ class IllegalMoveError(InputError):
 def quoted(value: object) -> str:
     """Somebody's input, made fit to stand in a one-line message."""
     text = "".join(map(_visible, str(value)[: _QUOTE_LIMIT + 1]))
-    return f"“{text[:_QUOTE_LIMIT]}…”" if len(text) > _QUOTE_LIMIT else f"“{text}”"
+    return say("“{text}”", text=f"{text[:_QUOTE_LIMIT]}…" if len(text) > _QUOTE_LIMIT else text)
 
 
 def _visible(char: str) -> str:

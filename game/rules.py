@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .cards import Card, Cards
 from .moves import Move, Moves
+from .wording.language import say
 
 if TYPE_CHECKING:
     from .view import View
@@ -118,7 +119,9 @@ class Game(ABC, Generic[P]):
 
     @property
     def full_title(self) -> str:
-        return f"{self.title}, {self.variant}" if self.variant else self.title
+        if not self.variant:
+            return self.title
+        return say("{game}, {variant}", game=self.title, variant=self.variant)
 
     def __repr__(self) -> str:
         return self.name
@@ -126,4 +129,4 @@ class Game(ABC, Generic[P]):
 
 AnyGame = Game[Any]
 
-OPEN = Option("Cards", {"": "Face down", "-open": "Open deal"})
+OPEN = Option(say("Cards"), {"": say("Face down"), "-open": say("Open deal")})

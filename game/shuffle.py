@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from .cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards
 from .errors import InputError, quoted
+from .wording.language import say
 
 LAST_NUMBER = 999_999_999_999
 _FIRST_TWISTER_NUMBER = 32_000
@@ -51,7 +52,9 @@ def parse_number(text: str) -> int:
     """A deal number as people type it: `24`, `#24`, `1,234,567` or `1 234 567`."""
     digits = text.strip().removeprefix("#").strip()
     if not re.fullmatch(r"-?(\d+|\d{1,3}([,'’_\s]\d{3})+)", digits):
-        raise InputError(f"{quoted(text)} is not a deal number. Use a whole number, such as 24.")
+        raise InputError(
+            say("{text} is not a deal number. Use a whole number, such as 24.", text=quoted(text))
+        )
     digits = re.sub(r"[^-\d]", "", digits).lstrip("0") or "0"
     if len(digits) > len(str(LAST_NUMBER)):
         raise _out_of_range(digits)
@@ -60,5 +63,9 @@ def parse_number(text: str) -> int:
 
 def _out_of_range(number: int | str) -> InputError:
     return InputError(
-        f"Deal number {quoted(number)} is out of range. Deals go from 1 to {LAST_NUMBER:,}."
+        say(
+            "Deal number {number} is out of range. Deals go from 1 to {last:,}.",
+            number=quoted(number),
+            last=LAST_NUMBER,
+        )
     )

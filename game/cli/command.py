@@ -2,9 +2,13 @@
 
 import argparse
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
+from ..catalog import FAMILIES, family_of
+from ..moves import Move
+from ..rules import AnyGame
+from ..wording.language import say
 from .streams import write_output
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
@@ -14,9 +18,20 @@ def add_command(
     commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
 ) -> argparse.ArgumentParser:
     parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.add_argument("--json", action="store_true", help=say("print one JSON object a line"))
     parser.set_defaults(run=run)
     return parser
+
+
+def add_rules_argument(parser: argparse.ArgumentParser) -> None:
+    examples = ", ".join(family.default.name for family in FAMILIES.values())
+    parser.add_argument(
+        "rules", metavar="RULES", help=say("a rule set, such as: {examples}", examples=examples)
+    )
+
+
+def written(game: AnyGame, moves: Iterable[Move]) -> list[str]:
+    return list(map(family_of(game).notation.write, moves))
 
 
 def report(arguments: argparse.Namespace, data: Mapping[str, object], text: str) -> None:

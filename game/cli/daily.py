@@ -6,19 +6,24 @@ import datetime
 from ..catalog import find_game
 from ..daily.deals import daily_deal, daily_series, last_day, parse_date
 from ..errors import InputError, quoted
+from ..wording.language import say
 from .command import Commands, add_command
 from .deal import report_deal
-from .numbers import positive_count
+from .number_options import positive_count
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "daily", "Show the daily deal.", _run)
+    parser = add_command(commands, "daily", say("Show the daily deal."), _run)
     parser.add_argument(
-        "rules", metavar="RULES", help=", ".join(game.name for game in daily_series())
+        "rules", metavar="RULES", help=say(", ").join(game.name for game in daily_series())
     )
-    parser.add_argument("date", metavar="DATE", nargs="?", help="YYYY-MM-DD (default: today)")
+    parser.add_argument("date", metavar="DATE", nargs="?", help=say("YYYY-MM-DD (default: today)"))
     parser.add_argument(
-        "--days", type=positive_count, default=1, metavar="N", help="so many days, from DATE on"
+        "--days",
+        type=positive_count,
+        default=1,
+        metavar="N",
+        help=say("so many days, from DATE on"),
     )
 
 
@@ -29,7 +34,12 @@ def _run(arguments: argparse.Namespace) -> None:
     daily_deal(game, first)  # Whatever is wrong is said before anything is printed.
     if arguments.days > (last_day() - first).days + 1:
         raise InputError(
-            f"{quoted(arguments.days)} days from {first} go past the last daily deal, {last_day()}."
+            say(
+                "{days} days from {first} go past the last daily deal, {last}.",
+                days=quoted(arguments.days),
+                first=first,
+                last=last_day(),
+            )
         )
     for day in range(arguments.days):
         report_deal(arguments, daily_deal(game, first + datetime.timedelta(day)))

@@ -4,14 +4,15 @@ import argparse
 
 from ..catalog import find_game
 from ..deal import Deal, layout_to_json, numbered
-from ..shuffle import parse_number
-from .command import Commands, add_command, report
+from ..shuffle import LAST_NUMBER, parse_number
+from ..wording.language import say
+from .command import Commands, add_command, add_rules_argument, report
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "deal", "Show a numbered deal.", _run)
-    parser.add_argument("rules", metavar="RULES", help="a rule set, such as klondike-draw3")
-    parser.add_argument("number", metavar="NUMBER", help="from 1 to 999999999999")
+    parser = add_command(commands, "deal", say("Show a numbered deal."), _run)
+    add_rules_argument(parser)
+    parser.add_argument("number", metavar="NUMBER", help=say("from 1 to {last}", last=LAST_NUMBER))
 
 
 def _run(arguments: argparse.Namespace) -> None:
@@ -21,10 +22,13 @@ def _run(arguments: argparse.Namespace) -> None:
 def report_deal(arguments: argparse.Namespace, deal: Deal) -> None:
     layout = layout_to_json(deal)
     data = {"rules": deal.game.name, "number": deal.number, **layout}
-    heading = f"{deal.game.full_title}, deal {deal.number}"
+    game, number = deal.game.full_title, deal.number
+    heading = say("{game}, deal {number}", game=game, number=number)
     if deal.date:
         data["date"] = deal.date.isoformat()
-        heading += f" (daily of {deal.date})"
+        heading = say(
+            "{game}, deal {number} (daily of {date})", game=game, number=number, date=deal.date
+        )
     rows = [row for name, part in layout.items() for row in _rows(name, part)]
     report(arguments, data, "\n".join([heading, *rows]))
 
@@ -33,5 +37,6 @@ def _rows(name: str, part: object) -> list[str]:
     if not isinstance(part, list):
         return [f"  {name:<9} {part}"]
     if isinstance(part[0], list):
-        return [row for at, pile in enumerate(part, 1) for row in _rows(f"column {at}", pile)]
+        piles = ((say("column {column}", column=at), pile) for at, pile in enumerate(part, 1))
+        return [row for column, pile in piles for row in _rows(column, pile)]
     return _rows(name, " ".join(part))

@@ -24,8 +24,10 @@ _MEGABYTE = 1024 * 1024
 
 
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="JSON Lines or 52 cards; - for standard input")
-    parser.add_argument("--rules", help="the rule set, for cards or lines that name none")
+    parser.add_argument(
+        "file", metavar="FILE", help=say("JSON Lines or 52 cards; - for standard input")
+    )
+    parser.add_argument("--rules", help=say("the rule set, for cards or lines that name none"))
 
 
 def read_sessions(arguments: argparse.Namespace) -> Iterator[Session]:
@@ -88,18 +90,23 @@ def _parse_line(line: str, default: AnyGame | None) -> Session:
     check_size(line)
     try:
         fields = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        cause = error.msg if isinstance(error, json.JSONDecodeError) else "too large a value"
-        raise InputError(f"Not JSON ({cause}). For typed-in cards, give --rules.") from None
+    except json.JSONDecodeError as error:
+        raise _not_json(error.msg) from None
+    except (ValueError, RecursionError):
+        raise _not_json(say("too large a value")) from None
     if not isinstance(fields, dict):
-        raise InputError('Each line must be a JSON object, with "rules" and a deal.')
+        raise InputError(say('Each line must be a JSON object, with "rules" and a deal.'))
     game = find_game(fields["rules"]) if "rules" in fields else default
     if game is None:
-        raise InputError('"rules" is missing.')
+        raise InputError(say('"rules" is missing.'))
     moves = fields.get("moves")
     if not isinstance(moves, list | None):
-        raise InputError(f'"moves" must be a list, not {quoted(moves)}.')
+        raise InputError(say('"moves" must be a list, not {value}.', value=quoted(moves)))
     return Session(_deal(game, fields), list(map(family_of(game).notation.read, moves or ())))
+
+
+def _not_json(cause: str) -> InputError:
+    return InputError(say("Not JSON ({cause}). For typed-in cards, give --rules.", cause=cause))
 
 
 def _deal(game: AnyGame, fields: dict[str, object]) -> Deal:
@@ -110,5 +117,7 @@ def _deal(game: AnyGame, fields: dict[str, object]) -> Deal:
         whole = int(number) if isinstance(number, float) and number.is_integer() else number
         if isinstance(whole, int | str):
             return numbered(game, parse_number(str(whole)))
-        raise InputError(f'"number" must be a whole number, not {quoted(json.dumps(number))}.')
-    raise InputError(f'Give either "number" or a layout ({", ".join(game.shape)}).')
+        raise InputError(
+            say('"number" must be a whole number, not {value}.', value=quoted(json.dumps(number)))
+        )
+    raise InputError(say('Give either "number" or a layout ({keys}).', keys=", ".join(game.shape)))

@@ -5,35 +5,60 @@ import argparse
 from ..advice import hint
 from ..autoplay import PLAYERS, autoplay
 from ..jobs import complete
-from ..words import counted
-from .command import Commands, add_command, report
+from ..wording.language import say, say_count
+from ..wording.numbers import spelled
+from .command import Commands, add_command, report, written
 from .deal_file import add_file_arguments, read_sessions
 
 
 def register(commands: Commands) -> None:
-    add_file_arguments(add_command(commands, "hint", "Suggest a move, without peeking.", _hint))
-    parser = add_command(commands, "autoplay", "Play to the end, without undo.", _autoplay)
+    add_file_arguments(
+        add_command(commands, "hint", say("Suggest a move, without peeking."), _hint)
+    )
+    parser = add_command(commands, "autoplay", say("Play to the end, without undo."), _autoplay)
     add_file_arguments(parser)
-    parser.add_argument("--player", choices=list(PLAYERS), default="hint", help="default: hint")
+    parser.add_argument(
+        "--player", choices=list(PLAYERS), default="hint", help=say("default: hint")
+    )
 
 
 def _hint(arguments: argparse.Namespace) -> None:
     for session in read_sessions(arguments):
         advice = hint(session.view())
+        plan = written(session.game, advice.moves)
         data = {
-            "move": None if advice.move is None else str(advice.move),
+            "move": plan[0] if plan else None,
             "reason": advice.reason,
             "title": advice.title,
-            "plan": list(map(str, advice.moves)),
+            "plan": plan,
         }
-        report(arguments, data, f"{advice.title}. {advice.reason}")
+        report(arguments, data, say("{title}. {reason}", title=advice.title, reason=advice.reason))
 
 
 def _autoplay(arguments: argparse.Namespace) -> None:
     for session in read_sessions(arguments):
         given = session.cursor
         won = complete(autoplay(session, arguments.player))
-        moves = list(map(str, session.moves[given:]))
-        heading = f"{'Won' if won else 'Not won'} after {counted(len(moves), 'move')}"
-        text = f"{heading}: {' '.join(moves)}" if moves else f"{heading}."
-        report(arguments, {"won": won, "moves": moves}, text)
+        moves = written(session.game, session.moves[given:])
+        report(arguments, {"won": won, "moves": moves}, _game_in_words(won, moves))
+
+
+def _game_in_words(won: bool, moves: list[str]) -> str:
+    if not moves:
+        return say("Won after no moves.") if won else say("Not won after no moves.")
+    count, line = len(moves), " ".join(moves)
+    if won:
+        return say_count(
+            "Won after one move: {moves}",
+            "Won after {number} moves: {moves}",
+            count,
+            number=spelled(count),
+            moves=line,
+        )
+    return say_count(
+        "Not won after one move: {moves}",
+        "Not won after {number} moves: {moves}",
+        count,
+        number=spelled(count),
+        moves=line,
+    )

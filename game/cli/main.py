@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from typing import NoReturn
 
+from ..catalog import FAMILIES
 from ..errors import InputError
 from ..wording.language import say
 from . import daily, deal, hint, rates, review, site, solve
@@ -18,6 +19,8 @@ from .streams import (
 
 _COMMAND_MODULES = (deal, daily, solve, rates, hint, review, site)
 """Each has `register(commands)`, which adds parsers whose `run` default takes the arguments."""
+
+PROGRAM = "fairdeal"
 
 DONE = 0
 SYSTEM_FAILURE = 1
@@ -54,7 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> _Parser:
-    parser = _Parser(prog="fairdeal", description="TriPeaks and Klondike solitaire.")
+    games = ", ".join(family.title for family in FAMILIES.values())
+    parser = _Parser(prog=PROGRAM, description=say("Solitaire: {games}.", games=games))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in _COMMAND_MODULES:
         module.register(commands)
@@ -62,5 +66,5 @@ def _parser() -> _Parser:
 
 
 def _fail(status: int, message: str) -> int:
-    write_aside(f"fairdeal: {message}")
+    write_aside(f"{PROGRAM}: {message}")
     return status

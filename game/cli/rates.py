@@ -19,9 +19,9 @@ from ..jobs import complete
 from ..session import Session
 from ..shuffle import checked_number, parse_number
 from ..solving import Verdict, solve
-from ..wording.language import say
-from .command import Commands, add_command, report
-from .numbers import positive_count
+from ..wording.language import say, say_count
+from .command import Commands, add_command, add_rules_argument, report
+from .number_options import positive_count
 from .streams import write_aside
 
 T = TypeVar("T")
@@ -54,26 +54,37 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "rates", "Measure how often deals are won.", _run)
+    parser = add_command(commands, "rates", say("Measure how often deals are won."), _run)
     add = parser.add_argument
-    add("rules", metavar="RULES", help="a rule set, such as klondike-draw3")
-    add("--deals", type=positive_count, default=200, metavar="N", help="how many (default: 200)")
-    add("--first", default="1", metavar="NUMBER", help="the first deal's number (default: 1)")
+    add_rules_argument(parser)
+    add(
+        "--deals",
+        type=positive_count,
+        default=200,
+        metavar="N",
+        help=say("how many (default: 200)"),
+    )
+    add("--first", default="1", metavar="NUMBER", help=say("the first deal's number (default: 1)"))
     add(
         "--budget",
         type=positive_count,
         default=20_000,
         metavar="POSITIONS",
-        help="the solver's limit for each deal (default: 20000)",
+        help=say("the solver's limit for each deal (default: 20000)"),
     )
     add(
         "--players",
         type=_contestants,
         default=CONTESTANTS,
         metavar="NAMES",
-        help=f"any of {','.join(CONTESTANTS)} (default: all)",
+        help=say("any of {names} (default: all)", names=",".join(CONTESTANTS)),
     )
-    add("--jobs", type=positive_count, metavar="N", help="processes (default: one for each core)")
+    add(
+        "--jobs",
+        type=positive_count,
+        metavar="N",
+        help=say("processes (default: one for each core)"),
+    )
 
 
 def _contestants(text: str) -> tuple[str, ...]:
@@ -81,7 +92,9 @@ def _contestants(text: str) -> tuple[str, ...]:
     for name in names:
         if name not in CONTESTANTS:
             choices = ", ".join(CONTESTANTS)
-            raise argparse.ArgumentTypeError(f"{quoted(name)} is not one of {choices}")
+            raise argparse.ArgumentTypeError(
+                say("{name} is not one of {choices}", name=quoted(name), choices=choices)
+            )
     return tuple(name for name in CONTESTANTS if name in names)
 
 
@@ -101,7 +114,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
     rates = {name: rate(won[name], unknown[name], deals) for name in names}
     data = {"rules": game.name, "first": first} | {name: rates[name]._asdict() for name in names}
-    heading = f"{game.full_title}, deals {first} to {last}"
+    heading = say("{game}, deals {first} to {last}", game=game.full_title, first=first, last=last)
     report(arguments, data, "\n".join([heading, *(_row(name, rates[name]) for name in names)]))
 
 
@@ -137,6 +150,15 @@ def _with_progress(items: Iterable[T], total: int) -> Iterator[T]:
 
 
 def _row(name: str, rate: Rate) -> str:
-    row = f"  {name:<7}{rate.won / rate.deals:>7.1%} won ({rate.won} of {rate.deals})"
-    row += f", 95% interval {rate.low:.1%} to {rate.high:.1%}"
-    return f"{row}, {rate.unknown} unknown" if rate.unknown else row
+    figures = [
+        say(
+            "{share:>7.1%} won ({won} of {deals})",
+            share=rate.won / rate.deals,
+            won=rate.won,
+            deals=rate.deals,
+        ),
+        say("95% interval {low:.1%} to {high:.1%}", low=rate.low, high=rate.high),
+    ]
+    if rate.unknown:
+        figures.append(say_count("{count} unknown", "{count} unknown", rate.unknown))
+    return f"  {name:<7}{', '.join(figures)}"

@@ -3,16 +3,18 @@
 import argparse
 from collections.abc import Iterator
 
-from ..coach.report import Review
+from ..catalog import family_of
+from ..coach.report import Label, Review
 from ..coach.review import review
 from ..jobs import complete
 from ..session import Session
+from ..wording.language import say
 from .command import Commands, add_command, report
 from .deal_file import add_file_arguments, read_sessions
 
 
 def register(commands: Commands) -> None:
-    summary = "Review the moves of a game: mistakes, bad luck and good play."
+    summary = say("Review the moves of a game: mistakes, bad luck and good play.")
     add_file_arguments(add_command(commands, "review", summary, _run))
 
 
@@ -25,10 +27,26 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _lines(session: Session, found: Review) -> Iterator[str]:
+    write = family_of(session.game).notation.write
     yield found.summary
     if found.lost_at:
-        yield f"With every card known, it was winnable until move {found.lost_at} was played."
+        yield say(
+            "With every card known, it was winnable until move {move} was played.",
+            move=found.lost_at,
+        )
     for move, label, better, reason in found.notes:
-        instead = "" if better is None else f" Better: {better}."
-        yield f"Move {move} ({session.line[move - 1]}), {label}: {reason}{instead}"
+        sentences = [_heading(label, move, write(session.line[move - 1])), reason]
+        if better is not None:
+            sentences.append(say("Better: {move}.", move=write(better)))
+        yield " ".join(sentences)
     yield from found.facts
+
+
+def _heading(label: Label, number: int, move: str) -> str:
+    match label:
+        case Label.MISTAKE:
+            return say("Move {number} ({move}), mistake:", number=number, move=move)
+        case Label.UNLUCKY:
+            return say("Move {number} ({move}), unlucky:", number=number, move=move)
+        case Label.GOOD:
+            return say("Move {number} ({move}), good:", number=number, move=move)

@@ -8,6 +8,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from ..errors import InputError
+from ..wording.language import say
+from .streams import write_output
 
 LOOPBACK = "127.0.0.1"
 
@@ -55,10 +57,12 @@ def serve(site: Path, port: int, *, open_browser: bool = False) -> None:
     try:
         server = SiteServer((LOOPBACK, port), partial(SiteHandler, directory=str(site)))
     except (OSError, OverflowError) as error:
-        raise InputError(f"cannot use port {port} ({error}); choose one with --port") from None
+        raise InputError(
+            say("cannot use port {port} ({cause}); choose one with --port", port=port, cause=error)
+        ) from None
     address = f"http://{LOOPBACK}:{server.server_port}/"
     with server, contextlib.suppress(KeyboardInterrupt):
-        print(f"Fair Deal is at {address} (Ctrl+C stops it)", flush=True)
+        write_output(say("Fair Deal is at {address} (Ctrl+C stops it)", address=address))
         if open_browser:
             webbrowser.open(address)
         server.serve_forever()

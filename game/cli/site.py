@@ -16,17 +16,22 @@ PORT = 8352
 
 
 def register(commands: Commands) -> None:
-    summary = "Play in the browser, served from this computer."
+    summary = say("Play in the browser, served from this computer.")
     play = commands.add_parser("play", help=summary, description=summary)
     play.add_argument(
-        "--port", type=int, default=PORT, help=f"each port has its own saves (default: {PORT})"
+        "--port",
+        type=int,
+        default=PORT,
+        help=say("each port has its own saves (default: {port})", port=PORT),
     )
-    play.add_argument("--no-browser", action="store_true", help="only print the address")
+    play.add_argument("--no-browser", action="store_true", help=say("only print the address"))
     play.set_defaults(run=_play)
 
-    summary = "Write the game as a static site, ready for any web host."
+    summary = say("Write the game as a static site, ready for any web host.")
     export = commands.add_parser("export", help=summary, description=summary)
-    export.add_argument("folder", metavar="DIR", type=Path, help="new, empty or an earlier export")
+    export.add_argument(
+        "folder", metavar="DIR", type=Path, help=say("new, empty or an earlier export")
+    )
     export.set_defaults(run=_export)
 
 
@@ -38,7 +43,9 @@ def _export(arguments: argparse.Namespace) -> None:
     site, folder = _built_site(), arguments.folder
     try:
         if folder.exists() and any(folder.iterdir()) and not holds_site(folder):
-            raise InputError(f"{folder} holds other files; name a new or empty folder")
+            raise InputError(
+                say("{folder} holds other files; name a new or empty folder", folder=folder)
+            )
     except OSError as error:
         raise InputError(_cannot_write(folder, error)) from None
     try:
@@ -67,7 +74,9 @@ def holds_site(folder: Path) -> bool:
 def _built_site() -> Path:
     if not holds_site(SITE):
         raise InputError(
-            "only the installed `fairdeal` carries the site; "
-            "in a checkout, use `python build.py serve` or `python build.py --out DIR`"
+            say(
+                "only the installed `fairdeal` carries the site; "
+                "in a checkout, use `python build.py serve` or `python build.py --out DIR`"
+            )
         )
     return SITE

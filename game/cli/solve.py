@@ -10,23 +10,24 @@ from contextlib import contextmanager
 from ..jobs import complete_unless
 from ..session import Session
 from ..solving import Solution, Verdict, solve, solver_for, tidied
-from .command import Commands, add_command, report
+from ..wording.language import say, say_count
+from .command import Commands, add_command, report, written
 from .deal_file import add_file_arguments, read_sessions
-from .numbers import positive_seconds
+from .number_options import positive_seconds
 
 _WORKING_SHARE = 0.98
 """Of the time allowed. Letting go of a large search's memory takes the rest."""
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "solve", "Decide whether deals can be won.", _run)
+    parser = add_command(commands, "solve", say("Decide whether deals can be won."), _run)
     add_file_arguments(parser)
     parser.add_argument(
         "--seconds",
         type=positive_seconds,
         default=10.0,
         metavar="S",
-        help="CPU time for each deal (default: 10)",
+        help=say("CPU time for each deal (default: 10)"),
     )
 
 
@@ -37,7 +38,7 @@ def _run(arguments: argparse.Namespace) -> None:
         if session.deal.number:
             data["number"] = session.deal.number
         if solution.verdict is Verdict.WINNABLE:
-            data["moves"] = list(map(str, solution.moves))
+            data["moves"] = written(session.game, solution.moves)
         report(arguments, data, _in_words(session, solution))
 
 
@@ -70,17 +71,27 @@ def _solve_within(session: Session, seconds: float) -> Solution:
 
 
 def _in_words(session: Session, solution: Solution) -> str:
-    name = session.game.full_title
-    if session.deal.number:
-        name += f", deal {session.deal.number}"
-    if session.cursor:
-        name += f", after move {session.cursor}"
+    name = _name_of(session)
     if solution.verdict is Verdict.UNWINNABLE:
-        return f"{name}: unwinnable."
+        return say("{position}: unwinnable.", position=name)
     if solution.verdict is Verdict.UNKNOWN:
-        return f"{name}: unknown. More --seconds may decide it."
+        return say("{position}: unknown. More --seconds may decide it.", position=name)
     if not solution.moves:
-        return f"{name}: already won."
-    count = len(solution.moves)
-    line = textwrap.wrap(" ".join(map(str, solution.moves)), 78, break_on_hyphens=False)
-    return "\n  ".join([f"{name}: winnable in {count} move{'s' * (count != 1)}.", *line])
+        return say("{position}: already won.", position=name)
+    moves = written(session.game, solution.moves)
+    heading = say_count(
+        "{position}: winnable in {count} move.",
+        "{position}: winnable in {count} moves.",
+        len(moves),
+        position=name,
+    )
+    return "\n  ".join([heading, *textwrap.wrap(" ".join(moves), 78, break_on_hyphens=False)])
+
+
+def _name_of(session: Session) -> str:
+    game, number, move = session.game.full_title, session.deal.number, session.cursor
+    if number and move:
+        return say("{game}, deal {number}, after move {move}", game=game, number=number, move=move)
+    if number:
+        return say("{game}, deal {number}", game=game, number=number)
+    return say("{game}, after move {move}", game=game, move=move) if move else game

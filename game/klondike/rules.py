@@ -9,6 +9,7 @@ from ..errors import IllegalMoveError
 from ..moves import DRAW, Move, Moves
 from ..rules import OPEN, Game, Option, Tally
 from ..view import View
+from ..wording.language import say
 from . import scoring
 from .finish import free_finish
 from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, Position
@@ -22,15 +23,24 @@ _DEALING_ORDER = (
     *range(_COLUMN_STARTS[-1], len(DECK)),
 )
 
-_PASSES_IN_WORDS = {None: "", 1: ", one pass", 3: ", three passes"}
+
+def _variant(draw: int, passes: int | None, is_open: bool) -> str:
+    return {
+        (None, False): say("Draw {draw}", draw=draw),
+        (1, False): say("Draw {draw}, one pass", draw=draw),
+        (3, False): say("Draw {draw}, three passes", draw=draw),
+        (None, True): say("Draw {draw}, open", draw=draw),
+        (1, True): say("Draw {draw}, one pass, open", draw=draw),
+        (3, True): say("Draw {draw}, three passes, open", draw=draw),
+    }[passes, is_open]
 
 
 class Klondike(Game[Position]):
     family = "klondike"
-    title = "Klondike"
+    title = say("Klondike")
     options = (
-        Option("Turn", {"-draw1": "Draw 1", "-draw3": "Draw 3"}),
-        Option("Passes", {"": "Unlimited", "-3pass": "Three", "-1pass": "One"}),
+        Option(say("Turn"), {"-draw1": say("Draw 1"), "-draw3": say("Draw 3")}),
+        Option(say("Passes"), {"": say("Unlimited"), "-3pass": say("Three"), "-1pass": say("One")}),
         OPEN,
     )
     shape = MappingProxyType({"tableau": COLUMN_SIZES, "stock": STOCK_SIZE})
@@ -41,7 +51,7 @@ class Klondike(Game[Position]):
         self.is_open = is_open
         limit = f"-{passes}pass" if passes else ""
         self.name = f"{self.family}-draw{draw}{limit}" + "-open" * is_open
-        self.variant = f"Draw {draw}{_PASSES_IN_WORDS[passes]}" + ", open" * is_open
+        self.variant = _variant(draw, passes, is_open)
         self.schemes = (scoring.STANDARD, scoring.TIMED) + (scoring.VEGAS,) * (draw == passes)
 
     @property
@@ -81,14 +91,16 @@ class Klondike(Game[Position]):
 
     def play(self, position: Position, move: Move) -> Position:
         if self.is_won(position):
-            raise IllegalMoveError("The game is already won.")
+            raise IllegalMoveError(say("The game is already won."))
         if move.card is None:
             return self._draw(position)
         if move.to == FOUNDATION:
             return _send_up(position, move.card)
         if move.to in COLUMNS:
             return _build(position, move.card, COLUMNS.index(move.to))
-        raise IllegalMoveError("In Klondike a move says where the card goes, such as 7H-3 or AS-F.")
+        raise IllegalMoveError(
+            say("In Klondike a move says where the card goes, such as 7H-3 or AS-F.")
+        )
 
     def _draw(self, position: Position) -> Position:
         columns, foundations, waste, stock, left = position
@@ -97,9 +109,9 @@ class Klondike(Game[Position]):
                 columns, foundations, waste + stock[: self.draw], stock[self.draw :], left
             )
         if not waste:
-            raise IllegalMoveError("The stock and the waste are empty.")
+            raise IllegalMoveError(say("The stock and the waste are empty."))
         if left == 0:
-            raise IllegalMoveError("No passes are left.")
+            raise IllegalMoveError(say("No passes are left."))
         return Position(columns, foundations, (), waste, left and left - 1)
 
     def is_won(self, position: Position) -> bool:
@@ -149,15 +161,17 @@ def _lift(position: Position, card: Card) -> tuple[Position, Cards]:
             return _with_column(position, index, column.keeping(kept)), column.up[kept:]
         if position.foundations[card.suit] == card.rank:
             return _with_height(position, card.suit, card.rank - 1), (card,)
-    raise IllegalMoveError(f"The {card.label} is not free to move.")
+    raise IllegalMoveError(say("The {card} is not free to move.", card=card.label))
 
 
 def _send_up(position: Position, card: Card) -> Position:
     rest, run = _lift(position, card)
     if len(run) > 1:
-        raise IllegalMoveError(f"The {card.label} has other cards on it.")
+        raise IllegalMoveError(say("The {card} has other cards on it.", card=card.label))
     if not position.can_go_up(card):
-        raise IllegalMoveError(f"The {card.label} is not the next card for its foundation.")
+        raise IllegalMoveError(
+            say("The {card} is not the next card for its foundation.", card=card.label)
+        )
     return _with_height(rest, card.suit, card.rank)
 
 
@@ -166,9 +180,9 @@ def _build(position: Position, card: Card, index: int) -> Position:
     down, up = column = position.columns[index]
     if not column.accepts(card):
         raise IllegalMoveError(
-            f"The {card.label} does not go on the {up[-1].label}."
+            say("The {card} does not go on the {target}.", card=card.label, target=up[-1].label)
             if up
-            else "Only a king fills an empty column."
+            else say("Only a king fills an empty column.")
         )
     return _with_column(rest, index, Column(down, up + run))
 

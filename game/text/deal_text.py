@@ -7,7 +7,7 @@ from ..cards import Card, parse_card, plain_notation, whole_deck
 from ..deal import Deal
 from ..errors import InputError, NotationError
 from ..rules import AnyGame
-from ..words import count_of
+from ..wording.language import say, say_count
 
 SIZE_LIMIT = 64 * 1024
 
@@ -20,7 +20,9 @@ _SAYS_NOTHING = re.compile(r"\s*(foundations\s*:(\s*[CDHS]-0)*|```[a-z]*)\s*", r
 
 def check_size(text: str) -> None:
     if len(text) > SIZE_LIMIT or len(text.encode(errors="replace")) > SIZE_LIMIT:
-        raise InputError(f"The text of one deal may be at most {SIZE_LIMIT // 1024} kB.")
+        raise InputError(
+            say("The text of one deal may be at most {limit} kB.", limit=SIZE_LIMIT // 1024)
+        )
 
 
 def parse_typed(game: AnyGame, text: str) -> Deal:
@@ -33,7 +35,7 @@ def parse_typed(game: AnyGame, text: str) -> Deal:
         elif not _SAYS_NOTHING.fullmatch(line) and (cards := _cards(line, number)):
             piles.append(cards)
     if not piles and not talon:
-        raise InputError("There are no cards here. Give all 52, such as AS 10H 7♦ …")
+        raise InputError(say("There are no cards here. Give all 52, such as AS 10H 7♦ …"))
     layout = whole_deck([card for pile in (*piles, talon or []) for card in pile])
     if talon is not None:
         _check_board(game, piles)
@@ -54,7 +56,7 @@ def _cards(line: str, number: int) -> list[Card]:
         try:
             cards += map(parse_card, names)
         except NotationError as error:
-            raise NotationError(f"Line {number}: {error}") from None
+            raise NotationError(say("Line {line}: {fault}", line=number, fault=error)) from None
     return cards
 
 
@@ -62,11 +64,26 @@ def _check_board(game: AnyGame, piles: list[list[Card]]) -> None:
     """Board text has a line for each column, so a card on the wrong line can be caught."""
     sizes = next((size for size in game.shape.values() if isinstance(size, tuple)), None)
     if sizes is None:
-        raise InputError(f"Text with a “Talon:” line has columns, and {game.title} has none.")
+        raise InputError(
+            say("Text with a “Talon:” line has columns, and {game} has none.", game=game.title)
+        )
     if len(piles) != len(sizes):
-        raise InputError(f"The board needs {len(sizes)} column lines, but has {len(piles)}.")
+        raise InputError(
+            say_count(
+                "The board needs {count} column line, but has {found}.",
+                "The board needs {count} column lines, but has {found}.",
+                len(sizes),
+                found=len(piles),
+            )
+        )
     for column, (pile, size) in enumerate(zip(piles, sizes, strict=True), 1):
         if len(pile) != size:
             raise InputError(
-                f"Column {column} needs {count_of(size, 'card')}, but has {len(pile)}."
+                say_count(
+                    "Column {column} needs {count} card, but has {found}.",
+                    "Column {column} needs {count} cards, but has {found}.",
+                    size,
+                    column=column,
+                    found=len(pile),
+                )
             )

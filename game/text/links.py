@@ -9,6 +9,7 @@ from ..daily.deals import daily_deal, parse_date
 from ..deal import Deal
 from ..errors import InputError
 from ..moves import Moves
+from ..wording.language import say
 from .compact import decode_deal, decode_moves, encode_deal, encode_moves
 
 REPLAY_LIMIT = 10_000
@@ -30,7 +31,9 @@ class Link(NamedTuple):
 
 def parse_link(text: str, today: datetime.date) -> Link:
     """Punctuation that a message left clinging to the link's end is ignored."""
-    too_long = InputError(f"The link is too long. A replay has at most {REPLAY_LIMIT:,} moves.")
+    too_long = InputError(
+        say("The link is too long. A replay has at most {limit:,} moves.", limit=REPLAY_LIMIT)
+    )
     if len(text) > _LONGEST_LINK:
         raise too_long
     text = unquote(text).strip().lstrip("#/").rstrip("/.,;!?)")
@@ -49,6 +52,8 @@ def _parse_deal(text: str, today: datetime.date) -> Deal:
         case [rules, "daily", day]:
             deal = daily_deal(find_game(rules), date := parse_date(day))
             if (date - today).days > _DAYS_AHEAD:
-                raise InputError(f"The daily deal of {date} is not out yet. Come back on the day.")
+                raise InputError(
+                    say("The daily deal of {date} is not out yet. Come back on the day.", date=date)
+                )
             return deal
     return decode_deal(text)

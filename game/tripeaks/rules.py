@@ -7,14 +7,24 @@ from ..cards import ACE, KING, UNSEEN, Card, Cards
 from ..errors import IllegalMoveError
 from ..moves import DRAW, Move
 from ..rules import OPEN, Game, Option, Tally
+from ..wording.language import say
 from . import scoring
 from .position import PLACES, STOCK_SIZE, Position
 
 
+def _variant(wraps: bool, is_open: bool) -> str:
+    if wraps:
+        return say("open") if is_open else ""
+    return say("no wrap, open") if is_open else say("no wrap")
+
+
 class TriPeaks(Game[Position]):
     family = "tripeaks"
-    title = "TriPeaks"
-    options = (Option("Kings and aces", {"": "Connect", "-nowrap": "Aces low only"}), OPEN)
+    title = say("TriPeaks")
+    options = (
+        Option(say("Kings and aces"), {"": say("Connect"), "-nowrap": say("Aces low only")}),
+        OPEN,
+    )
     shape = MappingProxyType({"peaks": len(PLACES), "waste": None, "stock": STOCK_SIZE})
     has_streaks = True
     schemes = (scoring.STREAKS,)
@@ -23,7 +33,7 @@ class TriPeaks(Game[Position]):
         self.wraps = wraps
         self.is_open = is_open
         self.name = self.family + "-nowrap" * (not wraps) + "-open" * is_open
-        self.variant = ", ".join(["no wrap"] * (not wraps) + ["open"] * is_open)
+        self.variant = _variant(wraps, is_open)
 
     def connects(self, card: Card, top: Card) -> bool:
         """Whether one card may go on the other."""
@@ -43,21 +53,25 @@ class TriPeaks(Game[Position]):
         peaks, waste, stock = position
         card = move.card
         if self.is_won(position):
-            raise IllegalMoveError("The game is already won.")
+            raise IllegalMoveError(say("The game is already won."))
         if card is None:
             if not stock:
-                raise IllegalMoveError("The stock is empty.")
+                raise IllegalMoveError(say("The stock is empty."))
             return Position(peaks, (*waste, stock[0]), stock[1:])
         if move.to:
-            raise IllegalMoveError("In TriPeaks a move is just the card, such as 7H.")
+            raise IllegalMoveError(say("In TriPeaks a move is just the card, such as 7H."))
         if card not in peaks:
-            raise IllegalMoveError(f"The {card.label} is not on the peaks.")
+            raise IllegalMoveError(say("The {card} is not on the peaks.", card=card.label))
         place = peaks.index(card)
         if not position.is_uncovered(place):
-            raise IllegalMoveError(f"The {card.label} is still covered.")
+            raise IllegalMoveError(say("The {card} is still covered.", card=card.label))
         if not self.connects(card, waste[-1]):
             raise IllegalMoveError(
-                f"The {card.label} is not one rank above or below the {waste[-1].label}."
+                say(
+                    "The {card} is not one rank above or below the {top}.",
+                    card=card.label,
+                    top=waste[-1].label,
+                )
             )
         return Position((*peaks[:place], None, *peaks[place + 1 :]), (*waste, card), stock)
 

@@ -5,6 +5,7 @@ import re
 from argparse import ArgumentTypeError
 
 from ..errors import quoted
+from ..wording.language import say
 
 
 def positive_count(text: str) -> int:
@@ -13,7 +14,7 @@ def positive_count(text: str) -> int:
     except ValueError:
         count = 0
     if count < 1:
-        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
+        raise ArgumentTypeError(say("{text} is not a whole number from 1 up", text=quoted(text)))
     return count
 
 
@@ -23,5 +24,5 @@ def positive_seconds(text: str) -> float:
     except ValueError:
         seconds = 0
     if not 0 < seconds < math.inf:
-        raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+        raise ArgumentTypeError(say("{text} is not a number of seconds above 0", text=quoted(text)))
     return seconds
