@@ -71,6 +71,16 @@ def test_it_installs_one_top_level_name(home):
     assert {path.name.partition("-")[0] for path in packages.iterdir()} == {"fairdeal"}
 
 
+def test_it_carries_the_licences_of_what_it_holds(home):
+    (about,) = home.glob("[Ll]ib/**/fairdeal-*.dist-info")
+    metadata = (about / "METADATA").read_text("utf-8")
+    assert re.search(r"License-Expression: MIT AND .*MPL-2\.0", metadata)
+    carried = {file.name for file in (about / "licenses" / "licences").iterdir()}
+    assert carried == {file.name for file in (ROOT / "licences").iterdir()}
+    credits_page = (about.parent / "fairdeal" / "site" / "credits.html").read_text("utf-8")
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in credits_page
+
+
 @pytest.mark.parametrize("rules", ["tripeaks", "klondike-draw1"])
 def test_the_solver_and_the_hint_load_under_the_installed_name(fairdeal, tmp_path, rules):
     (tmp_path / "deal.jsonl").write_text(fairdeal("deal", rules, "1", "--json").communicate()[0])
