@@ -142,3 +142,20 @@ def test_an_offline_copy_that_a_neighbour_removed_is_made_again(open_page, serve
     server.stop()
     reload(page)
     assert face_up(page)
+
+
+def test_nothing_but_our_own_keys_and_caches_is_touched(open_page, reload):
+    page = open_page("help.html", storage={"neighbour": "kept"}, offline=True)
+    page.evaluate("async () => (await caches.open('neighbour')).put('./', new Response('kept'))")
+    page = open_page(LINK, beside=page, offline=True)
+    page.locator("[data-pile=stock]").click(force=True)
+    reload(page)  # From the offline copy, and not from the neighbour's page of the same address.
+
+    def not_ours(names):
+        return [name for name in page.evaluate(names) if not name.startswith("fairdeal")]
+
+    assert not_ours("Object.keys(localStorage)") == not_ours("caches.keys()") == ["neighbour"]
+    assert page.evaluate("localStorage.neighbour") == "kept"
+    assert page.evaluate("async () => (await caches.match('./')).text()") == "kept"
+    other_tab = open_page("help.html", beside=page)
+    assert other_tab.evaluate("indexedDB.databases()") == []

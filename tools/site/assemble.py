@@ -18,6 +18,7 @@ from pathlib import Path
 
 from game.cli.site import holds_site
 from tools.site.app_icons import app_icons
+from tools.site.browsers import oldest_browsers_in_words
 from tools.site.credits import credits_html
 from tools.site.npm import install_packages
 from tools.site.pages import expand, fill
@@ -63,6 +64,7 @@ def site_files(label: str = "") -> tuple[str, Files]:
         "pyodide_abi": pyodide_abi(),
         "download_bytes": str(len(python) + len(vendor["pyodide.asm.wasm"])),
         "credits": credits_,
+        "oldest_browsers": oldest_browsers_in_words(),
     }
     # Inline, the configuration costs PyScript no request and no TOML parser.
     values["pyscript_config"] = html.escape(json.dumps(tomllib.loads(fill(config, values))))

@@ -6,7 +6,7 @@ const element = (id) => document.getElementById(id);
 const CAUSES = {
   wasm: "This browser has WebAssembly turned off or lacks it. Turn it on, or use another browser.",
   download: "Part of the game did not arrive. Check the connection.",
-  damaged: "Part of the game is missing or damaged, or this browser is too old to run it.",
+  damaged: "Part of the game is missing or damaged.",
 };
 
 const load = (path) =>
@@ -92,19 +92,23 @@ async function retry() {
   else location.reload();
 }
 
-document.addEventListener("click", (event) => {
-  if (!event.target.closest('[data-open="help"]')) return;
-  event.preventDefault();
-  if (!element("help").open) element("help").showModal();
-});
-element("loading-retry").addEventListener("click", retry);
+async function main() {
+  document.addEventListener("click", (event) => {
+    if (!event.target.closest('[data-open="help"]')) return;
+    event.preventDefault();
+    if (!element("help").open) element("help").showModal();
+  });
+  element("loading-retry").addEventListener("click", retry);
 
-root.dataset.start = "loading";
-await start().catch(showFailure);
+  root.dataset.start = "loading";
+  await start().catch(showFailure);
 
-// Only now, so that storing the game for offline use finds its files already downloaded.
-if (serviceWorkers()) {
-  import("./updates.js")
-    .then(({ keepOffline }) => keepOffline())
-    .catch((error) => console.warn("Fair Deal is not stored for offline use.", error));
+  // Only now, so that storing the game for offline use finds its files already downloaded.
+  if (serviceWorkers()) {
+    import("./updates.js")
+      .then(({ keepOffline }) => keepOffline())
+      .catch((error) => console.warn("Fair Deal is not stored for offline use.", error));
+  }
 }
+
+if (root.dataset.start !== "too-old") main();
