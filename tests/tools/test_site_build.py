@@ -100,10 +100,10 @@ def test_a_syntax_error_stops_the_build_at_its_line():
         compile_sources({"web/broken.py": "fine = 1\nnot fine ="}, compile_library())
 
 
-def test_only_bytecode_ships_and_not_the_command_line(python_zip):
+def test_no_source_ships_and_not_the_command_line(python_zip):
     names = zipfile.ZipFile(io.BytesIO(python_zip)).namelist()
     assert {"web/main.pyc", "game/catalog.pyc"} <= set(names)
-    assert [n for n in names if not n.endswith(".pyc") or n.startswith("game/cli/")] == []
+    assert [n for n in names if n.endswith(".py") or n.startswith("game/cli/")] == []
 
 
 def test_the_cut_library_serves_the_whole_engine(python_zip, tmp_path):
@@ -111,7 +111,7 @@ def test_the_cut_library_serves_the_whole_engine(python_zip, tmp_path):
     library.write_bytes(python_zip)
     script.write_text(IMPORT_EVERYTHING)
     paths = [path for path in zipfile.ZipFile(library).namelist() if path.startswith("game/")]
-    names = [Module(path.removesuffix("c"), b"", [], []).name for path in paths]
+    names = [Module(path[:-1], b"", [], []).name for path in paths if path.endswith(".pyc")]
     report = run("node", bytecode.RUNNER, script, library, stdin=json.dumps(names).encode())
     assert b"Did you mean: 'shuffle'?" in report
 
