@@ -26,7 +26,8 @@ class Advice(NamedTuple):
 class Hinter(Protocol):
     """What a family's `hint` module offers."""
 
-    def advise(self, view: View[Any]) -> Advice: ...
+    def advise(self, view: View[Any]) -> Job[Advice]:
+        """It offers no move where the family's `dead_end` calls the game lost."""
 
 
 class SimplePlayer(Protocol):
@@ -42,8 +43,9 @@ def hint(view: View[Any]) -> Advice:
 
 def hinting(view: View[Any]) -> Job[Advice]:
     """The hint as a job, for a caller that has other things to do meanwhile."""
+    hinter = family_of(view.game).load_hint()
     yield None
-    return family_of(view.game).load_hint().advise(view)
+    return (yield from hinter.advise(view))
 
 
 def simple_move(view: View[Any]) -> Move | None:

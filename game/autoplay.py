@@ -3,15 +3,25 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .advice import hint, simple_move
+from .advice import hinting, simple_move
 from .jobs import Job
 from .moves import Move
 from .session import Session
 from .view import View
 
-PLAYERS: Mapping[str, Callable[[View[Any]], Move | None]] = {
-    "hint": lambda view: hint(view).move,
-    "simple": simple_move,
+
+def _by_the_hint(view: View[Any]) -> Job[Move | None]:
+    return (yield from hinting(view)).move
+
+
+def _by_simple_rules(view: View[Any]) -> Job[Move | None]:
+    yield None
+    return simple_move(view)
+
+
+PLAYERS: Mapping[str, Callable[[View[Any]], Job[Move | None]]] = {
+    "hint": _by_the_hint,
+    "simple": _by_simple_rules,
 }
 
 _ABSURD_LENGTH = 5_000
@@ -26,7 +36,7 @@ def autoplay(session: Session, player: str) -> Job[bool]:
     for _ in range(_ABSURD_LENGTH):
         if session.game.is_won(session.position):
             return True
-        move = choose(session.view())
+        move = yield from choose(session.view())
         if move is None:
             return False
         session.play(move)

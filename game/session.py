@@ -1,14 +1,18 @@
 """A deal, its moves and a cursor: undo, redo and restart for every game."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any, NamedTuple
 
 from .cards import DECK, UNSEEN, Card
 from .deal import Deal
 from .errors import IllegalMoveError
+from .jobs import Job, complete
 from .moves import Move, Moves
 from .rules import Outcome, Tally
 from .view import View
+
+_MOVES_PER_SLICE = 100
 
 
 class Step(NamedTuple):
@@ -34,11 +38,7 @@ class Session:
         self.steps = [Step(start, Tally(), seen, 0)]
         self.line: list[Move] = []
         self.cursor = 0
-        for count, move in enumerate(moves, 1):
-            try:
-                self.play(move)
-            except IllegalMoveError as error:
-                raise IllegalMoveError(f"Move {count} ({move}) is not legal. {error}") from None
+        complete(_playing(self, moves))
 
     @property
     def position(self) -> Any:
@@ -99,6 +99,12 @@ class Session:
         """Back to the deal. The moves can still be redone."""
         self.seek(0)
 
+    def snapshot(self) -> "Session":
+        """The game up to the cursor, as a session that later play leaves alone."""
+        other = copy(self)
+        other.steps, other.line = self.steps[: self.cursor + 1], self.line[: self.cursor]
+        return other
+
     def view(self, cursor: int | None = None) -> View[Any]:
         """What the player knew after so many moves; by default, now."""
         cursor = self.cursor if cursor is None else cursor
@@ -115,3 +121,20 @@ class Session:
             since=tuple(self.line[step.last_shown : cursor]),
             layout=tuple(map(hide, self.deal.layout)),
         )
+
+
+def replaying(deal: Deal, moves: Iterable[Move]) -> Job[Session]:
+    """`Session(deal, moves)` as a job, since a link may hold thousands of moves."""
+    session = Session(deal)
+    yield from _playing(session, moves)
+    return session
+
+
+def _playing(session: Session, moves: Iterable[Move]) -> Job[None]:
+    for count, move in enumerate(moves, 1):
+        try:
+            session.play(move)
+        except IllegalMoveError as error:
+            raise IllegalMoveError(f"Move {count} ({move}) is not legal. {error}") from None
+        if count % _MOVES_PER_SLICE == 0:
+            yield None

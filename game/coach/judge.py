@@ -35,7 +35,7 @@ class Opinion(NamedTuple):
 class Judge(Protocol):
     """What a family's `judge` module offers."""
 
-    def chance(self, view: View[Any]) -> float:
+    def chance(self, view: View[Any]) -> Job[float]:
         """How often the hint wins from here. Asked for up to 200 positions of a game."""
 
     def second_opinion(self, views: Sequence[View[Any]], played: Moves) -> Job[Opinion | None]:
@@ -50,7 +50,7 @@ class Judge(Protocol):
     def cards_to_go(self, position: Any) -> int:
         """How many cards short of a win the position is."""
 
-    def facts(self, session: Session) -> tuple[str, ...]:
+    def facts(self, session: Session) -> Job[tuple[str, ...]]:
         """For a won game: sentences that set the player's figures beside the best possible."""
 
 

@@ -1,14 +1,15 @@
 """On what the player could see: which moves deserve a word, and which word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple, overload
 
-from ..advice import hint, simple_move
+from ..advice import hinting, simple_move
 from ..jobs import Job
 from ..session import Session
+from ..view import View
 from .judge import Opinion, judge_for
-from .proof import Proof, all_others_lose, other_moves, real_choices, winning_move
+from .proof import Proof, all_others_lose, real_choices, winning_move
 from .report import Label, Note
 
 CLEAR_GAP = 0.04
@@ -29,6 +30,25 @@ class Finding(NamedTuple):
     """How much it mattered. Only the weightiest are shown."""
 
 
+class _Views(Sequence[View[Any]]):
+    """Made on demand: each holds the moves before it, so together they grow as the square."""
+
+    def __init__(self, session: Session, cursors: range) -> None:
+        self._session, self._cursors = session, cursors
+
+    def __len__(self) -> int:
+        return len(self._cursors)
+
+    @overload
+    def __getitem__(self, at: int) -> View[Any]: ...
+    @overload
+    def __getitem__(self, at: slice) -> "_Views": ...
+    def __getitem__(self, at: int | slice) -> "View[Any] | _Views":
+        if isinstance(at, slice):
+            return _Views(self._session, self._cursors[at])
+        return self._session.view(self._cursors[at])
+
+
 def stretches(session: Session) -> list[range]:
     """The indices of the moves from each newly shown card to the next."""
     starts = {step.last_shown for step in session.steps[: session.cursor + 1]}
@@ -37,16 +57,13 @@ def stretches(session: Session) -> list[range]:
 
 def weigh(session: Session, stretch: range) -> Job[Finding | None]:
     """The judge's opinion of a stretch, if it is clear enough to pass on."""
-    views = []
-    for cursor in stretch:
-        views.append(session.view(cursor))
-        yield None
+    views = _Views(session, stretch)
     played = session.moves[stretch.start : stretch.stop]
     opinion = yield from judge_for(session.game).second_opinion(views, played)
     if opinion is None or not _is_clear(opinion):
         return None
     cursor = stretch[opinion.at]
-    if opinion.better is not None and _is_the_hint(session, cursor):
+    if opinion.better is not None and (yield from _is_the_hint(session, cursor)):
         return None
     label = Label.GOOD if opinion.better is None else Label.MISTAKE
     note = Note(cursor + 1, label, opinion.better, opinion.reason)
@@ -60,8 +77,8 @@ def _is_clear(opinion: Opinion) -> bool:
     return better - worse >= (SMALL_GAP if better >= 2 * worse else CLEAR_GAP)
 
 
-def _is_the_hint(session: Session, cursor: int) -> bool:
-    return hint(session.view(cursor)).move == session.line[cursor]
+def _is_the_hint(session: Session, cursor: int) -> Job[bool]:
+    return (yield from hinting(session.view(cursor))).move == session.line[cursor]
 
 
 def losing_move(session: Session, move: int, findings: list[Finding]) -> Job[Finding]:
@@ -76,7 +93,7 @@ def losing_move(session: Session, move: int, findings: list[Finding]) -> Job[Fin
     if found and found.note.move == move and found.note.label is Label.MISTAKE:
         reason = f"{found.note.reason} After this move the game could not be won."
         return Finding(found.note._replace(reason=reason), _DECISIVE)
-    is_hint = _is_the_hint(session, cursor)
+    is_hint = yield from _is_the_hint(session, cursor)
     if session.view(cursor).unseen:
         merit = "The best move you could see" if is_hint else "A sound move on what you could see"
         reason = f"{merit}, but as the cards lay, it lost the game."
@@ -91,11 +108,10 @@ def losing_move(session: Session, move: int, findings: list[Finding]) -> Job[Fin
 
 def only_winning_moves(session: Session, proof: Proof) -> Job[list[Finding]]:
     """Praise where every other move would have lost, and the choice was not a matter of course."""
-    choices = sorted(real_choices(session, proof), key=lambda at: len(other_moves(session, at)))
+    choices = yield from real_choices(session, proof)
     found = []
-    for cursor in choices[:_MOST_CHOICES_TRIED]:
+    for count, cursor in sorted(choices)[:_MOST_CHOICES_TRIED]:
         if (yield from all_others_lose(session, cursor)):
-            count = len(other_moves(session, cursor))
             others = "The other one" if count == 1 else "Every other one"
             reason = f"The only winning move. {others} would have lost the game."
             is_plain = simple_move(session.view(cursor)) == session.line[cursor]

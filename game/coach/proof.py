@@ -1,6 +1,5 @@
 """With every card known: up to which move was the game winnable?"""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..jobs import Job
@@ -81,11 +80,18 @@ def other_moves(session: Session, cursor: int) -> list[Move]:
     return [move for move in legal if move != session.line[cursor]]
 
 
-def real_choices(session: Session, proof: Proof) -> Iterator[int]:
-    """The positions in which the player kept the win, and could have moved another card."""
+def real_choices(session: Session, proof: Proof) -> Job[list[tuple[int, int]]]:
+    """Where the player kept the win, and could have moved another card.
+
+    Each is the number of other moves, and the cursor.
+    """
+    found = []
     for cursor in range(proof.winnable_until or 0):
-        if any(move != DRAW for move in other_moves(session, cursor)):
-            yield cursor
+        others = other_moves(session, cursor)
+        if any(move != DRAW for move in others):
+            found.append((len(others), cursor))
+        yield None
+    return found
 
 
 def all_others_lose(session: Session, cursor: int) -> Job[bool]:

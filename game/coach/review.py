@@ -22,7 +22,7 @@ _GRAPHED, _JUDGED, _PROVED = 0.1, 0.6, 0.9
 
 def review(session: Session) -> Job[Review]:
     """Reviews `session.moves`. Yields a partial `Review` whenever there is more to show."""
-    return _Reviewer(Session(session.deal, session.moves)).run()
+    return _Reviewer(session.snapshot()).run()
 
 
 class _Reviewer:
@@ -50,11 +50,11 @@ class _Reviewer:
         last = self._session.cursor
         stride = math.ceil((last + 1) / _MOST_CHANCES)
         for count, cursor in enumerate(range(0, last + 1, stride), 1):
-            self._chances[cursor] = self._judge.chance(self._session.view(cursor))
+            self._chances[cursor] = yield from self._judge.chance(self._session.view(cursor))
             for skipped in range(cursor + 1, min(cursor + stride, last + 1)):
                 self._chances[skipped] = self._chances[cursor]
             yield None if count % _CHANCES_PER_SHOWING else self._so_far(_GRAPHED * cursor / last)
-        self._chances[last] = self._judge.chance(self._session.view())
+        self._chances[last] = yield from self._judge.chance(self._session.view())
         yield self._so_far(_GRAPHED)
 
     def _judge_stretches(self) -> Job[None]:
@@ -90,12 +90,13 @@ class _Reviewer:
             cards_to_go=self._judge.cards_to_go(session.position),
             is_over=is_over,
         )
-        return found._replace(summary=summary, facts=self._judge.facts(session) if is_won else ())
+        facts = (yield from self._judge.facts(session)) if is_won else ()
+        return found._replace(summary=summary, facts=facts)
 
     def _so_far(self, progress: float) -> Review:
         return Review(
             summary="Going through your game…",
-            chances=tuple(map(self._chance_at, range(len(self._chances)))),
+            chances=self._graph(),
             notes=notes.worth_reading(self._findings),
             lost_at=self._proof.lost_at,
             winnable_until=self._proof.winnable_until,
@@ -103,10 +104,11 @@ class _Reviewer:
             progress=progress,
         )
 
-    def _chance_at(self, cursor: int) -> float | None:
+    def _graph(self) -> tuple[float | None, ...]:
         if not self._session.game.is_open:
-            return self._chances[cursor]
+            return tuple(self._chances)
         # Nothing is left to chance in an open deal.
-        if self._proof.is_winnable(cursor):
-            return 1.0
-        return 0.0 if self._proof.is_lost(cursor) else self._chances[cursor]
+        winnable_until, lost_from = self._proof
+        won = 0 if winnable_until is None else winnable_until + 1
+        lost = len(self._chances) if lost_from is None else lost_from
+        return (1.0,) * won + tuple(self._chances[won:lost]) + (0.0,) * (len(self._chances) - lost)

@@ -1,8 +1,6 @@
 """Klondike for the coach: the chance to win, and an opinion of each plan that was played."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import islice
 from typing import cast
 
 from ..cards import DECK, UNSEEN
@@ -33,13 +31,13 @@ MOST_TEMPTATIONS = 2
 Views = Sequence[View[Position]]
 
 
-def chance(view: View[Position]) -> float:
+def chance(view: View[Position]) -> Job[float]:
     game = cast("Klondike", view.game)
-    if game.is_open and first_plan(view).is_lost:
+    if game.is_open and (yield from first_plan(view)).is_lost:
         return 0.0
-    if game.is_open and way_ahead(view)[1] is Aim.WIN:
+    if game.is_open and (yield from way_ahead(view))[1] is Aim.WIN:
         return 1.0
-    return chance_for(game, score_at(game, view.position))
+    return chance_for(game, (yield from score_at(game, view.position)))
 
 
 def second_opinion(views: Views, played: Moves) -> Job[Opinion | None]:
@@ -52,8 +50,9 @@ def cards_to_go(position: Position) -> int:
     return len(DECK) - sum(position.foundations)
 
 
-def facts(_session: Session) -> tuple[str, ...]:
+def facts(_session: Session) -> Job[tuple[str, ...]]:
     """The solver proves wins, not shortest ones, so there is no best possible to compare with."""
+    yield None
     return ()
 
 
@@ -69,25 +68,20 @@ class _Stretch:
 
     def blame(self) -> Job[Opinion | None]:
         """The move after which most of the chance was gone, if the hint's plan had kept it."""
-        start, end = self._score_at(0), self._score_at(len(self._played))
+        start = yield from self._score_at(0)
+        end = yield from self._score_at(len(self._played))
         if not self._is_clear(end, start):
             return None
         halfway = (chance_for(self._game, start) + chance_for(self._game, end)) / 2
-        at = bisect_left(
-            range(1, len(self._played)),
-            True,
-            key=lambda cursor: chance_for(self._game, self._score_at(cursor)) < halfway,
-        )
-        yield None
+        at = yield from self._first_to_leave_less_than(halfway)
         move, position = self._played[at], self._views[at].position
-        legs, aim = way_ahead(self._views[at])
+        legs, aim = yield from way_ahead(self._views[at])
         if not legs or legs[0].move == move:
             return None
-        better = self._worth_of_plan(legs, aim)
-        yield None
-        worse = self._worth_of_move(self._leg(at, move))
+        better = yield from self._worth_of_plan(legs, aim)
+        worse = yield from self._worth_of_move(self._leg(at, move))
         if _shows_a_card(self._last):
-            worse = max(worse, self._worth_of_move(self._last))
+            worse = max(worse, (yield from self._worth_of_move(self._last)))
         if not self._is_clear(worse, better):
             return None
         reason = f"{done(position, move)}. {alternative(self._game, legs, aim)}."
@@ -97,47 +91,65 @@ class _Stretch:
         """A move that fixed rules would have made, if it was right to pass it over."""
         if not _shows_a_card(self._last):
             return None
-        temptations = (
-            (at, self._leg(at, move))
-            for at, view in enumerate(self._views)
-            if (move := simple.choose(view)) and move.card not in (None, self._played[at].card)
-        )
-        played = self._score_at(len(self._played))
-        for at, leg in islice(temptations, MOST_TEMPTATIONS):
-            yield None
-            if not self._is_clear(self._score_after(leg), played):
+        played = yield from self._score_at(len(self._played))
+        for at, leg in (yield from self._temptations()):
+            if not self._is_clear((yield from self._score_after(leg)), played):
                 continue
-            worse, better = self._worth_of_move(leg), self._worth_of_move(self._last)
+            worse = yield from self._worth_of_move(leg)
+            better = yield from self._worth_of_move(self._last)
             if self._is_clear(worse, better):
                 chosen, tempting = done(leg.before, self._played[at]), doing(leg.before, leg.move)
                 reason = f"{chosen}. {tempting} was tempting, but left less of a chance."
                 return self._opinion(at, better, worse, None, reason)
         return None
 
+    def _first_to_leave_less_than(self, share: float) -> Job[int]:
+        """The index of that move, by bisection. The last move is known to be one."""
+        low, high = 0, len(self._played) - 1
+        while low < high:
+            middle = (low + high) // 2
+            if chance_for(self._game, (yield from self._score_at(middle + 1))) < share:
+                high = middle
+            else:
+                low = middle + 1
+        return low
+
+    def _temptations(self) -> Job[list[tuple[int, Leg]]]:
+        """The first few places at which fixed rules would have moved another card."""
+        found = []
+        for at, view in enumerate(self._views):
+            move = simple.card_move(view.position)
+            if move and move.card != self._played[at].card:
+                found.append((at, self._leg(at, move)))
+                if len(found) == MOST_TEMPTATIONS:
+                    break
+            yield None
+        return found
+
     def _leg(self, at: int, move: Move) -> Leg:
         position = self._views[at].position
         return Leg(position, move, self._game.play(position, move), 0)
 
-    def _score_at(self, cursor: int) -> float:
+    def _score_at(self, cursor: int) -> Job[float]:
         if cursor == len(self._played):
             return self._score_after(self._last)
         return score_at(self._game, self._views[cursor].position)
 
-    def _score_after(self, leg: Leg) -> float:
+    def _score_after(self, leg: Leg) -> Job[float]:
         if _shows_a_card(leg):
             return score_after(self._game, leg)
         return score_at(self._game, leg.after)
 
-    def _worth_of_move(self, leg: Leg) -> float:
+    def _worth_of_move(self, leg: Leg) -> Job[float]:
         """The score with the best play after it, on second thought."""
         if _shows_a_card(leg):
-            return score_after(self._game, leg, on_second_thought=True)
-        plan = searched_plan(self._game, leg.after)
-        return self._worth_of_plan(plan.legs, plan.aim)
+            return (yield from score_after(self._game, leg, on_second_thought=True))
+        plan = yield from searched_plan(self._game, leg.after)
+        return (yield from self._worth_of_plan(plan.legs, plan.aim))
 
-    def _worth_of_plan(self, legs: Sequence[Leg], aim: Aim) -> float:
+    def _worth_of_plan(self, legs: Sequence[Leg], aim: Aim) -> Job[float]:
         if aim is Aim.SHOW:
-            return self._worth_of_move(legs[-1])
+            return (yield from self._worth_of_move(legs[-1]))
         return WON if aim is Aim.WIN else LOST
 
     def _is_clear(self, worse: float, better: float) -> bool:

@@ -17,9 +17,13 @@ from .rules import Klondike
 def choose(view: View[Position]) -> Move | None:
     """The first card move that the rules below offer; else draw, until a whole pass is in vain."""
     position = view.position
-    if move := next(_card_moves(position), None):
+    if move := card_move(position):
         return move
     return DRAW if position.can_draw and not _ends_fruitless_pass(view) else None
+
+
+def card_move(position: Position) -> Move | None:
+    return next(_card_moves(position), None)
 
 
 def _card_moves(position: Position) -> Iterator[Move]:

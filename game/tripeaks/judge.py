@@ -20,8 +20,8 @@ _WORTH_A_LOOK = 0.02
 """Two moves whose first estimates are closer than this are not looked into."""
 
 
-def chance(view: View[Position]) -> float:
-    return best_option(_sight(view)).chance
+def chance(view: View[Position]) -> Job[float]:
+    return (yield from best_option(_sight(view))).chance
 
 
 def second_opinion(views: Sequence[View[Position]], played: Moves) -> Job[Opinion | None]:
@@ -42,9 +42,10 @@ def cards_to_go(position: Position) -> int:
     return position.cards_left
 
 
-def facts(session: Session) -> tuple[str, ...]:
+def facts(session: Session) -> Job[tuple[str, ...]]:
     game, start = cast("TriPeaks", session.game), session.steps[0].position
     streak, best_streak = session.tally.longest, longest_streak(game, start)
+    yield None
     used, fewest = session.moves.count(DRAW), (winning_line(game, start) or ()).count(DRAW)
     return (
         f"Longest streak: {streak}{_beside(streak, best_streak)}",
@@ -65,12 +66,12 @@ def _sight(view: View[Position]) -> Sight:
 def _opinion(at: int, view: View[Position], move: Move) -> Job[Opinion | None]:
     """The move beside the hint's or, if it is the hint's, beside the simple player's."""
     sight = _sight(view)
-    best_run = best_option(sight).run
+    best_run, _ = yield from best_option(sight)
     best = _first_move(view, best_run)
     rival = simple.choose(view) if move == best else best
     if rival is None or rival == move:
         return None
-    ranked = options(sight)
+    ranked = yield from options(sight)
     ours, theirs = (_starting_with(view, first, ranked) for first in (move, rival))
     if ours and theirs and _is_near(ours[0].chance, theirs[0].chance):
         return None
@@ -124,6 +125,5 @@ def _praise(view: View[Position], run: Run, tempting: Move) -> str:
 def _looking_ahead(sight: Sight, tried: list[Option]) -> Job[float]:
     best = 0.0  # a move without options abandons a card for good
     for run, _ in tried:
-        best = max(best, looking_ahead(sight, run.plan))
-        yield None
+        best = max(best, (yield from looking_ahead(sight, run.plan)))
     return best

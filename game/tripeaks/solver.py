@@ -16,9 +16,11 @@ A sweep takes a few milliseconds, so it needs no budget and always decides.
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from ..cards import ACE, KING, Card
+from ..cards import ACE, KING, UNSEEN, Card
 from ..jobs import Job
 from ..moves import DRAW, Move, Moves
 from ..solving import Solution, Verdict
@@ -47,19 +49,24 @@ class _Turn(NamedTuple):
     plays: list[_Play]
 
 
+@cache
+def _neighbours(game: TriPeaks) -> dict[int, list[int]]:
+    return {
+        rank: [other for other in _RANKS if game.connects(Card(rank, 0), Card(other, 0))]
+        for rank in _RANKS
+    }
+
+
 class _Table:
     """A position's cards, arranged for sweeping."""
 
     def __init__(self, game: TriPeaks, position: Position) -> None:
         self.start = board_of(position)
         self.tops = (position.waste[-1], *position.stock)
-        self.neighbours = {
-            rank: [other for other in _RANKS if game.connects(Card(rank, 0), Card(other, 0))]
-            for rank in _RANKS
-        }
+        self.neighbours = _neighbours(game)
         self.cards: dict[int, list[tuple[Card, int]]] = {rank: [] for rank in _RANKS}
         for place, card in enumerate(position.peaks):
-            if card:
+            if card and card != UNSEEN:
                 self.cards[card.rank].append((card, place))
 
     def offers_after(self, top: Card, boards: Boards) -> _Offers:
@@ -153,6 +160,31 @@ def longest_streak(game: TriPeaks, position: Position) -> int:
             if length > longest and any(play.result & winning for play in plays):
                 longest = length
     return longest
+
+
+def longest_run(game: TriPeaks, position: Position) -> Moves:
+    """The most seen cards that play in a row. Of equal runs, the one by the lowest places."""
+    table = _Table(game, position)
+    layers = [
+        plays for plays in table.runs(table.offers_after(table.tops[0], table.start)) if plays
+    ]
+    # From the last card back, keep only the boards from which the run goes the whole way.
+    for plays, later in reversed(list(pairwise(layers))):
+        sources = dict.fromkeys(_RANKS, 0)
+        for card, place, result in later:
+            for rank in table.neighbours[card.rank]:
+                sources[rank] |= put_back(result, place)
+        plays[:] = [play._replace(result=play.result & sources[play.card.rank]) for play in plays]
+    run, board, top = [], table.start, table.tops[0]
+    for plays in layers:
+        place, top = min(
+            (place, card)
+            for card, place, result in plays
+            if game.connects(card, top) and take(board, place) & result
+        )
+        board = take(board, place)
+        run.append(Move(top))
+    return tuple(run)
 
 
 def search(game: TriPeaks, position: Position, budget: int | None) -> Job[Solution]:  # noqa: ARG001

@@ -1,7 +1,9 @@
 """What holds for the hint and the simple player of every rule set."""
 
 import random
-from functools import cache
+from bisect import bisect_left
+from functools import cache, partial
+from itertools import islice
 
 import pytest
 
@@ -13,6 +15,7 @@ from game.deal import numbered
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
+from game.solving import dead_end
 from tests.games import deal, random_session
 
 OPENING = 6
@@ -80,7 +83,11 @@ def test_the_hint_carries_on_with_its_plan(game):
 
 
 def test_a_player_that_loops_is_an_error(monkeypatch):
-    monkeypatch.setitem(autoplay_module.PLAYERS, "stubborn", lambda _: DRAW)
+    def stubborn(_):
+        yield None
+        return DRAW
+
+    monkeypatch.setitem(autoplay_module.PLAYERS, "stubborn", stubborn)
     with pytest.raises(AssertionError, match="round in circles"):
         complete(autoplay(Session(deal("klondike-draw1/1")), "stubborn"))
 
@@ -88,6 +95,30 @@ def test_a_player_that_loops_is_an_error(monkeypatch):
 @every_game
 def test_autoplay_yields_after_every_move(game):
     session = Session(numbered(game, 2))
-    assert [session.cursor for _ in autoplay(session, "simple")] == list(
-        range(1, session.cursor + 1)
-    )
+    assert {session.cursor for _ in autoplay(session, "simple")} == set(range(session.cursor + 1))
+
+
+def test_the_hint_frees_no_card_in_an_open_game_that_is_lost():
+    session = Session(deal("klondike-draw3-1pass-open/562940732"))
+    complete(autoplay(session, "hint"))
+    lost = [at for at in range(session.cursor + 1) if complete(dead_end(session.view(at)))]
+    assert lost == [session.cursor]
+    game, position = session.game, session.position
+    results = [game.play(position, move) for move in game.legal_moves(position)]
+    assert any(results), "there are still moves that it could offer"
+    assert "turn up" not in hint(session.view()).reason
+
+
+@every_game
+def test_the_hint_offers_no_move_in_a_game_that_the_page_calls_lost(game):
+    sessions = (random_session(game, seed, length=250) for seed in range(40))
+    lost = 0
+    for session in islice(filter(is_lost, sessions), 3):
+        first = bisect_left(range(session.cursor), True, key=partial(is_lost, session))
+        assert hint(session.view(first)).move is None
+        lost += 1
+    assert lost
+
+
+def is_lost(session, cursor=None):
+    return complete(dead_end(session.view(cursor)))

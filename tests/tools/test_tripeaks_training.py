@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from game.catalog import find_game
+from game.jobs import complete
 from game.tripeaks import boards
 from game.tripeaks.hint.network import Network
 from game.tripeaks.hint.runs import all_runs, sight_of
@@ -30,7 +31,8 @@ def mid_game(trainer, wraps):
     views = map(session.view, range(10, session.cursor))
     sights = {sight_of(view.position, view.unseen, wraps=wraps): view for view in views}
     sight = max(
-        sights, key=lambda sight: min(4, sum(bool(run.glimpses) for run in all_runs(sight)))
+        sights,
+        key=lambda sight: min(4, sum(bool(run.glimpses) for run in complete(all_runs(sight)))),
     )
     table = trainer.boards._replace(wraps=wraps)
     table.known[:], table.unseen[:] = sight.ranks, sight.unseen
@@ -45,7 +47,7 @@ def test_the_game_computes_what_was_trained(trainer, wraps):
     sight, table, board = mid_game(trainer, wraps)
     _, count = trainer.table.appraise(weights, layers, table, board, sight.top, sight.stock)
     network = Network(trainer.traits.as_integers(parameters), wraps=wraps)
-    in_game = np.array([network.log_odds(sight, run) for run in all_runs(sight)])
+    in_game = np.array([network.log_odds(sight, run) for run in complete(all_runs(sight))])
     trained = np.log(table.chances[:count] / (1 - table.chances[:count]))
     assert np.ptp(in_game) > 0.05
     gaps = abs(in_game[:, np.newaxis] - trained)

@@ -43,14 +43,16 @@ class Measurements:
         simple_won = complete(autoplay(Session(deal), "simple"))
         session = Session(deal)
         decisions = []
-        started = time.process_time()
-        for _ in autoplay(session, "hint"):
+        while not game.is_won(session.position):
+            started = time.process_time()
+            if (move := hint(session.view()).move) is None:
+                break
+            session.play(move)
             cursor = session.cursor - 1
             # The other moves only carry out a plan, and would flatter the figures.
             if session.steps[cursor].last_shown == cursor:
                 self.seconds.append(time.process_time() - started)
                 decisions.append(cursor)
-            started = time.process_time()
         won = game.is_won(session.position)
         self.deals += 1
         self.wins["hint"] += won
@@ -58,7 +60,7 @@ class Measurements:
         if calibrate:
             stride = math.ceil(len(decisions) / _POSITIONS_PER_GAME) or 1
             for cursor in decisions[number % stride :: stride]:
-                chance = judge_for(game).chance(session.view(cursor))
+                chance = complete(judge_for(game).chance(session.view(cursor)))
                 self.calls[min(int(10 * chance), 9)].append((chance, won))
 
     def tables(self) -> Iterator[str]:

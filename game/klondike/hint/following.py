@@ -4,11 +4,13 @@ Planning afresh after every move could take a card back and send it up again for
 is made at the view's anchor, and again only where the player left it.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import accumulate
 from math import inf
 from typing import cast
 
+from ...jobs import Job, listed
 from ...view import View
 from ..position import Position
 from ..rules import Klondike
@@ -24,58 +26,65 @@ WORK_FROM_THE_ANCHOR, WORK_FROM_THE_LAST_TURN = 3000, 1000
 FIRST_BUDGET, LATER_BUDGET = 3000, 1200
 """Positions for the solver, at the anchor and anywhere else."""
 
+_SLICE = 100
 
-def way_ahead(view: View[Position]) -> tuple[tuple[Leg, ...], Aim]:
+
+def way_ahead(view: View[Position]) -> Job[tuple[tuple[Leg, ...], Aim]]:
     """What remains of the plan that applies now."""
-    first, made = first_plan(view), len(view.since)
+    first, made = (yield from first_plan(view)), len(view.since)
     if first.moves[:made] == view.since and (made < len(first.moves) or first.aim is not Aim.SHOW):
         return first.legs[made:], first.aim
-    plan = _after_straying(view, first).resumed(view.position)
+    plan = (yield from _after_straying(view, first)).resumed(view.position)
     return plan.legs, plan.aim
 
 
-def first_plan(view: View[Position]) -> Plan:
+def first_plan(view: View[Position]) -> Job[Plan]:
     game = cast("Klondike", view.game)
     if view.unseen:
         return searched_plan(game, view.anchor)
     return solved_plan(game, view.anchor, FIRST_BUDGET)
 
 
-def _after_straying(view: View[Position], first: Plan) -> Plan:
+def _after_straying(view: View[Position], first: Plan) -> Job[Plan]:
     """The earliest plan that passes through the present table, of a row of plans.
 
     Each starts where the line left the one before for the last time. So a move by a plan leads
     on along it, or onto an earlier one, or to progress: never round in a ring.
     """
     game = first.game
-    positions = list(accumulate(view.since, game.play, initial=view.anchor))
-    tables = [table_of(game, position) for position in positions]
+    positions = yield from listed(accumulate(view.since, game.play, initial=view.anchor), _SLICE)
+    tables = yield from listed((table_of(game, position) for position in positions), _SLICE)
+    last_visit = {table: at for at, table in enumerate(tables)}
 
-    def plan_at(index: int) -> Plan:
+    def plan_at(index: int) -> Job[Plan]:
+        yield None
         if index == 0:
             return first
         if view.unseen or first.is_lost:
-            return searched_plan(game, positions[index])
-        return solved_plan(game, positions[index], LATER_BUDGET)
+            return (yield from searched_plan(game, positions[index]))
+        return (yield from solved_plan(game, positions[index], LATER_BUDGET))
 
-    def plans_from(index: int, work: float) -> Iterator[Plan]:
-        while work > 0:
-            yield (plan := plan_at(index))
-            work -= plan.work
-            index = 1 + max(at for at, table in enumerate(tables) if table in plan.stations)
-
-    face_down = [position.face_down for position in positions]
-    row = chain(
-        plans_from(0, WORK_FROM_THE_ANCHOR),
-        plans_from(face_down.index(face_down[-1]), WORK_FROM_THE_LAST_TURN),  # for open deals
-        plans_from(_last_progress(tables), inf),
+    # Cards only ever turn up, so the count falls. Only in an open deal does it fall at all.
+    last_turn = bisect_left(positions, -view.position.face_down, key=lambda at: -at.face_down)
+    rows = (
+        (0, WORK_FROM_THE_ANCHOR),
+        (last_turn, WORK_FROM_THE_LAST_TURN),
+        ((yield from _last_progress(tables)), inf),
     )
-    return next(plan for plan in row if tables[-1] in plan.stations)
+    for start, allowance in rows:
+        index, work = start, 0
+        while work < allowance:
+            plan = yield from plan_at(index)
+            if tables[-1] in plan.stations:
+                return plan
+            work += plan.work
+            index = 1 + max(last_visit.get(table, -1) for table in plan.stations)
+    raise AssertionError("A row without a limit reaches the last position.")
 
 
-def _last_progress(tables: Sequence[Table]) -> int:
+def _last_progress(tables: Sequence[Table]) -> Job[int]:
     """Where the line last did something for good, or raised the foundations to a new height."""
-    for_good = [table._replace(up=0, home=0) for table in tables]
+    for_good = (table._replace(up=0, home=0) for table in tables)
     record = accumulate((table.home.bit_count() for table in tables), max)
-    stages = list(zip(for_good, record, strict=True))
+    stages = yield from listed(zip(for_good, record, strict=True), _SLICE)
     return stages.index(stages[-1])

@@ -1,18 +1,19 @@
 """Making a plan afresh: by the solver where every card can be seen, else by the search."""
 
 from dataclasses import replace
-from functools import lru_cache
 
-from ...jobs import complete
-from ...solving import Verdict, solve, tidied
+from ...jobs import Job, remembered
+from ...solving import Verdict, dead_end, solve, tidied
+from ...view import View
 from ..finish import played_out
 from ..position import Position
 from ..rules import Klondike
+from .best_end import best_end
 from .cardsets import card_of
 from .plan import Aim, Plan
 from .reading import read
 from .route import Step, Steps, route, steps_of
-from .search import NO_NODE, WON, Tree, best_end
+from .search import NO_NODE, WON, Tree
 from .tuning import effort_for, network_for
 
 REMEMBERED_PLANS = 128
@@ -22,40 +23,55 @@ OVERHEAD = 200
 """Tidying, second thoughts and routing, counted as so many positions."""
 
 
-@lru_cache(REMEMBERED_PLANS)
-def solved_plan(game: Klondike, position: Position, budget: int) -> Plan:
+@remembered(REMEMBERED_PLANS)
+def solved_plan(game: Klondike, position: Position, budget: int) -> Job[Plan]:
     """With every card known: a whole win, if the solver finds one within so many positions."""
     if played_out(game, position):
-        return searched_plan(game, position)
+        return (yield from searched_plan(game, position))
     work = OVERHEAD
     for positions in (GLANCE, budget):
-        verdict, line = complete(solve(game, position, positions))
+        verdict, line = yield from solve(game, position, positions)
         work += positions
         if verdict is not Verdict.UNKNOWN:
             break
     if verdict is Verdict.WINNABLE:
-        line = complete(tidied(game, position, line))
+        line = yield from tidied(game, position, line)
         return Plan(game, position, steps_of(game, position, line), Aim.WIN, work)
-    plan = searched_plan(game, position)
+    plan = yield from searched_plan(game, position)
     return replace(plan, work=plan.work + work, is_lost=verdict is Verdict.UNWINNABLE)
 
 
-@lru_cache(REMEMBERED_PLANS)
-def searched_plan(game: Klondike, position: Position) -> Plan:
+@remembered(REMEMBERED_PLANS)
+def searched_plan(game: Klondike, position: Position) -> Job[Plan]:
     scene, table = read(game, position)
     if not scene.unseen and (finish := played_out(game, position)):
         return Plan(game, position, steps_of(game, position, finish), Aim.WIN, OVERHEAD)
 
-    tree, best = best_end(network_for(game), scene, table, effort_for(game))
+    tree, best = yield from best_end(network_for(game), scene, table, effort_for(game))
     if best == NO_NODE:
-        best, aim = _highest_foundations(tree), Aim.SALVAGE if tree.exhausted else Aim.GIVE_UP
+        best, aim = _highest_foundations(tree), Aim.GIVE_UP if tree.frontier else Aim.SALVAGE
     else:
         aim = Aim.WIN if tree.nodes[best].score == WON else Aim.SHOW
     steps = _steps_to(tree, best)
     if aim is Aim.WIN:
         settled = game.replay(position, (leg.move for leg in route(game, position, steps)))
         steps += steps_of(game, settled, played_out(game, settled))
-    return Plan(game, position, steps, aim, OVERHEAD + len(tree.nodes))
+    plan = Plan(game, position, steps, aim, OVERHEAD + len(tree.nodes))
+    if game.is_open and aim is Aim.SHOW:
+        return (yield from _short_of_dead_ends(plan, tree))
+    return plan
+
+
+def _short_of_dead_ends(plan: Plan, tree: Tree) -> Job[Plan]:
+    """In an open deal a card turned up is no news, so the page may call the game lost on the way.
+
+    Any other plan ends on an unseen card or on higher foundations, which disproves a dead end.
+    """
+    for made, leg in enumerate(plan.legs):
+        if (yield from dead_end(View(plan.game, leg.before, (), leg.before, ()))):
+            steps = _steps_to(tree, _highest_foundations(tree))
+            return replace(plan, steps=steps, aim=Aim.GIVE_UP if made else Aim.SALVAGE)
+    return plan
 
 
 def _steps_to(tree: Tree, index: int) -> Steps:

@@ -1,37 +1,38 @@
 """The chance that the hint wins: from a position, and after a move that shows a card."""
 
-from functools import lru_cache
 from typing import cast
 
 from ...cards import Card
+from ...jobs import Job, remembered
 from ...moves import DRAW
 from ..position import FOUNDATION, Position
 from ..rules import Klondike
+from .best_end import ends_from, second_thought
 from .cardsets import BIT
 from .features import planes
 from .network import evaluate
 from .reading import REMEMBERED_POSITIONS, read
 from .route import Leg
-from .search import LOST, WON, chance_of, ends_from, second_thought
+from .search import LOST, WON, chance_of
 from .table import Scene, Table, after_draw, after_step
 from .tuning import effort_for, network_for, tuning_for
 
 
-def score_at(game: Klondike, position: Position) -> float:
+def score_at(game: Klondike, position: Position) -> Job[float]:
     """The score of the best end that the search finds, before any second thought."""
     scene, table = read(game, position)
     if game.stock_is_free and not scene.undrawn:
         scene = scene._replace(order=tuple(sorted(scene.order)))  # so that draws change nothing
-    return _best_score(game, scene, table)
+    return (yield from _best_score(game, scene, table))
 
 
-@lru_cache(REMEMBERED_POSITIONS)
-def _best_score(game: Klondike, scene: Scene, table: Table) -> float:
-    tree = ends_from(network_for(game), scene, table, effort_for(game))
+@remembered(REMEMBERED_POSITIONS)
+def _best_score(game: Klondike, scene: Scene, table: Table) -> Job[float]:
+    tree = yield from ends_from(network_for(game), scene, table, effort_for(game))
     return tree.nodes[tree.ends[0][1]].score if tree.ends else LOST
 
 
-def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) -> float:
+def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) -> Job[float]:
     """The score of a move that shows a card, before it is known which."""
     scene, table = read(game, leg.before)
     if leg.move == DRAW:
@@ -41,7 +42,7 @@ def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) ->
     network = network_for(game)
     score = evaluate(network, planes(scene, end))
     if on_second_thought and leg.move != DRAW and not scene.undrawn:
-        return second_thought(network, scene, end, score, effort_for(game).step_cost)
+        return (yield from second_thought(network, scene, end, score, effort_for(game).step_cost))
     return score
 
 

@@ -5,7 +5,7 @@ of winning, and a *cost* is a score's negative plus a little for each step.
 """
 
 from heapq import heappop, heappush
-from math import exp, log
+from math import exp
 from typing import NamedTuple
 
 from .cardsets import EVERY_CARD, KINGS, lowest, twins
@@ -21,7 +21,6 @@ from .table import (
     forced,
     shows_a_card,
     stock_is_free,
-    turned_up,
 )
 
 WON, LOST = 30.0, -30.0
@@ -31,15 +30,6 @@ DEPTH_COST = 0.03
 """Of two tables that score alike, the nearer is searched first."""
 LOOK_COST = 0.1
 """A free look at the stock is put off for a move that is nearly as good."""
-
-REPLY_TABLES = 40
-"""How far a second thought searches, for each card that could turn up."""
-RIVAL_MARGIN = 0.4
-"""An end that costs this much more than the best gets no second thought ..."""
-IN_THE_BALANCE = 3.0
-"""... nor does any, when the score is this far from even."""
-TRUST = 0.8
-"""The weight of a second thought, against that of the first."""
 
 NO_NODE = -1
 
@@ -67,10 +57,14 @@ class Node(NamedTuple):
 
 
 class Tree(NamedTuple):
+    """A search, as far as it has gone."""
+
     nodes: list[Node]
     ends: list[tuple[float, int]]
-    """Each end's cost and node, the best first."""
-    exhausted: bool
+    """Each end's cost and node; the best first, once the search is over."""
+    frontier: list[tuple[float, int]]
+    """A heap of the nodes still to try. Empty if the search is exhausted."""
+    seen: set[Table]
 
 
 def chance_of(score: float) -> float:
@@ -110,15 +104,34 @@ def endgame_cost(table: Table) -> float:
     return 2.0 * table.pile.bit_count() - table.home.bit_count() - 4.0 * table.turnovers
 
 
-def explore(network: Network, scene: Scene, root: Table, effort: Effort, lazily: bool) -> Tree:
-    """Lazily, a card that stays within reach is built on a column only to be used at once."""
+def planted(scene: Scene, root: Table) -> Tree:
+    """A search that has not begun."""
+    start = [(0.0, 0)]
+    none = start[:0]  # so that Numba knows its type
     if is_settled(scene, root):
-        return Tree([Node(root, NO_NODE, 0, 0, WON, (0, 0))], [(-WON, 0)], True)
-    nodes, seen = [Node(root, NO_NODE, 0, 0, 0.0, (0, 0))], {root}
-    frontier = [(0.0, 0)]
-    ends = frontier[:0]
-    limit = effort.patience
+        return Tree([Node(root, NO_NODE, 0, 0, WON, (0, 0))], [(-WON, 0)], none, {root})
+    return Tree([Node(root, NO_NODE, 0, 0, 0.0, (0, 0))], none, start, {root})
+
+
+def tables_worth(effort: Effort, score: float) -> int:
+    """How large the search may grow, once it has an end with this score."""
+    return effort.tables // 8 if score > SURE else effort.tables
+
+
+def grow(
+    network: Network, scene: Scene, tree: Tree, effort: Effort, lazily: bool, tables: int
+) -> bool:
+    """Adds about so many tables to the search, and says whether it is over.
+
+    Lazily, a card that stays within reach is built on a column only to be used at once.
+    """
+    nodes, ends, frontier, seen = tree
+    limit, pause = effort.patience, len(nodes) + tables
+    for _, end in ends:
+        limit = min(limit, tables_worth(effort, nodes[end].score))
     while frontier and len(nodes) < limit:
+        if len(nodes) >= pause:
+            return False
         cost, parent = heappop(frontier)
         table, _, _, length, _, (not_home, not_built) = nodes[parent]
         homes, builds = choices(scene, table)
@@ -138,12 +151,15 @@ def explore(network: Network, scene: Scene, root: Table, effort: Effort, lazily:
             node, score, passed_over = len(nodes), 0.0, (0, 0)
             if is_settled(scene, child):
                 nodes.append(Node(child, parent, card, length, WON, passed_over))
-                return Tree(nodes, [(-WON, node)], True)
+                frontier.clear()
+                ends.clear()
+                ends.append((-WON, node))
+                return True
             if shows_a_card(scene, child):
                 score = evaluate(network, planes(scene, child))
                 looking = LOOK_COST if not card and is_first_look(table) else 0.0
                 ends.append((effort.step_cost * (length + (must != 0)) + looking - score, node))
-                limit = min(limit, effort.tables // 8 if score > SURE else effort.tables)
+                limit = min(limit, tables_worth(effort, score))
             elif must:
                 heappush(frontier, (cost, node))
             elif not scene.unseen:
@@ -158,46 +174,4 @@ def explore(network: Network, scene: Scene, root: Table, effort: Effort, lazily:
                 heappush(frontier, (DEPTH_COST * length - score, node))
             nodes.append(Node(child, parent, card, length, score, passed_over))
     ends.sort()
-    return Tree(nodes, ends, not frontier)
-
-
-def ends_from(network: Network, scene: Scene, root: Table, effort: Effort) -> Tree:
-    """If this finds no end and is exhausted, there is none."""
-    tree = explore(network, scene, root, effort, True)
-    return tree if tree.ends else explore(network, scene, root, effort, False)
-
-
-def second_thought(
-    network: Network, scene: Scene, end: Table, score: float, step_cost: float
-) -> float:
-    """A better score for an end, from a short search with each card that it may turn up."""
-    effort = Effort(REPLY_TABLES, 3 * REPLY_TABLES, step_cost, 0)
-    total, unseen = 0.0, scene.unseen
-    while unseen:
-        next_scene, table = turned_up(scene, end, lowest(unseen))
-        unseen &= unseen - 1
-        tree = explore(network, next_scene, table, effort, True)
-        if tree.ends:
-            total += chance_of(tree.nodes[tree.ends[0][1]].score)
-        elif not tree.exhausted:
-            total += chance_of(evaluate(network, planes(next_scene, table)))
-    chance = min(max(total / scene.unseen.bit_count(), 1e-4), 1 - 1e-4)
-    return score + TRUST * (log(chance / (1 - chance)) - score)
-
-
-def best_end(network: Network, scene: Scene, root: Table, effort: Effort) -> tuple[Tree, int]:
-    """The search, and the node of the end to make for: NO_NODE if it found none."""
-    tree = ends_from(network, scene, root, effort)
-    if not tree.ends:
-        return tree, NO_NODE
-    least, best = tree.ends[0]
-    rivals = [end for end in tree.ends[: effort.rivals] if end[0] < least + RIVAL_MARGIN]
-    if len(rivals) < 2 or root.undrawn or abs(tree.nodes[best].score) > IN_THE_BALANCE:
-        return tree, best
-    revised = []
-    for cost, node in rivals:
-        end = tree.nodes[node]
-        gain = second_thought(network, scene, end.table, end.score, effort.step_cost) - end.score
-        revised.append((cost - gain, node))
-    revised.sort()
-    return tree, revised[0][1]
+    return True

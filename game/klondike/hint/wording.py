@@ -19,7 +19,7 @@ def advice_for(game: Klondike, position: Position, legs: Sequence[Leg], aim: Aim
     if game.is_won(position):
         return Advice((), "Nothing is left to do", "The game is won.")
     if not legs:
-        return Advice((), "Nothing useful is left", _why_nothing(position, aim))
+        return Advice((), "Nothing useful is left", _why_nothing(game, position, aim))
     if not (plays := _from_first_play(legs)):
         return Advice(moves, "Turn the stock", _why_look(game, position))
     before, move, _, _ = plays[0]
@@ -95,9 +95,9 @@ def _command(position: Position, move: Move) -> str:
     return f"Put the {_label(move)} {_place(position, move)}"
 
 
-def _why_nothing(position: Position, aim: Aim) -> str:
+def _why_nothing(game: Klondike, position: Position, aim: Aim) -> str:
     finding = "no line of moves can" if aim is Aim.SALVAGE else "the hint finds no way to"
-    gain = "turn up a card or raise the foundations"
+    gain = "raise the foundations" if game.is_open else "turn up a card or raise the foundations"
     if position.can_draw:
         return f"Another pass through the stock would be fruitless: {finding} {gain}."
     return f"The stock is used up, and {finding} {gain}."

@@ -7,6 +7,7 @@ trap the search, as it would depth-first. The order affects only how soon a win 
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from ...jobs import Job
 from ...solving import Verdict
 from .bits import ALL, WIDTH, indices, pairs
 from .branching import settled, successors
@@ -15,6 +16,8 @@ from .table import State, Table, Visited
 
 SLICE = 16
 """The positions that one call of `advance` visits."""
+
+_FREED_PER_SLICE = 200
 
 
 class _Weights(NamedTuple):
@@ -73,6 +76,13 @@ class BestFirst:
                     self._enqueue(successor, rounds)
                 self._level = (self._level + 1) % len(queues)
         return Verdict.UNKNOWN
+
+    def release(self) -> Job[None]:
+        """Ends the search. Freeing a large one all at once would take longer than many slices."""
+        for queue in self._queues:
+            while len(queue) > _FREED_PER_SLICE:
+                del queue[-_FREED_PER_SLICE:]
+                yield None
 
     def _enqueue(self, state: State, rounds: int) -> None:
         dealt, _, talon, up, room, _ = state

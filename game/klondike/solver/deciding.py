@@ -17,8 +17,16 @@ _HEAD_START = 50
 
 
 def search(game: Klondike, position: Position, budget: int | None) -> Job[Solution]:
-    budget = MOST_POSITIONS if budget is None else min(budget, MOST_POSITIONS)
     real = BestFirst(Table(position, game.draw))
+    verdict = yield from _decide(game, position, real, budget)
+    yield from real.release()
+    return Solution(verdict, spelled(game, position, real.win))
+
+
+def _decide(
+    game: Klondike, position: Position, real: BestFirst, budget: int | None
+) -> Job[Verdict]:
+    budget = MOST_POSITIONS if budget is None else min(budget, MOST_POSITIONS)
     # While refuting goes on, the real game gets one slice in so many. With a free stock, nearly
     # all that is left undecided after the head start is lost.
     turns = 8 if game.stock_is_free else 4
@@ -29,9 +37,9 @@ def search(game: Klondike, position: Position, budget: int | None) -> Job[Soluti
                 next(refuting)
             except StopIteration as refuted:
                 if refuted.value:
-                    return Solution(Verdict.UNWINNABLE)
+                    return Verdict.UNWINNABLE
                 refuting = None
         elif (verdict := real.advance()) is not Verdict.UNKNOWN:
-            return Solution(verdict, spelled(game, position, real.win))
+            return verdict
         yield None
-    return Solution(Verdict.UNKNOWN)
+    return Verdict.UNKNOWN

@@ -12,6 +12,7 @@ from typing import cast
 
 from ...advice import Advice
 from ...cards import UNSEEN
+from ...jobs import Job
 from ...moves import DRAW, Moves
 from ...view import View
 from ..position import Position
@@ -21,15 +22,15 @@ from .runs import moves_of, sight_of
 from .search import best_option
 
 
-def advise(view: View[Position]) -> Advice:
+def advise(view: View[Position]) -> Job[Advice]:
     game, position = cast("TriPeaks", view.game), view.position
     if game.is_won(position):
         return Advice((), "You have won", "All three peaks are cleared.")
     if not game.legal_moves(position):
         return Advice((), "No moves are left", reasons.nothing_left(position))
-    line = _line_kept_to(view)
+    line = yield from _line_kept_to(view)
     if game.is_open:
-        return open_deal.advise(game, position, line)
+        return (yield from open_deal.advise(game, position, line))
     if line[0] != DRAW:
         reason = f"It {reasons.effect(game, position, reasons.first_run(line))}."
     elif reasons.playable(game, position):
@@ -40,24 +41,25 @@ def advise(view: View[Position]) -> Advice:
     return Advice(plan, reasons.title(game, position, plan, mid_run=bool(view.since)), reason)
 
 
-def _line_kept_to(view: View[Position]) -> Moves:
+def _line_kept_to(view: View[Position]) -> Job[Moves]:
     """What is left of the line chosen when a card last showed, or where the player left it."""
     position = view.anchor
     line: Moves = ()
     for move in view.since:
-        line = line or _choose_line(view, position)
+        line = line or (yield from _choose_line(view, position))
         line = line[1:] if line[0] == move else ()
         position = view.game.play(position, move)
-    return line or _choose_line(view, position)
+    return line or (yield from _choose_line(view, position))
 
 
-def _choose_line(view: View[Position], position: Position) -> Moves:
+def _choose_line(view: View[Position], position: Position) -> Job[Moves]:
     game = cast("TriPeaks", view.game)
+    yield None
     if game.is_open:
         return open_deal.choose_line(game, position)
     if not reasons.playable(game, position):
         return (DRAW,)
-    run = best_option(sight_of(position, view.unseen, wraps=game.wraps)).run
+    run, _ = yield from best_option(sight_of(position, view.unseen, wraps=game.wraps))
     return moves_of(position, run) + (
         (DRAW,) if position.stock and run.board and not run.glimpses else ()
     )

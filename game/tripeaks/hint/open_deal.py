@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import takewhile
 
 from ...advice import Advice
+from ...jobs import Job
 from ...moves import DRAW, Move, Moves
 from ..position import Position
 from ..rules import TriPeaks
-from ..simple import longest_run
-from ..solver import winning_line
+from ..solver import longest_run, winning_line
 from . import reasons
 
 _winning_line = lru_cache(maxsize=256)(winning_line)
@@ -19,23 +19,24 @@ def choose_line(game: TriPeaks, position: Position) -> Moves:
     return _winning_line(game, position) or longest_run(game, position) or (DRAW,)
 
 
-def advise(game: TriPeaks, position: Position, line: Moves) -> Advice:
+def advise(game: TriPeaks, position: Position, line: Moves) -> Job[Advice]:
     wins = game.is_won(game.replay(position, line))
     if run := reasons.first_run(line):
         plan, effect = run, reasons.effect(game, position, run)
         reason = f"It {effect}." if wins else f"No win is left, but it {effect}."
     else:
         plan = tuple(takewhile(lambda move: move == DRAW, line))
-        reason = _why_draw(game, position, line[len(plan)]) if wins else _NO_WIN
+        reason = (yield from _why_draw(game, position, line[len(plan)])) if wins else _NO_WIN
     return Advice(plan, reasons.title(game, position, plan, mid_run=False), reason)
 
 
 _NO_WIN = "No win is left, and no card plays until the stock is turned."
 
 
-def _why_draw(game: TriPeaks, position: Position, first: Move) -> str:
+def _why_draw(game: TriPeaks, position: Position, first: Move) -> Job[str]:
     plays = [move for move in game.legal_moves(position) if move != DRAW]
     for move in plays:
+        yield None
         if _winning_line(game, game.play(position, move)) is None:
             return f"Playing the {reasons.label(move)} now would leave no way to win."
     if not plays:

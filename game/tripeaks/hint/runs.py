@@ -4,12 +4,15 @@ from functools import cache
 from typing import NamedTuple
 
 from ...cards import UNSEEN, Cards
+from ...jobs import Job
 from ...moves import Move, Moves
 from ..position import Position
 from .features import MOST_GLIMPSED, shape_of
 
 RANKS = 13
 UNKNOWN = UNSEEN.rank - 1
+
+_RUNS_PER_SLICE = 64
 
 
 class Sight(NamedTuple):
@@ -74,11 +77,13 @@ def unknown_places(sight: Sight, board: int) -> list[int]:
     return [place for place, _, _ in shape_of(board).free if sight.ranks[place] == UNKNOWN]
 
 
-def all_runs(sight: Sight) -> list[Run]:
+def all_runs(sight: Sight) -> Job[list[Run]]:
     """From the empty run to the longest, without mere reorderings."""
     runs = [Run((), sight.board, sight.top)]
     met = set()
-    for run in runs:  # grows as it goes
+    for count, run in enumerate(runs, 1):  # grows as it goes
+        if count % _RUNS_PER_SLICE == 0:
+            yield None
         playable = neighbours(run.top, sight.wraps)
         for place, _, _ in shape_of(run.board).free:
             if sight.ranks[place] in playable:

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
+from ...jobs import Job, remembered
 from .features import shape_of
 from .network import trained
 from .runs import Run, Sight, all_runs, neighbours, unknown_places
@@ -20,6 +20,8 @@ With more cards there are more runs to estimate, and one choice decides less.
 _MOST_RIVALS = 3
 _MOST_SEQUELS = 90
 """Two cards turned up at once can be 169 pairs of ranks, too many for a hint."""
+
+_ESTIMATES_PER_SLICE = 16
 
 _WORTH_STOPPING = 0.001
 """A playable card is left only for a gain, and not because all is won or lost anyway."""
@@ -39,15 +41,21 @@ def estimate(sight: Sight, run: Run) -> float:
     return 1 / (1 + math.exp(-trained(sight.wraps).log_odds(sight, run)))
 
 
-def _estimates(sight: Sight, runs: list[Run]) -> dict[object, float]:
+def _estimates(sight: Sight, runs: list[Run]) -> Job[dict[object, float]]:
     """By the run's end."""
-    return {end: estimate(sight, run) for end, run in {run.end: run for run in runs}.items()}
+    chances: dict[object, float] = {}
+    for run in runs:
+        if (end := run.end) not in chances:
+            if len(chances) % _ESTIMATES_PER_SLICE == 0:
+                yield None
+            chances[end] = estimate(sight, run)
+    return chances
 
 
-def options(sight: Sight) -> list[Option]:
+def options(sight: Sight) -> Job[list[Option]]:
     """For each first move and each plan, its most promising run. The best comes first."""
-    runs = all_runs(sight)
-    chances = _estimates(sight, runs)
+    runs = yield from all_runs(sight)
+    chances = yield from _estimates(sight, runs)
     best: dict[object, Option] = {}
     for run in sorted(runs, key=lambda run: (-chances[run.end], -len(run.places))):
         if run.glimpses or not _abandons_a_card(sight, run):
@@ -55,11 +63,12 @@ def options(sight: Sight) -> list[Option]:
     return sorted(best.values(), key=lambda option: -_merit(sight, option))
 
 
-@lru_cache(maxsize=256)
-def best_option(sight: Sight) -> Option:
-    rivals = _rivals(sight, options(sight))
+@remembered(256)
+def best_option(sight: Sight) -> Job[Option]:
+    rivals = _rivals(sight, (yield from options(sight)))
     if len(rivals) > 1 or sum(sight.unseen) <= EXACT_UP_TO:
-        rivals = [Option(run, looking_ahead(sight, run.plan)) for run, _ in rivals]
+        for index, (run, _) in enumerate(rivals):
+            rivals[index] = Option(run, (yield from looking_ahead(sight, run.plan)))
     return max(rivals, key=lambda option: (_merit(sight, option), len(option.run.places)))
 
 
@@ -106,19 +115,26 @@ def _abandons_a_card(sight: Sight, run: Run) -> bool:
     )
 
 
-def looking_ahead(sight: Sight, plan: Run) -> float:
+def looking_ahead(sight: Sight, plan: Run) -> Job[float]:
     """The chance after a plan, averaged over every card that it may show."""
     if not plan.board:
         return 1.0
-    return sum(share * _outlook(after) for share, after in _sequels(sight, plan))
+    parts = []
+    for share, after in _sequels(sight, plan):
+        parts.append(share * (yield from _best_chance(after)))
+    return sum(parts)
 
 
-@lru_cache(maxsize=4096)
-def _outlook(sight: Sight) -> float:
+@remembered(4096)
+def _best_chance(sight: Sight) -> Job[float]:
+    runs = yield from all_runs(sight)
     if sum(sight.unseen) >= EXACT_UP_TO:
-        return max(_estimates(sight, all_runs(sight)).values())
-    plans = {run.end: run for run in all_runs(sight) if not run.pause}
-    return max(looking_ahead(sight, plan) for plan in plans.values())
+        return max((yield from _estimates(sight, runs)).values())
+    yield None
+    best = 0.0
+    for plan in {run.end: run for run in runs if not run.pause}.values():
+        best = max(best, (yield from looking_ahead(sight, plan)))
+    return best
 
 
 def _sequels(sight: Sight, plan: Run) -> Iterator[tuple[float, Sight]]:

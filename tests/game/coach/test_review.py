@@ -68,7 +68,7 @@ def test_turning_the_stock_on_a_long_run_is_a_mistake(name):
         if game.steps[at].position.stock
         and DRAW not in game.moves[at : at + 3]
         and re.search("run of (three|four|five|six) that turns up", hint(game.view(at)).reason)
-        and 0.2 < judge_for(game.game).chance(game.view(at)) < 0.9
+        and 0.2 < complete(judge_for(game.game).chance(game.view(at))) < 0.9
     )
     found = complete(review(Session(game.deal, (*game.moves[:cursor], DRAW))))
     (note,) = labelled(found, Label.MISTAKE)

@@ -4,12 +4,12 @@ from statistics import fmean
 
 import pytest
 
+from game.advice import hint
 from game.autoplay import autoplay
 from game.coach.notes import stretches, weigh
 from game.coach.report import Label
 from game.jobs import complete
 from game.klondike import judge
-from game.klondike.hint import advise
 from game.session import Session
 from game.view import View
 from tests.game.klondike.hint.games import hinted, view_of
@@ -34,7 +34,7 @@ def notes_on(session):
 @pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass", "draw3-1pass", "draw3-open"])
 def test_the_chance_ends_as_the_game_does(rules):
     for session in (hinted(rules, number) for number in (1, 2, 3)):
-        assert judge.chance(session.view()) == session.game.is_won(session.position)
+        assert complete(judge.chance(session.view())) == session.game.is_won(session.position)
 
 
 @pytest.mark.parametrize("rules", ["draw1", "draw3"])
@@ -42,14 +42,16 @@ def test_games_that_the_hint_wins_look_better_half_way(rules):
     chances = {True: [], False: []}
     for session in (hinted(rules, number) for number in range(1, 8)):
         turns = [at for at, step in enumerate(session.steps) if step.last_shown == at]
-        chance = judge.chance(session.view(turns[len(turns) * 3 // 4]))
+        chance = complete(judge.chance(session.view(turns[len(turns) * 3 // 4])))
         chances[session.game.is_won(session.position)].append(chance)
     assert fmean(chances[True]) > fmean(chances[False]) + 0.1
 
 
 def test_an_open_deal_is_called_as_the_hint_plays_it():
     for session in (hinted("draw3-open", number) for number in (1, 2, 3)):
-        assert round(judge.chance(session.view(0))) == session.game.is_won(session.position)
+        assert round(complete(judge.chance(session.view(0)))) == session.game.is_won(
+            session.position
+        )
 
 
 @pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass"])
@@ -66,13 +68,16 @@ def blunders(session):
             continue
         for move in session.game.legal_moves(view.position):
             other = Session(session.deal, (*session.moves[:cursor], move))
-            if other.view().since and judge.chance(other.view()) == 0 < judge.chance(view) - 0.2:
+            if (
+                other.view().since
+                and complete(judge.chance(other.view())) == 0 < complete(judge.chance(view)) - 0.2
+            ):
                 yield other
 
 
 def test_a_planted_blunder_is_a_mistake_with_the_hint_as_the_better_move():
     session = next(game for number in range(1, 13) for game in blunders(hinted("draw3", number)))
-    advice = advise(session.view(session.cursor - 1))
+    advice = hint(session.view(session.cursor - 1))
     note = complete(weigh(session, stretches(session)[-1])).note
     assert (note.move, note.label, note.better) == (session.cursor, Label.MISTAKE, advice.move)
     played = session.moves[-1].card

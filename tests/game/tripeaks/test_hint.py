@@ -130,7 +130,7 @@ def test_keeps_a_card_that_links_two_others():
     view = view_of({0: "?", 1: "7H", 3: "6C"}, "8D", stock=1, unseen="8C 5C")
     assert hint(view)[:2] == ((DRAW,), "Leave the 7♥ and turn the stock")
     assert is_true(view, hint(view))
-    assert judge.chance(view) == 1
+    assert complete(judge.chance(view)) == 1
     praise = complete(judge.second_opinion([view], (DRAW,)))
     assert (praise.played, praise.other, praise.better) == (1, 0.5, None)
     assert praise.reason.startswith("You stopped at the right moment")
@@ -138,7 +138,7 @@ def test_keeps_a_card_that_links_two_others():
 
 def test_plays_on_when_all_is_lost():
     view = view_of({0: "7H", 1: "KC"}, "8D", stock=2, unseen="6C 3C")
-    assert (hint(view).move, judge.chance(view)) == (Move(parse_card("7H")), 0)
+    assert (hint(view).move, complete(judge.chance(view))) == (Move(parse_card("7H")), 0)
 
 
 def test_says_when_nothing_is_left():
@@ -162,11 +162,11 @@ def test_the_chance_in_an_endgame_is_the_share_of_orders_that_the_hint_wins():
             )
         wins += TRIPEAKS.is_won(position)
     assert 0 < wins < 24
-    assert judge.chance(view) == pytest.approx(wins / 24)
+    assert complete(judge.chance(view)) == pytest.approx(wins / 24)
 
 
 def test_the_simple_player_takes_the_longest_run_then_the_lowest_place():
-    table = {18: "4C", 19: "6C", 20: "6D", 21: "7C"}
+    table = {0: "4C", 1: "6C", 2: "?", 7: "6D", 8: "7C"}
     assert simple_move(view_of(table, "5S", stock=1, unseen="KC")) == Move(parse_card("6C"))
     assert simple_move(view_of(table, "TS", stock=1, unseen="KC")) == DRAW
     assert simple_move(view_of(table, "TS")) is None

@@ -6,20 +6,18 @@ The weights are small whole numbers, so floating point adds them exactly, and ev
 shipped hint's own. The times that this prints are not. Needs NumPy and Numba.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import cache
-from typing import Any
 from unittest.mock import patch
 
-from game.klondike.hint import planner, prospects
+from game.jobs import Job
+from game.klondike.hint import best_end
 from game.klondike.hint.network import Network
-from game.klondike.hint.search import Effort
+from game.klondike.hint.search import Effort, Tree
 from game.klondike.hint.table import Scene, Table
 from game.klondike.position import STOCK_SIZE
 from tools.benchmarks import hints
 
-from .compiled import FloatNetwork, compiled
+from .compiled import FloatNetwork, explore
 from .export import exactly
 
 
@@ -28,24 +26,15 @@ def _in_floats(network: Network) -> FloatNetwork:
     return exactly(network.weights).network()
 
 
-def _adapted(search: Callable[..., Any]) -> Callable[..., Any]:
-    def adapted(network: Network, scene: Scene, root: Table, effort: Effort) -> Any:
-        # To Numba, tuples of different lengths are different types.
-        order = scene.order + (0,) * (STOCK_SIZE - len(scene.order))
-        return search(_in_floats(network), scene._replace(order=order), root, effort)
-
-    return adapted
-
-
-@contextmanager
-def compiled_search() -> Iterator[None]:
-    with (
-        patch.object(planner, "best_end", _adapted(compiled.best_end)),
-        patch.object(prospects, "ends_from", _adapted(compiled.ends_from)),
-    ):
-        yield
+def _explore(
+    network: Network, scene: Scene, root: Table, effort: Effort, lazily: bool
+) -> Job[Tree]:
+    yield None
+    # To Numba, tuples of different lengths are different types.
+    order = scene.order + (0,) * (STOCK_SIZE - len(scene.order))
+    return explore(_in_floats(network), scene._replace(order=order), root, effort, lazily)
 
 
 if __name__ == "__main__":
-    with compiled_search():
+    with patch.object(best_end, "explore", _explore):
         hints.main()

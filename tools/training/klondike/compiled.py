@@ -14,6 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.klondike.hint import cardsets, features, search, table
+from game.klondike.hint.search import NO_NODE, Effort, Tree
+from game.klondike.hint.table import Scene, Table
 
 F = TypeVar("F", bound=Callable[..., Any])
 Floats = NDArray[np.float32]
@@ -92,3 +94,21 @@ def _compiled(*modules: ModuleType) -> Any:
 
 _teach_numba()
 compiled = _compiled(cardsets, table, features, search)
+planted, grow = compiled.planted, compiled.grow
+
+
+@jitted
+def explore(network: FloatNetwork, scene: Scene, root: Table, effort: Effort, lazily: bool) -> Tree:
+    """The hint's search, without its pauses."""
+    tree: Tree = planted(scene, root)
+    grow(network, scene, tree, effort, lazily, effort.patience)
+    return tree
+
+
+@jitted
+def best_end(network: FloatNetwork, scene: Scene, root: Table, effort: Effort) -> tuple[Tree, int]:
+    """The hint's choice, without second thoughts."""
+    tree = explore(network, scene, root, effort, True)
+    if not tree.ends:
+        tree = explore(network, scene, root, effort, False)
+    return tree, tree.ends[0][1] if len(tree.ends) else NO_NODE

@@ -12,9 +12,9 @@ from game.klondike.hint.search import NO_NODE, WON, Effort
 from game.klondike.hint.table import COLUMN_COUNT, UNLIMITED, Scene, Table
 from game.klondike.position import STOCK_SIZE
 
-from .compiled import FloatNetwork, Floats, Integers, as_tuple, compiled, evaluate, jitted
+from .compiled import FloatNetwork, Floats, Integers, as_tuple, best_end, compiled, evaluate, jitted
 
-best_end, chance_of, planes = compiled.best_end, compiled.chance_of, compiled.planes
+chance_of, planes = compiled.chance_of, compiled.planes
 normalised, turned_up = compiled.normalised, compiled.turned_up
 is_first_look = compiled.is_first_look
 
@@ -177,7 +177,7 @@ def _play_out(
     network.planes[:], network.lanes[:] = 0, 0  # rounding errors must not pile up
     decisions = []
     while True:
-        (nodes, ends, _), best = best_end(network, scene, table, manner.effort)
+        (nodes, ends, _, _), best = best_end(network, scene, table, manner.effort)
         if best == NO_NODE or nodes[best].score == WON:
             break
         chance = chance_of(nodes[best].score)

@@ -5,11 +5,12 @@ from itertools import pairwise
 
 import pytest
 
+from game.advice import hint
 from game.autoplay import autoplay
 from game.catalog import find_game
 from game.deal import numbered
 from game.jobs import complete
-from game.klondike.hint import advise, planner
+from game.klondike.hint import planner
 from game.klondike.hint.route import is_hop
 from game.klondike.position import FOUNDATION
 from game.moves import DRAW
@@ -25,8 +26,8 @@ SOME_GAMES = [
 
 
 def forget():
-    planner.searched_plan.cache_clear()
-    planner.solved_plan.cache_clear()
+    planner.searched_plan.forget()
+    planner.solved_plan.forget()
 
 
 def card_moves(advice):
@@ -34,49 +35,49 @@ def card_moves(advice):
 
 
 def test_an_ace_goes_up_before_anything_else():
-    advice = advise(view_of("draw3", klondike("2C 3C | 8H", "9S", "AD", stock="5C 5D 5H")))
+    advice = hint(view_of("draw3", klondike("2C 3C | 8H", "9S", "AD", stock="5C 5D 5H")))
     assert [advice.move] == moves("AD-F")
     assert advice.title == "Send the A♦ to its foundation"
 
 
 def test_of_two_twins_it_moves_the_one_on_the_deep_column():
     position = klondike("2C | 8H", "3C 4C 5C 6C 7C | 8D", "9S", stock="5D 5H 5S")
-    assert list(advise(view_of("draw1", position)).moves) == moves("8D-3")
+    assert list(hint(view_of("draw1", position)).moves) == moves("8D-3")
 
 
 def test_several_draws_are_one_piece_of_advice():
-    advice = advise(view_of("draw1", klondike("2C | 5S", "7S", stock="JC JD 6H JH")))
+    advice = hint(view_of("draw1", klondike("2C | 5S", "7S", stock="JC JD 6H JH")))
     assert list(advice.moves) == moves("draw draw draw 6H-2 5S-2")
     assert advice.title == "Turn the stock until the 6♥ shows"
 
 
 def test_it_takes_a_card_back_to_turn_one_up():
     position = klondike("KC | 4S", "6S", foundations=(0, 0, 5, 0))
-    advice = advise(view_of("draw3", position))
+    advice = hint(view_of("draw3", position))
     assert list(advice.moves) == moves("5H-2 4S-2")
     assert advice.title == "Take the 5♥ back and put it on the 6♠"
 
 
 def test_it_plays_a_card_only_to_shift_the_next_pass():
     position = klondike("2C | 5S", "7S", "QS", stock="3C 3D JH 6H 3H 3S")
-    advice = advise(view_of("draw3", position))
+    advice = hint(view_of("draw3", position))
     assert card_moves(advice) == moves("JH-3 6H-2 5S-2")
     assert "shifts the next pass so that it shows the 6♥" in advice.reason
 
 
 def test_it_hops_to_free_a_card_for_its_foundation():
     position = klondike("KC | 6S 5H", "6C", foundations=(0, 0, 0, 5))
-    assert list(advise(view_of("draw3", position)).moves) == moves("5H-2 6S-F")
+    assert list(hint(view_of("draw3", position)).moves) == moves("5H-2 6S-F")
 
 
 def test_a_fruitless_pass_is_named_as_one():
-    advice = advise(view_of("draw3", klondike("2C | 5S", "7S", stock="3C 6H 3D 3H 3S 4C")))
+    advice = hint(view_of("draw3", klondike("2C | 5S", "7S", stock="3C 6H 3D 3H 3S 4C")))
     assert advice.move is None
     assert "fruitless" in advice.reason
 
 
 def test_with_no_card_to_turn_up_it_still_raises_the_foundations():
-    advice = advise(view_of("draw3-1pass", klondike("2C | 5S", stock="9C 9D AH", turnovers_left=0)))
+    advice = hint(view_of("draw3-1pass", klondike("2C | 5S", stock="9C 9D AH", turnovers_left=0)))
     assert list(advice.moves) == moves("draw AH-F")
 
 
@@ -92,7 +93,7 @@ def test_an_obvious_move_comes_before_a_first_look_at_the_stock():
                 for move in session.game.legal_moves(session.position)
             ):
                 obvious += 1
-                assert advise(session.view()).move != DRAW
+                assert hint(session.view()).move != DRAW
         assert obvious > 10
 
 
@@ -133,9 +134,9 @@ def test_it_wins_an_open_deal_that_the_solver_wins(rules):
 def test_a_new_process_would_give_the_same_advice():
     session = hinted("draw3", 2)
     for cursor in range(0, session.cursor, 23):
-        remembered = advise(session.view(cursor))
+        remembered = hint(session.view(cursor))
         forget()
-        assert advise(session.view(cursor)) == remembered
+        assert hint(session.view(cursor)) == remembered
 
 
 def test_idle_draws_do_not_change_the_plan():
@@ -143,8 +144,8 @@ def test_idle_draws_do_not_change_the_plan():
     since = (DRAW,) * 1004
     later = View(view.game, view.game.replay(view.anchor, since), view.unseen, view.anchor, since)
     forget()
-    assert card_moves(advise(later)) == moves("6H-2 5S-2")
-    assert planner.searched_plan.cache_info().misses == 1
+    assert card_moves(hint(later)) == moves("6H-2 5S-2")
+    assert planner.searched_plan.misses == 1
 
 
 def stray(session, chance, count):
@@ -166,7 +167,7 @@ def test_it_comes_to_an_end_however_often_the_player_strays(game):
     for _ in range(7):
         stray(session, chance, chance.choice([1, 2, 20]))
         visited = set()
-        while len(visited) < 12 and (move := advise(session.view()).move):
+        while len(visited) < 12 and (move := hint(session.view()).move):
             session.play(move)
             step = session.steps[session.cursor]
             assert (step.position, step.seen) not in visited
@@ -179,7 +180,7 @@ def test_a_long_detour_is_not_planned_move_by_move():
     session = Session(won.deal, won.moves[:cursor])
     stray(session, random.Random(2), 2000)
     forget()
-    advise(session.view())
+    hint(session.view())
     detour = len(session.view().since)
     assert detour > 1000
-    assert planner.searched_plan.cache_info().misses < detour / 30
+    assert planner.searched_plan.misses < detour / 30

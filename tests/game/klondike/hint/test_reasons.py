@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from game.advice import hint
 from game.cards import ACE, DECK, KING, UNSEEN, parse_card
 from game.jobs import complete
 from game.klondike.finish import played_out
-from game.klondike.hint import advise
 from game.klondike.hint.route import is_hop
 from game.klondike.position import FOUNDATION, Position
 from game.moves import DRAW, Move
@@ -168,12 +168,12 @@ def test_every_reason_is_true():
     made = set()
     for session in (hinted(rules, number) for rules in RULES for number in (1, 2, 3)):
         for cursor in range(session.cursor):
-            advice = advise(view := session.view(cursor))
+            advice = hint(view := session.view(cursor))
             if set(advice.moves) == {DRAW}:
                 check_look(view, advice)
             else:
                 made.add(check_play(session, cursor, advice))
-        last_word = advise(session.view()).reason
+        last_word = hint(session.view()).reason
         if "no line of moves" in last_word:
             assert complete(dead_end(session.view()))
             assert ("fruitless" in last_word) == session.position.can_draw

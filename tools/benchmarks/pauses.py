@@ -1,0 +1,124 @@
+"""The longest that each kind of job keeps the worker from its other work, in every rule set.
+
+python -m tools.benchmarks.pauses
+
+A *slice* is the CPU time from one yield to the next, garbage collection included. Each rule set
+gets a new process, so its first jobs also load its solver, hint and weights.
+"""
+
+import argparse
+import platform
+import random
+import time
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
+
+from game.advice import hinting
+from game.catalog import CATALOG
+from game.coach.review import review
+from game.deal import Deal, numbered
+from game.dealer import Level, winnable_deal
+from game.jobs import Job, stop_full_collections
+from game.session import Session, replaying
+from game.solving import PAGE_BUDGET, dead_end, last_winnable, solve, tidied
+
+from .long_games import STYLES, long_game
+
+T = TypeVar("T")
+
+FIRST_DEAL = 500_000_001
+LIMIT = 0.05
+_SECONDS_TO_DEAL = 3
+"""Some levels are too rare in some rule sets to wait for."""
+
+_KINDS = ("hint", "solve", "tidy", "last winnable", "dead end", "deal", "review", "replay")
+
+
+class SliceMeter:
+    def __init__(self) -> None:
+        self.longest_slice: defaultdict[str, float] = defaultdict(float)
+        self.longest_job: defaultdict[str, float] = defaultdict(float)
+
+    def run(self, kind: str, job: Job[T], seconds: float = float("inf")) -> T:
+        """The job's answer. Raises `TimeoutError` after so many seconds."""
+        begun = time.process_time()
+        while True:
+            started = time.process_time()
+            try:
+                if started - begun > seconds:
+                    job.close()
+                    raise TimeoutError
+                next(job)
+            except StopIteration as done:
+                answer: T = done.value
+                return answer
+            finally:
+                now = time.process_time()
+                self.longest_slice[kind] = max(self.longest_slice[kind], now - started)
+                self.longest_job[kind] = max(self.longest_job[kind], now - begun)
+
+    def play(self, deal: Deal) -> Session:
+        """The hint's game, with the page's check for a dead end after every move."""
+        session = Session(deal)
+        while move := self.run("hint", hinting(session.view())).move:
+            session.play(move)
+            self.run("dead end", dead_end(session.view()))
+        return session
+
+    def solve(self, session: Session) -> None:
+        game, position = session.game, session.position
+        if line := self.run("solve", solve(game, position, PAGE_BUDGET)).moves:
+            self.run("tidy", tidied(game, position, line))
+
+    def look_back(self, session: Session) -> None:
+        self.run("replay", replaying(session.deal, session.moves))
+        self.run("hint", hinting(session.view()))
+        self.run("dead end", dead_end(session.view()))
+        self.solve(session)
+        self.run("last winnable", last_winnable(session, PAGE_BUDGET))
+        self.run("review", review(session))
+
+
+def measured(rules: str, deals: int, long_deals: int) -> SliceMeter:
+    stop_full_collections()  # as the worker does
+    game, meter = CATALOG[rules], SliceMeter()
+    for number in range(FIRST_DEAL, FIRST_DEAL + deals):
+        session = meter.play(numbered(game, number))
+        meter.solve(Session(session.deal))
+        meter.look_back(session)
+    for number in range(FIRST_DEAL, FIRST_DEAL + long_deals):
+        for style in STYLES:
+            meter.look_back(long_game(numbered(game, number), style))
+    for level in (None, *Level):
+        try:
+            meter.run("deal", winnable_deal(game, random.Random(1), level), _SECONDS_TO_DEAL)
+        except TimeoutError:
+            continue
+    return meter
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", nargs="*", default=list(CATALOG), metavar="RULES")
+    parser.add_argument("--deals", type=int, default=5, help="played by the hint")
+    parser.add_argument("--long-deals", type=int, default=1, help="played in each long style")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.rules) - set(CATALOG):
+        parser.error(f"there is no rule set {min(unknown)}")
+    print(f"Python {platform.python_version()} on {platform.machine()}. Longest slice, in ms:\n")
+    heads = ["Rules", *map(str.capitalize, _KINDS), "Longest hint, s", "Longest review, s"]
+    print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
+    worst = 0.0
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        for rules in arguments.rules:
+            meter = pool.submit(measured, rules, arguments.deals, arguments.long_deals).result()
+            cells = [f"{1000 * meter.longest_slice[kind]:.0f}" for kind in _KINDS]
+            cells += [f"{meter.longest_job[kind]:.1f}" for kind in ("hint", "review")]
+            print(f"| `{rules}` | {' | '.join(cells)} |", flush=True)
+            worst = max(worst, *meter.longest_slice.values())
+    print(f"\nLongest of all: {1000 * worst:.0f} ms. The limit is {1000 * LIMIT:.0f} ms.")
+
+
+if __name__ == "__main__":
+    main()
