@@ -67,6 +67,16 @@ class Position(NamedTuple):
         """Whether the card is the next one for its foundation."""
         return self.foundations[card.suit] + 1 == card.rank
 
+    def is_hop(self, card: Card) -> bool:
+        """Whether moving the card to a column only trades one place for its like.
+
+        It goes from one twin onto the other, or it is a king that swaps empty columns.
+        """
+        if (index := self.column_of(card)) is None:
+            return False
+        down, up = self.columns[index]
+        return card != up[0] or (card.rank == KING and not down)
+
     def is_safe(self, card: Card) -> bool:
         """Whether no other card can need this one in the columns.
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...cards import KING, Card
+from ...cards import Card
 from ...moves import DRAW, Move, Moves
 from ..position import COLUMNS, FOUNDATION, Position
 from ..rules import Klondike
@@ -53,13 +53,7 @@ def steps_of(game: Klondike, position: Position, line: Moves) -> Steps:
 
 
 def is_hop(position: Position, move: Move) -> bool:
-    """Whether a run goes from one twin to the other, or from one empty column to another."""
-    if move.card is None or move.to == FOUNDATION:
-        return False
-    if (index := position.column_of(move.card)) is None:
-        return False
-    down, up = position.columns[index]
-    return move.card != up[0] or (move.card.rank == KING and not down)
+    return move.card is not None and move.to != FOUNDATION and position.is_hop(move.card)
 
 
 def target_of(position: Position, move: Move) -> Card | None:

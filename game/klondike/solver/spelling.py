@@ -1,6 +1,6 @@
 """Between steps and real moves: puts the draws and the hops in, or takes them out."""
 
-from ...cards import KING, Card
+from ...cards import Card
 from ...moves import DRAW, Move, Moves
 from ..position import COLUMNS, FOUNDATION, Position
 from ..rules import Klondike
@@ -50,16 +50,7 @@ def steps_of(game: Klondike, position: Position, line: Moves) -> bytes:
     for move in line:
         if move.card and move.to == FOUNDATION:
             steps.append(UP + INDEX[move.card])
-        elif move.card and not _is_hop(position, move.card):
+        elif move.card and not position.is_hop(move.card):
             steps.append(INDEX[move.card])
         position = game.play(position, move)
     return bytes(steps)
-
-
-def _is_hop(position: Position, card: Card) -> bool:
-    """Whether moving the card to a column only swaps twins, or empty columns."""
-    index = position.column_of(card)
-    if index is None:
-        return False
-    down, run = position.columns[index]
-    return card != run[0] or (card.rank == KING and not down)

@@ -101,3 +101,9 @@ def test_timed_and_vegas_scores():
         "klondike-draw1-1pass",
         "klondike-draw3-3pass",
     }
+
+
+def test_a_hop_leaves_a_twin_or_an_empty_column():
+    position = klondike("2C | 9C 8H", "KH QS", "3C | KS", "5D", waste="8D")
+    candidates = cards("9C 8H KH QS KS 5D 8D")
+    assert tuple(filter(position.is_hop, candidates)) == cards("8H KH QS")
