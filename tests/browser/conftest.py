@@ -26,7 +26,8 @@ server
 
 problems
     A test fails on any console error, uncaught exception, breach of the Content-Security-Policy
-    or request to another site, unless it has called `problems.expect(regex)` for it.
+    or request to another site, unless it has called `problems.expect(regex)` for it. The regex
+    must name that error: one that matches anything is refused.
     `problems.seen` lists them all.
 
 axe(page) -> list[str]
@@ -70,6 +71,8 @@ class Problems:
         self._expected = []
 
     def expect(self, pattern):
+        if re.search(pattern, "") or re.search(pattern, "Uncaught: any other error"):
+            raise ValueError(f"{pattern!r} would hide every error; name the one that is expected.")
         self._expected.append(re.compile(pattern))
 
     def unexpected(self):

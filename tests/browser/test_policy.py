@@ -26,6 +26,18 @@ def test_inline_code_and_foreign_requests_are_refused(open_page, problems, link)
     assert problems.seen, "the fixtures must notice a breach"
 
 
+@pytest.mark.parametrize("pattern", ["", ".", ".*", r"\w+", "Traceback|", "Uncaught"])
+def test_no_test_may_expect_every_error(problems, pattern):
+    with pytest.raises(ValueError, match="would hide every error"):
+        problems.expect(pattern)
+
+
+def test_expecting_one_error_hides_no_other(problems):
+    problems.expect("python.zip: HTTP 404")
+    problems.seen += ["Error: python.zip: HTTP 404", "Uncaught: x is not defined"]
+    assert problems.unexpected() == [problems.seen.pop()]
+
+
 def test_the_credits_name_each_work_and_hold_its_licence(open_page, axe):
     page = open_page("credits.html", viewport=(320, 568))
     for work in ("PyScript", "Pyodide", "Python", "Adrian Kennard", "Roboto Slab", "Lucide"):

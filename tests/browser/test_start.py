@@ -1,6 +1,7 @@
 """The first visit, and every way that a start is known to fail."""
 
 import io
+import re
 import threading
 import zipfile
 from collections import Counter
@@ -13,12 +14,27 @@ from tools.site.bytecode import archive
 BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}}
 LOST = "did not arrive"
 DAMAGED = "missing or damaged"
+# Python's last words reach the console a line at a time.
+NO_LIBRARY = (
+    r"Failed to import encodings|runtime state: core initialized|No module named 'encodings'"
+    r"|^ \(\S+/pyodide.asm.mjs\)|^Current thread 0x|<no Python frame>|^(Uncaught: )?ExitStatus"
+)
+ABORTED = (
+    r"^Aborted\(\)|^Pyodide has suffered a fatal error|^The cause of the fatal error was"
+    r"|^(RuntimeError|Uncaught): unreachable"
+)
 ECHO_WORKER = b"""
 import os
 
 def start(post):
     return lambda text: os.abort() if text == "die" else post(text)
 """
+
+
+def not_found(name):
+    """What the browser, and then our loader, say of a file that the host lacks."""
+    name = re.escape(name)
+    return rf"(status of 404|Failed to fetch dynamically imported module).*{name}|{name}: HTTP 404"
 
 
 def path_of(server, name):
@@ -77,22 +93,36 @@ def test_a_first_visit_transfers_each_file_once_and_at_most_6_mb(open_page, serv
 
 
 @pytest.mark.parametrize(
-    ("name", "fault", "message"),
+    ("name", "fault", "message", "error"),
     [
-        pytest.param("pyodide.asm.wasm", remove, LOST, id="wasm missing"),
-        pytest.param("pyodide.asm.wasm", cut_short, DAMAGED, id="wasm cut short"),
-        pytest.param("pyodide.asm.mjs", remove, LOST, id="Pyodide's script missing"),
-        pytest.param("core-", remove, LOST, id="PyScript missing"),
-        pytest.param("error-", remove, DAMAGED, id="PyScript's plugin missing"),
-        pytest.param("python.js", remove, LOST, id="our loader missing"),
-        pytest.param("python.zip", remove, LOST, id="zip missing"),
-        pytest.param("python.zip", cut_short, DAMAGED, id="zip cut short"),
-        pytest.param("python.zip", replace_module("web/main", None), DAMAGED, id="main missing"),
-        pytest.param("python.zip", replace_module("web/main", b"("), DAMAGED, id="main broken"),
+        pytest.param("pyodide.asm.wasm", remove, LOST, not_found("asm.wasm"), id="wasm missing"),
+        pytest.param(
+            "pyodide.asm.wasm", cut_short, DAMAGED, "past end of the", id="wasm cut short"
+        ),
+        pytest.param("pyodide.asm.mjs", remove, LOST, not_found("asm.mjs"), id="Pyodide missing"),
+        pytest.param("core-", remove, LOST, not_found("/core"), id="PyScript missing"),
+        pytest.param("error-", remove, DAMAGED, not_found("/error-"), id="its plugin missing"),
+        pytest.param("python.js", remove, LOST, not_found("python.js"), id="our loader missing"),
+        pytest.param("python.zip", remove, LOST, not_found("python.zip"), id="zip missing"),
+        pytest.param("python.zip", cut_short, DAMAGED, NO_LIBRARY, id="zip cut short"),
+        pytest.param(
+            "python.zip",
+            replace_module("web/main", None),
+            DAMAGED,
+            "No module named 'web.main'",
+            id="main missing",
+        ),
+        pytest.param(
+            "python.zip",
+            replace_module("web/main", b"("),
+            DAMAGED,
+            "SyntaxError: .* was never closed",
+            id="main broken",
+        ),
     ],
 )
-def test_a_failed_start_says_why(open_page, server, problems, name, fault, message):
-    problems.expect("")
+def test_a_failed_start_says_why(open_page, server, problems, name, fault, message, error):
+    problems.expect(error)
     damage(server, name, fault)
     page = open_page(wait=False)
     page.wait_for_selector("#loading-failure")
@@ -103,7 +133,7 @@ def test_a_failed_start_says_why(open_page, server, problems, name, fault, messa
 def test_trying_again_gets_past_a_damaged_file_in_the_browsers_cache(
     open_page, server, site, problems, wait_ready, axe
 ):
-    problems.expect("")
+    problems.expect(NO_LIBRARY)
     damage(server, "python.zip", cut_short)
     page = open_page(wait=False)
     page.wait_for_selector("#loading-failure")
@@ -115,7 +145,7 @@ def test_trying_again_gets_past_a_damaged_file_in_the_browsers_cache(
 
 
 def test_trying_again_mends_a_damaged_offline_copy(open_page, server, problems, wait_ready):
-    problems.expect("")
+    problems.expect(NO_LIBRARY)
     page = open_page(offline=True)
     page.evaluate(
         """async (path) => {
@@ -132,7 +162,7 @@ def test_trying_again_mends_a_damaged_offline_copy(open_page, server, problems, 
 
 
 def test_even_without_its_first_script_the_page_says_what_to_do(open_page, server, problems):
-    problems.expect("start.js")
+    problems.expect(not_found("start.js"))
     damage(server, "start.js", remove)
     page = open_page(wait=False)
     expect(page.get_by_text("Check the connection, then reload")).to_be_visible(timeout=30_000)
@@ -152,7 +182,7 @@ def test_the_game_starts_where_site_data_is_blocked(open_page):
 
 
 def test_without_webassembly_the_page_says_so(open_page, problems):
-    problems.expect("start.js")
+    problems.expect(r"^Error\s+at start \(")
     page = open_page(init_script="delete globalThis.WebAssembly", wait=False)
     page.wait_for_selector("#loading-failure")
     expect(page.locator("#loading-cause")).to_contain_text("WebAssembly")
@@ -167,9 +197,13 @@ def test_without_javascript_the_page_says_so_and_links_to_help(open_page):
     expect(page.get_by_role("heading", name="Klondike").first).to_be_visible()
 
 
-@pytest.mark.parametrize("fault", [remove, cut_short])
-def test_a_worker_that_cannot_start_reports_an_error(open_page, server, problems, fault):
-    problems.expect("")
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [(remove, not_found("python.zip")), (cut_short, NO_LIBRARY)],
+    ids=["zip missing", "zip cut short"],
+)
+def test_a_worker_that_cannot_start_reports_an_error(open_page, server, problems, fault, error):
+    problems.expect(error)
     damage(server, "python.zip", fault)
     event = open_page("help.html").evaluate("""() => new Promise((resolve) => {
         const worker = new Worker("worker.js", { type: "module" });
@@ -179,7 +213,7 @@ def test_a_worker_that_cannot_start_reports_an_error(open_page, server, problems
 
 
 def test_a_worker_gets_early_messages_in_order_and_reports_its_death(open_page, server, problems):
-    problems.expect("")
+    problems.expect(ABORTED)
     damage(server, "python.zip", replace_module("web/worker/main", ECHO_WORKER))
     events = open_page("help.html").evaluate("""() => new Promise((resolve) => {
         const worker = new Worker("worker.js", { type: "module" });
