@@ -1,28 +1,39 @@
-"""Times our page's start beside a stock PyScript "hello" page, and weighs a first visit.
+"""Times a return visit beside a stock PyScript "hello" page or other builds, and weighs the first.
 
-    .venv/bin/python -m tools.benchmarks.startup [--visits N] [--link '#klondike-draw3/24']
+    .venv/bin/python -m tools.benchmarks.startup [--visits N] [--link LINK] [--against DIR ...]
 
-Each page has a browser profile on disk, and a host that behaves like GitHub Pages. A visit is a new
-tab, timed from the start of navigation. The two pages take turns, so that both meet the same load.
+Each site has a host that behaves like GitHub Pages, and the browser has a profile on disk. A visit
+is a new tab, timed from the start of navigation. The sites take turns, so all meet the same load.
 """
 
 import argparse
+import random
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
-from statistics import median
+from contextlib import ExitStack, contextmanager
+from math import exp, log, sqrt
+from pathlib import Path
+from statistics import fmean, median, stdev
 
 from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
+from game.cli.site import holds_site
 from tools.site.assemble import site_files
 from tools.site.chromium import find_chromium
 from tools.site.npm import NODE_MODULES
 from tools.site.pages_host import PagesHost
 from tools.site.workspace import Files
 
-SETTLE_MS = 1500  # Closing one tab and opening another keep the browser busy for a moment.
-STAY_MS = 3000  # A player stays, and meanwhile the browser stores the code that it has optimised.
+OURS = "this checkout"
+MEASURES = {
+    "ready": "to input",
+    "work": "CPU time of the main thread until then",
+    "restored": "to the stored table",
+}
+SETTLE_MS = 700  # Closing one tab and opening another keep the browser busy for a moment.
+# While a player stays, the browser stores the offline copy and the code that it has optimised.
+UNTIMED_STAYS_MS = (8000, 3000, 3000)
 STOCK_PAGE = b"""<!doctype html>
 <title>Hello</title>
 <link rel="icon" href="data:,">
@@ -56,6 +67,11 @@ def stock_site() -> Files:
     }
 
 
+def built_site(folder: Path) -> Files:
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
 @contextmanager
 def profile_on_disk(chromium: BrowserType) -> Iterator[BrowserContext]:
     with tempfile.TemporaryDirectory() as folder:
@@ -67,7 +83,7 @@ def profile_on_disk(chromium: BrowserType) -> Iterator[BrowserContext]:
             profile.close()
 
 
-def visit(profile: BrowserContext, url: str, stay_ms: int = STAY_MS) -> dict[str, float]:
+def visit(profile: BrowserContext, url: str, stay_ms: int = 0) -> dict[str, float]:
     """Milliseconds until `ready`, until `restored` if that came, and of main-thread `work`."""
     page = profile.new_page()
     page.wait_for_timeout(SETTLE_MS)
@@ -93,34 +109,69 @@ def describe_times(times: list[float]) -> str:
     return f"median {median(times):.0f} ms ({min(times):.0f} to {max(times):.0f})"
 
 
+def describe_ratio(ours: list[float], theirs: list[float]) -> str:
+    """The geometric mean over the rounds, with its 95% interval."""
+    logs = [log(our / their) for our, their in zip(ours, theirs, strict=True)]
+    mean, margin = fmean(logs), 1.96 * stdev(logs) / sqrt(len(logs))
+    return f"{exp(mean):.1%} ({exp(mean - margin):.1%} to {exp(mean + margin):.1%})"
+
+
+def measure(sites: dict[str, Files], link: str, rounds: int) -> dict[str, list[dict[str, float]]]:
+    """Each site's return visits, one a round."""
+    with sync_playwright() as playwright, ExitStack() as stack:
+        profile = stack.enter_context(profile_on_disk(playwright.chromium))
+        urls = {}
+        for name, files in sites.items():
+            host = stack.enter_context(PagesHost(files, compress=True))
+            urls[name] = host.url + link
+            first_stay, *later_stays = UNTIMED_STAYS_MS
+            visit(profile, urls[name], first_stay)
+            print(f"First visit, {name}: {describe_transfer(host)}", flush=True)
+            for stay in later_stays:
+                visit(profile, urls[name], stay)
+        visits: dict[str, list[dict[str, float]]] = {name: [] for name in sites}
+        for _ in range(rounds):
+            for name in random.sample(list(sites), len(sites)):
+                visits[name].append(visit(profile, urls[name]))
+    return visits
+
+
+def report(visits: dict[str, list[dict[str, float]]]) -> None:
+    for key, title in MEASURES.items():
+        print(f"Return visit, {title}:")
+        times = {
+            name: [moments[key] for moments in rounds]
+            for name, rounds in visits.items()
+            if all(key in moments for moments in rounds)
+        }
+        for name, theirs in times.items():
+            line = f"  {name}: {describe_times(theirs)}"
+            if name != OURS and OURS in times:
+                line += f"; {OURS} takes {describe_ratio(times[OURS], theirs)} of that"
+            print(line)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--visits", type=int, default=9, help="return visits to each page")
+    parser.add_argument("--visits", type=int, default=30, help="return visits to each site")
     parser.add_argument("--link", default="", help="the table to open; default: the daily")
+    parser.add_argument(
+        "--against",
+        nargs="+",
+        type=Path,
+        default=[],
+        metavar="DIR",
+        help="built sites to compare with, in place of the stock page",
+    )
     options = parser.parse_args()
-    with (
-        sync_playwright() as playwright,
-        PagesHost(site_files()[1], compress=True) as our_host,
-        PagesHost(stock_site(), compress=True) as stock_host,
-        profile_on_disk(playwright.chromium) as our_profile,
-        profile_on_disk(playwright.chromium) as stock_profile,
-    ):
-        our_url = our_host.url + options.link
-        visit(our_profile, our_url, stay_ms=8000)  # Time for the worker and the offline copy.
-        visit(stock_profile, stock_host.url)
-        print(f"First visit, Fair Deal:  {describe_transfer(our_host)}")
-        print(f"First visit, stock page: {describe_transfer(stock_host)}")
-        rounds = [
-            (visit(our_profile, our_url), visit(stock_profile, stock_host.url))
-            for _ in range(options.visits)
-        ]
-
-    for name, title in (("ready", "to input"), ("work", "CPU time of the main thread")):
-        ours, stock = ([moments[name] for moments in page] for page in zip(*rounds, strict=True))
-        print(f"Return visit, {title}: {median(ours) / median(stock):.0%} of the stock page's")
-        print(f"  Fair Deal:  {describe_times(ours)}\n  stock page: {describe_times(stock)}")
-    restored = [moments["restored"] for moments, _ in rounds if "restored" in moments]
-    print(f"Return visit, to the stored table: {describe_times(restored) if restored else 'never'}")
+    if options.visits < 2:
+        parser.error("--visits must be at least 2")
+    for folder in options.against:
+        if not holds_site(folder):
+            parser.error(f"{folder} holds no built site; make one with build.py --out")
+    others = {str(folder): built_site(folder) for folder in options.against}
+    sites = {OURS: site_files()[1]} | (others or {"stock page": stock_site()})
+    report(measure(sites, options.link, options.visits))
 
 
 if __name__ == "__main__":
