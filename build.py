@@ -11,7 +11,7 @@ from pathlib import Path
 from game.cli.server import serve
 from game.errors import InputError
 from tools.site.assemble import build_site
-from tools.site.checks import run_checks
+from tools.site.checks import run_checks, run_quick_tests
 from tools.site.workspace import ROOT, BuildError
 
 
@@ -22,10 +22,14 @@ def main() -> None:
         nargs="?",
         default="build",
         choices=["build", "serve", "test"],
-        help="test passes any further arguments to pytest, and then runs nothing else",
+        help="test passes any further arguments to pytest, and then runs nothing else; "
+        "test --quick leaves out the browser, the site's build and the slow tests",
     )
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="default: dist/")
     parser.add_argument("--port", type=int, default=8000, help="for serve; default: 8000")
+    if sys.argv[1:2] == ["test"] and "--quick" in sys.argv:
+        run_quick_tests(pytest_arguments=[word for word in sys.argv[2:] if word != "--quick"])
+        return
     if sys.argv[1:2] == ["test"]:
         run_checks(pytest_arguments=sys.argv[2:])
         return

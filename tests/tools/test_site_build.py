@@ -95,17 +95,20 @@ def test_the_library_is_cut_to_what_can_be_reached():
     assert [module.name for module in reachable(["pdb"], library)] == ["pdb"]
 
 
+@pytest.mark.slow
 def test_a_syntax_error_stops_the_build_at_its_line():
     with pytest.raises(BuildError, match=r"web/broken\.py, line 2: "):
         compile_sources({"web/broken.py": "fine = 1\nnot fine ="}, compile_library())
 
 
+@pytest.mark.slow
 def test_no_source_ships_and_not_the_command_line(python_zip):
     names = zipfile.ZipFile(io.BytesIO(python_zip)).namelist()
     assert {"web/main.pyc", "game/catalog.pyc"} <= set(names)
     assert [n for n in names if n.endswith(".py") or n.startswith("game/cli/")] == []
 
 
+@pytest.mark.slow
 def test_the_cut_library_serves_the_whole_engine(python_zip, tmp_path):
     library, script = tmp_path / "python.zip", tmp_path / "import_everything.py"
     library.write_bytes(python_zip)
@@ -116,6 +119,7 @@ def test_the_cut_library_serves_the_whole_engine(python_zip, tmp_path):
     assert b"Did you mean: 'shuffle'?" in report
 
 
+@pytest.mark.slow
 def test_every_file_that_a_page_names_is_in_the_site(files):
     for page in ("index.html", "help.html", "credits.html"):
         named = re.findall(r'(?:src|href)="(?!https:|#|\./)([^"#]+)', files[page].decode())
@@ -123,6 +127,7 @@ def test_every_file_that_a_page_names_is_in_the_site(files):
         assert set(named) <= set(files), page
 
 
+@pytest.mark.slow
 def test_the_same_source_gives_the_same_site(files):
     assert site_files()[1] == files
 
@@ -131,6 +136,7 @@ def test_the_lock_file_is_tied_to_no_registry():
     assert '"resolved"' not in LOCK.read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_build_replaces_an_earlier_one_but_nothing_else(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(BuildError, match="something other than an earlier build"):
@@ -157,6 +163,7 @@ def test_a_missing_node_is_said_plainly(tmp_path):
     assert len(done.stderr.splitlines()) == 1
 
 
+@pytest.mark.slow
 def test_serve_builds_and_prints_its_address(tmp_path, files):
     command = [sys.executable, ROOT / "build.py", "serve", "--out", tmp_path, "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:

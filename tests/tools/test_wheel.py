@@ -13,6 +13,8 @@ import pytest
 
 from tools.site.workspace import ROOT, installed_program
 
+pytestmark = pytest.mark.slow
+
 
 def git(repository, *arguments):
     """Deaf to the developer's own settings, and to a Git hook that may have started the tests."""

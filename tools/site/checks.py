@@ -1,5 +1,6 @@
 """`python build.py test`: the linters and the tests, with pinned tools in .venv/."""
 
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -12,13 +13,9 @@ from tools.site.workspace import ROOT, BuildError, digest, installed_program, ru
 VENV = ROOT / ".venv"
 REQUIREMENTS = ROOT / "requirements-dev.txt"
 
-CHECKS = (
-    ("ruff", "check"),
-    ("ruff", "format", "--check"),
-    ("mypy",),
-    ("lint-imports",),
-    ("pytest", "--numprocesses=2", "--dist=worksteal"),
-)
+LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+ON_TWO_CORES = ("--numprocesses=2", "--dist=worksteal")
+QUICK_TESTS = ("--ignore=tests/browser", "-m", "not slow")
 
 
 def run_checks(pytest_arguments: list[str]) -> None:
@@ -27,8 +24,21 @@ def run_checks(pytest_arguments: list[str]) -> None:
     install_packages()
     provide_chromium(installed_program(VENV, "playwright"))
     python_zip()  # Fills the cache once, ahead of the test processes.
-    checks = [("pytest", *pytest_arguments)] if pytest_arguments else CHECKS
-    if failed := [" ".join(check) for check in checks if not _passes(*check)]:
+    if pytest_arguments:
+        _require_to_pass(("pytest", *pytest_arguments))
+    else:
+        _require_to_pass(*LINTERS, ("pytest", *ON_TWO_CORES))
+
+
+def run_quick_tests(pytest_arguments: list[str]) -> None:
+    """The tests that need no browser, build no site and are not marked slow."""
+    _install_tools(REQUIREMENTS)
+    install_packages()
+    _require_to_pass(("pytest", *ON_TWO_CORES, *QUICK_TESTS, *pytest_arguments))
+
+
+def _require_to_pass(*checks: tuple[str, ...]) -> None:
+    if failed := [shlex.join(check) for check in checks if not _passes(*check)]:
         raise BuildError(f"failed: {'; '.join(failed)}")
     print("All checks passed.")
 
@@ -46,6 +56,6 @@ def _install_tools(requirements: Path) -> None:
 
 
 def _passes(tool: str, *arguments: str) -> bool:
-    print(f"\n$ {tool} {' '.join(arguments)}", flush=True)
+    print(f"\n$ {tool} {shlex.join(arguments)}", flush=True)
     command = [str(installed_program(VENV, tool)), *arguments]
     return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
