@@ -96,7 +96,7 @@ def _parse_line(line: str, default: AnyGame | None) -> Session:
         raise _not_json(say("too large a value")) from None
     if not isinstance(fields, dict):
         raise InputError(say('Each line must be a JSON object, with "rules" and a deal.'))
-    game = find_game(fields["rules"]) if "rules" in fields else default
+    game = default if fields.get("rules") is None else find_game(fields["rules"])
     if game is None:
         raise InputError(say('"rules" is missing.'))
     moves = fields.get("moves")
@@ -106,7 +106,13 @@ def _parse_line(line: str, default: AnyGame | None) -> Session:
 
 
 def _not_json(cause: str) -> InputError:
-    return InputError(say("Not JSON ({cause}). For typed-in cards, give --rules.", cause=cause))
+    return InputError(
+        say(
+            "Not JSON ({cause}). Write one whole object on each line or, "
+            "for typed-in cards, give --rules.",
+            cause=cause,
+        )
+    )
 
 
 def _deal(game: AnyGame, fields: dict[str, object]) -> Deal:

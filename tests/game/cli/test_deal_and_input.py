@@ -74,6 +74,8 @@ def test_typed_cards_are_read_given_the_rule_set(read):
     ("line", "cause"),
     [
         ("{", "Not JSON"),
+        ("[", "one whole object on each line"),
+        ('{"rules": null, "number": 1}', '"rules" is missing'),
         ("[" * 50_000, "Not JSON"),
         ("[]", "JSON object"),
         ('{"number": 1}', '"rules" is missing'),
