@@ -1,32 +1,51 @@
 """Hints and players. Each family has a `hint` and a `simple` module, and both see only a view."""
 
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol
 
 from .catalog import family_of
+from .facts import F_co, Fact
 from .jobs import Job, complete
 from .moves import Move, Moves
 from .view import View
+from .wording.sentences import paragraph, sentence
 
 
-class Advice(NamedTuple):
+@dataclass(frozen=True)
+class Advice(Generic[F_co]):
     """What to do next, and why. With no moves, nothing useful is left."""
 
     moves: Moves
     """The plan from the present position, at most up to the next unseen card."""
-    title: str
-    """The next step: `Put the 8♥ on the 9♣`, or `Turn the stock until the 6♥ shows`."""
-    reason: str
-    """One true sentence, drawn from the position."""
+    step: F_co
+    """The next step, such as `PutOn(8H, 9C)`."""
+    facts: tuple[F_co, ...]
+    """Why. Each is true of the position."""
+
+    @property
+    def title(self) -> str:
+        """`Put the 8♥ on the 9♣`."""
+        return sentence(self.step)
+
+    @property
+    def reason(self) -> str:
+        """One sentence for each of the facts."""
+        return paragraph(self.facts)
 
     @property
     def move(self) -> Move | None:
         return self.moves[0] if self.moves else None
 
+    def __iter__(self) -> Iterator[Any]:
+        """Scripts may unpack it: `moves, title, reason = hint(view)`."""
+        return iter((self.moves, self.title, self.reason))
+
 
 class Hinter(Protocol):
     """What a family's `hint` module offers."""
 
-    def advise(self, view: View[Any]) -> Job[Advice]:
+    def advise(self, view: View[Any]) -> Job[Advice[Fact]]:
         """It offers no move where the family's `dead_end` calls the game lost."""
 
 
@@ -37,11 +56,11 @@ class SimplePlayer(Protocol):
         """The next move, or None to give up."""
 
 
-def hint(view: View[Any]) -> Advice:
+def hint(view: View[Any]) -> Advice[Fact]:
     return complete(hinting(view))
 
 
-def hinting(view: View[Any]) -> Job[Advice]:
+def hinting(view: View[Any]) -> Job[Advice[Fact]]:
     """The hint as a job, for a caller that has other things to do meanwhile."""
     hinter = family_of(view.game).load_hint()
     yield None

@@ -32,11 +32,15 @@ class Card(NamedTuple):
     @property
     def label(self) -> str:
         """As it stands in a sentence: `10♥`."""
+        if self == UNSEEN:
+            return str(self)
         return _RANK_LABELS[self.rank - 1] + SUIT_SIGNS[self.suit]
 
     @property
     def name(self) -> str:
         """As it is spoken: `10 of hearts`."""
+        if self == UNSEEN:
+            return say("unseen card")
         return say("{rank} of {suit}", rank=_RANK_NAMES[self.rank - 1], suit=_SUIT_NAMES[self.suit])
 
     def __str__(self) -> str:

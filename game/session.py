@@ -11,6 +11,7 @@ from .jobs import Job, complete
 from .moves import Move, Moves
 from .rules import Outcome, Tally
 from .view import View
+from .wording.language import say
 
 _MOVES_PER_SLICE = 100
 
@@ -135,6 +136,7 @@ def _playing(session: Session, moves: Iterable[Move]) -> Job[None]:
         try:
             session.play(move)
         except IllegalMoveError as error:
-            raise IllegalMoveError(f"Move {count} ({move}) is not legal. {error}") from None
+            fault = say("Move {number} ({move}) is not legal.", number=count, move=move)
+            raise IllegalMoveError(f"{fault} {error}") from None
         if count % _MOVES_PER_SLICE == 0:
             yield None

@@ -7,9 +7,10 @@ Open deals need no judge's opinion: there the solver's proof is what the player 
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from ..catalog import family_of
+from ..facts import F_co, Fact
 from ..jobs import Job
 from ..moves import Move, Moves
 from ..rules import AnyGame
@@ -17,7 +18,7 @@ from ..session import Session
 from ..view import View
 
 
-class Opinion(NamedTuple):
+class Opinion(NamedTuple, Generic[F_co]):
     """The player's plan beside another. The coach decides if the gap is worth a note."""
 
     at: int
@@ -28,8 +29,8 @@ class Opinion(NamedTuple):
     """The same for a better plan or, as praise, for a tempting plan that is worse."""
     better: Move | None
     """What the better plan plays in place of that move; None as praise."""
-    reason: str
-    """For the note: `You turned the stock. The 3♦ began a run that turns up two cards.`"""
+    facts: tuple[F_co, ...]
+    """For the note: what the player did, and what speaks for the other plan or against it."""
 
 
 class Judge(Protocol):
@@ -38,7 +39,9 @@ class Judge(Protocol):
     def chance(self, view: View[Any]) -> Job[float]:
         """How often the hint wins from here. Asked for up to 200 positions of a game."""
 
-    def second_opinion(self, views: Sequence[View[Any]], played: Moves) -> Job[Opinion | None]:
+    def second_opinion(
+        self, views: Sequence[View[Any]], played: Moves
+    ) -> Job[Opinion[Fact] | None]:
         """The most that can be said against a stretch or for it; None if it is unremarkable.
 
         `views[i]` is what the player saw before `played[i]`, so the card that the stretch shows
@@ -50,8 +53,8 @@ class Judge(Protocol):
     def cards_to_go(self, position: Any) -> int:
         """How many cards short of a win the position is."""
 
-    def facts(self, session: Session) -> Job[tuple[str, ...]]:
-        """For a won game: sentences that set the player's figures beside the best possible."""
+    def facts_of_win(self, session: Session) -> Job[tuple[Fact, ...]]:
+        """The player's figures beside the best possible."""
 
 
 def judge_for(game: AnyGame) -> Judge:

@@ -5,12 +5,15 @@ from itertools import pairwise
 from typing import Any, NamedTuple, overload
 
 from ..advice import hinting, simple_move
+from ..facts import Fact
 from ..jobs import Job
+from ..moves import Move
 from ..session import Session
 from ..view import View
+from . import facts
 from .judge import Opinion, judge_for
-from .proof import Proof, all_others_lose, real_choices, winning_move
-from .report import Label, Note
+from .report import Label
+from .winnability import Proof, all_others_lose, real_choices, winning_move
 
 CLEAR_GAP = 0.04
 """A plan is clearly better if it adds this much to the chance to win ..."""
@@ -25,7 +28,12 @@ _DECISIVE = 2.0
 
 
 class Finding(NamedTuple):
-    note: Note
+    """A note before it is put into words."""
+
+    move: int
+    label: Label
+    better: Move | None
+    facts: tuple[Fact, ...]
     weight: float
     """How much it mattered. Only the weightiest are shown."""
 
@@ -66,11 +74,12 @@ def weigh(session: Session, stretch: range) -> Job[Finding | None]:
     if opinion.better is not None and (yield from _is_the_hint(session, cursor)):
         return None
     label = Label.GOOD if opinion.better is None else Label.MISTAKE
-    note = Note(cursor + 1, label, opinion.better, opinion.reason)
-    return Finding(note, abs(opinion.other - opinion.played))
+    return Finding(
+        cursor + 1, label, opinion.better, opinion.facts, abs(opinion.other - opinion.played)
+    )
 
 
-def _is_clear(opinion: Opinion) -> bool:
+def _is_clear(opinion: Opinion[Fact]) -> bool:
     worse, better = opinion.played, opinion.other
     if opinion.better is None:
         worse, better = better, worse
@@ -84,26 +93,27 @@ def _is_the_hint(session: Session, cursor: int) -> Job[bool]:
 def losing_move(session: Session, move: int, findings: list[Finding]) -> Job[Finding]:
     """The note on the move that lost the game: a mistake only if that could be seen."""
     cursor = move - 1
-    mistakes = {found.note.move: found for found in findings if found.note.label is Label.MISTAKE}
+    mistakes = {found.move: found for found in findings if found.label is Label.MISTAKE}
     found = mistakes.get(move)
     stretch = next(stretch for stretch in stretches(session) if cursor in stretch)
     if not found and any(other - 1 in stretch for other in mistakes):
         # The judge names one move in a stretch, and this may be a second one.
         found = yield from weigh(session, range(cursor, stretch.stop))
-    if found and found.note.move == move and found.note.label is Label.MISTAKE:
-        reason = f"{found.note.reason} After this move the game could not be won."
-        return Finding(found.note._replace(reason=reason), _DECISIVE)
+    if found and found.move == move and found.label is Label.MISTAKE:
+        return _decisive(move, found.better, facts.NoWinAfterwards(), after=found.facts)
     is_hint = yield from _is_the_hint(session, cursor)
     if session.view(cursor).unseen:
-        merit = "The best move you could see" if is_hint else "A sound move on what you could see"
-        reason = f"{merit}, but as the cards lay, it lost the game."
-    elif not is_hint and (better := (yield from winning_move(session, cursor))):
-        win = "Turning the stock" if better.card is None else f"Playing the {better.card.label}"
-        reason = f"Every card was known, and this move lost the game. {win} kept the win."
-        return Finding(Note(move, Label.MISTAKE, better, reason), _DECISIVE)
-    else:
-        reason = "A natural move, and it takes a long search to see that it lost the game."
-    return Finding(Note(move, Label.UNLUCKY, None, reason), _DECISIVE)
+        return _decisive(move, None, facts.LostAsCardsLay(is_hint))
+    if not is_hint and (better := (yield from winning_move(session, cursor))):
+        return _decisive(move, better, facts.LostWithAllKnown(better))
+    return _decisive(move, None, facts.HardToForesee())
+
+
+def _decisive(
+    move: int, better: Move | None, fact: facts.NoteFact, after: tuple[Fact, ...] = ()
+) -> Finding:
+    label = Label.UNLUCKY if better is None else Label.MISTAKE
+    return Finding(move, label, better, (*after, fact), _DECISIVE)
 
 
 def only_winning_moves(session: Session, proof: Proof) -> Job[list[Finding]]:
@@ -112,23 +122,20 @@ def only_winning_moves(session: Session, proof: Proof) -> Job[list[Finding]]:
     found = []
     for count, cursor in sorted(choices)[:_MOST_CHOICES_TRIED]:
         if (yield from all_others_lose(session, cursor)):
-            others = "The other one" if count == 1 else "Every other one"
-            reason = f"The only winning move. {others} would have lost the game."
             is_plain = simple_move(session.view(cursor)) == session.line[cursor]
             weight = CLEAR_GAP if is_plain else 2 * CLEAR_GAP
-            found.append(Finding(Note(cursor + 1, Label.GOOD, None, reason), weight))
+            praise: facts.NoteFact = facts.OnlyWinningMove(others=count)
+            found.append(Finding(cursor + 1, Label.GOOD, None, (praise,), weight))
         yield None
     return sorted(found, key=lambda finding: -finding.weight)[:_MOST_ONLY_MOVES]
 
 
-def worth_reading(findings: Iterable[Finding]) -> tuple[Note, ...]:
+def worth_reading(findings: Iterable[Finding]) -> list[Finding]:
     """The weightiest few of each kind, and one at most for a move. Luck does not undo a mistake."""
     room = dict(_MOST_NOTES)
-    notes: dict[int, Note] = {}
-    for note, _ in sorted(
-        findings, key=lambda found: (found.note.label is Label.GOOD, -found.weight)
-    ):
-        if room[note.label] and note.move not in notes:
-            room[note.label] -= 1
-            notes[note.move] = note
-    return tuple(notes[move] for move in sorted(notes))
+    kept: dict[int, Finding] = {}
+    for found in sorted(findings, key=lambda found: (found.label is Label.GOOD, -found.weight)):
+        if room[found.label] and found.move not in kept:
+            room[found.label] -= 1
+            kept[found.move] = found
+    return [kept[move] for move in sorted(kept)]

@@ -6,11 +6,14 @@ from ..jobs import Job
 from ..rules import Outcome
 from ..session import Session
 from ..solving import dead_end
+from ..wording.sentences import paragraph, sentence
 from . import notes
+from .facts import UnderReview
 from .judge import judge_for
-from .proof import Proof, prove
 from .report import Review
 from .summary import summarise
+from .winnability import Proof, prove
+from .wording import note_on
 
 _MOST_CHANCES = 200
 """A longer game's graph is drawn from a sample of its positions."""
@@ -85,19 +88,19 @@ class _Reviewer:
         found = self._so_far(1.0)
         summary = summarise(
             self._proof,
-            found.notes,
+            [note.label for note in found.notes],
             moves=session.cursor,
             cards_to_go=self._judge.cards_to_go(session.position),
             is_over=is_over,
         )
-        facts = (yield from self._judge.facts(session)) if is_won else ()
-        return found._replace(summary=summary, facts=facts)
+        facts = (yield from self._judge.facts_of_win(session)) if is_won else ()
+        return found._replace(summary=paragraph(summary), facts=tuple(map(sentence, facts)))
 
     def _so_far(self, progress: float) -> Review:
         return Review(
-            summary="Going through your game…",
+            summary=sentence(UnderReview()),
             chances=self._graph(),
-            notes=notes.worth_reading(self._findings),
+            notes=tuple(map(note_on, notes.worth_reading(self._findings))),
             lost_at=self._proof.lost_at,
             winnable_until=self._proof.winnable_until,
             lost_from=self._proof.lost_from,

@@ -10,13 +10,14 @@ from ..moves import Move, Moves
 from ..session import Session
 from ..view import View
 from . import simple
+from .facts import KlondikeFact, WasTempting
 from .hint.following import first_plan, way_ahead
 from .hint.plan import Aim
 from .hint.planner import searched_plan
 from .hint.prospects import chance_for, score_after, score_at
+from .hint.reasons import alternative, card_play, done
 from .hint.route import Leg
 from .hint.search import LOST, WON
-from .hint.wording import alternative, doing, done
 from .position import Position
 from .rules import Klondike
 
@@ -40,7 +41,7 @@ def chance(view: View[Position]) -> Job[float]:
     return chance_for(game, (yield from score_at(game, view.position)))
 
 
-def second_opinion(views: Views, played: Moves) -> Job[Opinion | None]:
+def second_opinion(views: Views, played: Moves) -> Job[Opinion[KlondikeFact] | None]:
     stretch = _Stretch(views, played)
     yield None
     return (yield from stretch.blame()) or (yield from stretch.praise())
@@ -50,7 +51,7 @@ def cards_to_go(position: Position) -> int:
     return len(DECK) - sum(position.foundations)
 
 
-def facts(_session: Session) -> Job[tuple[str, ...]]:
+def facts_of_win(_session: Session) -> Job[tuple[KlondikeFact, ...]]:
     """The solver proves wins, not shortest ones, so there is no best possible to compare with."""
     yield None
     return ()
@@ -66,7 +67,7 @@ class _Stretch:
         self._game = cast("Klondike", views[0].game)
         self._last = self._leg(len(played) - 1, played[-1])
 
-    def blame(self) -> Job[Opinion | None]:
+    def blame(self) -> Job[Opinion[KlondikeFact] | None]:
         """The move after which most of the chance was gone, if the hint's plan had kept it."""
         start = yield from self._score_at(0)
         end = yield from self._score_at(len(self._played))
@@ -84,10 +85,10 @@ class _Stretch:
             worse = max(worse, (yield from self._worth_of_move(self._last)))
         if not self._is_clear(worse, better):
             return None
-        reason = f"{done(position, move)}. {alternative(self._game, legs, aim)}."
+        reason = done(position, move), alternative(self._game, legs, aim)
         return self._opinion(at, worse, better, legs[0].move, reason)
 
-    def praise(self) -> Job[Opinion | None]:
+    def praise(self) -> Job[Opinion[KlondikeFact] | None]:
         """A move that fixed rules would have made, if it was right to pass it over."""
         if not _shows_a_card(self._last):
             return None
@@ -98,8 +99,8 @@ class _Stretch:
             worse = yield from self._worth_of_move(leg)
             better = yield from self._worth_of_move(self._last)
             if self._is_clear(worse, better):
-                chosen, tempting = done(leg.before, self._played[at]), doing(leg.before, leg.move)
-                reason = f"{chosen}. {tempting} was tempting, but left less of a chance."
+                tempting = WasTempting(card_play(leg.before, leg.move))
+                reason = done(leg.before, self._played[at]), tempting
                 return self._opinion(at, better, worse, None, reason)
         return None
 
@@ -159,7 +160,12 @@ class _Stretch:
         return better - worse >= gap and share >= LEAST_SHARE
 
     def _opinion(
-        self, at: int, played: float, other: float, better: Move | None, reason: str
-    ) -> Opinion:
+        self,
+        at: int,
+        played: float,
+        other: float,
+        better: Move | None,
+        reason: tuple[KlondikeFact, ...],
+    ) -> Opinion[KlondikeFact]:
         chances = chance_for(self._game, played), chance_for(self._game, other)
         return Opinion(at, *chances, better, reason)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..catalog import CATALOG
 from ..daily.deals import daily_date
 from ..errors import InputError, quoted
+from ..wording.language import say
 
 WON, LOST, SHOWN = "w", "l", "s"
 """SHOWN is a win after the solver's line was watched. It counts as a game, and not as a win."""
@@ -50,7 +51,7 @@ class Result(NamedTuple):
 def parse_result(line: str) -> Result:
     found = _LINE.fullmatch(line)
     if not found or found[2] not in CATALOG:
-        raise InputError(f"{quoted(line)} is not a game's result.")
+        raise InputError(say("{text} is not a game's result.", text=quoted(line)))
     key, rules, deal, ended, ending, seconds, moves, scheme, score, longest, helped, daily = (
         found.groups()
     )

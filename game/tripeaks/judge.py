@@ -3,12 +3,25 @@
 from collections.abc import Sequence
 from typing import cast
 
+from ..cards import Card
 from ..coach.judge import Opinion
+from ..facts import TurnedStock
 from ..jobs import Job
 from ..moves import DRAW, Move, Moves
 from ..session import Session
 from ..view import View
 from . import simple
+from .facts import (
+    ChoseWell,
+    LongestStreak,
+    PassedOver,
+    PlayedCard,
+    StockCardsUsed,
+    StoppedInTime,
+    TriPeaksFact,
+    WastedLink,
+    WinsMoreOften,
+)
 from .hint import reasons
 from .hint.runs import Run, Sight, moves_of, sight_of
 from .hint.search import Option, best_option, looking_ahead, options
@@ -24,7 +37,9 @@ def chance(view: View[Position]) -> Job[float]:
     return (yield from best_option(_sight(view))).chance
 
 
-def second_opinion(views: Sequence[View[Position]], played: Moves) -> Job[Opinion | None]:
+def second_opinion(
+    views: Sequence[View[Position]], played: Moves
+) -> Job[Opinion[TriPeaksFact] | None]:
     """Each move is credited with its best sequel, so a loss shows at the move that caused it."""
     opinions = []
     for at, (view, move) in enumerate(zip(views, played, strict=True)):
@@ -42,28 +57,19 @@ def cards_to_go(position: Position) -> int:
     return position.cards_left
 
 
-def facts(session: Session) -> Job[tuple[str, ...]]:
+def facts_of_win(session: Session) -> Job[tuple[TriPeaksFact, ...]]:
     game, start = cast("TriPeaks", session.game), session.steps[0].position
     streak, best_streak = session.tally.longest, longest_streak(game, start)
     yield None
     used, fewest = session.moves.count(DRAW), (winning_line(game, start) or ()).count(DRAW)
-    return (
-        f"Longest streak: {streak}{_beside(streak, best_streak)}",
-        f"Stock cards used: {used}{_beside(used, fewest)}",
-    )
-
-
-def _beside(achieved: int, best: int) -> str:
-    return (
-        ", the best possible." if achieved == best else f". The best possible in a win is {best}."
-    )
+    return LongestStreak(streak, best_streak), StockCardsUsed(used, fewest)
 
 
 def _sight(view: View[Position]) -> Sight:
     return sight_of(view.position, view.unseen, wraps=cast("TriPeaks", view.game).wraps)
 
 
-def _opinion(at: int, view: View[Position], move: Move) -> Job[Opinion | None]:
+def _opinion(at: int, view: View[Position], move: Move) -> Job[Opinion[TriPeaksFact] | None]:
     """The move beside the hint's or, if it is the hint's, beside the simple player's."""
     sight = _sight(view)
     best_run, _ = yield from best_option(sight)
@@ -78,10 +84,12 @@ def _opinion(at: int, view: View[Position], move: Move) -> Job[Opinion | None]:
     played = yield from _looking_ahead(sight, ours)
     other = yield from _looking_ahead(sight, theirs)
     if move == best:
-        return Opinion(at, played, other, None, _praise(view, best_run, rival))
+        return Opinion(
+            at, played, other, None, (_praise(view, best_run, cast("Card", rival.card)),)
+        )
     reason = _objection(view, move, best_run)
     if DRAW not in (move, best):  # two cards can sound much alike
-        reason += f" That wins about {other:.0%} of the time, against {played:.0%}."
+        reason += (WinsMoreOften(other, played),)
     return Opinion(at, played, other, best, reason)
 
 
@@ -99,27 +107,23 @@ def _first_move(view: View[Position], run: Run) -> Move:
     return moves_of(view.position, run)[0] if run.places else DRAW
 
 
-def _objection(view: View[Position], move: Move, better: Run) -> str:
-    game, position = cast("TriPeaks", view.game), view.position
+def _objection(view: View[Position], move: Move, better: Run) -> tuple[TriPeaksFact, ...]:
+    game, position, card = cast("TriPeaks", view.game), view.position, move.card
     run = moves_of(position, better)
-    if move.card and not run:
-        link = reasons.link(game, position, view.unseen, move.card)
-        return f"You played the {move.card.label}. It was worth more as a link for later: {link}."
-    instead = f"The {reasons.label(run[0])} {reasons.effect(game, position, run, past=True)}"
-    if move.card is None:
-        return f"You turned the stock. {instead}."
-    if any(game.connects(move.card, card) for card in view.unseen) and move not in run:
-        instead += f", and kept the {move.card.label} as a link for later"
-    return f"You played the {move.card.label}. {instead}."
+    if card and not run:
+        return PlayedCard(card), WastedLink(reasons.link(game, position, view.unseen, card))
+    first, effect = cast("Card", run[0].card), reasons.effect(game, position, run)
+    if card is None:
+        return TurnedStock(), PassedOver(first, effect)
+    is_kept = move not in run and any(game.connects(card, other) for other in view.unseen)
+    return PlayedCard(card), PassedOver(first, effect, card if is_kept else None)
 
 
-def _praise(view: View[Position], run: Run, tempting: Move) -> str:
-    game, position, other = cast("TriPeaks", view.game), view.position, reasons.label(tempting)
-    if not run.places:
-        return f"You stopped at the right moment, and kept the {other} as a link for later."
-    moves = moves_of(position, run)
-    effect = reasons.effect(game, position, moves)
-    return f"A better choice than the {other}: the {reasons.label(moves[0])} {effect}."
+def _praise(view: View[Position], run: Run, tempting: Card) -> TriPeaksFact:
+    if not (moves := moves_of(view.position, run)):
+        return StoppedInTime(tempting)
+    effect = reasons.effect(cast("TriPeaks", view.game), view.position, moves)
+    return ChoseWell(cast("Card", moves[0].card), effect, tempting)
 
 
 def _looking_ahead(sight: Sight, tried: list[Option]) -> Job[float]:

@@ -1,7 +1,7 @@
 """The one door through which words reach a player.
 
 Each call names a whole sentence or label, written out, with named blanks. So the texts can be
-collected by `xgettext -k say -k say_count:1,2`, and a translation is free to reorder them.
+collected by `xgettext -ksay -ksay_count:1,2`, and a translation is free to reorder them.
 """
 
 from typing import Protocol

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cards import DECK, parse_card
+from game.cards import DECK, UNSEEN, parse_card
 from game.errors import InputError, NotationError, quoted
 from game.moves import parse_move
 from game.shuffle import LAST_NUMBER, parse_number, shuffled
@@ -54,3 +54,7 @@ def test_a_shuffle_is_a_whole_deck(number):
 
 def test_quoted_input_is_one_short_line():
     assert quoted("a\nb" + "c" * 100) == f"“a b{'c' * 37}…”"
+
+
+def test_an_unseen_card_passes_for_no_real_one():
+    assert (str(UNSEEN), UNSEEN.label, UNSEEN.name) == ("??", "??", "unseen card")

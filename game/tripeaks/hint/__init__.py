@@ -5,7 +5,7 @@ features   what the network is told about a run
 network    estimates its chance, with the `weights_*` of the rule set
 search     chooses among the runs
 open_deal  follows the solver when every card is on show
-reasons    says why
+reasons    finds the facts that say why
 """
 
 from typing import cast
@@ -15,6 +15,7 @@ from ...cards import UNSEEN
 from ...jobs import Job
 from ...moves import DRAW, Moves
 from ...view import View
+from .. import facts, wording  # noqa: F401 - `wording` registers the sentences for the facts
 from ..position import Position
 from ..rules import TriPeaks
 from . import open_deal, reasons
@@ -22,23 +23,25 @@ from .runs import moves_of, sight_of
 from .search import best_option
 
 
-def advise(view: View[Position]) -> Job[Advice]:
+def advise(view: View[Position]) -> Job[Advice[facts.TriPeaksFact]]:
     game, position = cast("TriPeaks", view.game), view.position
     if game.is_won(position):
-        return Advice((), "You have won", "All three peaks are cleared.")
+        return Advice((), facts.HaveWon(), (facts.PeaksCleared(),))
     if not game.legal_moves(position):
-        return Advice((), "No moves are left", reasons.nothing_left(position))
+        return Advice((), facts.NoMovesLeft(), (facts.OutOfMoves(position.waste[-1]),))
     line = yield from _line_kept_to(view)
     if game.is_open:
         return (yield from open_deal.advise(game, position, line))
-    if line[0] != DRAW:
-        reason = f"It {reasons.effect(game, position, reasons.first_run(line))}."
+    reason: facts.TriPeaksReason
+    if run := reasons.first_run(line):
+        reason = facts.WorthPlaying(reasons.effect(game, position, run), is_open=False)
     elif reasons.playable(game, position):
         reason = reasons.why_stop(game, position, view.unseen)
     else:
-        reason = reasons.nothing_plays(position)
+        reason = facts.NothingGoesOn(position.waste[-1])
     plan = _up_to_new_card(game, position, line)
-    return Advice(plan, reasons.title(game, position, plan, mid_run=bool(view.since)), reason)
+    step = reasons.next_step(game, position, plan, mid_run=bool(view.since))
+    return Advice(plan, step, (reason,))
 
 
 def _line_kept_to(view: View[Position]) -> Job[Moves]:

@@ -2,10 +2,13 @@
 
 from functools import lru_cache
 from itertools import takewhile
+from typing import cast
 
 from ...advice import Advice
+from ...cards import Card
 from ...jobs import Job
 from ...moves import DRAW, Move, Moves
+from .. import facts
 from ..position import Position
 from ..rules import TriPeaks
 from ..solver import longest_run, winning_line
@@ -19,26 +22,24 @@ def choose_line(game: TriPeaks, position: Position) -> Moves:
     return _winning_line(game, position) or longest_run(game, position) or (DRAW,)
 
 
-def advise(game: TriPeaks, position: Position, line: Moves) -> Job[Advice]:
+def advise(game: TriPeaks, position: Position, line: Moves) -> Job[Advice[facts.TriPeaksFact]]:
     wins = game.is_won(game.replay(position, line))
-    if run := reasons.first_run(line):
-        plan, effect = run, reasons.effect(game, position, run)
-        reason = f"It {effect}." if wins else f"No win is left, but it {effect}."
+    plan = reasons.first_run(line) or tuple(takewhile(lambda move: move == DRAW, line))
+    reason: facts.TriPeaksReason
+    if plan[0] != DRAW:
+        effect = reasons.effect(game, position, plan)
+        reason = facts.WorthPlaying(effect, is_open=True) if wins else facts.PlayForScore(effect)
+    elif wins:
+        reason = yield from _why_draw(game, position, cast("Card", line[len(plan)].card))
     else:
-        plan = tuple(takewhile(lambda move: move == DRAW, line))
-        reason = (yield from _why_draw(game, position, line[len(plan)])) if wins else _NO_WIN
-    return Advice(plan, reasons.title(game, position, plan, mid_run=False), reason)
+        reason = facts.NoWinAndNoPlay()
+    return Advice(plan, reasons.next_step(game, position, plan, mid_run=False), (reason,))
 
 
-_NO_WIN = "No win is left, and no card plays until the stock is turned."
-
-
-def _why_draw(game: TriPeaks, position: Position, first: Move) -> Job[str]:
-    plays = [move for move in game.legal_moves(position) if move != DRAW]
-    for move in plays:
+def _why_draw(game: TriPeaks, position: Position, awaited: Card) -> Job[facts.TriPeaksReason]:
+    cards = reasons.playable(game, position)
+    for card in cards:
         yield None
-        if _winning_line(game, game.play(position, move)) is None:
-            return f"Playing the {reasons.label(move)} now would leave no way to win."
-    if not plays:
-        return reasons.nothing_plays(position)
-    return f"The quickest win waits for the stock, and plays the {reasons.label(first)} next."
+        if _winning_line(game, game.play(position, Move(card))) is None:
+            return facts.WouldLose(card)
+    return facts.QuickestWinWaits(awaited) if cards else facts.NothingGoesOn(position.waste[-1])

@@ -8,6 +8,7 @@ from game.advice import hint
 from game.autoplay import autoplay
 from game.coach.notes import stretches, weigh
 from game.coach.report import Label
+from game.coach.wording import note_on
 from game.jobs import complete
 from game.klondike import judge
 from game.session import Session
@@ -28,7 +29,7 @@ def opinion_of(view, line):
 
 def notes_on(session):
     findings = (complete(weigh(session, stretch)) for stretch in stretches(session))
-    return [finding.note for finding in findings if finding]
+    return [note_on(finding) for finding in findings if finding]
 
 
 @pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass", "draw3-1pass", "draw3-open"])
@@ -78,7 +79,7 @@ def blunders(session):
 def test_a_planted_blunder_is_a_mistake_with_the_hint_as_the_better_move():
     session = next(game for number in range(1, 13) for game in blunders(hinted("draw3", number)))
     advice = hint(session.view(session.cursor - 1))
-    note = complete(weigh(session, stretches(session)[-1])).note
+    note = note_on(complete(weigh(session, stretches(session)[-1])))
     assert (note.move, note.label, note.better) == (session.cursor, Label.MISTAKE, advice.move)
     played = session.moves[-1].card
     assert (played.label if played else "You turned") in note.reason

@@ -12,14 +12,15 @@ from game.jobs import complete
 from game.moves import DRAW, Move
 from game.session import Session
 from game.tripeaks import judge
+from game.tripeaks.facts import StoppedInTime
 from game.tripeaks.hint.network import decode, encode
 from game.tripeaks.position import BENEATH, PLACES, TIPS, Position
 from game.tripeaks.solver import winning_line
 from game.view import View
-from game.words import in_words
+from game.wording.numbers import spelled
 from tests.games import cards, random_session
 
-NUMBERS = {in_words(number): number for number in range(29)}
+NUMBERS = {spelled(number): number for number in range(1, 29)}
 TRIPEAKS = find_game("tripeaks")
 
 
@@ -128,12 +129,12 @@ def test_takes_a_certain_win():
 def test_keeps_a_card_that_links_two_others():
     """Playing 7 6 wins if the tip is the 5. Waiting wins either way: 8 7 6 5, or 5 6 7 8."""
     view = view_of({0: "?", 1: "7H", 3: "6C"}, "8D", stock=1, unseen="8C 5C")
-    assert hint(view)[:2] == ((DRAW,), "Leave the 7♥ and turn the stock")
+    assert (hint(view).moves, hint(view).title) == ((DRAW,), "Leave the 7♥ and turn the stock")
     assert is_true(view, hint(view))
     assert complete(judge.chance(view)) == 1
     praise = complete(judge.second_opinion([view], (DRAW,)))
     assert (praise.played, praise.other, praise.better) == (1, 0.5, None)
-    assert praise.reason.startswith("You stopped at the right moment")
+    assert praise.facts == (StoppedInTime(parse_card("7H")),)
 
 
 def test_plays_on_when_all_is_lost():

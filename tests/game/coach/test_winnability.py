@@ -2,13 +2,14 @@
 
 import pytest
 
-from game.coach import proof as proof_module
-from game.coach.proof import Proof, prove
+from game.coach import winnability, wording  # noqa: F401 - registers the sentences
 from game.coach.summary import summarise
+from game.coach.winnability import Proof, prove
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Solution, Verdict
+from game.wording.sentences import paragraph
 from tests.games import deal
 
 VERDICTS = {"w": Verdict.WINNABLE, "l": Verdict.UNWINNABLE, "?": Verdict.UNKNOWN}
@@ -34,7 +35,7 @@ def test_claims_only_what_was_proven(monkeypatch, verdicts, expected, lost_at, s
         yield None
         return Solution(VERDICTS[verdicts[len(position.waste) - 1]])
 
-    monkeypatch.setattr(proof_module, "solve", scripted)
+    monkeypatch.setattr(winnability, "solve", scripted)
     proof = complete(prove(session))
     assert (proof, proof.lost_at) == (expected, lost_at)
-    assert said in summarise(proof, (), moves=8, cards_to_go=28, is_over=False)
+    assert said in paragraph(summarise(proof, (), moves=8, cards_to_go=28, is_over=False))

@@ -1,0 +1,142 @@
+"""The TriPeaks hint's titles and reasons."""
+
+from ...cards import Card
+from ...wording.language import say, say_count
+from ...wording.numbers import spelled
+from ...wording.sentences import sentence
+from .. import facts
+
+
+@sentence.register
+def _step(step: facts.TriPeaksStep) -> str:
+    match step:
+        case facts.StopRun():
+            return say("Stop this run and turn the stock")
+        case facts.LeaveCard(card):
+            return say("Leave the {card} and turn the stock", card=card.label)
+        case facts.HaveWon():
+            return say("You have won")
+        case facts.NoMovesLeft():
+            return say("No moves are left")
+
+
+@sentence.register
+def _reason(reason: facts.TriPeaksReason) -> str:
+    match reason:
+        case facts.WorthPlaying(effect, is_open):
+            return _worth_playing(effect, is_open)
+        case facts.PlayForScore(effect):
+            return _for_the_score(effect)
+        case facts.KeepAsLink(card, connects_with):
+            return _keep_as_link(card, connects_with)
+        case facts.NothingGoesOn(top):
+            return say("No uncovered card goes on the {top}.", top=top.label)
+        case facts.OutOfMoves(top):
+            return say(
+                "The stock is empty, and no uncovered card goes on the {top}.", top=top.label
+            )
+        case facts.NoWinAndNoPlay():
+            return say("No win is left, and no card plays until the stock is turned.")
+        case facts.WouldLose(card):
+            return say("Playing the {card} now would leave no way to win.", card=card.label)
+        case facts.QuickestWinWaits(card):
+            return say(
+                "The quickest win waits for the stock, and plays the {card} next.", card=card.label
+            )
+        case facts.PeaksCleared():
+            return say("All three peaks are cleared.")
+
+
+def _keep_as_link(card: Card, connects_with: Card | int) -> str:
+    if isinstance(connects_with, Card):
+        return say(
+            "The {card} is worth more as a link in a later run: it connects with the {other}.",
+            card=card.label,
+            other=connects_with.label,
+        )
+    return say(
+        "The {card} is worth more as a link in a later run: "
+        "it connects with {number} of the unseen cards.",
+        card=card.label,
+        number=spelled(connects_with),
+    )
+
+
+def _worth_playing(effect: facts.Effect, is_open: bool) -> str:
+    match effect:
+        case facts.ClearsTable():
+            return say("It clears the table.")
+        case facts.Uncovers(count) if is_open:
+            return say_count(
+                "It uncovers one card.", "It uncovers {number} cards.", count, number=spelled(count)
+            )
+        case facts.Uncovers(count):
+            return say_count(
+                "It turns up one card.", "It turns up {number} cards.", count, number=spelled(count)
+            )
+        case facts.TakesCoverOff(count):
+            return say_count(
+                "It takes a cover off one buried card.",
+                "It takes a cover off {number} buried cards.",
+                count,
+                number=spelled(count),
+            )
+        case facts.ClearsPeak():
+            return say("It clears a peak.")
+        case facts.RunClearsTable(length):
+            return say("It begins a run of {length} that clears the table.", length=spelled(length))
+        case facts.RunUncovers(length, count) if is_open:
+            return say_count(
+                "It begins a run of {length} that uncovers one card.",
+                "It begins a run of {length} that uncovers {number} cards.",
+                count,
+                length=spelled(length),
+                number=spelled(count),
+            )
+        case facts.RunUncovers(length, count):
+            return say_count(
+                "It begins a run of {length} that turns up one card.",
+                "It begins a run of {length} that turns up {number} cards.",
+                count,
+                length=spelled(length),
+                number=spelled(count),
+            )
+        case facts.PlainRun(length):
+            return say("It begins a run of {length}.", length=spelled(length))
+
+
+def _for_the_score(effect: facts.Effect) -> str:
+    match effect:
+        case facts.ClearsTable():
+            return say("No win is left, but it clears the table.")
+        case facts.Uncovers(count):
+            return say_count(
+                "No win is left, but it uncovers one card.",
+                "No win is left, but it uncovers {number} cards.",
+                count,
+                number=spelled(count),
+            )
+        case facts.TakesCoverOff(count):
+            return say_count(
+                "No win is left, but it takes a cover off one buried card.",
+                "No win is left, but it takes a cover off {number} buried cards.",
+                count,
+                number=spelled(count),
+            )
+        case facts.ClearsPeak():
+            return say("No win is left, but it clears a peak.")
+        case facts.RunClearsTable(length):
+            return say(
+                "No win is left, but it begins a run of {length} that clears the table.",
+                length=spelled(length),
+            )
+        case facts.RunUncovers(length, count):
+            return say_count(
+                "No win is left, but it begins a run of {length} that uncovers one card.",
+                "No win is left, but it begins a run of {length} that uncovers {number} cards.",
+                count,
+                length=spelled(length),
+                number=spelled(count),
+            )
+        case facts.PlainRun(length):
+            return say("No win is left, but it begins a run of {length}.", length=spelled(length))
