@@ -11,13 +11,13 @@ from ..session import Session
 from ..view import View
 from . import simple
 from .facts import KlondikeFact, WasTempting
-from .hint.following import first_plan, way_ahead
+from .hint.current_plan import first_plan, way_ahead
 from .hint.plan import Aim
 from .hint.planner import searched_plan
-from .hint.prospects import chance_for, score_after, score_at
 from .hint.reasons import alternative, card_play, done
-from .hint.route import Leg
 from .hint.search import LOST, WON
+from .hint.win_chance import chance_for, score_after, score_at
+from .packed.steps import Leg
 from .position import Position
 from .rules import Klondike
 

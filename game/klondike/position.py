@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, Card, Cards
+from ..cards import ACE, KING, Card, Cards
+from .packed.cardsets import BIT, home_cards, safe_cards
 
 FOUNDATION = "F"
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
@@ -10,9 +11,6 @@ COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
 
 COLUMN_SIZES = (1, 2, 3, 4, 5, 6, 7)
 STOCK_SIZE = 24
-
-OTHER_COLOUR = ((DIAMONDS, HEARTS), (CLUBS, SPADES), (CLUBS, SPADES), (DIAMONDS, HEARTS))
-TWIN_SUIT = (SPADES, HEARTS, DIAMONDS, CLUBS)
 
 
 class Column(NamedTuple):
@@ -78,13 +76,5 @@ class Position(NamedTuple):
         return card != up[0] or (card.rank == KING and not down)
 
     def is_safe(self, card: Card) -> bool:
-        """Whether no other card can need this one in the columns.
-
-        Blake and Gent's rule: whatever could lie on it can go up too, and so can whatever could
-        lie on that. Only an ace can lie on a two, and an ace never needs to.
-        """
-        heights = self.foundations
-        return card.rank <= 2 or (
-            all(heights[suit] >= card.rank - 1 for suit in OTHER_COLOUR[card.suit])
-            and heights[TWIN_SUIT[card.suit]] >= card.rank - 3
-        )
+        """Whether no other card can need this one in the columns."""
+        return bool(BIT[card] & safe_cards(home_cards(self.foundations)))

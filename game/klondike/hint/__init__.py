@@ -1,12 +1,13 @@
 """The Klondike hint: a search over the known cards, guided by a learned chance to win.
 
-cardsets, table, reading    What is known of a position, and the steps that change it
-features, network, weights  A table's score
-search, best_end, tuning    The best way to the next unseen card
-route, plan, planner        From steps to moves, and a plan made afresh
-following                   Which plan applies now
-reasons, purposes           The facts for the title and the reason
-prospects                   The chance to win, for the coach
+state, packing              What is known of a position, and the steps that change it
+features, network, weights  A state's score
+search, tuning              The ways to the next unseen card
+plan_choice                 The best of them
+plan, planner               A plan, made afresh
+current_plan                Which plan applies now
+reasons, purposes           The facts behind the title and the reason
+win_chance                  The chance to win, for the coach
 """
 
 from typing import cast
@@ -18,7 +19,7 @@ from .. import wording  # noqa: F401 - registers the sentences for the facts
 from ..facts import KlondikeFact
 from ..position import Position
 from ..rules import Klondike
-from .following import way_ahead
+from .current_plan import way_ahead
 from .reasons import advice_for
 
 

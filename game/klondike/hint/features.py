@@ -1,46 +1,51 @@
-"""What the network is told about a table: a row of *planes*, each a set of cards.
+"""What the network is told about a state: a row of *planes*, each a set of cards.
 
 A plane such as "bases whose parents are both unseen" states a relation between cards that a small
-network would not find by itself. A number n is given as the set of the four cards of the nth rank.
+network would not find by itself. A number n, whose name begins with `n_`, is given as the four
+cards of the nth rank.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .cardsets import (
+from ..packed.board import EMPTY_COLUMN, fitting
+from ..packed.cardsets import (
     ACES,
-    EVERY_CARD,
+    ALL,
+    BIT_AT,
     KINGS,
-    ONE_SUIT,
-    RANK_BITS,
-    above,
-    below,
+    RANK,
     children,
     higher_in_suit,
-    next_up,
+    index_of,
+    pairs,
+    parents,
+    previous_in_suit,
+    ready_cards,
     twins,
 )
-from .table import (
+from .state import (
+    COLUMN_COUNT,
     UNLIMITED,
-    Scene,
-    Table,
+    Given,
+    SeenState,
     cards_under,
-    empty_columns,
-    fitting,
     in_this_pass,
-    open_pairs,
-    pile_in_order,
+    room_in,
     stock_is_free,
+    talon_in_order,
 )
 
-PLANE_COUNT = 88
 LARGEST_NUMBER = 12
 NEAR_AN_END = 6
 DRAWING = 7
 """Stands for the stock where a number is the depth of the column in which a card turns up."""
 
+_HIGHER_IN_SUIT = tuple(map(higher_in_suit, BIT_AT))
+_CHILDREN = tuple(map(children, BIT_AT))
+
 
 class Access(NamedTuple):
-    """How the cards of the pile can be got at."""
+    """How the cards of the talon can be got at."""
 
     now: int
     """Those that come to the top without another being played, and without using up a pass."""
@@ -51,25 +56,25 @@ class Access(NamedTuple):
     middle: int
     """The second of three that the next pass turns together."""
     shallow: int
-    """With a limit, the two under the top of the waste. Without, the first two of the pile."""
+    """With a limit, the two under the top of the waste. Without, the first two of the talon."""
     waste: int
     early: int
     late: int
     first_play: int
-    """The place in the pile of the first card that can be played, from 1; 0 if there is none."""
+    """The place in the talon of the first card that can be played, from 1; 0 if there is none."""
 
 
-def access(scene: Scene, table: Table, playable: int) -> Access:
-    if stock_is_free(scene, table):
-        return Access(table.pile, 0, 0, 0, 0, 0, 0, 0, 0)
-    pile, draw, waste = pile_in_order(scene, table), scene.draw, table.waste
-    now = in_this_pass(scene, table, pile, waste)
-    next_pass = in_this_pass(scene, table, pile, 0) if table.turnovers else 0
+def access(given: Given, state: SeenState, playable: int) -> Access:
+    if stock_is_free(given, state):
+        return Access(state.talon, 0, 0, 0, 0, 0, 0, 0, 0)
+    talon, draw, waste = talon_in_order(given, state), given.draw, state.waste
+    now = in_this_pass(given, state, talon, waste)
+    next_pass = in_this_pass(given, state, talon, 0) if state.turnovers else 0
     playable &= now | next_pass
     soon = plays = first_play = previous = 0
-    for place, card in enumerate(pile):
+    for place, card in enumerate(talon):
         # Each play moves the later cards one place nearer the start of the next pass.
-        if plays > place % draw and table.turnovers:
+        if plays > place % draw and state.turnovers:
             soon |= card
         if card & playable:
             soon |= previous
@@ -77,30 +82,29 @@ def access(scene: Scene, table: Table, playable: int) -> Access:
             first_play = first_play or place + 1
         previous = card
     soon &= ~(now | next_pass)
-    middle = sum(pile[1::3]) if draw == 3 else 0
-    early, late = sum(pile[:NEAR_AN_END]), sum(pile[-NEAR_AN_END:])
-    if table.turnovers == UNLIMITED:
-        start = sum(pile[:2])
+    middle = sum(talon[1::3]) if draw == 3 else 0
+    early, late = sum(talon[:NEAR_AN_END]), sum(talon[-NEAR_AN_END:])
+    if state.turnovers == UNLIMITED:
+        start = sum(talon[:2])
         return Access(
             now | next_pass, now & ~next_pass, soon, middle, start, 0, early, late, first_play
         )
-    under_top = sum(pile[max(0, waste - 3) : max(0, waste - 1)])
+    under_top = sum(talon[max(0, waste - 3) : max(0, waste - 1)])
     return Access(
-        now, next_pass & ~now, soon, middle, under_top, sum(pile[:waste]), early, late, first_play
+        now, next_pass & ~now, soon, middle, under_top, sum(talon[:waste]), early, late, first_play
     )
 
 
-def smothering(scene: Scene, table: Table) -> tuple[int, int]:
+def smothering(given: Given, state: SeenState) -> tuple[int, int]:
     """With a limit: the waste cards that lie over a lower one of their suit, and over a parent."""
-    over_lower = over_parent = beneath = 0
-    if table.turnovers != UNLIMITED:
-        for card in pile_in_order(scene, table)[: table.waste]:
-            ace = card % ACES  # a rank is a factor of 16, which leaves 1 over 15
-            if beneath & ace * ONE_SUIT & card - 1:
-                over_lower |= card
-            if beneath & above(card | twins(card)):
-                over_parent |= card
-            beneath |= card
+    over_lower = over_parent = higher = lower = 0
+    if state.turnovers != UNLIMITED:
+        for card in talon_in_order(given, state)[: state.waste]:
+            over_lower |= card & higher
+            over_parent |= card & lower
+            index = index_of(card)
+            higher |= _HIGHER_IN_SUIT[index]
+            lower |= _CHILDREN[index]
     return over_lower, over_parent
 
 
@@ -115,142 +119,168 @@ def ladder(fits: int, rungs: int) -> int:
 
 def climbing(home: int, helpers: int) -> int:
     """The cards that could go home, if only the helpers had to go before them."""
-    return EVERY_CARD & ~home & ~higher_in_suit(EVERY_CARD & ~home & ~helpers)
+    return ALL & ~home & ~higher_in_suit(ALL & ~home & ~helpers)
 
 
 def number(value: int) -> int:
-    return ACES << RANK_BITS * min(value, LARGEST_NUMBER)
+    return ACES << RANK * min(value, LARGEST_NUMBER)
 
 
-def planes(scene: Scene, table: Table) -> tuple[int, ...]:
-    """The weights are stored in this order, so any change here means training them again."""
-    up, bases, home, pile, _, turnovers, undrawn = table
-    unseen, depths = scene.unseen, scene.depths
-    covering, lying, opened = bases & scene.covering, up & ~bases, open_pairs(table)
-    fits, goes_up = fitting(scene, table, opened), next_up(home)
-    stock = access(scene, table, fits | goes_up)
+def planes(given: Given, state: SeenState) -> tuple[int, ...]:
+    return _named_planes(given, state)[1::2]
+
+
+def _named_planes(given: Given, state: SeenState) -> tuple[Any, ...]:
+    """Each plane after its name. Unlike a dict, a flat tuple costs next to nothing.
+
+    The weights were trained on these, so any change here means training them again.
+    """
+    face_up, bases, home, talon, _, turnovers, undrawn = state
+    unseen, depths, room = given.unseen, given.depths, room_in(given, state)
+    covering, built, opened = bases & given.covering, face_up & ~bases, pairs(room)
+    fits, ready, empty_columns = fitting(room), ready_cards(home), room // EMPTY_COLUMN
+    playable = fits | ready
+    stock = access(given, state, playable)
     handy = stock.now | stock.at_stake | stock.soon
-    awkward = pile & ~handy
+    awkward = talon & ~handy
+    over_lower, over_parent = smothering(given, state)
 
     fits_now = ladder(fits, stock.now)
     fits_soon = ladder(fits_now, handy)
-    fits_at_last = ladder(fits_soon, pile | home)
-    climbs_soon = climbing(home, handy | up & opened)
+    fits_at_last = ladder(fits_soon, talon | home)
+    climbs_soon = climbing(home, handy | face_up & opened)
     waits_for_unseen = higher_in_suit(unseen)
+    waits_for_two = higher_in_suit(unseen & waits_for_unseen)
     has_a_way = fits_soon | climbs_soon
+    stuck = covering & ~has_a_way
 
-    both_unseen, waiting = unseen & twins(unseen), unseen | bases | pile
-    parent_unseen, parents_unseen = children(unseen), below(both_unseen)
-    parent_in_pile = children(pile)
-    no_place_left = ~(fits | parent_unseen | parent_in_pile | KINGS)
-    has_rival = twins(waiting)
-    carries = above(lying | twins(lying))
-    wanted = above(covering | twins(covering)) & ~opened
-    uncovered = scene.covering & ~bases
-    size = pile.bit_count() + scene.undrawn
+    both_unseen, waiting = unseen & twins(unseen), unseen | bases | talon
+    parent_unseen, parents_unseen = children(unseen), children(both_unseen)
+    parent_awkward, parent_is_base = children(awkward) & ~fits, children(bases)
+    no_place_left = ~(fits | parent_unseen | children(talon) | KINGS)
+    has_rival, twin_is_placed = twins(waiting), twins(built | home)
+    wanted = parents(covering) & ~opened
+    deep = covering & ~(depths[1] | depths[2])
 
+    uncovered = given.covering & ~bases
+    showing = cards_under(given, uncovered) + DRAWING * (undrawn != given.undrawn)
+    size, plays = talon.bit_count() + given.undrawn, (stock.now & playable).bit_count()
+    good_share = LARGEST_NUMBER * (unseen & has_a_way).bit_count() // max(1, unseen.bit_count())
+    ways, spaces = (covering & has_a_way).bit_count(), (bases & ~covering & has_a_way).bit_count()
+
+    # fmt: off
     where_cards_are = (
-        goes_up,
-        lying,
-        up & opened,
-        bases & ~covering,
-        bases & depths[1],
-        bases & depths[2],
-        bases & depths[3],
-        bases & depths[4],
-        bases & (depths[5] | depths[6]),
-        unseen,
-        both_unseen,
-        stock.now,
-        stock.at_stake,
-        stock.soon,
-        awkward,
-        stock.middle,
-        stock.shallow,
-        stock.waste,
-        stock.early & ~stock.now,
-        stock.late & ~stock.now,
+        "ready",                        ready,
+        "built",                        built,
+        "uncovered",                    face_up & opened,
+        "base_on_nothing",              bases & ~covering,
+        "base_on_1",                    bases & depths[1],
+        "base_on_2",                    bases & depths[2],
+        "base_on_3",                    bases & depths[3],
+        "base_on_4",                    bases & depths[4],
+        "base_on_5_or_6",               bases & (depths[5] | depths[6]),
+        "unseen",                       unseen,
+        "unseen_with_twin_unseen",      both_unseen,
+    )
+    where_the_talon_is = (
+        "talon_now",                    stock.now,
+        "talon_at_stake",               stock.at_stake,
+        "talon_soon",                   stock.soon,
+        "talon_awkward",                awkward,
+        "talon_middle",                 stock.middle,
+        "talon_shallow",                stock.shallow,
+        "waste",                        stock.waste,
+        "talon_early",                  stock.early & ~stock.now,
+        "talon_late",                   stock.late & ~stock.now,
     )
     how_bases_move = (
-        bases & fits,
-        bases & fits_now,
-        covering & fits_soon,
-        bases & fits_at_last,
-        bases & climbs_soon,
-        bases & waits_for_unseen,
-        bases & parent_unseen & ~has_a_way,
-        bases & parents_unseen,
-        bases & children(awkward) & ~fits,
-        bases & children(stock.now) & ~fits,
-        bases & no_place_left,
-        bases & has_rival & ~fits_soon,
-        bases & carries & ~opened,
-        covering & ~has_a_way,
+        "base_fits",                    bases & fits,
+        "base_fits_now",                bases & fits_now,
+        "covering_base_fits_soon",      covering & fits_soon,
+        "base_fits_at_last",            bases & fits_at_last,
+        "base_climbs_soon",             bases & climbs_soon,
+        "base_waits_for_unseen",        bases & waits_for_unseen,
+        "base_needs_unseen_parent",     bases & parent_unseen & ~has_a_way,
+        "base_with_parents_unseen",     bases & parents_unseen,
+        "base_needs_awkward_parent",    bases & parent_awkward,
+        "base_needs_talon_parent",      bases & children(stock.now) & ~fits,
+        "base_with_no_place_left",      bases & no_place_left,
+        "base_with_rival",              bases & has_rival & ~fits_soon,
+        "base_held_down",               bases & parents(built) & ~opened,
+        "covering_base_stuck",          stuck,
     )
     what_unseen_cards_could_do = (
-        unseen & fits,
-        unseen & fits_soon,
-        unseen & fits_at_last,
-        unseen & climbs_soon,
-        unseen & waits_for_unseen,
-        unseen & parents_unseen,
-        unseen & no_place_left,
-        unseen & children(awkward) & ~fits,
-        unseen & wanted,
-        unseen & has_rival & ~has_a_way,
+        "unseen_fits",                  unseen & fits,
+        "unseen_fits_soon",             unseen & fits_soon,
+        "unseen_fits_at_last",          unseen & fits_at_last,
+        "unseen_climbs_soon",           unseen & climbs_soon,
+        "unseen_waits_for_unseen",      unseen & waits_for_unseen,
+        "unseen_with_parents_unseen",   unseen & parents_unseen,
+        "unseen_with_no_place_left",    unseen & no_place_left,
+        "unseen_needs_awkward_parent",  unseen & parent_awkward,
+        "unseen_wanted",                unseen & wanted,
+        "unseen_with_rival",            unseen & has_rival & ~has_a_way,
     )
-    how_the_pile_plays = (
-        stock.now & fits,
-        stock.now & goes_up,
-        pile & ~stock.now & (fits | goes_up),
-        handy & has_a_way,
-        awkward & has_a_way,
-        pile & waits_for_unseen,
-        pile & parents_unseen,
-        pile & no_place_left,
-        pile & twins(pile),
-        handy & wanted,
-        awkward & wanted,
+    how_the_talon_plays = (
+        "talon_now_fits",               stock.now & fits,
+        "talon_now_ready",              stock.now & ready,
+        "talon_playable_out_of_reach",  talon & ~stock.now & playable,
+        "handy_has_a_way",              handy & has_a_way,
+        "awkward_has_a_way",            awkward & has_a_way,
+        "talon_waits_for_unseen",       talon & waits_for_unseen,
+        "talon_with_parents_unseen",    talon & parents_unseen,
+        "talon_with_no_place_left",     talon & no_place_left,
+        "talon_with_its_twin",          talon & twins(talon),
+        "handy_wanted",                 handy & wanted,
+        "awkward_wanted",               awkward & wanted,
     )
-    foundations = (
-        lying & climbs_soon,
-        lying & waits_for_unseen,
-        home & fits,
+    numbers_and_foundations = (
+        "built_climbs_soon",            built & climbs_soon,
+        "built_waits_for_unseen",       built & waits_for_unseen,
+        "home_fits",                    home & fits,
+        "n_depth_of_what_shows",        number(showing),
+        "n_empty_columns",              number(empty_columns),
+        "n_face_down",                  number((given.face_down + 1) // 2),
+        "n_covering_bases",             number(covering.bit_count()),
+        "n_threes_in_the_talon",        number(size // 3),
+        "n_odd_cards_and_plays",        number(size % 3 + 3 * min(3, plays)),
+        "n_undrawn",                    number((undrawn + 1) // 2),
+        "n_first_play",                 number((stock.first_play + 2) // 3),
+        "n_turnovers_and_draw",         number(turnovers + 1 + 4 * (given.draw == 1)),
+        "n_covering_bases_with_a_way",  number(ways + 4 * (uncovered != 0)),
     )
-    numbers = (
-        number(cards_under(scene, uncovered) + DRAWING * (undrawn != scene.undrawn)),
-        number(empty_columns(scene, table)),
-        number((scene.face_down + 1) // 2),
-        number(covering.bit_count()),
-        number(size // 3),
-        number(size % 3 + 3 * min(3, (stock.now & (fits | goes_up)).bit_count())),
-        number((undrawn + 1) // 2),
-        number((stock.first_play + 2) // 3),
-        number(turnovers + 1 + 4 * (scene.draw == 1)),
-        number((covering & has_a_way).bit_count() + 4 * (uncovered != 0)),
-    )
-    deep = covering & ~(depths[1] | depths[2])
-    twin_is_placed = twins(lying | home)
-    waits_for_two = higher_in_suit(unseen & waits_for_unseen)
     entanglements = (
-        deep & has_a_way,
-        deep & ~has_a_way,
-        unseen & waits_for_two,
-        bases & waits_for_two,
-        unseen & twin_is_placed,
-        bases & twin_is_placed,
-        pile & twin_is_placed,
-        waiting & children(home),
-        unseen & above(unseen | twins(unseen)),
-        bases & children(bases),
-        unseen & children(bases),
-        unseen & twins(bases),
-        unseen & higher_in_suit(covering),
-        unseen & bases >> RANK_BITS,
-        pile & higher_in_suit(awkward),
-        number(cards_under(scene, covering & ~has_a_way)),
-        number(LARGEST_NUMBER * (unseen & has_a_way).bit_count() // max(1, unseen.bit_count())),
-        number((bases & ~covering & has_a_way).bit_count() + empty_columns(scene, table)),
+        "deep_base_has_a_way",          deep & has_a_way,
+        "deep_base_stuck",              deep & ~has_a_way,
+        "unseen_waits_for_two",         unseen & waits_for_two,
+        "base_waits_for_two",           bases & waits_for_two,
+        "unseen_with_twin_placed",      unseen & twin_is_placed,
+        "base_with_twin_placed",        bases & twin_is_placed,
+        "talon_with_twin_placed",       talon & twin_is_placed,
+        "waiting_with_parent_home",     waiting & children(home),
+        "unseen_parent_of_unseen",      unseen & parents(unseen),
+        "base_child_of_base",           bases & parent_is_base,
+        "unseen_child_of_base",         unseen & parent_is_base,
+        "unseen_twin_of_base",          unseen & twins(bases),
+        "unseen_waits_for_covering",    unseen & higher_in_suit(covering),
+        "unseen_just_below_base",       unseen & previous_in_suit(bases),
+        "talon_waits_for_awkward",      talon & higher_in_suit(awkward),
     )
-    outlook = how_bases_move + what_unseen_cards_could_do + how_the_pile_plays + foundations
-    return where_cards_are + outlook + numbers + entanglements + smothering(scene, table)
+    hopes_and_the_waste = (
+        "n_cards_under_stuck_bases",    number(cards_under(given, stuck)),
+        "n_share_of_unseen_with_a_way", number(good_share),
+        "n_columns_to_be_had",          number(spaces + empty_columns),
+        "waste_over_lower_of_its_suit", over_lower,
+        "waste_over_its_parent",        over_parent,
+    )
+    return (
+        where_cards_are + where_the_talon_is + how_bases_move + what_unseen_cards_could_do
+        + how_the_talon_plays + numbers_and_foundations + entanglements + hopes_and_the_waste
+    )
+    # fmt: on
+
+
+PLANE_NAMES: tuple[str, ...] = _named_planes(
+    Given(1, (), (0,) * COLUMN_COUNT, 0, 0, 0, 0), SeenState(0, 0, ALL, 0, 0, UNLIMITED, 0)
+)[::2]
+PLANE_COUNT = len(PLANE_NAMES)

@@ -1,4 +1,4 @@
-"""A small network that scores a table, run on Python's big integers.
+"""A small network that scores a state, run on Python's big integers.
 
 Its hidden units come in four blocks, one for each suit, which share their weights: a block sees a
 card of a plane only as a rank, and as being of its own suit, of its twin's or of the other colour.
@@ -16,11 +16,14 @@ from collections.abc import Sequence
 from operator import getitem, mul
 from typing import NamedTuple
 
-from .cardsets import RANK_BITS
+from ...cards import CLUBS, DIAMONDS, HEARTS, SPADES
+from ..packed.cardsets import CARD_AT, RANK
 
 SUIT_COUNT, RANK_COUNT = 4, 13
 KINSHIP_COUNT = 3
 OWN_SUIT, TWIN_SUIT, OTHER_COLOUR = range(KINSHIP_COUNT)
+BLOCK_AT = tuple((CLUBS, SPADES, DIAMONDS, HEARTS).index(card.suit) for card in CARD_AT)
+"""The block of each card's own suit."""
 LANE_BITS = 16
 LANE_ZERO = 1 << LANE_BITS - 1
 """What stands for 0 in a lane, so that its top bit says whether the unit is active."""
@@ -59,7 +62,7 @@ class Plane(dict[int, int]):
         return total
 
     def _unpack(self, bit: int) -> int:
-        rank, suit = divmod(bit, RANK_BITS)
+        rank, suit = bit // RANK, BLOCK_AT[bit]
         units, lanes = self._units, list[int]()
         for block in range(SUIT_COUNT):
             start = (rank * KINSHIP_COUNT + kinship(suit, block)) * units
@@ -83,7 +86,7 @@ class Network:
 
 
 def evaluate(network: Network, planes: tuple[int, ...]) -> float:
-    """The log-odds that the hint wins from a table with these planes."""
+    """The log-odds that the hint wins from a state with these planes."""
     lanes: int = sum(map(getitem, network.planes, planes), network.zeros)
     active = lanes & network.zeros
     lanes &= active - (active >> LANE_BITS - 1)

@@ -5,11 +5,11 @@ from enum import Enum, auto
 from functools import cached_property
 
 from ...moves import Moves
+from ..packed.steps import Leg, legs_of
 from ..position import Position
 from ..rules import Klondike
-from .reading import table_of
-from .route import Leg, Steps, route
-from .table import Table
+from .packing import state_of
+from .state import SeenState
 
 
 class Aim(Enum):
@@ -23,10 +23,10 @@ class Aim(Enum):
 
 
 @dataclass(frozen=True)
-class Plan:
+class HintPlan:
     game: Klondike
     start: Position
-    steps: Steps
+    steps: bytes
     aim: Aim
     work: int
     """About how many positions it took to find: a measure of time that is the same everywhere."""
@@ -35,22 +35,22 @@ class Plan:
 
     @cached_property
     def legs(self) -> tuple[Leg, ...]:
-        return tuple(route(self.game, self.start, self.steps))
+        return tuple(legs_of(self.game, self.start, self.steps))
 
     @cached_property
     def moves(self) -> Moves:
         return tuple(leg.move for leg in self.legs)
 
     @cached_property
-    def stations(self) -> dict[Table, int]:
-        """The tables at which this plan applies, each with the number of steps already made."""
-        stations = {table_of(self.game, leg.before): leg.step for leg in self.legs}
+    def stations(self) -> dict[SeenState, int]:
+        """The states at which this plan applies, each with the number of steps already made."""
+        stations = {state_of(self.game, leg.before): leg.step for leg in self.legs}
         if self.aim is not Aim.SHOW:
             last = self.legs[-1].after if self.legs else self.start
-            stations[table_of(self.game, last)] = len(self.steps)
+            stations[state_of(self.game, last)] = len(self.steps)
         return stations
 
-    def resumed(self, position: Position) -> "Plan":
+    def resumed(self, position: Position) -> "HintPlan":
         """The rest of the plan, from a position at one of its stations."""
-        made = self.stations[table_of(self.game, position)]
+        made = self.stations[state_of(self.game, position)]
         return replace(self, start=position, steps=self.steps[made:])

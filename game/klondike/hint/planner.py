@@ -6,13 +6,13 @@ from ...jobs import Job, remembered
 from ...solving import Verdict, dead_end, solve, tidied
 from ...view import View
 from ..finish import played_out
+from ..packed.cardsets import index_of
+from ..packed.steps import DRAW_UNSEEN, HOME, moves_of, steps_of
 from ..position import Position
 from ..rules import Klondike
-from .best_end import best_end
-from .cardsets import card_of
-from .plan import Aim, Plan
-from .reading import read
-from .route import Step, Steps, route, steps_of
+from .packing import read
+from .plan import Aim, HintPlan
+from .plan_choice import best_end
 from .search import NO_NODE, WON, Tree
 from .tuning import effort_for, network_for
 
@@ -20,11 +20,11 @@ REMEMBERED_PLANS = 128
 GLANCE = 250
 """Positions in which the solver decides most deals."""
 OVERHEAD = 200
-"""Tidying, second thoughts and routing, counted as so many positions."""
+"""Tidying, second thoughts and finding the moves, counted as so many positions."""
 
 
 @remembered(REMEMBERED_PLANS)
-def solved_plan(game: Klondike, position: Position, budget: int) -> Job[Plan]:
+def solved_plan(game: Klondike, position: Position, budget: int) -> Job[HintPlan]:
     """With every card known: a whole win, if the solver finds one within so many positions."""
     if played_out(game, position):
         return (yield from searched_plan(game, position))
@@ -36,33 +36,33 @@ def solved_plan(game: Klondike, position: Position, budget: int) -> Job[Plan]:
             break
     if verdict is Verdict.WINNABLE:
         line = yield from tidied(game, position, line)
-        return Plan(game, position, steps_of(game, position, line), Aim.WIN, work)
+        return HintPlan(game, position, steps_of(game, position, line), Aim.WIN, work)
     plan = yield from searched_plan(game, position)
     return replace(plan, work=plan.work + work, is_lost=verdict is Verdict.UNWINNABLE)
 
 
 @remembered(REMEMBERED_PLANS)
-def searched_plan(game: Klondike, position: Position) -> Job[Plan]:
-    scene, table = read(game, position)
-    if not scene.unseen and (finish := played_out(game, position)):
-        return Plan(game, position, steps_of(game, position, finish), Aim.WIN, OVERHEAD)
+def searched_plan(game: Klondike, position: Position) -> Job[HintPlan]:
+    given, state = read(game, position)
+    if not given.unseen and (finish := played_out(game, position)):
+        return HintPlan(game, position, steps_of(game, position, finish), Aim.WIN, OVERHEAD)
 
-    tree, best = yield from best_end(network_for(game), scene, table, effort_for(game))
+    tree, best = yield from best_end(network_for(game), given, state, effort_for(game))
     if best == NO_NODE:
         best, aim = _highest_foundations(tree), Aim.GIVE_UP if tree.frontier else Aim.SALVAGE
     else:
         aim = Aim.WIN if tree.nodes[best].score == WON else Aim.SHOW
     steps = _steps_to(tree, best)
     if aim is Aim.WIN:
-        settled = game.replay(position, (leg.move for leg in route(game, position, steps)))
+        settled = game.replay(position, moves_of(game, position, steps))
         steps += steps_of(game, settled, played_out(game, settled))
-    plan = Plan(game, position, steps, aim, OVERHEAD + len(tree.nodes))
+    plan = HintPlan(game, position, steps, aim, OVERHEAD + len(tree.nodes))
     if game.is_open and aim is Aim.SHOW:
         return (yield from _short_of_dead_ends(plan, tree))
     return plan
 
 
-def _short_of_dead_ends(plan: Plan, tree: Tree) -> Job[Plan]:
+def _short_of_dead_ends(plan: HintPlan, tree: Tree) -> Job[HintPlan]:
     """In an open deal a card turned up is no news, so the page may call the game lost on the way.
 
     Any other plan ends on an unseen card or on higher foundations, which disproves a dead end.
@@ -74,15 +74,15 @@ def _short_of_dead_ends(plan: Plan, tree: Tree) -> Job[Plan]:
     return plan
 
 
-def _steps_to(tree: Tree, index: int) -> Steps:
+def _steps_to(tree: Tree, index: int) -> bytes:
     steps = []
     while (node := tree.nodes[index]).parent != NO_NODE:
-        card = card_of(node.card) if node.card else None
-        steps.append(Step(card, bool(node.card & node.table.home)))
+        goes_home = bool(node.card & node.state.home)
+        steps.append(index_of(node.card) + HOME * goes_home if node.card else DRAW_UNSEEN)
         index = node.parent
-    return tuple(reversed(steps))
+    return bytes(reversed(steps))
 
 
 def _highest_foundations(tree: Tree) -> int:
-    merits = [(node.table.home.bit_count(), -node.length) for node in tree.nodes]
+    merits = [(node.state.home.bit_count(), -node.length) for node in tree.nodes]
     return merits.index(max(merits))

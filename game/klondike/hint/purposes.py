@@ -9,13 +9,13 @@ from typing import NamedTuple, cast
 from ...cards import ACE, Card
 from ...moves import DRAW
 from .. import facts
+from ..packed.cardsets import BIT, card_of, lowest
+from ..packed.steps import Leg, is_hop, target_of
 from ..position import COLUMNS, FOUNDATION
 from ..rules import Klondike
-from .cardsets import BIT, card_of, lowest
+from .packing import read
 from .plan import Aim
-from .reading import read
-from .route import Leg, is_hop, target_of
-from .table import within_reach
+from .state import within_reach
 
 
 class PlannedPlay(NamedTuple):

@@ -10,11 +10,11 @@ from ...facts import PutOn, TurnedStock, TurnStock, TurnStockUntil
 from ...moves import DRAW, Move, Moves
 from .. import facts
 from ..facts import KlondikeFact
+from ..packed.steps import Leg, is_hop, target_of
 from ..position import FOUNDATION, Position
 from ..rules import Klondike
 from .plan import Aim
 from .purposes import purpose
-from .route import Leg, is_hop, target_of
 
 
 def advice_for(

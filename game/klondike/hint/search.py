@@ -1,6 +1,6 @@
 """The search for the best way to the next unseen card, with the known cards alone.
 
-It is best-first: the network scores each table on the way, and each end. A *score* is the log-odds
+It is best-first: the network scores each state on the way, and each end. A *score* is the log-odds
 of winning, and a *cost* is a score's negative plus a little for each step.
 """
 
@@ -8,13 +8,13 @@ from heapq import heappop, heappush
 from math import exp
 from typing import NamedTuple
 
-from .cardsets import EVERY_CARD, KINGS, lowest, twins
+from ..packed.cardsets import ALL, KINGS, lowest, twins
 from .features import planes
 from .network import Network, evaluate
-from .table import (
+from .state import (
     UNLIMITED,
-    Scene,
-    Table,
+    Given,
+    SeenState,
     after_draw,
     after_step,
     choices,
@@ -27,7 +27,7 @@ WON, LOST = 30.0, -30.0
 SURE = 4.5
 """With an end as good as this, 99%, there is little left to find."""
 DEPTH_COST = 0.03
-"""Of two tables that score alike, the nearer is searched first."""
+"""Of two states that score alike, the nearer is searched first."""
 LOOK_COST = 0.1
 """A free look at the stock is put off for a move that is nearly as good."""
 
@@ -35,7 +35,7 @@ NO_NODE = -1
 
 
 class Effort(NamedTuple):
-    tables: int
+    states: int
     """How many to search, once there is an end to choose."""
     patience: int
     """How many to search for a first end."""
@@ -46,7 +46,7 @@ class Effort(NamedTuple):
 
 
 class Node(NamedTuple):
-    table: Table
+    state: SeenState
     parent: int
     card: int
     """The step that led here; 0 for a draw."""
@@ -64,29 +64,29 @@ class Tree(NamedTuple):
     """Each end's cost and node; the best first, once the search is over."""
     frontier: list[tuple[float, int]]
     """A heap of the nodes still to try. Empty if the search is exhausted."""
-    seen: set[Table]
+    seen: set[SeenState]
 
 
 def chance_of(score: float) -> float:
     return 1 / (1 + exp(-score))
 
 
-def is_settled(scene: Scene, table: Table) -> bool:
+def is_settled(given: Given, state: SeenState) -> bool:
     """With nothing face down or out of reach, the lowest card can always go home."""
-    return not scene.unseen and (not table.pile or stock_is_free(scene, table))
+    return not given.unseen and (not state.talon or stock_is_free(given, state))
 
 
-def is_first_look(table: Table) -> bool:
-    return table.undrawn > 0 and table.turnovers == UNLIMITED
+def is_first_look(state: SeenState) -> bool:
+    return state.undrawn > 0 and state.turnovers == UNLIMITED
 
 
-def steps_to_try(scene: Scene, table: Table, homes: int, builds: int) -> list[tuple[int, bool]]:
-    obvious = builds & scene.covering & ~KINGS & ~twins(table.bases)
-    if is_first_look(table) and obvious:
+def steps_to_try(given: Given, state: SeenState, homes: int, builds: int) -> list[tuple[int, bool]]:
+    obvious = builds & given.covering & ~KINGS & ~twins(state.bases)
+    if is_first_look(state) and obvious:
         return steps_with(0, obvious, 0)
     # At a first look, a play from the waste would shift cards that have not been seen yet.
-    allowed = ~table.pile if is_first_look(table) and scene.draw > 1 else EVERY_CARD
-    return steps_with(homes & allowed, builds & allowed, table.undrawn)
+    allowed = ~state.talon if is_first_look(state) and given.draw > 1 else ALL
+    return steps_with(homes & allowed, builds & allowed, state.undrawn)
 
 
 def steps_with(homes: int, builds: int, undrawn: int) -> list[tuple[int, bool]]:
@@ -94,83 +94,84 @@ def steps_with(homes: int, builds: int, undrawn: int) -> list[tuple[int, bool]]:
     for cards, goes_home in ((homes, True), (builds, False)):
         rest = cards
         while rest:
-            steps.append((lowest(rest), goes_home))
-            rest &= rest - 1
+            card = lowest(rest)
+            steps.append((card, goes_home))
+            rest ^= card
     return steps
 
 
-def endgame_cost(table: Table) -> float:
-    """With every card known, all that counts is to empty the pile while passes last."""
-    return 2.0 * table.pile.bit_count() - table.home.bit_count() - 4.0 * table.turnovers
+def endgame_cost(state: SeenState) -> float:
+    """With every card known, all that counts is to empty the talon while passes last."""
+    return 2.0 * state.talon.bit_count() - state.home.bit_count() - 4.0 * state.turnovers
 
 
-def planted(scene: Scene, root: Table) -> Tree:
+def planted(given: Given, root: SeenState) -> Tree:
     """A search that has not begun."""
     start = [(0.0, 0)]
     none = start[:0]  # so that Numba knows its type
-    if is_settled(scene, root):
+    if is_settled(given, root):
         return Tree([Node(root, NO_NODE, 0, 0, WON, (0, 0))], [(-WON, 0)], none, {root})
     return Tree([Node(root, NO_NODE, 0, 0, 0.0, (0, 0))], none, start, {root})
 
 
-def tables_worth(effort: Effort, score: float) -> int:
+def states_worth(effort: Effort, score: float) -> int:
     """How large the search may grow, once it has an end with this score."""
-    return effort.tables // 8 if score > SURE else effort.tables
+    return effort.states // 8 if score > SURE else effort.states
 
 
 def grow(
-    network: Network, scene: Scene, tree: Tree, effort: Effort, lazily: bool, tables: int
+    network: Network, given: Given, tree: Tree, effort: Effort, lazily: bool, states: int
 ) -> bool:
-    """Adds about so many tables to the search, and says whether it is over.
+    """Adds about so many states to the search, and says whether it is over.
 
     Lazily, a card that stays within reach is built on a column only to be used at once.
     """
     nodes, ends, frontier, seen = tree
-    limit, pause = effort.patience, len(nodes) + tables
+    limit, pause = effort.patience, len(nodes) + states
     for _, end in ends:
-        limit = min(limit, tables_worth(effort, nodes[end].score))
+        limit = min(limit, states_worth(effort, nodes[end].score))
     while frontier and len(nodes) < limit:
         if len(nodes) >= pause:
             return False
         cost, parent = heappop(frontier)
-        table, _, _, length, _, (not_home, not_built) = nodes[parent]
-        homes, builds = choices(scene, table)
-        must = forced(scene, table, homes)
+        state, _, _, length, _, (not_home, not_built) = nodes[parent]
+        homes, builds = choices(given, state)
+        must = forced(given, state, homes)
         if must:
             steps = [(must, True)]
         else:
-            steps = steps_to_try(scene, table, homes & ~not_home, builds & ~not_built)
+            steps = steps_to_try(given, state, homes & ~not_home, builds & ~not_built)
             length += 1
-        can_wait = table.home | table.pile * stock_is_free(scene, table) if lazily else 0
+        can_wait = state.home | state.talon * stock_is_free(given, state) if lazily else 0
 
         for card, goes_home in steps:
-            child = after_step(scene, table, card, goes_home) if card else after_draw(scene, table)
+            child = after_step(given, state, card, goes_home) if card else after_draw(given, state)
             if child in seen:
                 continue
             seen.add(child)
             node, score, passed_over = len(nodes), 0.0, (0, 0)
-            if is_settled(scene, child):
+            if is_settled(given, child):
                 nodes.append(Node(child, parent, card, length, WON, passed_over))
                 frontier.clear()
                 ends.clear()
                 ends.append((-WON, node))
                 return True
-            if shows_a_card(scene, child):
-                score = evaluate(network, planes(scene, child))
-                looking = LOOK_COST if not card and is_first_look(table) else 0.0
+            if shows_a_card(given, child):
+                score = evaluate(network, planes(given, child))
+                looking = LOOK_COST if not card and is_first_look(state) else 0.0
                 ends.append((effort.step_cost * (length + (must != 0)) + looking - score, node))
-                limit = min(limit, tables_worth(effort, score))
+                limit = min(limit, states_worth(effort, score))
             elif must:
                 heappush(frontier, (cost, node))
-            elif not scene.unseen:
+            elif not given.unseen:
                 heappush(frontier, (endgame_cost(child), node))
             elif card & can_wait and not goes_home:
                 passed_over = homes, builds
                 heappush(frontier, (cost, node))
             else:
                 # Turning a card up before this step would do the same, and tell more.
-                passed_over = homes & scene.covering, builds & scene.covering
-                score = evaluate(network, planes(scene, child))
+                passed_over = homes & given.covering, builds & given.covering
+                score = evaluate(network, planes(given, child))
                 heappush(frontier, (DEPTH_COST * length - score, node))
             nodes.append(Node(child, parent, card, length, score, passed_over))
     ends.sort()

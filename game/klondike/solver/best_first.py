@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ...jobs import Job
 from ...solving import Verdict
-from .bits import ALL, WIDTH, indices, pairs
-from .branching import settled, successors
-from .outlook import Outlook
-from .table import State, Table, Visited
+from ..packed.cardsets import ALL, WIDTH, indices, pairs
+from .pruning import settled, successors
+from .relaxation import Relaxation
+from .state import Piles, State, Visited
 
 SLICE = 16
 """The positions that one call of `advance` visits."""
@@ -20,10 +20,10 @@ SLICE = 16
 _FREED_PER_SLICE = 200
 
 
-class _Weights(NamedTuple):
+class _Penalties(NamedTuple):
     """What makes a state look bad. The lowest sum goes first."""
 
-    round_of_outlook: int
+    relaxed_round: int
     card_on_card: int
     """For each two dealt cards of which one is above the other."""
     closed_card: int
@@ -37,23 +37,25 @@ class _Weights(NamedTuple):
     """
 
 
-_UNLIMITED = _Weights(30, 35, 22, card_turned=0, turnover_used=0, familiar=(68, 60, 48, 36))
-_LIMITED = _Weights(0, 30, 7, card_turned=55, turnover_used=2000, familiar=(25, 50, 15, 38))
+_UNLIMITED = _Penalties(30, 35, 22, card_turned=0, turnover_used=0, familiar=(68, 60, 48, 36))
+_LIMITED = _Penalties(0, 30, 7, card_turned=55, turnover_used=2000, familiar=(25, 50, 15, 38))
 
 
 class BestFirst:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._outlook = Outlook(table)
+    def __init__(self, piles: Piles) -> None:
+        self._piles = piles
+        self._relaxation = Relaxation(piles)
         self._visited = Visited()
-        self._weights = _UNLIMITED if table.start.talon.turnovers_left is None else _LIMITED
-        self._depths = {card: depth for pile in table.piles for depth, card in enumerate(pile)}
+        self._penalties = _UNLIMITED if piles.start.talon.turnovers_left is None else _LIMITED
+        self._depths = {
+            card: depth for column in piles.columns for depth, card in enumerate(column)
+        }
         self._burial: dict[int, int] = {}
         self._times_queued: tuple[dict[int, int], ...] = ({}, {}, {}, {})
         self._queues: list[list[tuple[int, int, int, State]]] = [[] for _ in range(WIDTH + 1)]
         self._queued = 0
         self._level = 0
-        self._queues[0].append((0, 0, 0, settled(table, table.start)))
+        self._queues[0].append((0, 0, 0, settled(piles, piles.start)))
         self.win = b""
         """The steps of the win, once there is one."""
 
@@ -66,13 +68,13 @@ class BestFirst:
                     return Verdict.UNWINNABLE
                 self._level = (self._level + 1) % len(queues)
             _, _, inherited, state = heappop(queues[self._level])
-            if state.up == ALL:
+            if state.home == ALL:
                 self.win = state.trail
                 return Verdict.WINNABLE
-            # The outlook costs more than all the rest, so every other level goes without.
-            rounds = inherited if self._level % 2 else self._outlook.rounds(state)
+            # The relaxation costs more than all the rest, so every other level goes without.
+            rounds = inherited if self._level % 2 else self._relaxation.rounds(state)
             if rounds is not None:
-                for successor in filter(self._visited.admit, successors(self._table, state)):
+                for successor in filter(self._visited.admit, successors(self._piles, state)):
                     self._enqueue(successor, rounds)
                 self._level = (self._level + 1) % len(queues)
         return Verdict.UNKNOWN
@@ -85,22 +87,24 @@ class BestFirst:
                 yield None
 
     def _enqueue(self, state: State, rounds: int) -> None:
-        dealt, _, talon, up, room, _ = state
-        weights = self._weights
+        dealt, _, talon, home, room, _ = state
+        penalties = self._penalties
         burial = self._burial.get(dealt)
         if burial is None:
             burial = self._burial[dealt] = sum(map(self._depths.__getitem__, indices(dealt)))
         score = (
-            weights.round_of_outlook * rounds
-            + weights.card_on_card * burial
-            - weights.closed_card * pairs(room).bit_count()
-            + weights.card_turned * talon.turned
-            - weights.turnover_used * (talon.turnovers_left or 0)
+            penalties.relaxed_round * rounds
+            + penalties.card_on_card * burial
+            - penalties.closed_card * pairs(room).bit_count()
+            + penalties.card_turned * talon.turned
+            - penalties.turnover_used * (talon.turnovers_left or 0)
         )
-        parts = (dealt, talon.cards, up, room)
-        for part, counts, weight in zip(parts, self._times_queued, weights.familiar, strict=True):
+        parts = (dealt, talon.cards, home, room)
+        for part, counts, penalty in zip(
+            parts, self._times_queued, penalties.familiar, strict=True
+        ):
             counts[part] = count = counts.get(part, 0) + 1
-            score += weight * count.bit_length()
+            score += penalty * count.bit_length()
         self._queued += 1
         level = WIDTH - (dealt | talon.cards).bit_count()
         heappush(self._queues[level], (score, -self._queued, rounds, state))

@@ -5,10 +5,10 @@ from collections import deque
 from ...cards import KING, UNSEEN
 from ...jobs import Job
 from ...view import View
+from ..packed.cardsets import ALL, RANK, indices, set_of
 from ..position import Position
 from ..rules import Klondike
-from .bits import ALL, RANK, indices, mask
-from .table import Table, Visited, legal_steps
+from .state import Piles, Visited, legal_steps
 
 _MOST_STATES = 200_000
 """Bounds the memory. Past it there is no proof, and so no dead end."""
@@ -28,20 +28,24 @@ def dead_end(view: View[Position]) -> Job[bool]:
     # Any unseen card will do in any place: the search ends when the first one turns up.
     stand_ins = iter(view.unseen)
     position = game.relabel(position, lambda card: next(stand_ins) if card == UNSEEN else card)
-    table, unseen, total = Table(position, game.draw), mask(view.unseen), sum(position.foundations)
+    piles, unseen, total = (
+        Piles(position, game.draw),
+        set_of(view.unseen),
+        sum(position.foundations),
+    )
 
     # Nothing is gained by taking back a card when all the lower ranks are up.
-    pointless = table.start.up & ALL >> RANK * (KING - 1 - min(position.foundations))
+    pointless = piles.start.home & ALL >> RANK * (KING - 1 - min(position.foundations))
 
     visited = Visited()
-    queue = deque([table.start])
+    queue = deque([piles.start])
     for count in range(1, _MOST_STATES):
         if not queue:
             return True
         state = queue.popleft()
         for step in indices(legal_steps(state) & ~pointless):
-            result = table.after(state, step)
-            if result.bases & unseen or result.up.bit_count() > total:
+            result = piles.after(state, step)
+            if result.bases & unseen or result.home.bit_count() > total:
                 return False
             if visited.admit(result):
                 queue.append(result)

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from .bits import BIT, WIDTH
+from ..packed.board import tops_in_pass
+from ..packed.cardsets import BIT_AT, WIDTH
 
 
 class Talon(NamedTuple):
@@ -31,14 +32,14 @@ class Talon(NamedTuple):
         """After drawing until the card is on top, and taking it."""
         before, _, after = self.order.partition(_AS_BYTES[card])
         left = self.turnovers_left
-        if left and not self.in_this_pass & BIT[card]:
+        if left and not self.in_this_pass & BIT_AT[card]:
             left -= 1
         return talon_of(before + after, len(before), left, self.draw)
 
     def draws_to(self, card: int) -> int:
         """How many draws bring a card of `reach` to the top."""
         depth = self.order.index(card) + 1
-        if self.in_this_pass & BIT[card]:
+        if self.in_this_pass & BIT_AT[card]:
             return self._draws(depth - self.turned)
         return self._draws(len(self.order) - self.turned) + 1 + self._draws(depth)
 
@@ -51,10 +52,10 @@ _AS_BYTES = [bytes([card]) for card in range(WIDTH)]
 
 @lru_cache(maxsize=1 << 15)
 def talon_of(order: bytes, turned: int, turnovers_left: int | None, draw: int) -> Talon:
-    cards, last = _mask(order), _mask(order[-1:])
-    first_top = (turned or draw) - 1
-    in_this_pass = _mask(order[first_top::draw]) | last
-    in_a_new_pass = cards if draw == 1 else _mask(order[draw - 1 :: draw]) | last
+    row = [BIT_AT[card] for card in order]
+    cards, last = sum(row), sum(row[-1:])
+    in_this_pass = tops_in_pass(row, turned, draw, True)
+    in_a_new_pass = cards if draw == 1 else tops_in_pass(row, 0, draw, True)
     reach = in_this_pass if turnovers_left == 0 else in_this_pass | in_a_new_pass
 
     choices = reach if turnovers_left is None else in_this_pass
@@ -65,11 +66,7 @@ def talon_of(order: bytes, turned: int, turnovers_left: int | None, draw: int) -
         # In Draw 3, taking a card regroups those after it, and drawing to it may pass others by.
         harmless = cards if draw == 1 else last if reach == in_a_new_pass else 0
     elif draw == 1 or (turnovers_left == 0 and turned):
-        harmless = _mask(order[first_top : first_top + 1])  # No draw is wasted, nothing regrouped.
+        harmless = sum(row[(turned or 1) - 1 :][:1])  # No draw is wasted, nothing regrouped.
     else:
         harmless = 0
     return Talon(order, turned, turnovers_left, draw, cards, in_this_pass, reach, choices, harmless)
-
-
-def _mask(cards: bytes) -> int:
-    return sum(map(BIT.__getitem__, cards))

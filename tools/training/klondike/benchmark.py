@@ -10,10 +10,10 @@ from functools import cache
 from unittest.mock import patch
 
 from game.jobs import Job
-from game.klondike.hint import best_end
+from game.klondike.hint import plan_choice
 from game.klondike.hint.network import Network
 from game.klondike.hint.search import Effort, Tree
-from game.klondike.hint.table import Scene, Table
+from game.klondike.hint.state import Given, SeenState
 from game.klondike.position import STOCK_SIZE
 from tools.benchmarks import hints
 
@@ -27,14 +27,14 @@ def _in_floats(network: Network) -> FloatNetwork:
 
 
 def _explore(
-    network: Network, scene: Scene, root: Table, effort: Effort, lazily: bool
+    network: Network, given: Given, root: SeenState, effort: Effort, lazily: bool
 ) -> Job[Tree]:
     yield None
     # To Numba, tuples of different lengths are different types.
-    order = scene.order + (0,) * (STOCK_SIZE - len(scene.order))
-    return explore(_in_floats(network), scene._replace(order=order), root, effort, lazily)
+    order = given.order + (0,) * (STOCK_SIZE - len(given.order))
+    return explore(_in_floats(network), given._replace(order=order), root, effort, lazily)
 
 
 if __name__ == "__main__":
-    with patch.object(best_end, "explore", _explore):
+    with patch.object(plan_choice, "explore", _explore):
         hints.main()

@@ -13,9 +13,10 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from game.klondike.hint import cardsets, features, search, table
+from game.klondike.hint import features, search, state
 from game.klondike.hint.search import NO_NODE, Effort, Tree
-from game.klondike.hint.table import Scene, Table
+from game.klondike.hint.state import Given, SeenState
+from game.klondike.packed import board, cardsets
 
 F = TypeVar("F", bound=Callable[..., Any])
 Floats = NDArray[np.float32]
@@ -93,22 +94,26 @@ def _compiled(*modules: ModuleType) -> Any:
 
 
 _teach_numba()
-compiled = _compiled(cardsets, table, features, search)
+compiled = _compiled(cardsets, board, state, features, search)
 planted, grow = compiled.planted, compiled.grow
 
 
 @jitted
-def explore(network: FloatNetwork, scene: Scene, root: Table, effort: Effort, lazily: bool) -> Tree:
+def explore(
+    network: FloatNetwork, given: Given, root: SeenState, effort: Effort, lazily: bool
+) -> Tree:
     """The hint's search, without its pauses."""
-    tree: Tree = planted(scene, root)
-    grow(network, scene, tree, effort, lazily, effort.patience)
+    tree: Tree = planted(given, root)
+    grow(network, given, tree, effort, lazily, effort.patience)
     return tree
 
 
 @jitted
-def best_end(network: FloatNetwork, scene: Scene, root: Table, effort: Effort) -> tuple[Tree, int]:
+def best_end(
+    network: FloatNetwork, given: Given, root: SeenState, effort: Effort
+) -> tuple[Tree, int]:
     """The hint's choice, without second thoughts."""
-    tree = explore(network, scene, root, effort, True)
+    tree = explore(network, given, root, effort, True)
     if not tree.ends:
-        tree = explore(network, scene, root, effort, False)
+        tree = explore(network, given, root, effort, False)
     return tree, tree.ends[0][1] if len(tree.ends) else NO_NODE

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.klondike.hint.network import Weights
 
-from .model import Model
+from .model import FloatModel
 
 SCALE = 512
 """A weight is rounded to one part in so many of a score. A power of two keeps division exact."""
@@ -17,7 +17,7 @@ USUAL_OUTPUT = 0.15
 """About the size that training gives an output weight."""
 
 
-def rounded(model: Model) -> Weights:
+def rounded(model: FloatModel) -> Weights:
     """Doubling a unit's inputs is the same as doubling its output, so the inputs take the size."""
     outputs, bias = model.outputs[:-1], model.outputs[-1]
     inputs = model.inputs * np.abs(outputs) * SCALE
@@ -27,16 +27,16 @@ def rounded(model: Model) -> Weights:
     return Weights(b64encode(packed).decode(), whole_outputs, round(float(bias) * SCALE), SCALE)
 
 
-def exactly(weights: Weights) -> Model:
+def exactly(weights: Weights) -> FloatModel:
     """A model that gives the same scores, to the last bit."""
-    model = Model(len(weights.outputs), np.random.default_rng(0))
+    model = FloatModel(len(weights.outputs), np.random.default_rng(0))
     inputs = np.frombuffer(zlib.decompress(b64decode(weights.inputs)), np.int8)
     model.by_rank[:], model.any_rank[:] = inputs.reshape(model.by_rank.shape), 0
     model.outputs[:] = np.array([*weights.outputs, weights.bias]) / weights.scale
     return model
 
 
-def restored(weights: Weights) -> Model:
+def restored(weights: Weights) -> FloatModel:
     """The same, with the size shared between inputs and outputs as the learning rate expects."""
     model = exactly(weights)
     sizes = np.abs(model.outputs[:-1]) / USUAL_OUTPUT

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.klondike.hint.features import PLANE_COUNT
-from game.klondike.hint.network import KINSHIP_COUNT, RANK_COUNT, SUIT_COUNT, kinship
+from game.klondike.hint.network import BLOCK_AT, KINSHIP_COUNT, RANK_COUNT, SUIT_COUNT, kinship
 
 from .compiled import FloatNetwork, Floats, Integers, vectorised
 
@@ -21,10 +21,10 @@ LEAST_SPREAD = 0.001
 TINY = 1e-20
 """Keeps the moments of unused weights from becoming subnormal numbers, which are slow."""
 
-_KINSHIP = np.array([[kinship(s, block) for block in range(SUIT_COUNT)] for s in range(SUIT_COUNT)])
+_KINSHIP = np.array([[kinship(own, block) for block in range(SUIT_COUNT)] for own in BLOCK_AT])
 
 
-class Model:
+class FloatModel:
     """A weight is the sum of one for its rank and one for all ranks, which is learned sooner."""
 
     def __init__(self, units: int, random: np.random.Generator) -> None:
@@ -76,9 +76,9 @@ def _spread(inputs: Floats) -> Floats:
     """From plane, rank, kinship and unit to plane, card and lane."""
     units = inputs.shape[-1]
     rows = np.empty((len(inputs), RANK_COUNT * SUIT_COUNT, SUIT_COUNT * units), np.float32)
-    for plane, rank, suit, block in np.ndindex(len(inputs), RANK_COUNT, SUIT_COUNT, SUIT_COUNT):
-        source = inputs[plane, rank, _KINSHIP[suit, block]]
-        target = rows[plane, rank * SUIT_COUNT + suit, block * units :]
+    for plane, card, block in np.ndindex(len(inputs), len(_KINSHIP), SUIT_COUNT):
+        source = inputs[plane, card // SUIT_COUNT, _KINSHIP[card, block]]
+        target = rows[plane, card, block * units :]
         for unit in range(units):
             target[unit] = source[unit]
     return rows
@@ -89,9 +89,9 @@ def _gathered(rows: Floats) -> Floats:
     """The gradient of `_spread`."""
     units = rows.shape[-1] // SUIT_COUNT
     inputs = np.zeros((len(rows), RANK_COUNT, KINSHIP_COUNT, units), np.float32)
-    for plane, rank, suit, block in np.ndindex(len(rows), RANK_COUNT, SUIT_COUNT, SUIT_COUNT):
-        source = rows[plane, rank * SUIT_COUNT + suit, block * units :]
-        target = inputs[plane, rank, _KINSHIP[suit, block]]
+    for plane, card, block in np.ndindex(len(rows), len(_KINSHIP), SUIT_COUNT):
+        source = rows[plane, card, block * units :]
+        target = inputs[plane, card // SUIT_COUNT, _KINSHIP[card, block]]
         for unit in range(units):
             target[unit] += source[unit]
     return inputs

@@ -10,8 +10,9 @@ import pytest
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 from game.klondike.hint.features import PLANE_COUNT, planes
 from game.klondike.hint.network import KINSHIP_COUNT, RANK_COUNT, Network, evaluate, kinship
-from game.klondike.hint.reading import read
+from game.klondike.hint.packing import read
 from game.klondike.hint.tuning import network_for
+from game.klondike.packed.cardsets import CARD_AT
 from game.moves import Move
 from game.session import Session
 from tests.game.klondike.hint.games import CLOSED
@@ -27,7 +28,7 @@ def plainly(weights, row):
     inputs = memoryview(zlib.decompress(b64decode(weights.inputs)))
     inputs = inputs.cast("b", (PLANE_COUNT, RANK_COUNT, KINSHIP_COUNT, units))
     present = [
-        (plane, *divmod(bit, 4))
+        (plane, CARD_AT[bit].rank - 1, (CLUBS, SPADES, DIAMONDS, HEARTS).index(CARD_AT[bit].suit))
         for plane, bit in product(range(PLANE_COUNT), range(52))
         if row[plane] >> bit & 1
     ]

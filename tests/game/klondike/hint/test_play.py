@@ -11,7 +11,7 @@ from game.catalog import find_game
 from game.deal import numbered
 from game.jobs import complete
 from game.klondike.hint import planner
-from game.klondike.hint.route import is_hop
+from game.klondike.packed.steps import is_hop
 from game.klondike.position import FOUNDATION
 from game.moves import DRAW
 from game.session import Session

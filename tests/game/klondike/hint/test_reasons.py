@@ -7,7 +7,7 @@ from game.advice import hint
 from game.cards import ACE, DECK, KING, UNSEEN, parse_card
 from game.jobs import complete
 from game.klondike.finish import played_out
-from game.klondike.hint.route import is_hop
+from game.klondike.packed.steps import is_hop
 from game.klondike.position import FOUNDATION, Position
 from game.moves import DRAW, Move
 from game.solving import Verdict, dead_end, solve

@@ -7,10 +7,10 @@ import pytest
 
 from game.cards import DECK, KING, UNSEEN
 from game.jobs import complete
+from game.klondike.packed.cardsets import ACES, RANK
 from game.klondike.rules import RULE_SETS
 from game.klondike.solver.best_first import BestFirst
-from game.klondike.solver.bits import ACES, RANK
-from game.klondike.solver.table import Table
+from game.klondike.solver.state import Piles
 from game.solving import Verdict, dead_end, solve, tidied
 from game.view import View
 from tests.game.klondike.solver.naive import as_position, can_reach, can_win, endgame, results
@@ -47,7 +47,7 @@ def test_a_win_survives_tidying_and_every_easier_game(game):
         if verdict is Verdict.WINNABLE:
             assert len(complete(tidied(game, position, line))) <= len(line)
             loose = sum(ACES << RANK * rank for rank in range(13) if rng.random() < 0.4)
-            search = BestFirst(Table(position._replace(turnovers_left=None), 1, loose))
+            search = BestFirst(Piles(position._replace(turnovers_left=None), 1, loose))
             while (verdict := search.advance()) is Verdict.UNKNOWN:
                 pass
             assert verdict is Verdict.WINNABLE, (position, loose)

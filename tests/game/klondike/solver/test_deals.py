@@ -11,10 +11,9 @@ from game.catalog import find_game
 from game.deal import layout_from_json, numbered
 from game.jobs import complete
 from game.klondike.rules import RULE_SETS
-from game.klondike.solver import deciding
 from game.klondike.solver.best_first import SLICE, BestFirst
-from game.klondike.solver.refuting import refute
-from game.klondike.solver.table import Table
+from game.klondike.solver.loss_proof import prove_loss
+from game.klondike.solver.state import Piles
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, dead_end, solve, tidied
@@ -73,19 +72,19 @@ def test_a_game_once_lost_is_never_won_later(game):
 def test_an_easier_game_refutes_what_the_real_one_is_too_big_for():
     position = start(DRAW_1, 100_089)
     assert complete(solve(DRAW_1, position, 5000)).verdict is Verdict.UNWINNABLE
-    alone = BestFirst(Table(position, 1))
+    alone = BestFirst(Piles(position, 1))
     assert all(alone.advance() is Verdict.UNKNOWN for _ in range(5000 // SLICE))
 
 
 def test_a_winnable_deal_is_not_refuted():
-    assert not complete(refute(start(DRAW_3, 24)))
+    assert not complete(prove_loss(start(DRAW_3, 24)))
 
 
 def test_a_search_pauses_often_and_keeps_to_its_budget(monkeypatch):
     position = start(DRAW_1, 100_089)
     assert len(list(solve(DRAW_1, position, 20 * SLICE))) == 20
     assert complete(solve(DRAW_1, position, 20 * SLICE)) == (Verdict.UNKNOWN, ())
-    monkeypatch.setattr(deciding, "MOST_POSITIONS", 5 * SLICE)
+    monkeypatch.setattr("game.klondike.solver.verdict.MOST_POSITIONS", 5 * SLICE)
     assert len(list(solve(DRAW_1, position))) == 5
 
 

@@ -3,15 +3,15 @@
 from math import log
 
 from ...jobs import Job
-from .cardsets import lowest
+from ..packed.cardsets import lowest
 from .features import planes
 from .network import Network, evaluate
 from .search import NO_NODE, Effort, Tree, chance_of, grow, planted
-from .table import Scene, Table, turned_up
+from .state import Given, SeenState, turned_up
 
-TABLES_PER_SLICE = 32
+STATES_PER_SLICE = 32
 
-REPLY_TABLES = 40
+REPLY_STATES = 40
 """How far a second thought searches, for each card that could turn up."""
 RIVAL_MARGIN = 0.4
 """An end that costs this much more than the best gets no second thought ..."""
@@ -21,41 +21,45 @@ TRUST = 0.8
 """The weight of a second thought, against that of the first."""
 
 
-def explore(network: Network, scene: Scene, root: Table, effort: Effort, lazily: bool) -> Job[Tree]:
-    tree, is_over = planted(scene, root), False
+def explore(
+    network: Network, given: Given, root: SeenState, effort: Effort, lazily: bool
+) -> Job[Tree]:
+    tree, is_over = planted(given, root), False
     while not is_over:
-        is_over = grow(network, scene, tree, effort, lazily, TABLES_PER_SLICE)
+        is_over = grow(network, given, tree, effort, lazily, STATES_PER_SLICE)
         yield None
     return tree
 
 
-def ends_from(network: Network, scene: Scene, root: Table, effort: Effort) -> Job[Tree]:
+def ends_from(network: Network, given: Given, root: SeenState, effort: Effort) -> Job[Tree]:
     """If this finds no end and is exhausted, there is none."""
-    tree = yield from explore(network, scene, root, effort, True)
-    return tree if tree.ends else (yield from explore(network, scene, root, effort, False))
+    tree = yield from explore(network, given, root, effort, True)
+    return tree if tree.ends else (yield from explore(network, given, root, effort, False))
 
 
 def second_thought(
-    network: Network, scene: Scene, end: Table, score: float, step_cost: float
+    network: Network, given: Given, end: SeenState, score: float, step_cost: float
 ) -> Job[float]:
     """A better score for an end, from a short search with each card that it may turn up."""
-    effort = Effort(REPLY_TABLES, 3 * REPLY_TABLES, step_cost, 0)
-    total, unseen = 0.0, scene.unseen
+    effort = Effort(REPLY_STATES, 3 * REPLY_STATES, step_cost, 0)
+    total, unseen = 0.0, given.unseen
     while unseen:
-        next_scene, table = turned_up(scene, end, lowest(unseen))
-        unseen &= unseen - 1
-        tree = yield from explore(network, next_scene, table, effort, True)
+        unseen ^= (card := lowest(unseen))
+        next_given, state = turned_up(given, end, card)
+        tree = yield from explore(network, next_given, state, effort, True)
         if tree.ends:
             total += chance_of(tree.nodes[tree.ends[0][1]].score)
         elif tree.frontier:
-            total += chance_of(evaluate(network, planes(next_scene, table)))
-    chance = min(max(total / scene.unseen.bit_count(), 1e-4), 1 - 1e-4)
+            total += chance_of(evaluate(network, planes(next_given, state)))
+    chance = min(max(total / given.unseen.bit_count(), 1e-4), 1 - 1e-4)
     return score + TRUST * (log(chance / (1 - chance)) - score)
 
 
-def best_end(network: Network, scene: Scene, root: Table, effort: Effort) -> Job[tuple[Tree, int]]:
+def best_end(
+    network: Network, given: Given, root: SeenState, effort: Effort
+) -> Job[tuple[Tree, int]]:
     """The search, and the node of the end to make for: NO_NODE if it found none."""
-    tree = yield from ends_from(network, scene, root, effort)
+    tree = yield from ends_from(network, given, root, effort)
     if not tree.ends:
         return tree, NO_NODE
     least, best = tree.ends[0]
@@ -65,7 +69,7 @@ def best_end(network: Network, scene: Scene, root: Table, effort: Effort) -> Job
     revised = []
     for cost, node in rivals:
         end = tree.nodes[node]
-        score = yield from second_thought(network, scene, end.table, end.score, effort.step_cost)
+        score = yield from second_thought(network, given, end.state, end.score, effort.step_cost)
         revised.append((cost - (score - end.score), node))
     revised.sort()
     return tree, revised[0][1]

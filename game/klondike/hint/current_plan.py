@@ -12,13 +12,13 @@ from typing import cast
 
 from ...jobs import Job, listed
 from ...view import View
+from ..packed.steps import Leg
 from ..position import Position
 from ..rules import Klondike
-from .plan import Aim, Plan
+from .packing import state_of
+from .plan import Aim, HintPlan
 from .planner import searched_plan, solved_plan
-from .reading import table_of
-from .route import Leg
-from .table import Table
+from .state import SeenState
 
 WORK_FROM_THE_ANCHOR, WORK_FROM_THE_LAST_TURN = 3000, 1000
 """What retracing the player's way may cost, before it is taken up at a later point."""
@@ -38,25 +38,25 @@ def way_ahead(view: View[Position]) -> Job[tuple[tuple[Leg, ...], Aim]]:
     return plan.legs, plan.aim
 
 
-def first_plan(view: View[Position]) -> Job[Plan]:
+def first_plan(view: View[Position]) -> Job[HintPlan]:
     game = cast("Klondike", view.game)
     if view.unseen:
         return searched_plan(game, view.anchor)
     return solved_plan(game, view.anchor, FIRST_BUDGET)
 
 
-def _after_straying(view: View[Position], first: Plan) -> Job[Plan]:
-    """The earliest plan that passes through the present table, of a row of plans.
+def _after_straying(view: View[Position], first: HintPlan) -> Job[HintPlan]:
+    """The earliest plan that passes through the present state, of a row of plans.
 
     Each starts where the line left the one before for the last time. So a move by a plan leads
     on along it, or onto an earlier one, or to progress: never round in a ring.
     """
     game = first.game
     positions = yield from listed(accumulate(view.since, game.play, initial=view.anchor), _SLICE)
-    tables = yield from listed((table_of(game, position) for position in positions), _SLICE)
-    last_visit = {table: at for at, table in enumerate(tables)}
+    states = yield from listed((state_of(game, position) for position in positions), _SLICE)
+    last_visit = {state: at for at, state in enumerate(states)}
 
-    def plan_at(index: int) -> Job[Plan]:
+    def plan_at(index: int) -> Job[HintPlan]:
         yield None
         if index == 0:
             return first
@@ -69,22 +69,22 @@ def _after_straying(view: View[Position], first: Plan) -> Job[Plan]:
     rows = (
         (0, WORK_FROM_THE_ANCHOR),
         (last_turn, WORK_FROM_THE_LAST_TURN),
-        ((yield from _last_progress(tables)), inf),
+        ((yield from _last_progress(states)), inf),
     )
     for start, allowance in rows:
         index, work = start, 0
         while work < allowance:
             plan = yield from plan_at(index)
-            if tables[-1] in plan.stations:
+            if states[-1] in plan.stations:
                 return plan
             work += plan.work
-            index = 1 + max(last_visit.get(table, -1) for table in plan.stations)
+            index = 1 + max(last_visit.get(state, -1) for state in plan.stations)
     raise AssertionError("A row without a limit reaches the last position.")
 
 
-def _last_progress(tables: Sequence[Table]) -> Job[int]:
+def _last_progress(states: Sequence[SeenState]) -> Job[int]:
     """Where the line last did something for good, or raised the foundations to a new height."""
-    for_good = (table._replace(up=0, home=0) for table in tables)
-    record = accumulate((table.home.bit_count() for table in tables), max)
+    for_good = (state._replace(face_up=0, home=0) for state in states)
+    record = accumulate((state.home.bit_count() for state in states), max)
     stages = yield from listed(zip(for_good, record, strict=True), _SLICE)
     return stages.index(stages[-1])

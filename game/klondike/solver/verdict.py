@@ -1,13 +1,13 @@
-"""Shares a budget between the search of the real game and the attempts to refute it."""
+"""Shares a budget between the search of the real game and the attempts to prove it lost."""
 
 from ...jobs import Job
 from ...solving import Solution, Verdict
+from ..packed.steps import moves_of
 from ..position import Position
 from ..rules import Klondike
 from .best_first import SLICE, BestFirst
-from .refuting import refute
-from .spelling import spelled
-from .table import Table
+from .loss_proof import prove_loss
+from .state import Piles
 
 MOST_POSITIONS = 1_000_000
 """No search goes further, whatever its budget. This is what bounds its memory."""
@@ -17,28 +17,28 @@ _HEAD_START = 50
 
 
 def search(game: Klondike, position: Position, budget: int | None) -> Job[Solution]:
-    real = BestFirst(Table(position, game.draw))
+    real = BestFirst(Piles(position, game.draw))
     verdict = yield from _decide(game, position, real, budget)
     yield from real.release()
-    return Solution(verdict, spelled(game, position, real.win))
+    return Solution(verdict, moves_of(game, position, real.win))
 
 
 def _decide(
     game: Klondike, position: Position, real: BestFirst, budget: int | None
 ) -> Job[Verdict]:
     budget = MOST_POSITIONS if budget is None else min(budget, MOST_POSITIONS)
-    # While refuting goes on, the real game gets one slice in so many. With a free stock, nearly
+    # While a proof is sought, the real game gets one slice in so many. With a free stock, nearly
     # all that is left undecided after the head start is lost.
     turns = 8 if game.stock_is_free else 4
-    refuting: Job[bool] | None = refute(position)
+    proving: Job[bool] | None = prove_loss(position)
     for turn in range(-(-budget // SLICE)):
-        if refuting and turn > _HEAD_START and turn % turns:
+        if proving and turn > _HEAD_START and turn % turns:
             try:
-                next(refuting)
-            except StopIteration as refuted:
-                if refuted.value:
+                next(proving)
+            except StopIteration as proof:
+                if proof.value:
                     return Verdict.UNWINNABLE
-                refuting = None
+                proving = None
         elif (verdict := real.advance()) is not Verdict.UNKNOWN:
             return verdict
         yield None

@@ -5,44 +5,44 @@ from typing import cast
 from ...cards import Card
 from ...jobs import Job, remembered
 from ...moves import DRAW
+from ..packed.cardsets import BIT
+from ..packed.steps import Leg
 from ..position import FOUNDATION, Position
 from ..rules import Klondike
-from .best_end import ends_from, second_thought
-from .cardsets import BIT
 from .features import planes
 from .network import evaluate
-from .reading import REMEMBERED_POSITIONS, read
-from .route import Leg
+from .packing import REMEMBERED_POSITIONS, read
+from .plan_choice import ends_from, second_thought
 from .search import LOST, WON, chance_of
-from .table import Scene, Table, after_draw, after_step
+from .state import Given, SeenState, after_draw, after_step
 from .tuning import effort_for, network_for, tuning_for
 
 
 def score_at(game: Klondike, position: Position) -> Job[float]:
     """The score of the best end that the search finds, before any second thought."""
-    scene, table = read(game, position)
-    if game.stock_is_free and not scene.undrawn:
-        scene = scene._replace(order=tuple(sorted(scene.order)))  # so that draws change nothing
-    return (yield from _best_score(game, scene, table))
+    given, state = read(game, position)
+    if game.stock_is_free and not given.undrawn:
+        given = given._replace(order=tuple(sorted(given.order)))  # so that draws change nothing
+    return (yield from _best_score(game, given, state))
 
 
 @remembered(REMEMBERED_POSITIONS)
-def _best_score(game: Klondike, scene: Scene, table: Table) -> Job[float]:
-    tree = yield from ends_from(network_for(game), scene, table, effort_for(game))
+def _best_score(game: Klondike, given: Given, state: SeenState) -> Job[float]:
+    tree = yield from ends_from(network_for(game), given, state, effort_for(game))
     return tree.nodes[tree.ends[0][1]].score if tree.ends else LOST
 
 
 def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) -> Job[float]:
     """The score of a move that shows a card, before it is known which."""
-    scene, table = read(game, leg.before)
+    given, state = read(game, leg.before)
     if leg.move == DRAW:
-        end = after_draw(scene, table)
+        end = after_draw(given, state)
     else:
-        end = after_step(scene, table, BIT[cast("Card", leg.move.card)], leg.move.to == FOUNDATION)
+        end = after_step(given, state, BIT[cast("Card", leg.move.card)], leg.move.to == FOUNDATION)
     network = network_for(game)
-    score = evaluate(network, planes(scene, end))
-    if on_second_thought and leg.move != DRAW and not scene.undrawn:
-        return (yield from second_thought(network, scene, end, score, effort_for(game).step_cost))
+    score = evaluate(network, planes(given, end))
+    if on_second_thought and leg.move != DRAW and not given.undrawn:
+        return (yield from second_thought(network, given, end, score, effort_for(game).step_cost))
     return score
 
 

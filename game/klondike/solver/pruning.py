@@ -1,40 +1,33 @@
 """The clearing steps that are worth trying from a state. Each rule says why it loses no win."""
 
-from .bits import (
-    ALL,
-    BIT,
-    EMPTY_COLUMN,
-    KINGS,
-    RANK,
-    frontier,
-    pairs,
-    preceding,
-)
-from .table import UP, State, Table
+from ..packed.board import EMPTY_COLUMN
+from ..packed.cardsets import ALL, BIT_AT, KINGS, RANK, pairs, previous_in_suit
+from ..packed.steps import HOME
+from .state import Piles, State, foundation_cards
 
 
-def settled(table: Table, state: State) -> State:
+def settled(piles: Piles, state: State) -> State:
     """The state after every step that needs no thought. Equal games then mostly look equal."""
     while True:
-        dealt, bases, talon, up, room, _ = state
-        ready, safe, _ = frontier(up)
+        dealt, bases, talon, home, room, _ = state
+        ready, spare, _ = foundation_cards(home)
         uncovered = pairs(room)
-        if table.loose:
+        if piles.loose:
             # A loose pair never fills up and is never held down, so building on it costs nothing.
-            roomy = pairs(table.loose & ~(dealt ^ bases | talon.cards))
+            roomy = pairs(piles.loose & ~(dealt ^ bases | talon.cards))
             if unopposed := roomy >> RANK & (bases | talon.harmless):
-                state = table.after(state, unopposed.bit_length() - 1)
+                state = piles.after(state, unopposed.bit_length() - 1)
                 continue
             uncovered |= roomy
-        # A built card can come straight back, and a safe card is never needed again.
+        # A built card can come straight back, and a spare card is never needed again.
         rising = ready & uncovered & ~(dealt | talon.cards)
-        rising = rising or safe & (uncovered & bases | talon.harmless)
+        rising = rising or spare & (uncovered & bases | talon.harmless)
         if not rising:
             return state
-        state = table.after(state, UP + (rising & -rising).bit_length() - 1)
+        state = piles.after(state, HOME + (rising & -rising).bit_length() - 1)
 
 
-def successors(table: Table, origin: State) -> list[State]:
+def successors(piles: Piles, origin: State) -> list[State]:
     """Where each clearing step leads, with whatever shifts it needs before it.
 
     This walks through all the states that shifts can reach. A step that was also legal one shift
@@ -42,68 +35,70 @@ def successors(table: Table, origin: State) -> list[State]:
     """
     dealt, bases, talon, _, _, _ = origin
     cleared = ALL ^ dealt ^ talon.cards
-    roomy = pairs(table.loose & (cleared | bases)) if table.loose else 0
-    covering = bases & ~table.bottoms
-    after = table.after
+    roomy = pairs(piles.loose & (cleared | bases)) if piles.loose else 0
+    covering = bases & ~piles.bottoms
+    after = piles.after
     results = []
-    reached = {origin.up}
+    reached = {origin.home}
     walk = [(origin, 0, 0)]
     for state, could_rise, could_build in walk:
-        up, room = state.up, state.room
-        ready, _, unsafe_tops = frontier(up)
+        home, room = state.home, state.room
+        ready, _, wanted_tops = foundation_cards(home)
         uncovered = pairs(room) | roomy
         to_raise = to_build = talon.reach
-        if table.stock_is_free:
-            to_raise, to_build = _called_for(table, state, uncovered)
+        if piles.stock_is_free:
+            to_raise, to_build = _called_for(piles, state, uncovered)
 
         # The last card of a column can wait where it is until a king needs the space.
         fits = uncovered >> RANK
         to_build |= covering
         if room >= EMPTY_COLUMN:
             fits |= KINGS
-        elif KINGS & (to_build | unsafe_tops):
+        elif KINGS & (to_build | wanted_tops):
             to_build |= bases
 
         can_rise = ready & (to_raise | bases & uncovered)
         can_build = fits & to_build
         # Where a card can do both, the two results are one shift apart.
-        steps = (can_rise & ~could_rise) << UP | (can_build & ~(could_build | can_rise))
+        steps = (can_rise & ~could_rise) << HOME | (can_build & ~(could_build | can_rise))
         while steps:
             step = steps.bit_length() - 1
             steps ^= 1 << step
-            results.append(settled(table, after(state, step)))
+            results.append(settled(piles, after(state, step)))
 
-        shifts = (ready & uncovered & cleared) | (unsafe_tops & fits)
+        shifts = (ready & uncovered & cleared) | (wanted_tops & fits)
         while shifts:
             card = shifts.bit_length() - 1
-            shifts ^= (bit := BIT[card])
-            if up ^ bit not in reached:
-                reached.add(up ^ bit)
-                walk.append((after(state, card if bit & up else UP + card), can_rise, can_build))
+            shifts ^= (bit := BIT_AT[card])
+            if home ^ bit not in reached:
+                reached.add(home ^ bit)
+                walk.append(
+                    (after(state, card if bit & home else HOME + card), can_rise, can_build)
+                )
     return results
 
 
-def _called_for(table: Table, state: State, uncovered: int) -> tuple[int, int]:
-    """The cards of a free stock that are worth sending up, and those worth building.
+def _called_for(piles: Piles, state: State, uncovered: int) -> tuple[int, int]:
+    """The cards of a free stock that are worth sending home, and those worth building.
 
     Such a card is always at hand, and the place that it would take stays open meanwhile. So it
     can wait until a card from the columns or the foundations needs it, directly or through a
     chain of other stock cards.
     """
-    dealt, bases, talon, up, _, _ = state
-    ready, _, unsafe_tops = frontier(up)
+    dealt, bases, talon, home, _, _ = state
+    ready, _, wanted_tops = foundation_cards(home)
     stock = talon.cards
-    face_up = bases | (ALL ^ dealt ^ stock ^ up)
+    face_up = bases | (ALL ^ dealt ^ stock ^ home)
 
     to_build = 0
     # Places for the cards that could move, and twins to take over what holds a ready card down.
-    needed = (bases | unsafe_tops) << RANK | (ready & face_up)
+    needed = (bases | wanted_tops) << RANK | (ready & face_up)
     while link := pairs(needed) & stock & ~uncovered:
         to_build |= link
         needed = link << RANK
 
-    to_raise = to_build & table.loose  # A loose card has room even on its foundation.
+    to_raise = to_build & piles.loose  # A loose card has room even on its foundation.
     link = face_up | to_raise
-    while link := preceding(link) & stock:
+    while link := previous_in_suit(link) & stock:
         to_raise |= link
     return to_raise, to_build

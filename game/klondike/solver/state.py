@@ -1,109 +1,100 @@
 """A position as a packed state, and the steps that lead from one state to the next."""
 
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..packed.board import EMPTY_COLUMN, laid_out, open_steps, room_of, room_offered, room_taken
+from ..packed.cardsets import ALL, BIT_AT, INDEX, WIDTH, ready_cards, spare_cards, top_cards
+from ..packed.steps import HOME
 from ..position import Position
-from .bits import (
-    ALL,
-    BIT,
-    EMPTY_COLUMN,
-    INDEX,
-    OFFERS,
-    TAKES,
-    WIDTH,
-    fitting,
-    frontier,
-    mask,
-    on_foundations,
-    pairs,
-    preceding,
-)
 from .talon import Talon, talon_of
 
-UP = 64
-"""A step is one byte: a card's index, plus `UP` if it goes to its foundation."""
-
-_AS_TRAIL = [bytes([step]) for step in range(UP + WIDTH)]
+_AS_TRAIL = [bytes([step]) for step in range(HOME + WIDTH)]
+_OFFERS = list(map(room_offered, BIT_AT))
+_TAKES = list(map(room_taken, BIT_AT))
 
 
 class State(NamedTuple):
     dealt: int
     bases: int
     talon: Talon
-    up: int
+    home: int
     room: int
     trail: bytes
     """The steps that led here."""
 
 
-class Table:
+class Piles:
     """What never changes during a search: which card was dealt on which.
 
-    The `loose` cards make an easier game (see `refuting`). They take no part in `room`.
+    The `loose` cards make an easier game (see `loss_proof`). They take no part in `room`.
     """
 
     def __init__(self, position: Position, draw: int, loose: int = 0) -> None:
         self.loose = loose
         self.stock_is_free = draw == 1 and position.turnovers_left is None
-        self.offers = [0 if place & loose else place for place in OFFERS]
-        self.takes = [0 if place & loose else place for place in TAKES]
+        self.offers = [place & ~loose for place in _OFFERS]
+        self.takes = [place & ~loose for place in _TAKES]
 
-        self.piles = [
+        self.columns = [
             [INDEX[card] for card in (*down, up[0])] for down, up in position.columns if up
         ]
         """The dealt cards of each column, from the bottom up."""
-        self.bottoms = sum(BIT[pile[0]] for pile in self.piles)
+        self.bottoms = sum(BIT_AT[column[0]] for column in self.columns)
         self.beneath = [0] * WIDTH
         self.uncovers = [EMPTY_COLUMN] * WIDTH
         """What each dealt card adds to `room` by leaving."""
-        for pile in self.piles:
-            for lower, upper in pairwise(pile):
-                self.beneath[upper], self.uncovers[upper] = BIT[lower], self.offers[lower]
+        for column in self.columns:
+            for lower, upper in pairwise(column):
+                self.beneath[upper], self.uncovers[upper] = BIT_AT[lower], self.offers[lower]
 
-        room = EMPTY_COLUMN * (len(position.columns) - len(self.piles))
-        for _, run in position.columns:
-            room += sum(self.offers[INDEX[card]] for card in run)
-            room -= sum(self.takes[INDEX[card]] for card in run[1:])
+        face_up, bases, home = laid_out(position)
         order = bytes(INDEX[card] for card in position.waste + position.stock)
         self.start = State(
-            dealt=sum(BIT[card] for pile in self.piles for card in pile),
-            bases=mask(run[0] for _, run in position.columns if run),
+            dealt=sum(BIT_AT[card] for column in self.columns for card in column),
+            bases=bases,
             talon=talon_of(order, len(position.waste), position.turnovers_left, draw),
-            up=on_foundations(position.foundations),
-            room=room,
+            home=home,
+            room=room_of(face_up, bases, len(position.columns)) & ~loose,
             trail=b"",
         )
 
     def after(self, state: State, step: int) -> State:
         """The state after a legal step."""
-        dealt, bases, talon, up, room, trail = state
-        card = step % UP
-        bit = BIT[card]
+        dealt, bases, talon, home, room, trail = state
+        card = step % HOME
+        bit = BIT_AT[card]
         if bit & bases:
             dealt ^= bit
             bases ^= bit | self.beneath[card]
             room += self.uncovers[card] - self.offers[card]
         elif bit & talon.cards:
             talon = talon.without(card)
-        elif bit & up:
-            up ^= bit
+        elif bit & home:
+            home ^= bit
         else:
             room += self.takes[card] - self.offers[card]
-        if step >= UP:
-            up |= bit
+        if step >= HOME:
+            home |= bit
         else:
             room += self.offers[card] - self.takes[card]
-        return State(dealt, bases, talon, up, room, trail + _AS_TRAIL[step])
+        return State(dealt, bases, talon, home, room, trail + _AS_TRAIL[step])
 
 
 def legal_steps(state: State) -> int:
     """Every step that the real game allows, as a set of bits."""
-    dealt, bases, talon, up, room, _ = state
-    face_up = bases | (ALL ^ dealt ^ talon.cards ^ up)
-    rising = frontier(up)[0] & (talon.reach | face_up & pairs(room))
-    tops = up & ~preceding(up)
-    return rising << UP | fitting(room) & (talon.reach | bases | tops)
+    dealt, bases, talon, home, room, _ = state
+    face_up = bases | (ALL ^ dealt ^ talon.cards ^ home)
+    homes, builds = open_steps(face_up, bases, home, room, talon.reach)
+    return homes << HOME | builds
+
+
+@cache  # The foundations have at most 14 ** 4 states.
+def foundation_cards(home: int) -> tuple[int, int, int]:
+    """The ready cards, the spare ones among them, and the tops that may be wanted back."""
+    ready, spare = ready_cards(home), spare_cards(home)
+    return ready, ready & spare, top_cards(home) & ~spare
 
 
 class Visited(dict[int, int]):
@@ -115,8 +106,8 @@ class Visited(dict[int, int]):
         A win from a state that is turned away takes some talon card first. An admitted state
         can take the same card, with the same steps before and after.
         """
-        dealt, _, talon, up, _, _ = state
-        key = up << WIDTH | dealt | talon.cards
+        dealt, _, talon, home, _, _ = state
+        key = home << WIDTH | dealt | talon.cards
         known = self.get(key)
         if known is None:
             self[key] = talon.choices

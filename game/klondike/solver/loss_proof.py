@@ -8,10 +8,10 @@ none of them holds it down. Every real win is still a win, but building there is
 
 from ...jobs import Job
 from ...solving import Verdict
+from ..packed.cardsets import ACES, RANK
 from ..position import Position
 from .best_first import BestFirst
-from .bits import ACES, RANK
-from .table import Table
+from .state import Piles
 
 _RANKS_FROM_THE_KING = [ACES << RANK * rank for rank in range(12, 0, -1)]
 
@@ -19,7 +19,7 @@ _FIRST_PROBE = 10
 """Slices of search that tell whether an easier game has become plainly winnable."""
 
 
-def refute(position: Position) -> Job[bool]:
+def prove_loss(position: Position) -> Job[bool]:
     """Whether the position is proven lost. Yields after each slice of search."""
     position = position._replace(turnovers_left=None)
     probe = _FIRST_PROBE
@@ -43,7 +43,7 @@ def refute(position: Position) -> Job[bool]:
 
 
 def _try(position: Position, loose: int, slices: int) -> Job[Verdict]:
-    search = BestFirst(Table(position, 1, loose))
+    search = BestFirst(Piles(position, 1, loose))
     for _ in range(slices):
         verdict = search.advance()
         yield None
