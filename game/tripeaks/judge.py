@@ -24,7 +24,7 @@ from .facts import (
 )
 from .hint import reasons
 from .hint.runs import Run, Sight, moves_of, sight_of
-from .hint.search import Option, best_option, looking_ahead, options
+from .hint.search import RatedRun, best_option, looking_ahead, options
 from .position import Position
 from .rules import TriPeaks
 from .solver import longest_streak, winning_line
@@ -93,7 +93,7 @@ def _opinion(at: int, view: View[Position], move: Move) -> Job[Opinion[TriPeaksF
     return Opinion(at, played, other, best, reason)
 
 
-def _starting_with(view: View[Position], move: Move, ranked: list[Option]) -> list[Option]:
+def _starting_with(view: View[Position], move: Move, ranked: list[RatedRun]) -> list[RatedRun]:
     """The best option that begins with the move, and the next best if it is near."""
     found = [option for option in ranked if _first_move(view, option.run) == move][:2]
     return [option for option in found if _is_near(option.chance, found[0].chance)]
@@ -126,7 +126,7 @@ def _praise(view: View[Position], run: Run, tempting: Card) -> TriPeaksFact:
     return ChoseWell(cast("Card", moves[0].card), effect, tempting)
 
 
-def _looking_ahead(sight: Sight, tried: list[Option]) -> Job[float]:
+def _looking_ahead(sight: Sight, tried: list[RatedRun]) -> Job[float]:
     best = 0.0  # a move without options abandons a card for good
     for run, _ in tried:
         best = max(best, (yield from looking_ahead(sight, run.plan)))

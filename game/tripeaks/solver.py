@@ -35,7 +35,7 @@ _Offers = dict[int, Boards]
 """For each rank, the boards on which a card of that rank may be played next."""
 
 
-class _Play(NamedTuple):
+class _CardTaken(NamedTuple):
     """One card, played on many boards."""
 
     card: Card
@@ -46,7 +46,7 @@ class _Play(NamedTuple):
 class _Turn(NamedTuple):
     top: Card
     before: Boards
-    plays: list[_Play]
+    plays: list[_CardTaken]
 
 
 @cache
@@ -57,7 +57,7 @@ def _neighbours(game: TriPeaks) -> dict[int, list[int]]:
     }
 
 
-class _Table:
+class _ArrangedCards:
     """A position's cards, arranged for sweeping."""
 
     def __init__(self, game: TriPeaks, position: Position) -> None:
@@ -77,7 +77,7 @@ class _Table:
         offers: _Offers,
         offered: _Offers | None = None,
         step: Callable[[Boards, int], Boards] = take,
-    ) -> Iterator[list[_Play]]:
+    ) -> Iterator[list[_CardTaken]]:
         """The first cards of all runs, then the second cards, and so on.
 
         Offers that are in `offered` are passed over, and the others are added to it.
@@ -92,7 +92,7 @@ class _Table:
                     fresh = offered[rank] ^ known
                 for card, place in self.cards[rank]:
                     if result := step(fresh, place):
-                        plays.append(_Play(card, place, result))
+                        plays.append(_CardTaken(card, place, result))
             offers = {}
             for card, _, result in plays:
                 for rank in self.neighbours[card.rank]:
@@ -127,7 +127,7 @@ def winning_line(game: TriPeaks, position: Position) -> Moves | None:
     if game.is_won(position):
         return ()
     turns = []
-    for turn in _Table(game, position).sweep():
+    for turn in _ArrangedCards(game, position).sweep():
         turns.append(turn)
         if any(play.result & CLEARED for play in turn.plays):
             return _trace_back(game, turns)
@@ -153,7 +153,7 @@ def _trace_back(game: TriPeaks, turns: list[_Turn]) -> Moves:
 
 def longest_streak(game: TriPeaks, position: Position) -> int:
     """The longest streak in any win from this position; 0 if there is no win."""
-    table = _Table(game, position)
+    table = _ArrangedCards(game, position)
     longest = 0
     for turn, winning in zip(table.sweep(), table.still_winning(), strict=True):
         for length, plays in enumerate(table.runs(table.offers_after(turn.top, turn.before)), 1):
@@ -164,7 +164,7 @@ def longest_streak(game: TriPeaks, position: Position) -> int:
 
 def longest_run(game: TriPeaks, position: Position) -> Moves:
     """The most seen cards that play in a row. Of equal runs, the one by the lowest places."""
-    table = _Table(game, position)
+    table = _ArrangedCards(game, position)
     layers = [
         plays for plays in table.runs(table.offers_after(table.tops[0], table.start)) if plays
     ]

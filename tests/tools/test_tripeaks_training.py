@@ -8,8 +8,9 @@ import pytest
 
 from game.catalog import find_game
 from game.jobs import complete
+from game.learning.weights import Weights
 from game.tripeaks import boards
-from game.tripeaks.hint.network import Network
+from game.tripeaks.hint.network import TriPeaksNetwork
 from game.tripeaks.hint.runs import all_runs, sight_of
 from tests.games import random_session
 from tools.training.tripeaks import compiling
@@ -19,9 +20,9 @@ from tools.training.tripeaks import compiling
 def trainer():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(compiling, "compiled", lambda function: function)
-        names = ("model", "table", "traits")
+        names = ("model", "runs", "traits")
         modules = {name: import_module(f"tools.training.tripeaks.{name}") for name in names}
-    return SimpleNamespace(**modules, boards=modules["table"].new_table(wraps=True))
+    return SimpleNamespace(**modules, boards=modules["runs"].new_table(wraps=True))
 
 
 def mid_game(trainer, wraps):
@@ -45,8 +46,11 @@ def test_the_game_computes_what_was_trained(trainer, wraps):
     weights, layers = trainer.model.new_weights(), trainer.model.new_layers()
     trainer.traits.expand(parameters, weights)
     sight, table, board = mid_game(trainer, wraps)
-    _, count = trainer.table.appraise(weights, layers, table, board, sight.top, sight.stock)
-    network = Network(trainer.traits.as_integers(parameters), wraps=wraps)
+    _, count = trainer.runs.appraise(weights, layers, table, board, sight.top, sight.stock)
+    arrays = {
+        name: a.ravel().tolist() for name, a in trainer.traits.as_integers(parameters).items()
+    }
+    network = TriPeaksNetwork(Weights((), trainer.traits.SCALE, arrays), wraps=wraps)
     in_game = np.array([network.log_odds(sight, run) for run in complete(all_runs(sight))])
     trained = np.log(table.chances[:count] / (1 - table.chances[:count]))
     assert np.ptp(in_game) > 0.05
@@ -61,7 +65,7 @@ def test_the_gradient_is_the_slope(trainer, wraps):
     weights, layers, gradient = model.new_weights(), model.new_layers(), model.new_weights()
     layers.leak[0] = 0.125
     sight, table, board = mid_game(trainer, wraps)
-    trainer.table.describe(table, np.array([board, sight.top, 0, 0]), sight.stock, table.sample)
+    trainer.runs.describe(table, np.array([board, sight.top, 0, 0]), sight.stock, table.sample)
 
     def log_odds(at):
         traits.expand(at, weights)

@@ -5,7 +5,7 @@ from math import log
 from ...jobs import Job
 from ..packed.cardsets import lowest
 from .features import planes
-from .network import Network, evaluate
+from .network import KlondikeNetwork, evaluate
 from .search import NO_NODE, Effort, Tree, chance_of, grow, planted
 from .state import Given, SeenState, turned_up
 
@@ -22,7 +22,7 @@ TRUST = 0.8
 
 
 def explore(
-    network: Network, given: Given, root: SeenState, effort: Effort, lazily: bool
+    network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort, lazily: bool
 ) -> Job[Tree]:
     tree, is_over = planted(given, root), False
     while not is_over:
@@ -31,14 +31,14 @@ def explore(
     return tree
 
 
-def ends_from(network: Network, given: Given, root: SeenState, effort: Effort) -> Job[Tree]:
+def ends_from(network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort) -> Job[Tree]:
     """If this finds no end and is exhausted, there is none."""
     tree = yield from explore(network, given, root, effort, True)
     return tree if tree.ends else (yield from explore(network, given, root, effort, False))
 
 
 def second_thought(
-    network: Network, given: Given, end: SeenState, score: float, step_cost: float
+    network: KlondikeNetwork, given: Given, end: SeenState, score: float, step_cost: float
 ) -> Job[float]:
     """A better score for an end, from a short search with each card that it may turn up."""
     effort = Effort(REPLY_STATES, 3 * REPLY_STATES, step_cost, 0)
@@ -56,7 +56,7 @@ def second_thought(
 
 
 def best_end(
-    network: Network, given: Given, root: SeenState, effort: Effort
+    network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort
 ) -> Job[tuple[Tree, int]]:
     """The search, and the node of the end to make for: NO_NODE if it found none."""
     tree = yield from ends_from(network, given, root, effort)

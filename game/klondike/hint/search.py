@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..packed.cardsets import ALL, KINGS, lowest, twins
 from .features import planes
-from .network import Network, evaluate
+from .network import KlondikeNetwork, evaluate
 from .state import (
     UNLIMITED,
     Given,
@@ -120,7 +120,7 @@ def states_worth(effort: Effort, score: float) -> int:
 
 
 def grow(
-    network: Network, given: Given, tree: Tree, effort: Effort, lazily: bool, states: int
+    network: KlondikeNetwork, given: Given, tree: Tree, effort: Effort, lazily: bool, states: int
 ) -> bool:
     """Adds about so many states to the search, and says whether it is over.
 

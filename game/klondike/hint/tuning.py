@@ -1,17 +1,15 @@
 """Which network each rule set uses, how hard it searches, and how a score becomes a chance."""
 
-from functools import cache
-from importlib import import_module
 from typing import NamedTuple
 
 from ..rules import Klondike
-from .network import Network
+from .network import KlondikeNetwork, trained
 from .search import Effort
 
 
 class Tuning(NamedTuple):
     weights: str
-    """A module of `weights`."""
+    """The name of its files in `weights/`."""
     effort: Effort
     slope: float
     lift: float
@@ -36,10 +34,5 @@ def effort_for(game: Klondike) -> Effort:
     return tuning_for(game).effort
 
 
-def network_for(game: Klondike) -> Network:
-    return _loaded(tuning_for(game).weights)
-
-
-@cache
-def _loaded(name: str) -> Network:
-    return Network(import_module(f".weights.{name}", __package__).WEIGHTS)
+def network_for(game: Klondike) -> KlondikeNetwork:
+    return trained(tuning_for(game).weights)

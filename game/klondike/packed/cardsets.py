@@ -59,9 +59,8 @@ def indices(cards: int) -> Iterator[int]:
 def lowest(cards: int) -> int:
     """One card of the lowest rank. At every rank, black comes before red."""
     card = cards & -cards
-    if card & _LOWER_PAIRS and (black := cards & _BLACK & pairs(card) * 0b101):
-        return black & -black
-    return card
+    black = cards & _BLACK & pairs(card & _LOWER_PAIRS) * 0b101  # both pairs of the card's rank
+    return black & -black or card
 
 
 def twins(cards: int) -> int:

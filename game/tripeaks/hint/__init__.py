@@ -2,7 +2,7 @@
 
 runs       lists the runs in sight
 features   what the network is told about a run
-network    estimates its chance, with the `weights_*` of the rule set
+network    estimates its chance, with the `weights` of the rule set
 search     chooses among the runs
 open_deal  follows the solver when every card is on show
 reasons    finds the facts that say why

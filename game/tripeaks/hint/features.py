@@ -6,7 +6,7 @@ A board is a mask here: bit n is set while place n holds a card.
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import count, product
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from ..position import BENEATH, COVERS, PLACES, ROWS, STOCK_SIZE
@@ -41,30 +41,35 @@ def _pile_on(place: int) -> int:
 PILES = tuple(map(_pile_on, PLACES))
 
 
-def _numbered(numbers: "count[int]", keys: Iterable[K]) -> dict[K, int]:
-    return {key: next(numbers) for key in keys}
+def _numbered(names: list[str], kind: str, keys: Iterable[K]) -> dict[K, int]:
+    """Adds a feature for each key to the names, and gives its place there."""
+    numbers = {key: number for number, key in enumerate(keys, len(names))}
+    names += (f"{kind}:{key}".replace(" ", "") for key in numbers)
+    return numbers
 
 
-_rank_numbers = count()
-SUPPLY = _numbered(_rank_numbers, product(range(5), range(5)))
+_of_ranks: list[str] = []
+SUPPLY = _numbered(_of_ranks, "supply", product(range(5), range(5)))
 """How many cards of the rank are unseen, and how many lie uncovered."""
-KNOWN_CARD = _numbered(_rank_numbers, _ROLES)
+KNOWN_CARD = _numbered(_of_ranks, "known_card", _ROLES)
 """An uncovered card of the rank, by its role: its place, and what else covers the cards below."""
-GLIMPSE = _numbered(_rank_numbers, product((False, True), range(1, MOST_GLIMPSED + 1)))
+GLIMPSE = _numbered(_of_ranks, "glimpse", product((False, True), range(1, MOST_GLIMPSED + 1)))
 """Whether the run ends on the rank, and how many unknown cards might have played on it."""
-RANK_FEATURES = next(_rank_numbers)
 
-_table_numbers = count()
-STOCK = _numbered(_table_numbers, range(STOCK_SIZE + 1))
-UNKNOWN_CARD = _numbered(_table_numbers, _ROLES)
+_of_table: list[str] = []
+STOCK = _numbered(_of_table, "stock", range(STOCK_SIZE + 1))
+UNKNOWN_CARD = _numbered(_of_table, "unknown_card", _ROLES)
 """A card that the run turns up, by its role."""
-CARDS_LEFT = _numbered(_table_numbers, range(len(PLACES) + 1))
-CARDS_COVERED = _numbered(_table_numbers, range(ROWS[-1].start + 1))
+CARDS_LEFT = _numbered(_of_table, "cards_left", range(len(PLACES) + 1))
+CARDS_COVERED = _numbered(_of_table, "cards_covered", range(ROWS[-1].start + 1))
 BURIED = _numbered(
-    _table_numbers,
+    _of_table,
+    "buried",
     ((place, depth + 1) for place in _LEFT_HALF for depth in range(PILES[place].bit_count())),
 )
-TABLE_FEATURES = next(_table_numbers)
+
+RANK_FEATURES, TABLE_FEATURES = len(_of_ranks), len(_of_table)
+FEATURE_NAMES = (*_of_ranks, *_of_table)
 
 
 class Free(NamedTuple):

@@ -27,7 +27,7 @@ _WORTH_STOPPING = 0.001
 """A playable card is left only for a gain, and not because all is won or lost anyway."""
 
 
-class Option(NamedTuple):
+class RatedRun(NamedTuple):
     run: Run
     chance: float
 
@@ -52,29 +52,29 @@ def _estimates(sight: Sight, runs: list[Run]) -> Job[dict[object, float]]:
     return chances
 
 
-def options(sight: Sight) -> Job[list[Option]]:
+def options(sight: Sight) -> Job[list[RatedRun]]:
     """For each first move and each plan, its most promising run. The best comes first."""
     runs = yield from all_runs(sight)
     chances = yield from _estimates(sight, runs)
-    best: dict[object, Option] = {}
+    best: dict[object, RatedRun] = {}
     for run in sorted(runs, key=lambda run: (-chances[run.end], -len(run.places))):
         if run.glimpses or not _abandons_a_card(sight, run):
-            best.setdefault((run.places[:1], run.plan.end), Option(run, chances[run.end]))
+            best.setdefault((run.places[:1], run.plan.end), RatedRun(run, chances[run.end]))
     return sorted(best.values(), key=lambda option: -_merit(sight, option))
 
 
 @remembered(256)
-def best_option(sight: Sight) -> Job[Option]:
+def best_option(sight: Sight) -> Job[RatedRun]:
     rivals = _rivals(sight, (yield from options(sight)))
     if len(rivals) > 1 or sum(sight.unseen) <= EXACT_UP_TO:
         for index, (run, _) in enumerate(rivals):
-            rivals[index] = Option(run, (yield from looking_ahead(sight, run.plan)))
+            rivals[index] = RatedRun(run, (yield from looking_ahead(sight, run.plan)))
     return max(rivals, key=lambda option: (_merit(sight, option), len(option.run.places)))
 
 
-def _rivals(sight: Sight, ranked: list[Option]) -> list[Option]:
+def _rivals(sight: Sight, ranked: list[RatedRun]) -> list[RatedRun]:
     """The best option, and those with other plans that a closer look might prefer."""
-    by_plan: dict[object, Option] = {}
+    by_plan: dict[object, RatedRun] = {}
     for option in ranked:
         by_plan.setdefault(option.run.plan.end, option)
     best, *others = by_plan.values()
@@ -94,7 +94,7 @@ def _is_quick(sight: Sight, run: Run) -> bool:
     return len(unknown_places(sight, run.plan.board)) < 2 or ranks * ranks <= _MOST_SEQUELS
 
 
-def _merit(sight: Sight, option: Option) -> float:
+def _merit(sight: Sight, option: RatedRun) -> float:
     stops_early = not option.run.glimpses and bool(_playable(sight, option.run))
     return option.chance - _WORTH_STOPPING * stops_early
 

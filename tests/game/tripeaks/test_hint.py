@@ -13,7 +13,6 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.tripeaks import judge
 from game.tripeaks.facts import StoppedInTime
-from game.tripeaks.hint.network import decode, encode
 from game.tripeaks.position import BENEATH, PLACES, TIPS, Position
 from game.tripeaks.solver import winning_line
 from game.view import View
@@ -171,8 +170,3 @@ def test_the_simple_player_takes_the_longest_run_then_the_lowest_place():
     assert simple_move(view_of(table, "5S", stock=1, unseen="KC")) == Move(parse_card("6C"))
     assert simple_move(view_of(table, "TS", stock=1, unseen="KC")) == DRAW
     assert simple_move(view_of(table, "TS")) is None
-
-
-def test_weights_survive_their_text_form():
-    weights = (0, 1, -1, 255, -256, 32767, -32768)
-    assert decode(encode(weights)) == weights

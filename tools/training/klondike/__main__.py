@@ -1,22 +1,23 @@
-"""Trains one network of the Klondike hint, and writes its module. Needs NumPy and Numba.
+"""Trains one network of the Klondike hint, and writes its weights. Needs NumPy and Numba.
 
 python -m tools.training.klondike draw3
 """
 
 import argparse
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from game.klondike.hint import weights
-from game.klondike.hint.features import PLANE_COUNT
+from game.klondike import hint
+from game.klondike.hint.features import PLANE_COUNT, PLANE_NAMES
+from game.klondike.hint.network import trained
 from game.klondike.hint.search import Effort
 from game.klondike.hint.state import UNLIMITED
+from tools.training.weight_files import write_weights
 
 from .compiled import Floats, Integers
-from .export import module_text, restored, rounded
+from .export import SCALE, restored, rounded
 from .model import BATCH, PAIRS, FloatModel
 from .selfplay import PlaySettings, ReplayBuffer, play
 
@@ -48,6 +49,7 @@ FIRST_RATE, LAST_RATE = 1.5e-3, 1e-4
 SAMPLES_KEPT = 1_000_000
 USES_PER_SAMPLE = 1.5
 ROUNDS_PER_REPORT = 100
+SHIPPED = Path(hint.__file__).parent / "weights"
 
 
 def _empty_buffer() -> ReplayBuffer:
@@ -93,18 +95,26 @@ def main() -> None:
     parser.add_argument("--resume", action="store_true", help="start from the present weights")
     parser.add_argument("--rate", type=float, default=FIRST_RATE, help="of learning, at first")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--into", type=Path, default=Path(weights.__file__).parent, metavar="DIR")
+    parser.add_argument("--into", type=Path, default=SHIPPED, metavar="DIR")
     arguments = parser.parse_args()
 
     recipe, random = RECIPES[arguments.name], np.random.default_rng(arguments.seed)
     if arguments.resume:
-        model = restored(import_module(f"{weights.__name__}.{arguments.name}").WEIGHTS)
+        model = restored(trained(arguments.name).weights)
     else:
         model = FloatModel(recipe.units, random)
-    train(model, recipe._replace(rounds=arguments.rounds or recipe.rounds), arguments.rate, random)
-    path = arguments.into / f"{arguments.name}.py"
-    path.write_text(module_text(arguments.name, rounded(model)), encoding="utf-8")
-    print(f"Wrote {path}")
+    rounds = arguments.rounds or recipe.rounds
+    train(model, recipe._replace(rounds=rounds), arguments.rate, random)
+    command = f"python -m {__package__} {arguments.name} --rounds {rounds} --rate {arguments.rate}"
+    write_weights(
+        stem := arguments.into / arguments.name,
+        rounded(model),
+        recipe=command + " --resume" * arguments.resume,
+        seed=arguments.seed,
+        scale=SCALE,
+        features=PLANE_NAMES,
+    )
+    print(f"Wrote {stem}.bin and {stem}.json")
 
 
 if __name__ == "__main__":

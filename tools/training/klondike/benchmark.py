@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from game.jobs import Job
 from game.klondike.hint import plan_choice
-from game.klondike.hint.network import Network
+from game.klondike.hint.network import KlondikeNetwork
 from game.klondike.hint.search import Effort, Tree
 from game.klondike.hint.state import Given, SeenState
 from game.klondike.position import STOCK_SIZE
@@ -22,12 +22,12 @@ from .export import exactly
 
 
 @cache
-def _in_floats(network: Network) -> FloatNetwork:
+def _in_floats(network: KlondikeNetwork) -> FloatNetwork:
     return exactly(network.weights).network()
 
 
 def _explore(
-    network: Network, given: Given, root: SeenState, effort: Effort, lazily: bool
+    network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort, lazily: bool
 ) -> Job[Tree]:
     yield None
     # To Numba, tuples of different lengths are different types.

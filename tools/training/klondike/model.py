@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.klondike.hint.features import PLANE_COUNT
-from game.klondike.hint.network import BLOCK_AT, KINSHIP_COUNT, RANK_COUNT, SUIT_COUNT, kinship
+from game.klondike.hint.network import KINSHIP_COUNT, KINSHIPS, RANK_COUNT, SUIT_COUNT
 
 from .compiled import FloatNetwork, Floats, Integers, vectorised
 
@@ -21,7 +21,7 @@ LEAST_SPREAD = 0.001
 TINY = 1e-20
 """Keeps the moments of unused weights from becoming subnormal numbers, which are slow."""
 
-_KINSHIP = np.array([[kinship(own, block) for block in range(SUIT_COUNT)] for own in BLOCK_AT])
+_KINSHIP = np.array(KINSHIPS)
 
 
 class FloatModel:

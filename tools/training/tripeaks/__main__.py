@@ -1,10 +1,9 @@
-"""Trains both networks, the one without wrap from the one with, and writes their modules.
+"""Trains both networks, the one without wrap from the one with, and writes their weights.
 
 The decks come from the seed, not from deal numbers, so no benchmark deal is ever seen.
 """
 
 import argparse
-import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,13 +11,15 @@ import numpy as np
 
 from game.cards import DECK
 from game.tripeaks import hint
-from game.tripeaks.hint.network import encode, weights_module
+from game.tripeaks.hint.features import FEATURE_NAMES
+from game.tripeaks.hint.network import weights_name
+from tools.training.weight_files import write_weights
 
 from . import selfplay, traits
 from .compiling import Floats
 from .model import new_layers, new_weights
 from .optimiser import Optimiser
-from .table import new_table
+from .runs import new_table
 
 
 class Stage(NamedTuple):
@@ -41,6 +42,7 @@ _WARM_UP_STEPS = 50
 _GREEDY_STEPS = 400
 _FIRST_LEAK = 0.125
 _REPORTS = 5
+_SHIPPED = Path(hint.__file__).parent / "weights"
 _RANKS_OF_DECK = np.array([card.rank - 1 for card in DECK])
 
 
@@ -67,18 +69,11 @@ def train(parameters: list[Floats], stage: Stage, random: np.random.Generator) -
             wins.clear()
 
 
-def write(parameters: list[Floats], folder: Path, *, wraps: bool) -> None:
-    lines = "\n".join(textwrap.wrap(encode(traits.as_integers(parameters)), 100))
-    heading = '"""Made by `python -m tools.training.tripeaks`, and read by `network`."""'
-    path = folder / f"{weights_module(wraps)}.py"
-    path.write_text(f'{heading}\n\nWEIGHTS = """\n{lines}\n"""\n', encoding="ascii")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--length", type=float, default=1, help="a factor on the count of games")
-    parser.add_argument("--to", type=Path, default=Path(hint.__file__).parent, metavar="FOLDER")
+    parser.add_argument("--to", type=Path, default=_SHIPPED, metavar="FOLDER")
     arguments = parser.parse_args()
     random = np.random.default_rng(arguments.seed)
     selfplay.seed(arguments.seed)
@@ -88,7 +83,14 @@ def main() -> None:
         print(stage, flush=True)
         train(parameters, stage, random)
         if stage.is_last:
-            write(parameters, arguments.to, wraps=stage.wraps)
+            write_weights(
+                arguments.to / weights_name(stage.wraps),
+                traits.as_integers(parameters),
+                recipe=f"python -m {__package__} --length {arguments.length:g}",
+                seed=arguments.seed,
+                scale=traits.SCALE,
+                features=FEATURE_NAMES,
+            )
 
 
 if __name__ == "__main__":

@@ -21,21 +21,21 @@ TABLE_COUNT, RANK_COUNT, TABLE_START, RANK_START, SAMPLE_SIZE = 0, 1, 2, 32, 112
 _ZERO = np.float32(0)
 
 
-class Weights(NamedTuple):
+class FloatWeights(NamedTuple):
     rank_rows: Floats
     table_rows: Floats
     mixing: Floats
     output: Floats
 
 
-def new_weights() -> Weights:
+def new_weights() -> FloatWeights:
     shapes = (
         (RANK_FEATURES, WINDOW),
         (TABLE_FEATURES, CHANNELS + HIDDEN),
         (CHANNELS, HIDDEN),
         (HIDDEN,),
     )
-    return Weights(*(np.zeros(shape, np.float32) for shape in shapes))
+    return FloatWeights(*(np.zeros(shape, np.float32) for shape in shapes))
 
 
 class Layers(NamedTuple):
@@ -58,7 +58,7 @@ def new_layers() -> Layers:
 
 
 @compiled
-def forward(weights: Weights, sample: Ints, wraps: bool, layers: Layers) -> float:
+def forward(weights: FloatWeights, sample: Ints, wraps: bool, layers: Layers) -> float:
     """The log-odds of a win."""
     ring, table, pooled, hidden, leaks = layers
     leak = leaks[0]
@@ -90,7 +90,12 @@ def forward(weights: Weights, sample: Ints, wraps: bool, layers: Layers) -> floa
 
 @compiled
 def backward(
-    weights: Weights, sample: Ints, wraps: bool, layers: Layers, error: float, gradient: Weights
+    weights: FloatWeights,
+    sample: Ints,
+    wraps: bool,
+    layers: Layers,
+    error: float,
+    gradient: FloatWeights,
 ) -> None:
     """Adds the gradient for the sample that `forward` saw last. Each layer becomes its error."""
     ring, table, pooled, hidden, leaks = layers

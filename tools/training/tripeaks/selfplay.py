@@ -13,14 +13,14 @@ from game.tripeaks.hint.runs import RANKS, UNKNOWN
 from game.tripeaks.position import PLACES, ROWS, STOCK_SIZE
 
 from .compiling import Floats, Ints, compiled
-from .model import SAMPLE_SIZE, Layers, Weights, backward
-from .table import (
+from .model import SAMPLE_SIZE, FloatWeights, Layers, backward
+from .runs import (
     BOARD,
     GLIMPSES,
     PLAN,
     RUN_COLUMNS,
     TOP,
-    Table,
+    RunTable,
     appraise,
     chance_of,
     describe,
@@ -41,9 +41,9 @@ _MOST_DECISIONS = len(PLACES) + STOCK_SIZE + 1
 class Learner(NamedTuple):
     """The network, its gradient, and room for what one game has to teach."""
 
-    weights: Weights
+    weights: FloatWeights
     layers: Layers
-    gradient: Weights
+    gradient: FloatWeights
     samples: Ints
     next_chances: Floats
     rivals: Ints
@@ -51,7 +51,7 @@ class Learner(NamedTuple):
     errors: Floats
 
 
-def new_learner(weights: Weights, layers: Layers, gradient: Weights) -> Learner:
+def new_learner(weights: FloatWeights, layers: Layers, gradient: FloatWeights) -> Learner:
     return Learner(
         weights,
         layers,
@@ -70,7 +70,7 @@ def seed(number: int) -> None:
 
 
 @compiled
-def learn(learner: Learner, table: Table, decks: Ints, greed: float, comparing: float) -> int:
+def learn(learner: Learner, table: RunTable, decks: Ints, greed: float, comparing: float) -> int:
     """Plays each deck of ranks, and returns the count of wins.
 
     `greed` is the share of moves that just take the longest run, as an untrained network never
@@ -91,7 +91,7 @@ def learn(learner: Learner, table: Table, decks: Ints, greed: float, comparing: 
 
 @compiled
 def _play(
-    learner: Learner, table: Table, deck: Ints, greed: float, comparing: float
+    learner: Learner, table: RunTable, deck: Ints, greed: float, comparing: float
 ) -> tuple[int, bool]:
     for rank in range(RANKS):
         table.unseen[rank] = 4
@@ -125,19 +125,19 @@ def _play(
 
 
 @compiled
-def _turn_up(table: Table, place: int, rank: int) -> None:
+def _turn_up(table: RunTable, place: int, rank: int) -> None:
     table.known[place] = rank
     table.unseen[rank] -= 1
 
 
 @compiled
-def _turn_down(table: Table, place: int) -> None:
+def _turn_down(table: RunTable, place: int) -> None:
     table.unseen[table.known[place]] += 1
     table.known[place] = UNKNOWN
 
 
 @compiled
-def _choose(table: Table, best: int, count: int, greed: float) -> int:
+def _choose(table: RunTable, best: int, count: int, greed: float) -> int:
     runs, chances = table.runs, table.chances
     chosen = best
     if np.random.random() < greed:
@@ -151,7 +151,7 @@ def _choose(table: Table, best: int, count: int, greed: float) -> int:
 
 
 @compiled
-def _compare_plans(learner: Learner, table: Table, count: int, stock: int) -> None:
+def _compare_plans(learner: Learner, table: RunTable, count: int, stock: int) -> None:
     weights, layers, errors = learner.weights, learner.layers, learner.errors
     picked = _pick_rivals(learner, table, count)
     if picked < 2:
@@ -168,7 +168,7 @@ def _compare_plans(learner: Learner, table: Table, count: int, stock: int) -> No
 
 
 @compiled
-def _pick_rivals(learner: Learner, table: Table, count: int) -> int:
+def _pick_rivals(learner: Learner, table: RunTable, count: int) -> int:
     """Copies out the best run of each of the best plans, and starts its error at its estimate."""
     runs, chances = table.runs, table.chances
     for picked in range(_RIVALS):
@@ -192,7 +192,7 @@ def _pick_rivals(learner: Learner, table: Table, count: int) -> int:
 
 @compiled
 def _looking_ahead(
-    weights: Weights, layers: Layers, table: Table, board: int, top: int, stock: int
+    weights: FloatWeights, layers: Layers, table: RunTable, board: int, top: int, stock: int
 ) -> float:
     """The mean over every next card. Of two cards turned up at once, the second is sampled."""
     first, second = unknown_places(table, board)

@@ -10,13 +10,16 @@ from collections.abc import Hashable, Mapping
 import numpy as np
 
 from game.tripeaks.hint import features
-from game.tripeaks.hint.network import HIDDEN, PATTERNS, REACH, SCALE
+from game.tripeaks.hint.network import HIDDEN, PATTERNS, REACH
 from game.tripeaks.position import PLACES, ROWS, STOCK_SIZE
+from tools.training.weight_files import WholeArrays
 
 from .compiling import Floats
-from .model import Weights
+from .model import FloatWeights
 
 Traits = dict[Hashable, float]
+
+SCALE = 256
 
 _OFFSETS = 2 * REACH + 1
 _COARSE, _FINE = 0.5, 0.3
@@ -93,7 +96,7 @@ def initial(random: np.random.Generator) -> list[Floats]:
     ]
 
 
-def expand(parameters: list[Floats], weights: Weights) -> None:
+def expand(parameters: list[Floats], weights: FloatWeights) -> None:
     """Writes out the row of every feature, and the mirror image of every pattern."""
     of_ranks, of_table, mixing, output = parameters
     windows = (_OF_RANKS @ of_ranks).reshape(-1, _OFFSETS, PATTERNS)
@@ -104,7 +107,7 @@ def expand(parameters: list[Floats], weights: Weights) -> None:
     weights.output[:] = output[0]
 
 
-def collect(gradient: Weights) -> list[Floats]:
+def collect(gradient: FloatWeights) -> list[Floats]:
     """The gradient of the parameters, from that of the expanded weights."""
     both = gradient.rank_rows.reshape(-1, _OFFSETS, 2, PATTERNS)
     windows = both[:, :, 0] + both[:, ::-1, 1]
@@ -118,9 +121,15 @@ def collect(gradient: Weights) -> list[Floats]:
     ]
 
 
-def as_integers(parameters: list[Floats]) -> list[int]:
-    """In the order in which `Network` reads them."""
+def as_integers(parameters: list[Floats]) -> WholeArrays:
+    """The arrays that the game's network reads."""
     of_ranks, of_table, mixing, output = parameters
     table = _OF_TABLE @ of_table
-    parts = (_OF_RANKS @ of_ranks, table[:, :PATTERNS], table[:, PATTERNS:], mixing, output)
-    return [round(SCALE * weight) for part in parts for weight in part.ravel().tolist()]
+    parts = {
+        "rank_to_ring": (_OF_RANKS @ of_ranks).reshape(-1, _OFFSETS, PATTERNS),
+        "table_to_ring": table[:, :PATTERNS],
+        "table_to_hidden": table[:, PATTERNS:],
+        "ring_to_hidden": mixing,
+        "output": output[0],
+    }
+    return {name: np.rint(SCALE * part).astype(np.int16) for name, part in parts.items()}

@@ -21,8 +21,8 @@ from .model import (
     SAMPLE_SIZE,
     TABLE_COUNT,
     TABLE_START,
+    FloatWeights,
     Layers,
-    Weights,
     forward,
 )
 
@@ -38,7 +38,7 @@ _SUPPLY = np.array(list(features.SUPPLY.values())).reshape(5, 5)
 _GLIMPSE = np.array(list(features.GLIMPSE.values())).reshape(2, MOST_GLIMPSED)
 
 
-class Table(NamedTuple):
+class RunTable(NamedTuple):
     """The shape of every board, the cards of one game, and room to list its runs."""
 
     wraps: bool
@@ -54,8 +54,8 @@ class Table(NamedTuple):
     sample: Ints
 
 
-def new_table(*, wraps: bool) -> Table:
-    table = Table(
+def new_table(*, wraps: bool) -> RunTable:
+    table = RunTable(
         wraps=wraps,
         free_count=np.zeros(boards.COUNT, np.int16),
         free=np.zeros((boards.COUNT, 10, 3), np.int16),
@@ -80,7 +80,7 @@ def new_table(*, wraps: bool) -> Table:
 
 
 @compiled
-def unknown_places(table: Table, board: int) -> tuple[int, int]:
+def unknown_places(table: RunTable, board: int) -> tuple[int, int]:
     """The cards just turned up, which are two at most; -1 for none."""
     first = second = -1
     for at in range(table.free_count[board]):
@@ -91,7 +91,7 @@ def unknown_places(table: Table, board: int) -> tuple[int, int]:
 
 
 @compiled
-def _list_runs(table: Table, board: int, top: int) -> int:
+def _list_runs(table: RunTable, board: int, top: int) -> int:
     runs = table.runs
     runs[0, BOARD], runs[0, TOP], runs[0, GLIMPSES], runs[0, PLAN] = board, top, 0, 0
     count, parent = 1, 0
@@ -139,7 +139,7 @@ def _add_table_feature(sample: Ints, feature: int) -> None:
 
 
 @compiled
-def describe(table: Table, run: Ints, stock: int, sample: Ints) -> None:
+def describe(table: RunTable, run: Ints, stock: int, sample: Ints) -> None:
     board = run[BOARD]
     sample[TABLE_COUNT] = sample[RANK_COUNT] = 0
     _add_table_feature(sample, _STOCK[stock])
@@ -161,14 +161,14 @@ def describe(table: Table, run: Ints, stock: int, sample: Ints) -> None:
 
 
 @compiled
-def chance_of(weights: Weights, layers: Layers, sample: Ints, wraps: bool) -> float:
+def chance_of(weights: FloatWeights, layers: Layers, sample: Ints, wraps: bool) -> float:
     """Never quite 0 or 1, which stand for a game that is over."""
     return 1 / (1 + math.exp(-min(max(forward(weights, sample, wraps, layers), -15), 15)))
 
 
 @compiled
 def appraise(
-    weights: Weights, layers: Layers, table: Table, board: int, top: int, stock: int
+    weights: FloatWeights, layers: Layers, table: RunTable, board: int, top: int, stock: int
 ) -> tuple[int, int]:
     """Lists the runs and their chances. Returns the row of the best, and the count of rows."""
     runs, chances = table.runs, table.chances

@@ -1,1 +1,0 @@
-"""The networks' weights, as `python -m tools.training.klondike` writes them."""

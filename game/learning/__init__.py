@@ -1,0 +1,1 @@
+"""What the hints' networks share: their files, and the arithmetic that runs them."""
