@@ -54,6 +54,7 @@ def test_shuffling_the_unseen_cards_changes_neither_move_nor_reason(game):
             assert simple_move(shuffled) == simple_move(view)
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("player", ["hint", "simple"])
 def test_a_player_comes_to_an_end_and_never_loops(game, player):
@@ -64,6 +65,7 @@ def test_a_player_comes_to_an_end_and_never_loops(game, player):
     assert laps <= (1 if player == "hint" else 3)
 
 
+@pytest.mark.slow
 @every_game
 def test_the_hint_carries_on_with_its_plan(game):
     session = played_by("hint", game)
@@ -109,6 +111,7 @@ def test_the_hint_frees_no_card_in_an_open_game_that_is_lost():
     assert "turn up" not in hint(session.view()).reason
 
 
+@pytest.mark.slow
 @every_game
 def test_the_hint_offers_no_move_in_a_game_that_the_page_calls_lost(game):
     sessions = (random_session(game, seed, length=250) for seed in range(40))

@@ -59,6 +59,7 @@ def loaded():
     forget()
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("loaded")
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 def test_hint_and_solver_pause_often(game):
@@ -71,6 +72,7 @@ def test_hint_and_solver_pause_often(game):
         in_short_slices(tidied(game, start, line))
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("loaded")
 @pytest.mark.parametrize("rules", ["tripeaks", "klondike-draw3"])
 def test_the_search_for_a_deal_pauses_within_the_hints_moves(rules):
@@ -138,6 +140,7 @@ def test_listed_makes_one_slice_at_a_time(count):
     assert complete(job) == list(range(count))
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("loaded")
 @pytest.mark.parametrize("rules", ["tripeaks", "tripeaks-open", "klondike-draw3-1pass"])
 def test_jobs_leave_no_cycles_for_the_full_collections_that_the_worker_stops(rules):

@@ -43,6 +43,7 @@ def test_a_deal_that_was_never_winnable_has_no_such_position():
     assert complete(last_winnable(session, None)) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 def test_a_winnable_deal_is_a_numbered_one_that_the_solver_wins(game):
     dealt = complete(winnable_deal(game, random.Random(1)))
@@ -51,6 +52,7 @@ def test_a_winnable_deal_is_a_numbered_one_that_the_solver_wins(game):
     assert complete(solve(game, game.start(dealt.layout))).verdict is Verdict.WINNABLE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [family.default for family in FAMILIES.values()], ids=str)
 @pytest.mark.parametrize("level", Level)
 def test_a_level_says_who_wins_the_deal(game, level):

@@ -42,6 +42,7 @@ def verdict(session, cursor):
 TRIPEAKS_DEALS = [f"{rules}/{n}" for rules in ("tripeaks", "tripeaks-nowrap") for n in range(1, 7)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [

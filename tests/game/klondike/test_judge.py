@@ -32,16 +32,18 @@ def notes_on(session):
     return [note_on(finding) for finding in findings if finding]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass", "draw3-1pass", "draw3-open"])
 def test_the_chance_ends_as_the_game_does(rules):
     for session in (hinted(rules, number) for number in (1, 2, 3)):
         assert complete(judge.chance(session.view())) == session.game.is_won(session.position)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["draw1", "draw3"])
 def test_games_that_the_hint_wins_look_better_half_way(rules):
     chances = {True: [], False: []}
-    for session in (hinted(rules, number) for number in range(1, 8)):
+    for session in (hinted(rules, number) for number in range(1, 13)):
         turns = [at for at, step in enumerate(session.steps) if step.last_shown == at]
         chance = complete(judge.chance(session.view(turns[len(turns) * 3 // 4])))
         chances[session.game.is_won(session.position)].append(chance)
@@ -55,6 +57,7 @@ def test_an_open_deal_is_called_as_the_hint_plays_it():
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass"])
 def test_the_hints_own_games_get_no_mistake(rules):
     for number in (1, 2):
@@ -76,6 +79,7 @@ def blunders(session):
                 yield other
 
 
+@pytest.mark.slow
 def test_a_planted_blunder_is_a_mistake_with_the_hint_as_the_better_move():
     session = next(game for number in range(1, 13) for game in blunders(hinted("draw3", number)))
     advice = hint(session.view(session.cursor - 1))

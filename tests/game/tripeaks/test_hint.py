@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from itertools import permutations
 
 import pytest
@@ -30,6 +31,7 @@ def view_of(peaks, top, stock=0, unseen=""):
     return View(TRIPEAKS, position, cards(unseen), position, ())
 
 
+@cache
 def played_by(player, rules, number):
     session = Session(numbered(find_game(rules), number))
     complete(autoplay(session, player))
@@ -93,14 +95,18 @@ def test_every_reason_is_true(rules, games):
             assert is_true(view, advice), (session.deal.number, cursor, advice)
 
 
-@pytest.mark.parametrize("rules", ["tripeaks", "tripeaks-nowrap"])
-def test_wins_far_more_often_than_the_simple_player(rules):
+@pytest.mark.slow
+@pytest.mark.parametrize(("rules", "least"), [("tripeaks", 32), ("tripeaks-nowrap", 14)])
+def test_wins_far_more_often_than_the_simple_player(rules, least):
     """Enough deals to notice broken weights. The win rate itself takes the benchmark."""
-    wins = {
-        player: sum(played_by(player, rules, number).outcome == "won" for number in range(1, 61))
-        for player in ("hint", "simple")
-    }
-    assert wins["hint"] >= 1.3 * wins["simple"] > 0
+
+    def wins(player, deals):
+        return sum(played_by(player, rules, number + 1).outcome == "won" for number in range(deals))
+
+    assert wins("hint", 60) >= least
+    # The benchmark's gaps are 32 and 21 points. Only a larger sample is sure to show 14 of them.
+    simple = wins("simple", 200)
+    assert wins("hint", 200) >= max(1.3 * simple, simple + 28)
 
 
 def test_wins_every_open_deal_that_can_be_won():

@@ -52,6 +52,7 @@ def naive(game, start):
     return best(start, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES)
 def test_agrees_with_a_naive_search_on_endgames(rules):
     game = find_game(rules)

@@ -1,7 +1,8 @@
 """The hint plays as a good person would, and keeps to its plan."""
 
 import random
-from itertools import pairwise
+from itertools import pairwise, product
+from statistics import fmean
 
 import pytest
 
@@ -10,7 +11,11 @@ from game.autoplay import autoplay
 from game.catalog import find_game
 from game.deal import numbered
 from game.jobs import complete
-from game.klondike.hint import planner
+from game.klondike.hint import current_plan, planner
+from game.klondike.hint.features import planes
+from game.klondike.hint.network import evaluate
+from game.klondike.hint.packing import read
+from game.klondike.hint.tuning import network_for
 from game.klondike.packed.steps import is_hop
 from game.klondike.position import FOUNDATION
 from game.moves import DRAW
@@ -40,9 +45,11 @@ def test_an_ace_goes_up_before_anything_else():
     assert advice.title == "Send the A♦ to its foundation"
 
 
-def test_of_two_twins_it_moves_the_one_on_the_deep_column():
-    position = klondike("2C | 8H", "3C 4C 5C 6C 7C | 8D", "9S", stock="5D 5H 5S")
-    assert list(hint(view_of("draw1", position)).moves) == moves("8D-3")
+@pytest.mark.parametrize("rules", ["draw1", "draw3"])
+@pytest.mark.parametrize(("shallow", "deep"), [("8H", "8D"), ("8D", "8H")])
+def test_of_two_twins_it_moves_the_one_on_the_deep_column(rules, shallow, deep):
+    position = klondike(f"2C | {shallow}", f"3C 4C 5C 6C 7C | {deep}", "9S", stock="5D 5H 5S")
+    assert list(hint(view_of(rules, position)).moves) == moves(f"{deep}-3")
 
 
 def test_several_draws_are_one_piece_of_advice():
@@ -97,6 +104,7 @@ def test_an_obvious_move_comes_before_a_first_look_at_the_stock():
         assert obvious > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "number"), SOME_GAMES)
 def test_every_hop_frees_a_card_that_then_goes_up(rules, number):
     session = hinted(rules, number)
@@ -106,17 +114,31 @@ def test_every_hop_frees_a_card_that_then_goes_up(rules, number):
             assert following == (run[run.index(move.card) - 1], FOUNDATION)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "number"), SOME_GAMES)
 def test_it_stops_only_at_a_win_or_where_the_solver_sees_a_dead_end(rules, number):
     session = hinted(rules, number)
     assert session.game.is_won(session.position) or complete(dead_end(session.view()))
 
 
-@pytest.mark.parametrize("rules", ["draw1", "draw3"])
-def test_it_wins_more_deals_than_the_simple_player(rules):
-    games = [hinted(rules, number) for number in range(1, 8)]
+@pytest.mark.slow
+@pytest.mark.parametrize(("rules", "deals"), [("draw1", 24), ("draw3", 12)])
+def test_it_wins_more_deals_than_the_simple_player_and_its_network_knows_which(rules, deals):
+    """In Draw 1 the search alone wins nearly as often, so wins cannot vouch for the weights."""
+    games = [hinted(rules, number) for number in range(1, deals + 1)]
     wins = sum(session.game.is_won(session.position) for session in games)
     assert wins > sum(complete(autoplay(Session(session.deal), "simple")) for session in games)
+
+    scores = {True: [], False: []}
+    for session in games:
+        game = session.game
+        scores[game.is_won(session.position)] += (
+            evaluate(network_for(game), planes(*read(game, session.view(at).position)))
+            for at, step in enumerate(session.steps)
+            if step.last_shown == at and step.position.face_down > 5
+        )
+    # A blank network gets none of these right, and a random one half.
+    assert fmean(won > lost for won, lost in product(scores[True], scores[False])) > 2 / 3
 
 
 @pytest.mark.parametrize("rules", ["draw1-open", "draw3-open", "draw3-3pass-open"])
@@ -131,9 +153,10 @@ def test_it_wins_an_open_deal_that_the_solver_wins(rules):
     assert game.is_won(hinted(rules, number).position)
 
 
+@pytest.mark.slow
 def test_a_new_process_would_give_the_same_advice():
     session = hinted("draw3", 2)
-    for cursor in range(0, session.cursor, 23):
+    for cursor in range(0, session.cursor, 9):
         remembered = hint(session.view(cursor))
         forget()
         assert hint(session.view(cursor)) == remembered
@@ -160,11 +183,12 @@ def stray(session, chance, count):
             session.undo()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", CLOSED, ids=str)
 def test_it_comes_to_an_end_however_often_the_player_strays(game):
     chance = random.Random(1)
     session = Session(numbered(game, 2))
-    for _ in range(7):
+    for _ in range(12):
         stray(session, chance, chance.choice([1, 2, 20]))
         visited = set()
         while len(visited) < 12 and (move := hint(session.view()).move):
@@ -174,7 +198,7 @@ def test_it_comes_to_an_end_however_often_the_player_strays(game):
             visited.add((step.position, step.seen))
 
 
-def test_a_long_detour_is_not_planned_move_by_move():
+def test_a_long_detour_is_not_planned_move_by_move(monkeypatch):
     won = hinted("draw1", 1)
     cursor = next(at for at, step in enumerate(won.steps) if sum(step.position.foundations) > 14)
     session = Session(won.deal, won.moves[:cursor])
@@ -184,3 +208,14 @@ def test_a_long_detour_is_not_planned_move_by_move():
     detour = len(session.view().since)
     assert detour > 1000
     assert planner.searched_plan.misses < detour / 30
+
+    # Only the moves since the last progress are retraced at any cost. The rest has a fixed limit.
+    monkeypatch.setattr(current_plan, "_last_progress", at_the_last_move)
+    forget()
+    hint(session.view())
+    assert planner.searched_plan.misses <= 25
+
+
+def at_the_last_move(states):
+    yield None
+    return len(states) - 1

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+import pytest
+
 from game.advice import hint
 from game.cards import ACE, DECK, KING, UNSEEN, parse_card
 from game.jobs import complete
@@ -164,6 +166,7 @@ def check_look(view, advice):
         assert all(move == DRAW or is_hop(view.position, move) for move in legal)
 
 
+@pytest.mark.slow
 def test_every_reason_is_true():
     made = set()
     for session in (hinted(rules, number) for rules in RULES for number in (1, 2, 3)):

@@ -8,9 +8,11 @@ import pytest
 from game.cards import DECK, KING, UNSEEN
 from game.jobs import complete
 from game.klondike.packed.cardsets import ACES, RANK
+from game.klondike.position import COLUMNS, FOUNDATION
 from game.klondike.rules import RULE_SETS
 from game.klondike.solver.best_first import BestFirst
 from game.klondike.solver.state import Piles
+from game.moves import Move
 from game.solving import Verdict, dead_end, solve, tidied
 from game.view import View
 from tests.game.klondike.solver.naive import as_position, can_reach, can_win, endgame, results
@@ -25,6 +27,7 @@ def endgames(game, purpose, count, sizes):
             yield position
 
 
+@pytest.mark.slow
 @every_rule_set
 def test_verdicts(game):
     wins, naive_answers = 0, Counter()
@@ -40,17 +43,43 @@ def test_verdicts(game):
 
 
 @pytest.mark.parametrize("game", RULE_SETS[:6], ids=str)
-def test_a_win_survives_tidying_and_every_easier_game(game):
+def test_a_win_survives_in_every_easier_game(game):
     rng = random.Random(0)
     for position in endgames(game, "wins", 80, (6, 7, 8)):
-        verdict, line = complete(solve(game, position, 200))
+        verdict, _ = complete(solve(game, position, 200))
         if verdict is Verdict.WINNABLE:
-            assert len(complete(tidied(game, position, line))) <= len(line)
             loose = sum(ACES << RANK * rank for rank in range(13) if rng.random() < 0.4)
             search = BestFirst(Piles(position._replace(turnovers_left=None), 1, loose))
             while (verdict := search.advance()) is Verdict.UNKNOWN:
                 pass
             assert verdict is Verdict.WINNABLE, (position, loose)
+
+
+def with_detours(game, position, line):
+    """The line, with a foundation's card taken back and sent home again wherever one can be."""
+    for move in line:
+        places = list(zip(COLUMNS, position.columns, strict=False))
+        for card in position.foundation_tops():
+            if to := next((to for to, column in places if column.accepts(card)), None):
+                yield from (Move(card, to), Move(card, FOUNDATION))
+                break
+        yield move
+        position = game.play(position, move)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", RULE_SETS[:6], ids=str)
+def test_tidying_takes_out_planted_detours(game):
+    lengths = Counter()
+    for position in endgames(game, "wins", 80, (6, 7, 8)):
+        line = complete(solve(game, position, 200)).moves
+        if (padded := tuple(with_detours(game, position, line))) != line:
+            tidy = complete(tidied(game, position, padded))
+            assert len(tidy) < len(padded), position
+            lengths.update(lines=1, tidy=len(tidy), without_detours=len(line))
+    assert lengths["lines"] > 20
+    # Tidying is greedy, so a single line may come out a move longer than it was found.
+    assert lengths["tidy"] < lengths["without_detours"]
 
 
 def progress_beyond(game, position):

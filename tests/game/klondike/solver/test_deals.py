@@ -28,6 +28,7 @@ def start(game, number):
     return game.start(numbered(game, number).layout)
 
 
+@pytest.mark.slow
 def test_deals_that_other_solvers_decided(pytestconfig):
     lines = (pytestconfig.rootpath / "tests/deals/klondike-known.jsonl").read_text().splitlines()
     decided = 0
@@ -60,6 +61,7 @@ def test_no_position_of_a_won_game_is_called_lost(name):
         assert not complete(dead_end(session.view(cursor)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RULE_SETS[:6], ids=str)
 def test_a_game_once_lost_is_never_won_later(game):
     for seed in range(3):
@@ -88,6 +90,7 @@ def test_a_search_pauses_often_and_keeps_to_its_budget(monkeypatch):
     assert len(list(solve(DRAW_1, position))) == 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [DRAW_1, DRAW_3], ids=str)
 def test_tidied_lines_are_short(game):
     lengths = []
