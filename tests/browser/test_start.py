@@ -37,6 +37,9 @@ def not_found(name):
     return rf"(status of 404|Failed to fetch dynamically imported module).*{name}|{name}: HTTP 404"
 
 
+NO_PATCHES = f"{not_found('patches.js')}|{not_found('python.js')}"  # The one imports the other.
+
+
 def path_of(server, name):
     (path,) = (path for path in server.files if path.rpartition("/")[2].startswith(name))
     return path
@@ -92,6 +95,18 @@ def test_a_first_visit_transfers_each_file_once_and_at_most_6_mb(open_page, serv
     assert sum(size for _, size in server.transfers) <= 6_000_000
 
 
+def test_even_without_a_cache_the_start_downloads_the_big_files_once(open_page, server, wait_ready):
+    page = open_page("help.html")
+    page.add_init_script("Worker = class extends EventTarget { postMessage() {} terminate() {} }")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.setCacheDisabled", {"cacheDisabled": True})
+    page.goto(server.url)
+    wait_ready(page)
+    sent = Counter(path for path, _ in server.transfers)
+    assert [sent[path_of(server, name)] for name in ("pyodide.asm.wasm", "python.zip")] == [1, 1]
+
+
 @pytest.mark.parametrize(
     ("name", "fault", "message", "error"),
     [
@@ -103,6 +118,7 @@ def test_a_first_visit_transfers_each_file_once_and_at_most_6_mb(open_page, serv
         pytest.param("core-", remove, LOST, not_found("/core"), id="PyScript missing"),
         pytest.param("error-", remove, DAMAGED, not_found("/error-"), id="its plugin missing"),
         pytest.param("python.js", remove, LOST, not_found("python.js"), id="our loader missing"),
+        pytest.param("patches.js", remove, LOST, NO_PATCHES, id="our patches missing"),
         pytest.param("python.zip", remove, LOST, not_found("python.zip"), id="zip missing"),
         pytest.param("python.zip", cut_short, DAMAGED, NO_LIBRARY, id="zip cut short"),
         pytest.param(

@@ -7,6 +7,7 @@ import pytest
 from tests.compatibility import features, is_too_new
 from tools.site.browsers import oldest_browsers_in_words
 from tools.site.npm import NODE_MODULES
+from tools.site.patches import SCRIPT_PATCHES
 from tools.site.styles import for_oldest_browsers, stylesheet
 from tools.site.vendor import vendor_files
 from tools.site.workspace import ROOT, STATIC, BuildError, run
@@ -91,7 +92,7 @@ def test_a_syntax_error_in_the_styles_stops_the_build_and_shows_its_line():
 
 
 def test_every_script_is_es2022_and_the_check_for_old_browsers_is_es5():
-    scripts = {file.name: file.read_bytes() for file in STATIC.rglob("*.js")}
+    scripts = {file.name: file.read_bytes() for file in (*STATIC.rglob("*.js"), SCRIPT_PATCHES)}
     assert parses(scripts["browser-check.js"], 5)
     assert not parses(scripts["start.js"], 5)
     scripts |= {name: text for name, text in vendor_files().items() if name.endswith("js")}

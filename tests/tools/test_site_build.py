@@ -11,7 +11,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tools.site import bytecode, pages
+from tools.site import bytecode, pages, patches
 from tools.site.assemble import build_site, site_files
 from tools.site.bytecode import Module, compile_library, compile_sources
 from tools.site.npm import LOCK, install_packages
@@ -130,6 +130,13 @@ def test_every_file_that_a_page_names_is_in_the_site(files):
 @pytest.mark.slow
 def test_the_same_source_gives_the_same_site(files):
     assert site_files()[1] == files
+
+
+@pytest.mark.parametrize("package", ["@pyscript/core", "pyodide"])
+def test_the_build_refuses_a_version_that_the_patches_were_not_written_for(monkeypatch, package):
+    monkeypatch.setitem(patches.PATCHED_VERSIONS, package, "0.1")
+    with pytest.raises(BuildError, match=rf"is written for {package} 0\.1, not \d"):
+        site_files()
 
 
 def test_the_lock_file_is_tied_to_no_registry():

@@ -14,6 +14,7 @@ import html
 import json
 import shutil
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.cli.site import holds_site
@@ -22,6 +23,7 @@ from tools.site.browsers import oldest_browsers_in_words
 from tools.site.credits import credits_html
 from tools.site.npm import install_packages
 from tools.site.pages import expand, fill
+from tools.site.patches import SCRIPT_PATCHES, require_patched_versions
 from tools.site.python_zip import python_zip
 from tools.site.styles import stylesheet
 from tools.site.vendor import pyodide_abi, vendor_files
@@ -40,16 +42,18 @@ def build_site(out: Path) -> str:
     return release
 
 
-def site_files(label: str = "") -> tuple[str, Files]:
+def site_files(label: str = "", more_library: Iterable[str] = ()) -> tuple[str, Files]:
     """The release's name and files. Another label makes another release of the same source."""
     install_packages()
+    require_patched_versions()
     vendor = vendor_files()
     vendor_folder = f"vendor-{digest_files(vendor)}"
-    python = python_zip()
+    python = python_zip(more_library)
     icons = app_icons()
     top = {page.name: expand(page) for page in PAGES}
     top |= {name: (STATIC / name).read_text("utf-8") for name in (*AT_THE_TOP, SERVICE_WORKER)}
-    app = {f.name: f.read_text("utf-8") for f in sorted(STATIC.glob("*.js")) if f.name not in top}
+    scripts = [*sorted(STATIC.glob("*.js")), SCRIPT_PATCHES]
+    app = {file.name: file.read_text("utf-8") for file in scripts if file.name not in top}
     styles = stylesheet(f"../{vendor_folder}").encode()
     config = (ROOT / "pyscript.toml").read_text("utf-8")
     credits_ = credits_html()

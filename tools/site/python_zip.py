@@ -5,9 +5,9 @@ from itertools import accumulate
 from zipfile import ZIP_DEFLATED
 
 from tools.site.bytecode import Module, archive, compile_library, compile_sources, pyc_files
+from tools.site.patches import PYTHON_PATCHES
 from tools.site.workspace import ROOT, Files, cached, digest_files
 
-START_UP = ROOT / "tools" / "site" / "sitecustomize.py"
 NOT_SHIPPED = ("game/cli/", "game/__main__.py")
 DATA_FILES = ("*.txt", "*.json", "*.bin")
 
@@ -30,6 +30,9 @@ UNCALLED = frozenset({
     "tarfile", "tempfile", "tracemalloc", "unittest", "urllib.request", "zipfile",
 })  # fmt: skip
 
+# asyncio does without this where it is missing, and would otherwise import it at every start.
+OPTIONAL = frozenset({"ssl"})
+
 # The interpreter has these inside it, and never looks for their files.
 FROZEN = frozenset({
     "_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "importlib._bootstrap",
@@ -38,11 +41,13 @@ FROZEN = frozenset({
 })  # fmt: skip
 
 
-def python_zip() -> bytes:
+def python_zip(more_library: Iterable[str] = ()) -> bytes:
     library = compile_library()
     ours = compile_sources(shipped_sources(), library)
     wanted = [name for module in ours for name in (*module.imports, *module.late_imports)]
-    needed = [m for m in reachable([*IMPLICIT, *wanted], library) if m.name not in FROZEN]
+    usable = [module for module in library if module.name not in OPTIONAL]
+    reached = reachable([*IMPLICIT, *more_library, *wanted], usable)
+    needed = [module for module in reached if module.name not in FROZEN]
     library_zip = cached(
         f"cut-library-{digest_files(pyc_files(needed))}.zip",
         lambda: archive(pyc_files(needed), ZIP_DEFLATED),
@@ -53,7 +58,7 @@ def python_zip() -> bytes:
 def shipped_sources() -> dict[str, str]:
     files = [file for package in ("game", "web") for file in (ROOT / package).rglob("*.py")]
     sources = {file.relative_to(ROOT).as_posix(): file.read_text("utf-8") for file in files}
-    sources[START_UP.name] = START_UP.read_text("utf-8")
+    sources[PYTHON_PATCHES.name] = PYTHON_PATCHES.read_text("utf-8")
     return {path: text for path, text in sources.items() if not path.startswith(NOT_SHIPPED)}
 
 

@@ -1,5 +1,7 @@
 // Starts Pyodide with python.zip as its library, for the page and for the worker.
 // PyScript takes this module for its interpreter, and so finds the start already under way.
+import { withDownloads } from "./patches.js";
+
 const VENDOR = new URL("../{{vendor}}/", import.meta.url).href;
 const WASM = `${VENDOR}pyodide.asm.wasm`;
 const LIBRARY = new URL("python.zip", import.meta.url).href;
@@ -15,8 +17,7 @@ export function loadPyodide({ onProgress, mayBlock } = {}) {
   return (started ??= start(onProgress, mayBlock));
 }
 
-// Left to itself, Pyodide fetches only after its own scripts have run, reports no progress, and
-// hangs when its WebAssembly fails. So the two big files are got here, and handed over.
+// Left to itself, Pyodide fetches only after its own scripts have run, and reports no progress.
 async function start(onProgress, mayBlock) {
   const download = downloader(onProgress);
   const module = download(WASM).then(compile);
@@ -25,33 +26,16 @@ async function start(onProgress, mayBlock) {
     import(VENDOR + name).catch(lost(name)),
   );
 
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  return new Promise((resolve, reject) => {
-    // Pyodide would only log a failure and carry on, so it is left waiting instead.
-    const orStop = (promise) => promise.catch((error) => new Promise(() => reject(error)));
-    const bodies = { [WASM]: orStop(module).then(() => null), [LIBRARY]: orStop(library) };
-    globalThis.fetch = async (url, options) =>
-      url in bodies ? new Response(await bodies[url]) : fetch(url, options);
-    WebAssembly.instantiateStreaming = async (response, imports) => {
-      await response;
-      const instance = await orStop(WebAssembly.instantiate(await module, imports));
-      return { instance, module: await module };
-    };
-    Promise.all([...scripts, mayBlock])
-      .then(([pyodide, emscripten]) =>
-        pyodide.loadPyodide({
-          createPyodideModule: emscripten.default,
-          indexURL: VENDOR,
-          stdLibURL: LIBRARY,
-          lockFileContents: { info: { abi_version: "{{pyodide_abi}}" }, packages: {} },
-        }),
-      )
-      .then(resolve, reject);
-  }).finally(() => {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  });
+  const boot = async () => {
+    const [pyodide, emscripten] = await Promise.all([...scripts, mayBlock]);
+    return pyodide.loadPyodide({
+      createPyodideModule: emscripten.default,
+      indexURL: VENDOR,
+      stdLibURL: LIBRARY,
+      lockFileContents: { info: { abi_version: "{{pyodide_abi}}" }, packages: {} },
+    });
+  };
+  return withDownloads({ url: WASM, content: module }, { url: LIBRARY, content: library }, boot);
 }
 
 function downloader(onProgress) {

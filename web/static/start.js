@@ -26,38 +26,16 @@ async function start() {
 
 /** Settles when the page's <script type="py"> has run. */
 async function runPyScript() {
-  Object.defineProperty(globalThis, "indexedDB", { value: emptyDatabase() });
+  const { emptyPackageCache, runScript } = await load("./patches.js");
+  emptyPackageCache();
   const { hooks } = await load("../{{vendor}}/core.js");
   // PyScript would rebuild its worker hook with eval, which the security policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
-  return new Promise((resolve, reject) => {
-    // PyScript has no error event.
-    addEventListener("unhandledrejection", ({ reason }) => reject(reason));
-    // Its own `run` only logs errors, and first compiles Python helpers that web/ never uses.
-    hooks.main.onReady.add((python) => {
-      python.run = (code) => {
-        try {
-          python.interpreter.runPython(code);
-          python.interpreter.pyimport("sitecustomize").started();
-          resolve();
-        } catch (error) {
-          reject(error);
-        }
-      };
-    });
+  const interpreter = await new Promise((resolve, reject) => {
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason)); // It has no error event.
+    runScript(hooks).then(resolve, reject);
   });
-}
-
-// PyScript waits for its package cache in IndexedDB: for ever, where site data is blocked.
-// There are no packages, so it gets a database that is always empty.
-function emptyDatabase() {
-  const request = (result) => ({
-    set onsuccess(callback) {
-      queueMicrotask(() => callback({ target: { result } }));
-    },
-  });
-  const store = { getAllKeys: () => request([]) };
-  return { open: () => request({ transaction: () => ({ objectStore: () => store }), close() {} }) };
+  interpreter.pyimport("sitecustomize").started();
 }
 
 function firstPaint() {

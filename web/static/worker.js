@@ -1,4 +1,5 @@
 // The background worker's shell: starts Python, and passes messages to web/worker/main.py.
+import { onFatalError } from "./{{app}}/patches.js";
 import { loadPyodide } from "./{{app}}/python.js";
 
 const early = [];
@@ -9,7 +10,7 @@ const die = (error) => reportError(error);
 
 loadPyodide()
   .then((pyodide) => {
-    pyodide._api.on_fatal = die;
+    onFatalError(pyodide, die);
     const receive = pyodide.pyimport("web.worker.main").start((text) => postMessage(text));
     pyodide.pyimport("sitecustomize").started();
     onmessage = ({ data }) => receive(data);
