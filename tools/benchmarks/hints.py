@@ -28,6 +28,7 @@ FIRST_DEAL = 500_000_001
 """No training or tuning may use a deal from here up."""
 
 _POSITIONS_PER_GAME = 4
+_LEAST_FOR_PERCENTILES = 200
 
 
 class Measurements:
@@ -68,8 +69,11 @@ class Measurements:
         for player, wins in self.wins.items():
             low, high = wilson(wins, self.deals)
             yield f"| {player} | {wins / self.deals:.1%} | {low:.1%} to {high:.1%} |"
-        ranks = statistics.quantiles(self.seconds, n=100, method="inclusive")
-        figures = {"median": ranks[49], "p99": ranks[98], "worst": max(self.seconds)}
+        figures = {}
+        if len(self.seconds) >= _LEAST_FOR_PERCENTILES:
+            ranks = statistics.quantiles(self.seconds, n=100, method="inclusive")
+            figures = {"median": ranks[49], "p99": ranks[98]}
+        figures["worst"] = max(self.seconds)
         times = ", ".join(f"{name} {1000 * value:.1f} ms" for name, value in figures.items())
         yield f"\n{len(self.seconds):,} decisions, CPU time: {times}"
         if self.calls:

@@ -7,11 +7,13 @@ gets a new process, so its first jobs also load its solver, hint and weights.
 """
 
 import argparse
+import compileall
 import platform
 import random
 import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import TypeVar
 
 from game.advice import hinting
@@ -106,6 +108,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.rules) - set(CATALOG):
         parser.error(f"there is no rule set {min(unknown)}")
+    compileall.compile_dir(Path(__file__).parents[2] / "game", quiet=1)  # The site ships bytecode.
     print(f"Python {platform.python_version()} on {platform.machine()}. Longest slice, in ms:\n")
     heads = ["Rules", *map(str.capitalize, _KINDS), "Longest hint, s", "Longest review, s"]
     print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
@@ -118,6 +121,7 @@ def main() -> None:
             print(f"| `{rules}` | {' | '.join(cells)} |", flush=True)
             worst = max(worst, *meter.longest_slice.values())
     print(f"\nLongest of all: {1000 * worst:.0f} ms. The limit is {1000 * LIMIT:.0f} ms.")
+    raise SystemExit(worst > LIMIT)
 
 
 if __name__ == "__main__":

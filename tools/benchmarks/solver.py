@@ -19,7 +19,8 @@ from game.solving import Solution, Verdict, solve, solver_for, tidied
 FIRST_DEAL = 500_000_001
 """No tuning may use a deal from here up."""
 
-_LINES_TO_TIDY = 100
+_LINES_TO_TIDY = 200
+"""With fewer wins than this, no median is given."""
 
 
 @collector_off()
@@ -50,7 +51,7 @@ def row(game: AnyGame, deals: int, seconds: float) -> str:
         *(f"{sum(spent <= limit for spent in times) / deals:.1%}" for limit in (0.01, 0.1)),
         f"{len(times) / deals:.1%}",
         *(f"{verdicts[verdict]:,}" for verdict in Verdict),
-        f"{statistics.median(lengths):.0f}" if lengths else "",
+        f"{statistics.median(lengths):.0f}" if len(lengths) == _LINES_TO_TIDY else "",
     ]
     return f"| {' | '.join(cells)} |"
 
