@@ -152,9 +152,8 @@ def turned_up(given: Given, end: SeenState, card: int) -> tuple[Given, SeenState
     covering = given.covering & ~left | (card if level else 0)
     bases = end.bases | (card if level else card & ~KINGS)
     face_down, unseen = given.face_down - 1, given.unseen & ~card
+    face_up, _, home, talon, waste, turnovers, undrawn = end
     return (
         Given(given.draw, given.order, depths, covering, face_down, given.undrawn, unseen),
-        SeenState(
-            end.face_up | card, bases, end.home, end.talon, end.waste, end.turnovers, end.undrawn
-        ),
+        SeenState(face_up | card, bases, home, talon, waste, turnovers, undrawn),
     )

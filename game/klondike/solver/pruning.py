@@ -66,15 +66,15 @@ def successors(piles: Piles, origin: State) -> list[State]:
             steps ^= 1 << step
             results.append(settled(piles, after(state, step)))
 
+        # A spare card is never taken back: see `spare_cards`.
         shifts = (ready & uncovered & cleared) | (wanted_tops & fits)
         while shifts:
             card = shifts.bit_length() - 1
             shifts ^= (bit := BIT_AT[card])
             if home ^ bit not in reached:
                 reached.add(home ^ bit)
-                walk.append(
-                    (after(state, card if bit & home else HOME + card), can_rise, can_build)
-                )
+                shifted = after(state, card if bit & home else HOME + card)
+                walk.append((shifted, can_rise, can_build))
     return results
 
 
