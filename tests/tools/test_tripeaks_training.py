@@ -20,9 +20,9 @@ from tools.training.tripeaks import compiling
 def trainer():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(compiling, "compiled", lambda function: function)
-        names = ("model", "runs", "traits")
+        names = ("model", "compiled_runs", "shared_weights")
         modules = {name: import_module(f"tools.training.tripeaks.{name}") for name in names}
-    return SimpleNamespace(**modules, boards=modules["runs"].new_table(wraps=True))
+    return SimpleNamespace(**modules, boards=modules["compiled_runs"].new_table(wraps=True))
 
 
 def mid_game(trainer, wraps):
@@ -42,15 +42,16 @@ def mid_game(trainer, wraps):
 
 @pytest.mark.parametrize("wraps", [True, False])
 def test_the_game_computes_what_was_trained(trainer, wraps):
-    parameters = trainer.traits.initial(np.random.default_rng(1))
+    parameters = trainer.shared_weights.initial(np.random.default_rng(1))
     weights, layers = trainer.model.new_weights(), trainer.model.new_layers()
-    trainer.traits.expand(parameters, weights)
+    trainer.shared_weights.expand(parameters, weights)
     sight, table, board = mid_game(trainer, wraps)
-    _, count = trainer.runs.appraise(weights, layers, table, board, sight.top, sight.stock)
+    _, count = trainer.compiled_runs.appraise(weights, layers, table, board, sight.top, sight.stock)
     arrays = {
-        name: a.ravel().tolist() for name, a in trainer.traits.as_integers(parameters).items()
+        name: a.ravel().tolist()
+        for name, a in trainer.shared_weights.as_integers(parameters).items()
     }
-    network = TriPeaksNetwork(Weights((), trainer.traits.SCALE, arrays), wraps=wraps)
+    network = TriPeaksNetwork(Weights((), trainer.shared_weights.SCALE, arrays), wraps=wraps)
     in_game = np.array([network.log_odds(sight, run) for run in complete(all_runs(sight))])
     trained = np.log(table.chances[:count] / (1 - table.chances[:count]))
     assert np.ptp(in_game) > 0.05
@@ -60,20 +61,22 @@ def test_the_game_computes_what_was_trained(trainer, wraps):
 
 @pytest.mark.parametrize("wraps", [True, False])
 def test_the_gradient_is_the_slope(trainer, wraps):
-    model, traits, random = trainer.model, trainer.traits, np.random.default_rng(2)
-    parameters = traits.initial(random)
+    model, shared_weights, random = trainer.model, trainer.shared_weights, np.random.default_rng(2)
+    parameters = shared_weights.initial(random)
     weights, layers, gradient = model.new_weights(), model.new_layers(), model.new_weights()
     layers.leak[0] = 0.125
     sight, table, board = mid_game(trainer, wraps)
-    trainer.runs.describe(table, np.array([board, sight.top, 0, 0]), sight.stock, table.sample)
+    trainer.compiled_runs.describe(
+        table, np.array([board, sight.top, 0, 0]), sight.stock, table.sample
+    )
 
     def log_odds(at):
-        traits.expand(at, weights)
+        shared_weights.expand(at, weights)
         return model.forward(weights, table.sample, wraps, layers)
 
     log_odds(parameters)
     model.backward(weights, table.sample, wraps, layers, 1.0, gradient)
-    for index, slope in enumerate(traits.collect(gradient)):
+    for index, slope in enumerate(shared_weights.collect(gradient)):
         step = 1e-3 * slope / np.linalg.norm(slope)
         up, down = (
             log_odds(

@@ -12,7 +12,7 @@ from .state import COLUMN_COUNT, UNLIMITED, Given, SeenState, normalised
 REMEMBERED_POSITIONS = 1024
 
 
-def read(game: Klondike, position: Position) -> tuple[Given, SeenState]:
+def pack(game: Klondike, position: Position) -> tuple[Given, SeenState]:
     """Face-down cards are only counted, in an open deal too."""
     columns, _, waste, stock, turnovers_left = position
     undrawn = stock.count(UNSEEN)
@@ -39,4 +39,4 @@ def read(game: Klondike, position: Position) -> tuple[Given, SeenState]:
 @lru_cache(REMEMBERED_POSITIONS)
 def state_of(game: Klondike, position: Position) -> SeenState:
     """Positions that differ only by hops and by harmless draws have the same state."""
-    return read(game, position)[1]
+    return pack(game, position)[1]

@@ -10,7 +10,7 @@ from ..packed.cardsets import index_of
 from ..packed.steps import DRAW_UNSEEN, HOME, moves_of, steps_of
 from ..position import Position
 from ..rules import Klondike
-from .packing import read
+from .packing import pack
 from .plan import Aim, HintPlan
 from .plan_choice import best_end
 from .search import NO_NODE, WON, Tree
@@ -43,7 +43,7 @@ def solved_plan(game: Klondike, position: Position, budget: int) -> Job[HintPlan
 
 @remembered(REMEMBERED_PLANS)
 def searched_plan(game: Klondike, position: Position) -> Job[HintPlan]:
-    given, state = read(game, position)
+    given, state = pack(game, position)
     if not given.unseen and (finish := played_out(game, position)):
         return HintPlan(game, position, steps_of(game, position, finish), Aim.WIN, OVERHEAD)
 

@@ -13,7 +13,7 @@ from ..packed.cardsets import BIT, card_of, lowest
 from ..packed.steps import Leg, is_hop, target_of
 from ..position import COLUMNS, FOUNDATION
 from ..rules import Klondike
-from .packing import read
+from .packing import pack
 from .plan import Aim
 from .state import within_reach
 
@@ -28,7 +28,7 @@ class PlannedPlay(NamedTuple):
 
 def purpose(game: Klondike, legs: Sequence[Leg], aim: Aim) -> facts.Purpose:
     play = PlannedPlay(game, legs[0], [leg for leg in legs[1:] if leg.move != DRAW], aim)
-    if gain := _turns_up(play) or _plays_out(play) or _is_safe(play):
+    if gain := _turns_up(play) or _plays_out(play) or _goes_up_safely(play):
         return gain
     means = _prepares(play) or _opens_the_pile(play)
     if not means and (gain := _beats_the_limit(play)):
@@ -66,7 +66,7 @@ def _plays_out(play: PlannedPlay) -> facts.Gain | None:
     return facts.PlaysOut() if play.later else facts.WinsGame()
 
 
-def _is_safe(play: PlannedPlay) -> facts.Gain | None:
+def _goes_up_safely(play: PlannedPlay) -> facts.Gain | None:
     card, position = _card(play.leg), play.leg.before
     shifts_the_pile = card in position.waste and not play.game.stock_is_free
     if play.leg.move.to != FOUNDATION or shifts_the_pile or not position.is_safe(card):
@@ -101,7 +101,7 @@ def _prepares(play: PlannedPlay) -> facts.Means | None:
 
 
 def _brought_within_reach(play: PlannedPlay) -> int:
-    before, after = (within_reach(*read(play.game, at)) for at in (play.leg.before, play.leg.after))
+    before, after = (within_reach(*pack(play.game, at)) for at in (play.leg.before, play.leg.after))
     return after & ~before
 
 

@@ -11,7 +11,7 @@ from ..position import FOUNDATION, Position
 from ..rules import Klondike
 from .features import planes
 from .network import evaluate
-from .packing import REMEMBERED_POSITIONS, read
+from .packing import REMEMBERED_POSITIONS, pack
 from .plan_choice import ends_from, second_thought
 from .search import LOST, WON, chance_of
 from .state import Given, SeenState, after_draw, after_step
@@ -20,7 +20,7 @@ from .tuning import effort_for, network_for, tuning_for
 
 def score_at(game: Klondike, position: Position) -> Job[float]:
     """The score of the best end that the search finds, before any second thought."""
-    given, state = read(game, position)
+    given, state = pack(game, position)
     if game.stock_is_free and not given.undrawn:
         given = given._replace(order=tuple(sorted(given.order)))  # so that draws change nothing
     return (yield from _best_score(game, given, state))
@@ -34,7 +34,7 @@ def _best_score(game: Klondike, given: Given, state: SeenState) -> Job[float]:
 
 def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) -> Job[float]:
     """The score of a move that shows a card, before it is known which."""
-    given, state = read(game, leg.before)
+    given, state = pack(game, leg.before)
     if leg.move == DRAW:
         end = after_draw(given, state)
     else:

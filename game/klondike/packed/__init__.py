@@ -8,6 +8,8 @@ base     The first face-up card of a column, where it was dealt.
 built    On another face-up card, or a king that was moved to an empty column.
 hop      A run's move from one twin to the other, or a king's between empty columns.
 step     Building one card, or sending it home, with all the draws and hops that this needs.
+spare    Able to go home for good without losing a win, since its children can go home too.
+safe     Spare, and plainly so: its children are home already, or it is an ace or a two.
 
 A set of cards is an integer with four bits for each rank. The colours change sides from rank to
 rank, so that a shift by four bits leads from a pair to its parents:

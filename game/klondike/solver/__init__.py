@@ -18,13 +18,13 @@ pruning       Which steps are worth trying
 relaxation    An easier game, played in one sweep, that exposes hopeless states
 best_first    The search
 loss_proof    Searches of easier games, for the losses that are too big to exhaust
-verdict       Shares the budget between the two
+win_or_loss   Shares the budget between the two
 tidying       Shortens a win, for a person to watch
 dead_ends     Whether a game is lost, on the cards seen
 """
 
 from .dead_ends import dead_end
 from .tidying import tidy
-from .verdict import search
+from .win_or_loss import search
 
 __all__ = ["dead_end", "search", "tidy"]

@@ -16,9 +16,9 @@ from game.klondike.hint.search import Effort
 from game.klondike.hint.state import UNLIMITED
 from tools.training.weight_files import write_weights
 
-from .compiled import Floats, Integers
-from .export import SCALE, restored, rounded
+from .compiled_search import Floats, Integers
 from .model import BATCH, PAIRS, FloatModel
+from .rounding import SCALE, restored, rounded
 from .selfplay import PlaySettings, ReplayBuffer, play
 
 

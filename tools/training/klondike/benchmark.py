@@ -17,8 +17,8 @@ from game.klondike.hint.state import Given, SeenState
 from game.klondike.position import STOCK_SIZE
 from tools.benchmarks import hints
 
-from .compiled import FloatNetwork, explore
-from .export import exactly
+from .compiled_search import FloatNetwork, explore
+from .rounding import exactly
 
 
 @cache

@@ -5,7 +5,7 @@ import numpy as np
 from game.klondike.hint.features import PLANE_COUNT
 from game.klondike.hint.network import KINSHIP_COUNT, KINSHIPS, RANK_COUNT, SUIT_COUNT
 
-from .compiled import FloatNetwork, Floats, Integers, vectorised
+from .compiled_search import FloatNetwork, Floats, Integers, vectorised
 
 BATCH = 1024
 MOMENTUM, SMOOTHING = 0.9, 0.995

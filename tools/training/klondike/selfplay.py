@@ -12,7 +12,16 @@ from game.klondike.hint.state import COLUMN_COUNT, UNLIMITED, Given, SeenState
 from game.klondike.packed.cardsets import ALL, KINGS
 from game.klondike.position import STOCK_SIZE
 
-from .compiled import FloatNetwork, Floats, Integers, as_tuple, best_end, compiled, evaluate, jitted
+from .compiled_search import (
+    FloatNetwork,
+    Floats,
+    Integers,
+    as_tuple,
+    best_end,
+    compiled,
+    evaluate,
+    jitted,
+)
 
 chance_of, planes = compiled.chance_of, compiled.planes
 normalised, turned_up = compiled.normalised, compiled.turned_up

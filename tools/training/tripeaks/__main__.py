@@ -15,11 +15,11 @@ from game.tripeaks.hint.features import FEATURE_NAMES
 from game.tripeaks.hint.network import weights_name
 from tools.training.weight_files import write_weights
 
-from . import selfplay, traits
+from . import selfplay, shared_weights
+from .compiled_runs import new_table
 from .compiling import Floats
 from .model import new_layers, new_weights
 from .optimiser import Optimiser
-from .runs import new_table
 
 
 class Stage(NamedTuple):
@@ -56,11 +56,13 @@ def train(parameters: list[Floats], stage: Stage, random: np.random.Generator) -
         to_go = 1 - step / steps
         greed = stage.is_first * max(0.0, 1 - step / _GREEDY_STEPS)
         learner.layers.leak[0] = stage.is_first * _FIRST_LEAK * min(1, 2 * to_go)
-        traits.expand(parameters, learner.weights)
+        shared_weights.expand(parameters, learner.weights)
         decks = random.permuted(np.tile(_RANKS_OF_DECK, (_GAMES_PER_STEP, 1)), axis=1)
         wins.append(selfplay.learn(learner, table, decks, greed, stage.comparing))
         rate = stage.rate * min(step / _WARM_UP_STEPS, to_go if stage.is_last else 1)
-        for optimiser, gradient in zip(optimisers, traits.collect(learner.gradient), strict=True):
+        for optimiser, gradient in zip(
+            optimisers, shared_weights.collect(learner.gradient), strict=True
+        ):
             optimiser.step(gradient, rate)
         for part in learner.gradient:
             part.fill(0)
@@ -77,7 +79,7 @@ def main() -> None:
     arguments = parser.parse_args()
     random = np.random.default_rng(arguments.seed)
     selfplay.seed(arguments.seed)
-    parameters = traits.initial(random)
+    parameters = shared_weights.initial(random)
     for planned in _STAGES:
         stage = planned._replace(games=round(planned.games * arguments.length))
         print(stage, flush=True)
@@ -85,10 +87,10 @@ def main() -> None:
         if stage.is_last:
             write_weights(
                 arguments.to / weights_name(stage.wraps),
-                traits.as_integers(parameters),
+                shared_weights.as_integers(parameters),
                 recipe=f"python -m {__package__} --length {arguments.length:g}",
                 seed=arguments.seed,
-                scale=traits.SCALE,
+                scale=shared_weights.SCALE,
                 features=FEATURE_NAMES,
             )
 

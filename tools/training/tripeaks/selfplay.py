@@ -12,9 +12,7 @@ import numpy as np
 from game.tripeaks.hint.runs import RANKS, UNKNOWN
 from game.tripeaks.position import PLACES, ROWS, STOCK_SIZE
 
-from .compiling import Floats, Ints, compiled
-from .model import SAMPLE_SIZE, FloatWeights, Layers, backward
-from .runs import (
+from .compiled_runs import (
     BOARD,
     GLIMPSES,
     PLAN,
@@ -26,6 +24,8 @@ from .runs import (
     describe,
     unknown_places,
 )
+from .compiling import Floats, Ints, compiled
+from .model import SAMPLE_SIZE, FloatWeights, Layers, backward
 
 _TRACE = 0.8
 _EXPLORATION = 0.02

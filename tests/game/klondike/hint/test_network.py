@@ -8,7 +8,7 @@ import pytest
 from game.cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES
 from game.klondike.hint.features import PLANE_COUNT, PLANE_NAMES, planes
 from game.klondike.hint.network import KINSHIP_COUNT, RANK_COUNT, evaluate, trained
-from game.klondike.hint.packing import read
+from game.klondike.hint.packing import pack
 from game.klondike.hint.tuning import network_for
 from game.klondike.packed.cardsets import BIT, set_of
 from game.moves import Move
@@ -18,7 +18,7 @@ from tests.games import cards, klondike, random_session
 
 
 def planes_of(session):
-    return planes(*read(session.game, session.view().position))
+    return planes(*pack(session.game, session.view().position))
 
 
 def plainly(weights, row):
@@ -63,7 +63,7 @@ def test_exchanging_suits_changes_no_score(game, suits):
 
 def test_a_plane_holds_what_its_name_says():
     view = view_of("draw3", klondike("2C 3C | 8H 7S", "9S", stock="5C 5D AH"))
-    named = dict(zip(PLANE_NAMES, planes(*read(view.game, view.position)), strict=True))
+    named = dict(zip(PLANE_NAMES, planes(*pack(view.game, view.position)), strict=True))
     assert len(named) == PLANE_COUNT
     expected = {
         "built": "7S",

@@ -14,7 +14,7 @@ from game.jobs import complete
 from game.klondike.hint import current_plan, planner
 from game.klondike.hint.features import planes
 from game.klondike.hint.network import evaluate
-from game.klondike.hint.packing import read
+from game.klondike.hint.packing import pack
 from game.klondike.hint.tuning import network_for
 from game.klondike.packed.steps import is_hop
 from game.klondike.position import FOUNDATION
@@ -133,7 +133,7 @@ def test_it_wins_more_deals_than_the_simple_player_and_its_network_knows_which(r
     for session in games:
         game = session.game
         scores[game.is_won(session.position)] += (
-            evaluate(network_for(game), planes(*read(game, session.view(at).position)))
+            evaluate(network_for(game), planes(*pack(game, session.view(at).position)))
             for at, step in enumerate(session.steps)
             if step.last_shown == at and step.position.face_down > 5
         )

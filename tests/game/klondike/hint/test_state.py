@@ -3,7 +3,7 @@
 import pytest
 
 from game.cards import ACE, DECK, KING, UNSEEN
-from game.klondike.hint.packing import read, state_of
+from game.klondike.hint.packing import pack, state_of
 from game.klondike.hint.state import after_draw, after_step, choices, shows_a_card, turned_up
 from game.klondike.packed.cardsets import BIT, CARD_AT, INDEX, set_of
 from game.klondike.packed.steps import HOME, is_hop, legs_of
@@ -50,7 +50,7 @@ def steps_by_the_state(given, state):
 @every_game
 def test_a_state_offers_exactly_the_steps_that_the_rules_allow(game):
     for view in views(game):
-        given, state = read(game, view.position)
+        given, state = pack(game, view.position)
         assert given.unseen == set_of(view.unseen)
         assert steps_by_the_state(given, state) == steps_by_the_rules(game, view.position)
 
@@ -58,7 +58,7 @@ def test_a_state_offers_exactly_the_steps_that_the_rules_allow(game):
 @every_game
 def test_a_step_leads_to_the_state_that_its_moves_lead_to(game):
     for view in views(game):
-        given, state = read(game, view.position)
+        given, state = pack(game, view.position)
         for step in steps_by_the_state(given, state):
             end = after_step(given, state, BIT[CARD_AT[step % HOME]], step >= HOME)
             card = view.unseen[0]
@@ -72,12 +72,12 @@ def test_a_step_leads_to_the_state_that_its_moves_lead_to(game):
             assert shows_a_card(given, end) == last.turns_up
             if last.turns_up:
                 next_given, end = turned_up(given, end, BIT[card])
-                assert next_given[2:] == read(game, last.after)[0][2:]
+                assert next_given[2:] == pack(game, last.after)[0][2:]
             assert end == state_of(game, last.after)
 
 
 def test_drawing_unseen_cards_is_an_end():
     game = CLOSED[-1]
-    given, state = read(game, random_session(game, seed=0, length=0).view().position)
+    given, state = pack(game, random_session(game, seed=0, length=0).view().position)
     assert not shows_a_card(given, state)
     assert shows_a_card(given, after_draw(given, state))
