@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cards import parse_card
 from game.catalog import find_game
 from game.deal import numbered
-from game.klondike.position import Column, Position
+from game.klondike.position import Column, KlondikePosition
 from game.moves import parse_move
 from game.session import Session
 
@@ -48,4 +48,4 @@ def klondike(*columns, foundations=(0, 0, 0, 0), waste="", stock="", turnovers_l
     """Columns are written `down cards | up cards`; those not given are empty."""
     parts = [text.rpartition("|") for text in (*columns, *[""] * (7 - len(columns)))]
     built = tuple(Column(cards(down), cards(up)) for down, _, up in parts)
-    return Position(built, foundations, cards(waste), cards(stock), turnovers_left)
+    return KlondikePosition(built, foundations, cards(waste), cards(stock), turnovers_left)

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from ..moves import DRAW, Move, Moves
 from ..rules import Tally
-from .position import COLUMNS, FOUNDATION, Position
+from .position import COLUMNS, FOUNDATION, KlondikePosition
 
 if TYPE_CHECKING:
     from .rules import Klondike
 
 
-def played_out(game: "Klondike", position: Position, *, builds: bool = False) -> Moves:
+def played_out(game: "Klondike", position: KlondikePosition, *, builds: bool = False) -> Moves:
     """With no card face down: send up what can go, else draw. No moves, unless that wins.
 
     With `builds`, a waste card goes on a column rather than under the next draw. That can save a
@@ -34,13 +34,13 @@ def played_out(game: "Klondike", position: Position, *, builds: bool = False) ->
     return tuple(line)
 
 
-def free_finish(game: "Klondike", position: Position, tally: Tally) -> Moves:
+def free_finish(game: "Klondike", position: KlondikePosition, tally: Tally) -> Moves:
     """A way to play it out in which no move takes points away. Every card must be known."""
     lines = (played_out(game, position, builds=builds) for builds in (True, False))
     return next((line for line in lines if line and _is_free(game, position, tally, line)), ())
 
 
-def _is_free(game: "Klondike", position: Position, tally: Tally, line: Moves) -> bool:
+def _is_free(game: "Klondike", position: KlondikePosition, tally: Tally, line: Moves) -> bool:
     positions = accumulate(line, game.play, initial=position)
     for move, (before, after) in zip(line, pairwise(positions), strict=True):
         points, tally = tally.points, game.tally(tally, before, move, after)
@@ -49,13 +49,13 @@ def _is_free(game: "Klondike", position: Position, tally: Tally, line: Moves) ->
     return True
 
 
-def _send_up(position: Position) -> Move | None:
+def _send_up(position: KlondikePosition) -> Move | None:
     tops = [*position.waste[-1:], *(up[-1] for _, up in position.columns if up)]
     ready = [card for card in tops if position.can_go_up(card)]
     return Move(min(ready), FOUNDATION) if ready else None
 
 
-def _build(position: Position) -> Move | None:
+def _build(position: KlondikePosition) -> Move | None:
     places = zip(COLUMNS, position.columns, strict=True)
     moves = (
         Move(card, to) for to, pile in places for card in position.waste[-1:] if pile.accepts(card)

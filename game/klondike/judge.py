@@ -18,7 +18,7 @@ from .hint.reasons import alternative, card_play, done
 from .hint.search import LOST, WON
 from .hint.win_chance import chance_for, score_after, score_at
 from .packed.steps import Leg
-from .position import Position
+from .position import KlondikePosition
 from .rules import Klondike
 
 LEAST_GAP = 0.4
@@ -29,10 +29,10 @@ LEAST_SHARE = 0.03
 """A smaller part of the chance to win is not worth a closer look."""
 MOST_TEMPTATIONS = 2
 
-Views = Sequence[View[Position]]
+Views = Sequence[View[KlondikePosition]]
 
 
-def chance(view: View[Position]) -> Job[float]:
+def chance(view: View[KlondikePosition]) -> Job[float]:
     game = cast("Klondike", view.game)
     if game.is_open and (yield from first_plan(view)).is_lost:
         return 0.0
@@ -47,7 +47,7 @@ def second_opinion(views: Views, played: Moves) -> Job[Opinion[KlondikeFact] | N
     return (yield from stretch.blame()) or (yield from stretch.praise())
 
 
-def cards_to_go(position: Position) -> int:
+def cards_to_go(position: KlondikePosition) -> int:
     return len(DECK) - sum(position.foundations)
 
 

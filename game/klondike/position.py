@@ -32,7 +32,7 @@ class Column(NamedTuple):
         return Column(self.down[:-1], self.down[-1:])
 
 
-class Position(NamedTuple):
+class KlondikePosition(NamedTuple):
     columns: tuple[Column, ...]
     foundations: tuple[int, ...]
     """The height of each suit's foundation."""

@@ -12,7 +12,7 @@ from ..view import View
 from ..wording.language import say
 from . import scoring
 from .finish import free_finish
-from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, Position
+from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, KlondikePosition
 
 _COLUMN_STARTS = (0, *accumulate(COLUMN_SIZES))
 
@@ -35,7 +35,7 @@ def _variant(draw: int, passes: int | None, is_open: bool) -> str:
     }[passes, is_open]
 
 
-class Klondike(Game[Position]):
+class Klondike(Game[KlondikePosition]):
     family = "klondike"
     title = say("Klondike")
     options = (
@@ -62,11 +62,11 @@ class Klondike(Game[Position]):
     def arrange(self, deck: Cards) -> Cards:
         return tuple(card for _, card in sorted(zip(_DEALING_ORDER, deck, strict=True)))
 
-    def start(self, layout: Cards) -> Position:
+    def start(self, layout: Cards) -> KlondikePosition:
         piles = (
             layout[at : at + size] for at, size in zip(_COLUMN_STARTS, COLUMN_SIZES, strict=False)
         )
-        return Position(
+        return KlondikePosition(
             columns=tuple(Column(pile[:-1], pile[-1:]) for pile in piles),
             foundations=(0, 0, 0, 0),
             waste=(),
@@ -74,7 +74,7 @@ class Klondike(Game[Position]):
             turnovers_left=self.passes and self.passes - 1,
         )
 
-    def legal_moves(self, position: Position) -> list[Move]:
+    def legal_moves(self, position: KlondikePosition) -> list[Move]:
         if self.is_won(position):
             return []
         columns = position.columns
@@ -89,7 +89,7 @@ class Klondike(Game[Position]):
             )
         return [*moves, DRAW] if position.can_draw else moves
 
-    def play(self, position: Position, move: Move) -> Position:
+    def play(self, position: KlondikePosition, move: Move) -> KlondikePosition:
         if self.is_won(position):
             raise IllegalMoveError(say("The game is already won."))
         if move.card is None:
@@ -102,43 +102,47 @@ class Klondike(Game[Position]):
             say("In Klondike a move says where the card goes, such as 7H-3 or AS-F.")
         )
 
-    def _draw(self, position: Position) -> Position:
+    def _draw(self, position: KlondikePosition) -> KlondikePosition:
         columns, foundations, waste, stock, left = position
         if stock:
-            return Position(
+            return KlondikePosition(
                 columns, foundations, waste + stock[: self.draw], stock[self.draw :], left
             )
         if not waste:
             raise IllegalMoveError(say("The stock and the waste are empty."))
         if left == 0:
             raise IllegalMoveError(say("No passes are left."))
-        return Position(columns, foundations, (), waste, left and left - 1)
+        return KlondikePosition(columns, foundations, (), waste, left and left - 1)
 
-    def is_won(self, position: Position) -> bool:
+    def is_won(self, position: KlondikePosition) -> bool:
         return sum(position.foundations) == len(DECK)
 
-    def showing(self, position: Position) -> Iterable[Card]:
+    def showing(self, position: KlondikePosition) -> Iterable[Card]:
         on_foundations = (card for card in DECK if card.rank <= position.foundations[card.suit])
         in_columns = (card for column in position.columns for card in column.up)
         return [*in_columns, *position.waste, *on_foundations]
 
-    def relabel(self, position: Position, replace: Callable[[Card], Card]) -> Position:
+    def relabel(
+        self, position: KlondikePosition, replace: Callable[[Card], Card]
+    ) -> KlondikePosition:
         return position._replace(
             columns=tuple(Column(tuple(map(replace, down)), up) for down, up in position.columns),
             stock=tuple(map(replace, position.stock)),
         )
 
-    def tally(self, so_far: Tally, before: Position, move: Move, after: Position) -> Tally:
+    def tally(
+        self, so_far: Tally, before: KlondikePosition, move: Move, after: KlondikePosition
+    ) -> Tally:
         return scoring.tally(so_far, before, move, after, self.draw)
 
-    def score(self, scheme: str, tally: Tally, position: Position, seconds: int) -> int:
+    def score(self, scheme: str, tally: Tally, position: KlondikePosition, seconds: int) -> int:
         if scheme == scoring.VEGAS:
             return scoring.vegas(position)
         if scheme == scoring.TIMED:
             return scoring.timed(tally.points, seconds, won=self.is_won(position))
         return tally.points
 
-    def safe_move(self, position: Position) -> Move | None:
+    def safe_move(self, position: KlondikePosition) -> Move | None:
         # Taking a card from the waste changes which others come within reach.
         from_waste = position.waste[-1:] if self.stock_is_free else ()
         for card in (*(column.up[-1] for column in position.columns if column.up), *from_waste):
@@ -146,11 +150,11 @@ class Klondike(Game[Position]):
                 return Move(card, FOUNDATION)
         return None
 
-    def finish(self, view: View[Position], tally: Tally) -> Moves:
+    def finish(self, view: View[KlondikePosition], tally: Tally) -> Moves:
         return () if view.unseen else free_finish(self, view.position, tally)
 
 
-def _lift(position: Position, card: Card) -> tuple[Position, Cards]:
+def _lift(position: KlondikePosition, card: Card) -> tuple[KlondikePosition, Cards]:
     """The position without the card and what lies on it, and those cards."""
     if card != UNSEEN:
         if card in position.waste[-1:]:
@@ -164,7 +168,7 @@ def _lift(position: Position, card: Card) -> tuple[Position, Cards]:
     raise IllegalMoveError(say("The {card} is not free to move.", card=card.label))
 
 
-def _send_up(position: Position, card: Card) -> Position:
+def _send_up(position: KlondikePosition, card: Card) -> KlondikePosition:
     rest, run = _lift(position, card)
     if len(run) > 1:
         raise IllegalMoveError(say("The {card} has other cards on it.", card=card.label))
@@ -175,7 +179,7 @@ def _send_up(position: Position, card: Card) -> Position:
     return _with_height(rest, card.suit, card.rank)
 
 
-def _build(position: Position, card: Card, index: int) -> Position:
+def _build(position: KlondikePosition, card: Card, index: int) -> KlondikePosition:
     rest, run = _lift(position, card)
     down, up = column = position.columns[index]
     if not column.accepts(card):
@@ -187,12 +191,12 @@ def _build(position: Position, card: Card, index: int) -> Position:
     return _with_column(rest, index, Column(down, up + run))
 
 
-def _with_column(position: Position, index: int, column: Column) -> Position:
+def _with_column(position: KlondikePosition, index: int, column: Column) -> KlondikePosition:
     columns = position.columns
     return position._replace(columns=(*columns[:index], column, *columns[index + 1 :]))
 
 
-def _with_height(position: Position, suit: int, height: int) -> Position:
+def _with_height(position: KlondikePosition, suit: int, height: int) -> KlondikePosition:
     heights = position.foundations
     return position._replace(foundations=(*heights[:suit], height, *heights[suit + 1 :]))
 

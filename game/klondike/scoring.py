@@ -2,7 +2,7 @@
 
 from ..moves import Move
 from ..rules import Tally
-from .position import FOUNDATION, Position
+from .position import FOUNDATION, KlondikePosition
 
 STANDARD, TIMED, VEGAS = "standard", "timed", "vegas"
 
@@ -20,7 +20,9 @@ SPEED_BONUS, SPEED_BONUS_AFTER_SECONDS = 700_000, 30
 VEGAS_STAKE, VEGAS_PER_CARD = 52, 5
 
 
-def tally(so_far: Tally, before: Position, move: Move, after: Position, draw: int) -> Tally:
+def tally(
+    so_far: Tally, before: KlondikePosition, move: Move, after: KlondikePosition, draw: int
+) -> Tally:
     turnovers = so_far.turnovers
     if move.card is not None:
         gain = _for_card(before, move, after) + TURNED_UP * (before.face_down - after.face_down)
@@ -34,7 +36,7 @@ def tally(so_far: Tally, before: Position, move: Move, after: Position, draw: in
     return Tally(points=max(0, so_far.points + gain), turnovers=turnovers)
 
 
-def _for_card(before: Position, move: Move, after: Position) -> int:
+def _for_card(before: KlondikePosition, move: Move, after: KlondikePosition) -> int:
     if move.to == FOUNDATION:
         return TO_FOUNDATION
     if before.waste != after.waste:
@@ -47,5 +49,5 @@ def timed(points: int, seconds: int, *, won: bool) -> int:
     return max(0, points - TICK_COST * (seconds // TICK_SECONDS)) + bonus
 
 
-def vegas(position: Position) -> int:
+def vegas(position: KlondikePosition) -> int:
     return VEGAS_PER_CARD * sum(position.foundations) - VEGAS_STAKE

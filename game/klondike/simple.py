@@ -10,11 +10,11 @@ from typing import cast
 from ..cards import KING
 from ..moves import DRAW, Move
 from ..view import View
-from .position import COLUMNS, FOUNDATION, Position
+from .position import COLUMNS, FOUNDATION, KlondikePosition
 from .rules import Klondike
 
 
-def choose(view: View[Position]) -> Move | None:
+def choose(view: View[KlondikePosition]) -> Move | None:
     """The first card move that the rules below offer; else draw, until a whole pass is in vain."""
     position = view.position
     if move := card_move(position):
@@ -22,11 +22,11 @@ def choose(view: View[Position]) -> Move | None:
     return DRAW if position.can_draw and not _ends_fruitless_pass(view) else None
 
 
-def card_move(position: Position) -> Move | None:
+def card_move(position: KlondikePosition) -> Move | None:
     return next(_card_moves(position), None)
 
 
-def _card_moves(position: Position) -> Iterator[Move]:
+def _card_moves(position: KlondikePosition) -> Iterator[Move]:
     """Send a card up; else move a whole run, deepest column first; else build from the waste."""
     columns, waste_top = position.columns, position.waste[-1:]
     for card in (*(up[-1] for _, up in columns if up), *waste_top):
@@ -40,7 +40,7 @@ def _card_moves(position: Position) -> Iterator[Move]:
                 yield Move(card, name)
 
 
-def _ends_fruitless_pass(view: View[Position]) -> bool:
+def _ends_fruitless_pass(view: View[KlondikePosition]) -> bool:
     position = view.position
     draws = sum(1 for _ in takewhile(DRAW.__eq__, reversed(view.since)))
     cards_turned = (draws - 1) * cast("Klondike", view.game).draw  # one draw was the turnover

@@ -20,7 +20,7 @@ In a set of boards, bit n stands for board n. One shift then plays a card on all
     (boards & UNCOVERED[place]) << STEP[place]
 """
 
-from .position import COVERS, PLACES, ROWS, Position
+from .position import COVERS, PLACES, ROWS, TriPeaksPosition
 
 Boards = int
 """A set of boards."""
@@ -73,7 +73,7 @@ UNCOVERED: tuple[Boards, ...] = tuple(map(_with_uncovered, PLACES))
 """For each place, the boards on which it holds a card that nothing covers."""
 
 
-def board_of(position: Position) -> Boards:
+def board_of(position: TriPeaksPosition) -> Boards:
     """The set that holds just this position's board."""
     return 1 << sum(STEP[place] for place in PLACES if position.peaks[place] is None)
 

@@ -25,7 +25,7 @@ from .facts import (
 from .hint import reasons
 from .hint.runs import Run, Sight, moves_of, sight_of
 from .hint.search import RatedRun, best_option, looking_ahead, options
-from .position import Position
+from .position import TriPeaksPosition
 from .rules import TriPeaks
 from .solver import longest_streak, winning_line
 
@@ -33,12 +33,12 @@ _WORTH_A_LOOK = 0.02
 """Two moves whose first estimates are closer than this are not looked into."""
 
 
-def chance(view: View[Position]) -> Job[float]:
+def chance(view: View[TriPeaksPosition]) -> Job[float]:
     return (yield from best_option(_sight(view))).chance
 
 
 def second_opinion(
-    views: Sequence[View[Position]], played: Moves
+    views: Sequence[View[TriPeaksPosition]], played: Moves
 ) -> Job[Opinion[TriPeaksFact] | None]:
     """Each move is credited with its best sequel, so a loss shows at the move that caused it."""
     opinions = []
@@ -53,7 +53,7 @@ def second_opinion(
     return max(praise, key=lambda opinion: opinion.played - opinion.other, default=None)
 
 
-def cards_to_go(position: Position) -> int:
+def cards_to_go(position: TriPeaksPosition) -> int:
     return position.cards_left
 
 
@@ -65,11 +65,13 @@ def facts_of_win(session: Session) -> Job[tuple[TriPeaksFact, ...]]:
     return LongestStreak(streak, best_streak), StockCardsUsed(used, fewest)
 
 
-def _sight(view: View[Position]) -> Sight:
+def _sight(view: View[TriPeaksPosition]) -> Sight:
     return sight_of(view.position, view.unseen, wraps=cast("TriPeaks", view.game).wraps)
 
 
-def _opinion(at: int, view: View[Position], move: Move) -> Job[Opinion[TriPeaksFact] | None]:
+def _opinion(
+    at: int, view: View[TriPeaksPosition], move: Move
+) -> Job[Opinion[TriPeaksFact] | None]:
     """The move beside the hint's or, if it is the hint's, beside the simple player's."""
     sight = _sight(view)
     best_run, _ = yield from best_option(sight)
@@ -93,7 +95,9 @@ def _opinion(at: int, view: View[Position], move: Move) -> Job[Opinion[TriPeaksF
     return Opinion(at, played, other, best, reason)
 
 
-def _starting_with(view: View[Position], move: Move, ranked: list[RatedRun]) -> list[RatedRun]:
+def _starting_with(
+    view: View[TriPeaksPosition], move: Move, ranked: list[RatedRun]
+) -> list[RatedRun]:
     """The best option that begins with the move, and the next best if it is near."""
     found = [option for option in ranked if _first_move(view, option.run) == move][:2]
     return [option for option in found if _is_near(option.chance, found[0].chance)]
@@ -103,11 +107,11 @@ def _is_near(one: float, other: float) -> bool:
     return abs(one - other) < _WORTH_A_LOOK
 
 
-def _first_move(view: View[Position], run: Run) -> Move:
+def _first_move(view: View[TriPeaksPosition], run: Run) -> Move:
     return moves_of(view.position, run)[0] if run.places else DRAW
 
 
-def _objection(view: View[Position], move: Move, better: Run) -> tuple[TriPeaksFact, ...]:
+def _objection(view: View[TriPeaksPosition], move: Move, better: Run) -> tuple[TriPeaksFact, ...]:
     game, position, card = cast("TriPeaks", view.game), view.position, move.card
     run = moves_of(position, better)
     if card and not run:
@@ -119,7 +123,7 @@ def _objection(view: View[Position], move: Move, better: Run) -> tuple[TriPeaksF
     return PlayedCard(card), PassedOver(first, effect, card if is_kept else None)
 
 
-def _praise(view: View[Position], run: Run, tempting: Card) -> TriPeaksFact:
+def _praise(view: View[TriPeaksPosition], run: Run, tempting: Card) -> TriPeaksFact:
     if not (moves := moves_of(view.position, run)):
         return StoppedInTime(tempting)
     effect = reasons.effect(cast("TriPeaks", view.game), view.position, moves)

@@ -26,7 +26,7 @@ BENEATH = tuple(tuple(below for below in PLACES if place in COVERS[below]) for p
 """For each place, the places that its card lies on."""
 
 
-class Position(NamedTuple):
+class TriPeaksPosition(NamedTuple):
     peaks: tuple[Card | None, ...]
     """By place; None where the card has been played."""
     waste: Cards

@@ -9,7 +9,7 @@ from ..moves import DRAW, Move
 from ..rules import OPEN, Game, Option, Tally
 from ..wording.language import say
 from . import scoring
-from .position import PLACES, STOCK_SIZE, Position
+from .position import PLACES, STOCK_SIZE, TriPeaksPosition
 
 
 def _variant(wraps: bool, is_open: bool) -> str:
@@ -18,7 +18,7 @@ def _variant(wraps: bool, is_open: bool) -> str:
     return say("no wrap, open") if is_open else say("no wrap")
 
 
-class TriPeaks(Game[Position]):
+class TriPeaks(Game[TriPeaksPosition]):
     family = "tripeaks"
     title = say("TriPeaks")
     options = (
@@ -40,16 +40,18 @@ class TriPeaks(Game[Position]):
         gap = abs(card.rank - top.rank)
         return UNSEEN not in (card, top) and (gap == 1 or (self.wraps and gap == KING - ACE))
 
-    def start(self, layout: Cards) -> Position:
+    def start(self, layout: Cards) -> TriPeaksPosition:
         size = len(PLACES)
-        return Position(peaks=layout[:size], waste=(layout[size],), stock=layout[size + 1 :])
+        return TriPeaksPosition(
+            peaks=layout[:size], waste=(layout[size],), stock=layout[size + 1 :]
+        )
 
-    def legal_moves(self, position: Position) -> list[Move]:
+    def legal_moves(self, position: TriPeaksPosition) -> list[Move]:
         top = position.waste[-1]
         moves = [Move(card) for card in position.uncovered() if self.connects(card, top)]
         return [*moves, DRAW] if position.stock and position.cards_left else moves
 
-    def play(self, position: Position, move: Move) -> Position:
+    def play(self, position: TriPeaksPosition, move: Move) -> TriPeaksPosition:
         peaks, waste, stock = position
         card = move.card
         if self.is_won(position):
@@ -57,7 +59,7 @@ class TriPeaks(Game[Position]):
         if card is None:
             if not stock:
                 raise IllegalMoveError(say("The stock is empty."))
-            return Position(peaks, (*waste, stock[0]), stock[1:])
+            return TriPeaksPosition(peaks, (*waste, stock[0]), stock[1:])
         if move.to:
             raise IllegalMoveError(say("In TriPeaks a move is just the card, such as 7H."))
         if card not in peaks:
@@ -73,24 +75,28 @@ class TriPeaks(Game[Position]):
                     top=waste[-1].label,
                 )
             )
-        return Position((*peaks[:place], None, *peaks[place + 1 :]), (*waste, card), stock)
+        return TriPeaksPosition((*peaks[:place], None, *peaks[place + 1 :]), (*waste, card), stock)
 
-    def is_won(self, position: Position) -> bool:
+    def is_won(self, position: TriPeaksPosition) -> bool:
         return not position.cards_left
 
-    def showing(self, position: Position) -> Iterable[Card]:
+    def showing(self, position: TriPeaksPosition) -> Iterable[Card]:
         return [*position.uncovered(), *position.waste]
 
-    def relabel(self, position: Position, replace: Callable[[Card], Card]) -> Position:
+    def relabel(
+        self, position: TriPeaksPosition, replace: Callable[[Card], Card]
+    ) -> TriPeaksPosition:
         return position._replace(
             peaks=tuple(card and replace(card) for card in position.peaks),
             stock=tuple(map(replace, position.stock)),
         )
 
-    def tally(self, so_far: Tally, before: Position, move: Move, after: Position) -> Tally:
+    def tally(
+        self, so_far: Tally, before: TriPeaksPosition, move: Move, after: TriPeaksPosition
+    ) -> Tally:
         return scoring.tally(so_far, before, move, after)
 
-    def score(self, scheme: str, tally: Tally, position: Position, seconds: int) -> int:
+    def score(self, scheme: str, tally: Tally, position: TriPeaksPosition, seconds: int) -> int:
         return tally.points
 
 

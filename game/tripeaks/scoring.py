@@ -2,7 +2,7 @@
 
 from ..moves import DRAW, Move
 from ..rules import Tally
-from .position import TIPS, Position
+from .position import TIPS, TriPeaksPosition
 
 STREAKS = "streaks"
 
@@ -11,7 +11,7 @@ PEAK_BONUSES = (15, 15, 30)
 SPARE_CARD_BONUS = 5
 
 
-def tally(so_far: Tally, before: Position, move: Move, after: Position) -> Tally:
+def tally(so_far: Tally, before: TriPeaksPosition, move: Move, after: TriPeaksPosition) -> Tally:
     if move == DRAW:
         return so_far._replace(points=max(0, so_far.points - DRAW_COST), streak=0)
     streak = so_far.streak + 1
@@ -21,5 +21,5 @@ def tally(so_far: Tally, before: Position, move: Move, after: Position) -> Tally
     return Tally(points, streak, max(streak, so_far.longest))
 
 
-def _cleared(position: Position) -> int:
+def _cleared(position: TriPeaksPosition) -> int:
     return sum(position.peaks[tip] is None for tip in TIPS)

@@ -4,12 +4,12 @@ from typing import cast
 
 from ..moves import DRAW, Move
 from ..view import View
-from .position import Position
+from .position import TriPeaksPosition
 from .rules import TriPeaks
 from .solver import longest_run
 
 
-def choose(view: View[Position]) -> Move | None:
+def choose(view: View[TriPeaksPosition]) -> Move | None:
     run = longest_run(cast("TriPeaks", view.game), view.position)
     if run:
         return run[0]

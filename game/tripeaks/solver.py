@@ -26,7 +26,7 @@ from ..moves import DRAW, Move, Moves
 from ..solving import Solution, Verdict
 from ..view import View
 from .boards import CLEARED, Boards, board_of, put_back, take
-from .position import Position
+from .position import TriPeaksPosition
 from .rules import TriPeaks
 
 _RANKS = range(ACE, KING + 1)
@@ -60,7 +60,7 @@ def _neighbours(game: TriPeaks) -> dict[int, list[int]]:
 class _ArrangedCards:
     """A position's cards, arranged for sweeping."""
 
-    def __init__(self, game: TriPeaks, position: Position) -> None:
+    def __init__(self, game: TriPeaks, position: TriPeaksPosition) -> None:
         self.start = board_of(position)
         self.tops = (position.waste[-1], *position.stock)
         self.neighbours = _neighbours(game)
@@ -122,7 +122,7 @@ class _ArrangedCards:
         return winning[::-1]
 
 
-def winning_line(game: TriPeaks, position: Position) -> Moves | None:
+def winning_line(game: TriPeaks, position: TriPeaksPosition) -> Moves | None:
     """A win that turns the fewest stock cards, or None if there is no win."""
     if game.is_won(position):
         return ()
@@ -151,7 +151,7 @@ def _trace_back(game: TriPeaks, turns: list[_Turn]) -> Moves:
     return tuple(reversed(backwards[:-1]))  # nobody turned the first turn's card
 
 
-def longest_streak(game: TriPeaks, position: Position) -> int:
+def longest_streak(game: TriPeaks, position: TriPeaksPosition) -> int:
     """The longest streak in any win from this position; 0 if there is no win."""
     table = _ArrangedCards(game, position)
     longest = 0
@@ -162,7 +162,7 @@ def longest_streak(game: TriPeaks, position: Position) -> int:
     return longest
 
 
-def longest_run(game: TriPeaks, position: Position) -> Moves:
+def longest_run(game: TriPeaks, position: TriPeaksPosition) -> Moves:
     """The most seen cards that play in a row. Of equal runs, the one by the lowest places."""
     table = _ArrangedCards(game, position)
     layers = [
@@ -187,18 +187,18 @@ def longest_run(game: TriPeaks, position: Position) -> Moves:
     return tuple(run)
 
 
-def search(game: TriPeaks, position: Position, budget: int | None) -> Job[Solution]:  # noqa: ARG001
+def search(game: TriPeaks, position: TriPeaksPosition, budget: int | None) -> Job[Solution]:  # noqa: ARG001
     yield None
     line = winning_line(game, position)
     return Solution(Verdict.UNWINNABLE) if line is None else Solution(Verdict.WINNABLE, line)
 
 
-def tidy(game: TriPeaks, position: Position, line: Moves) -> Job[Moves]:
+def tidy(game: TriPeaks, position: TriPeaksPosition, line: Moves) -> Job[Moves]:
     """Every win plays the same cards, so the tidiest is the one with the fewest draws."""
     yield None
     return winning_line(game, position) or line
 
 
-def dead_end(view: View[Position]) -> Job[bool]:
+def dead_end(view: View[TriPeaksPosition]) -> Job[bool]:
     yield None
     return not view.game.is_won(view.position) and not view.game.legal_moves(view.position)

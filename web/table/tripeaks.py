@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.cards import Card, Cards
 from game.moves import Move
 from game.rules import Tally
-from game.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, Position
+from game.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, TriPeaksPosition
 from game.tripeaks.rules import TriPeaks
 from game.words import count_of
 
@@ -97,7 +97,7 @@ def _piles(room: Room, width: float, y: float, size: float) -> tuple[Box, Box]:
     return (right, left) if room.left_handed else (left, right)
 
 
-def scene(game: TriPeaks, position: Position, tally: Tally, room: Room) -> Scene:
+def scene(game: TriPeaks, position: TriPeaksPosition, tally: Tally, room: Room) -> Scene:
     plan = _upright(room) if room.width < 1.2 * room.height else _wide(room)
     stock, waste, top = position.stock, position.waste, position.waste[-1]
     sprites = _peaks(game, position, plan, room)
@@ -127,7 +127,9 @@ def scene(game: TriPeaks, position: Position, tally: Tally, room: Room) -> Scene
     return Scene(room.width / plan.unit, room.height / plan.unit, sprites, slots, tuple(captions))
 
 
-def _peaks(game: TriPeaks, position: Position, plan: _Plan, room: Room) -> dict[Card, Sprite]:
+def _peaks(
+    game: TriPeaks, position: TriPeaksPosition, plan: _Plan, room: Room
+) -> dict[Card, Sprite]:
     is_small = plan.unit < _TALL_BELOW_PIXELS and room.faces != "classic"
     look = room.look(plan.unit)
     sprites = {}
@@ -146,7 +148,7 @@ def _peaks(game: TriPeaks, position: Position, plan: _Plan, room: Room) -> dict[
     return sprites
 
 
-def _name(game: TriPeaks, position: Position, place: int) -> str:
+def _name(game: TriPeaks, position: TriPeaksPosition, place: int) -> str:
     """The card, where it lies, and what covers what."""
     peaks, row = position.peaks, _ROW[place]
 
@@ -168,13 +170,13 @@ def _name(game: TriPeaks, position: Position, place: int) -> str:
     return "; ".join(parts)
 
 
-def best_move(game: TriPeaks, position: Position, card: Card) -> Move | None:
+def best_move(game: TriPeaks, position: TriPeaksPosition, card: Card) -> Move | None:
     return Move(card) if Move(card) in game.legal_moves(position) else None
 
 
-def coming(position: Position) -> Cards:
+def coming(position: TriPeaksPosition) -> Cards:
     return position.stock
 
 
-def why_lost(position: Position) -> str:
+def why_lost(position: TriPeaksPosition) -> str:
     return f"The stock is empty, with {count_of(position.cards_left, 'card')} left on the peaks."

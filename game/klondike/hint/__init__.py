@@ -17,12 +17,12 @@ from ...jobs import Job
 from ...view import View
 from .. import wording  # noqa: F401 - registers the sentences for the facts
 from ..facts import KlondikeFact
-from ..position import Position
+from ..position import KlondikePosition
 from ..rules import Klondike
 from .current_plan import way_ahead
 from .reasons import advice_for
 
 
-def advise(view: View[Position]) -> Job[Advice[KlondikeFact]]:
+def advise(view: View[KlondikePosition]) -> Job[Advice[KlondikeFact]]:
     legs, aim = yield from way_ahead(view)
     return advice_for(cast("Klondike", view.game), view.position, legs, aim)

@@ -13,7 +13,7 @@ from typing import cast
 from ...jobs import Job, listed
 from ...view import View
 from ..packed.steps import Leg
-from ..position import Position
+from ..position import KlondikePosition
 from ..rules import Klondike
 from .packing import state_of
 from .plan import Aim, HintPlan
@@ -29,7 +29,7 @@ FIRST_BUDGET, LATER_BUDGET = 3000, 1200
 _SLICE = 100
 
 
-def way_ahead(view: View[Position]) -> Job[tuple[tuple[Leg, ...], Aim]]:
+def way_ahead(view: View[KlondikePosition]) -> Job[tuple[tuple[Leg, ...], Aim]]:
     """What remains of the plan that applies now."""
     first, made = (yield from first_plan(view)), len(view.since)
     if first.moves[:made] == view.since and (made < len(first.moves) or first.aim is not Aim.SHOW):
@@ -38,14 +38,14 @@ def way_ahead(view: View[Position]) -> Job[tuple[tuple[Leg, ...], Aim]]:
     return plan.legs, plan.aim
 
 
-def first_plan(view: View[Position]) -> Job[HintPlan]:
+def first_plan(view: View[KlondikePosition]) -> Job[HintPlan]:
     game = cast("Klondike", view.game)
     if view.unseen:
         return searched_plan(game, view.anchor)
     return solved_plan(game, view.anchor, FIRST_BUDGET)
 
 
-def _after_straying(view: View[Position], first: HintPlan) -> Job[HintPlan]:
+def _after_straying(view: View[KlondikePosition], first: HintPlan) -> Job[HintPlan]:
     """The earliest plan that passes through the present state, of a row of plans.
 
     Each starts where the line left the one before for the last time. So a move by a plan leads

@@ -5,14 +5,14 @@ from functools import lru_cache
 from ...cards import UNSEEN
 from ..packed.board import laid_out
 from ..packed.cardsets import ALL, BIT, KINGS
-from ..position import Position
+from ..position import KlondikePosition
 from ..rules import Klondike
 from .state import COLUMN_COUNT, UNLIMITED, Given, SeenState, normalised
 
 REMEMBERED_POSITIONS = 1024
 
 
-def pack(game: Klondike, position: Position) -> tuple[Given, SeenState]:
+def pack(game: Klondike, position: KlondikePosition) -> tuple[Given, SeenState]:
     """Face-down cards are only counted, in an open deal too."""
     columns, _, waste, stock, turnovers_left = position
     undrawn = stock.count(UNSEEN)
@@ -37,6 +37,6 @@ def pack(game: Klondike, position: Position) -> tuple[Given, SeenState]:
 
 
 @lru_cache(REMEMBERED_POSITIONS)
-def state_of(game: Klondike, position: Position) -> SeenState:
+def state_of(game: Klondike, position: KlondikePosition) -> SeenState:
     """Positions that differ only by hops and by harmless draws have the same state."""
     return pack(game, position)[1]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ...moves import Moves
 from ..packed.steps import Leg, legs_of
-from ..position import Position
+from ..position import KlondikePosition
 from ..rules import Klondike
 from .packing import state_of
 from .state import SeenState
@@ -25,7 +25,7 @@ class Aim(Enum):
 @dataclass(frozen=True)
 class HintPlan:
     game: Klondike
-    start: Position
+    start: KlondikePosition
     steps: bytes
     aim: Aim
     work: int
@@ -50,7 +50,7 @@ class HintPlan:
             stations[state_of(self.game, last)] = len(self.steps)
         return stations
 
-    def resumed(self, position: Position) -> "HintPlan":
+    def resumed(self, position: KlondikePosition) -> "HintPlan":
         """The rest of the plan, from a position at one of its stations."""
         made = self.stations[state_of(self.game, position)]
         return replace(self, start=position, steps=self.steps[made:])

@@ -8,7 +8,7 @@ from ...view import View
 from ..finish import played_out
 from ..packed.cardsets import index_of
 from ..packed.steps import DRAW_UNSEEN, HOME, moves_of, steps_of
-from ..position import Position
+from ..position import KlondikePosition
 from ..rules import Klondike
 from .packing import pack
 from .plan import Aim, HintPlan
@@ -24,7 +24,7 @@ OVERHEAD = 200
 
 
 @remembered(REMEMBERED_PLANS)
-def solved_plan(game: Klondike, position: Position, budget: int) -> Job[HintPlan]:
+def solved_plan(game: Klondike, position: KlondikePosition, budget: int) -> Job[HintPlan]:
     """With every card known: a whole win, if the solver finds one within so many positions."""
     if played_out(game, position):
         return (yield from searched_plan(game, position))
@@ -42,7 +42,7 @@ def solved_plan(game: Klondike, position: Position, budget: int) -> Job[HintPlan
 
 
 @remembered(REMEMBERED_PLANS)
-def searched_plan(game: Klondike, position: Position) -> Job[HintPlan]:
+def searched_plan(game: Klondike, position: KlondikePosition) -> Job[HintPlan]:
     given, state = pack(game, position)
     if not given.unseen and (finish := played_out(game, position)):
         return HintPlan(game, position, steps_of(game, position, finish), Aim.WIN, OVERHEAD)

@@ -11,14 +11,14 @@ from ...moves import DRAW, Move, Moves
 from .. import facts
 from ..facts import KlondikeFact
 from ..packed.steps import Leg, is_hop, target_of
-from ..position import FOUNDATION, Position
+from ..position import FOUNDATION, KlondikePosition
 from ..rules import Klondike
 from .plan import Aim
 from .purposes import purpose
 
 
 def advice_for(
-    game: Klondike, position: Position, legs: Sequence[Leg], aim: Aim
+    game: Klondike, position: KlondikePosition, legs: Sequence[Leg], aim: Aim
 ) -> Advice[KlondikeFact]:
     moves = _up_to_next_turn(game, legs)
     if game.is_won(position):
@@ -52,7 +52,7 @@ def alternative(game: Klondike, legs: Sequence[Leg], aim: Aim) -> KlondikeFact:
     return facts.BetterToPlay(play, why)
 
 
-def card_play(position: Position, move: Move) -> facts.CardPlay:
+def card_play(position: KlondikePosition, move: Move) -> facts.CardPlay:
     card = cast("Card", move.card)
     if move.to == FOUNDATION:
         return facts.SendUp(card)
@@ -60,7 +60,7 @@ def card_play(position: Position, move: Move) -> facts.CardPlay:
     return PutOn(card, target) if target else facts.FillColumn(card)
 
 
-def done(position: Position, move: Move) -> KlondikeFact:
+def done(position: KlondikePosition, move: Move) -> KlondikeFact:
     if move == DRAW:
         return TurnedStock() if position.stock else facts.TurnedWasteOver()
     return facts.MovedCard(card_play(position, move))
@@ -81,7 +81,7 @@ def _is_routine(leg: Leg) -> bool:
     return card is None or (to == FOUNDATION and leg.before.is_safe(card))
 
 
-def _why_look(game: Klondike, position: Position) -> facts.ReasonToLook:
+def _why_look(game: Klondike, position: KlondikePosition) -> facts.ReasonToLook:
     unseen = position.stock.count(UNSEEN)
     movable = [
         move.card for move in game.legal_moves(position) if move.card and not is_hop(position, move)

@@ -7,7 +7,7 @@ from ...jobs import Job, remembered
 from ...moves import DRAW
 from ..packed.cardsets import BIT
 from ..packed.steps import Leg
-from ..position import FOUNDATION, Position
+from ..position import FOUNDATION, KlondikePosition
 from ..rules import Klondike
 from .features import planes
 from .network import evaluate
@@ -18,7 +18,7 @@ from .state import Given, SeenState, after_draw, after_step
 from .tuning import effort_for, network_for, tuning_for
 
 
-def score_at(game: Klondike, position: Position) -> Job[float]:
+def score_at(game: Klondike, position: KlondikePosition) -> Job[float]:
     """The score of the best end that the search finds, before any second thought."""
     given, state = pack(game, position)
     if game.stock_is_free and not given.undrawn:

@@ -1,6 +1,6 @@
 """The room in the columns, the talon's reach, and the steps that these allow."""
 
-from ..position import Position
+from ..position import KlondikePosition
 from .cardsets import (
     BIT,
     FIRST_TWINS,
@@ -19,7 +19,7 @@ EMPTY_COLUMN = 1 << WIDTH
 """The unit in which a room counts empty columns."""
 
 
-def laid_out(position: Position) -> tuple[int, int, int]:
+def laid_out(position: KlondikePosition) -> tuple[int, int, int]:
     """The face-up cards of the columns, the bases among them, and the cards that are home."""
     face_up = bases = 0
     for _, run in position.columns:

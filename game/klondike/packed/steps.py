@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...cards import Card
 from ...moves import DRAW, Move, Moves
-from ..position import COLUMNS, FOUNDATION, Position
+from ..position import COLUMNS, FOUNDATION, KlondikePosition
 from ..rules import Klondike
 from .cardsets import CARD_AT, INDEX, WIDTH
 
@@ -20,9 +20,9 @@ DRAW_UNSEEN = WIDTH
 class Leg(NamedTuple):
     """One of the moves that make some steps."""
 
-    before: Position
+    before: KlondikePosition
     move: Move
-    after: Position
+    after: KlondikePosition
     step: int
     """How many of the steps were done before it."""
 
@@ -31,7 +31,7 @@ class Leg(NamedTuple):
         return self.after.face_down < self.before.face_down
 
 
-def legs_of(game: Klondike, position: Position, steps: bytes) -> Iterator[Leg]:
+def legs_of(game: Klondike, position: KlondikePosition, steps: bytes) -> Iterator[Leg]:
     for done, step in enumerate(steps):
         card, later = None if step == DRAW_UNSEEN else CARD_AT[step % HOME], steps[done + 1 :]
         while True:
@@ -42,11 +42,11 @@ def legs_of(game: Klondike, position: Position, steps: bytes) -> Iterator[Leg]:
                 break
 
 
-def moves_of(game: Klondike, position: Position, steps: bytes) -> Moves:
+def moves_of(game: Klondike, position: KlondikePosition, steps: bytes) -> Moves:
     return tuple(leg.move for leg in legs_of(game, position, steps))
 
 
-def steps_of(game: Klondike, position: Position, line: Moves) -> bytes:
+def steps_of(game: Klondike, position: KlondikePosition, line: Moves) -> bytes:
     """For a line that draws no unseen card."""
     steps = bytearray()
     for move in line:
@@ -56,17 +56,17 @@ def steps_of(game: Klondike, position: Position, line: Moves) -> bytes:
     return bytes(steps)
 
 
-def is_hop(position: Position, move: Move) -> bool:
+def is_hop(position: KlondikePosition, move: Move) -> bool:
     return move.card is not None and move.to != FOUNDATION and position.is_hop(move.card)
 
 
-def target_of(position: Position, move: Move) -> Card | None:
+def target_of(position: KlondikePosition, move: Move) -> Card | None:
     """The card in a column that a move lands on."""
     run = position.columns[COLUMNS.index(move.to)].up if move.to in COLUMNS else ()
     return run[-1] if run else None
 
 
-def _towards(position: Position, card: Card | None, goes_home: bool, later: bytes) -> Move:
+def _towards(position: KlondikePosition, card: Card | None, goes_home: bool, later: bytes) -> Move:
     """The move that makes a step, or else one that prepares it."""
     if card is None or card in position.stock or card in position.waste[:-1]:
         return DRAW
@@ -79,7 +79,7 @@ def _towards(position: Position, card: Card | None, goes_home: bool, later: byte
     return Move(card, FOUNDATION)
 
 
-def _build(position: Position, card: Card, later: bytes) -> Move:
+def _build(position: KlondikePosition, card: Card, later: bytes) -> Move:
     """Of two parents, covers the one that will go home later. That saves a hop."""
 
     def stay(index: int) -> tuple[int, int]:

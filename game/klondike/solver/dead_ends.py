@@ -6,7 +6,7 @@ from ...cards import KING, UNSEEN
 from ...jobs import Job
 from ...view import View
 from ..packed.cardsets import ALL, RANK, indices, set_of
-from ..position import Position
+from ..position import KlondikePosition
 from ..rules import Klondike
 from .state import Piles, Visited, legal_steps
 
@@ -16,7 +16,7 @@ _MOST_STATES = 200_000
 _SLICE = 64
 
 
-def dead_end(view: View[Position]) -> Job[bool]:
+def dead_end(view: View[KlondikePosition]) -> Job[bool]:
     """Tries every sequence of steps, shortest first.
 
     None of the solver's pruning applies: it keeps a win, and here any progress counts.

@@ -9,7 +9,7 @@ none of them holds it down. Every real win is still a win, but building there is
 from ...jobs import Job
 from ...solving import Verdict
 from ..packed.cardsets import ACES, RANK
-from ..position import Position
+from ..position import KlondikePosition
 from .best_first import BestFirst
 from .state import Piles
 
@@ -19,7 +19,7 @@ _FIRST_PROBE = 10
 """Slices of search that tell whether an easier game has become plainly winnable."""
 
 
-def prove_loss(position: Position) -> Job[bool]:
+def prove_loss(position: KlondikePosition) -> Job[bool]:
     """Whether the position is proven lost. Yields after each slice of search."""
     position = position._replace(turnovers_left=None)
     probe = _FIRST_PROBE
@@ -42,7 +42,7 @@ def prove_loss(position: Position) -> Job[bool]:
     return True
 
 
-def _try(position: Position, loose: int, slices: int) -> Job[Verdict]:
+def _try(position: KlondikePosition, loose: int, slices: int) -> Job[Verdict]:
     search = BestFirst(Piles(position, 1, loose))
     for _ in range(slices):
         verdict = search.advance()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..packed.board import EMPTY_COLUMN, laid_out, open_steps, room_of, room_offered, room_taken
 from ..packed.cardsets import ALL, BIT_AT, INDEX, WIDTH, ready_cards, spare_cards, top_cards
 from ..packed.steps import HOME
-from ..position import Position
+from ..position import KlondikePosition
 from .talon import Talon, talon_of
 
 _AS_TRAIL = [bytes([step]) for step in range(HOME + WIDTH)]
@@ -31,7 +31,7 @@ class Piles:
     The `loose` cards make an easier game (see `loss_proof`). They take no part in `room`.
     """
 
-    def __init__(self, position: Position, draw: int, loose: int = 0) -> None:
+    def __init__(self, position: KlondikePosition, draw: int, loose: int = 0) -> None:
         self.loose = loose
         self.stock_is_free = draw == 1 and position.turnovers_left is None
         self.offers = [place & ~loose for place in _OFFERS]

@@ -7,7 +7,7 @@ from ...jobs import Job
 from ...moves import Moves
 from ..packed.cardsets import BIT_AT, indices
 from ..packed.steps import HOME, moves_of, steps_of
-from ..position import Position
+from ..position import KlondikePosition
 from ..rules import Klondike
 from .state import Piles, State, legal_steps
 
@@ -25,7 +25,7 @@ class _Trial(NamedTuple):
     end: State
 
 
-def tidy(game: Klondike, position: Position, line: Moves) -> Job[Moves]:
+def tidy(game: Klondike, position: KlondikePosition, line: Moves) -> Job[Moves]:
     piles = Piles(position, game.draw)
     steps = steps_of(game, position, line)
     while True:

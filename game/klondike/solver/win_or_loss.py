@@ -3,7 +3,7 @@
 from ...jobs import Job
 from ...solving import Solution, Verdict
 from ..packed.steps import moves_of
-from ..position import Position
+from ..position import KlondikePosition
 from ..rules import Klondike
 from .best_first import SLICE, BestFirst
 from .loss_proof import prove_loss
@@ -16,7 +16,7 @@ _HEAD_START = 50
 """Slices for the real game alone. They decide most positions."""
 
 
-def search(game: Klondike, position: Position, budget: int | None) -> Job[Solution]:
+def search(game: Klondike, position: KlondikePosition, budget: int | None) -> Job[Solution]:
     real = BestFirst(Piles(position, game.draw))
     verdict = yield from _decide(game, position, real, budget)
     yield from real.release()
@@ -24,7 +24,7 @@ def search(game: Klondike, position: Position, budget: int | None) -> Job[Soluti
 
 
 def _decide(
-    game: Klondike, position: Position, real: BestFirst, budget: int | None
+    game: Klondike, position: KlondikePosition, real: BestFirst, budget: int | None
 ) -> Job[Verdict]:
     budget = MOST_POSITIONS if budget is None else min(budget, MOST_POSITIONS)
     # While a proof is sought, the real game gets one slice in so many. With a free stock, nearly

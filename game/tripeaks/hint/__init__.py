@@ -16,14 +16,14 @@ from ...jobs import Job
 from ...moves import DRAW, Moves
 from ...view import View
 from .. import facts, wording  # noqa: F401 - `wording` registers the sentences for the facts
-from ..position import Position
+from ..position import TriPeaksPosition
 from ..rules import TriPeaks
 from . import open_deal, reasons
 from .runs import moves_of, sight_of
 from .search import best_option
 
 
-def advise(view: View[Position]) -> Job[Advice[facts.TriPeaksFact]]:
+def advise(view: View[TriPeaksPosition]) -> Job[Advice[facts.TriPeaksFact]]:
     game, position = cast("TriPeaks", view.game), view.position
     if game.is_won(position):
         return Advice((), facts.HaveWon(), (facts.PeaksCleared(),))
@@ -44,7 +44,7 @@ def advise(view: View[Position]) -> Job[Advice[facts.TriPeaksFact]]:
     return Advice(plan, step, (reason,))
 
 
-def _line_kept_to(view: View[Position]) -> Job[Moves]:
+def _line_kept_to(view: View[TriPeaksPosition]) -> Job[Moves]:
     """What is left of the line chosen when a card last showed, or where the player left it."""
     position = view.anchor
     line: Moves = ()
@@ -55,7 +55,7 @@ def _line_kept_to(view: View[Position]) -> Job[Moves]:
     return line or (yield from _choose_line(view, position))
 
 
-def _choose_line(view: View[Position], position: Position) -> Job[Moves]:
+def _choose_line(view: View[TriPeaksPosition], position: TriPeaksPosition) -> Job[Moves]:
     game = cast("TriPeaks", view.game)
     yield None
     if game.is_open:
@@ -68,7 +68,7 @@ def _choose_line(view: View[Position], position: Position) -> Job[Moves]:
     )
 
 
-def _up_to_new_card(game: TriPeaks, position: Position, line: Moves) -> Moves:
+def _up_to_new_card(game: TriPeaks, position: TriPeaksPosition, line: Moves) -> Moves:
     for count, move in enumerate(line, 1):
         position = game.play(position, move)
         if UNSEEN in game.showing(position):

@@ -9,7 +9,7 @@ from ...cards import Card
 from ...jobs import Job
 from ...moves import DRAW, Move, Moves
 from .. import facts
-from ..position import Position
+from ..position import TriPeaksPosition
 from ..rules import TriPeaks
 from ..solver import longest_run, winning_line
 from . import reasons
@@ -17,12 +17,14 @@ from . import reasons
 _winning_line = lru_cache(maxsize=256)(winning_line)
 
 
-def choose_line(game: TriPeaks, position: Position) -> Moves:
+def choose_line(game: TriPeaks, position: TriPeaksPosition) -> Moves:
     """A win if there is one; else the longest run, for the score."""
     return _winning_line(game, position) or longest_run(game, position) or (DRAW,)
 
 
-def advise(game: TriPeaks, position: Position, line: Moves) -> Job[Advice[facts.TriPeaksFact]]:
+def advise(
+    game: TriPeaks, position: TriPeaksPosition, line: Moves
+) -> Job[Advice[facts.TriPeaksFact]]:
     wins = game.is_won(game.replay(position, line))
     plan = reasons.first_run(line) or tuple(takewhile(lambda move: move == DRAW, line))
     reason: facts.TriPeaksReason
@@ -36,7 +38,9 @@ def advise(game: TriPeaks, position: Position, line: Moves) -> Job[Advice[facts.
     return Advice(plan, reasons.next_step(game, position, plan, mid_run=False), (reason,))
 
 
-def _why_draw(game: TriPeaks, position: Position, awaited: Card) -> Job[facts.TriPeaksReason]:
+def _why_draw(
+    game: TriPeaks, position: TriPeaksPosition, awaited: Card
+) -> Job[facts.TriPeaksReason]:
     cards = reasons.playable(game, position)
     for card in cards:
         yield None

@@ -6,11 +6,11 @@ from ...cards import Card, Cards
 from ...facts import PutOn, TurnStock, TurnStockUntil
 from ...moves import DRAW, Moves
 from .. import facts
-from ..position import BENEATH, PLACES, Position
+from ..position import BENEATH, PLACES, TriPeaksPosition
 from ..rules import TriPeaks
 
 
-def playable(game: TriPeaks, position: Position) -> list[Card]:
+def playable(game: TriPeaks, position: TriPeaksPosition) -> list[Card]:
     return [move.card for move in game.legal_moves(position) if move.card]
 
 
@@ -19,7 +19,7 @@ def first_run(line: Moves) -> Moves:
 
 
 def next_step(
-    game: TriPeaks, position: Position, plan: Moves, *, mid_run: bool
+    game: TriPeaks, position: TriPeaksPosition, plan: Moves, *, mid_run: bool
 ) -> facts.TriPeaksFact:
     if card := plan[0].card:
         return PutOn(card, position.waste[-1])
@@ -30,7 +30,7 @@ def next_step(
     return TurnStock()
 
 
-def effect(game: TriPeaks, position: Position, run: Moves) -> facts.Effect:
+def effect(game: TriPeaks, position: TriPeaksPosition, run: Moves) -> facts.Effect:
     after, length = game.replay(position, run), len(run)
     freed = sum(after.is_uncovered(place) and not position.is_uncovered(place) for place in PLACES)
     if not after.cards_left:
@@ -43,12 +43,12 @@ def effect(game: TriPeaks, position: Position, run: Moves) -> facts.Effect:
     return facts.TakesCoverOff(len(beneath)) if beneath else facts.ClearsPeak()
 
 
-def link(game: TriPeaks, position: Position, unseen: Cards, card: Card) -> Card | int:
+def link(game: TriPeaks, position: TriPeaksPosition, unseen: Cards, card: Card) -> Card | int:
     """What a card that is left in place can still connect with."""
     ways = sum(game.connects(card, other) for other in unseen)
     return ways or next(other for other in position.uncovered() if game.connects(card, other))
 
 
-def why_stop(game: TriPeaks, position: Position, unseen: Cards) -> facts.KeepAsLink:
+def why_stop(game: TriPeaks, position: TriPeaksPosition, unseen: Cards) -> facts.KeepAsLink:
     card = playable(game, position)[0]
     return facts.KeepAsLink(card, link(game, position, unseen, card))

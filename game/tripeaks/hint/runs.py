@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...cards import UNSEEN, Cards
 from ...jobs import Job
 from ...moves import Move, Moves
-from ..position import Position
+from ..position import TriPeaksPosition
 from .features import MOST_GLIMPSED, shape_of
 
 RANKS = 13
@@ -28,7 +28,7 @@ class Sight(NamedTuple):
     top: int
 
 
-def sight_of(position: Position, unseen: Cards, *, wraps: bool) -> Sight:
+def sight_of(position: TriPeaksPosition, unseen: Cards, *, wraps: bool) -> Sight:
     counts = [0] * RANKS
     for card in unseen:
         counts[card.rank - 1] += 1
@@ -69,7 +69,7 @@ class Run(NamedTuple):
         return (self.board, self.top, self.glimpses) if self.glimpses else self.board
 
 
-def moves_of(position: Position, run: Run) -> Moves:
+def moves_of(position: TriPeaksPosition, run: Run) -> Moves:
     return tuple(Move(position.peaks[place]) for place in run.places)
 
 

@@ -14,7 +14,7 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.tripeaks import judge
 from game.tripeaks.facts import StoppedInTime
-from game.tripeaks.position import BENEATH, PLACES, TIPS, Position
+from game.tripeaks.position import BENEATH, PLACES, TIPS, TriPeaksPosition
 from game.tripeaks.solver import winning_line
 from game.view import View
 from game.wording.numbers import spelled
@@ -27,7 +27,7 @@ TRIPEAKS = find_game("tripeaks")
 def view_of(peaks, top, stock=0, unseen=""):
     """`peaks` gives the card at each place that holds one; `?` is face down."""
     held = {place: UNSEEN if card == "?" else parse_card(card) for place, card in peaks.items()}
-    position = Position(tuple(map(held.get, PLACES)), cards(top), (UNSEEN,) * stock)
+    position = TriPeaksPosition(tuple(map(held.get, PLACES)), cards(top), (UNSEEN,) * stock)
     return View(TRIPEAKS, position, cards(unseen), position, ())
 
 

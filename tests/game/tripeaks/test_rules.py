@@ -5,7 +5,7 @@ from game.catalog import CATALOG
 from game.moves import DRAW
 from game.rules import Outcome
 from game.session import Session
-from game.tripeaks.position import COVERS, Position
+from game.tripeaks.position import COVERS, TriPeaksPosition
 from tests.games import cards, deal, moves, winning_line
 
 
@@ -39,8 +39,8 @@ def test_a_card_turns_up_only_when_both_covers_are_gone():
 
 def test_an_empty_stock_loses_only_when_no_card_plays():
     peaks = (*cards("5C"), *[None] * 27)
-    assert CATALOG["tripeaks"].outcome(Position(peaks, cards("4H"), ())) is Outcome.PLAYING
-    assert CATALOG["tripeaks"].outcome(Position(peaks, cards("9H"), ())) is Outcome.LOST
+    assert CATALOG["tripeaks"].outcome(TriPeaksPosition(peaks, cards("4H"), ())) is Outcome.PLAYING
+    assert CATALOG["tripeaks"].outcome(TriPeaksPosition(peaks, cards("9H"), ())) is Outcome.LOST
 
 
 def test_streaks_and_points_follow_the_moves_and_undo():

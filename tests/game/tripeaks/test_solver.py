@@ -12,7 +12,7 @@ from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, dead_end, solve, tidied
 from game.tripeaks import boards
-from game.tripeaks.position import PLACES, Position
+from game.tripeaks.position import PLACES, TriPeaksPosition
 from game.tripeaks.solver import longest_streak, winning_line
 from tests.games import cards, moves, random_session
 
@@ -26,12 +26,12 @@ def endgame(seed):
     first = chance.randrange(13)
     deck = [card for card in DECK if (card.rank - first) % 13 < ranks]
     chance.shuffle(deck)
-    held = Position(DECK[: len(PLACES)], (), ())
+    held = TriPeaksPosition(DECK[: len(PLACES)], (), ())
     for _ in range(len(PLACES) - chance.randint(1, 9)):
         gone = chance.choice(held.uncovered())
         held = held._replace(peaks=tuple(None if card == gone else card for card in held.peaks))
     peaks = tuple(card and deck.pop() for card in held.peaks)
-    return Position(peaks, (deck.pop(),), tuple(deck[: chance.randint(0, 7)]))
+    return TriPeaksPosition(peaks, (deck.pop(),), tuple(deck[: chance.randint(0, 7)]))
 
 
 def naive(game, start):
@@ -96,7 +96,7 @@ def test_the_uncovered_cards_are_those_of_the_rules():
 
 def test_tidying_spares_the_stock():
     game = find_game("tripeaks")
-    position = Position((*cards("7H"), *[None] * 27), cards("6C"), cards("KD 8S"))
+    position = TriPeaksPosition((*cards("7H"), *[None] * 27), cards("6C"), cards("KD 8S"))
     assert complete(tidied(game, position, moves("draw draw 7H"))) == tuple(moves("7H"))
 
 

@@ -1,7 +1,7 @@
 """Klondike on the table."""
 
 from game.cards import Cards
-from game.klondike.position import Position
+from game.klondike.position import KlondikePosition
 
 from .picture import scene
 from .taps import best_move
@@ -15,9 +15,9 @@ READING_ORDER = (
 )
 
 
-def coming(position: Position) -> Cards:
+def coming(position: KlondikePosition) -> Cards:
     return position.stock
 
 
-def why_lost(_position: Position) -> str:
+def why_lost(_position: KlondikePosition) -> str:
     return "No sequence of moves can show a new card or add to the foundations."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, Card
-from game.klondike.position import COLUMNS, FOUNDATION, Column, Position
+from game.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
 from game.klondike.rules import Klondike
 from game.rules import Tally
 from game.words import count_of
@@ -19,7 +19,7 @@ _FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP = 0.2, 0.06
 Placed = Iterator[tuple[Card, Sprite]]
 
 
-def scene(game: Klondike, position: Position, _tally: Tally, room: Room) -> Scene:
+def scene(game: Klondike, position: KlondikePosition, _tally: Tally, room: Room) -> Scene:
     plan = plan_for(room, game.draw)
     look = room.look(plan.unit)
     sprites = dict(_stock_and_waste(game, position, plan, look))
@@ -41,7 +41,7 @@ def scene(game: Klondike, position: Position, _tally: Tally, room: Room) -> Scen
     return Scene(room.width / plan.unit, room.height / plan.unit, sprites, tuple(slots), (caption,))
 
 
-def _stock_and_waste(game: Klondike, position: Position, plan: Plan, look: str) -> Placed:
+def _stock_and_waste(game: Klondike, position: KlondikePosition, plan: Plan, look: str) -> Placed:
     for depth, card in enumerate(position.stock):
         yield card, Sprite(STOCK, plan.stock, 30 - depth, is_stacked=card != position.stock[-1])
     waste = position.waste
@@ -91,17 +91,17 @@ def _column_name(pile: str, column: Column) -> str:
     return f"Column {pile}: {', '.join([*covered, *(card.name for card in column.up)]) or 'empty'}"
 
 
-def _stock_slot(game: Klondike, position: Position, plan: Plan) -> Slot:
+def _stock_slot(game: Klondike, position: KlondikePosition, plan: Plan) -> Slot:
     emblem = "" if position.stock else "again" if position.can_draw else "none"
     name = f"Stock, {_stock_words(game, position).replace(' ·', ',')}"
     return Slot(STOCK, plan.stock, plan.stock, name, emblem, is_exposed=True)
 
 
-def _waste_slot(position: Position, plan: Plan) -> Slot:
+def _waste_slot(position: KlondikePosition, plan: Plan) -> Slot:
     return Slot(WASTE, plan.waste, plan.waste, f"Waste, {count_of(len(position.waste), 'card')}")
 
 
-def _stock_words(game: Klondike, position: Position) -> str:
+def _stock_words(game: Klondike, position: KlondikePosition) -> str:
     if not position.can_draw:
         return "No passes left" if position.waste else "Stock empty"
     words = f"{len(position.stock)} left" if position.stock else "Turn over"

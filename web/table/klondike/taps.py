@@ -1,12 +1,12 @@
 """Where a tapped Klondike card goes."""
 
 from game.cards import KING, Card
-from game.klondike.position import COLUMNS, FOUNDATION, Position
+from game.klondike.position import COLUMNS, FOUNDATION, KlondikePosition
 from game.klondike.rules import Klondike
 from game.moves import Move
 
 
-def best_move(game: Klondike, position: Position, card: Card) -> Move | None:
+def best_move(game: Klondike, position: KlondikePosition, card: Card) -> Move | None:
     """Up if that is safe; else to a column, if that gains something; else up all the same."""
     moves = [move for move in game.legal_moves(position) if move.card == card]
     up = next((move for move in moves if move.to == FOUNDATION), None)
@@ -16,7 +16,7 @@ def best_move(game: Klondike, position: Position, card: Card) -> Move | None:
     return min(across, key=lambda move: _urgency_of_parent(position, move))
 
 
-def _is_idle_hop(position: Position, card: Card) -> bool:
+def _is_idle_hop(position: KlondikePosition, card: Card) -> bool:
     index = position.column_of(card)
     if index is None:
         return False
@@ -26,7 +26,7 @@ def _is_idle_hop(position: Position, card: Card) -> bool:
     return not position.can_go_up(up[up.index(card) - 1])
 
 
-def _urgency_of_parent(position: Position, move: Move) -> int:
+def _urgency_of_parent(position: KlondikePosition, move: Move) -> int:
     """Of two parents, cover the one that is further from going up."""
     up = position.columns[COLUMNS.index(move.to)].up
     return position.foundations[up[-1].suit] if up else 0

@@ -10,7 +10,7 @@ from game.cards import ACE, DECK, KING, UNSEEN, parse_card
 from game.jobs import complete
 from game.klondike.finish import played_out
 from game.klondike.packed.steps import is_hop
-from game.klondike.position import FOUNDATION, Position
+from game.klondike.position import FOUNDATION, KlondikePosition
 from game.moves import DRAW, Move
 from game.solving import Verdict, dead_end, solve
 from tests.game.klondike.hint.games import hinted
@@ -23,11 +23,11 @@ class Case(NamedTuple):
     """The first card move of some advice, and what the hint went on to play."""
 
     game: object
-    before: Position
+    before: KlondikePosition
     move: Move
-    after: Position
-    later: list[tuple[Position, Move]]
-    planned: Position
+    after: KlondikePosition
+    later: list[tuple[KlondikePosition, Move]]
+    planned: KlondikePosition
 
     @property
     def source(self):

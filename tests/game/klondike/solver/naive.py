@@ -7,7 +7,7 @@ and that a rank is out of the game once all of it and all below it are on the fo
 from math import inf
 
 from game.cards import DECK, KING
-from game.klondike.position import Column, Position
+from game.klondike.position import Column, KlondikePosition
 
 HOSTS = {
     card: {host for host in DECK if host.rank == card.rank + 1 and host.red != card.red}
@@ -34,7 +34,7 @@ def endgame(rng, game, ranks):
 
 
 def as_position(state):
-    return Position(tuple(Column(*column) for column in state[0]), *state[1:])
+    return KlondikePosition(tuple(Column(*column) for column in state[0]), *state[1:])
 
 
 def can_win(game, position, *, take_backs=True, limit=inf):
