@@ -7,9 +7,11 @@ from pathlib import Path
 from game.cards import parse_card
 from game.catalog import find_game
 from game.deal import numbered
+from game.jobs import complete
 from game.klondike.position import Column, KlondikePosition
-from game.moves import parse_move
+from game.moves import DRAW, parse_move
 from game.session import Session
+from game.solving import solve
 
 WON_GAMES = [
     json.loads(line)
@@ -49,3 +51,15 @@ def klondike(*columns, foundations=(0, 0, 0, 0), waste="", stock="", turnovers_l
     parts = [text.rpartition("|") for text in (*columns, *[""] * (7 - len(columns)))]
     built = tuple(Column(cards(down), cards(up)) for down, _, up in parts)
     return KlondikePosition(built, foundations, cards(waste), cards(stock), turnovers_left)
+
+
+def lost_line(name):
+    """Of a TriPeaks deal: the whole stock first, then whatever plays."""
+    session = Session(deal(name), [DRAW] * 23)
+    while legal := session.game.legal_moves(session.position):
+        session.play(legal[0])
+    return session.line
+
+
+def proof_of(dealt):
+    return complete(solve(dealt.game, dealt.game.start(dealt.layout))).moves

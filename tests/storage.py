@@ -1,11 +1,13 @@
 """A stand-in for localStorage, and a tab that uses it without a browser."""
 
-from game.session import Session
+from game.jobs import complete
 from tests.games import deal
-from web.play import Play
-from web.referee import Referee, play_of
-from web.saves.shelf import Shelf
-from web.saves.store import StorageError
+from web.key_value import StorageError
+from web.play.opening import opening, play_of
+from web.play.referee import Referee
+from web.saves.backup_file import reading_backup, write_backup
+from web.saves.backup_merge import merge
+from web.saves.saved_data import SavedData
 
 
 class FakeStorage:
@@ -23,7 +25,7 @@ class FakeStorage:
     def set(self, key, text):
         before = len(key) + len(self.items[key]) if key in self.items else 0
         if self.room != float("inf") and self.size - before + len(key) + len(text) > self.room:
-            raise StorageError("full")
+            raise StorageError(is_full=True)
         self.items[key] = text
 
     def remove(self, key):
@@ -33,19 +35,53 @@ class FakeStorage:
         return list(self.items)
 
 
-def tab(storage, name, moves=()):
+def saved_in(storage, this_tab=None):
+    return SavedData(storage, this_tab or FakeStorage())
+
+
+def tab(storage, name, moves=(), this_tab=None):
     """A referee with this deal on the table, after these moves."""
-    shelf = Shelf(storage)
-    referee = Referee(shelf, Play(Session(deal(name))))
-    referee.begin(play_of(shelf, deal(name)))
+    saved = saved_in(storage, this_tab)
+    return _begun(saved, play_of(saved, deal(name) if isinstance(name, str) else name), moves)
+
+
+def visit(storage, address="", moves=(), this_tab=None, *, reloaded=False):
+    """The same, for the game that the page opens on at this address."""
+    saved = saved_in(storage, this_tab)
+    return _begun(saved, opening(saved, address, reloaded=reloaded).play, moves)
+
+
+def _begun(saved, play, moves):
+    referee = Referee(saved, play)
+    referee.begin(play)
+    return played(referee, moves)
+
+
+def played(referee, moves):
     for move in moves:
         referee.make([move])
     return referee
+
+
+def endings(storage):
+    return [result.ending for result in saved_in(storage).log.results()]
+
+
+def read_backup(text):
+    return complete(reading_backup(text))
+
+
+def export(storage):
+    return write_backup(saved_in(storage))
+
+
+def take_in(storage, text):
+    return merge(saved_in(storage), read_backup(text))
 
 
 def stored(name, moves, **settings):
     """The items that playing these moves leaves in localStorage."""
     storage = FakeStorage()
     referee = tab(storage, name, moves)
-    referee.shelf.settings.update({key.replace("_", "-"): on for key, on in settings.items()})
+    referee.saved.settings.update({key.replace("_", "-"): on for key, on in settings.items()})
     return storage.items

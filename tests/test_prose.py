@@ -9,13 +9,18 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 
-FOLDERS = ("game",)
+FOLDERS = ("game", "web")
 
 CALLS_WITHOUT_PROSE = {
     *("AssertionError", "IndexError", "NotImplementedError"),  # for programmers
     *("TypeVar", "TypeVarTuple", "send_header"),
+    *("closest", "matchMedia"),  # CSS
 }
-TEXTS_WITHOUT_PROSE = {"Cf"}  # a Unicode category
+TEXTS_WITHOUT_PROSE = {
+    *("Cf", "Fair Deal backup"),  # a Unicode category, and the name of a format
+    *("AbortError", "InvalidStateError", "QuotaExceededError"),  # the browser's own names
+    *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape"),
+}
 
 TEXTS_TAKEN = {"say": 1, "say_count": 2}
 PROSE = re.compile(r"[A-Za-z]{2}[,.:;!?]? | [A-Za-z]{2}|^[A-Z][a-z]+[A-Za-z]*[.!?…]?$")
@@ -46,6 +51,8 @@ def exempt_children(node):
             return [annotation]
         case ast.FunctionDef() | ast.AsyncFunctionDef():
             return [node.returns]
+        case ast.ClassDef(bases=bases):
+            return bases
         case ast.Assert(msg=message):
             return [message]
         case ast.Call(args=arguments) if name_called(node) in CALLS_WITHOUT_PROSE:

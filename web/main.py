@@ -1,71 +1,40 @@
-"""Wires the page together and puts the first game on the table."""
+"""The page's entry point: puts the first game on the table."""
 
-import js
+from game.wording.language import say
 
-from .address import Address, was_reloaded
-from .advisers.outlook import Outlook
-from .app import App
-from .commands import Commands
-from .dom import Timer, document, mishap, root
-from .ending import Ending
-from .first_frame import FirstFrame
-from .header import Header
-from .narrator import Narrator
-from .notice import Message
-from .opening import opening
-from .referee import Cause
-from .saves.shelf import Shelf
-from .storage import LocalStorage
-from .table.keyboard import Keyboard
-from .table.pointer import Pointer
-from .upkeep import Upkeep
+from .browser import location
+from .browser.dom import root
+from .browser.events import Timer, mishap
+from .browser.storage import LASTING, THIS_TAB
+from .play.notices import Message
+from .play.opening import opening
+from .play.referee import Cause, Referee
+from .saves.saved_data import SavedData
+from .wiring import Page
 
-_SUPPLY_AFTER_MILLISECONDS = 400
+_PREFETCH_AFTER_MILLISECONDS = 400
+_APOLOGY = Message(
+    say("Something went wrong"),
+    say("Your game is kept. If the table looks wrong, reload the page."),
+    is_failure=True,
+)
 
 
-def start() -> App:
-    shelf = Shelf(LocalStorage())
-    first = opening(shelf, js.location.hash, reloaded=was_reloaded())
-    app = App(shelf, first.play)
-    Pointer(app.table, app.referee)
-    Keyboard(app.table)
-    for part in (Commands, Header, Address, Narrator, Outlook, Ending, Upkeep, FirstFrame):
-        app.part(part)
-    mishap.connect(lambda _: _apologise(app))
+def start() -> None:
+    saved = SavedData(LASTING, THIS_TAB)
+    if not saved.is_migrated:
+        from .saves.migration import migrate
 
-    tapped_card = _early_tap_card()
-    is_restored = root.hasAttribute("data-restored")
-    app.referee.begin(first.play, Cause.RESUMED if is_restored else None)
+        migrate(saved)
+    first = opening(saved, location.fragment(), reloaded=location.was_reloaded())
+    page = Page(Referee(saved, first.play))
+    mishap.connect(lambda _: page.notices.show(_APOLOGY))
+
+    page.referee.begin(first.play, Cause.RESUMED if page.first_frame.was_shown else None)
     if first.complaint:
-        app.part(Address).complain(first.complaint)
-    if first.play.is_replay:
-        app.run("review-replay")
+        page.address_bar.complain(first.complaint)
+    if first.replay:
+        page.review.open_replay(first.replay)
     root.dataset.ready = ""
-    _play_early_tap(tapped_card)
-    Timer(lambda: _stock_up(app)).start(_SUPPLY_AFTER_MILLISECONDS)
-    return app
-
-
-def _early_tap_card() -> object:
-    pressed = document.querySelector("[data-pressed]")
-    return pressed and pressed.getAttribute("data-card")
-
-
-def _play_early_tap(card: object) -> None:
-    """Unless the stored picture was out of date, and another card lies there now."""
-    if pressed := document.querySelector("[data-pressed]"):
-        pressed.removeAttribute("data-pressed")
-        if pressed.getAttribute("data-card") == card:
-            pressed.click()
-
-
-def _stock_up(app: App) -> None:
-    from .advisers.supply import Supply
-
-    app.worker.start()
-    app.part(Supply).stock_up()
-
-
-def _apologise(app: App) -> None:
-    text = "Your game is kept. If the table looks wrong, reload the page."
-    app.notice.show(Message("Something went wrong", text))
+    page.first_frame.play_early_tap()
+    Timer(page.warm_up).start(_PREFETCH_AFTER_MILLISECONDS)

@@ -1,11 +1,14 @@
 """How a game ended: one line of the log from which every statistic is derived."""
 
 import re
+import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..cards import spell
 from ..catalog import CATALOG
 from ..daily.deals import daily_date
+from ..deal import Deal
 from ..errors import InputError, quoted
 from ..wording.language import say
 
@@ -14,6 +17,11 @@ WON, LOST, SHOWN = "w", "l", "s"
 
 ON_TIME, CAUGHT_UP = "d", "c"
 
+LONGEST_GAME_DAYS = 100
+LONGEST_GAME_SECONDS = LONGEST_GAME_DAYS * 24 * 60 * 60
+"""Of play. A game's clock stops here, so a longer time can only be a fault."""
+
+_OF_ANY_RULES = re.compile(r"[0-9a-f]{12},([-a-z0-9]{1,60}),[-a-z0-9,]{1,200}", re.ASCII)
 _LINE = re.compile(
     r"([0-9a-f]{12}),([-a-z0-9]+),(\d{1,12}|x[0-9a-f]{8}),([0-9a-f]{1,11}),([wls]),"
     r"(\d{1,9}),(\d{1,9}),([a-z]{1,12}),(-?\d{1,9}),(\d\d?),([01]),([dc]?)",
@@ -21,12 +29,16 @@ _LINE = re.compile(
 )
 
 
+class UnknownRulesError(InputError):
+    """The result of a game that this release does not have, and a later one may."""
+
+
 class Result(NamedTuple):
     id: str
     """The game's own. Two logs are merged by it."""
     rules: str
     deal: str
-    """The number, or `x` and a checksum of a typed-in deal."""
+    """As `deal_key` gives it."""
     ended: int
     """Milliseconds since 1970."""
     ending: str
@@ -48,13 +60,30 @@ class Result(NamedTuple):
         return ",".join(map(str, fields))
 
 
+def fingerprint(deal: Deal) -> str:
+    """The same for the same cards, whether numbered or typed in."""
+    return f"x{zlib.crc32(spell(deal.layout).encode()):08x}"
+
+
+def deal_key(deal: Deal) -> str:
+    return str(deal.number or fingerprint(deal))
+
+
+def check_game_time(seconds: int) -> None:
+    if seconds > LONGEST_GAME_SECONDS:
+        raise InputError(say("Its game time is over {days} days.", days=LONGEST_GAME_DAYS))
+
+
 def parse_result(line: str) -> Result:
     found = _LINE.fullmatch(line)
     if not found or found[2] not in CATALOG:
-        raise InputError(say("{text} is not a game's result.", text=quoted(line)))
+        other = _OF_ANY_RULES.fullmatch(line)
+        fault = UnknownRulesError if other and other[1] not in CATALOG else InputError
+        raise fault(say("{text} is not a game's result.", text=quoted(line)))
     key, rules, deal, ended, ending, seconds, moves, scheme, score, longest, helped, daily = (
         found.groups()
     )
+    check_game_time(int(seconds))
     if daily:
         daily_date(int(deal) if deal.isdigit() else 0)  # refuses a number that holds no date
     return Result(
@@ -76,11 +105,16 @@ def parse_result(line: str) -> Result:
 def merged(results: Iterable[Result]) -> list[Result]:
     """One result a game, oldest first, in whatever order they come.
 
-    A game that ended in two places keeps its win if it has one, else its earlier end.
+    A game that ended in two places keeps its first win if it has one, else its last end.
     """
     kept: dict[str, Result] = {}
     for result in results:
         rival = kept.setdefault(result.id, result)
         if rival is not result:
-            kept[result.id] = min(rival, result, key=lambda one: (not one.won, one.ended, one))
+            kept[result.id] = min(rival, result, key=_precedence)
     return sorted(kept.values(), key=lambda result: (result.ended, result.id))
+
+
+def _precedence(result: Result) -> tuple[int, int, Result]:
+    when = result.ended if result.won else -result.ended
+    return (WON, SHOWN, LOST).index(result.ending), when, result

@@ -27,15 +27,15 @@ class Figures(NamedTuple):
     """The win rate of the latest `TREND_WINDOW` games, at evenly spaced games."""
 
 
-def counted(results: Iterable[Result], rules: str) -> list[Result]:
-    """A rule set's games, less any win of a deal that was won before."""
+def counted(results: Iterable[Result], rules: str | None = None) -> list[Result]:
+    """The games of a rule set, or of all. Whatever follows a deal's win was only practice."""
     games = []
-    beaten: set[str] = set()
+    beaten: set[tuple[str, str]] = set()
     for result in results:
-        if result.rules == rules and not (result.won and result.deal in beaten):
+        if rules in (None, result.rules) and (result.rules, result.deal) not in beaten:
             games.append(result)
             if result.won:
-                beaten.add(result.deal)
+                beaten.add((result.rules, result.deal))
     return games
 
 

@@ -1,22 +1,34 @@
 """Does in a page what a player does."""
 
+import json
+import re
+import time
+
 from playwright.sync_api import expect
 
 from game.klondike.position import FOUNDATION
-from game.rules import Tally
 from game.session import Session
 from game.text.compact import encode_deal
 from game.text.links import parse_link
-from tests.storage import FakeStorage
-from web.clock import today
-from web.saves.shelf import Shelf
-from web.table.layout import layout_for
+from tests.storage import FakeStorage, saved_in
+from web.play.clock import today
+from web.play.opening import opening
+from web.table.compose import scene_of
 from web.table.scene import Room
 
 expect.set_options(timeout=30_000)
 
 PHONE = {"viewport": (390, 844), "touch": True}
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
+
+
+def at(instant):
+    """An init script: the date stands still at `window.now`, and timers run as usual."""
+    return f"""window.now = Date.parse({json.dumps(instant)});
+        window.Date = class extends Date {{
+            constructor(...given) {{ super(...(given.length ? given : [now])) }}
+            static now() {{ return now }}
+        }}"""
 
 
 def button(page, name):
@@ -54,6 +66,26 @@ def click(page, *moves):
 def touch(page, *moves):
     for move in moves:
         page.touchscreen.tap(*grip(pressed_for(page, move)))
+
+
+def fingers(page, *steps):
+    """Each step is `touchStart`, `touchMove` or `touchEnd`, and its points. They are 50 ms apart
+    by their time stamps, however slow the machine is."""
+    screen, began = page.context.new_cdp_session(page), time.time()
+    for order, (kind, *points) in enumerate(steps):
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        event = {"type": kind, "touchPoints": touches, "timestamp": began + order / 20}
+        screen.send("Input.dispatchTouchEvent", event)
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def quick_taps(page, *points):
+    fingers(page, *(step for at in points for step in (("touchStart", at), ("touchEnd",))))
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def drag(page, *moves):
@@ -95,6 +127,16 @@ def type_moves(page, *moves):
         )
 
 
+def show_the_line(page):
+    from_menu(page, "Show a winning line")
+    button(page, "Show the line").click()
+    page.locator("#watch").wait_for()
+
+
+def without_emoji(text):
+    return re.sub("[♣♦♥♠]", "\\g<0>\ufe0e", text)
+
+
 def go_to(page, link):
     """As when a link is pasted into the address bar of an open tab."""
     page.evaluate(
@@ -118,27 +160,31 @@ def moves_made(page):
     return int(page.locator("#moves").inner_text())
 
 
+def expect_moves(page, count):
+    expect(page.locator("[data-counter=moves]")).to_have_text(str(count))
+
+
 def stored_items(page):
     return page.evaluate("() => ({ ...localStorage })")
 
 
-def shelf_of(page):
-    return Shelf(FakeStorage(stored_items(page)))
+def saved_by(page):
+    return saved_in(FakeStorage(stored_items(page)))
 
 
 def stored_session(page):
     """The engine's own replay of what the page has stored for the game in its address."""
-    shelf, deal = shelf_of(page), parse_link(page.url.partition("#")[2], today()).deal
-    last = shelf.games.open_last()
-    assert encode_deal(last.session.deal) == encode_deal(deal)
-    return ((last.counts and shelf.games.open(last.id)) or last).session
+    address = page.url.partition("#")[2]
+    this_tab = FakeStorage(page.evaluate("() => ({ ...sessionStorage })"))
+    saved = saved_in(FakeStorage(stored_items(page)), this_tab)
+    assert saved.last_table.record().deal == encode_deal(parse_link(address, today()).deal)
+    return opening(saved, address, reloaded=True).play.session
 
 
 def assert_shows(page, session: Session):
     """The page has just these cards face up, each named for the place that the engine gives it."""
-    game = session.game
-    scene = layout_for(game).scene(game, session.position, Tally(), Room(1000, 800))
-    expected = {str(one): sprite.name for one, sprite in scene.sprites.items() if sprite.look}
+    scene = scene_of(session.view(), session.tally, Room(1000, 800))
+    expected = {str(one.card): one.name for one in scene.sprites.values() if one.look}
     shown = page.locator("[data-card]").evaluate_all(
         "(cards) => cards.map((card) => [card.dataset.card, card.ariaLabel ?? ''])"
     )

@@ -57,6 +57,8 @@ def screens(page):
     page.locator("[data-mark=hint]").wait_for()
     yield "a hint"
     from_menu(page, "Show a winning line")
+    yield "the question before a winning line"
+    button(page, "Show the line").click()
     page.locator("#watch").wait_for()
     yield from dialog("a winning line")
     click(page, PEAKS[-1])

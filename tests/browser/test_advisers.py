@@ -27,11 +27,12 @@ from tests.browser.player import (
     go_to,
     moves_made,
     pile,
-    shelf_of,
+    saved_by,
+    show_the_line,
+    without_emoji,
 )
 from tests.games import deal, winning_line
 from tests.storage import stored
-from web.wording import without_emoji
 
 PEAKS = winning_line("tripeaks/1")
 WASTED = [DRAW] * 16
@@ -61,7 +62,7 @@ def test_the_hint_marks_the_card_and_its_target_and_can_nudge_first(open_page):
 
     click(page, advice.move)
     expect(page.locator("[data-mark]")).to_have_count(0)
-    assert shelf_of(page).games.unfinished()[0].hints == 1
+    assert saved_by(page).unfinished.records()[0].hints == 1
 
 
 def test_advice_to_draw_several_times_stays_up_while_it_is_followed(open_page):
@@ -110,7 +111,7 @@ def test_the_light_can_i_still_win_and_the_way_back(open_page):
 
 def test_a_winning_line_can_be_watched_and_the_win_is_then_not_the_players(open_page):
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", PEAKS[:-6]))
-    from_menu(page, "Show a winning line")
+    show_the_line(page)
     expect(page.locator("#watch")).to_contain_text("It looks at hidden cards")
     expect_outcome(page, "won")
     end = moves_made(page)
@@ -121,7 +122,7 @@ def test_a_winning_line_can_be_watched_and_the_win_is_then_not_the_players(open_
     assert moves_made(page) == len(PEAKS) - 6
     click(page, *PEAKS[-6:])
     expect(page.locator("#result")).to_contain_text("not counted as your win")
-    assert [result.won for result in shelf_of(page).log.results()] == [False]
+    assert [result.won for result in saved_by(page).log.results()] == [False]
 
 
 def test_klondike_says_by_itself_when_it_is_lost(open_page):
@@ -162,7 +163,7 @@ def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, relo
     session.play(note.better)
     assert_shows(page, session)
     expect(page.locator("#game-subtitle")).to_contain_text("Practice")
-    (real,) = shelf_of(page).games.unfinished()
+    (real,) = saved_by(page).unfinished.records()
     assert (real.cursor, real.hints) == (len(WASTED), 1)
 
 
@@ -177,10 +178,10 @@ def test_a_replay_link_opens_in_review_counts_nothing_and_can_be_cancelled(open_
     expect(page.locator("#review-status")).to_have_text("Link copied.")
     assert page.evaluate("() => navigator.clipboard.readText()") == page.url
     assert page.url.endswith(str(link))
-    assert shelf_of(page).log.results() == []
+    assert saved_by(page).log.results() == []
 
     page.evaluate("""() => addEventListener("hashchange", () =>
-        document.querySelector("[data-command=review-cancel]").click())""")
+        document.querySelector("#review-cancel").click())""")
     go_to(page, str(Link(deal("klondike-draw1/24"), tuple(winning_line("klondike-draw1/24")))))
     expect(page.locator("#review-status")).to_contain_text("Stopped")
     expect(page.locator("#review-busy")).to_be_hidden()

@@ -15,12 +15,12 @@ from tests.browser.player import (
     go_to,
     moves_made,
     pile,
-    shelf_of,
+    saved_by,
 )
 from tests.games import moves, winning_line
 from tests.results import result
 from tests.storage import stored
-from web.saves.log import in_chunks
+from web.saves.results_log import in_chunks
 
 INK = r"(card) => getComputedStyle(card).color.match(/\d+/g).map(Number)"
 COUNT_TONES = """window.tones = 0;
@@ -52,7 +52,7 @@ def test_statistics_recent_games_and_reset(open_page):
         "points", re.compile(r"^\S+ \S+ \S+$")
     )
     expect(page.locator('h3:text("Wins only") + dl')).to_contain_text("Typical time")
-    page.get_by_label("Rules").select_option("klondike-draw1")
+    page.get_by_role("combobox", name="Rules").select_option("klondike-draw1")
     expect(figure(page, "Games")).to_have_text("1")
 
     page.get_by_role("button", name=re.compile("Deal 1 · 47 moves.*Won")).click()
@@ -63,11 +63,11 @@ def test_statistics_recent_games_and_reset(open_page):
     button(page, "Stats").click()
     button(page, "Reset statistics…").click()
     button(page, "Keep them").click()
-    assert len(shelf_of(page).log.results()) == 4
+    assert len(saved_by(page).log.results()) == 4
     button(page, "Reset statistics…").click()
     button(page, "Delete").click()
     expect(figure(page, "Games")).to_have_text("0")
-    assert shelf_of(page).log.results() == []
+    assert saved_by(page).log.results() == []
 
 
 def test_settings_take_effect_at_once_and_last(open_page, reload):
@@ -129,10 +129,10 @@ def test_scoring_schemes(open_page):
     click(page, *moves("3C 4C 5C"))
     expect(page.locator("#counters dd")).to_contain_text(["3", "3", "3", "6"])
     expect(page.locator(".caption", has_text="3 in a row")).to_be_visible()
-    for link, score in (("klondike-draw1-1pass/24", "−77"), ("klondike-draw1/24", "15")):
-        go_to(page, link)
+    for link, figures in (("draw1-1pass/24", ["−$47", "−$77"]), ("draw1/24", ["15", ""])):
+        go_to(page, f"klondike-{link}")
         click(page, *moves("AC-F"))
-        expect(page.locator("#score")).to_have_text(score)
+        expect(page.locator("#score, #total")).to_have_text(figures)
 
 
 def test_pause_hides_and_locks_the_table_and_a_hidden_tab_stops_the_clock(open_page):

@@ -1,6 +1,5 @@
 """The daily deal, by the player's own calendar."""
 
-import json
 import re
 from datetime import date
 
@@ -9,22 +8,11 @@ from playwright.sync_api import expect
 
 from game.catalog import DEFAULT
 from game.daily.deals import daily_deal
-from game.jobs import complete
-from game.solving import solve
-from tests.browser.player import button, click, expect_outcome
-
-
-def at(instant):
-    """An init script: the date stands still at `window.now`, and timers run as usual."""
-    return f"""window.now = Date.parse({json.dumps(instant)});
-        window.Date = class extends Date {{
-            constructor(...given) {{ super(...(given.length ? given : [now])) }}
-            static now() {{ return now }}
-        }}"""
-
-
-def proof_of(day):
-    return complete(solve(DEFAULT, DEFAULT.start(daily_deal(DEFAULT, day).layout))).moves
+from game.results.result import ON_TIME
+from tests.browser.player import at, button, click, expect_outcome, go_to
+from tests.games import proof_of
+from tests.results import result
+from web.saves.results_log import in_chunks
 
 
 @pytest.mark.parametrize(
@@ -46,7 +34,7 @@ def test_winning_catching_up_sharing_and_midnight(open_page):
     page = open_page(
         init_script=at("2026-06-10T23:50:00Z"), permissions=["clipboard-read", "clipboard-write"]
     )
-    line = proof_of(date(2026, 6, 10))
+    line = proof_of(daily_deal(DEFAULT, date(2026, 6, 10)))
     click(page, *line)
     expect_outcome(page, "won")
     page.locator("#result").get_by_role("button", name="Share").click()
@@ -62,7 +50,7 @@ def test_winning_catching_up_sharing_and_midnight(open_page):
     expect(button(page, "11 June")).to_be_disabled()
     button(page, "9 June").click()
     button(page, "TriPeaks Play").click()
-    click(page, *proof_of(date(2026, 6, 9)))
+    click(page, *proof_of(daily_deal(DEFAULT, date(2026, 6, 9))))
     button(page, "Daily").click()
     expect(button(page, "9 June, 1 caught up")).to_be_visible()
     expect(page.locator("#daily-deals em")).to_have_text(["Won", "Play", "Play"])
@@ -75,3 +63,28 @@ def test_winning_catching_up_sharing_and_midnight(open_page):
     expect(page.locator("#daily-run")).to_have_text("1 day")
     button(page, "Earlier month").click()
     expect(page.locator("#daily-month")).to_have_text("May 2026")
+
+
+def test_the_night_and_the_morning_after(open_page, reload):
+    eve, day = (daily_deal(DEFAULT, date(2026, 6, number)) for number in (9, 10))
+    won = result(1, deal=str(eve.number), daily=ON_TIME)
+    storage = {f"fairdeal.{key}": text for key, text in in_chunks([won]).items()}
+    later = ";if (location.host) now += Number(sessionStorage.hours ?? 0) * 3600_000"
+    page = open_page(storage=storage, init_script=at("2026-06-10T23:50:00Z") + later)
+    click(page, proof_of(day)[0])
+    go_to(page, "klondike-draw1/daily")
+    page.wait_for_function("() => localStorage['fairdeal.scene']?.includes('klondike-draw1')")
+
+    page.evaluate("() => { sessionStorage.hours = 1 }")
+    reload(page)
+    assert page.url.endswith("#klondike-draw1/daily/2026-06-11")
+    assert page.locator("html[data-restored]").count() == 0
+    button(page, "Daily").click()
+    expect(page.locator("#daily-run")).to_have_text("1 day")
+    expect(page.locator("#daily")).to_contain_text("if you win it by 3 am")
+    page.keyboard.press("Escape")
+
+    page.evaluate(
+        "() => { now += 86400_000; document.dispatchEvent(new Event('visibilitychange')) }"
+    )
+    assert page.url.endswith("#klondike-draw1/daily/2026-06-12")

@@ -16,7 +16,7 @@ from tests.browser.player import (
     expect_notice,
     go_to,
     moves_made,
-    shelf_of,
+    saved_by,
     stored_session,
 )
 from tests.games import deal, moves, winning_line
@@ -46,14 +46,14 @@ def test_new_game_switching_continue_and_giving_up(open_page):
     button(page, "New").click()
     page.get_by_role("button", name=re.compile("TriPeaks Deal 1 · 2 moves")).click()
     assert_shows(page, Session(deal("tripeaks/1"), moves("3C 4C")))
-    assert shelf_of(page).log.results() == []
+    assert saved_by(page).log.results() == []
 
     button(page, "New").click()
     choose(page, "Any shuffle")
     button(page, "Deal").click()
-    shelf = shelf_of(page)
+    shelf = saved_by(page)
     assert [(result.deal, result.won) for result in shelf.log.results()] == [("1", False)]
-    assert [game.deal for game in shelf.games.unfinished()] == ["klondike-draw3-3pass-open/1024"]
+    assert [game.deal for game in shelf.unfinished.records()] == ["klondike-draw3-3pass-open/1024"]
 
 
 def test_a_winnable_deal_is_kept_ready_and_is_winnable(open_page):
@@ -104,6 +104,7 @@ def test_bring_your_own_deal(open_page, reload):
     known = deal("tripeaks/1")
     page = open_page("#tripeaks/5", storage=stored("tripeaks/5", [DRAW]), permissions=CLIPBOARD)
     button(page, "New").click()
+    page.get_by_role("checkbox", name="Keep my game").check()
     button(page, "Paste cards…").click()
     text = spell(known.layout).lower().replace("t", "10").replace(" ", ",\r\n")
     for typed, fault in (
@@ -124,4 +125,4 @@ def test_bring_your_own_deal(open_page, reload):
     click(page, *winning_line("tripeaks/1")[:3])
     reload(page)
     assert_shows(page, Session(known, winning_line("tripeaks/1")[:3]))
-    assert len(shelf_of(page).games.unfinished()) == 2
+    assert len(saved_by(page).unfinished.records()) == 2

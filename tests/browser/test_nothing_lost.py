@@ -16,11 +16,12 @@ from tests.browser.player import (
     expect_outcome,
     go_to,
     moves_made,
-    shelf_of,
+    saved_by,
     stored_items,
 )
 from tests.games import deal, winning_line
 from tests.storage import FakeStorage, stored, tab
+from web.saves.formats import VERSION
 
 PEAKS = winning_line("tripeaks/1")
 BLOCK = """Object.defineProperty(window, "localStorage", {
@@ -61,7 +62,7 @@ def test_without_storage_the_game_plays_and_says_what_is_not_saved(open_page, sc
     ("spoil", "cause"),
     [
         (lambda text: text[:-5], "cannot be read"),
-        (lambda text: text.replace('"v":1', '"v":2'), "newer version"),
+        (lambda text: text.replace(f'"v":{VERSION}', f'"v":{VERSION + 1}'), "newer version"),
     ],
     ids=["corrupt", "newer"],
 )
@@ -88,7 +89,7 @@ def test_two_tabs(open_page, script):
     if script:
         click(second, DRAW)
     expect(second.locator("#moves")).to_have_text("45")
-    assert shelf_of(second).games.unfinished()[0].cursor == 45
+    assert saved_by(second).unfinished.records()[0].cursor == 45
 
     click(first, *PEAKS[-2:])
     second.wait_for_function(
@@ -102,7 +103,7 @@ def test_two_tabs(open_page, script):
     button(second, "New").click()
     second.get_by_role("radio", name="Any shuffle").check()
     button(second, "Deal").click()
-    assert [result.won for result in shelf_of(second).log.results()] == [True, False]
+    assert [result.won for result in saved_by(second).log.results()] == [True, False]
 
 
 def test_export_and_import(open_page):

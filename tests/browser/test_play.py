@@ -19,17 +19,18 @@ from tests.browser.player import (
     drag,
     expect_notice,
     expect_outcome,
+    fingers,
     from_menu,
     go_to,
     grip,
     moves_made,
     pile,
-    shelf_of,
+    saved_by,
     stored_session,
     touch,
     type_moves,
 )
-from tests.games import deal, moves, winning_line
+from tests.games import deal, lost_line, moves, winning_line
 from tests.storage import stored
 
 PEAKS = winning_line("tripeaks/1")
@@ -45,7 +46,7 @@ def test_tripeaks_is_won_by_clicks_and_the_win_counts_once(open_page, reload):
     expect_outcome(page, "won")
     button(page, "Next deal").click()
     expect_outcome(page, "playing")
-    assert [result.won for result in shelf_of(page).log.results()] == [True]
+    assert [result.won for result in saved_by(page).log.results()] == [True]
 
 
 def test_klondike_is_won_by_drags(open_page):
@@ -62,11 +63,8 @@ def test_a_phone_plays_by_touch(open_page):
 
     go_to(page, "klondike-draw3/24")
     touch(page, *moves("AC-F"))
-    finger = page.context.new_cdp_session(page)
-    for kind, target in (("touchStart", card(page, "8C")), ("touchMove", pile(page, "2"))):
-        x, y = grip(target)
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    start, end = grip(card(page, "8C")), grip(pile(page, "2"))
+    fingers(page, ("touchStart", start), ("touchMove", end), ("touchEnd",))
     expect(page.locator("#moves")).to_have_text("2")
     assert_shows(page, Session(deal("klondike-draw3/24"), moves("AC-F 8C-2")))
 
@@ -167,7 +165,7 @@ def test_the_celebration_comes_after_the_win_is_stored_and_can_be_skipped(open_p
     page.clock.install()
     page.clock.pause_at(page.evaluate("() => Date.now()") / 1000 + 60)
     click(page, PEAKS[-1])
-    assert len(shelf_of(page).log.results()) == 1
+    assert len(saved_by(page).log.results()) == 1
     page.clock.run_for(1000)
     expect(page.locator("#cheer")).to_be_visible()
     expect(page.locator("#result")).to_be_hidden()
@@ -178,10 +176,7 @@ def test_the_celebration_comes_after_the_win_is_stored_and_can_be_skipped(open_p
 
 
 def test_a_lost_game_says_so_blocks_nothing_and_can_be_restarted(open_page):
-    lost = Session(deal("tripeaks/1"), [DRAW] * 23)
-    while legal := lost.game.legal_moves(lost.position):
-        lost.play(legal[0])
-    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", lost.line))
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", lost_line("tripeaks/1")))
     expect_outcome(page, "lost")
     expect_notice(page, "This game is lost")
     button(page, "Undo").click()

@@ -1,12 +1,12 @@
 """The HTML and the Python that it names must agree."""
 
-import ast
 import re
 from itertools import pairwise
 from pathlib import Path
 
 from game.catalog import DEFAULT
 from tests.games import cards
+from web.play.commands import Command
 from web.saves.settings import CHOICES
 
 WEB = Path(__file__).parents[2] / "web"
@@ -15,20 +15,15 @@ MARKUP = "".join(
 )
 
 
-def command_table():
-    tree = ast.parse((WEB / "commands.py").read_text("utf-8"))
-    tables = (node for node in tree.body if isinstance(node, ast.Assign))
-    return next(ast.literal_eval(node.value) for node in tables if node.targets[0].id == "COMMANDS")
+def test_every_button_has_a_command():
+    assert set(re.findall(r'data-command="([^"]+)"', MARKUP)) <= set(Command)
 
 
-def test_every_button_has_a_command_and_every_command_a_method():
-    commands = command_table()
-    assert set(re.findall(r'data-command="([^"]+)"', MARKUP)) <= set(commands)
-    for target in commands.values():
-        module, owner, method = re.fullmatch(r"(.+):(\w+)\.(\w+)", target).groups()
-        tree = ast.parse((WEB / f"{module.replace('.', '/')}.py").read_text("utf-8"))
-        (found,) = (node for node in tree.body if getattr(node, "name", "") == owner)
-        assert method in {getattr(node, "name", "") for node in found.body}, target
+def test_every_element_that_the_code_names_is_in_the_markup():
+    code = "".join(file.read_text("utf-8") for file in WEB.rglob("*.py"))
+    named = set(re.findall(r'\b(?:by_id|on_press|on_choice|stamp|stamp_choice)\("([^"]+)"', code))
+    assert len(named) > 50
+    assert named <= set(re.findall(r' id="([^"]+)"', MARKUP))
 
 
 def test_every_control_in_settings_is_a_known_choice():

@@ -1,10 +1,11 @@
 import json
 
 from game.jobs import complete
+from game.moves import DRAW
 from game.session import Session
-from game.text.compact import decode_moves, encode_moves
 from tests.games import deal
-from web.worker.requests import REQUESTS
+from web.worker.answers import answering
+from web.worker.questions import HowToWin
 from web.worker.scheduler import Scheduler
 
 
@@ -20,16 +21,16 @@ def failing():
 
 def run(*messages):
     replies = []
-    scheduler = Scheduler({"count": counting, "fail": failing}, replies.append)
+    scheduler = Scheduler(lambda to: failing() if to == "fail" else counting(to), replies.append)
     for number, message in enumerate(messages):
-        scheduler.receive(json.dumps({"id": number, "can_wait": False, "arguments": {}, **message}))
+        scheduler.receive(json.dumps({"id": number, "can_wait": False, **message}))
     while scheduler.is_busy:
         scheduler.work()
     return [reply for reply in map(json.loads, replies) if reply]
 
 
 def count(topic, to, **more):
-    return {"topic": topic, "request": "count", "arguments": {"to": to}, **more}
+    return {"topic": topic, "question": to, **more}
 
 
 def answered(replies):
@@ -49,16 +50,14 @@ def test_a_new_question_replaces_its_topics_job_and_an_empty_one_cancels():
 
 
 def test_a_failure_is_reported_and_the_other_jobs_go_on():
-    replies = run({"topic": "a", "request": "fail"}, count("b", 1))
+    replies = run({"topic": "a", "question": "fail"}, count("b", 1))
     assert "no cards" in replies[0]["error"]
     assert answered(replies) == [1]
 
 
 def test_the_winning_line_goes_on_from_the_given_moves():
-    answer = complete(REQUESTS["winning-line"]("klondike-draw1/24", "99"))
-    session = Session(
-        deal("klondike-draw1/24"),
-        decode_moves(deal("klondike-draw1/24").game, "99" + answer["moves"]),
-    )
-    assert session.game.is_won(session.position)
-    assert encode_moves(session.game, session.line).startswith("99")
+    session = Session(deal("klondike-draw1/24"), [DRAW, DRAW])
+    question = HowToWin.about(session)
+    answer = complete(answering(json.loads(json.dumps(question.to_json()))))
+    line = question.read(json.loads(json.dumps(answer))).moves
+    assert session.game.is_won(session.game.replay(session.position, line))

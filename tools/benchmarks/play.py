@@ -28,13 +28,13 @@ from game.text.links import Link
 from tools.site.assemble import site_files
 from tools.site.chromium import find_chromium
 from tools.site.pages_host import PagesHost
-from web.clock import today
-from web.play import Play
-from web.saves.log import in_chunks
+from web.play.clock import today
+from web.play.play import Play
+from web.saves.results_log import in_chunks
 from web.saves.store import PREFIX
 
 KLONDIKE = numbered(CATALOG["klondike-draw3"], 24)
-MOVES_TIMED, REVIEWS_TIMED = 150, 8
+MOVES_TIMED, REVIEWS_TIMED = 300, 8
 
 PROBES = """
 window.handled = [];
@@ -56,7 +56,8 @@ const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (text) {
   postMessage.call(this, text);
   const search = { rules: "klondike-draw1", level: "hard" };
-  const job = { topic: "busy", id: 0, request: "winnable-deal", arguments: search, can_wait: 0 };
+  const question = { kind: "WhichWinnableDeal", fields: search };
+  const job = { topic: 0, id: 0, question, can_wait: false };
   postMessage.call(this, JSON.stringify(job));
 };
 """
@@ -136,10 +137,7 @@ def time_reviews(page: Page, rules: str) -> str:
         complete(autoplay(session, "simple"))
         times.append(page.evaluate(TIME_REVIEW, str(Link(session.deal, session.moves))))
     graph, whole = zip(*times, strict=True)
-    return (
-        f"graph after {median(graph):.2f} s (worst {max(graph):.2f}), "
-        f"done after {median(whole):.1f} s (worst {max(whole):.1f})"
-    )
+    return f"at worst, the graph after {max(graph):.2f} s and all of it after {max(whole):.1f} s"
 
 
 def weigh(page: Page) -> str:

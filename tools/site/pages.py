@@ -1,13 +1,15 @@
-"""Expand the two directives that pages may hold, and fill in the build's `{{values}}`."""
+"""Expand the directives that pages may hold, and fill in the build's `{{values}}`."""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.catalog import FAMILIES
 from tools.site.npm import NODE_MODULES
 from tools.site.workspace import ROOT, BuildError
 
 DIRECTIVE = re.compile(r"<!-- (include|icon) (\S+) -->")
+EACH_GAME = re.compile(r"<!-- each-game (\S+) -->")
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 SVG_SHAPES = re.compile(r"<svg[^>]*>(.*)</svg>", re.DOTALL)
 ICON = (
@@ -18,7 +20,10 @@ ICON = (
 
 
 def expand(page: Path, within: tuple[Path, ...] = ()) -> str:
-    """The page with each `<!-- include PATH -->` and `<!-- icon NAME -->` replaced."""
+    """The page with each `<!-- include PATH -->` and `<!-- icon NAME -->` replaced.
+
+    `<!-- each-game PATH -->` includes PATH for each family, with its name in place of GAME.
+    """
     if page in within:
         raise BuildError(f"{page.name} includes itself.")
 
@@ -31,7 +36,11 @@ def expand(page: Path, within: tuple[Path, ...] = ()) -> str:
             raise BuildError(f"{page.name} has `{kind} {name}`, which does not exist.")
         return expand(file, (*within, page)).rstrip() if kind == "include" else _icon(file)
 
-    return DIRECTIVE.sub(replace, page.read_text("utf-8"))
+    return DIRECTIVE.sub(replace, EACH_GAME.sub(_for_each_game, page.read_text("utf-8")))
+
+
+def _for_each_game(directive: re.Match[str]) -> str:
+    return "\n".join(f"<!-- include {directive[1].replace('GAME', name)} -->" for name in FAMILIES)
 
 
 def fill(text: str, values: Mapping[str, str]) -> str:

@@ -1,1 +1,1 @@
-"""Dialogs and side panels. Each one’s markup is the HTML file of the same name."""
+"""The dialogs and the side panels, each beside its HTML."""

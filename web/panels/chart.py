@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from web.dom import Element, part
+from web.browser.dom import Element, part
 
 
 def draw_line(chart: Element, shares: Sequence[float | None]) -> None:

@@ -1,22 +1,82 @@
-"""A stored game as a row to press, under Continue and under Recent games."""
+"""Stored games as rows to press: under Continue, and in Statistics."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from game.errors import InputError
-from game.words import count_of
-from web.clock import today
-from web.dom import Element, command_button
-from web.saves.record import GameRecord
-from web.wording import deal_name, duration
+from game.wording.language import say
+from web.browser.dom import Element, by_id, stamp_choice
+from web.browser.events import on_choice
+from web.play.clock import today
+from web.play.referee import Referee
+from web.saves.game_record import GameRecord
+from web.wording.names import deal_name, duration, moves_count, side_by_side
+
+_SHOWN_AT_FIRST = 30
+_ALL = "all"
 
 
-def game_row(record: GameRecord, status: str, command: str, value: str) -> Element | None:
+class Row(NamedTuple):
+    record: GameRecord
+    status: str
+    choose: Callable[[], object]
+
+
+class GameList:
+    def __init__(self, section: str) -> None:
+        """The section holds a list with the same id and `-list`."""
+        self._section, self._list = by_id(section), by_id(f"{section}-list")
+        self._rows: Sequence[Row] = ()
+        on_choice(f"{section}-list", self._chosen)
+
+    def show(self, rows: Sequence[Row]) -> None:
+        self._rows = rows
+        self._section.hidden = not rows
+        self._list.replaceChildren(*self._items(0, _SHOWN_AT_FIRST))
+        if len(rows) > _SHOWN_AT_FIRST:
+            self._list.append(
+                stamp_choice("row", _ALL, title=say("Show all {count}", count=len(rows)))
+            )
+
+    def _chosen(self, value: str) -> None:
+        if value != _ALL:
+            self._rows[int(value)].choose()
+        elif items := self._items(_SHOWN_AT_FIRST, len(self._rows)):
+            self._list.lastElementChild.replaceWith(*items)
+            items[0].firstElementChild.focus()
+
+    def _items(self, start: int, end: int) -> list[Element]:
+        return [
+            item for at, row in enumerate(self._rows[start:end], start) if (item := _item(at, row))
+        ]
+
+
+def _item(index: int, row: Row) -> Element | None:
     try:
-        deal = record.to_deal()
+        deal = row.record.to_deal()
     except InputError:
         return None
-    facts = (
-        deal_name(deal, today()),
-        count_of(record.cursor, "move"),
-        duration(record.milliseconds // 1000),
+    time = duration(row.record.milliseconds // 1000)
+    detail = side_by_side(deal_name(deal, today()), moves_count(row.record.cursor), time)
+    return stamp_choice(
+        "row", str(index), title=deal.game.full_title, detail=detail, status=row.status
     )
-    texts = {"title": deal.game.full_title, "detail": " · ".join(facts), "status": status}
-    return command_button("row", command, value, **texts)
+
+
+def games_to_continue(referee: Referee, leave_dialog: Callable[[], None]) -> list[Row]:
+    def go_on(begin: Callable[[str], None], record: GameRecord) -> None:
+        leave_dialog()
+        begin(record.id)
+
+    def status(record: GameRecord) -> str:
+        if record.id == referee.play.id:
+            return say("On the table")
+        return say("Counted as lost") if record.logged else ""
+
+    referee.save_clock()
+    unfinished, set_aside = referee.saved.unfinished.records(), referee.saved.set_aside.records()
+    return [
+        *(Row(one, status(one), partial(go_on, referee.resume, one)) for one in unfinished),
+        *(Row(one, say("Other copy"), partial(go_on, referee.take_up, one)) for one in set_aside),
+    ]

@@ -1,51 +1,37 @@
 """The More menu, and the small dialogs that it leads to."""
 
-from typing import TYPE_CHECKING
-
-from game.words import count_of
-from web.dom import by_id, listen, root, set_text
-from web.table.layout import layout_for
+from game.wording.language import say_count
+from web.browser.dialogs import Dialogs
+from web.browser.dom import by_id, root, set_text
+from web.browser.events import listen
+from web.play.commands import Command, is_offered
+from web.play.table_state import TableState
+from web.table.layouts import layout_for
 
 from .miniature import show_cards
 
-if TYPE_CHECKING:
-    from web.app import App
-
 
 class Menu:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        listen(by_id("pause"), "close", lambda _: self._set_paused(paused=False))
+    def __init__(self, state: TableState, dialogs: Dialogs) -> None:
+        self._state, self._dialogs = state, dialogs
+        listen(by_id("pause"), "close", lambda _: root.removeAttribute("data-paused"))
 
     def open(self) -> None:
-        app, session = self._app, self._app.referee.session
-        can_ask = not (app.referee.play.is_won or app.table.is_exhibiting)
-        offered = {
-            "can-i-win": can_ask,
-            "watch": can_ask,
-            "pause": can_ask,
-            "review": session.can_undo,
-            "restart": session.can_undo,
-        }
-        for command, is_offered in offered.items():
-            by_id("more").querySelector(f'[data-command="{command}"]').disabled = not is_offered
-        by_id("more-stock").hidden = not session.game.is_open
-        app.show_dialog("more")
+        for button in by_id("more").querySelectorAll("[data-command]"):
+            button.disabled = not is_offered(Command(button.dataset.command), self._state)
+        by_id("more-stock").hidden = by_id("more-stock").disabled
+        self._dialogs.show("more")
 
     def pause(self) -> None:
-        self._set_paused(paused=True)
-        self._app.show_dialog("pause")
-
-    def help(self) -> None:
-        self._app.show_dialog("help")
+        root.dataset.paused = ""
+        self._dialogs.show("pause")
 
     def show_stock(self) -> None:
-        session = self._app.table.session
-        cards = layout_for(session.game).coming(session.position) if session.game.is_open else ()
-        set_text(by_id("stock-count"), f"{count_of(len(cards), 'card')}, the next one first.")
+        session = self._state.session
+        cards = layout_for(session.game).coming(session.view().position)
+        count = say_count(
+            "{count} card, the next one first.", "{count} cards, the next one first.", len(cards)
+        )
+        set_text(by_id("stock-count"), count)
         show_cards(by_id("stock-cards"), cards)
-        self._app.show_dialog("stock-order")
-
-    def _set_paused(self, *, paused: bool) -> None:
-        root.toggleAttribute("data-paused", paused)
-        self._app.referee.hold_clock("paused", held=paused)
+        self._dialogs.show("stock-order")

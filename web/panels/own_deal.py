@@ -1,74 +1,90 @@
 """Bring your own deal: paste the cards, see them laid out, then play, solve or share."""
 
-from typing import TYPE_CHECKING
-
-from game.catalog import CATALOG, DEFAULT
+from game.catalog import CATALOG, DEFAULT, face_down
 from game.deal import Deal
 from game.errors import InputError
 from game.rules import AnyGame
 from game.session import Session
+from game.solving import Verdict
 from game.text.deal_text import parse_typed
 from game.text.links import Link
-from web.dom import by_id, listen, set_text
-from web.share import Share
-from web.table.layout import layout_for
-from web.worker.client import game_of
+from game.wording.language import say
+from web.advice.worker_client import Topic, WorkerClient
+from web.browser.dialogs import Dialogs
+from web.browser.dom import by_id, set_text
+from web.browser.events import listen, on_press
+from web.chrome.share import Share
+from web.play.referee import Referee
+from web.table.layouts import layout_for
+from web.worker.questions import IsWinnable
 
 from .miniature import show_cards, show_layout
+from .winning_line import WinningLinePanel
 
-if TYPE_CHECKING:
-    from web.app import App
-
-_TOPIC = "own-deal"
 _VERDICTS = {
-    "winnable": "This deal can be won.",
-    "unwinnable": "This deal cannot be won: the solver has ruled out every line.",
-    "unknown": "Not sure: the solver found no win, but could not rule one out.",
+    Verdict.WINNABLE: say("This deal can be won."),
+    Verdict.UNWINNABLE: say("This deal cannot be won: the solver has ruled out every line."),
+    Verdict.UNKNOWN: say("Not sure: the solver found no win, but could not rule one out."),
 }
 
 
 class OwnDealPanel:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._game = DEFAULT
+    def __init__(
+        self,
+        referee: Referee,
+        dialogs: Dialogs,
+        worker: WorkerClient,
+        share: Share,
+        winning_line: WinningLinePanel,
+    ) -> None:
+        self._referee, self._dialogs = referee, dialogs
+        self._share, self._winning_line = share, winning_line
+        self._topic = Topic(worker)
+        self._game, self._gives_up = DEFAULT, False
         self._deal: Deal | None = None
         listen(by_id("own-text"), "input", lambda _: self._read())
-        listen(by_id("own"), "close", lambda _: app.worker.cancel(_TOPIC))
+        listen(by_id("own"), "close", lambda _: self._topic.cancel())
+        on_press("own-play", self._play)
+        on_press("own-solve", self._solve)
+        on_press("own-watch", self._watch)
+        on_press("own-share", self._hand_over)
 
-    def open(self, game: AnyGame) -> None:
-        self._game = game
-        set_text(by_id("own-rules"), f"52 cards for {game.full_title}")
-        set_text(by_id("own-order"), layout_for(game).READING_ORDER)
+    def open(self, game: AnyGame, *, give_up: bool) -> None:
+        self._game, self._gives_up = game, give_up
+        set_text(by_id("own-rules"), say("52 cards for {game}", game=game.full_title))
+        set_text(by_id("own-order"), layout_for(game).reading_order)
+        by_id("own-gives-up").hidden = not give_up
         self._read()
-        self._app.show_dialog("own")
+        self._dialogs.show("own")
 
-    def play(self) -> None:
+    def _play(self) -> None:
         if self._deal:
-            self._app.close_dialogs()
-            self._app.referee.deal(self._deal)
+            self._dialogs.close_all()
+            self._referee.deal(self._deal, give_up=self._gives_up)
 
-    def solve(self) -> None:
+    def _solve(self) -> None:
         if self._deal:
-            self._say("Solving…")
-            self._app.worker.ask(_TOPIC, "verdict", game_of(Session(self._deal)), self._solved)
+            self._say(say("Solving…"))
+            question = IsWinnable.about(Session(self._deal))
+            self._topic.ask(question, self._solved, lambda failure: self._say(failure.in_one_line))
 
-    def watch(self) -> None:
-        self.play()
-        self._app.run("watch")
-
-    def share(self) -> None:
+    def _watch(self) -> None:
         if self._deal:
-            self._app.part(Share).link(Link(self._deal), copied=lambda: self._say("Link copied."))
+            self._winning_line.offer(Session(self._deal), first=self._play)
 
-    def _solved(self, verdict: str) -> None:
+    def _hand_over(self) -> None:
+        if self._deal:
+            self._share.link(Link(self._deal), copied=lambda: self._say(say("Link copied.")))
+
+    def _solved(self, verdict: Verdict) -> None:
         self._say(_VERDICTS[verdict])
-        by_id("own-watch").hidden = verdict != "winnable"
+        by_id("own-watch").hidden = verdict is not Verdict.WINNABLE
 
     def _say(self, text: str) -> None:
         set_text(by_id("own-status"), text)
 
     def _read(self) -> None:
-        self._app.worker.cancel(_TOPIC)
+        self._topic.cancel()
         text, fault = by_id("own-text").value, ""
         try:
             self._deal = parse_typed(self._game, text)
@@ -80,7 +96,7 @@ class OwnDealPanel:
         by_id("own-watch").hidden = True
         by_id("own-ready").hidden = self._deal is None
         if self._deal:
-            game = CATALOG[self._game.name.removesuffix("-open") + "-open"]
-            position = game.start(self._deal.layout)
-            show_layout(by_id("own-layout"), game, position)
-            show_cards(by_id("own-stock"), layout_for(game).coming(position))
+            game = CATALOG.get(f"{face_down(self._game).name}-open", self._game)
+            dealt = Session(self._deal._replace(game=game))
+            show_layout(by_id("own-layout"), dealt)
+            show_cards(by_id("own-stock"), layout_for(game).coming(dealt.position))

@@ -1,124 +1,144 @@
 """The coach's review: the summary, the graph, the key moments, and stepping through the game."""
 
-from typing import TYPE_CHECKING, Any
-
 from game.coach.report import Label, Note, Review
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
-from web.address import Address
-from web.clock import today
-from web.dom import Element, by_id, command_button, listen, part, set_text, stamp
-from web.play import Play
-from web.share import Share
-from web.wording import capitalised, move_name
-from web.worker.client import game_of
+from game.wording.language import say
+from web.advice.worker_client import Topic, WorkerClient
+from web.browser.dom import Element, bring_into_view, by_id, part, set_text, stamp, stamp_choice
+from web.browser.events import listen, on_choice, on_press
+from web.chrome.share import Share
+from web.play.notices import Message, Notices
+from web.play.table_state import Mark, Reviewing, TableState
+from web.table.layouts import move_name
+from web.worker.questions import HowWasItPlayed
 
 from .review_graph import draw_graph, draw_place
-from .side import Side
-from .watch import WatchPanel
+from .winning_line import WinningLinePanel
 
-if TYPE_CHECKING:
-    from web.app import App
-
-_TOPIC = "review"
+_LABELS = {Label.MISTAKE: say("Mistake"), Label.UNLUCKY: say("Unlucky"), Label.GOOD: say("Good")}
 
 
 class ReviewPanel:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._session = app.referee.session
+    def __init__(
+        self,
+        state: TableState,
+        notices: Notices,
+        worker: WorkerClient,
+        share: Share,
+        winning_line: WinningLinePanel,
+    ) -> None:
+        self._state, self._notices = state, notices
+        self._share, self._winning_line = share, winning_line
+        self._topic = Topic(worker)
+        self._mode = Reviewing(state.session, is_replay=False)
         self._review = Review("", ())
         self._items: dict[Note, Element] = {}
-        self._retry = by_id("review-retry")
-        self._slider = by_id("review-slider")
+        self._retry, self._slider = by_id("review-retry"), by_id("review-slider")
+        state.switched.connect(lambda _: self._stop_if_closed())
         listen(self._slider, "input", lambda _: self._go_to(int(self._slider.value)))
+        on_choice("review-steps", self._step)
+        on_choice("review-notes", self._choose_note)
+        on_press("review-cancel", lambda: self._stop(say("Stopped.")))
+        on_press("review-retry", lambda: state.referee.practise(self._session))
+        on_press("review-watch", self._watch)
+        on_press("review-share", self._hand_over)
+
+    @property
+    def _session(self) -> Session:
+        return self._mode.session
 
     def open(self) -> None:
-        app = self._app
-        if app.referee.play.counts:
-            app.referee.note_help()
-        app.part(Side).open("review", "Coach review", self._closed)
-        self._session = Session(app.referee.session.deal, app.referee.session.moves)
+        session = self._state.referee.session
+        self._begin(Reviewing(Session(session.deal, session.moves), is_replay=False))
+
+    def open_replay(self, session: Session) -> None:
+        self._begin(Reviewing(session, is_replay=True))
+
+    def _begin(self, mode: Reviewing) -> None:
+        self._state.referee.note_help(mode.session.deal)
+        self._state.show(mode)
+        self._mode = mode
         self._slider.max = len(self._session.line)
-        self._take(Review("Going through your game…", (), progress=0).to_json())
-        app.worker.ask(_TOPIC, "review", game_of(self._session), self._done, on_progress=self._take)
+        self._take(Review(say("Going through your game…"), (), progress=0))
+        self._topic.ask(HowWasItPlayed.about(self._session), self._done, self._failed, self._take)
 
-    def open_replay(self) -> None:
-        self.open()
-        self._app.part(Address).name(self._link())
+    def _stop_if_closed(self) -> None:
+        if self._state.review is not self._mode:
+            self._topic.cancel()
 
-    def step(self, by: str) -> None:
+    def _step(self, by: str) -> None:
         self._go_to(min(max(self._session.cursor + int(by), 0), len(self._session.line)))
-        self._app.notice.announce(self._slider.ariaValueText)
+        self._notices.announce(self._slider.ariaValueText)
 
-    def choose_note(self, move: str) -> None:
+    def _choose_note(self, move: str) -> None:
         self._go_to(int(move) - 1)
         self._retry.closest("li").scrollIntoView(False)
 
-    def cancel(self) -> None:
-        self._app.worker.cancel(_TOPIC)
+    def _failed(self, failure: Message) -> None:
+        self._stop(failure.in_one_line)
+
+    def _stop(self, why: str) -> None:
+        self._topic.cancel()
         by_id("review-busy").hidden = True
         by_id("side").focus()
-        self._say("Stopped. This is what the coach had found so far.")
+        if not self._review.progress:
+            set_text(by_id("review-summary"), "")
+        so_far = say("This is what the coach had found so far.")
+        self._say(f"{why} {so_far}" if self._review.progress else why)
 
-    def try_again(self) -> None:
-        practice = Play(Session(self._session.deal, self._session.moves), counts=False)
-        practice.begun = today()
-        self._app.referee.begin(practice)
-
-    def watch(self) -> None:
+    def _watch(self) -> None:
         moves = self._session.line[: self._review.winnable_until or 0]
-        self._app.part(WatchPanel).open_after(tuple(moves))
+        self._winning_line.offer(Session(self._session.deal, moves))
 
-    def share(self) -> None:
-        if len(self._session.line) > REPLAY_LIMIT:
-            self._say(f"This game is too long for a link, which holds {REPLAY_LIMIT:,} moves.")
+    def _hand_over(self) -> None:
+        deal, line = self._session.deal, tuple(self._session.line)
+        if len(line) > REPLAY_LIMIT:
+            self._say(
+                say(
+                    "This game is too long for a link, which holds {most:,} moves.",
+                    most=REPLAY_LIMIT,
+                )
+            )
         else:
-            self._app.part(Share).link(self._link(), copied=lambda: self._say("Link copied."))
-
-    def _link(self) -> Link:
-        return Link(self._session.deal, tuple(self._session.line))
-
-    def _closed(self) -> None:
-        self._app.worker.cancel(_TOPIC)
-        self._app.part(Address).name_the_game()
+            self._share.link(Link(deal, line), copied=lambda: self._say(say("Link copied.")))
 
     def _say(self, text: str) -> None:
         set_text(by_id("review-status"), text)
+        if text:
+            bring_into_view(by_id("review-status"))
 
-    def _done(self, data: dict[str, Any]) -> None:
-        self._take(data)
-        if self._review.notes and not self._session.can_redo:
-            self._go_to(min(self._review.notes, key=lambda note: note.label is Label.GOOD).move - 1)
-        self._app.notice.announce(self._review.summary)
+    def _done(self, review: Review) -> None:
+        self._take(review)
+        if review.notes and not self._session.can_redo:
+            self._go_to(min(review.notes, key=lambda note: note.label is Label.GOOD).move - 1)
+        self._notices.announce(review.summary)
 
-    def _take(self, data: dict[str, Any]) -> None:
-        review = self._review = Review.from_json(data)
+    def _take(self, review: Review) -> None:
+        self._review, session = review, self._session
         set_text(by_id("review-summary"), review.summary)
         self._say("")
         by_id("review-busy").hidden = review.progress >= 1
         by_id("review-progress").value = review.progress
         by_id("review-facts").replaceChildren(*(stamp("fact", text=fact) for fact in review.facts))
-        by_id("review-watch").hidden = (
-            review.winnable_until is None or self._app.referee.play.is_won
-        )
-        draw_graph(review, len(self._session.line))
+        is_won = session.game.is_won(session.steps[-1].position)
+        by_id("review-watch").hidden = review.winnable_until is None or is_won
+        draw_graph(review, len(session.line))
         if review.notes != tuple(self._items):
             self._items = {note: self._items.get(note) or self._item(note) for note in review.notes}
             by_id("review-notes").replaceChildren(*self._items.values())
-        self._go_to(self._session.cursor)
+        self._go_to(session.cursor)
 
     def _item(self, note: Note) -> Element:
-        played = f"Played: {move_name(self._session.line[note.move - 1])}"
-        item = command_button(
+        game, played = self._session.game, self._session.line[note.move - 1]
+        item = stamp_choice(
             "note",
-            "review-note",
             str(note.move),
-            label=capitalised(note.label),
-            move=f" · move {note.move}",
+            label=_LABELS[note.label],
+            move=say("move {number}", number=note.move),
             reason=note.reason,
-            played=played,
-            better=f"Better: {move_name(note.better)}" if note.better else "",
+            played=say("Played: {move}", move=move_name(game, played)),
+            better=say("Better: {move}", move=move_name(game, note.better)) if note.better else "",
         )
         item.dataset.label = str(note.label)
         return item
@@ -127,10 +147,10 @@ class ReviewPanel:
         session = self._session
         session.seek(cursor)
         chosen = next((note for note in self._items if note.move == cursor + 1), None)
-        shown = {"played": session.line[cursor]} if session.can_redo else {}
+        marks = {Mark.PLAYED: session.line[cursor]} if session.can_redo else {}
         if chosen and chosen.better:
-            shown["hint"] = chosen.better
-        self._app.table.exhibit(session, shown)
+            marks[Mark.HINT] = chosen.better
+        self._state.point_out(self._mode, marks)
         draw_place(self._review, session)
         for note, item in self._items.items():
             part(item, "choose").ariaPressed = str(note == chosen).lower()

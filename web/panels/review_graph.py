@@ -2,10 +2,11 @@
 
 from game.coach.report import Review
 from game.session import Session
-from web.dom import by_id, set_text, stamp
-from web.wording import move_name
+from game.wording.language import say
+from web.browser.dom import by_id, set_text, stamp
 
 from .chart import draw_line
+from .move_caption import coming_move
 
 
 def draw_graph(review: Review, moves: int) -> None:
@@ -22,30 +23,29 @@ def draw_graph(review: Review, moves: int) -> None:
     winnable = 0 if until is None else 1 if until == moves else (until + 0.5) / moves
     undecided = 1 if lost is None else max(winnable, (lost - 0.5) / max(1, moves))
     by_id("review-bar").style.cssText = f"--winnable:{winnable};--undecided:{undecided}"
-    set_text(by_id("review-winnable"), f"With every card known: {_winnable(review, moves)}")
+    set_text(
+        by_id("review-winnable"),
+        say("With every card known: {verdict}", verdict=_winnable(review, moves)),
+    )
 
 
 def _winnable(review: Review, moves: int) -> str:
     until, lost = review.winnable_until, review.lost_from
     if lost == 0:
-        return "never winnable"
+        return say("never winnable")
     if until == moves:
-        return "winnable throughout"
+        return say("winnable throughout")
     if review.lost_at:
-        return f"winnable until move {review.lost_at}"
-    known = [f"winnable before move {until + 1}"] if until is not None else []
-    known += [f"lost after move {lost}"] if lost is not None else []
-    rest = (
-        "still working" if review.progress < 1 else "the rest undecided" if known else "undecided"
-    )
-    return ", ".join([*known, rest])
+        return say("winnable until move {number}", number=review.lost_at)
+    known = [] if until is None else [say("winnable before move {number}", number=until + 1)]
+    known += [] if lost is None else [say("lost after move {number}", number=lost)]
+    undecided = say("the rest undecided") if known else say("undecided")
+    return ", ".join([*known, say("still working") if review.progress < 1 else undecided])
 
 
 def draw_place(review: Review, session: Session) -> None:
     cursor, moves = session.cursor, len(session.line)
-    where = "After the last move"
-    if cursor < moves:
-        where = f"Move {cursor + 1} of {moves}: {move_name(session.line[cursor])}"
+    where = coming_move(session) or say("After the last move")
     chance = _chance(review, cursor)
     share = "" if chance is None else f"{chance:.0%}"
     set_text(by_id("review-place"), where)

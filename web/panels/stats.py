@@ -1,99 +1,127 @@
-"""Statistics for each rule set, and the recent games."""
+"""Statistics for each rule set, and the unfinished and recent games."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
-import js
-
-from game.catalog import CATALOG
-from game.errors import InputError
-from game.results.result import LOST, SHOWN, WON, Result
-from game.results.stats import TREND_WINDOW, Figures, figures
+from game.catalog import CATALOG, family_of
+from game.results.result import LOST, SHOWN, WON
+from game.results.stats import TREND_WINDOW, Figures, counted, figures
 from game.rules import AnyGame
-from game.text.compact import decode_moves
-from game.text.links import Link
-from game.words import count_of
-from web.dom import Element, by_id, listen, set_text, stamp
-from web.saves.record import GameRecord
-from web.wording import capitalised, duration, points
+from game.session import Session
+from game.wording.language import say, say_count
+from web.browser.dialogs import Dialogs
+from web.browser.dom import by_id, set_text, stamp
+from web.browser.events import listen, on_press
+from web.play.referee import Referee
+from web.saves.games import Games
+from web.wording.names import duration, score_name
 
 from .chart import draw_line
-from .game_list import game_row
+from .game_list import GameList, Row, games_to_continue
 
-if TYPE_CHECKING:
-    from web.app import App
-
-_ENDINGS = {WON: "Won", LOST: "Lost", SHOWN: "Shown"}
+_ENDINGS = {WON: say("Won"), LOST: say("Lost"), SHOWN: say("Solved")}
 _NOTHING = "–"
 
 
 class StatsPanel:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self, referee: Referee, dialogs: Dialogs, open_replay: Callable[[Session], None]
+    ) -> None:
+        self._referee, self._saved = referee, referee.saved
+        self._dialogs, self._open_replay = dialogs, open_replay
+        self._unfinished, self._recent = GameList("unfinished"), GameList("recent")
         self._choice = by_id("stats-rules")
-        self._choice.append(
-            *(js.Option.new(game.full_title, name) for name, game in CATALOG.items())
-        )
-        listen(self._choice, "change", lambda _: self._render())
+        for name, game in CATALOG.items():
+            self._choice.append(option := stamp("option", title=game.full_title))
+            option.value = name
+        listen(self._choice, "change", lambda _: self._show_figures())
+        on_press("reset-stats", lambda: dialogs.show("reset"))
+        on_press("confirm-reset", self._saved.reset_statistics)
+        self._saved.revised.connect(lambda _: self._render() if by_id("stats").open else None)
 
     def open(self) -> None:
-        self._choice.value = self._app.referee.session.game.name
+        self._choice.value = self._referee.session.game.name
         self._render()
-        self._app.show_dialog("stats")
-
-    def ask_reset(self) -> None:
-        self._app.show_dialog("reset")
-
-    def reset(self) -> None:
-        self._app.shelf.reset_statistics()
-        self._render()
+        self._dialogs.show("stats")
 
     def _render(self) -> None:
-        game, results = CATALOG[self._choice.value], self._app.shelf.log.results()
-        found = figures(results, game.name)
+        log = self._saved.log
+        games = counted(log.results())
+        to_continue = games_to_continue(self._referee, self._dialogs.close_all)
+        unfinished = [row for row in to_continue if not row.record.logged]
+        set_text(by_id("total-games"), str(len(games)))
+        set_text(by_id("total-wins"), str(sum(game.won for game in games)))
+        set_text(by_id("total-unfinished"), str(len(unfinished)))
+        self._unfinished.show(unfinished)
+        self._recent.show(self._recent_rows())
+        self._show_figures()
+        left_out = len(log.of_unknown_rules()) + len(log.damaged())
+        note = say_count(
+            "{count} result cannot be read by this version. It is kept, and not counted.",
+            "{count} results cannot be read by this version. They are kept, and not counted.",
+            left_out,
+        )
+        set_text(by_id("stats-left-out"), note if left_out else "")
+
+    def _show_figures(self) -> None:
+        game = CATALOG[self._choice.value]
+        found = figures(self._saved.log.results(), game.name)
         for name, shown in (("all", _of_all_games(game, found)), ("wins", _of_wins(found))):
             tiles = [stamp("figure", name=label, value=text) for label, text in shown.items()]
             by_id(f"stats-{name}").replaceChildren(*tiles)
         by_id("stats-trend").hidden = len(found.trend) < 2
         if found.trend:
             draw_line(by_id("stats-chart"), found.trend)
-            latest = count_of(min(found.games, TREND_WINDOW), "game")
-            set_text(by_id("stats-lately"), f"{found.trend[-1]:.0%} of your latest {latest}")
-        recent = {record.id: record for record in self._app.shelf.recent()}
-        rows = [_row(recent[result.id], result) for result in results[::-1] if result.id in recent]
-        by_id("recent-list").replaceChildren(*filter(None, rows))
-        by_id("recent").hidden = not any(rows)
+            lately = say_count(
+                "{rate:.0%} of your latest {count} game",
+                "{rate:.0%} of your latest {count} games",
+                min(found.games, TREND_WINDOW),
+                rate=found.trend[-1],
+            )
+            set_text(by_id("stats-lately"), lately)
+
+    def _recent_rows(self) -> list[Row]:
+        """A game that was left as lost has a result, and is still among the unfinished ones."""
+        lists = (self._saved.unfinished, self._saved.recent)
+        stored = {record.id: (record, games) for games in lists for record in games.records()}
+        ended = (
+            (*stored[one.id], one) for one in self._saved.log.results()[::-1] if one.id in stored
+        )
+        return [
+            Row(record, _ENDINGS[result.ending], partial(self._review, games, record.id))
+            for record, games, result in ended
+        ]
+
+    def _review(self, games: Games, game_id: str) -> None:
+        if game := games.open(game_id):
+            self._dialogs.close_all()
+            self._open_replay(Session(game.session.deal, game.session.moves or game.session.line))
 
 
 def _of_all_games(game: AnyGame, found: Figures) -> dict[str, str]:
     scores = {
-        "Best score" + f", {capitalised(scheme)}" * (len(game.schemes) > 1): points(score)
-        for scheme, score in found.best_scores.items()
+        say("Best score, {scheme}", scheme=scheme.title)
+        if len(game.schemes) > 1
+        else say("Best score"): score_name(found.best_scores[scheme.name], scheme)
+        for scheme in family_of(game).schemes
+        if scheme.name in found.best_scores
     }
     return {
-        "Games": f"{found.games:,}",
-        "Wins": f"{found.wins:,}",
-        "Win rate": f"{found.wins / found.games:.0%}" if found.games else _NOTHING,
-        "Current run of wins": str(found.current_run),
-        "Best run of wins": str(found.best_run),
-        **(scores or {"Best score": _NOTHING}),
-        **({"Best streak ever": str(found.best_streak)} if game.has_streaks else {}),
+        say("Games"): f"{found.games:,}",
+        say("Wins"): f"{found.wins:,}",
+        say("Win rate"): f"{found.wins / found.games:.0%}" if found.games else _NOTHING,
+        say("Current run of wins"): str(found.current_run),
+        say("Best run of wins"): str(found.best_run),
+        **(scores or {say("Best score"): _NOTHING}),
+        **({say("Best streak ever"): str(found.best_streak)} if game.has_streaks else {}),
     }
 
 
 def _of_wins(found: Figures) -> dict[str, str]:
     best, typical = found.best_seconds, found.typical_seconds
     return {
-        "Without undo or hint": f"{found.unaided_wins:,}",
-        "Best time": _NOTHING if best is None else duration(best),
-        "Typical time": _NOTHING if typical is None else duration(typical),
-        "Fewest moves": str(found.fewest_moves or _NOTHING),
+        say("Without undo or hint"): f"{found.unaided_wins:,}",
+        say("Best time"): _NOTHING if best is None else duration(best),
+        say("Typical time"): _NOTHING if typical is None else duration(typical),
+        say("Fewest moves"): str(found.fewest_moves or _NOTHING),
     }
-
-
-def _row(record: GameRecord, result: Result) -> Element | None:
-    try:
-        moves = decode_moves(record.to_deal().game, record.moves)
-        link = Link(record.to_deal(), tuple(moves[: record.cursor] or moves))
-    except InputError:
-        return None
-    return game_row(record, _ENDINGS[result.ending], "open-link", str(link))

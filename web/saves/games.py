@@ -1,49 +1,40 @@
-"""The unfinished games, a key for each, and the one that was last on the table."""
+"""A list of stored games, with a key for each."""
 
 from game.deal import Deal
 from game.text.compact import encode_deal
-from web.play import Play, parse_play
 
-from .record import GameRecord, latest_first, parse_record
+from .game_record import GameRecord, OpenedGame, latest_first, open_game, parse_record
 from .store import Store
-
-KIND = "game"
-TABLE = "table"
-KEPT = 20
 
 
 class Games:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, kind: str) -> None:
         self._store = store
+        self.kind = kind
 
-    def unfinished(self) -> list[GameRecord]:
-        return latest_first(self._store.read_all(KIND, parse_record).values())
+    def key(self, game_id: str) -> str:
+        return f"{self.kind}.{game_id}"
+
+    def count(self) -> int:
+        return len(self._store.keys(self.kind))
+
+    def records(self) -> list[GameRecord]:
+        """Latest first."""
+        return latest_first(self._store.read_all(self.kind, parse_record).values())
 
     def record(self, game_id: str) -> GameRecord | None:
-        return self._store.read(f"{KIND}.{game_id}", parse_record)
+        return self._store.read(self.key(game_id), parse_record)
 
-    def open(self, game_id: str) -> Play | None:
-        return self._store.read(f"{KIND}.{game_id}", parse_play)
+    def open(self, game_id: str) -> OpenedGame | None:
+        return self._store.read(self.key(game_id), open_game)
 
-    def find(self, deal: Deal) -> Play | None:
+    def find(self, deal: Deal) -> OpenedGame | None:
         name = encode_deal(deal)
-        plays = (self.open(record.id) for record in self.unfinished() if record.deal == name)
-        return next(filter(None, plays), None)
+        games = (self.open(record.id) for record in self.records() if record.deal == name)
+        return next(filter(None, games), None)
 
-    def save(self, play: Play) -> None:
-        self._store.write(f"{KIND}.{play.id}", str(play.record()))
+    def save(self, record: GameRecord) -> None:
+        self._store.write(self.key(record.id), str(record))
 
     def remove(self, game_id: str) -> None:
-        self._store.remove(f"{KIND}.{game_id}")
-
-    def last_on_table(self) -> GameRecord | None:
-        """Of a game that is among the unfinished ones, the copy there is the later."""
-        return self._store.read(TABLE, parse_record)
-
-    def open_last(self) -> Play | None:
-        return self._store.read(TABLE, parse_play)
-
-    def put_on_table(self, play: Play) -> None:
-        if not play.is_replay:
-            self.last_on_table()  # finds out whether it may be written over
-            self._store.write(TABLE, str(play.record()))
+        self._store.remove(self.key(game_id))

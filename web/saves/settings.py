@@ -1,8 +1,10 @@
 """The player's choices. Only those that the player has made are stored."""
 
 from collections.abc import Mapping
+from functools import cache
 
-from game.catalog import CATALOG, FAMILIES
+from game.catalog import CATALOG, FAMILIES, family_of
+from game.family import Family, Scheme
 from game.rules import AnyGame
 from web.signal import Signal
 
@@ -10,6 +12,7 @@ from .formats import checked, pack, unpack
 from .store import Store
 
 KEY = "settings"
+NO_SCORE = "none"
 _OFF_ON, _ON_OFF = ("off", "on"), ("on", "off")
 
 CHOICES: Mapping[str, tuple[str, ...]] = {
@@ -28,22 +31,31 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
     "nudge": _OFF_ON,
     "light": _OFF_ON,
     "shortcuts": _ON_OFF,
-    "scoring-tripeaks": ("none", "streaks"),
-    "scoring-klondike": ("standard", "timed", "vegas", "none"),
     "deals": ("winnable", "any"),
     "level": ("any", "easy", "medium", "hard"),
-    **{f"tip-{family}": _ON_OFF for family in FAMILIES},
-    **{
-        f"rules-{family}": tuple(name for name, game in CATALOG.items() if game.family == family)
-        for family in FAMILIES
-    },
 }
 """Each setting's values. The first is its default."""
 
 
+def _choices_of(family: Family) -> Mapping[str, tuple[str, ...]]:
+    """Each family has these too, under names such as `tip-tripeaks`."""
+    schemes = tuple(scheme.name for scheme in family.schemes)
+    return {
+        "tip": _ON_OFF,
+        "rules": tuple(game.name for game in family.rule_sets),
+        "scoring": (*schemes, NO_SCORE) if family.shows_score else (NO_SCORE, *schemes),
+    }
+
+
+@cache
+def choices(name: str) -> tuple[str, ...]:
+    kind, _, family = name.partition("-")
+    return CHOICES.get(name) or _choices_of(FAMILIES[family])[kind]
+
+
 def parse_settings(text: str) -> dict[str, str]:
     """Names and values that this release does not know are kept for the one that does."""
-    fields = unpack(text)
+    fields = unpack(text).fields
     return checked(fields, dict.fromkeys(fields, str))
 
 
@@ -56,14 +68,14 @@ class Settings:
 
     def __getitem__(self, name: str) -> str:
         value = self.chosen.get(name, "")
-        return value if value in CHOICES[name] else CHOICES[name][0]
+        return value if value in choices(name) else choices(name)[0]
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
 
-    def update(self, choices: Mapping[str, str]) -> None:
+    def update(self, changes: Mapping[str, str]) -> None:
         # Read first, to keep what another tab has chosen meanwhile.
-        self.chosen = {**(self._store.read(KEY, parse_settings) or {}), **choices}
+        self.chosen = {**(self._store.read(KEY, parse_settings) or {}), **changes}
         self._store.write(KEY, pack(self.chosen))
         self.changed.send(None)
 
@@ -71,10 +83,14 @@ class Settings:
         self.chosen = self._store.read(KEY, parse_settings) or {}
         self.changed.send(None)
 
-    def scheme(self, game: AnyGame) -> str:
+    def scheme(self, game: AnyGame) -> Scheme:
         """The scheme that scores a game, shown or not: the chosen one if it is on offer."""
         chosen = self[f"scoring-{game.family}"]
-        return chosen if chosen in game.schemes else game.schemes[0]
+        name = chosen if chosen in game.schemes else game.schemes[0]
+        return next(scheme for scheme in family_of(game).schemes if scheme.name == name)
 
     def shows_score(self, game: AnyGame) -> bool:
-        return self.is_on("score") and self[f"scoring-{game.family}"] != "none"
+        return self.is_on("score") and self[f"scoring-{game.family}"] != NO_SCORE
+
+    def usual_rules(self, family: str) -> AnyGame:
+        return CATALOG[self[f"rules-{family}"]]

@@ -4,11 +4,13 @@ What cannot be written is held in memory and tried again. What cannot be read is
 over. Either way `trouble` says so.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from game.errors import InputError
+from game.wording.language import say
+from web.key_value import KeyValueStorage, StorageError
 from web.signal import Signal
 
 from .formats import NewerVersionError
@@ -17,34 +19,21 @@ T = TypeVar("T")
 
 PREFIX = "fairdeal."
 
+_YOUR_GAME, _YOUR_RESULTS = say("your game"), say("your results")
 _CONTENTS = {
-    "game": "your game",
-    "table": "your game",
-    "result": "your results",
-    "results": "your results",
-    "recent": "your results",
-    "settings": "your settings",
+    **dict.fromkeys(("game", "table", "aside", "shown"), _YOUR_GAME),
+    **dict.fromkeys(("result", "results", "recent"), _YOUR_RESULTS),
+    "settings": say("your settings"),
 }
-
-
-class StorageError(Exception):
-    """The browser refused. The message is `full` or `blocked`."""
-
-
-class Backend(Protocol):
-    def get(self, key: str) -> str | None: ...
-    def set(self, key: str, text: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def keys(self) -> list[str]: ...
 
 
 class Store:
     """Keys are given without `PREFIX`, as `kind` or `kind.id`."""
 
-    def __init__(self, backend: Backend) -> None:
+    def __init__(self, backend: KeyValueStorage) -> None:
         self._backend = backend
         self._unsaved: dict[str, str] = {}
-        self._refusal = ""
+        self._is_full = False
         self.unreadable: dict[str, InputError] = {}
         self.trouble_changed: Signal[str] = Signal()
         self._told = ""
@@ -87,6 +76,22 @@ class Store:
         self._tell()
         return key not in self._unsaved
 
+    def write_all(self, texts: Mapping[str, str]) -> bool:
+        """Whether all reached the storage. If not, none has."""
+        before: dict[str, str | None] = {}
+        for key, text in texts.items():
+            if key in self.unreadable:
+                continue
+            before[key] = self.text(key)
+            if not self.write(key, text):
+                for written, old in reversed(before.items()):
+                    if old is None:
+                        self.remove(written)
+                    else:
+                        self.write(written, old)
+                return False
+        return True
+
     def write_disposable(self, key: str, text: str) -> None:
         """For what can be worked out again, and so is not worth a warning."""
         try:
@@ -119,13 +124,19 @@ class Store:
         """What is not being saved and why, for the player; empty when all is well."""
         sentences = []
         if any(key not in self.unreadable for key in self._unsaved):
-            sentences.append(f"This browser’s storage is {self._refusal}.")
-        if self.unreadable:
-            newer = any(isinstance(error, NewerVersionError) for error in self.unreadable.values())
-            cause = "is from a newer version" if newer else "cannot be read"
-            sentences.append(f"Some stored data {cause}, and is kept untouched.")
+            sentences.append(
+                say("This browser’s storage is full.")
+                if self._is_full
+                else say("This browser’s storage is blocked.")
+            )
+        if any(isinstance(error, NewerVersionError) for error in self.unreadable.values()):
+            sentences.append(
+                say("Some stored data is from a newer version, and is kept untouched.")
+            )
+        elif self.unreadable:
+            sentences.append(say("Some stored data cannot be read, and is kept untouched."))
         if unsaved := sorted({_CONTENTS[key.partition(".")[0]] for key in self._unsaved}):
-            sentences.append(f"Not being saved: {', '.join(unsaved)}.")
+            sentences.append(say("Not being saved: {things}.", things=", ".join(unsaved)))
         return " ".join(sentences)
 
     def _flush(self, key: str) -> bool:
@@ -134,7 +145,7 @@ class Store:
         try:
             self._backend.set(PREFIX + key, self._unsaved[key])
         except StorageError as error:
-            self._refusal = str(error)
+            self._is_full = error.is_full
             return False
         del self._unsaved[key]
         return True

@@ -1,21 +1,21 @@
 // Shows the table that Python last painted, and holds the first tap until Python is up.
-// It knows no rules: web/first_frame.py stores attributes, styles and texts by element.
+// It knows no rules: web/chrome/first_frame.py stores attributes, styles and texts by element.
 window.firstFrame = { painted: {} };
 
 {
   const root = document.documentElement;
 
-  for (const template of document.querySelectorAll("template[data-copies]")) {
-    for (let index = 0; index < template.dataset.copies; index++) {
-      const copy = template.content.firstElementChild.cloneNode(true);
-      copy.id = `${template.id}-${index}`;
-      template.before(copy);
-    }
-  }
+  // The table's nodes are named for their template and their number, such as `card-7`.
+  const make = (id) => {
+    const template = document.getElementById(id.split("-")[0]);
+    const copy = Object.assign(template.content.firstElementChild.cloneNode(true), { id });
+    template.before(copy);
+    return copy;
+  };
 
   const paint = (id, node) => {
     const [attributes, style, text] = node;
-    const element = document.getElementById(id);
+    const element = document.getElementById(id) ?? make(id);
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     element.style.cssText = style;
     if (text !== null) element.textContent = text;
@@ -26,7 +26,9 @@ window.firstFrame = { painted: {} };
     const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
     return (
       release === document.querySelector("meta[name=release]").content &&
-      (location.hash ? location.hash === link : link && today.toISOString().startsWith(day ?? ""))
+      link &&
+      [link, ""].includes(location.hash) &&
+      today.toISOString().startsWith(day ?? "")
     );
   };
 

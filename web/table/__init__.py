@@ -1,1 +1,1 @@
-"""The table. Only `painter`, `table`, `pointer` and `keyboard` touch the DOM."""
+"""The cards on the felt: how they are drawn, and what a finger or a key does with them."""

@@ -12,7 +12,7 @@ def _corner(scene: Scene, spot: Spot) -> tuple[float, float]:
 
 def in_order(scene: Scene) -> list[Spot]:
     """Pile by pile as the slots are listed, after any cards that lie on no slot."""
-    rank = {slot.pile: index for index, slot in enumerate(scene.slots)}
+    rank = {slot.pile: index for index, slot in enumerate(scene.slots.values())}
     return sorted(
         scene.focusable(),
         key=lambda spot: (rank.get(scene.at(spot).pile, -1), *_corner(scene, spot)),
@@ -42,8 +42,10 @@ def along(scene: Scene, spot: Spot, step: int) -> Spot:
     return min(beyond, key=distance, default=spot)
 
 
-def kept(before: Scene, after: Scene, spot: Spot) -> Spot:
+def kept(before: Scene, after: Scene, spot: Spot | None) -> Spot | None:
     """The focus stays at its place on the table: when its card leaves, on what is closest."""
+    if spot is None:
+        return after.stock or next(iter(in_order(after)), None)
     old = before.at(spot)
     if spot in after.focusable() and after.at(spot).pile == old.pile:
         return spot
@@ -52,4 +54,4 @@ def kept(before: Scene, after: Scene, spot: Spot) -> Spot:
         new = after.at(one)
         return new.pile != old.pile, 2 * abs(new.box.x - old.box.x) + abs(new.box.y - old.box.y)
 
-    return min(after.focusable(), key=distance)
+    return min(after.focusable(), key=distance, default=None)

@@ -1,12 +1,15 @@
 """The keys that work on the table itself."""
 
-from game.cards import Card
 from game.moves import Move
-from web.dom import Event, document, listen
+from web.browser.dom import document
+from web.browser.events import Event, listen
+from web.play.table_state import TableState
 
 from . import focus, intents
+from .controls import Controls
 from .intents import Selection
-from .table import Table
+from .picture import Picture
+from .scene import Spot
 
 _ARROWS = {
     "ArrowLeft": (focus.across, -1),
@@ -17,41 +20,42 @@ _ARROWS = {
 
 
 class Keyboard:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, state: TableState, picture: Picture, controls: Controls) -> None:
+        self._state, self._picture, self._controls = state, picture, controls
         listen(document, "keydown", self._key)
-        listen(table.painter.board, "focusin", self._focused)
+        listen(picture.painter.board, "focusin", self._focused)
 
     def _focused(self, event: Event) -> None:
-        spot = self._table.painter.spot_of(event.target)
-        if spot is not None and spot != self._table.focus:
-            self._table.move_focus(spot)
+        spot = self._picture.painter.spot_of(event.target)
+        if spot and spot != self._picture.focus:
+            self._picture.move_focus(spot)
 
     def _key(self, event: Event) -> None:
-        table, target = self._table, event.target
+        picture, target = self._picture, event.target
         if event.ctrlKey or event.metaKey or event.altKey or target.closest("dialog, #side"):
             return
-        if table.painter.board.contains(target):
-            if self._on_table(event.key):
+        if picture.painter.board.contains(target):
+            if picture.focus and self._on_table(event.key, picture.focus):
                 event.preventDefault()
         elif event.key in _ARROWS:
             event.preventDefault()
-            table.move_focus(table.focus)
+            picture.take_focus()
 
-    def _on_table(self, key: str) -> bool:
-        table, spot = self._table, self._table.focus
-        card = table.selected or spot
+    def _on_table(self, key: str, spot: Spot) -> bool:
+        session, obey = self._state.session, self._controls.obey
+        scene, selected = self._picture.scene, self._picture.selected
+        source = selected or spot
         if key in _ARROWS:
             find, step = _ARROWS[key]
-            table.move_focus(find(table.scene, spot, step))
-        elif key == "Escape" or (key == " " and spot == table.selected):
-            table.obey(Selection(None))
-        elif key == " " and not table.selected and intents.can_select(table.session, spot):
-            table.obey(Selection(spot if isinstance(spot, Card) else None))
+            self._picture.move_focus(find(scene, spot, step))
+        elif selected and (key == "Escape" or (key == " " and spot == selected)):
+            obey(Selection(None))
+        elif key == " " and not selected and intents.can_select(session, scene, spot):
+            obey(Selection(spot))
         elif key in ("Enter", " "):
-            table.tap(spot)
-        elif isinstance(card, Card) and key.upper() in {slot.pile for slot in table.scene.slots}:
-            table.obey(intents.attempt(table.session, Move(card, key.upper()), card))
+            self._controls.tap(spot)
+        elif source.is_card and scene.slots_of(key.upper()):
+            obey(intents.attempt(session, Move(scene.sprites[source].card, key.upper()), source))
         else:
             return False
         return True

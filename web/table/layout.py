@@ -1,31 +1,43 @@
-"""What the table needs of a game. Each family has a module of its name beside this one."""
+"""All that the page knows of a game's looks and words: one `Layout` for each family."""
 
-from importlib import import_module
-from typing import Any, Protocol, cast
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from game.cards import Card, Cards
 from game.moves import Move
-from game.rules import AnyGame, Tally
+from game.rules import Tally
 
-from .scene import Room, Scene
+from .scene import Caption, Room, Slot, Sprite
 
 
-class Layout(Protocol):
-    TIP: str
+class Arrangement(NamedTuple):
+    unit: float
+    """A card's width, in pixels."""
+    sprites: Iterable[Sprite]
+    """A card that has left the table has none."""
+    slots: Iterable[Slot] = ()
+    captions: tuple[Caption, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    """Where it says `Any`, the family's own rule set and position are meant."""
+
+    family: str
+    tip: str
     """The one line that tells a first-time player what to do."""
-    READING_ORDER: str
+    reading_order: str
     """The order in which to type a deal's cards."""
-
-    def scene(self, game: Any, position: Any, tally: Tally, room: Room) -> Scene: ...
-
-    def best_move(self, game: Any, position: Any, card: Card) -> Move | None:
-        """What a tap on the card does."""
-
-    def coming(self, position: Any) -> Cards:
-        """The stock, in the order in which it is turned."""
-
-    def why_lost(self, position: Any) -> str: ...
-
-
-def layout_for(game: AnyGame) -> Layout:
-    return cast("Layout", import_module(f".{game.family}", __package__))
+    arrange: Callable[[Any, Any, Tally, Room], Arrangement]
+    best_move: Callable[[Any, Any, Card], Move | None]
+    """What a tap on the card does."""
+    name_move: Callable[[Move], str]
+    """A card's move as a label, such as `8♥ to column 3`."""
+    tell_move: Callable[[Move], str]
+    """The same as a sentence, for a screen reader."""
+    why_lost: Callable[[Any], str]
+    coming: Callable[[Any], Cards] = lambda _: ()
+    """The stock, in the order in which it is turned."""
+    usual_target: str = ""
+    """The pile for a move that names none."""

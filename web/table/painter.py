@@ -1,75 +1,107 @@
-"""Puts scenes into the DOM: 52 lasting nodes, by dealt place, that CSS moves."""
+"""Puts scenes into the DOM: a lasting node for each dealt place, which CSS moves."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 from typing import Any
 
-from game.cards import Card, Cards
-from web.dom import Element, Timer, by_id, js_value
-from web.surface import Node, Surface
+from game.cards import DECK
+from web.browser.dom import Element, by_id, js_value, stamp
+from web.browser.dom_writer import BLANK, DomWriter, ElementState
+from web.browser.events import Timer
 
-from . import nodes
-from .scene import STOCK, Scene, Spot, Sprite
+from . import attributes
+from .scene import STOCK, Box, Scene, Spot, Sprite
 
-_SLOT_NODES, _CAPTION_NODES = 13, 2
 _FLIGHT_MILLISECONDS = 260
 _DEAL_STAGGER_MILLISECONDS = 15
+_CARDS = tuple(Spot(True, place) for place in range(len(DECK)))
 
 _SHAKE = js_value({"transform": [f"translateX({x}%)" for x in (0, -9, 8, -5, 3, 0)]})
 _BLINK = js_value({"filter": ["brightness(0.75)", "none"]})
 
 
 class Painter:
-    def __init__(self, surface: Surface) -> None:
-        self._surface = surface
+    def __init__(self, writer: DomWriter) -> None:
+        self._writer = writer
         self.board = by_id("board")
         self.pace = 1.0
-        self._places: dict[Card, int] = {}
-        self._painted: dict[int, tuple[Card, Sprite, str, bool]] = {}
+        self._made = Counter(name.partition("-")[0] for name in writer.written)
+        """How many nodes there are of each kind: at first, those of the first frame."""
+        self._painted: dict[Spot, tuple[Sprite | None, str, bool]] = {}
         self._dealing: list[Any] = []
         self._in_flight: list[Element] = []
         self._landing = Timer(self._land)
-        self.layout: Cards = ()
-
-    def use(self, layout: Cards) -> None:
-        self.layout = layout
-        self._places = {card: place for place, card in enumerate(layout)}
 
     def node(self, spot: Spot) -> Element:
-        return by_id(f"slot-{spot}" if isinstance(spot, int) else f"card-{self._places[spot]}")
+        return by_id(f"{'card' if spot.is_card else 'slot'}-{spot.number}")
 
     def spot_of(self, target: Element) -> Spot | None:
         node = target.closest("#board > :is(.card, .slot)")
         if not node:
             return None
-        kind, index = node.id.split("-")
-        return int(index) if kind == "slot" else self.layout[int(index)]
+        kind, number = node.id.split("-")
+        return Spot(kind == "card", int(number))
 
     def paint(
-        self, scene: Scene, marks: Mapping[Spot, str], focus: Spot, delays: Mapping[Card, float]
+        self,
+        scene: Scene,
+        rings: Mapping[Spot, str],
+        focus: Spot | None,
+        delays: Mapping[Spot, float],
     ) -> None:
-        put = self._surface.put
-        put("board", Node({}, f"--across:{scene.width:.3f};--down:{scene.height:.3f}"))
+        size = f"--across:{scene.width:.3f};--down:{scene.height:.3f}"
+        self._writer.put("board", ElementState({}, size))
+        self._paint_cards(scene, rings, focus, delays)
+        slots = [
+            attributes.slot_on_table(slot, rings.get(spot, ""), has_focus=spot == focus)
+            for spot, slot in scene.slots.items()
+        ]
+        self._put_all("slot", [ElementState(*dress) for dress in slots])
+        captions = [ElementState(*attributes.caption_on_table(c), c.text) for c in scene.captions]
+        self._put_all("caption", captions)
+
+    def _paint_cards(
+        self,
+        scene: Scene,
+        rings: Mapping[Spot, str],
+        focus: Spot | None,
+        delays: Mapping[Spot, float],
+    ) -> None:
+        self._make("card", len(_CARDS))
         leaving = []
-        for place, card in enumerate(self.layout):
-            wanted = (card, scene.sprites[card], marks.get(card, ""), card == focus)
-            before = self._painted.get(place)
-            if wanted != before:
-                attributes, style = nodes.card_on_table(*wanted[:3], has_focus=card == focus)
-                delay = delays.get(card, 0) * self.pace
-                put(f"card-{place}", Node(attributes, f"{style};--i:{place};--delay:{delay:.0f}ms"))
-                self._painted[place] = wanted
-                if before and before[0] == card and before[1].pile != wanted[1].pile:
-                    leaving.append(card)
+        for spot in _CARDS:
+            sprite, ring, before = (
+                scene.sprites.get(spot),
+                rings.get(spot, ""),
+                self._painted.get(spot),
+            )
+            if (sprite, ring, spot == focus) == before:
+                continue
+            state = BLANK
+            if sprite:
+                dress, style = attributes.card_on_table(sprite, ring, has_focus=spot == focus)
+                delay = delays.get(spot, 0) * self.pace
+                state = ElementState(dress, f"{style};--i:{spot.number};--delay:{delay:.0f}ms")
+                if before and before[0] and before[0].pile != sprite.pile:
+                    leaving.append(spot)
+            self._writer.put(f"card-{spot.number}", state)
+            self._painted[spot] = (sprite, ring, spot == focus)
         self._lift(leaving, max(delays.values(), default=0))
-        for index, slot in zip_longest(range(_SLOT_NODES), scene.slots):
-            mark = marks.get(index, "")
-            dress = nodes.slot_on_table(slot, mark, has_focus=index == focus) if slot else ({}, "")
-            put(f"slot-{index}", Node(*dress))
-        for index, caption in zip_longest(range(_CAPTION_NODES), scene.captions):
-            node = Node(*nodes.caption_on_table(caption), caption.text) if caption else Node()
-            put(f"caption-{index}", node)
+
+    def _put_all(self, kind: str, states: Sequence[ElementState]) -> None:
+        self._make(kind, len(states))
+        for index, state in zip_longest(range(self._made[kind]), states):
+            self._writer.put(f"{kind}-{index}", state or BLANK)
+
+    def _make(self, kind: str, count: int) -> None:
+        for index in range(self._made[kind], count):
+            node = stamp(kind)
+            node.id = f"{kind}-{index}"
+            by_id(kind).before(node)
+            self._writer.written[node.id] = BLANK
+            self._made[kind] += 1
 
     @contextmanager
     def still(self) -> Iterator[None]:
@@ -86,8 +118,8 @@ class Painter:
     def deal_out(self, scene: Scene) -> None:
         if not self.pace:
             return
-        stock = scene.slots[scene.slot_of(STOCK)].box
-        origin = f"calc({stock.x} * var(--unit)) calc({stock.y} * var(--unit))"
+        hand = scene.slots[scene.stock].box if scene.stock else Box(scene.width / 2, scene.height)
+        origin = " ".join(f"calc({length}*var(--unit))" for length in (hand.x, hand.y))
         keyframes = js_value([{"translate": origin, "offset": 0}])
         dealt = [card for card, sprite in scene.sprites.items() if sprite.pile != STOCK]
         dealt.sort(key=lambda card: (scene.sprites[card].z, scene.sprites[card].box.x))
@@ -108,23 +140,23 @@ class Painter:
         for spot in spots:
             self.node(spot).animate(_SHAKE if self.pace else _BLINK, 320)
 
-    def hold(self, cards: Iterable[Card]) -> None:
+    def hold(self, cards: Iterable[Spot]) -> None:
         for card in cards:
             self.node(card).dataset.held = ""
 
-    def carry(self, cards: Iterable[Card], across: float, down: float) -> None:
+    def carry(self, cards: Iterable[Spot], across: float, down: float) -> None:
         """By so many pixels from where they lie."""
         for card in cards:
             self.node(card).style.transform = f"translate({across}px,{down}px)"
 
-    def let_go(self, cards: list[Card]) -> None:
+    def let_go(self, cards: list[Spot]) -> None:
         for card in cards:
             node = self.node(card)
             node.removeAttribute("data-held")
             node.style.transform = ""
         self._lift(cards, 0)
 
-    def _lift(self, cards: list[Card], last_delay: float) -> None:
+    def _lift(self, cards: list[Spot], last_delay: float) -> None:
         """Above the others until all have landed. Animating z-index would restyle every frame."""
         if cards and self.pace:
             for card in cards:

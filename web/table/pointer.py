@@ -1,131 +1,170 @@
-"""Mouse and finger: tap, drag, and press and hold."""
+"""Mouse and finger on the table: tap, drag, and press and hold."""
 
 from dataclasses import dataclass, field
 from math import hypot
 
-from game.cards import Card
-from web.dom import Event, Timer, listen
-from web.referee import Referee
+from web.browser.dom import window
+from web.browser.events import Event, Timer, listen
+from web.play.table_state import TableState
 
-from . import intents
+from . import intents, offers
+from .controls import Controls
+from .double_tap import Tap
 from .intents import Selection
-from .scene import STOCK, Spot
-from .table import Table
+from .picture import Picture
+from .press_guard import PressGuard, is_real
+from .scene import STOCK, Box, Spot
 
 _HOLD_MILLISECONDS = 500
-_DOUBLE_CLICK_MILLISECONDS = 300
 _DRAG_FROM_PIXELS = 5
-_WOBBLE = 0.3
-"""A press that strays less than this many card widths is still a tap, as from a shaky hand."""
+_WOBBLE_CARD_WIDTHS, _FINGER_WOBBLE_PIXELS = 0.3, 24
+_MAIN_BUTTON = 1
 
 
 @dataclass
 class _Press:
-    pointer: int
     spot: Spot
+    pile: str
     x: float
     y: float
-    unit: float
-    origin: tuple[float, float]
-    """The board's corner, in the window."""
-    carried: list[Card] = field(default_factory=list)
+    board: Box
+    """Its corner in the window, and as its width that of a card, in pixels."""
+    wobble: float
+    """A press that strays less than this is still a tap, as from a shaky hand."""
+    is_spent: bool
+    """Whether letting go is no tap."""
+    carried: list[Spot] = field(default_factory=list)
     strayed: float = 0
-    is_spent: bool = False
-    """Whether letting go has nothing more to do."""
 
 
 class Pointer:
-    def __init__(self, table: Table, referee: Referee) -> None:
-        self._table = table
-        self._press: _Press | None = None
-        self._last_card_tap = float("-inf")
+    """Two thumbs that take turns often overlap, so each pointer has a press of its own."""
+
+    def __init__(
+        self, state: TableState, picture: Picture, controls: Controls, guard: PressGuard
+    ) -> None:
+        self._state, self._picture, self._controls, self._guard = state, picture, controls, guard
+        self._painter = picture.painter
+        self._presses: dict[int, _Press] = {}
         self._hold_timer = Timer(self._hold)
-        board = table.painter.board
+        board = self._painter.board
         listen(board, "pointerdown", self._down)
+        listen(board, "mousedown", self._mouse_down)
         listen(board, "pointermove", self._move)
         listen(board, "pointerup", self._up)
-        listen(board, "pointercancel", lambda _: self._release())
-        listen(board, "mousedown", self._mouse_down)
         listen(board, "click", self._click)
-        listen(board, "contextmenu", lambda event: self._press and event.preventDefault())
-        referee.changed.connect(lambda _: self._release())
+        listen(board, "contextmenu", lambda event: self._presses and event.preventDefault())
+        listen(board, "pointercancel", lambda event: self._release(event.pointerId))
+        listen(board, "lostpointercapture", self._capture_lost)
+        listen(window, "blur", lambda _: self._release_all())
+        state.changed.connect(lambda _: self._release_outdated())
 
     def _down(self, event: Event) -> None:
-        table = self._table
-        if event.button or table.is_exhibiting:
+        scene = self._picture.scene
+        if event.button or not (is_real(event) and self._state.is_playing):
             return
-        self._release()
-        board = table.painter.board.getBoundingClientRect()
-        unit = board.width / table.scene.width
-        x, y = (event.clientX - board.left) / unit, (event.clientY - board.top) / unit
+        self._release(event.pointerId)
+        rect = self._painter.board.getBoundingClientRect()
+        board = Box(rect.left, rect.top, rect.width / scene.width)
+        x, y = _on_table(board, event.clientX, event.clientY)
         # A screen reader presses the middle of a card, even where another lies on it.
-        spot = table.painter.spot_of(event.target)
-        if not (isinstance(spot, Card) and table.scene.at(spot).box.holds(x, y)):
-            spot = table.scene.spot_at(x, y)
+        spot = self._painter.spot_of(event.target)
+        if not (spot and spot.is_card and scene.at(spot).box.holds(x, y)):
+            spot = scene.spot_at(x, y)
         if spot is None:
-            table.obey(Selection(None))
+            self._controls.obey(Selection(None))
             return
-        corner = (board.left, board.top)
-        self._press = _Press(event.pointerId, spot, event.clientX, event.clientY, unit, corner)
+        finger = 0 if event.pointerType == "mouse" else _FINGER_WOBBLE_PIXELS
+        self._presses[event.pointerId] = _Press(
+            spot,
+            scene.at(spot).pile,
+            event.clientX,
+            event.clientY,
+            board,
+            wobble=max(finger, _WOBBLE_CARD_WIDTHS * board.width),
+            is_spent=self._guard.is_second_tap,
+        )
         self._hold_timer.start(_HOLD_MILLISECONDS)
         if event.isTrusted:
-            table.painter.board.setPointerCapture(event.pointerId)
+            self._painter.board.setPointerCapture(event.pointerId)
 
     def _mouse_down(self, event: Event) -> None:
         event.preventDefault()  # the keyboard's focus stays where it is
-        # People double-click cards out of habit; the second click must not move the next one.
-        press, pause = self._press, event.timeStamp - self._last_card_tap
-        if press and event.detail == 2 and pause < _DOUBLE_CLICK_MILLISECONDS:
-            press.is_spent = self._table.scene.at(press.spot).pile != STOCK
+        for press in self._presses.values():
+            press.is_spent |= self._guard.is_second_tap
 
     def _move(self, event: Event) -> None:
-        press, table = self._press, self._table
-        if not press or event.pointerId != press.pointer:
+        if not (self._presses and (press := self._presses.get(event.pointerId))):
             return
-        across, down = event.clientX - press.x, event.clientY - press.y
+        # With a second button down, letting go of the first is only told as a move.
+        if event.isTrusted and not event.buttons & _MAIN_BUTTON:
+            self._release(event.pointerId)
+            return
+        scene, across, down = self._picture.scene, event.clientX - press.x, event.clientY - press.y
         press.strayed = max(press.strayed, hypot(across, down))
-        if not press.carried and press.strayed > _DRAG_FROM_PIXELS:
-            spot = press.spot
-            if isinstance(spot, Card) and table.scene.sprites[spot].is_free:
-                press.carried = table.scene.run_from(spot)
-                table.painter.finish_dealing()
-                table.painter.hold(press.carried)
-        table.painter.carry(press.carried, across, down)
+        is_free = press.spot.is_card and scene.sprites[press.spot].is_free
+        if is_free and not press.carried and press.strayed > _DRAG_FROM_PIXELS:
+            press.carried = scene.run_from(press.spot)
+            self._painter.finish_dealing()
+            self._painter.hold(press.carried)
+        self._painter.carry(press.carried, across, down)
 
     def _hold(self) -> None:
-        press, table = self._press, self._table
-        if not press or press.strayed >= _WOBBLE * press.unit or table.selected:
-            return
-        if isinstance(press.spot, Card) and intents.can_select(table.session, press.spot):
-            press.is_spent = True
-            table.obey(Selection(press.spot))
+        picture = self._picture
+        for press in self._presses.values():
+            is_still = press.strayed < press.wobble and not picture.selected
+            if is_still and intents.can_select(self._state.session, picture.scene, press.spot):
+                press.is_spent = True
+                self._controls.obey(Selection(press.spot))
 
     def _up(self, event: Event) -> None:
-        press, table = self._press, self._table
-        if not press or event.pointerId != press.pointer:
+        if not (press := self._release(event.pointerId)):
             return
-        self._release()
-        if press.carried and press.strayed >= _WOBBLE * press.unit:
+        if press.carried and press.strayed >= press.wobble:
             self._drop(press, event.clientX, event.clientY)
-        elif not press.is_spent and press.strayed < press.unit:
-            if isinstance(press.spot, Card):
-                self._last_card_tap = event.timeStamp
-            table.tap(press.spot)
+        elif not press.is_spent and press.strayed < max(press.wobble, press.board.width):
+            place = _in_window(press.board, self._picture.scene.at(press.spot).box)
+            self._guard.note(None if press.pile == STOCK else Tap(press.x, press.y, place))
+            self._controls.tap(press.spot)
 
     def _drop(self, press: _Press, x: float, y: float) -> None:
-        table, unit, (left, top) = self._table, press.unit, press.origin
-        held = table.scene.at(press.spot).box.moved((x - press.x) / unit, (y - press.y) / unit)
-        moves = intents.moves_of(table.session, press.spot)
-        move = intents.drop(table.scene, moves, held, (x - left) / unit, (y - top) / unit)
-        table.obey(move or Selection(None))
-
-    def _release(self) -> None:
-        if press := self._press:
-            self._press = None
-            self._hold_timer.cancel()
-            self._table.painter.let_go(press.carried)
+        scene, unit = self._picture.scene, press.board.width
+        held = scene.at(press.spot).box.moved((x - press.x) / unit, (y - press.y) / unit)
+        on_offer = offers.offers_from(self._state.session, scene, press.spot)
+        move = offers.dropped(scene, on_offer, held, *_on_table(press.board, x, y))
+        self._controls.obey(move or Selection(None))
 
     def _click(self, event: Event) -> None:
-        """Assistive technology clicks without a pointer."""
-        if not event.detail and (spot := self._table.painter.spot_of(event.target)) is not None:
-            self._table.tap(spot)
+        """Assistive technology clicks without a press."""
+        if not self._guard.click_had_press and (spot := self._painter.spot_of(event.target)):
+            self._controls.tap(spot)
+
+    def _capture_lost(self, event: Event) -> None:
+        if event.target == self._painter.board:
+            self._release(event.pointerId)
+
+    def _release(self, pointer: int) -> _Press | None:
+        if press := self._presses.pop(pointer, None):
+            self._hold_timer.cancel()
+            self._painter.let_go(press.carried)
+        return press
+
+    def _release_all(self) -> None:
+        for pointer in list(self._presses):
+            self._release(pointer)
+
+    def _release_outdated(self) -> None:
+        """A press lasts while what it began on lies where it lay."""
+        scene = self._picture.scene
+        for pointer, press in list(self._presses.items()):
+            there = scene.sprites.get(press.spot) or scene.slots.get(press.spot)
+            if not (self._state.is_playing and there and there.pile == press.pile):
+                self._release(pointer)
+
+
+def _on_table(board: Box, x: float, y: float) -> tuple[float, float]:
+    return (x - board.x) / board.width, (y - board.y) / board.width
+
+
+def _in_window(board: Box, box: Box) -> Box:
+    return Box(*(length * board.width for length in box)).moved(board.x, board.y)

@@ -51,6 +51,8 @@ class Box(NamedTuple):
 class Sprite(NamedTuple):
     """Where and how one card lies."""
 
+    card: Card
+    """Of an unseen card, a stand-in that has no rank."""
     pile: str
     box: Box
     z: int
@@ -88,30 +90,40 @@ class Caption(NamedTuple):
     heat: int = 0
 
 
-Spot = Card | int
-"""Something to press or to focus: a card, or a slot by its index."""
+class Spot(NamedTuple):
+    """Something to press or to focus: a card by its place in the deal, or a slot by its index."""
+
+    is_card: bool
+    number: int
 
 
 class Scene(NamedTuple):
     width: float
     height: float
-    sprites: Mapping[Card, Sprite]
-    slots: tuple[Slot, ...]
+    sprites: Mapping[Spot, Sprite]
+    slots: Mapping[Spot, Slot]
     captions: tuple[Caption, ...]
 
     def at(self, spot: Spot) -> Sprite | Slot:
-        return self.slots[spot] if isinstance(spot, int) else self.sprites[spot]
+        return self.sprites[spot] if spot.is_card else self.slots[spot]
 
-    def slot_of(self, pile: str) -> int:
-        return next(index for index, slot in enumerate(self.slots) if slot.pile == pile)
+    def spot_of(self, card: Card) -> Spot:
+        return next(spot for spot, sprite in self.sprites.items() if sprite.card == card)
+
+    def slots_of(self, pile: str) -> list[Spot]:
+        return [spot for spot, slot in self.slots.items() if slot.pile == pile]
+
+    @property
+    def stock(self) -> Spot | None:
+        return next(iter(self.slots_of(STOCK)), None)
 
     def top_of(self, pile: str) -> Spot:
-        cards = [card for card, sprite in self.sprites.items() if sprite.pile == pile]
+        cards = [spot for spot, sprite in self.sprites.items() if sprite.pile == pile]
         if not cards or pile == STOCK:
-            return self.slot_of(pile)
-        return max(cards, key=lambda card: self.sprites[card].z)
+            return self.slots_of(pile)[0]
+        return max(cards, key=lambda spot: self.sprites[spot].z)
 
-    def run_from(self, card: Card) -> list[Card]:
+    def run_from(self, card: Spot) -> list[Spot]:
         """The card and those that would be picked up with it."""
         base = self.sprites[card]
         return [
@@ -123,12 +135,12 @@ class Scene(NamedTuple):
 
     def spot_at(self, x: float, y: float) -> Spot | None:
         """By where things have landed, so a card still in flight swallows no tap."""
-        cards = [card for card, sprite in self.sprites.items() if sprite.box.holds(x, y)]
+        cards = [spot for spot, sprite in self.sprites.items() if sprite.box.holds(x, y)]
         if cards:
-            top = max(cards, key=lambda card: self.sprites[card].z)
-            return self.slot_of(STOCK) if self.sprites[top].pile == STOCK else top
-        return next((at for at, slot in enumerate(self.slots) if slot.reach.holds(x, y)), None)
+            top = max(cards, key=lambda spot: self.sprites[spot].z)
+            return self.stock if self.sprites[top].pile == STOCK else top
+        return next((spot for spot, slot in self.slots.items() if slot.reach.holds(x, y)), None)
 
     def focusable(self) -> Iterator[Spot]:
-        yield from (index for index, slot in enumerate(self.slots) if slot.is_exposed)
-        yield from (card for card, sprite in self.sprites.items() if sprite.name)
+        yield from (spot for spot, slot in self.slots.items() if slot.is_exposed)
+        yield from (spot for spot, sprite in self.sprites.items() if sprite.name)

@@ -1,43 +1,51 @@
 """Moves and tables in words, for a screen reader."""
 
+from game.cards import Card
 from game.session import Session
-from game.words import count_of
-from web.wording import capitalised, pile_name
+from game.wording.language import say, say_count
+from web.wording.names import listed
 
 from .focus import in_order
+from .layouts import layout_for
 from .scene import Scene
 
-_MOVES_TOLD_SINGLY = 4
+_MOVES_OF_A_FINISH_TOLD = 4
 
 
 def moves_made(session: Session, start: int) -> str:
-    """Each move since `start`, with the cards that it turned up."""
-    if session.cursor - start > _MOVES_TOLD_SINGLY:
-        return f"{_move(session, start)} Then {session.cursor - start - 1} more moves."
+    """Each move since `start`, with the cards that it turned up. A long finish is summed up."""
+    count = session.cursor - start
+    shows_nothing = session.steps[session.cursor].last_shown <= start + 1
+    if count > _MOVES_OF_A_FINISH_TOLD and shows_nothing and session.game.is_won(session.position):
+        rest = say_count("Then {count} more move.", "Then {count} more moves.", count - 1)
+        return f"{_move(session, start)} {rest}"
     return " ".join(_move(session, index) for index in range(start, session.cursor))
 
 
 def moves_undone(session: Session, start: int) -> str:
     if not session.cursor:
-        return "Back at the start."
-    if start - session.cursor > 1:
-        return f"Took back {count_of(start - session.cursor, 'move')}."
+        return say("Back at the start.")
+    if (count := start - session.cursor) > 1:
+        return say_count("Took back {count} move.", "Took back {count} moves.", count)
     card = session.line[session.cursor].card
-    return f"Took back the {card.name if card else 'draw'}."
+    return say("Took back the {card}.", card=card.name) if card else say("Took back the draw.")
 
 
 def _move(session: Session, index: int) -> str:
-    card, to = session.line[index]
-    before, after = (
-        session.game.showing(step.position) for step in session.steps[index : index + 2]
-    )
-    known = set(before)
-    turned = " and ".join(shown.name for shown in after if shown not in known)
-    if card is None:
-        return f"Drew {turned}." if turned else "Turned the waste over."
-    sentence = f"{capitalised(card.name)} to {pile_name(str(to))}."
-    return f"{sentence} Turned up {turned}." if turned else sentence
+    move, turned = session.line[index], listed([card.name for card in _turned_up(session, index)])
+    if move.card is None:
+        return say("Drew {cards}.", cards=turned) if turned else say("Turned the waste over.")
+    sentences = [layout_for(session.game).tell_move(move)]
+    if turned:
+        sentences.append(say("Turned up {cards}.", cards=turned))
+    return " ".join(sentences)
+
+
+def _turned_up(session: Session, index: int) -> list[Card]:
+    showing = session.game.showing
+    before = set(showing(session.steps[index].position))
+    return [card for card in showing(session.steps[index + 1].position) if card not in before]
 
 
 def whole_table(scene: Scene) -> str:
-    return ". ".join(scene.at(spot).name for spot in in_order(scene)) + "."
+    return " ".join(f"{scene.at(spot).name}." for spot in in_order(scene))

@@ -1,1 +1,1 @@
-"""All search runs in a background worker. `client` is the page’s side; the rest is its own."""
+"""The background worker, where all search runs, and the questions that it takes."""

@@ -2,35 +2,24 @@
 
 from collections.abc import Callable
 
-import js
-from pyodide.ffi import create_proxy
+from web.browser.next_turn import NextTurn
 
-from .requests import REQUESTS
+from .answers import answering
 from .scheduler import Scheduler
 
 
 def start(post: Callable[[str], object]) -> Callable[[str], None]:
-    scheduler = Scheduler(REQUESTS, post)
-    # A message to oneself lets the page's messages in, without a timer's 4 ms of delay.
-    channel = js.MessageChannel.new()
-    is_due = False
+    scheduler = Scheduler(answering, post)
 
-    def work(_event: object) -> None:
-        nonlocal is_due
+    def work() -> None:
         scheduler.work()
-        is_due = False
-        wake()
-
-    def wake() -> None:
-        nonlocal is_due
-        if scheduler.is_busy and not is_due:
-            is_due = True
-            channel.port2.postMessage(0)
+        if scheduler.is_busy:
+            next_turn.request()
 
     def receive(text: str) -> None:
         scheduler.receive(text)
-        wake()
+        next_turn.request()
 
-    channel.port1.onmessage = create_proxy(work)
-    scheduler.say()
+    next_turn = NextTurn(work)
+    scheduler.reply()
     return receive

@@ -3,8 +3,8 @@
 import json
 import time
 import traceback
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from game.jobs import Job
 
@@ -20,10 +20,10 @@ class _Task(NamedTuple):
 
 class Scheduler:
     def __init__(
-        self, requests: Mapping[str, Callable[..., Job[object]]], post: Callable[[str], object]
+        self, answering: Callable[[Any], Job[object]], post: Callable[[str], object]
     ) -> None:
-        self._requests, self._post = requests, post
-        self._tasks: dict[str, _Task] = {}
+        self._answering, self._post = answering, post
+        self._tasks: dict[int, _Task] = {}
         self._last_spoke = 0.0
 
     @property
@@ -31,11 +31,11 @@ class Scheduler:
         return bool(self._tasks)
 
     def receive(self, text: str) -> None:
-        """A message replaces its topic's job; one with no request only cancels it."""
+        """A message replaces its topic's job; one with no question only cancels it."""
         message = json.loads(text)
         self._tasks.pop(message["topic"], None)
-        if "request" in message:
-            job = self._requests[message["request"]](**message["arguments"])
+        if "question" in message:
+            job = self._answering(message["question"])
             self._tasks[message["topic"]] = _Task(message["id"], job, message["can_wait"])
 
     def work(self) -> None:
@@ -43,7 +43,7 @@ class Scheduler:
         if not self._tasks:
             return
         if time.monotonic() - self._last_spoke > _HEARTBEAT_SECONDS:
-            self.say()
+            self.reply()
         topic = min(self._tasks, key=lambda name: self._tasks[name].can_wait)
         task = self._tasks.pop(topic)
         deadline = time.monotonic() + _SLICE_SECONDS
@@ -51,14 +51,14 @@ class Scheduler:
             while (progress := next(task.job)) is None and time.monotonic() < deadline:
                 pass
         except StopIteration as done:
-            self.say(topic=topic, id=task.id, answer=done.value)
+            self.reply(topic=topic, id=task.id, answer=done.value)
         except Exception:  # noqa: BLE001 - the page reports it, and the other jobs go on
-            self.say(topic=topic, id=task.id, error=traceback.format_exc())
+            self.reply(topic=topic, id=task.id, error=traceback.format_exc())
         else:
             self._tasks[topic] = task
             if progress is not None:
-                self.say(topic=topic, id=task.id, progress=progress)
+                self.reply(topic=topic, id=task.id, progress=progress)
 
-    def say(self, **fields: object) -> None:
+    def reply(self, **fields: object) -> None:
         self._last_spoke = time.monotonic()
         self._post(json.dumps(fields))

@@ -6,11 +6,10 @@ from game.moves import DRAW
 from game.results.result import LOST
 from tests.games import winning_line
 from tests.results import result
-from tests.storage import FakeStorage, stored, tab
-from web.opening import opening
-from web.saves import backup
-from web.saves.log import CHUNK_SIZE, in_chunks
-from web.saves.shelf import Shelf
+from tests.storage import FakeStorage, read_backup, saved_in, stored, tab
+from web.play.opening import opening
+from web.saves.backup_file import write_backup
+from web.saves.results_log import CHUNK_SIZE, in_chunks
 
 WIN = winning_line("tripeaks/1")
 
@@ -19,14 +18,14 @@ def test_a_full_storage_is_said_and_made_good_once_there_is_room():
     storage = FakeStorage()
     storage.room = 0
     referee = tab(storage, "tripeaks/1", WIN)
-    store = referee.shelf.store
+    store = referee.saved.store
     assert store.trouble == (
         "This browser’s storage is full. Not being saved: your game, your results."
     )
-    assert len(backup.parse_backup(backup.export(referee.shelf)).results) == 1
+    assert len(read_backup(write_backup(referee.saved)).results) == 1
     storage.room = float("inf")
     referee.undo()
-    assert (store.trouble, len(Shelf(storage).log.results())) == ("", 1)
+    assert (store.trouble, len(saved_in(storage).log.results())) == ("", 1)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +35,7 @@ def test_a_full_storage_is_said_and_made_good_once_there_is_room():
         (lambda _: "[]", "cannot be read"),
         (lambda _: "", "cannot be read"),
         (lambda text: json.dumps(dict.fromkeys(json.loads(text), 1) | {"x": 1}), "cannot be read"),
-        (lambda text: text.replace('"v":1', '"v":99'), "newer version"),
+        (lambda text: text.replace('"v":2', '"v":99'), "newer version"),
     ],
 )
 def test_what_cannot_be_read_is_kept_and_the_game_plays_on(spoil, cause):
@@ -45,28 +44,28 @@ def test_what_cannot_be_read_is_kept_and_the_game_plays_on(spoil, cause):
     spoilt = {key: spoil(text) for key, text in storage.items.items()}
     storage.items.update(spoilt)
 
-    assert opening(Shelf(storage), "", reloaded=True).play.session.cursor == 0
+    assert opening(saved_in(storage), "", reloaded=True).play.session.cursor == 0
     tab(storage, "tripeaks/2", [DRAW])
     referee = tab(storage, "tripeaks/1", WIN)
-    referee.shelf.settings.update({"felt": "blue"})
-    referee.shelf.settings.update({"back": "red"})
-    referee.shelf.tidy()
-    assert len(referee.shelf.log.results()) == 1
-    referee.shelf.reset_statistics()
+    referee.saved.settings.update({"felt": "blue"})
+    referee.saved.settings.update({"back": "red"})
+    referee.saved.tidy()
+    assert len(referee.saved.log.results()) == 1
+    referee.saved.reset_statistics()
 
     assert spoilt.items() <= storage.items.items()
-    assert cause in referee.shelf.store.trouble
-    assert "your settings" in referee.shelf.store.trouble
-    assert referee.shelf.settings["felt"] == "blue"
+    assert cause in referee.saved.store.trouble
+    assert "your settings" in referee.saved.store.trouble
+    assert referee.saved.settings["felt"] == "blue"
     assert tab(storage, "tripeaks/2").session.cursor == 1
 
 
 def test_discarding_the_unreadable_lets_saving_go_on():
     storage = FakeStorage({"fairdeal.settings": "{", "someone.else": "{"})
-    shelf = Shelf(storage)
-    shelf.settings.update({"felt": "blue"})
-    shelf.store.discard_unreadable()
-    assert (shelf.store.trouble, Shelf(storage).settings["felt"]) == ("", "blue")
+    saved = saved_in(storage)
+    saved.settings.update({"felt": "blue"})
+    saved.store.discard_unreadable()
+    assert (saved.store.trouble, saved_in(storage).settings["felt"]) == ("", "blue")
     assert storage.items["someone.else"] == "{"
 
 
@@ -81,25 +80,25 @@ def test_a_save_whose_moves_are_not_legal_is_kept_too():
 
 def test_settings_keep_what_another_tab_or_a_later_release_chose():
     storage = FakeStorage({"fairdeal.settings": '{"v":1,"felt":"tartan","hats":"on"}'})
-    first, second = Shelf(storage), Shelf(storage)
+    first, second = saved_in(storage), saved_in(storage)
     first.settings.update({"sound": "on"})
     second.settings.update({"theme": "dark"})
     assert second.settings["felt"] == "green"
-    kept = {"v": 1, "felt": "tartan", "hats": "on", "sound": "on", "theme": "dark"}
+    kept = {"v": 2, "felt": "tartan", "hats": "on", "sound": "on", "theme": "dark"}
     assert json.loads(storage.items["fairdeal.settings"]) == kept
 
 
 def test_loose_results_are_gathered_into_a_chunk_and_none_is_lost_if_there_is_no_room():
     storage = FakeStorage()
-    log, results = Shelf(storage).log, [result(index) for index in range(CHUNK_SIZE)]
+    log, results = saved_in(storage).log, [result(index) for index in range(CHUNK_SIZE)]
     for one in results:
         log.add(one)
     storage.room = storage.size
     log.compact()
-    assert (len(storage.items), Shelf(storage).log.results()) == (CHUNK_SIZE, results)
+    assert (len(storage.items), saved_in(storage).log.results()) == (CHUNK_SIZE, results)
     storage.room = float("inf")
     log.compact()
-    assert (len(storage.items), Shelf(storage).log.results()) == (1, results)
+    assert (len(storage.items), saved_in(storage).log.results()) == (1, results)
 
 
 def test_20_000_games_fit_in_2_million_characters():
@@ -108,4 +107,4 @@ def test_20_000_games_fit_in_2_million_characters():
     results = [result(index, LOST, **wordy, **large) for index in range(20_000)]
     storage = FakeStorage({f"fairdeal.{key}": text for key, text in in_chunks(results).items()})
     assert storage.size < 2_000_000
-    assert Shelf(storage).log.results() == results
+    assert saved_in(storage).log.results() == results

@@ -1,28 +1,23 @@
-from types import SimpleNamespace
-
 import pytest
 
 from game.cards import parse_card
-from game.catalog import CATALOG
 from game.moves import DRAW, parse_move
-from game.rules import Tally
 from game.session import Session
-from tests.games import deal, klondike, moves
-from web.table import intents, speech
+from tests import tables
+from tests.games import deal, klondike, moves, winning_line
+from tests.tables import scene_at, session_at, sprite
+from web.table import intents, offers, speech
 from web.table.intents import Refusal, Selection
-from web.table.layout import layout_for
 from web.table.scene import Room
 
-GAME = CATALOG["klondike-draw1"]
+
+def table(position):
+    session = session_at(position)
+    return session, scene_at(session, Room(1440, 760))
 
 
-def table(position, game=GAME):
-    scene = layout_for(game).scene(game, position, Tally(), Room(1440, 760))
-    return SimpleNamespace(game=game, position=position), scene
-
-
-def tapped(position, card, selected=None):
-    return intents.tap(*table(position), parse_card(card), selected and parse_card(selected))
+def tapped(position, card, **options):
+    return tables.tapped(session_at(position), card, **options)
 
 
 @pytest.mark.parametrize(
@@ -57,25 +52,36 @@ def test_a_selected_card_goes_where_the_next_tap_says():
     assert tapped(position, "9D", selected="5H") == Selection(None)
 
 
+def test_a_tap_on_the_hinted_card_makes_the_hints_move():
+    position = klondike("6S", "6C", waste="5H", foundations=(0, 0, 4, 5))
+    for hinted in moves("5H-1 5H-2 5H-F"):
+        assert tapped(position, "5H", hinted=hinted) == hinted
+    assert tapped(position, "6S", hinted=parse_move("5H-1")) == parse_move("6S-F")
+    hop = parse_move("5H-2")
+    assert tapped(klondike("6S 5H", "6C"), "5H", hinted=hop) == hop
+
+
 def test_a_refusal_never_names_a_hidden_card():
     assert "2" not in tapped(klondike("2D | 6C"), "2D").reason
 
 
 def test_a_tap_on_the_stock_draws():
     session, scene = table(klondike(stock="2D 3D"))
-    spot = scene.spot_at(*scene.slots[scene.slot_of("stock")].box.centre)
+    spot = scene.spot_at(*scene.slots[scene.stock].box.centre)
     assert intents.tap(session, scene, spot, None) == DRAW
 
 
 def test_a_drop_on_any_foundation_or_anywhere_down_a_column():
     session, scene = table(klondike("2S", "9D", waste="AH"))
-    legal = intents.moves_of(session, parse_card("AH"))
+    legal = offers.offers_from(session, scene, scene.spot_of(parse_card("AH")))
 
     def dropped(box):
-        return intents.drop(scene, legal, box, *box.centre)
+        return offers.dropped(scene, legal, box, *box.centre)
 
-    boxes = {slot.pile: slot.box for slot in scene.slots}
-    assert [dropped(slot.box) for slot in scene.slots if slot.pile == "F"] == moves("AH-F") * 4
+    boxes = {slot.pile: slot.box for slot in scene.slots.values()}
+    assert [dropped(slot.box) for slot in scene.slots.values() if slot.pile == "F"] == moves(
+        "AH-F"
+    ) * 4
     assert (
         dropped(boxes["1"].moved(0, 2.5)) == dropped(boxes["1"].moved(0.7, 1)) == parse_move("AH-1")
     )
@@ -84,8 +90,9 @@ def test_a_drop_on_any_foundation_or_anywhere_down_a_column():
 
 def test_a_hint_to_a_foundation_marks_that_suits_own():
     _, scene = table(klondike("AH", "2S", foundations=(0, 0, 0, 1)))
-    assert scene.at(intents.landing(scene, parse_move("AH-F"))).emblem == "H"
-    assert intents.landing(scene, parse_move("2S-F")) == parse_card("AS")
+    ace, two = (scene.spot_of(parse_card(card)) for card in ("AH", "2S"))
+    assert scene.at(offers.landing(scene, ace, "F")).emblem == "H"
+    assert scene.at(offers.landing(scene, two, "F")).card == parse_card("AS")
 
 
 def test_moves_are_spoken_with_the_cards_that_they_turn_up():
@@ -96,10 +103,20 @@ def test_moves_are_spoken_with_the_cards_that_they_turn_up():
     )
 
 
+def test_every_automatic_move_is_spoken_and_only_a_finish_is_summed_up():
+    name = "klondike-draw3-3pass/32000"
+    session = Session(deal(name), winning_line(name))
+    assert speech.moves_made(session, session.cursor - 8).endswith("Then 7 more moves.")
+    session.seek(12)
+    told = speech.moves_made(session, 0).lower()
+    shown = session.steps[12].seen - session.steps[0].seen
+    assert len(shown) > 5
+    assert [card for card in shown if card.name not in told] == []
+
+
 def test_a_tripeaks_card_says_what_it_covers():
     session = Session(deal("tripeaks/1"), moves("3C"))
-    _, scene = table(session.position, session.game)
-    assert scene.sprites[parse_card("4C")].name == (
+    assert sprite(scene_at(session), parse_card("4C")).name == (
         "4 of clubs; row 4, place 7; alone covers a face-down card; "
         "covers a face-down card with 5 of clubs"
     )

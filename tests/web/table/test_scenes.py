@@ -6,9 +6,11 @@ from game.moves import DRAW
 from game.rules import Tally
 from game.session import Session
 from tests.games import cards, deal, klondike, random_session
-from web.table import focus, nodes
-from web.table.layout import layout_for
-from web.table.scene import Room
+from tests.tables import scene_at, session_at, sprite
+from web.table import focus
+from web.table.attributes import card_on_table
+from web.table.compose import scene_of
+from web.table.scene import Room, Spot
 
 # What the header and the toolbar leave of 320x568, 390x844, 844x390, 820x1180 and 1440x900.
 ROOMS = [Room(320, 440), Room(390, 716), Room(784, 342), Room(820, 1052), Room(1440, 760)]
@@ -16,10 +18,6 @@ DRAW_3 = CATALOG["klondike-draw3"]
 TALLEST = klondike("2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
 
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
-
-
-def scene_of(game, position, room=ROOMS[1], tally=None):
-    return layout_for(game).scene(game, position, tally or Tally(), room)
 
 
 def is_inside(box, scene, covered=0):
@@ -30,37 +28,45 @@ def is_inside(box, scene, covered=0):
 @every_game
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_every_card_and_slot_is_on_the_table_at_every_size(game, left_handed):
-    for step in random_session(game, 5, 80).steps[::8]:
+    session = random_session(game, 5, 80)
+    for cursor in range(0, session.cursor + 1, 8):
         for room in ROOMS:
-            scene = scene_of(game, step.position, room._replace(left_handed=left_handed))
-            assert sorted(scene.sprites) == sorted(DECK)
-            assert all(is_inside(one.box, scene) for one in (*scene.sprites.values(), *scene.slots))
+            scene = scene_at(session, room._replace(left_handed=left_handed), cursor)
+            assert sorted(spot.number for spot in scene.sprites) == list(range(len(DECK)))
+            assert all(
+                is_inside(one.box, scene)
+                for one in (*scene.sprites.values(), *scene.slots.values())
+            )
 
 
 @every_game
 def test_nothing_tells_which_card_a_face_down_one_is(game):
     session = random_session(game, 5, 30)
-    scene = scene_of(game, session.position)
-    words = " ".join(one.name for one in (*scene.sprites.values(), *scene.slots))
+    scene = scene_at(session)
+    words = " ".join(one.name for one in (*scene.sprites.values(), *scene.slots.values()))
     for card in session.view().unseen:
-        attributes, _ = nodes.card_on_table(card, scene.sprites[card], "", has_focus=False)
+        hidden = scene.sprites[Spot(True, session.deal.layout.index(card))]
+        assert not hidden.card.rank
+        attributes, _ = card_on_table(hidden, "", has_focus=False)
         assert attributes.keys() <= {"data-stock", "data-stacked"}
         assert card.name not in words
 
 
 @every_game
 def test_every_card_that_can_move_can_be_pressed_and_reached_by_arrow_keys(game):
-    for step in random_session(game, 6, 80).steps[::8]:
+    session = random_session(game, 6, 80)
+    for cursor, step in list(enumerate(session.steps))[::8]:
         for room in ROOMS[1:3]:
-            scene = scene_of(game, step.position, room)
-            reached = [scene.slot_of("stock")]
+            scene = scene_at(session, room, cursor)
+            reached = [scene.stock]
             for spot in reached:
                 steps = (
                     find(scene, spot, by) for find in (focus.across, focus.along) for by in (1, -1)
                 )
                 reached += [other for other in dict.fromkeys(steps) if other not in reached]
             assert set(reached) == set(scene.focusable())
-            for card in filter(None, (move.card for move in game.legal_moves(step.position))):
+            movable = (move.card for move in game.legal_moves(step.position) if move.card)
+            for card in map(scene.spot_of, movable):
                 box = scene.sprites[card].box
                 assert scene.sprites[card].is_free
                 assert card in reached
@@ -69,22 +75,41 @@ def test_every_card_that_can_move_can_be_pressed_and_reached_by_arrow_keys(game)
 
 @pytest.mark.parametrize("room", [*ROOMS, Room(320, 440, covered=90)], ids=str)
 def test_the_tallest_column_fits_with_every_index_showing(room):
-    scene = scene_of(DRAW_3, TALLEST, room)
+    scene = scene_at(session_at(TALLEST, DRAW_3), room)
     unit = room.width / scene.width
     assert all(is_inside(one.box, scene, room.covered / unit) for one in scene.sprites.values())
-    strips = [sprite.strip * unit for sprite in scene.sprites.values() if sprite.edge == "top"]
+    strips = [one.strip * unit for one in scene.sprites.values() if one.edge == "top"]
     assert len(strips) == 12
     assert min(strips) >= 14
+
+
+@every_game
+def test_the_table_is_the_same_whichever_cards_are_unseen(game):
+    session = random_session(game, 7, 12)
+    unseen = session.view().unseen
+    swapped = dict(zip(unseen, reversed(unseen), strict=True))
+    other = session.deal._replace(
+        layout=tuple(swapped.get(one, one) for one in session.deal.layout)
+    )
+    assert scene_at(Session(other, session.moves)) == scene_at(session)
+
+
+@every_game
+@pytest.mark.parametrize("room", ROOMS, ids=str)
+def test_the_stock_is_on_the_side_of_the_hand_that_plays(game, room):
+    for left_handed in (False, True):
+        scene = scene_at(random_session(game, 1, 0), room._replace(left_handed=left_handed))
+        assert (scene.slots[scene.stock].box.centre[0] < scene.width / 2) == left_handed
 
 
 def test_the_fan_is_drawn_from_the_position():
     session = Session(deal("klondike-draw3/24"), [DRAW] * 3)
     session.undo()
-    scene = scene_of(DRAW_3, session.position)
-    fan = [scene.sprites[card] for card in cards("4D QS 3H")]
-    assert [sprite.edge for sprite in fan] == ["left", "left", ""]
+    scene = scene_at(session)
+    fan = [sprite(scene, card) for card in cards("4D QS 3H")]
+    assert [one.edge for one in fan] == ["left", "left", ""]
     assert fan[0].box.x < fan[1].box.x < fan[2].box.x
-    assert all(scene.sprites[card].box == fan[0].box for card in cards("TC TS AD"))
+    assert all(sprite(scene, card).box == fan[0].box for card in cards("TC TS AD"))
 
 
 @pytest.mark.parametrize(
@@ -99,7 +124,7 @@ def test_the_fan_is_drawn_from_the_position():
 )
 def test_the_stock_is_told_in_words(name, draws, words):
     session = Session(deal(name), [DRAW] * draws)
-    assert scene_of(session.game, session.position).captions[0].text == words
+    assert scene_at(session).captions[0].text == words
 
 
 @pytest.mark.parametrize(
@@ -107,22 +132,20 @@ def test_the_stock_is_told_in_words(name, draws, words):
 )
 def test_an_open_deal_shows_covered_cards_dimmed_and_not_free(name, covered):
     session = Session(deal(name))
-    dimmed = [
-        one for one in scene_of(session.game, session.position).sprites.values() if one.is_dimmed
-    ]
+    dimmed = [one for one in scene_at(session).sprites.values() if one.is_dimmed]
     assert len(dimmed) == covered
-    assert all(sprite.look and sprite.name and not sprite.is_free for sprite in dimmed)
+    assert all(one.look and one.name and not one.is_free for one in dimmed)
 
 
 def test_the_face_suits_the_size_unless_the_player_chooses():
     session = Session(deal("tripeaks/1"))
     rooms = (ROOMS[1], ROOMS[2], ROOMS[4], ROOMS[4]._replace(faces="large"))
     (card,) = cards("3C")
-    looks = [scene_of(session.game, session.position, room).sprites[card].look for room in rooms]
+    looks = [sprite(scene_at(session, room), card).look for room in rooms]
     assert looks == ["tall", "large", "classic", "large"]
 
 
 def test_a_growing_streak_grows_hotter():
     session = Session(deal("tripeaks/1"))
-    scenes = [scene_of(session.game, session.position, tally=Tally(streak=n)) for n in (1, 2, 5, 9)]
+    scenes = [scene_of(session.view(), Tally(streak=n), ROOMS[1]) for n in (1, 2, 5, 9)]
     assert [scene.captions[-1].heat for scene in scenes] == [0, 1, 2, 4]

@@ -1,0 +1,168 @@
+"""One gesture has one effect: the one that the screen shows."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.advice import hint
+from game.moves import DRAW
+from game.session import Session
+from tests.browser.player import (
+    PHONE,
+    button,
+    card,
+    click,
+    expect_moves,
+    expect_notice,
+    fingers,
+    from_menu,
+    go_to,
+    grip,
+    middle,
+    moves_made,
+    pile,
+    quick_taps,
+    stored_session,
+)
+from tests.games import deal, moves, winning_line
+from tests.storage import stored
+from tests.tables import tapped
+
+PEAKS = winning_line("tripeaks/1")
+
+
+def line_of(page):
+    return list(stored_session(page).moves)
+
+
+def test_a_double_tap_plays_one_card_and_fast_play_all_counts(open_page):
+    page = open_page("#klondike-draw1/1", **PHONE)
+    ace = middle(card(page, "AS"))
+    quick_taps(page, ace, ace)
+    assert line_of(page) == moves("AS-F")
+    page.wait_for_timeout(500)
+    page.touchscreen.tap(*ace)
+    assert line_of(page) == moves("AS-F JS-1")
+    quick_taps(page, *[middle(pile(page, "stock"))] * 5)
+    expect_moves(page, 7)
+    quick_taps(page, *[middle(button(page, "Undo"))] * 3)
+    expect_moves(page, 4)
+
+    go_to(page, "tripeaks/1")
+    quick_taps(page, *(middle(card(page, move.card)) for move in PEAKS[:3]))
+    assert line_of(page) == PEAKS[:3]
+
+
+def test_a_double_tap_on_a_button_does_not_press_what_comes_up_under_it(open_page):
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", [DRAW] * 16), **PHONE)
+    stock = pile(page, "stock").bounding_box()
+    button(page, "More").tap()
+    row = page.locator("#more").get_by_role("button", name="Can I still win?").bounding_box()
+    x = stock["x"] + stock["width"] / 2
+    over_the_stock = (x, max(row["y"], stock["y"]) + 4)
+    assert over_the_stock[1] < min(row["y"] + row["height"], stock["y"] + stock["height"])
+    quick_taps(page, over_the_stock, over_the_stock)
+    back = middle(button(page, "Back to the last winnable position"))
+    assert moves_made(page) == 16
+
+    # The solver may answer at any time between the two halves, so they are sent one by one.
+    screen = page.context.new_cdp_session(page)
+    when = page.evaluate("() => Date.now() / 1000")
+    for delay in (0, 0.2):
+        for kind, points in (("touchStart", [{"x": back[0], "y": back[1]}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": when + delay}
+            screen.send("Input.dispatchTouchEvent", event)
+        button(page, "Show a winning line").wait_for()
+    page.wait_for_timeout(300)
+    expect_notice(page, "From here the game can be won")
+    assert page.locator("dialog[open]").count() == 0
+
+
+def test_a_tap_may_slide_and_two_thumbs_may_overlap(open_page):
+    page = open_page("#tripeaks/1", **PHONE)
+    x, y = middle(card(page, PEAKS[0].card))
+    fingers(page, ("touchStart", (x, y)), ("touchMove", (x + 12, y + 14)), ("touchEnd",))
+    assert line_of(page) == PEAKS[:1]
+    first, second = (middle(card(page, move.card)) for move in PEAKS[1:3])
+    steps = (
+        ("touchStart", first),
+        ("touchStart", first, second),
+        ("touchEnd", first),
+        ("touchEnd",),
+    )
+    fingers(page, *steps)
+    assert line_of(page) == PEAKS[:3]
+
+
+def test_a_right_click_in_mid_drag_leaves_no_card_on_the_pointer(open_page):
+    page = open_page("#klondike-draw3/24")
+    mouse, held = page.mouse, page.locator("[data-held]")
+    for release_first in ("left", "right"):
+        mouse.move(*grip(card(page, "8C")))
+        mouse.down()
+        mouse.move(600, 600)
+        expect(held).to_have_count(1)
+        mouse.down(button="right")
+        mouse.move(600, 795)
+        for name in sorted(("left", "right"), key=lambda name: name != release_first):
+            mouse.up(button=name)
+        mouse.move(500, 500)
+        assert (held.count(), moves_made(page)) == (0, 0)
+
+
+def test_a_tap_on_the_hinted_card_makes_the_hints_move(open_page):
+    session = Session(deal("klondike-draw1/2"))
+    while not (move := hint(session.view()).move).card or tapped(session, move.card) == move:
+        session.play(move)
+    page = open_page("#klondike-draw1/2", storage=stored("klondike-draw1/2", session.line))
+    button(page, "Hint").click()
+    expect(card(page, move.card)).to_have_attribute("data-mark", "hint")
+    click(page, move)
+    assert line_of(page)[-1] == move
+
+
+@pytest.mark.parametrize(
+    "press",
+    [
+        "card.dispatchEvent(new PointerEvent('click', { bubbles: true, detail: 1 }))",
+        """for (const kind of ['pointerdown', 'pointerup', 'click']) {
+            const { x, y } = document.querySelector('[data-pile=stock]').getBoundingClientRect();
+            card.dispatchEvent(new PointerEvent(kind, { bubbles: true, detail: 1, width: 0,
+                height: 0, pointerType: 'touch', clientX: x + 9, clientY: y + 9 }));
+        }""",
+    ],
+    ids=["in Firefox", "VoiceOver"],
+)
+def test_a_screen_readers_click_is_a_tap_on_its_target(open_page, press):
+    page = open_page("#tripeaks/1")
+    click(page, PEAKS[0])
+    card(page, PEAKS[1].card).evaluate(f"(card) => {{ {press} }}")
+    assert line_of(page) == PEAKS[:2]
+
+
+def test_the_focus_is_never_dropped_and_a_tap_outside_closes_a_dialog(open_page):
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", PEAKS[:-1], deals="any"))
+    on_the_table = page.locator("#board > :focus")
+    pile(page, "stock").press("p")
+    button(page, "Resume").press("Enter")
+    expect(on_the_table).to_have_count(1)
+    click(page, PEAKS[-1])
+    button(page, "Next deal").press("Enter")
+    expect(on_the_table).to_have_count(1)
+
+    from_menu(page, "Help")
+    assert page.locator("[closedby]").count() == 0  # Safari lacks it
+    page.locator("#help-title").click()
+    expect(page.locator("#help")).to_be_visible()
+    page.mouse.click(5, 5)
+    expect(page.locator("#help")).to_be_hidden()
+
+
+def test_a_phone_on_its_side_sees_what_dealing_costs_and_promises(open_page):
+    storage = stored("tripeaks/1", PEAKS[:2])
+    page = open_page("#tripeaks/1", storage=storage, viewport=(844, 390), touch=True)
+    button(page, "New").tap()
+    for shown in (button(page, "Deal"), page.get_by_text("Otherwise it is given up")):
+        expect(shown).to_be_in_viewport(ratio=1)
+    expect(page.locator("#new-promise")).to_have_text("The solver has won it.")
+    page.get_by_label("Deal number").fill("7")
+    expect(page.locator("#new-promise")).to_contain_text("It may be impossible")

@@ -1,0 +1,205 @@
+"""What the page says of a deal's history is what it logs."""
+
+import json
+import re
+from datetime import date
+
+from playwright.sync_api import expect
+
+from game.cards import spell
+from game.catalog import DEFAULT
+from game.daily.deals import daily_deal
+from game.moves import DRAW
+from game.results.result import LOST, SHOWN, WON
+from game.session import Session
+from game.text.links import Link
+from tests.browser.player import (
+    PHONE,
+    assert_shows,
+    at,
+    button,
+    click,
+    expect_moves,
+    expect_notice,
+    expect_outcome,
+    from_menu,
+    go_to,
+    moves_made,
+    saved_by,
+    show_the_line,
+)
+from tests.games import deal, lost_line, proof_of, winning_line
+from tests.results import result
+from tests.storage import FakeStorage, export, stored, tab
+from web.saves.results_log import in_chunks
+
+PEAKS = winning_line("tripeaks/1")
+DAILY = daily_deal(DEFAULT, date(2026, 6, 10))
+SHARE_SHEET = """;window.shared = [];
+    navigator.share = (data) => new Promise((_, reject) => {
+        shared.push({ ...data, pressed: navigator.userActivation.isActive });
+        window.closeSheet = () => reject(new DOMException("", "AbortError"));
+    })"""
+
+
+def endings(page):
+    return [one.ending for one in saved_by(page).log.results()]
+
+
+def open_daily(page, row):
+    button(page, "Daily").click()
+    button(page, row).click()
+
+
+def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
+    page = open_page(init_script=at("2026-06-10T12:00:00Z") + SHARE_SHEET, **PHONE)
+    from_menu(page, "Show a winning line")
+    button(page, "Not now").click()
+    assert not saved_by(page).histories.of(DAILY).line_shown
+    show_the_line(page)
+    button(page, "Back to the game").click()
+    go_to(page, "tripeaks/1")
+    open_daily(page, "TriPeaks Play")
+    expect(page.locator("#game-subtitle")).to_contain_text("Winning line seen")
+    expect_notice(page, "it counts as solved")
+    click(page, *proof_of(DAILY))
+    expect(page.locator("#result-title")).to_have_text("Solved")
+    assert endings(page) == [SHOWN]
+
+    page.locator("#result").get_by_role("button", name="Share").tap()
+    page.wait_for_function("() => shared.length")
+    page.evaluate("() => closeSheet()")
+    (shared,) = page.evaluate("() => shared")
+    assert shared["pressed"]
+    assert shared["url"].endswith("#tripeaks/daily/2026-06-10")
+    assert re.fullmatch(
+        r".*TriPeaks\nSolved after seeing a winning line: .*streak \d+\.", shared["text"]
+    )
+    assert page.locator("#notice:visible, #copy:visible").count() == 0  # no copy after a "no"
+
+
+def test_every_other_way_to_the_line_asks_first_and_leads_back(open_page):
+    replay = Link(deal("tripeaks/1"), (DRAW,) * 16)
+    page = open_page(f"#{replay}")
+    page.locator("#review-watch").click()
+    button(page, "Show the line").click()
+    page.locator("#watch").wait_for()
+    page.keyboard.press("p")
+    expect(page.locator("#watch-toggle")).to_have_text("Play")
+    stopped_at = moves_made(page)
+    page.wait_for_timeout(900)
+    button(page, "Resume").click()
+    assert moves_made(page) == stopped_at
+    button(page, "Back to the review").click()
+    expect(page.locator("#review-summary")).to_be_visible()
+    assert page.url.endswith(str(replay))
+    button(page, "Back to the game").click()
+
+    go_to(page, "tripeaks/3")
+    click(page, DRAW)
+    button(page, "New").click()
+    button(page, "Paste cards…").click()
+    page.locator("#own-text").fill(spell(deal("tripeaks/24").layout))
+    expect(page.locator("#own")).to_contain_text("Playing this gives up your game")
+    button(page, "Solve").click()
+    page.locator("#own-watch").click()
+    button(page, "Not now").click()
+    assert endings(page) == []
+    page.locator("#own-watch").click()
+    button(page, "Show the line").click()
+    page.locator("#watch").wait_for()
+    assert endings(page) == [LOST]
+    for name in ("tripeaks/24", "tripeaks/1"):
+        go_to(page, name)
+        expect(page.locator("#game-subtitle")).to_contain_text("Winning line seen")
+
+
+def test_a_won_daily_shows_its_result_and_is_practice(open_page, reload):
+    page = open_page(
+        init_script=at("2026-06-10T12:00:00Z"), storage=stored("tripeaks/1", [], deals="any")
+    )
+    go_to(page, "tripeaks/daily")
+    click(page, *proof_of(DAILY))
+    expect(page.locator("#announcer")).to_have_text(re.compile(r"You won\. With no .* hint\.$"))
+    open_daily(page, "TriPeaks ✓ Won")
+    expect_notice(page, re.compile(rf"You won this deal in .*, {len(proof_of(DAILY))} moves"))
+    click(page, DRAW)
+    reload(page)
+    expect_moves(page, 1)
+    expect(page.locator("#game-subtitle")).to_contain_text("Practice")
+    expect_notice(page, "counts neither way")
+    button(page, "New").click()
+    expect(page.locator("#new-keep")).to_be_hidden()
+    button(page, "Deal").click()
+    assert endings(page) == [WON]
+
+
+def test_statistics_show_a_game_left_as_lost_and_the_unfinished_ones(open_page):
+    storage = FakeStorage(stored("tripeaks/1", lost_line("tripeaks/1")))
+    for number in range(1, 41):
+        tab(storage, f"klondike-draw1/{number}", [DRAW])
+    page = open_page("#tripeaks/1", storage=storage.items)
+    expect_outcome(page, "lost")
+    open_daily(page, "Klondike, Draw 3 Play")
+    button(page, "Stats").click()
+    expect(page.locator("[data-total], #total-unfinished")).to_have_text(["1", "0", "40"])
+    expect(page.locator("#recent-list em")).to_have_text(["Lost"])
+    button(page, "Show all 40").click()
+    page.get_by_role("button", name="Klondike, Draw 1 Deal 1 ·").click()
+    assert_shows(page, Session(deal("klondike-draw1/1"), [DRAW]))
+
+
+def test_two_tabs_keep_their_own_tables_through_a_reload(open_page, reload):
+    first = open_page(
+        f"#{Link(deal('tripeaks/24'), (DRAW, DRAW))}", storage=stored("tripeaks/1", PEAKS[:-1])
+    )
+    expect(first.locator("#review-busy")).to_be_hidden()
+    first.get_by_role("slider").fill("1")
+    button(first, "Try again from here").click()
+    second = open_page("#tripeaks/1", beside=first)
+    click(second, PEAKS[-1])
+    for page in (first, second):
+        reload(page)
+    assert_shows(first, Session(deal("tripeaks/24"), [DRAW]))
+    expect(first.locator("#game-subtitle")).to_contain_text("Practice")
+    expect(second.locator("#result")).to_contain_text("You won")
+
+
+def test_the_clock_stands_still_behind_a_dialog(open_page):
+    page = open_page("#tripeaks/1")
+    page.clock.install()
+    click(page, DRAW)
+    button(page, "Settings").click()
+    page.clock.fast_forward(3600_000)
+    page.keyboard.press("Escape")
+    page.clock.run_for(60_000)
+    expect(page.locator("#time")).to_have_text(re.compile(r"^[1-9]:\d\d$"))
+
+
+def test_an_import_by_any_means_is_answered_in_sight_and_breaks_no_later_one(open_page):
+    page = open_page("#tripeaks/5", **PHONE)
+    good = export(FakeStorage(stored("tripeaks/1", PEAKS)))
+    for text, answer in (
+        ("", "It is empty"),
+        ("[" * 60_000, "nested more deeply"),
+        (json.dumps(json.loads(good) | {"settings": {"v": "x"}}), "settings are damaged"),
+        (good, "Imported 1 result"),
+    ):
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
+        page.locator("input[type=file]").set_input_files(file)
+        expect(page.locator("#data-status")).to_contain_text(answer)
+        expect(page.locator("#data-status")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#data-not-kept")).to_contain_text("Safari")
+
+
+def test_a_player_whose_storage_may_be_cleared_is_reminded_to_export(open_page):
+    chunks = in_chunks([result(10), result(11)])
+    storage = stored("tripeaks/1", PEAKS[:-1]) | {
+        f"fairdeal.{k}": text for k, text in chunks.items()
+    }
+    refuse = "if (navigator.storage) navigator.storage.persist = async () => false"
+    page = open_page("#tripeaks/1", storage=storage, init_script=refuse)
+    click(page, PEAKS[-1])
+    with page.expect_download() as download:
+        page.locator("#result").get_by_role("button", name="Export").click()
+    assert len(json.loads(download.value.path().read_text())["results"]) == 3

@@ -1,0 +1,93 @@
+"""Every wait can be cancelled, and ends in an answer or in a failure that the player sees."""
+
+from playwright.sync_api import expect
+
+from game.cards import spell
+from game.moves import DRAW
+from tests.browser.player import (
+    button,
+    click,
+    expect_moves,
+    expect_notice,
+    from_menu,
+    moves_made,
+    saved_by,
+)
+from tests.games import deal
+from tests.storage import stored
+
+FAKE_WORKER = """window.asked = [];
+    window.Worker = class {
+        constructor() { window.worker = this; setTimeout(() => this.begin()) }
+        begin() { window.isBroken ? this.crash() : this.reply({}) }
+        reply(fields) { this.onmessage?.({ data: JSON.stringify(fields) }) }
+        crash() { this.onerror?.(new Event("error")) }
+        postMessage(text) {
+            asked.push(JSON.parse(text));
+            if (window.isFragile) setTimeout(() => this.crash(), 20);
+        }
+        terminate() {}
+    }"""
+FIND_DEAL = """() => {
+    const { topic, id } = asked.findLast((one) => one.question && !one.can_wait);
+    worker.reply({ topic, id, answer: 77 });
+}"""
+
+
+def test_a_wait_for_a_deal_takes_no_move_and_its_x_cancels_it(open_page):
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", [DRAW]), init_script=FAKE_WORKER)
+    for cancels in (True, False):
+        button(page, "New").click()
+        button(page, "Deal").click()
+        expect_notice(page, "Finding a winnable deal")
+        click(page, DRAW)
+        page.keyboard.press("d")
+        assert moves_made(page) == 1
+        if cancels:
+            button(page, "Dismiss").click()
+        page.evaluate(FIND_DEAL)
+        assert page.url.endswith("#tripeaks/1" if cancels else "#tripeaks/77")
+        assert len(saved_by(page).log.results()) == (0 if cancels else 1)
+
+
+def test_a_failure_of_the_worker_is_told_where_the_player_is_looking(open_page):
+    storage = stored("tripeaks/1", [DRAW])
+    page = open_page("#tripeaks/1", storage=storage, init_script=f"{FAKE_WORKER}; isFragile = true")
+    stopped = "The solver stopped before it had an answer"
+    button(page, "Hint").click()
+    expect_notice(page, stopped)
+
+    from_menu(page, "Coach review")
+    expect(page.locator("#review-status")).to_contain_text(stopped)
+    expect(page.locator("#review-busy")).to_be_hidden()
+    button(page, "Back to the game").click()
+
+    button(page, "New").click()
+    button(page, "Paste cards…").click()
+    page.locator("#own-text").fill(spell(deal("tripeaks/2").layout))
+    button(page, "Solve").click()
+    expect(page.locator("#own-status")).to_contain_text(stopped)
+    page.keyboard.press("Escape")
+
+    page.evaluate("() => { isBroken = true }")
+    button(page, "Deal").click()
+    expect_notice(page, "The solver could not start")
+    click(page, DRAW)
+    expect_moves(page, 2)
+
+    page.evaluate("() => { isBroken = isFragile = false }")
+    button(page, "Hint").click()
+    button(page, "Stats").click()
+    page.evaluate("() => { isBroken = true; worker.crash() }")
+    expect(page.locator("#stats").get_by_role("alert")).to_contain_text("could not start")
+
+
+def test_loss_detection_comes_back_after_the_worker_could_not_start(open_page):
+    page = open_page("#klondike-draw3/1", init_script=f"{FAKE_WORKER}; isBroken = true")
+    button(page, "Hint").click()
+    expect_notice(page, "The solver could not start")
+    page.clock.install()
+    page.evaluate("() => { isBroken = false; asked.length = 0 }")
+    page.clock.fast_forward(3600_000)
+    click(page, DRAW)
+    page.wait_for_function("() => asked.some((one) => one.question?.kind === 'IsDeadEnd')")

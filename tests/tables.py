@@ -1,0 +1,33 @@
+"""The table without a browser."""
+
+from game.cards import DECK, parse_card
+from game.catalog import CATALOG
+from game.deal import Deal
+from game.rules import Tally
+from game.session import Session, Step
+from web.table import intents
+from web.table.compose import scene_of
+from web.table.scene import Room
+
+PHONE_ROOM = Room(390, 716)
+
+
+def session_at(position, game=CATALOG["klondike-draw1"]):
+    """A made-up position, in which every card has been seen."""
+    session = Session(Deal(game, DECK))
+    session.steps = [Step(position, Tally(), frozenset(DECK), 0)]
+    return session
+
+
+def scene_at(session, room=PHONE_ROOM, cursor=None):
+    return scene_of(session.view(cursor), session.tally, room)
+
+
+def sprite(scene, card):
+    return scene.sprites[scene.spot_of(card)]
+
+
+def tapped(session, card, selected=None, hinted=None):
+    scene = scene_at(session)
+    spot, held = (name and scene.spot_of(parse_card(str(name))) for name in (card, selected))
+    return intents.tap(session, scene, spot, held, hinted)

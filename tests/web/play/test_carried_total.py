@@ -1,0 +1,36 @@
+import pytest
+
+from game.moves import DRAW
+from tests.games import deal, moves, winning_line
+from tests.storage import played, saved_in, tab
+from web.play.carried_total import CarriedTotal
+
+WINNABLE = "klondike-draw3-3pass/32000"
+
+
+@pytest.fixture
+def referee(storage):
+    saved_in(storage).settings.update({"scoring-klondike": "vegas", "carry": "on"})
+    return tab(storage, "klondike-draw3-3pass/24")
+
+
+def test_the_total_holds_ended_games_kept_games_and_this_one(referee):
+    carried = CarriedTotal(referee)
+    played(referee, moves("AC-F"))
+    assert carried.total("vegas") == -47
+    referee.deal(deal("klondike-draw3-3pass/1"))
+    assert carried.total("vegas") == -47 - 52
+    played(referee, [DRAW]).deal(deal("klondike-draw3-3pass/2"), give_up=True)
+    assert carried.total("vegas") == -47 - 52 - 52
+    referee.saved.reset_statistics()
+    assert carried.total("vegas") == -47 - 52
+
+
+def test_a_win_is_paid_once_and_practice_costs_nothing(referee):
+    carried = CarriedTotal(referee)
+    for _ in range(2):
+        referee.deal(deal(WINNABLE))
+        played(referee, winning_line(WINNABLE))
+        assert carried.total("vegas") == 208
+    referee.deal(deal(WINNABLE))
+    assert carried.total("vegas") == 208

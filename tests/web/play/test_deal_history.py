@@ -1,0 +1,197 @@
+"""A deal has one history, through reloads, tabs, links and imports."""
+
+from datetime import date
+
+import pytest
+
+from game.catalog import DEFAULT
+from game.daily.deals import daily_deal
+from game.daily.runs import days_won, runs
+from game.moves import DRAW
+from game.results.result import LOST, SHOWN, WON
+from game.results.stats import figures
+from game.session import Session
+from game.text.links import Link
+from tests.games import deal, lost_line, proof_of, winning_line
+from tests.storage import FakeStorage, endings, export, played, saved_in, tab, take_in, visit
+from web.play.late_daily import yesterday_can_be_won
+from web.play.play import Stake
+from web.saves.saved_data import UNFINISHED_KEPT
+from web.wording.shared_result import shared_result
+
+WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
+DAILY = daily_deal(DEFAULT, date(2026, 12, 25))
+DAILY_WIN = proof_of(DAILY)
+
+
+@pytest.fixture(autouse=True)
+def christmas(set_time):
+    set_time("2026-12-25 12:00")
+
+
+def run_on(storage, day, **options):
+    return runs(days_won(saved_in(storage).log.results()), day, **options).current
+
+
+def test_a_line_shown_before_any_move_makes_the_daily_solved_and_not_won(storage):
+    referee = tab(storage, DAILY)
+    referee.note_line_shown(DAILY)
+    referee.deal(ONE)
+    (result,) = tab(storage, DAILY, DAILY_WIN).saved.log.results()
+    assert (result.ending, run_on(storage, DAILY.date)) == (SHOWN, 0)
+    assert "Solved" in shared_result(DAILY, result)
+    assert "no undo" not in shared_result(DAILY, result)
+
+
+@pytest.mark.parametrize(
+    "shown", [ONE, ONE._replace(number=None), deal("tripeaks-open/1")], ids=Link
+)
+@pytest.mark.parametrize("played_as", [ONE, ONE._replace(number=None)], ids=Link)
+def test_a_line_belongs_to_the_cards_however_they_are_named(storage, shown, played_as):
+    tab(storage, "tripeaks/2").note_line_shown(shown)
+    assert not tab(storage, played_as).line_would_cost_a_win(played_as)
+    tab(storage, played_as, WIN)
+    assert endings(storage) == [SHOWN]
+
+
+def test_a_line_shown_in_practice_marks_the_game_that_it_came_from(storage):
+    referee = tab(storage, ONE, WIN[:3])
+    referee.practise(Session(ONE, WIN[:1]))
+    assert referee.line_would_cost_a_win(ONE)
+    referee.note_line_shown(ONE)
+    referee.deal(ONE)
+    assert (referee.session.cursor, referee.play.peeked) == (3, True)
+
+
+def test_a_line_shown_in_another_tab_or_on_another_device_counts(storage):
+    here, elsewhere = tab(storage, ONE, WIN[:-1]), FakeStorage()
+    tab(elsewhere, ONE).note_line_shown(ONE)
+    take_in(storage, export(elsewhere))
+    played(here, WIN[-1:])
+    assert endings(storage) == [SHOWN]
+
+
+def test_a_hint_before_any_move_is_remembered(storage):
+    referee = tab(storage, ONE)
+    referee.note_help(ONE)
+    referee.deal(DAILY)
+    assert tab(storage, ONE, WIN).saved.log.results()[0].helped
+
+
+def test_a_line_seen_after_the_win_takes_nothing_away(storage):
+    referee = tab(storage, ONE, WIN)
+    assert not referee.line_would_cost_a_win(ONE)
+    referee.note_line_shown(ONE)
+    assert (referee.play.peeked, endings(storage)) == (False, [WON])
+
+
+def test_a_won_daily_is_practice_from_then_on_also_after_a_reload(storage):
+    tab(storage, DAILY, DAILY_WIN)
+    this_tab = FakeStorage()
+    again = tab(storage, DAILY, [DRAW], this_tab)
+    assert again.play.history.result.moves == len(DAILY_WIN)
+    reloaded = visit(storage, str(Link(DAILY)), this_tab=this_tab, reloaded=True)
+    assert (reloaded.session.cursor, reloaded.play.stake) == (1, Stake.PRACTICE)
+    reloaded.deal(ONE, give_up=True)
+    tab(storage, DAILY, DAILY_WIN)
+    found = figures(saved_in(storage).log.results(), "tripeaks")
+    assert (endings(storage), found.current_run) == ([WON], 1)
+    assert saved_in(storage).unfinished.records() == []
+
+
+def test_a_won_deal_typed_in_is_practice_too(storage):
+    tab(storage, ONE, WIN)
+    assert tab(storage, ONE._replace(number=None), WIN).play.stake is Stake.PRACTICE
+    assert endings(storage) == [WON]
+
+
+def test_a_lost_game_is_logged_on_leaving_once_and_a_later_win_beats_that(storage):
+    referee = tab(storage, ONE, lost_line("tripeaks/1"))
+    for _ in range(2):
+        referee.deal(DAILY)
+        assert endings(storage) == [LOST]
+        referee.deal(ONE)
+    referee.go_back(0)
+    played(referee, WIN)
+    assert endings(storage) == [WON]
+
+
+def test_a_game_that_only_the_search_calls_lost_is_logged_too(storage):
+    referee = tab(storage, "klondike-draw3/1", [DRAW])
+    referee.judge(is_dead_end=True)
+    referee.deal(DAILY)
+    assert endings(storage) == [LOST]
+
+
+def test_200_games_are_kept_and_the_one_that_makes_room_leaves_no_result(storage, set_time):
+    referee = tab(storage, ONE)
+    for number in range(1, UNFINISHED_KEPT + 1):
+        referee.deal(deal(f"tripeaks/{number}"))
+        played(referee, [DRAW])
+    assert referee.saved.unfinished.count() == 200
+    set_time("2020-01-01 12:00")
+    tab(storage, "tripeaks/999", [DRAW]).saved.tidy()
+    kept = [record.deal for record in referee.saved.unfinished.records()]
+    assert (len(kept), kept[0], kept[-1]) == (200, "tripeaks/999", "tripeaks/2")
+    assert endings(storage) == []
+
+
+def test_each_tab_keeps_its_own_table_through_a_reload(storage):
+    first_tab, second_tab = FakeStorage(), FakeStorage()
+    first = tab(storage, ONE, WIN[:9], first_tab)
+    first.practise(Session(ONE, WIN[:4]))
+    played(first, [DRAW])
+    tab(storage, DAILY, DAILY_WIN, second_tab)
+    first = visit(storage, "tripeaks/1", this_tab=first_tab, reloaded=True)
+    second = visit(storage, str(Link(DAILY)), this_tab=second_tab, reloaded=True)
+    assert (first.session.line, first.play.stake) == ([*WIN[:4], DRAW], Stake.PRACTICE)
+    assert (second.play.is_won, second.play.stake) == (True, Stake.SETTLED)
+
+
+def test_a_games_clock_never_runs_backwards(storage, wait):
+    first = tab(storage, ONE, WIN[:1])
+    wait(50)
+    second = tab(storage, ONE, WIN[1:2])
+    assert second.play.clock.seconds == 0
+    first.refresh()
+    first.save_clock()
+    assert (first.session.cursor, first.play.clock.seconds) == (2, 50)
+    second.save_clock()
+    assert tab(storage, ONE).play.clock.seconds == 50
+
+
+@pytest.mark.parametrize(("address", "reloaded"), [("", False), (str(Link(DAILY)), True)])
+def test_an_untouched_daily_gives_way_to_the_next_mornings(storage, set_time, address, reloaded):
+    visit(storage)
+    set_time("2026-12-26 07:00")
+    assert visit(storage, address, reloaded=reloaded).session.deal.date == date(2026, 12, 26)
+
+
+@pytest.mark.parametrize(("opened", "moves"), [("2026-12-25", [DRAW]), ("2026-12-26", [])])
+def test_a_daily_that_is_begun_or_was_chosen_to_catch_up_stays(storage, set_time, opened, moves):
+    set_time(f"{opened} 06:00")
+    tab(storage, DAILY, moves)
+    set_time("2026-12-26 07:00")
+    assert visit(storage, str(Link(DAILY)), reloaded=True).session.deal == DAILY
+
+
+@pytest.mark.parametrize(
+    ("begun", "now", "is_open"),
+    [
+        ("2026-12-25 23:50", "2026-12-26 00:10", True),
+        ("2026-12-25 23:50", "2026-12-26 02:59", True),
+        ("2026-12-25 23:50", "2026-12-26 03:00", False),
+        ("2026-12-26 00:05", "2026-12-26 00:10", False),
+    ],
+)
+def test_a_run_stands_for_as_long_as_it_can_be_saved(storage, set_time, begun, now, is_open):
+    set_time("2026-12-24 12:00")
+    eve = daily_deal(DEFAULT, date(2026, 12, 24))
+    tab(storage, eve, proof_of(eve))
+    set_time(begun)
+    referee = tab(storage, DAILY, DAILY_WIN[:1])
+    set_time(now)
+    assert yesterday_can_be_won(referee.saved, days_won(referee.saved.log.results())) == is_open
+    assert run_on(storage, date(2026, 12, 26), yesterday_is_open=is_open) == int(is_open)
+    played(referee, DAILY_WIN[1:])
+    assert run_on(storage, date(2026, 12, 26)) == 2 * is_open

@@ -1,0 +1,140 @@
+import pytest
+
+from game.moves import DRAW
+from game.results.result import LOST, SHOWN, WON
+from game.rules import Outcome
+from tests.games import deal, klondike, lost_line, moves, winning_line
+from tests.storage import FakeStorage, endings, saved_in, tab
+from web.play.referee import ClockHold, Referee
+
+WIN = winning_line("tripeaks/1")
+
+
+def test_every_move_is_saved_with_its_history(storage):
+    tab(storage, "tripeaks/1", WIN[:5]).undo()
+    again = tab(storage, "tripeaks/1")
+    assert (again.session.cursor, again.session.line, again.play.undos) == (4, WIN[:5], 1)
+
+
+def test_an_untouched_deal_is_no_game(storage):
+    referee = tab(storage, "tripeaks/1")
+    referee.give_up()
+    assert (referee.saved.unfinished.records(), endings(storage)) == ([], [])
+
+
+def test_switching_games_loses_nothing_and_is_no_loss(storage):
+    referee = tab(storage, "tripeaks/1", WIN[:3])
+    referee.deal(deal("tripeaks-nowrap/1"))
+    assert referee.session.cursor == 0
+    referee.deal(deal("tripeaks/1"))
+    assert (referee.session.cursor, endings(storage)) == (3, [])
+
+
+def test_giving_up_is_one_loss_even_after_restart(storage):
+    referee = tab(storage, "tripeaks/1", WIN[:3])
+    referee.go_back(0)
+    referee.give_up()
+    referee.give_up()
+    assert (referee.saved.unfinished.records(), endings(storage)) == ([], [LOST])
+
+
+def test_a_win_is_stored_once_and_before_the_page_hears_of_it(storage):
+    referee = tab(storage, "tripeaks/1", WIN[:-1])
+    heard = []
+    referee.changed.connect(lambda _: heard.append(endings(storage)))
+    referee.make(WIN[-1:])
+    referee.undo()
+    referee.redo()
+    referee.undo()
+    referee.give_up()
+    assert heard == [[WON]] * 4
+    assert endings(storage) == [WON]
+
+
+def test_a_lost_position_ends_nothing(storage):
+    referee = tab(storage, "tripeaks/1", lost_line("tripeaks/1"))
+    assert (referee.outcome, endings(storage)) == (Outcome.LOST, [])
+    referee.go_back(0)
+    for move in WIN:
+        referee.make([move])
+    (result,) = referee.saved.log.results()
+    assert (result.ending, result.helped) == (WON, True)
+
+
+@pytest.mark.parametrize(
+    ("note", "ending"), [(Referee.note_help, WON), (Referee.note_line_shown, SHOWN)]
+)
+def test_help_is_remembered_across_a_reload(storage, note, ending):
+    note(tab(storage, "tripeaks/1", WIN[:1]), deal("tripeaks/1"))
+    (result,) = tab(storage, "tripeaks/1", WIN[1:]).saved.log.results()
+    assert (result.ending, result.helped) == (ending, True)
+
+
+def test_the_clock_runs_from_the_first_move_and_not_while_held(storage, wait):
+    referee = tab(storage, "tripeaks/1")
+    wait(100)
+    referee.make(WIN[:1])
+    wait(7)
+    referee.hold_clock(ClockHold.DIALOG, held=True)
+    referee.hold_clock(ClockHold.TAB_HIDDEN, held=True)
+    referee.hold_clock(ClockHold.TAB_HIDDEN, held=False)
+    wait(100)
+    referee.hold_clock(ClockHold.DIALOG, held=False)
+    wait(2)
+    referee.undo()
+    assert tab(storage, "tripeaks/1").play.clock.seconds == 9
+
+
+def test_safe_cards_go_up_only_when_asked_and_come_back_with_one_undo(storage):
+    assert tab(FakeStorage(), "klondike-draw1/24", [DRAW]).session.line == [DRAW]
+    saved_in(storage).settings.update({"send-safe": "on"})
+    assert tab(storage, "klondike-draw1/24", [DRAW]).session.line == moves("draw AC-F")
+    again = tab(storage, "klondike-draw1/24")
+    again.undo()
+    assert again.session.cursor == 0
+
+
+def test_a_safe_card_that_the_player_takes_down_stays_down(storage):
+    saved_in(storage).settings.update({"send-safe": "on"})
+    referee = tab(storage, "klondike-draw1/24")
+    start = klondike("3S", foundations=(0, 0, 2, 0))
+    referee.session.steps[0] = referee.session.steps[0]._replace(position=start)
+    referee.make(moves("2H-1"))
+    assert referee.session.line == moves("2H-1")
+
+
+@pytest.mark.parametrize("opened_after", [0, 1])
+def test_a_stale_tab_never_overwrites_newer_play(storage, opened_after):
+    fresh = tab(storage, "tripeaks/1", WIN[:opened_after])
+    stale = tab(storage, "tripeaks/1")
+    for move in WIN[opened_after:3]:
+        fresh.make([move])
+    stale.save_clock()
+    stale.make([DRAW])
+    assert stale.session.line == tab(storage, "tripeaks/1").session.line == WIN[:3]
+
+
+def test_a_game_won_in_one_tab_is_not_revived_or_counted_by_another(storage):
+    first, second = tab(storage, "tripeaks/1", WIN[:-1]), tab(storage, "tripeaks/1")
+    first.make(WIN[-1:])
+    second.make([DRAW])
+    second.give_up()
+    assert second.play.is_won
+    assert (second.saved.unfinished.records(), endings(storage)) == ([], [WON])
+
+
+def test_a_game_that_ended_long_ago_elsewhere_is_not_revived(storage):
+    first, second = tab(storage, "tripeaks/1", WIN[:1]), tab(storage, "tripeaks/1")
+    first.give_up()
+    storage.remove(f"fairdeal.recent.{first.play.id}")
+    second.make([DRAW])
+    assert (second.saved.unfinished.records(), second.play.counts) == ([], False)
+
+
+def test_two_tabs_keep_both_results(storage):
+    first, second = tab(storage, "tripeaks/1"), tab(storage, "tripeaks/2", [DRAW])
+    second.saved.log.results()
+    for move in WIN:
+        first.make([move])
+    second.give_up()
+    assert sorted(endings(storage)) == [LOST, WON]

@@ -1,0 +1,50 @@
+from game.session import Session
+from tests.games import deal, winning_line
+from tests.storage import played, tab
+from web.play.commands import Command, is_offered
+from web.play.notices import Message, Notices
+from web.play.table_state import AwaitingDeal, Playing, Reviewing, TableState, Watching
+
+WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
+
+
+def test_closing_a_winning_line_goes_back_to_the_review_that_it_came_from(storage):
+    state = TableState(tab(storage, "tripeaks/2"))
+    state.show(review := Reviewing(Session(ONE, WIN[:3]), is_replay=True))
+    state.show(Watching(Session(ONE, WIN), behind=review))
+    state.close()
+    assert (state.mode, state.session.cursor) == (review, 3)
+    state.close()
+    assert (state.is_playing, state.session.deal.number) == (True, 2)
+
+
+def test_only_the_game_in_hand_takes_moves_and_time(storage, wait):
+    state = TableState(tab(storage, ONE, WIN[:2]))
+    line = Session(ONE, WIN)
+    for mode in (AwaitingDeal(), Reviewing(line, is_replay=False), Watching(line, Playing())):
+        state.show(mode)
+        wait(10)
+        moving = (Command.DRAW, Command.UNDO, Command.RESTART, Command.FINISH, Command.HINT)
+        assert not any(is_offered(command, state) for command in moving)
+    state.close()
+    wait(3)
+    assert (is_offered(Command.UNDO, state), state.referee.play.clock.seconds) == (True, 3)
+
+
+def test_play_in_another_tab_does_not_drop_a_wait_for_a_deal(storage):
+    state = TableState(tab(storage, ONE, WIN[:1]))
+    state.show(waiting := AwaitingDeal())
+    played(tab(storage, ONE), WIN[1:3])
+    state.referee.refresh()
+    assert (state.mode, state.session.cursor) == (waiting, 3)
+
+
+def test_dismissing_a_wait_cancels_it_and_uncovers_the_standing_notice():
+    notices, cancelled = Notices(), []
+    notices.stand(lost := Message("Lost"))
+    notices.show(Message("Looking…", cancel=lambda: cancelled.append(True)))
+    notices.dismiss()
+    assert (notices.current, cancelled) == (lost, [True])
+    notices.dismiss()
+    notices.stand(lost)
+    assert notices.current is None

@@ -1,0 +1,129 @@
+import json
+
+import pytest
+
+from game.errors import InputError
+from game.moves import DRAW
+from game.results.result import LOST, WON
+from game.session import Session
+from tests.games import deal, winning_line
+from tests.results import result
+from tests.storage import FakeStorage, endings, export, read_backup, saved_in, tab, take_in
+from web.play.clock import today
+from web.play.play import Play
+from web.saves.game_record import MOST_MOVES
+from web.saves.results_log import in_chunks
+
+WIN = winning_line("tripeaks/1")
+
+
+def lines(games):
+    return sorted(record.to_line() for record in games.records())
+
+
+def test_13_games_and_13_others_are_26(storage):
+    other = FakeStorage()
+    for number in range(1, 27):
+        tab(storage if number % 2 else other, f"tripeaks/{number}", [DRAW])
+    take_in(storage, export(other))
+    tab(storage, "tripeaks/27", [DRAW]).saved.tidy()
+    assert (saved_in(storage).unfinished.count(), endings(storage)) == (27, [])
+
+
+@pytest.mark.parametrize("is_same_game", [True, False])
+@pytest.mark.parametrize("long_is_here", [True, False])
+def test_a_later_shorter_copy_replaces_nothing(storage, is_same_game, long_is_here):
+    tab(storage, "tripeaks/1", WIN[:1])
+    other = FakeStorage(storage.items if is_same_game else {})
+    tab(storage, "tripeaks/1", WIN[1:25])
+    short = tab(other, "tripeaks/1", [DRAW] * 3).session.line
+    here, there = (storage, other) if long_is_here else (other, storage)
+    take_in(here, export(there))
+    before = dict(here.items)
+    assert (take_in(here, export(there)), here.items) == ((0, 0, 0), before)
+    saved = saved_in(here)
+    assert (lines(saved.unfinished), lines(saved.set_aside)) == ([WIN[:25]], [short])
+
+    referee = tab(here, "tripeaks/1")
+    referee.take_up(saved.set_aside.records()[0].id)
+    assert referee.session.line == short
+    assert (lines(saved.unfinished), lines(saved.set_aside)) == ([short], [WIN[:25]])
+
+
+def test_a_deal_begun_on_two_devices_is_one_game_with_one_result(storage):
+    other = FakeStorage()
+    tab(storage, "tripeaks/1", WIN[:2])
+    tab(other, "tripeaks/1", WIN[:5])
+    take_in(storage, export(other))
+    referee = tab(storage, "tripeaks/1", WIN[5:])
+    take_in(storage, export(other))
+    saved = referee.saved
+    assert (endings(storage), lines(saved.unfinished), lines(saved.set_aside)) == ([WON], [], [])
+
+
+def test_play_after_a_giving_up_elsewhere_goes_on(storage):
+    referee = tab(storage, "tripeaks/1", WIN[:1])
+    other = FakeStorage(storage.items)
+    tab(other, "tripeaks/1").give_up()
+    referee.play.touched += 10_000
+    referee.save_clock()
+    tab(storage, "tripeaks/1", WIN[1:9])
+    take_in(storage, export(other))
+    saved = saved_in(storage)
+    assert (endings(storage), lines(saved.unfinished) + lines(saved.set_aside)) == (
+        [LOST],
+        [WIN[:9]],
+    )
+
+
+@pytest.mark.slow
+def test_very_long_games_are_exported_and_imported(storage):
+    saved = saved_in(storage)
+    for number in range(1, 21):
+        play = Play(Session(deal(f"klondike-draw1/{number}"), [DRAW]))
+        play.begun, length = today(), MOST_MOVES if number == 1 else 12_000
+        saved.unfinished.save(play.record()._replace(moves="9" * length, cursor=length))
+    assert take_in(FakeStorage(), export(storage)).games == 20
+
+
+@pytest.mark.parametrize("odd", [str(result(500, rules="spider")), "nonsense"])
+def test_one_odd_line_hides_no_other_and_is_kept(odd):
+    results = [result(index) for index in range(99)]
+    chunks = in_chunks([*results[:50], odd, *results[50:]])
+    storage = FakeStorage({f"fairdeal.{key}": text for key, text in chunks.items()})
+    assert saved_in(storage).log.results() == results
+    assert odd in export(storage)
+    other = FakeStorage()
+    assert take_in(other, export(storage)).results == 99
+    assert (odd in export(other)) == ("spider" in odd)
+
+
+def spoilt(**parts):
+    storage = FakeStorage()
+    tab(storage, "tripeaks/1", [DRAW])
+    contents = json.loads(export(storage))
+    contents["games"][0] |= parts.pop("game", {})
+    return json.dumps(contents | parts)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "It is empty"),
+        (" \r\n", "It is empty"),
+        ("[" * 60_000, "nested more deeply"),
+        ('{"v":2,"x":' + '{"a":' * 60_000, "nested more deeply"),
+        (spoilt(settings={"v": "x"}), "settings are damaged"),
+        (spoilt(game={"milliseconds": 10**12}), "game time is over 100 days"),
+        (spoilt(results=[str(result(1, seconds=999_999_999))]), "game time is over 100 days"),
+        (spoilt(shown=["../settings"]), "“shown”"),
+    ],
+    ids=range(8),
+)
+def test_an_absurd_file_is_refused_with_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_backup(text)
+
+
+def test_brackets_within_a_text_are_not_depth():
+    assert read_backup(spoilt(settings={"note": '\\"' + "[" * 99})).settings

@@ -1,0 +1,24 @@
+import pytest
+
+from web.table.double_tap import Tap
+from web.table.scene import Box
+
+CARD = Box(100, 100, 36, 63)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "time", "is_double"),
+    [
+        (132, 130, 1200, True),
+        (120, 140, 1340, True),
+        (132, 130, 1400, False),  # there was time to see what had come up
+        (140, 130, 1100, False),  # the neighbour, 8 px away
+        (132, 158, 1100, False),  # further along a column
+    ],
+)
+def test_only_a_quick_tap_at_the_same_place_on_the_same_card_is_a_double(x, y, time, is_double):
+    assert Tap(132, 130, CARD, done=1000).is_doubled_by(x, y, time) == is_double
+
+
+def test_the_wait_begins_when_the_first_tap_has_had_its_effect():
+    assert Tap(10, 10).is_doubled_by(12, 10, 99_000)

@@ -1,0 +1,1 @@
+"""What the page works out for the player, mostly by asking the worker."""

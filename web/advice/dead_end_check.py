@@ -1,0 +1,28 @@
+"""Has the worker look, after each move, for a loss that takes a search to see."""
+
+from game.rules import Outcome
+from web.browser.events import Timer
+from web.play.referee import Referee
+from web.worker.questions import IsDeadEnd
+
+from .worker_client import Topic, WorkerClient
+
+SETTLE_MILLISECONDS = 40
+"""Work that follows a move waits so long, to let the move be painted first."""
+
+
+class DeadEndCheck:
+    def __init__(self, referee: Referee, worker: WorkerClient) -> None:
+        self._referee = referee
+        self._topic = Topic(worker)
+        self._timer = Timer(self._look)
+        referee.changed.connect(lambda _: self._changed())
+
+    def _changed(self) -> None:
+        self._topic.cancel()
+        self._timer.start(SETTLE_MILLISECONDS)
+
+    def _look(self) -> None:
+        referee, session = self._referee, self._referee.session
+        if session.outcome is Outcome.PLAYING and (session.cursor or session.game.is_open):
+            self._topic.ask(IsDeadEnd.about(session), lambda so: referee.judge(is_dead_end=so))

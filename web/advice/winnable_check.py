@@ -1,0 +1,58 @@
+"""“Can I still win?”, and the way back to where the answer was yes."""
+
+from game.solving import Verdict
+from game.wording.language import say, say_count
+from web.play.commands import Command
+from web.play.notices import Action, Message, Notices
+from web.play.table_state import TableState
+from web.worker.questions import IsWinnable, WhereLastWinnable
+
+from .worker_client import Topic, WorkerClient
+
+_GO_BACK = (Action(say("Back to the last winnable position"), Command.LAST_WINNABLE),)
+_WATCH = (Action(say("Show a winning line"), Command.WINNING_LINE),)
+_NEXT_DEAL = (Action(say("Next deal"), Command.NEXT_DEAL),)
+
+LOOKING = Message(say("Looking for a win…"), say("The solver looks at the hidden cards too."))
+_NEVER = Message(say("This deal was never winnable"), say("No play would have won it."), _NEXT_DEAL)
+
+
+def verdict_message(verdict: Verdict) -> Message:
+    if verdict is Verdict.WINNABLE:
+        return Message(say("Yes, you can still win"), say("The solver has won from here."), _WATCH)
+    if verdict is Verdict.UNKNOWN:
+        return Message(say("Not sure"), say("The solver found no win, but could not rule one out."))
+    text = say("The solver has ruled out every line.")
+    return Message(say("No, not from here"), text, _GO_BACK)
+
+
+class WinnableCheck:
+    def __init__(self, state: TableState, notices: Notices, worker: WorkerClient) -> None:
+        self._referee, self._notices = state.referee, notices
+        self._topic = Topic(worker)
+        state.switched.connect(lambda _: self._topic.cancel())
+
+    def ask(self) -> None:
+        show = self._notices.show
+        self._referee.note_help(self._referee.session.deal)
+        show(LOOKING._replace(cancel=self._topic.cancel))
+        question = IsWinnable.about(self._referee.session)
+        self._topic.ask(question, lambda verdict: show(verdict_message(verdict)), show)
+
+    def go_back(self) -> None:
+        show = self._notices.show
+        show(Message(say("Looking for the last winnable position…"), cancel=self._topic.cancel))
+        self._topic.ask(WhereLastWinnable.about(self._referee.session), self._found, show)
+
+    def _found(self, answer: int | Verdict) -> None:
+        if isinstance(answer, int):
+            count = self._referee.session.cursor - answer
+            self._referee.go_back(answer)
+            title = say_count("Back {count} move", "Back {count} moves", count)
+            message = Message(title, say("From here the game can be won."), _WATCH)
+        elif answer is Verdict.UNWINNABLE:
+            message = _NEVER
+        else:
+            text = say("The solver could not decide whether this deal can be won at all.")
+            message = Message(say("No winnable position found"), text, _NEXT_DEAL)
+        self._notices.show(message)

@@ -1,0 +1,51 @@
+"""The header's light, which answers “Can I still win?” after every move."""
+
+from game.solving import Verdict
+from game.wording.language import say
+from web.browser.dom import by_id, set_text
+from web.browser.events import Timer
+from web.play.referee import Referee
+from web.worker.questions import IsWinnable
+
+from .dead_end_check import SETTLE_MILLISECONDS
+from .worker_client import Topic, WorkerClient
+
+_WORDS = {
+    Verdict.WINNABLE: say("Yes"),
+    Verdict.UNWINNABLE: say("No"),
+    Verdict.UNKNOWN: say("Not sure"),
+    None: "…",
+}
+
+
+class WinnableLight:
+    def __init__(self, referee: Referee, worker: WorkerClient) -> None:
+        self._referee = referee
+        self._topic = Topic(worker)
+        self._timer = Timer(self._look)
+        referee.changed.connect(lambda _: self._changed())
+        referee.saved.settings.changed.connect(lambda _: self._changed())
+
+    def _changed(self) -> None:
+        self._topic.cancel()
+        self._timer.start(SETTLE_MILLISECONDS)
+
+    def _look(self) -> None:
+        referee = self._referee
+        is_on = referee.saved.settings.is_on("light") and not referee.play.is_won
+        by_id("light").hidden = not is_on
+        if is_on:
+            _show(None)
+            self._topic.ask(
+                IsWinnable.about(referee.session), self._lit, lambda _: _show(Verdict.UNKNOWN)
+            )
+
+    def _lit(self, verdict: Verdict) -> None:
+        _show(verdict)
+        if not self._referee.play.hints:
+            self._referee.note_help(self._referee.session.deal)
+
+
+def _show(verdict: Verdict | None) -> None:
+    by_id("light").dataset.verdict = str(verdict or "thinking")
+    set_text(by_id("light-verdict"), _WORDS[verdict])

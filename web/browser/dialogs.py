@@ -1,0 +1,77 @@
+"""Opening and closing the page's modal dialogs."""
+
+from web.signal import Signal
+
+from .dom import Element, bring_into_view, by_id, document, stamp
+from .events import Event, listen, proxy
+
+
+class Dialogs:
+    def __init__(self) -> None:
+        self.changed: Signal[None] = Signal()
+        self._order: list[Element] = []
+        self._pressed_outside = False
+        listen(document, "close", self._closed, first=True)
+        # Safari lacks `closedby`, and sends a click only to an element that listens for one.
+        pressed, clicked = proxy(self._pressed), proxy(self._clicked)
+        for dialog in document.querySelectorAll("dialog[data-tap-outside]"):
+            dialog.addEventListener("pointerdown", pressed)
+            dialog.addEventListener("click", clicked)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(document.querySelector("dialog[open]"))
+
+    def show(self, name: str) -> None:
+        dialog = by_id(name)
+        if not dialog.open:
+            dialog.showModal()
+            dialog.lastElementChild.scrollTop = 0  # focusing its main button may have scrolled it
+            self._order = [*(other for other in self._order if other != dialog), dialog]
+            self.changed.send(None)
+
+    def close_all(self) -> None:
+        for dialog in self._uppermost_first():
+            dialog.close()
+
+    def tell(self, text: str) -> bool:
+        """Put an alert into the uppermost dialog. False if none is open."""
+        dialog = next(iter(self._uppermost_first()), None)
+        if dialog is None:
+            return False
+        _remove_alert(dialog)
+        alert = stamp("dialog-alert", text=text)
+        dialog.firstElementChild.after(alert)
+        bring_into_view(alert)
+        return True
+
+    def _uppermost_first(self) -> list[Element]:
+        shown = [dialog for dialog in reversed(self._order) if dialog.open]
+        # Help can also be opened before Python is up.
+        return shown + [
+            one for one in document.querySelectorAll("dialog[open]") if one not in shown
+        ]
+
+    def _pressed(self, event: Event) -> None:
+        self._pressed_outside = _is_outside(event)
+
+    def _clicked(self, event: Event) -> None:
+        if self._pressed_outside and _is_outside(event):
+            event.target.close()
+
+    def _closed(self, event: Event) -> None:
+        _remove_alert(event.target)
+        self.changed.send(None)
+
+
+def _is_outside(event: Event) -> bool:
+    """A dialog's backdrop counts as the dialog, so only the place tells them apart."""
+    if event.target != event.currentTarget:
+        return False
+    box = event.target.getBoundingClientRect()
+    return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
+
+
+def _remove_alert(dialog: Element) -> None:
+    if alert := dialog.querySelector(".dialog-alert"):
+        alert.remove()

@@ -1,0 +1,70 @@
+"""Finding, copying and filling elements. Text always goes in as text."""
+
+import json
+import re
+from functools import cache
+from typing import Any, TypeAlias
+
+import js
+
+Element: TypeAlias = Any
+
+window = js.window
+document = js.document
+root = document.documentElement
+
+
+@cache
+def by_id(name: str) -> Element:
+    """Every element with an id lasts as long as the page, and each look-up costs a crossing."""
+    return document.getElementById(name)
+
+
+def release() -> str:
+    return str(document.querySelector("meta[name=release]").content)
+
+
+def js_value(data: object) -> Any:
+    return js.JSON.parse(json.dumps(data))
+
+
+def set_text(element: Element, text: str) -> None:
+    # Some phones draw a suit sign as an emoji unless this selector follows it.
+    element.textContent = re.sub("[♣♦♥♠]", "\\g<0>\ufe0e", text)
+
+
+def stamp(template: str, **texts: str) -> Element:
+    """A copy of a template's element, with each text in the part of that `data-part`."""
+    element = by_id(template).content.firstElementChild.cloneNode(True)
+    for name, text in texts.items():
+        set_text(part(element, name), text)
+    return element
+
+
+def stamp_choice(template: str, value: str, **texts: str) -> Element:
+    """A copy whose button gives this value to its list's `on_choice`."""
+    element = stamp(template, **texts)
+    (element.querySelector("button") or element).dataset.value = value
+    return element
+
+
+def part(element: Element, name: str) -> Element:
+    selector = f'[data-part="{name}"]'
+    return element if element.matches(selector) else element.querySelector(selector)
+
+
+def bring_into_view(element: Element) -> None:
+    element.scrollIntoView(js_value({"block": "nearest"}))
+
+
+def has_lost_focus() -> bool:
+    """Whether nothing has the focus, or something that is no longer on screen."""
+    focused = document.activeElement
+    return not focused or focused == document.body or not focused.getClientRects().length
+
+
+_reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+
+def wants_reduced_motion() -> bool:
+    return bool(_reduced_motion.matches)

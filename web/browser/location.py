@@ -1,0 +1,20 @@
+"""The page's address."""
+
+import js
+
+
+def fragment() -> str:
+    return str(js.location.hash)
+
+
+def replace_fragment(text: str) -> None:
+    js.history.replaceState(None, "", f"#{text}")
+
+
+def url_with(text: str) -> str:
+    return f"{js.location.origin}{js.location.pathname}#{text}"
+
+
+def was_reloaded() -> bool:
+    entries = js.performance.getEntriesByType("navigation")
+    return bool(entries.length) and entries[0].type != "navigate"

@@ -1,0 +1,1 @@
+"""What stands round the table and follows it: header, buttons, notice, result, address."""

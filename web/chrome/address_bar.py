@@ -1,0 +1,61 @@
+"""Keeps the address naming what is on the table, and opens the links that arrive in it."""
+
+from collections.abc import Callable
+
+from game.errors import InputError
+from game.session import Session
+from game.text.links import REPLAY_LIMIT, Link, parse_link
+from game.wording.language import say
+from web.browser import location
+from web.browser.dialogs import Dialogs
+from web.browser.dom import document, window
+from web.browser.events import listen
+from web.play.clock import today
+from web.play.notices import Message, Notices
+from web.play.table_state import TableState
+
+
+class AddressBar:
+    def __init__(
+        self,
+        state: TableState,
+        notices: Notices,
+        dialogs: Dialogs,
+        open_replay: Callable[[Session], None],
+    ) -> None:
+        self._state, self._notices, self._dialogs = state, notices, dialogs
+        self._open_replay = open_replay
+        self._named: Link | None = None
+        state.switched.connect(lambda _: self._name_the_table())
+        listen(window, "hashchange", lambda _: self._arrived(location.fragment()))
+
+    def complain(self, reason: str) -> None:
+        self._notices.show(Message(say("That link does not open"), reason, is_failure=True))
+
+    def _name_the_table(self) -> None:
+        link, review = Link(self._state.referee.session.deal), self._state.review
+        if review and review.is_replay and len(review.session.line) <= REPLAY_LIMIT:
+            link = Link(review.session.deal, tuple(review.session.line))
+        if link != self._named:
+            self._named = link
+            location.replace_fragment(str(link))
+            document.title = say("{game} · Fair Deal", game=link.deal.game.title)
+
+    def _arrived(self, text: str) -> None:
+        self._named = None
+        if text:
+            self._open(text)
+        self._name_the_table()
+
+    def _open(self, text: str) -> None:
+        try:
+            link = parse_link(text, today())
+            replay = None if link.replay is None else Session(link.deal, link.replay)
+        except InputError as error:
+            self.complain(str(error))
+            return
+        self._dialogs.close_all()
+        if replay:
+            self._open_replay(replay)
+        else:
+            self._state.referee.deal(link.deal)

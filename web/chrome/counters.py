@@ -1,0 +1,37 @@
+"""The figures of the game in hand, as the header and the result show them. Empty if hidden."""
+
+from typing import NamedTuple
+
+from game.session import Session
+from web.play.carried_total import CarriedTotal
+from web.play.referee import Referee
+from web.wording.names import duration, score_name
+
+
+class Counters(NamedTuple):
+    """Each is named as its element is."""
+
+    moves: str
+    streak: str
+    longest: str
+    score: str = ""
+    total: str = ""
+    time: str = ""
+
+
+def counters_of_line(session: Session) -> Counters:
+    streaks = (session.tally.streak, session.tally.longest)
+    return Counters(
+        str(session.cursor), *(str(n) if session.game.has_streaks else "" for n in streaks)
+    )
+
+
+def counters_of_game(referee: Referee, carried: CarriedTotal) -> Counters:
+    play, settings, game = referee.play, referee.saved.settings, referee.session.game
+    scheme, shows_score = settings.scheme(game), settings.shows_score(game)
+    shows_total = shows_score and scheme.is_money and settings.is_on("carry")
+    return counters_of_line(play.session)._replace(
+        score=score_name(play.score(scheme.name), scheme) if shows_score else "",
+        total=score_name(carried.total(scheme.name), scheme) if shows_total else "",
+        time=duration(play.clock.seconds) if settings.is_on("clock") else "",
+    )

@@ -1,0 +1,45 @@
+"""Stores the table as it is painted, for first-frame.js to show before Python is up."""
+
+import json
+
+from game.text.links import Link
+from web.browser.dom import document, release, root, window
+from web.browser.dom_writer import DomWriter
+from web.browser.events import Timer, listen
+from web.play.clock import today
+from web.play.opening import waits_as_todays
+from web.play.table_state import TableState
+from web.table.picture import Picture
+
+KEY = "scene"
+_QUIET_MILLISECONDS = 150
+
+
+class FirstFrame:
+    def __init__(self, state: TableState, picture: Picture, writer: DomWriter) -> None:
+        self._state, self._writer = state, writer
+        self.was_shown = bool(root.hasAttribute("data-restored"))
+        pressed = document.querySelector("[data-pressed]")
+        self._tapped_card = pressed and pressed.getAttribute("data-card")
+        timer = Timer(self._store)
+        picture.drawn.connect(lambda _: timer.start(_QUIET_MILLISECONDS))
+        listen(window, "pagehide", lambda _: self._store())
+
+    def play_early_tap(self) -> None:
+        """Unless the stored picture was out of date, and another card lies there now."""
+        if pressed := document.querySelector("[data-pressed]"):
+            pressed.removeAttribute("data-pressed")
+            if pressed.getAttribute("data-card") == self._tapped_card:
+                pressed.click()
+
+    def _store(self) -> None:
+        referee, play = self._state.referee, self._state.referee.play
+        is_plain = play.counts and self._state.is_playing and not root.hasAttribute("data-paused")
+        day = play.session.deal.date if waits_as_todays(play) else None
+        scene = {
+            "release": release(),
+            "link": f"#{Link(play.session.deal)}" if is_plain else None,
+            "day": day and str(min(day, today())),
+            "nodes": self._writer.written,
+        }
+        referee.saved.store.write_disposable(KEY, json.dumps(scene, separators=(",", ":")))

@@ -1,0 +1,59 @@
+"""The title, what kind of game this is, and the counters."""
+
+from game.wording.language import say
+from web.browser.dom import root
+from web.browser.dom_writer import DomWriter, ElementState
+from web.browser.events import Timer
+from web.play.carried_total import CarriedTotal
+from web.play.clock import today
+from web.play.play import Play, Stake
+from web.play.table_state import AwaitingDeal, TableState
+from web.wording.names import capitalised, deal_name, side_by_side
+
+from .counters import counters_of_game, counters_of_line
+
+_TIMER_SLACK_MILLISECONDS = 5
+_PROOFS = {
+    "winnable": say("Winnable"),
+    "easy": say("Easy"),
+    "medium": say("Medium"),
+    "hard": say("Hard"),
+}
+
+
+class Header:
+    def __init__(self, state: TableState, carried: CarriedTotal, writer: DomWriter) -> None:
+        self._state, self._carried, self._writer = state, carried, writer
+        self._ticker = Timer(self._count)
+        state.changed.connect(lambda _: self._refresh())
+        state.referee.saved.settings.changed.connect(lambda _: self._count())
+
+    def _refresh(self) -> None:
+        state, session, play = self._state, self._state.session, self._state.referee.play
+        root.dataset.outcome = str(
+            state.referee.outcome if state.shows_the_game else session.outcome
+        )
+        root.toggleAttribute("data-awaiting-deal", isinstance(state.mode, AwaitingDeal))
+        is_replay = state.review and state.review.is_replay
+        facts = (capitalised(session.game.variant), deal_name(session.deal, today()))
+        subtitle = side_by_side(*facts, "" if is_replay else _standing(play))
+        self._writer.put("game-title", ElementState(text=session.game.title))
+        self._writer.put("game-subtitle", ElementState(text=subtitle))
+        self._count()
+
+    def _count(self) -> None:
+        state = self._state
+        if state.shows_the_game:
+            counters = counters_of_game(state.referee, self._carried)
+        else:
+            counters = counters_of_line(state.session)
+        for name, text in counters._asdict().items():
+            self._writer.put(name, ElementState(text=text))
+        wait = state.referee.play.clock.until_next_second
+        self._ticker.start(wait * 1000 + _TIMER_SLACK_MILLISECONDS)
+
+
+def _standing(play: Play) -> str:
+    if play.stake is Stake.PRACTICE:
+        return say("Practice")
+    return say("Winning line seen") if play.peeked else _PROOFS.get(play.proof, "")

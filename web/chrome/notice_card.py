@@ -1,0 +1,60 @@
+"""Shows the notices: on a card at the table's edge, and to a screen reader."""
+
+from web.browser.dialogs import Dialogs
+from web.browser.dom import by_id, document, set_text, stamp
+from web.browser.events import Timer
+from web.play.notices import Message, Notices
+from web.wording.names import spoken
+
+_BRIEF_MILLISECONDS = 4000
+
+
+class NoticeCard:
+    def __init__(self, notices: Notices, dialogs: Dialogs) -> None:
+        self._notices, self._dialogs = notices, dialogs
+        self._shown: Message | None = None
+        self._to_say: list[str] = []
+        self._expiry = Timer(self._expire)
+        self._speech = Timer(self._speak)
+        notices.changed.connect(lambda _: self._render())
+        notices.arrived.connect(self._arrived)
+        notices.announced.connect(self._announce)
+
+    def _arrived(self, message: Message) -> None:
+        if message.is_brief:
+            self._expiry.start(_BRIEF_MILLISECONDS)
+        if not (message.is_failure and self._dialogs.tell(message.in_one_line)):
+            self._announce(message.in_one_line)
+
+    def _expire(self) -> None:
+        if self._notices.passing and self._notices.passing.is_brief:
+            self._notices.clear()
+
+    def _announce(self, text: str) -> None:
+        """What is said in one go becomes one announcement."""
+        self._to_say.append(spoken(text))
+        self._speech.start()
+
+    def _speak(self) -> None:
+        # A fresh node is announced even when its words are the same as the last.
+        line = document.createElement("p")
+        line.textContent = " ".join(self._to_say)
+        self._to_say.clear()
+        by_id("announcer").replaceChildren(line)
+
+    def _render(self) -> None:
+        if (message := self._notices.current) == self._shown:
+            return
+        self._shown, card = message, by_id("notice")
+        had_focus = card.contains(document.activeElement)
+        card.hidden = message is None
+        message = message or Message("")
+        set_text(by_id("notice-title"), message.title)
+        set_text(by_id("notice-text"), message.text)
+        buttons = []
+        for label, command in message.actions:
+            buttons.append(button := stamp("action", label=label))
+            button.dataset.command = command.value
+        by_id("notice-actions").replaceChildren(*buttons)
+        if had_focus and buttons:
+            buttons[0].focus()

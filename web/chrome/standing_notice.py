@@ -1,0 +1,87 @@
+"""What the table says by itself: a wait, a loss, the offer to finish, what is at stake, a tip."""
+
+from game.results.result import Result
+from game.rules import Outcome
+from game.wording.language import say
+from web.advice.finish_offer import FinishOffer
+from web.browser.dom import by_id
+from web.play.commands import Command
+from web.play.notices import Action, Message, Notices
+from web.play.play import Play, Stake
+from web.play.referee import Cause, Change
+from web.play.table_state import AwaitingDeal, TableState
+from web.table.layouts import layout_for
+from web.wording.names import duration, moves_count
+
+_NEXT_DEAL = Action(say("Next deal"), Command.NEXT_DEAL)
+_WAYS_ON = (
+    Action(say("Restart"), Command.RESTART),
+    Action(say("Review"), Command.REVIEW),
+    _NEXT_DEAL,
+)
+
+
+class StandingNotice:
+    def __init__(self, state: TableState, finish: FinishOffer, notices: Notices) -> None:
+        self._state, self._finish, self._notices = state, finish, notices
+        self._settings = state.referee.saved.settings
+        self._has_moved = False
+        """Since the game came onto the table, or back onto it."""
+        state.switched.connect(lambda _: setattr(self, "_has_moved", False))
+        state.changed.connect(self._changed)
+        finish.changed.connect(lambda _: self._say())
+
+    def _changed(self, change: Change | None) -> None:
+        session = self._state.referee.session
+        if change and change.cause in (Cause.MOVED, Cause.UNDONE, Cause.REDONE):
+            self._has_moved = True
+            tip = f"tip-{session.game.family}"
+            has_got_it = change.cause is Cause.MOVED and session.line[change.from_cursor].card
+            if has_got_it and self._settings.is_on(tip):
+                self._settings.update({tip: "off"})
+        self._say()
+
+    def _say(self) -> None:
+        by_id("finish").hidden = not (self._finish.stands and self._state.is_playing)
+        self._notices.stand(self._message())
+
+    def _message(self) -> Message | None:
+        state, referee = self._state, self._state.referee
+        game = referee.session.game
+        if isinstance(state.mode, AwaitingDeal):
+            text = say("The solver has to win it first.")
+            return Message(say("Finding a winnable deal…"), text, cancel=state.close)
+        if not state.is_playing or referee.outcome is Outcome.WON:
+            return None
+        if referee.outcome is Outcome.LOST:
+            why = layout_for(game).why_lost(referee.session.position)
+            return Message(say("This game is lost"), why, _WAYS_ON)
+        if self._finish.stands:
+            return Message(say("The rest is certain"), say("Every card can now go up."))
+        if not self._has_moved and (stake := _what_is_at_stake(referee.play)):
+            return stake
+        if self._settings.is_on(f"tip-{game.family}"):
+            return Message(say("How to play"), layout_for(game).tip)
+        return None
+
+
+def _what_is_at_stake(play: Play) -> Message | None:
+    if play.history.result:
+        return _cleared_before(play.history.result)
+    if play.stake is Stake.PRACTICE:
+        return Message(say("This is practice"), say("It counts neither way."))
+    if play.peeked:
+        text = say("Clear this deal, and it counts as solved, not as your win.")
+        return Message(say("You have seen a winning line"), text)
+    return None
+
+
+def _cleared_before(result: Result) -> Message:
+    time, moves = duration(result.seconds), moves_count(result.moves)
+    title = (
+        say("You won this deal in {time}, {moves}", time=time, moves=moves)
+        if result.won
+        else say("You solved this deal in {moves}", moves=moves)
+    )
+    text = say("Playing it again is practice, and counts neither way.")
+    return Message(title, text, (Action(say("Share"), Command.SHARE), _NEXT_DEAL))

@@ -1,0 +1,70 @@
+"""Keeps this tab and the storage in step: other tabs, a hidden page, warnings, and chores."""
+
+from collections.abc import Iterator
+
+from web.browser.dom import by_id, document, set_text, window
+from web.browser.events import Event, Timer, listen
+from web.play.notices import Notices
+from web.play.opening import is_overdue, todays_daily
+from web.play.referee import Change, ClockHold
+from web.play.table_state import TableState
+from web.saves import last_table, ready_deals, settings
+from web.saves.store import PREFIX
+
+from . import first_frame
+
+_CHORE_MILLISECONDS = 10
+_READ_AHEAD_AFTER_MILLISECONDS = 1500
+_BURST_MILLISECONDS = 50
+_OF_NO_CONCERN = (first_frame.KEY, last_table.KEY, ready_deals.KEY)
+
+
+class StorageSync:
+    def __init__(self, state: TableState, notices: Notices) -> None:
+        self._state, self._referee, self._notices = state, state.referee, notices
+        saved = self._saved = state.referee.saved
+        self._unread: Iterator[None] = saved.log.read_ahead()
+        self._reader = Timer(self._read_ahead)
+        self._reader.start(_READ_AHEAD_AFTER_MILLISECONDS)
+        self._tidier = Timer(saved.tidy)
+        # The end of a game is several keys, which arrive one by one.
+        self._burst = Timer(lambda: saved.revised.send(None))
+        saved.store.trouble_changed.connect(self._warn)
+        self._warn(saved.store.trouble)
+        self._referee.changed.connect(self._changed)
+        listen(window, "storage", self._changed_elsewhere)
+        listen(window, "pagehide", lambda _: self._referee.save_clock())
+        listen(document, "visibilitychange", lambda _: self._visibility())
+        self._referee.hold_clock(ClockHold.TAB_HIDDEN, held=document.hidden)
+
+    def _changed(self, change: Change) -> None:
+        if change.result or self._referee.play.revision <= 1:
+            self._tidier.start(_CHORE_MILLISECONDS)
+
+    def _read_ahead(self) -> None:
+        for _ in self._unread:
+            self._reader.start(_CHORE_MILLISECONDS)
+            break
+
+    def _visibility(self) -> None:
+        referee = self._referee
+        referee.refresh()
+        referee.hold_clock(ClockHold.TAB_HIDDEN, held=document.hidden)
+        # An installed app is never reloaded: it comes back in the morning as it was left.
+        if not document.hidden and self._state.is_playing and is_overdue(referee.play):
+            referee.deal(todays_daily(referee.play))
+
+    def _changed_elsewhere(self, event: Event) -> None:
+        if not str(event.key).startswith(PREFIX):
+            return
+        self._saved.store.changed_elsewhere(key := event.key.removeprefix(PREFIX))
+        if key == settings.KEY:
+            self._saved.settings.reload()
+        elif key not in _OF_NO_CONCERN:
+            self._burst.start(_BURST_MILLISECONDS)
+
+    def _warn(self, trouble: str) -> None:
+        set_text(by_id("storage-trouble"), trouble)
+        by_id("storage-banner").hidden = not trouble
+        if trouble:
+            self._notices.announce(trouble)

@@ -1,0 +1,75 @@
+"""Export and import of everything as one file."""
+
+from game.errors import InputError
+from game.wording.language import say, say_count
+from web.browser import files
+from web.browser.dialogs import Dialogs
+from web.browser.dom import bring_into_view, by_id, set_text
+from web.browser.events import in_slices, on_press, start_task
+from web.browser.storage import is_persistent
+from web.play.clock import today
+from web.play.referee import Referee
+from web.saves.backup_file import check_size, reading_backup, write_backup
+from web.saves.backup_merge import Imported, merge
+
+
+class BackupPanel:
+    def __init__(self, referee: Referee, dialogs: Dialogs) -> None:
+        self._referee, self._saved = referee, referee.saved
+        on_press("import", by_id("import-file").click)
+        on_press("data-unreadable", lambda: dialogs.show("discard"))
+        on_press("confirm-discard", self._discard)
+
+    def refresh(self) -> None:
+        self._say("")
+        start_task(self._warn_unless_kept())
+
+    def export(self) -> None:
+        self._referee.save_clock()
+        name = f"fair-deal-{today()}.json"
+        files.download_json(name, write_backup(self._saved))
+        self._say(say("Exported as {file}.", file=name))
+
+    def import_chosen_file(self) -> None:
+        if file := files.take_chosen(by_id("import-file")):
+            self._say(say("Reading {file}…", file=file.name))
+            start_task(self._import(file))
+
+    async def _import(self, file: files.ChosenFile) -> None:
+        try:
+            check_size(file.size)
+            backup = await in_slices(reading_backup(await file.text()))
+            self._referee.save_clock()
+            self._say(_what_was(merge(self._saved, backup)))
+        except (InputError, OSError) as error:
+            refusal = say("{file} was not imported, and nothing has changed.", file=file.name)
+            self._say(f"{refusal} {error}")
+
+    async def _warn_unless_kept(self) -> None:
+        by_id("data-not-kept").hidden = await is_persistent()
+
+    def _discard(self) -> None:
+        self._saved.store.discard_unreadable()
+        self._say(say("The unreadable data is deleted."))
+
+    def _say(self, text: str) -> None:
+        set_text(by_id("data-status"), text)
+        by_id("data-unreadable").hidden = not self._saved.store.unreadable
+        if text:
+            bring_into_view(by_id("data-status"))
+
+
+def _what_was(imported: Imported) -> str:
+    if not any(imported):
+        return say("Imported. Nothing was new.")
+    told = say(
+        "Imported {results} and {games}.",
+        results=say_count("{count:,} result", "{count:,} results", imported.results),
+        games=say_count("{count} unfinished game", "{count} unfinished games", imported.games),
+    )
+    aside = say_count(
+        "{count} game went two ways. Its other copy is under New, Continue.",
+        "{count} games went two ways. Their other copies are under New, Continue.",
+        imported.set_aside,
+    )
+    return f"{told} {aside}" if imported.set_aside else told

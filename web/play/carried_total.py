@@ -1,0 +1,41 @@
+"""The money that is carried from deal to deal."""
+
+from game.results.stats import running_total
+from game.rules import AnyGame
+from web.saves.saved_data import SavedData
+
+from .play import Play
+from .referee import Cause, Change, Referee
+
+
+class CarriedTotal:
+    """Every game that counts is in it: those that ended, those kept for later, and this one."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._of_others: dict[str, int] = {}
+        referee.changed.connect(self._changed)
+        referee.noted.connect(lambda _: self._of_others.clear())
+
+    def total(self, scheme: str) -> int:
+        play = self._referee.play
+        if scheme not in self._of_others:
+            in_hand = play.id if play.counts else ""
+            self._of_others[scheme] = _total(
+                self._referee.saved, play.session.game, scheme, in_hand
+            )
+        return self._of_others[scheme] + (play.score(scheme) if play.counts else 0)
+
+    def _changed(self, change: Change) -> None:
+        is_same_game = change.cause in (Cause.MOVED, Cause.UNDONE, Cause.REDONE)
+        if not is_same_game or self._referee.play.is_won:
+            self._of_others.clear()
+
+
+def _total(saved: SavedData, game: AnyGame, scheme: str, but_for: str) -> int:
+    """A game that was left as lost has a result, and is counted as it stands now instead."""
+    kept = {one.id for one in saved.unfinished.records() if one.deal.startswith(f"{game.name}/")}
+    opened = filter(None, map(saved.unfinished.open, kept - {but_for}))
+    ended = (result for result in saved.log.results() if result.id not in kept)
+    stakes = sum(Play.resumed(one).score(scheme) for one in opened)
+    return running_total(ended, game.name, scheme) + stakes

@@ -1,0 +1,74 @@
+"""What the page has to say: one message at the table's edge, and words for a screen reader."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from web.signal import Signal
+
+from .commands import Command
+
+
+class Action(NamedTuple):
+    label: str
+    command: Command
+
+
+class Message(NamedTuple):
+    title: str
+    text: str = ""
+    actions: tuple[Action, ...] = ()
+    is_brief: bool = False
+    is_failure: bool = False
+    """Such a one is also told in a dialog, if that is where the player is looking."""
+    cancel: Callable[[], object] | None = None
+    """Of a message about a wait: what dismissing it does."""
+
+    @property
+    def in_one_line(self) -> str:
+        title = self.title if self.title[-1] in ".…?!" else f"{self.title}."
+        return f"{title} {self.text}".strip()
+
+
+class Notices:
+    """A passing message, such as a hint, lies over the standing one, such as a loss."""
+
+    def __init__(self) -> None:
+        self.passing: Message | None = None
+        self._standing: Message | None = None
+        self._is_dismissed = False
+        self.changed: Signal[None] = Signal()
+        self.arrived: Signal[Message] = Signal()
+        self.announced: Signal[str] = Signal()
+
+    @property
+    def current(self) -> Message | None:
+        return self.passing or (None if self._is_dismissed else self._standing)
+
+    def show(self, message: Message) -> None:
+        self.passing = message
+        self.changed.send(None)
+        self.arrived.send(message)
+
+    def clear(self) -> None:
+        if self.passing:
+            self.passing = None
+            self.changed.send(None)
+
+    def stand(self, message: Message | None) -> None:
+        if message != self._standing:
+            self._standing, self._is_dismissed = message, False
+            self.changed.send(None)
+            if message:
+                self.arrived.send(message)
+
+    def dismiss(self) -> None:
+        message = self.current
+        self._is_dismissed |= not self.passing
+        self.passing = None
+        self.changed.send(None)
+        if message and message.cancel:
+            message.cancel()
+
+    def announce(self, text: str) -> None:
+        """For a screen reader only."""
+        self.announced.send(text)

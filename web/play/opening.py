@@ -1,0 +1,95 @@
+"""Which game the page opens on, from its address and what is stored."""
+
+from typing import NamedTuple
+
+from game.catalog import DEFAULT
+from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day
+from game.deal import Deal
+from game.errors import InputError
+from game.session import Session
+from game.text.links import parse_link
+from web.saves.saved_data import SavedData
+
+from .clock import day_of, today
+from .play import Play, Stake
+
+
+class Opening(NamedTuple):
+    play: Play
+    replay: Session | None = None
+    """Somebody's moves from a link, to be reviewed in front of the player's own game."""
+    complaint: str = ""
+
+
+def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
+    if not address:
+        return Opening(_where_they_left_off(saved))
+    try:
+        link = parse_link(address, today())
+        if link.replay is not None:
+            replay = Session(link.deal, link.replay)
+            return Opening(_reopened(saved) or _where_they_left_off(saved), replay)
+    except InputError as error:
+        return Opening(_where_they_left_off(saved), complaint=str(error))
+    last = _reopened(saved)
+    if last and last.session.deal == link.deal:
+        if reloaded:
+            return Opening(play_of(saved, todays_daily(last)) if is_overdue(last) else last)
+        if last.counts:
+            return Opening(last)
+    return Opening(play_of(saved, link.deal))
+
+
+def play_of(saved: SavedData, deal: Deal, proof: str = "") -> Play:
+    """The unfinished game of this deal, or else a new one."""
+    game = saved.unfinished.find(deal)
+    play = Play.resumed(game) if game else Play(Session(deal), proof=proof)
+    if deal.date:
+        play.session.deal = deal
+    return play
+
+
+def waits_as_todays(play: Play) -> bool:
+    """An untouched daily that was dealt as the day's own, and not chosen from the calendar."""
+    date = play.session.deal.date
+    return date is not None and not play.begun and day_of(play.touched) <= date
+
+
+def is_overdue(play: Play) -> bool:
+    """Its day has passed, so a win of it would no longer keep a run going."""
+    date = play.session.deal.date
+    return date is not None and date < min(today(), last_day()) and waits_as_todays(play)
+
+
+def todays_daily(last: Play | None) -> Deal:
+    game = last.session.game if last and last.session.game in daily_series() else DEFAULT
+    return daily_deal(game, min(max(today(), FIRST_DAY), last_day()))
+
+
+def _reopened(saved: SavedData) -> Play | None:
+    """The game that was last on the table: also an untouched deal, a won game or practice."""
+    record = saved.last_table.record()
+    if record and record.counts and (game := saved.unfinished.open(record.id)):
+        return Play.resumed(game)
+    if not (last := saved.last_table.open()):
+        return None
+    ended = saved.recent.record(last.record.id)
+    if last.record.counts and ended:  # in another tab
+        last = saved.recent.open(ended.id) or last
+    if last.record.counts:
+        if game := saved.unfinished.find(last.session.deal):
+            return Play.resumed(game)
+        return None if last.record.begun else Play.resumed(last)
+    is_won = last.session.game.is_won(last.session.position)
+    is_settled = is_won and ended is not None and ended.revision == last.record.revision
+    return Play.resumed(last, Stake.SETTLED if is_settled else Stake.PRACTICE)
+
+
+def _where_they_left_off(saved: SavedData) -> Play:
+    play = _reopened(saved)
+    if play and not play.is_won and (play.begun or play.session.deal.date in (None, today())):
+        return play
+    daily = todays_daily(play)
+    if play and play.session.deal == daily:
+        return play  # just won: its result, with the next deal on offer, beats the same again
+    return play_of(saved, daily)

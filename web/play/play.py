@@ -1,0 +1,130 @@
+"""One game as somebody plays it: the session, and all that stands outside undo."""
+
+import datetime
+from enum import Enum, auto
+
+from game.daily.deals import parse_date
+from game.daily.runs import timeliness
+from game.results.result import LOST, SHOWN, WON, Result, deal_key
+from game.session import Session
+from game.text.compact import encode_deal, encode_moves
+from web.saves.deal_history import DealHistory
+from web.saves.game_record import GameRecord, OpenedGame, new_id
+
+from .clock import Clock, local_now, timestamp
+
+
+class Stake(Enum):
+    COUNTS = auto()
+    """Its result is still to come."""
+    SETTLED = auto()
+    """It stands as it did when its result was logged."""
+    PRACTICE = auto()
+    """It counts neither way."""
+
+
+class Play:
+    def __init__(self, session: Session, stake: Stake = Stake.COUNTS, proof: str = "") -> None:
+        self.id = new_id()
+        self.session = session
+        self.stake = stake
+        self.proof = proof
+        """`winnable` or a level, for a deal that the solver has won."""
+        self.history = DealHistory()
+        self.clock = Clock()
+        self.undos = 0
+        self.hints = 0
+        self.peeked = False
+        """Whether the solver's winning line was shown for these cards."""
+        self.begun: datetime.date | None = None
+        """The day of the first move. Until then this is no game, only a deal."""
+        self.revision = 0
+        """Counts the changes of position, so that a tab can tell that it has fallen behind."""
+        self.touched = timestamp()
+        self.logged = 0
+        """The revision at which it was left as lost."""
+
+    @classmethod
+    def resumed(cls, game: OpenedGame, stake: Stake = Stake.COUNTS) -> "Play":
+        record = game.record
+        play = cls(game.session, stake, record.proof)
+        play.id, play.revision, play.touched = record.id, record.revision, record.touched
+        play.begun = parse_date(record.begun) if record.begun else None
+        play.absorb(record)
+        return play
+
+    @property
+    def counts(self) -> bool:
+        return self.stake is Stake.COUNTS
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.counts and self.begun is not None
+
+    @property
+    def is_won(self) -> bool:
+        return self.session.game.is_won(self.session.position)
+
+    def absorb(self, record: GameRecord) -> None:
+        """Take over from another copy of this game all that only ever grows."""
+        self.undos, self.hints = max(self.undos, record.undos), max(self.hints, record.hints)
+        self.peeked |= record.peeked
+        self.logged = record.logged
+        self.clock.catch_up(record.milliseconds / 1000)
+
+    def learn(self, history: DealHistory) -> None:
+        """Take over what belongs to the deal. A result that is logged stays as it was."""
+        self.history = history
+        if self.stake is Stake.SETTLED:
+            return
+        self.peeked |= history.line_shown
+        self.hints = max(self.hints, int(history.helped))
+        if history.result:
+            self.stake = Stake.PRACTICE
+        elif not self.begun:
+            self.stake = Stake.COUNTS
+
+    def score(self, scheme: str) -> int:
+        session = self.session
+        return session.game.score(scheme, session.tally, session.position, self.clock.seconds)
+
+    def result(self, scheme: str) -> Result:
+        """The result, were the game to end as it stands."""
+        session, deal, now = self.session, self.session.deal, local_now()
+        return Result(
+            id=self.id,
+            rules=deal.game.name,
+            deal=deal_key(deal),
+            ended=self.touched,
+            ending=(SHOWN if self.peeked else WON) if self.is_won else LOST,
+            seconds=self.clock.seconds,
+            moves=session.cursor,
+            scheme=scheme,
+            score=self.score(scheme),
+            longest=session.steps[-1].tally.longest,
+            helped=bool(self.undos or self.hints or self.peeked),
+            daily=timeliness(deal.date, self.begun or now.date(), now) if deal.date else "",
+        )
+
+    def record(self) -> GameRecord:
+        session = self.session
+        return GameRecord(
+            id=self.id,
+            deal=encode_deal(session.deal),
+            daily=session.deal.date is not None,
+            proof=self.proof,
+            moves=encode_moves(session.game, session.line),
+            automatic=" ".join(
+                [str(at) for at, step in enumerate(session.steps) if step.automatic]
+            ),
+            cursor=session.cursor,
+            milliseconds=int(self.clock.elapsed * 1000),
+            undos=self.undos,
+            hints=self.hints,
+            peeked=self.peeked,
+            counts=self.counts,
+            begun=str(self.begun or ""),
+            revision=self.revision,
+            touched=self.touched,
+            logged=self.logged,
+        )

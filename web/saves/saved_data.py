@@ -1,0 +1,82 @@
+"""Everything that a player has stored, and what happens to it when a game begins or ends."""
+
+from game.results.result import Result
+from web.key_value import KeyValueStorage
+from web.signal import Signal
+
+from .deal_history import DealHistories
+from .game_record import GameRecord, new_id
+from .games import Games
+from .last_table import LastTable
+from .results_log import ResultsLog
+from .settings import Settings
+from .store import Store
+
+UNFINISHED_KEPT = 200
+RECENT_KEPT = 30
+MIGRATED_KEY = "format"
+
+
+class SavedData:
+    def __init__(self, lasting: KeyValueStorage, this_tab: KeyValueStorage) -> None:
+        self.store = Store(lasting)
+        self.settings = Settings(self.store)
+        self.unfinished = Games(self.store, "game")
+        """At most one for a deal."""
+        self.set_aside = Games(self.store, "aside")
+        """Play that would otherwise be lost: a second game of a deal, as an import may bring."""
+        self.recent = Games(self.store, "recent")
+        """The latest games to have ended, with their moves."""
+        self.last_table = LastTable(self.store, Store(this_tab))
+        self.log = ResultsLog(self.store)
+        self.histories = DealHistories(self.store, self.log)
+        self.revised: Signal[None] = Signal()
+        """Sent when games or results have changed by other means than this tab's play."""
+
+    @property
+    def is_migrated(self) -> bool:
+        return self.store.text(MIGRATED_KEY) is not None
+
+    def latest_touch(self) -> int:
+        """A game stamped later than this comes first in its list, whatever the clock says."""
+        records = (*self.unfinished.records()[:1], *self.recent.records()[:1])
+        return max((record.touched for record in records), default=0)
+
+    def conclude(self, record: GameRecord, result: Result) -> None:
+        """The save goes last, so that a crash between loses nothing."""
+        self.log.add(result)
+        self.recent.save(record)
+        self.unfinished.remove(record.id)
+
+    def put_aside(self, record: GameRecord) -> None:
+        self.set_aside.save(record._replace(id=new_id(), logged=0))
+        self.unfinished.remove(record.id)
+
+    def make_room_for(self, game_id: str) -> None:
+        """One game goes for a new one, so a list that an import has lengthened loses no more.
+
+        It leaves no result. A game that is logged as lost goes first, else the longest untouched.
+        """
+        if self.unfinished.count() > UNFINISHED_KEPT:
+            others = [record for record in self.unfinished.records() if record.id != game_id]
+            if len(others) >= UNFINISHED_KEPT:
+                oldest = min(others, key=lambda one: (one.logged != one.revision, one.touched))
+                self.unfinished.remove(oldest.id)
+
+    def tidy(self) -> None:
+        if self.recent.count() > RECENT_KEPT:
+            for record in self.recent.records()[RECENT_KEPT:]:
+                self.recent.remove(record.id)
+        self.log.compact()
+
+    def reset_statistics(self) -> None:
+        """What has been shown stays shown, and unfinished games stay."""
+        self.log.clear()
+        for record in self.recent.records():
+            self.recent.remove(record.id)
+        for record in self.unfinished.records():
+            if record.logged == record.revision > 0:
+                self.unfinished.remove(record.id)  # it would only be logged as lost again
+            elif record.logged:
+                self.unfinished.save(record._replace(logged=0))
+        self.revised.send(None)

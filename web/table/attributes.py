@@ -1,0 +1,61 @@
+"""The parts of a scene as attributes and styles. table.css and cards.css give them their looks."""
+
+from game.wording.language import say
+
+from .rings import SELECTED
+from .scene import STOCK, Box, Caption, Slot, Sprite
+
+Dress = tuple[dict[str, str], str]
+
+
+def _placed(box: Box) -> str:
+    return f"--x:{box.x:.3f};--y:{box.y:.3f};--w:{box.width:.3f};--h:{box.height / box.width:.3f}"
+
+
+def card_looks(sprite: Sprite) -> Dress:
+    """A face-down card gets nothing that tells which it is."""
+    attributes = {"data-stock": ""} if sprite.pile == STOCK else {}
+    style = f"{_placed(sprite.box)};--z:{sprite.z}"
+    if sprite.look:
+        attributes = {"data-face": str(sprite.card), "data-look": sprite.look}
+    if sprite.edge:
+        attributes["data-edge"] = sprite.edge
+        style += f";--strip:{sprite.strip:.3f}"
+    if sprite.is_stacked:
+        attributes["data-stacked"] = ""
+    if sprite.is_dimmed:
+        attributes["data-dimmed"] = ""
+    return attributes, style
+
+
+def card_on_table(sprite: Sprite, ring: str, *, has_focus: bool) -> Dress:
+    attributes, style = card_looks(sprite)
+    if sprite.look:
+        attributes["data-card"] = str(sprite.card)
+    if sprite.is_free:
+        attributes["data-free"] = ""
+    if ring:
+        attributes["data-mark"] = ring
+    if sprite.name:
+        name = say("{card}, selected", card=sprite.name) if ring == SELECTED else sprite.name
+        attributes |= _button(name, has_focus=has_focus)
+    return attributes, style
+
+
+def slot_on_table(slot: Slot, ring: str, *, has_focus: bool) -> Dress:
+    attributes = {"data-pile": slot.pile, "data-emblem": slot.emblem}
+    if ring:
+        attributes["data-mark"] = ring
+    if slot.is_exposed:
+        attributes |= _button(slot.name, has_focus=has_focus)
+    else:
+        attributes |= {"role": "img", "aria-label": slot.name}
+    return attributes, _placed(slot.box)
+
+
+def caption_on_table(caption: Caption) -> Dress:
+    return {"data-kind": caption.kind}, f"{_placed(caption.box)};--heat:{caption.heat}"
+
+
+def _button(name: str, *, has_focus: bool) -> dict[str, str]:
+    return {"role": "button", "aria-label": name, "tabindex": "0" if has_focus else "-1"}

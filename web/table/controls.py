@@ -1,0 +1,68 @@
+"""Carries out what the player means: hands a move to the referee, selects a card, or refuses."""
+
+from collections.abc import Sequence
+
+from game.moves import DRAW, Move
+from game.wording.language import say
+from web.play.notices import Message, Notices
+from web.play.table_state import Mark, TableState
+from web.saves.game_record import MOST_MOVES
+from web.signal import Signal
+
+from . import intents
+from .intents import Intent, Refusal
+from .picture import Picture
+from .scene import Spot
+
+_ROOM_FOR_FOLLOW_UPS = 100
+
+
+class Controls:
+    def __init__(self, state: TableState, picture: Picture, notices: Notices) -> None:
+        self._state, self._picture, self._notices = state, picture, notices
+        self.refused: Signal[None] = Signal()
+
+    def tap(self, spot: Spot) -> None:
+        state, picture = self._state, self._picture
+        hinted = state.mode.marks.get(Mark.HINT)
+        self.obey(intents.tap(state.session, picture.scene, spot, picture.selected, hinted))
+
+    def draw(self) -> None:
+        if stock := self._picture.scene.stock:
+            self.obey(intents.attempt(self._state.session, DRAW, stock))
+
+    def obey(self, intent: Intent) -> None:
+        if not self._state.is_playing:
+            return
+        if isinstance(intent, Move):
+            self.make([intent])
+        elif isinstance(intent, Refusal):
+            self._refuse(intent)
+        elif intent.spot != self._picture.selected:
+            self._select(intent.spot)
+
+    def make(self, moves: Sequence[Move]) -> None:
+        if self._state.session.cursor + len(moves) + _ROOM_FOR_FOLLOW_UPS > MOST_MOVES:
+            text = say("A game can have about {most:,} moves. Undo or restart.", most=MOST_MOVES)
+            self._notices.show(Message(say("That is too many moves"), text))
+        elif moves:
+            self._state.referee.make(moves)
+
+    def _select(self, spot: Spot | None) -> None:
+        self._picture.select(spot)
+        if spot:
+            card = self._picture.scene.sprites[spot].card.name
+            self._notices.announce(say("Selected the {card}. Now choose where it goes.", card=card))
+        else:
+            self._notices.announce(say("Nothing selected."))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        picture, spot = self._picture, refusal.spot
+        if picture.selected:
+            picture.select(None)
+        picture.painter.shake(picture.scene.run_from(spot) if spot.is_card else [spot])
+        self.refused.send(None)
+        if refusal.is_legal:
+            self._notices.show(Message(say("That move gains nothing"), refusal.reason))
+        else:
+            self._notices.announce(refusal.reason)

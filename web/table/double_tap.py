@@ -1,0 +1,23 @@
+"""Tells the second half of a double tap from a tap that is meant. Pixels and milliseconds."""
+
+from math import hypot, inf
+from typing import NamedTuple
+
+from .scene import Box
+
+_MILLISECONDS = 350
+_PIXELS = 24
+
+
+class Tap(NamedTuple):
+    x: float
+    y: float
+    card: Box | None = None
+    """Where the tapped card lay. A tap outside that is meant for a neighbour, however close."""
+    done: float = inf
+    """When its effect was there to see. Until then, no other tap can be an answer to it."""
+
+    def is_doubled_by(self, x: float, y: float, time: float) -> bool:
+        is_close = hypot(x - self.x, y - self.y) <= _PIXELS
+        is_on_it = self.card is None or self.card.holds(x, y)
+        return is_close and is_on_it and time - self.done <= _MILLISECONDS

@@ -1,0 +1,19 @@
+"""Each game's `Layout`."""
+
+from game.moves import Move
+from game.rules import AnyGame
+from game.wording.language import say
+from web.table.layout import Layout
+
+from .klondike import KLONDIKE
+from .tripeaks import TRIPEAKS
+
+LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE)}
+
+
+def layout_for(game: AnyGame) -> Layout:
+    return LAYOUTS[game.family]
+
+
+def move_name(game: AnyGame, move: Move) -> str:
+    return layout_for(game).name_move(move) if move.card else say("turn the stock")

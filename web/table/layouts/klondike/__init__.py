@@ -1,0 +1,40 @@
+"""Klondike on the table."""
+
+from game.klondike.position import FOUNDATION
+from game.moves import Move
+from game.wording.language import say
+from web.table.layout import Layout
+from web.wording.names import capitalised
+
+from .cards import arrange
+from .taps import best_move
+
+
+def _name_move(move: Move) -> str:
+    card = move.card and move.card.label
+    if move.to == FOUNDATION:
+        return say("{card} to its foundation", card=card)
+    return say("{card} to column {column}", card=card, column=move.to)
+
+
+def _tell_move(move: Move) -> str:
+    card = move.card and capitalised(move.card.name)
+    if move.to == FOUNDATION:
+        return say("{card} to its foundation.", card=card)
+    return say("{card} to column {column}.", card=card, column=move.to)
+
+
+KLONDIKE = Layout(
+    family="klondike",
+    tip=say("Tap or drag cards: down in alternating colours, and up by suit from the aces."),
+    reading_order=say(
+        "Column by column from the left, buried card first, then the stock. "
+        "PySolFC’s board text works too."
+    ),
+    arrange=arrange,
+    best_move=best_move,
+    name_move=_name_move,
+    tell_move=_tell_move,
+    why_lost=lambda _: say("No sequence of moves can show a new card or add to the foundations."),
+    coming=lambda position: position.stock,
+)

@@ -1,0 +1,152 @@
+"""Where each Klondike card lies, and what it is called."""
+
+from collections.abc import Iterator
+
+from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, Card
+from game.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
+from game.klondike.rules import Klondike
+from game.rules import Tally
+from game.wording.language import say, say_count
+from web.table.layout import Arrangement
+from web.table.scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Slot, Sprite
+from web.wording.names import side_by_side
+
+from .piles import FAN_STEP, PilePlaces, places_for
+
+_FOUNDATIONS = {
+    SPADES: say("Spades foundation"),
+    HEARTS: say("Hearts foundation"),
+    CLUBS: say("Clubs foundation"),
+    DIAMONDS: say("Diamonds foundation"),
+}
+_FACE_UP_STEP = {"large": 0.52, "classic": 0.32}
+_ROOMY_STEP = 0.68
+_FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP = 0.2, 0.06
+
+
+def arrange(game: Klondike, position: KlondikePosition, _tally: Tally, room: Room) -> Arrangement:
+    places = places_for(room, game.draw)
+    look, stock_words = room.look(places.unit), _stock_words(game, position)
+    sprites = list(_stock_and_waste(game, position, places, look))
+    slots = [_stock_slot(position, places, stock_words), _waste_slot(position, places)]
+    for suit, box in zip(_FOUNDATIONS, places.foundations, strict=True):
+        height = position.foundations[suit]
+        sprites += _foundation(suit, height, box, look)
+        name = _foundation_name(suit, height)
+        slots.append(Slot(FOUNDATION, box, box, name, SUITS[suit], is_exposed=not height))
+    for pile, column, box in zip(COLUMNS, position.columns, places.columns, strict=True):
+        sprites += _column(pile, column, box, places.depth, look, is_open=game.is_open)
+        reach = Box(box.x - (places.pitch - 1) / 2, box.y, places.pitch, places.depth)
+        slots.append(Slot(pile, box, reach, _column_name(pile, column), "K", not column.up))
+    side = "count-left" if room.left_handed else "count-right"
+    caption = Caption(side, side_by_side(*stock_words), places.caption)
+    return Arrangement(places.unit, sprites, slots, (caption,))
+
+
+def _stock_and_waste(
+    game: Klondike, position: KlondikePosition, places: PilePlaces, look: str
+) -> Iterator[Sprite]:
+    stock, waste = position.stock, position.waste
+    for depth, card in enumerate(stock):
+        yield Sprite(card, STOCK, places.stock, 30 - depth, is_stacked=card != stock[-1])
+    first_shown = max(0, len(waste) - game.draw)
+    for depth, card in enumerate(waste):
+        box = places.waste.moved(FAN_STEP * max(0, depth - first_shown), 0)
+        sprite = Sprite(card, WASTE, box, 1 + depth, look, is_stacked=0 < depth <= first_shown)
+        if card == waste[-1]:
+            sprite = sprite._replace(name=say("{card}, waste", card=card.name), is_free=True)
+        elif game.draw > 1 and depth >= first_shown:
+            name = say("{card}, waste, under {cover}", card=card.name, cover=waste[depth + 1].name)
+            sprite = sprite._replace(name=name, edge="left", strip=FAN_STEP)
+        yield sprite
+
+
+def _foundation(suit: int, height: int, box: Box, look: str) -> Iterator[Sprite]:
+    for rank in range(1, height + 1):
+        card, is_top = Card(rank, suit), rank == height
+        name = say("{card}, foundation", card=card.name) if is_top else ""
+        yield Sprite(card, FOUNDATION, box, rank, look, name, is_top, is_stacked=rank > 1)
+
+
+def _column(
+    pile: str, column: Column, box: Box, length: float, look: str, *, is_open: bool
+) -> Iterator[Sprite]:
+    down_step, up_step = _steps(column, length - CARD_HEIGHT, look, is_open=is_open)
+    cards = column.down + column.up
+    for depth, card in enumerate(cards):
+        is_free = depth >= len(column.down)
+        step = up_step if is_free else down_step
+        if not (is_free or is_open):
+            yield Sprite(card, pile, box, 1 + depth)
+        elif card == cards[-1]:
+            name = say("{card}, column {column}", card=card.name, column=pile)
+            yield Sprite(card, pile, box, 1 + depth, look, name, is_free)
+        else:
+            name = _covered_name(card, pile, cards[depth + 1], is_free=is_free)
+            yield Sprite(card, pile, box, 1 + depth, look, name, is_free, "top", step, not is_free)
+        box = box.moved(0, step)
+
+
+def _steps(column: Column, length: float, look: str, *, is_open: bool) -> tuple[float, float]:
+    """How far apart face-down and face-up cards lie. The face-down ones give way first."""
+    down, up = len(column.down), max(0, len(column.up) - 1)
+    wanted = max(_FACE_UP_STEP[look], min(_ROOMY_STEP, length / 14))
+    if is_open:
+        step = min(wanted, length / max(1, down + up))
+        return step, step
+    loosest = _FACE_DOWN_STEP * min(1.2, wanted / _FACE_UP_STEP["large"] + 0.15)
+    down_step = max(_TIGHTEST_FACE_DOWN_STEP, min(loosest, (length - up * wanted) / max(1, down)))
+    return down_step, min(wanted, (length - down * down_step) / max(1, up))
+
+
+def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> str:
+    if is_free:
+        return say(
+            "{card}, column {column}, under {cover}", card=card.name, column=pile, cover=cover.name
+        )
+    return say(
+        "{card}, column {column}, under {cover}, not yet free",
+        card=card.name,
+        column=pile,
+        cover=cover.name,
+    )
+
+
+def _foundation_name(suit: int, height: int) -> str:
+    pile = _FOUNDATIONS[suit]
+    if not height:
+        return say("{pile}, empty", pile=pile)
+    return say_count("{pile}, {count} card", "{pile}, {count} cards", height, pile=pile)
+
+
+def _column_name(pile: str, column: Column) -> str:
+    cards = ", ".join(card.name for card in column.up)
+    if column.down:
+        covered = len(column.down)
+        return say(
+            "Column {column}: {covered} covered, {cards}", column=pile, covered=covered, cards=cards
+        )
+    if cards:
+        return say("Column {column}: {cards}", column=pile, cards=cards)
+    return say("Column {column}: empty", column=pile)
+
+
+def _stock_slot(position: KlondikePosition, places: PilePlaces, words: list[str]) -> Slot:
+    emblem = "" if position.stock else "again" if position.can_draw else "none"
+    name = say("Stock, {state}", state=", ".join(words))
+    return Slot(STOCK, places.stock, places.stock, name, emblem, is_exposed=True)
+
+
+def _waste_slot(position: KlondikePosition, places: PilePlaces) -> Slot:
+    name = say_count("Waste, {count} card", "Waste, {count} cards", len(position.waste))
+    return Slot(WASTE, places.waste, places.waste, name)
+
+
+def _stock_words(game: Klondike, position: KlondikePosition) -> list[str]:
+    if not position.can_draw:
+        return [say("No passes left") if position.waste else say("Stock empty")]
+    words = [say("{count} left", count=len(position.stock)) if position.stock else say("Turn over")]
+    if game.passes and position.turnovers_left is not None:
+        current = game.passes - position.turnovers_left
+        words.append(say("pass {current} of {passes}", current=current, passes=game.passes))
+    return words

@@ -1,0 +1,114 @@
+"""Keeps the picture in step with what is on the table, and with the room that there is for it."""
+
+from collections.abc import Mapping
+
+from web.browser.dom import by_id, document
+from web.browser.dom_writer import DomWriter
+from web.browser.events import on_resize
+from web.play.referee import Cause, Change
+from web.play.table_state import TableState
+from web.saves.settings import Settings
+from web.signal import Signal
+
+from . import focus
+from .compose import scene_of
+from .pace import pace
+from .painter import Painter
+from .rings import rings
+from .scene import Room, Scene, Spot
+
+_FOLLOW_UP_MILLISECONDS = 170
+_LONGEST_FOLLOW_UP_MILLISECONDS = 2200
+
+
+class Picture:
+    def __init__(self, state: TableState, settings: Settings, writer: DomWriter) -> None:
+        self._state, self._settings = state, settings
+        self.painter = Painter(writer)
+        self.drawn: Signal[None] = Signal()
+        self.selected: Spot | None = None
+        self.focus: Spot | None = None
+        self.motion_milliseconds = 0.0
+        """How long the cards of the latest change take to set off."""
+        self._room = self._measure()
+        self._deal = state.session.deal
+        self.scene = Scene(1, 1, {}, {}, ())
+
+        state.switched.connect(lambda _: setattr(self, "selected", None))
+        state.changed.connect(self._follow)
+        settings.changed.connect(lambda _: self._refit())
+        on_resize([by_id("table"), by_id("notice")], self._refit)
+
+    def select(self, spot: Spot | None) -> None:
+        self.selected = spot
+        self._draw()
+
+    def move_focus(self, spot: Spot | None) -> None:
+        self.focus = spot
+        self._draw()
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        if self.focus:
+            self.painter.node(self.focus).focus()
+
+    def _draw(self, change: Change | None = None) -> None:
+        session = self._state.session
+        had_focus = self.painter.board.contains(document.activeElement)
+        before, self.scene = self.scene, scene_of(session.view(), session.tally, self._room)
+        self.focus = focus.kept(before, self.scene, self.focus)
+        delays = self._one_after_another(change) if change else {}
+        if change:
+            self.motion_milliseconds = max(delays.values(), default=0) * self.painter.pace
+        ringed = rings(session, self.scene, self._state.mode.marks, self.selected)
+        self.painter.paint(self.scene, ringed, self.focus, delays)
+        if had_focus:
+            self.take_focus()
+        self.drawn.send(None)
+
+    def _follow(self, change: Change | None) -> None:
+        cause, deal = change and change.cause, self._state.session.deal
+        is_another = cause in (Cause.DEALT, Cause.RESUMED) or deal.layout != self._deal.layout
+        self._deal, self.painter.pace = deal, pace(self._settings)
+        if change or is_another:
+            self.painter.finish_dealing()
+        if not is_another:
+            self._draw(change)
+            return
+        self.focus, self.motion_milliseconds = None, 0
+        with self.painter.still():
+            self._draw()
+        if cause is Cause.DEALT:
+            self.painter.deal_out(self.scene)
+
+    def _one_after_another(self, change: Change) -> Mapping[Spot, float]:
+        session = self._state.session
+        cards = [
+            move.card for move in session.line[change.from_cursor : session.cursor] if move.card
+        ]
+        if change.cause is Cause.OVERTAKEN or len(cards) < 2:
+            return {}
+        step = min(_FOLLOW_UP_MILLISECONDS, _LONGEST_FOLLOW_UP_MILLISECONDS / len(cards))
+        delays = {card: order * step for order, card in enumerate(cards)}
+        return {spot: delays.get(sprite.card, 0) for spot, sprite in self.scene.sprites.items()}
+
+    def _measure(self) -> Room:
+        table = by_id("table").getBoundingClientRect()
+        notice = by_id("notice").getBoundingClientRect()
+        is_in_the_way = notice.height and notice.top > table.top + 1
+        return Room(
+            max(1, table.width),
+            max(1, table.height),
+            covered=min(table.height / 2, table.bottom - notice.top + 6) if is_in_the_way else 0,
+            left_handed=self._settings.is_on("left-handed"),
+            faces=self._settings["faces"],
+        )
+
+    def _refit(self) -> None:
+        self.painter.pace = pace(self._settings)
+        before, self._room = self._room, self._measure()
+        if self._room[:2] != before[:2]:
+            with self.painter.still():
+                self._draw()
+        elif self._room != before:
+            self._draw()

@@ -1,0 +1,86 @@
+"""Sees every press on the page first, so that one gesture has one effect.
+
+A tap often puts something else under the finger: the card beneath, another button, the stock behind
+a menu. The second half of a double tap must not land on that. What is meant to be pressed again and
+again is the stock, and any button with `data-repeats`.
+"""
+
+from dataclasses import dataclass
+from math import inf
+
+from web.browser.dom import by_id, window
+from web.browser.events import Event, Timer, listen, now
+
+from .double_tap import Tap
+
+_CLICK_FOLLOWS_WITHIN_MILLISECONDS = 1000
+
+
+def is_real(event: Event) -> bool:
+    """VoiceOver sends pointers of no size, at wrong places, before its click."""
+    return bool(event.width or event.height)
+
+
+@dataclass
+class _LatestPress:
+    x: float
+    y: float
+    is_on_board: bool
+    is_soon_after: bool
+    released: float = inf
+
+
+class PressGuard:
+    def __init__(self) -> None:
+        self.is_second_tap = False
+        """Of the press that is under way."""
+        self.click_had_press = False
+        """Of the click that is under way. A screen reader's has none."""
+        self._press: _LatestPress | None = None
+        self._tap: Tap | None = None
+        self._effect_shown = Timer(self._start_the_wait)
+        listen(window, "pointerdown", self._down, first=True)
+        listen(window, "mousedown", self._mouse_down, first=True)
+        listen(window, "pointerup", self._up, first=True)
+        listen(window, "pointercancel", self._up, first=True)
+        listen(window, "click", self._click, first=True)
+
+    def note(self, tap: Tap | None) -> None:
+        """A tap that has had its effect; None for one that may be repeated at once."""
+        self._tap = tap
+        self._effect_shown.start()
+
+    def _start_the_wait(self) -> None:
+        self._tap = self._tap and self._tap._replace(done=now())
+
+    def _down(self, event: Event) -> None:
+        self._press, self.is_second_tap = None, False
+        if is_real(event):
+            x, y = event.clientX, event.clientY
+            is_soon_after = bool(self._tap and self._tap.is_doubled_by(x, y, event.timeStamp))
+            self._press = _LatestPress(x, y, by_id("board").contains(event.target), is_soon_after)
+            self.is_second_tap = is_soon_after and event.pointerType != "mouse"
+
+    def _mouse_down(self, event: Event) -> None:
+        """For a mouse, the system says what a double click is."""
+        if self._press and self._press.is_soon_after and event.detail > 1:
+            self.is_second_tap = True
+
+    def _up(self, event: Event) -> None:
+        if self._press:
+            self._press.released = event.timeStamp
+
+    def _click(self, event: Event) -> None:
+        press, self._press = self._press, None
+        # A finger that has dragged sends no click, and so leaves its press behind.
+        is_stale = press and event.timeStamp - press.released > _CLICK_FOLLOWS_WITHIN_MILLISECONDS
+        self.click_had_press = bool(press and event.detail and not is_stale)
+        if not (press and self.click_had_press):
+            return
+        # The table acts on release, so a button may have come up under the finger since.
+        has_strayed = press.is_on_board and event.target.closest("button")
+        if self.is_second_tap or has_strayed:
+            event.preventDefault()
+            event.stopImmediatePropagation()
+        elif not press.is_on_board:
+            self.note(None if event.target.closest("[data-repeats]") else Tap(press.x, press.y))

@@ -1,0 +1,247 @@
+"""Makes every part of the page, gives each what it needs, and says what each command does.
+
+No part is given this object. Those behind a `cached_property` are loaded when first used.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, assert_never
+
+from .advice.dead_end_check import DeadEndCheck
+from .advice.finish_offer import FinishOffer
+from .advice.winnable_light import WinnableLight
+from .advice.worker_client import WorkerClient
+from .browser.dialogs import Dialogs
+from .browser.dom import by_id
+from .browser.dom_writer import DomWriter
+from .browser.events import listen, on_choice
+from .chrome.address_bar import AddressBar
+from .chrome.appearance import keep_dressed
+from .chrome.buttons import Buttons
+from .chrome.export_reminder import ExportReminder
+from .chrome.first_frame import FirstFrame
+from .chrome.focus_keeper import FocusKeeper
+from .chrome.header import Header
+from .chrome.narrator import Narrator
+from .chrome.notice_card import NoticeCard
+from .chrome.result_card import ResultCard
+from .chrome.side_panel import SidePanel
+from .chrome.standing_notice import StandingNotice
+from .chrome.storage_sync import StorageSync
+from .play.carried_total import CarriedTotal
+from .play.commands import Command
+from .play.notices import Notices
+from .play.referee import ClockHold, Referee
+from .play.table_state import TableState
+from .table import speech
+from .table.controls import Controls
+from .table.keyboard import Keyboard
+from .table.picture import Picture
+from .table.pointer import Pointer
+from .table.press_guard import PressGuard
+
+if TYPE_CHECKING:
+    from game.session import Session
+
+    from .advice.deal_prefetch import DealPrefetch
+    from .advice.hint import HintGiver
+    from .advice.winnable_check import WinnableCheck
+    from .chrome.share import Share
+    from .panels.backup import BackupPanel
+    from .panels.daily import DailyPanel
+    from .panels.menu import Menu
+    from .panels.new_game import NewGamePanel
+    from .panels.own_deal import OwnDealPanel
+    from .panels.review import ReviewPanel
+    from .panels.settings import SettingsPanel
+    from .panels.stats import StatsPanel
+    from .panels.winning_line import WinningLinePanel
+
+
+class Page:
+    def __init__(self, referee: Referee) -> None:
+        """Parts hear of a change in the order in which they are made here."""
+        self.referee, settings = referee, referee.saved.settings
+        carried = CarriedTotal(referee)
+        notices = self.notices = Notices()
+        dialogs = self.dialogs = Dialogs()
+        writer, self.worker = DomWriter(), WorkerClient()
+        self.finish = FinishOffer(referee)
+        state = self.state = TableState(referee)
+        state.switched.connect(lambda _: notices.clear())
+        dialogs.changed.connect(
+            lambda _: referee.hold_clock(ClockHold.DIALOG, held=dialogs.is_open)
+        )
+        keep_dressed(writer, settings)
+        SidePanel(state)
+
+        picture = self.picture = Picture(state, settings, writer)
+        controls = self.controls = Controls(state, picture, notices)
+        Pointer(state, picture, controls, PressGuard())
+        Keyboard(state, picture, controls)
+
+        DeadEndCheck(referee, self.worker)
+        WinnableLight(referee, self.worker)
+
+        NoticeCard(notices, dialogs)
+        Header(state, carried, writer)
+        Buttons(state, writer, dialogs, self.run)
+        Narrator(state, controls, notices)
+        StandingNotice(state, self.finish, notices)
+        ResultCard(state, carried, picture, notices, dialogs)
+        ExportReminder(referee)
+        FocusKeeper(state, picture, notices, dialogs)
+        StorageSync(state, notices)
+        self.address_bar = AddressBar(state, notices, dialogs, self._open_replay)
+        self.first_frame = FirstFrame(state, picture, writer)
+        on_choice("banners", lambda banner: setattr(by_id(banner), "hidden", True))
+        listen(by_id("import-file"), "change", lambda _: self._import_chosen_file())
+
+    def run(self, command: Command) -> None:  # noqa: C901 - a case for each command
+        referee, state = self.referee, self.state
+        match command:
+            case Command.DRAW:
+                self.controls.draw()
+            case Command.UNDO:
+                referee.undo()
+            case Command.REDO:
+                referee.redo()
+            case Command.RESTART:
+                referee.go_back(0)
+            case Command.FINISH:
+                self.controls.make(self.finish.moves())
+            case Command.HINT:
+                self.hint.ask()
+            case Command.SHOW_HINT:
+                self.hint.show()
+            case Command.CAN_I_WIN:
+                self.winnable_check.ask()
+            case Command.LAST_WINNABLE:
+                self.winnable_check.go_back()
+            case Command.WINNING_LINE:
+                self.winning_line.offer(referee.session)
+            case Command.REVIEW:
+                self.review.open()
+            case Command.NEXT_DEAL:
+                self.prefetch.deal(referee.session.game, give_up=True)
+            case Command.NEW:
+                self.new_game.open()
+            case Command.DAILY:
+                self.daily.open()
+            case Command.SHARE:
+                self.share.deal_on_table()
+            case Command.MORE:
+                self.menu.open()
+            case Command.PAUSE:
+                self.menu.pause()
+            case Command.HELP:
+                self.dialogs.show("help")
+            case Command.SHOW_STOCK:
+                self.menu.show_stock()
+            case Command.STATS:
+                self.stats.open()
+            case Command.SETTINGS:
+                self.settings.open()
+            case Command.EXPORT:
+                self.backup.export()
+            case Command.READ_TABLE:
+                self.notices.announce(speech.whole_table(self.picture.scene))
+            case Command.DISMISS:
+                self._dismiss()
+            case Command.CLOSE_SIDE:
+                state.close()
+            case _:
+                assert_never(command)
+
+    def warm_up(self) -> None:
+        self.worker.start()
+        self.prefetch.stock_up()
+
+    def _dismiss(self) -> None:
+        self.notices.dismiss()
+        if self.state.is_playing:
+            self.state.point_out(self.state.mode, {})
+
+    def _open_replay(self, session: "Session") -> None:
+        self.review.open_replay(session)
+
+    def _import_chosen_file(self) -> None:
+        self.settings.open()
+        self.backup.import_chosen_file()
+
+    @cached_property
+    def hint(self) -> "HintGiver":
+        from .advice.hint import HintGiver
+
+        return HintGiver(self.state, self.notices, self.worker)
+
+    @cached_property
+    def winnable_check(self) -> "WinnableCheck":
+        from .advice.winnable_check import WinnableCheck
+
+        return WinnableCheck(self.state, self.notices, self.worker)
+
+    @cached_property
+    def prefetch(self) -> "DealPrefetch":
+        from .advice.deal_prefetch import DealPrefetch
+
+        return DealPrefetch(self.state, self.notices, self.worker)
+
+    @cached_property
+    def share(self) -> "Share":
+        from .chrome.share import Share
+
+        return Share(self.state, self.notices, self.dialogs)
+
+    @cached_property
+    def menu(self) -> "Menu":
+        from .panels.menu import Menu
+
+        return Menu(self.state, self.dialogs)
+
+    @cached_property
+    def new_game(self) -> "NewGamePanel":
+        from .panels.new_game import NewGamePanel
+
+        return NewGamePanel(self.referee, self.dialogs, self.prefetch, lambda: self.own_deal)
+
+    @cached_property
+    def own_deal(self) -> "OwnDealPanel":
+        from .panels.own_deal import OwnDealPanel
+
+        return OwnDealPanel(self.referee, self.dialogs, self.worker, self.share, self.winning_line)
+
+    @cached_property
+    def daily(self) -> "DailyPanel":
+        from .panels.daily import DailyPanel
+
+        return DailyPanel(self.referee, self.dialogs)
+
+    @cached_property
+    def stats(self) -> "StatsPanel":
+        from .panels.stats import StatsPanel
+
+        return StatsPanel(self.referee, self.dialogs, self._open_replay)
+
+    @cached_property
+    def settings(self) -> "SettingsPanel":
+        from .panels.settings import SettingsPanel
+
+        return SettingsPanel(self.referee.saved.settings, self.dialogs, self.backup)
+
+    @cached_property
+    def backup(self) -> "BackupPanel":
+        from .panels.backup import BackupPanel
+
+        return BackupPanel(self.referee, self.dialogs)
+
+    @cached_property
+    def review(self) -> "ReviewPanel":
+        from .panels.review import ReviewPanel
+
+        return ReviewPanel(self.state, self.notices, self.worker, self.share, self.winning_line)
+
+    @cached_property
+    def winning_line(self) -> "WinningLinePanel":
+        from .panels.winning_line import WinningLinePanel
+
+        return WinningLinePanel(self.state, self.notices, self.dialogs, self.worker)

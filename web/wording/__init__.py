@@ -1,0 +1,1 @@
+"""Figures, dates and deals as a player reads them, wherever they are shown."""

@@ -1,0 +1,68 @@
+"""Times, scores, days and deals by name."""
+
+import datetime
+import re
+from collections.abc import Sequence
+from functools import reduce
+
+from game.cards import SUIT_SIGNS, parse_card
+from game.deal import Deal
+from game.family import Scheme
+from game.wording.language import say, say_count
+
+_MONTHS = (
+    *(say("January"), say("February"), say("March"), say("April"), say("May"), say("June")),
+    *(say("July"), say("August"), say("September"), say("October"), say("November")),
+    say("December"),
+)
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def score_name(score: int, scheme: Scheme) -> str:
+    if not scheme.is_money:
+        return f"{score:,}".replace("-", "−")
+    return say("−${sum:,}", sum=-score) if score < 0 else say("${sum:,}", sum=score)
+
+
+def moves_count(count: int) -> str:
+    return say_count("{count:,} move", "{count:,} moves", count)
+
+
+def month_name(day: datetime.date) -> str:
+    return say("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
+
+
+def day_name(day: datetime.date, today: datetime.date) -> str:
+    month = _MONTHS[day.month - 1]
+    if day.year == today.year:
+        return say("{day} {month}", day=day.day, month=month)
+    return say("{day} {month} {year}", day=day.day, month=month, year=day.year)
+
+
+def deal_name(deal: Deal, today: datetime.date) -> str:
+    if deal.date:
+        return say("Daily · {day}", day=day_name(deal.date, today))
+    return say("Deal {number}", number=deal.number) if deal.number else say("Your own deal")
+
+
+def side_by_side(*labels: str) -> str:
+    """Labels that each stand alone. Empty ones are left out."""
+    return " · ".join(filter(None, labels))
+
+
+def listed(names: Sequence[str]) -> str:
+    return reduce(lambda some, last: say("{some} and {last}", some=some, last=last), names or [""])
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def spoken(text: str) -> str:
+    """`8♥` as `8 of hearts`, for a screen reader."""
+    return re.sub(rf"(10|[A2-9JQK])[{SUIT_SIGNS}]", lambda found: parse_card(found[0]).name, text)

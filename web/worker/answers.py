@@ -1,0 +1,79 @@
+"""How the worker answers each of the `questions`."""
+
+import random
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from game import advice, dealer, solving
+from game.catalog import find_game
+from game.jobs import Job
+from game.session import Session, replaying
+from game.solving import PAGE_BUDGET, Verdict
+from game.text.compact import decode_deal, decode_moves, encode_moves
+
+from . import questions
+
+
+def answering(question: Mapping[str, Any]) -> Job[object]:
+    """The job for a question as it arrives. Even a fault in reading it is the job's own."""
+    if question["kind"] == questions.WhichWinnableDeal.__name__:
+        return (yield from _winnable_deal(questions.WhichWinnableDeal(**question["fields"])))
+    kind = next(kind for kind in _ABOUT_A_GAME if kind.__name__ == question["kind"])
+    asked = kind(**question["fields"])
+    deal = decode_deal(asked.deal)
+    session = yield from replaying(deal, decode_moves(deal.game, asked.moves))
+    return (yield from _ABOUT_A_GAME[kind](session))
+
+
+def _winnable_deal(asked: questions.WhichWinnableDeal) -> Job[object]:
+    level = dealer.Level(asked.level) if asked.level else None
+    return (yield from dealer.winnable_deal(find_game(asked.rules), random.Random(), level)).number
+
+
+def _hint(session: Session) -> Job[object]:
+    found = yield from advice.hinting(session.view())
+    moves = encode_moves(session.game, found.moves)
+    return {"moves": moves, "title": found.title, "reason": found.reason}
+
+
+def _dead_end(session: Session) -> Job[object]:
+    return (yield from solving.dead_end(session.view()))
+
+
+def _verdict(session: Session) -> Job[object]:
+    return (yield from solving.solve(session.game, session.position, PAGE_BUDGET)).verdict
+
+
+def _winning_line(session: Session) -> Job[object]:
+    verdict, line = yield from solving.solve(session.game, session.position, PAGE_BUDGET)
+    if verdict is Verdict.WINNABLE:
+        line = yield from solving.tidied(session.game, session.position, line)
+    return {"verdict": verdict, "moves": encode_moves(session.game, line)}
+
+
+def _last_winnable(session: Session) -> Job[object]:
+    cursor = yield from solving.last_winnable(session, PAGE_BUDGET)
+    return cursor if cursor is not None else (yield from _verdict(Session(session.deal)))
+
+
+def _review(session: Session) -> Job[object]:
+    from game.coach.report import Review  # The other questions need not wait for the coach.
+    from game.coach.review import review
+
+    job = review(session)
+    try:
+        while True:
+            partial = next(job)
+            yield partial.to_json() if isinstance(partial, Review) else None
+    except StopIteration as done:
+        return done.value.to_json()
+
+
+_ABOUT_A_GAME: Mapping[type[questions.GameQuestion[Any]], Callable[[Session], Job[object]]] = {
+    questions.WhichMove: _hint,
+    questions.IsDeadEnd: _dead_end,
+    questions.IsWinnable: _verdict,
+    questions.HowToWin: _winning_line,
+    questions.WhereLastWinnable: _last_winnable,
+    questions.HowWasItPlayed: _review,
+}

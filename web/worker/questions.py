@@ -1,0 +1,91 @@
+"""What the page can ask the worker, each with the type of its answer. Both travel as JSON."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+
+from game.moves import Move, Moves
+from game.rules import AnyGame
+from game.session import Session
+from game.solving import Solution, Verdict
+from game.text.compact import decode_deal, decode_moves, encode_deal, encode_moves
+
+if TYPE_CHECKING:
+    from game.coach.report import Review
+
+A = TypeVar("A")
+
+
+class Question(ABC, Generic[A]):
+    """Its attributes are all text, and are the arguments that make it again."""
+
+    def to_json(self) -> dict[str, object]:
+        return {"kind": type(self).__name__, "fields": vars(self)}
+
+    @abstractmethod
+    def read(self, answer: Any) -> A: ...
+
+
+class GameQuestion(Question[A]):
+    def __init__(self, deal: str, moves: str) -> None:
+        self.deal, self.moves = deal, moves
+
+    @classmethod
+    def about(cls, session: Session, moves: Moves | None = None) -> Self:
+        line = session.moves if moves is None else moves
+        return cls(encode_deal(session.deal), encode_moves(session.game, line))
+
+    def _line(self, codes: str) -> list[Move]:
+        return decode_moves(decode_deal(self.deal).game, codes)
+
+
+class HintAnswer(NamedTuple):
+    plan: list[Move]
+    title: str
+    reason: str
+
+
+class WhichMove(GameQuestion[HintAnswer]):
+    def read(self, answer: Any) -> HintAnswer:
+        return HintAnswer(self._line(answer["moves"]), answer["title"], answer["reason"])
+
+
+class IsDeadEnd(GameQuestion[bool]):
+    def read(self, answer: Any) -> bool:
+        return bool(answer)
+
+
+class IsWinnable(GameQuestion[Verdict]):
+    def read(self, answer: Any) -> Verdict:
+        return Verdict(answer)
+
+
+class HowToWin(GameQuestion[Solution]):
+    def read(self, answer: Any) -> Solution:
+        return Solution(Verdict(answer["verdict"]), tuple(self._line(answer["moves"])))
+
+
+class WhereLastWinnable(GameQuestion[int | Verdict]):
+    """The number of moves made by then; or, if there is no such place, the deal's verdict."""
+
+    def read(self, answer: Any) -> int | Verdict:
+        return answer if isinstance(answer, int) else Verdict(answer)
+
+
+class HowWasItPlayed(GameQuestion["Review"]):
+    def read(self, answer: Any) -> "Review":
+        from game.coach.report import Review  # Not needed for the page's start.
+
+        return Review.from_json(answer)
+
+
+class WhichWinnableDeal(Question[int]):
+    def __init__(self, rules: str, level: str) -> None:
+        self.rules, self.level = rules, level
+
+    @classmethod
+    def of(cls, game: AnyGame, level: str) -> Self:
+        """An empty level stands for any."""
+        return cls(game.name, level)
+
+    def read(self, answer: Any) -> int:
+        return int(answer)
