@@ -27,7 +27,7 @@ def start() -> None:
 
         migrate(saved)
     first = opening(saved, location.fragment(), reloaded=location.was_reloaded())
-    page = Page(Referee(saved, first.play))
+    page = Page(saved, Referee(saved, first.play))
     mishap.connect(lambda _: page.notices.show(_APOLOGY))
 
     page.referee.begin(first.play, Cause.RESUMED if page.first_frame.was_shown else None)

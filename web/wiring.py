@@ -3,7 +3,7 @@
 No part is given this object. Those behind a `cached_property` are loaded when first used.
 """
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, assert_never
 
 from .advice.dead_end_check import DeadEndCheck
@@ -17,6 +17,7 @@ from .browser.events import listen, on_choice
 from .chrome.address_bar import AddressBar
 from .chrome.appearance import keep_dressed
 from .chrome.buttons import Buttons
+from .chrome.counters import counters_of_game
 from .chrome.export_reminder import ExportReminder
 from .chrome.first_frame import FirstFrame
 from .chrome.focus_keeper import FocusKeeper
@@ -26,12 +27,14 @@ from .chrome.notice_card import NoticeCard
 from .chrome.result_card import ResultCard
 from .chrome.side_panel import SidePanel
 from .chrome.standing_notice import StandingNotice
+from .chrome.storage_banner import warn_of_trouble
 from .chrome.storage_sync import StorageSync
 from .play.carried_total import CarriedTotal
 from .play.commands import Command
 from .play.notices import Notices
 from .play.referee import ClockHold, Referee
 from .play.table_state import TableState
+from .saves.saved_data import SavedData
 from .table import speech
 from .table.controls import Controls
 from .table.keyboard import Keyboard
@@ -58,10 +61,10 @@ if TYPE_CHECKING:
 
 
 class Page:
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, saved: SavedData, referee: Referee) -> None:
         """Parts hear of a change in the order in which they are made here."""
-        self.referee, settings = referee, referee.saved.settings
-        carried = CarriedTotal(referee)
+        self.saved, self.referee, settings = saved, referee, saved.settings
+        counters = partial(counters_of_game, referee, settings, CarriedTotal(referee, saved))
         notices = self.notices = Notices()
         dialogs = self.dialogs = Dialogs()
         writer, self.worker = DomWriter(), WorkerClient()
@@ -80,19 +83,20 @@ class Page:
         Keyboard(state, picture, controls)
 
         DeadEndCheck(referee, self.worker)
-        WinnableLight(referee, self.worker)
+        WinnableLight(state, settings, self.worker)
 
         NoticeCard(notices, dialogs)
-        Header(state, carried, writer)
-        Buttons(state, writer, dialogs, self.run)
-        Narrator(state, controls, notices)
-        StandingNotice(state, self.finish, notices)
-        ResultCard(state, carried, picture, notices, dialogs)
-        ExportReminder(referee)
+        Header(state, settings, counters, writer)
+        Buttons(state, settings, writer, dialogs, self.run)
+        Narrator(state, settings, controls, notices)
+        StandingNotice(state, settings, self.finish, notices)
+        ResultCard(state, counters, picture, notices, dialogs)
+        ExportReminder(referee, saved.log)
         FocusKeeper(state, picture, notices, dialogs)
-        StorageSync(state, notices)
+        StorageSync(state, saved)
+        warn_of_trouble(saved.store, notices)
         self.address_bar = AddressBar(state, notices, dialogs, self._open_replay)
-        self.first_frame = FirstFrame(state, picture, writer)
+        self.first_frame = FirstFrame(state, saved.store, picture, writer)
         on_choice("banners", lambda banner: setattr(by_id(banner), "hidden", True))
         listen(by_id("import-file"), "change", lambda _: self._import_chosen_file())
 
@@ -172,7 +176,7 @@ class Page:
     def hint(self) -> "HintGiver":
         from .advice.hint import HintGiver
 
-        return HintGiver(self.state, self.notices, self.worker)
+        return HintGiver(self.state, self.saved.settings, self.notices, self.worker)
 
     @cached_property
     def winnable_check(self) -> "WinnableCheck":
@@ -183,14 +187,16 @@ class Page:
     @cached_property
     def prefetch(self) -> "DealPrefetch":
         from .advice.deal_prefetch import DealPrefetch
+        from .saves.ready_deals import ReadyDeals
 
-        return DealPrefetch(self.state, self.notices, self.worker)
+        ready = ReadyDeals(self.saved.store)
+        return DealPrefetch(self.state, self.saved.settings, ready, self.notices, self.worker)
 
     @cached_property
     def share(self) -> "Share":
         from .chrome.share import Share
 
-        return Share(self.state, self.notices, self.dialogs)
+        return Share(self.state, self.saved, self.notices, self.dialogs)
 
     @cached_property
     def menu(self) -> "Menu":
@@ -202,7 +208,9 @@ class Page:
     def new_game(self) -> "NewGamePanel":
         from .panels.new_game import NewGamePanel
 
-        return NewGamePanel(self.referee, self.dialogs, self.prefetch, lambda: self.own_deal)
+        return NewGamePanel(
+            self.referee, self.saved, self.dialogs, self.prefetch, lambda: self.own_deal
+        )
 
     @cached_property
     def own_deal(self) -> "OwnDealPanel":
@@ -214,25 +222,25 @@ class Page:
     def daily(self) -> "DailyPanel":
         from .panels.daily import DailyPanel
 
-        return DailyPanel(self.referee, self.dialogs)
+        return DailyPanel(self.referee, self.saved, self.dialogs)
 
     @cached_property
     def stats(self) -> "StatsPanel":
         from .panels.stats import StatsPanel
 
-        return StatsPanel(self.referee, self.dialogs, self._open_replay)
+        return StatsPanel(self.referee, self.saved, self.dialogs, self._open_replay)
 
     @cached_property
     def settings(self) -> "SettingsPanel":
         from .panels.settings import SettingsPanel
 
-        return SettingsPanel(self.referee.saved.settings, self.dialogs, self.backup)
+        return SettingsPanel(self.saved.settings, self.dialogs, self.backup)
 
     @cached_property
     def backup(self) -> "BackupPanel":
         from .panels.backup import BackupPanel
 
-        return BackupPanel(self.referee, self.dialogs)
+        return BackupPanel(self.referee, self.saved, self.dialogs)
 
     @cached_property
     def review(self) -> "ReviewPanel":
@@ -244,4 +252,6 @@ class Page:
     def winning_line(self) -> "WinningLinePanel":
         from .panels.winning_line import WinningLinePanel
 
-        return WinningLinePanel(self.state, self.notices, self.dialogs, self.worker)
+        return WinningLinePanel(
+            self.state, self.saved.histories, self.notices, self.dialogs, self.worker
+        )

@@ -4,6 +4,7 @@ Each call names a whole sentence or label, written out, with named blanks. So th
 collected by `xgettext -ksay -ksay_count:1,2`, and a translation is free to reorder them.
 """
 
+from collections.abc import Iterable
 from typing import Protocol
 
 
@@ -33,3 +34,7 @@ def say(sentence: str, /, **blanks: object) -> str:
 def say_count(singular: str, plural: str, count: int, /, **blanks: object) -> str:
     """The count also fills the blank `{count}`."""
     return translation.ngettext(singular, plural, count).format(count=count, **blanks)
+
+
+def with_commas(labels: Iterable[str]) -> str:
+    return say(", ").join(labels)

@@ -10,16 +10,23 @@ from game.rules import AnyGame
 from web.play.notices import Message, Notices
 from web.play.table_state import AwaitingDeal, TableState
 from web.saves.ready_deals import ReadyDeals
+from web.saves.settings import Settings
 from web.worker.questions import WhichWinnableDeal
 
 from .worker_client import Topic, WorkerClient
 
 
 class DealPrefetch:
-    def __init__(self, state: TableState, notices: Notices, worker: WorkerClient) -> None:
+    def __init__(
+        self,
+        state: TableState,
+        settings: Settings,
+        ready: ReadyDeals,
+        notices: Notices,
+        worker: WorkerClient,
+    ) -> None:
         self._state, self._notices, self._worker = state, notices, worker
-        self._settings = state.referee.saved.settings
-        self._ready = ReadyDeals(state.referee.saved.store)
+        self._settings, self._ready = settings, ready
         self._awaited = Topic(worker)
         self._ahead: dict[str, Topic] = {}
         state.switched.connect(lambda _: self._awaited.cancel())

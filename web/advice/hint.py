@@ -7,6 +7,7 @@ from web.play.commands import Command
 from web.play.notices import Action, Message, Notices
 from web.play.referee import Cause, Change
 from web.play.table_state import Mark, TableState
+from web.saves.settings import Settings
 from web.worker.questions import HintAnswer, WhichMove
 
 from .worker_client import Topic, WorkerClient
@@ -15,8 +16,11 @@ _PATIENCE_MILLISECONDS = 350
 
 
 class HintGiver:
-    def __init__(self, state: TableState, notices: Notices, worker: WorkerClient) -> None:
+    def __init__(
+        self, state: TableState, settings: Settings, notices: Notices, worker: WorkerClient
+    ) -> None:
         self._state, self._referee, self._notices = state, state.referee, notices
+        self._settings = settings
         self._topic = Topic(worker)
         self._answer: HintAnswer | None = None
         self._waiting = Timer(self._say_thinking)
@@ -44,7 +48,7 @@ class HintGiver:
 
     def _answered(self, answer: HintAnswer) -> None:
         self._answer = answer
-        if answer.plan and self._referee.saved.settings.is_on("nudge"):
+        if answer.plan and self._settings.is_on("nudge"):
             title = (
                 say("No card is worth moving just now")
                 if answer.plan[0] == DRAW

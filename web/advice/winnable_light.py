@@ -4,7 +4,8 @@ from game.solving import Verdict
 from game.wording.language import say
 from web.browser.dom import by_id, set_text
 from web.browser.events import Timer
-from web.play.referee import Referee
+from web.play.table_state import TableState
+from web.saves.settings import Settings
 from web.worker.questions import IsWinnable
 
 from .dead_end_check import SETTLE_MILLISECONDS
@@ -19,20 +20,20 @@ _WORDS = {
 
 
 class WinnableLight:
-    def __init__(self, referee: Referee, worker: WorkerClient) -> None:
-        self._referee = referee
+    def __init__(self, state: TableState, settings: Settings, worker: WorkerClient) -> None:
+        self._state, self._referee, self._settings = state, state.referee, settings
         self._topic = Topic(worker)
         self._timer = Timer(self._look)
-        referee.changed.connect(lambda _: self._changed())
-        referee.saved.settings.changed.connect(lambda _: self._changed())
+        state.switched.connect(lambda _: self._changed())
+        settings.changed.connect(lambda _: self._changed())
 
     def _changed(self) -> None:
         self._topic.cancel()
         self._timer.start(SETTLE_MILLISECONDS)
 
     def _look(self) -> None:
-        referee = self._referee
-        is_on = referee.saved.settings.is_on("light") and not referee.play.is_won
+        state, referee = self._state, self._referee
+        is_on = self._settings.is_on("light") and state.is_playing and not referee.play.is_won
         by_id("light").hidden = not is_on
         if is_on:
             _show(None)

@@ -1,10 +1,10 @@
 """Puts the settings where the style sheet can see them."""
 
 from web.browser.dom_writer import DomWriter, ElementState
-from web.saves.settings import Settings
+from web.saves.settings import Setting, Settings
 from web.table.pace import PACES
 
-_STYLED = ("theme", "felt", "back", "four-colour", "left-handed", "speed")
+_STYLED: tuple[Setting, ...] = ("theme", "felt", "back", "four-colour", "left-handed", "speed")
 
 
 def keep_dressed(writer: DomWriter, settings: Settings) -> None:

@@ -8,6 +8,7 @@ from web.browser.dom_writer import DomWriter, ElementState
 from web.browser.events import Event, listen
 from web.play.commands import Command, is_offered
 from web.play.table_state import TableState
+from web.saves.settings import Settings
 
 _LETTERS = {
     "d": Command.DRAW,
@@ -25,9 +26,15 @@ _GREYED_IN_THE_TOOLBAR = (Command.UNDO, Command.REDO, Command.HINT)
 
 class Buttons:
     def __init__(
-        self, state: TableState, writer: DomWriter, dialogs: Dialogs, run: Callable[[Command], None]
+        self,
+        state: TableState,
+        settings: Settings,
+        writer: DomWriter,
+        dialogs: Dialogs,
+        run: Callable[[Command], None],
     ) -> None:
         self._state, self._writer, self._dialogs, self._run = state, writer, dialogs, run
+        self._settings = settings
         listen(document, "click", self._click)
         listen(document, "keydown", self._key)
         state.changed.connect(lambda _: self._grey_out())
@@ -46,16 +53,13 @@ class Buttons:
     def _key(self, event: Event) -> None:
         if event.altKey or event.defaultPrevented or self._dialogs.is_open:
             return
-        key, has_shortcuts = (
-            event.key.lower(),
-            self._state.referee.saved.settings.is_on("shortcuts"),
-        )
+        key = event.key.lower()
         if event.ctrlKey or event.metaKey:
             command = Command.REDO if event.shiftKey and key == "z" else _WITH_CONTROL.get(key)
         elif key == "escape":
             command = Command.DISMISS if self._state.shows_the_game else Command.CLOSE_SIDE
         else:
-            command = _LETTERS.get(key) if has_shortcuts else None
+            command = _LETTERS.get(key) if self._settings.is_on("shortcuts") else None
         if command:
             event.preventDefault()
             self._obey(command)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.session import Session
 from web.play.carried_total import CarriedTotal
 from web.play.referee import Referee
+from web.saves.settings import Settings
 from web.wording.names import duration, score_name
 
 
@@ -26,8 +27,8 @@ def counters_of_line(session: Session) -> Counters:
     )
 
 
-def counters_of_game(referee: Referee, carried: CarriedTotal) -> Counters:
-    play, settings, game = referee.play, referee.saved.settings, referee.session.game
+def counters_of_game(referee: Referee, settings: Settings, carried: CarriedTotal) -> Counters:
+    play, game = referee.play, referee.session.game
     scheme, shows_score = settings.scheme(game), settings.shows_score(game)
     shows_total = shows_score and scheme.is_money and settings.is_on("carry")
     return counters_of_line(play.session)._replace(

@@ -4,13 +4,14 @@ from web.browser.dom import by_id
 from web.browser.events import start_task
 from web.browser.storage import is_persistent
 from web.play.referee import Change, Referee
+from web.saves.results_log import ResultsLog
 
 _FIRST_AT_WINS, _THEN_EVERY = 3, 25
 
 
 class ExportReminder:
-    def __init__(self, referee: Referee) -> None:
-        self._log = referee.saved.log
+    def __init__(self, referee: Referee, log: ResultsLog) -> None:
+        self._log = log
         self._has_asked = self._is_shown = False
         referee.changed.connect(self._changed)
 

@@ -9,6 +9,7 @@ from web.browser.events import Timer, listen
 from web.play.clock import today
 from web.play.opening import waits_as_todays
 from web.play.table_state import TableState
+from web.saves.store import Store
 from web.table.picture import Picture
 
 KEY = "scene"
@@ -16,14 +17,16 @@ _QUIET_MILLISECONDS = 150
 
 
 class FirstFrame:
-    def __init__(self, state: TableState, picture: Picture, writer: DomWriter) -> None:
-        self._state, self._writer = state, writer
+    def __init__(
+        self, state: TableState, store: Store, picture: Picture, writer: DomWriter
+    ) -> None:
+        self._state, self._store, self._writer = state, store, writer
         self.was_shown = bool(root.hasAttribute("data-restored"))
         pressed = document.querySelector("[data-pressed]")
         self._tapped_card = pressed and pressed.getAttribute("data-card")
-        timer = Timer(self._store)
+        timer = Timer(self._keep)
         picture.drawn.connect(lambda _: timer.start(_QUIET_MILLISECONDS))
-        listen(window, "pagehide", lambda _: self._store())
+        listen(window, "pagehide", lambda _: self._keep())
 
     def play_early_tap(self) -> None:
         """Unless the stored picture was out of date, and another card lies there now."""
@@ -32,8 +35,8 @@ class FirstFrame:
             if pressed.getAttribute("data-card") == self._tapped_card:
                 pressed.click()
 
-    def _store(self) -> None:
-        referee, play = self._state.referee, self._state.referee.play
+    def _keep(self) -> None:
+        play = self._state.referee.play
         is_plain = play.counts and self._state.is_playing and not root.hasAttribute("data-paused")
         day = play.session.deal.date if waits_as_todays(play) else None
         scene = {
@@ -42,4 +45,4 @@ class FirstFrame:
             "day": day and str(min(day, today())),
             "nodes": self._writer.written,
         }
-        referee.saved.store.write_disposable(KEY, json.dumps(scene, separators=(",", ":")))
+        self._store.write_disposable(KEY, json.dumps(scene, separators=(",", ":")))

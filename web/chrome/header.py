@@ -1,16 +1,18 @@
 """The title, what kind of game this is, and the counters."""
 
+from collections.abc import Callable
+
 from game.wording.language import say
 from web.browser.dom import root
 from web.browser.dom_writer import DomWriter, ElementState
 from web.browser.events import Timer
-from web.play.carried_total import CarriedTotal
 from web.play.clock import today
 from web.play.play import Play, Stake
 from web.play.table_state import AwaitingDeal, TableState
+from web.saves.settings import Settings
 from web.wording.names import capitalised, deal_name, side_by_side
 
-from .counters import counters_of_game, counters_of_line
+from .counters import Counters, counters_of_line
 
 _TIMER_SLACK_MILLISECONDS = 5
 _PROOFS = {
@@ -22,11 +24,17 @@ _PROOFS = {
 
 
 class Header:
-    def __init__(self, state: TableState, carried: CarriedTotal, writer: DomWriter) -> None:
-        self._state, self._carried, self._writer = state, carried, writer
+    def __init__(
+        self,
+        state: TableState,
+        settings: Settings,
+        counters: Callable[[], Counters],
+        writer: DomWriter,
+    ) -> None:
+        self._state, self._counters, self._writer = state, counters, writer
         self._ticker = Timer(self._count)
         state.changed.connect(lambda _: self._refresh())
-        state.referee.saved.settings.changed.connect(lambda _: self._count())
+        settings.changed.connect(lambda _: self._count())
 
     def _refresh(self) -> None:
         state, session, play = self._state, self._state.session, self._state.referee.play
@@ -43,10 +51,7 @@ class Header:
 
     def _count(self) -> None:
         state = self._state
-        if state.shows_the_game:
-            counters = counters_of_game(state.referee, self._carried)
-        else:
-            counters = counters_of_line(state.session)
+        counters = self._counters() if state.shows_the_game else counters_of_line(state.session)
         for name, text in counters._asdict().items():
             self._writer.put(name, ElementState(text=text))
         wait = state.referee.play.clock.until_next_second

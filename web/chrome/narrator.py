@@ -5,14 +5,17 @@ from web.play.clock import today
 from web.play.notices import Message, Notices
 from web.play.referee import Cause, Change
 from web.play.table_state import TableState
+from web.saves.settings import Settings
 from web.table import speech
 from web.table.controls import Controls
 from web.wording.names import deal_name
 
 
 class Narrator:
-    def __init__(self, state: TableState, controls: Controls, notices: Notices) -> None:
-        self._referee, self._notices = state.referee, notices
+    def __init__(
+        self, state: TableState, settings: Settings, controls: Controls, notices: Notices
+    ) -> None:
+        self._referee, self._settings, self._notices = state.referee, settings, notices
         state.changed.connect(self._tell)
         controls.refused.connect(lambda _: self._sound("refused"))
 
@@ -35,7 +38,7 @@ class Narrator:
             announce(say("{game}. {deal}.", game=session.game.full_title, deal=deal))
 
     def _sound(self, name: str) -> None:
-        if self._referee.saved.settings.is_on("sound"):
+        if self._settings.is_on("sound"):
             from web.browser import sound
 
             sound.play(name, self._referee.session.tally.streak)

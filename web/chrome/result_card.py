@@ -1,17 +1,18 @@
 """A won game: the celebration, and then the result."""
 
+from collections.abc import Callable
+
 from game.wording.language import say
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, document, root, set_text, stamp
 from web.browser.events import Timer, listen
-from web.play.carried_total import CarriedTotal
-from web.play.notices import Notices
+from web.play.notices import Message, Notices
 from web.play.play import Play, Stake
 from web.play.referee import Cause, Change
 from web.play.table_state import TableState
 from web.table.picture import Picture
 
-from .counters import counters_of_game
+from .counters import Counters
 
 _LANDING_MILLISECONDS = 320
 _CELEBRATION_MILLISECONDS = 3600
@@ -21,12 +22,12 @@ class ResultCard:
     def __init__(
         self,
         state: TableState,
-        carried: CarriedTotal,
+        counters: Callable[[], Counters],
         picture: Picture,
         notices: Notices,
         dialogs: Dialogs,
     ) -> None:
-        self._state, self._carried, self._picture = state, carried, picture
+        self._state, self._counters, self._picture = state, counters, picture
         self._notices, self._dialogs = notices, dialogs
         self._is_up = False
         self._begin = Timer(self._celebrate)
@@ -67,10 +68,7 @@ class ResultCard:
 
     def _show(self) -> None:
         self._stop()
-        play, counters = (
-            self._state.referee.play,
-            counters_of_game(self._state.referee, self._carried),
-        )
+        play, counters = self._state.referee.play, self._counters()
         figures = {
             say("Time"): counters.time,
             say("Moves"): counters.moves,
@@ -84,7 +82,7 @@ class ResultCard:
         set_text(by_id("result-title"), title)
         set_text(by_id("result-remark"), remark)
         by_id("result").hidden = False
-        self._notices.announce(f"{title}. {remark}")
+        self._notices.announce(Message(title, remark).in_one_line)
         if not self._dialogs.is_open:
             by_id("result").focus()
 

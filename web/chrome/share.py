@@ -10,19 +10,22 @@ from web.browser.dom import by_id
 from web.browser.events import start_task
 from web.play.notices import Message, Notices
 from web.play.table_state import TableState
+from web.saves.saved_data import SavedData
 from web.wording.shared_result import shared_result
 
 
 class Share:
-    def __init__(self, state: TableState, notices: Notices, dialogs: Dialogs) -> None:
-        self._state, self._notices, self._dialogs = state, notices, dialogs
+    def __init__(
+        self, state: TableState, saved: SavedData, notices: Notices, dialogs: Dialogs
+    ) -> None:
+        self._state, self._saved, self._notices, self._dialogs = state, saved, notices, dialogs
 
     def deal_on_table(self) -> None:
         """A daily goes with its result; or, with none yet, with how its game stands."""
         referee, deal = self._state.referee, self._state.session.deal
-        result = referee.saved.histories.of(deal).result
+        result = self._saved.histories.of(deal).result
         if not result and referee.play.is_unfinished and deal == referee.session.deal:
-            result = referee.play.result(referee.saved.settings.scheme(deal.game).name)
+            result = referee.play.result(self._saved.settings.scheme(deal.game).name)
         self.link(Link(deal), shared_result(deal, result) if deal.date and result else "")
 
     def link(self, link: Link, text: str = "", copied: Callable[[], None] | None = None) -> None:

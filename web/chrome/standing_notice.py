@@ -10,6 +10,7 @@ from web.play.notices import Action, Message, Notices
 from web.play.play import Play, Stake
 from web.play.referee import Cause, Change
 from web.play.table_state import AwaitingDeal, TableState
+from web.saves.settings import Settings
 from web.table.layouts import layout_for
 from web.wording.names import duration, moves_count
 
@@ -22,9 +23,11 @@ _WAYS_ON = (
 
 
 class StandingNotice:
-    def __init__(self, state: TableState, finish: FinishOffer, notices: Notices) -> None:
+    def __init__(
+        self, state: TableState, settings: Settings, finish: FinishOffer, notices: Notices
+    ) -> None:
         self._state, self._finish, self._notices = state, finish, notices
-        self._settings = state.referee.saved.settings
+        self._settings = settings
         self._has_moved = False
         """Since the game came onto the table, or back onto it."""
         state.switched.connect(lambda _: setattr(self, "_has_moved", False))
@@ -35,10 +38,8 @@ class StandingNotice:
         session = self._state.referee.session
         if change and change.cause in (Cause.MOVED, Cause.UNDONE, Cause.REDONE):
             self._has_moved = True
-            tip = f"tip-{session.game.family}"
-            has_got_it = change.cause is Cause.MOVED and session.line[change.from_cursor].card
-            if has_got_it and self._settings.is_on(tip):
-                self._settings.update({tip: "off"})
+            if change.cause is Cause.MOVED and session.line[change.from_cursor].card:
+                self._settings.drop_tip(session.game)
         self._say()
 
     def _say(self) -> None:
@@ -54,13 +55,13 @@ class StandingNotice:
         if not state.is_playing or referee.outcome is Outcome.WON:
             return None
         if referee.outcome is Outcome.LOST:
-            why = layout_for(game).why_lost(referee.session.position)
+            why = layout_for(game).why_lost(referee.session.view().position)
             return Message(say("This game is lost"), why, _WAYS_ON)
         if self._finish.stands:
-            return Message(say("The rest is certain"), say("Every card can now go up."))
+            return Message(say("The rest is certain"), layout_for(game).why_certain)
         if not self._has_moved and (stake := _what_is_at_stake(referee.play)):
             return stake
-        if self._settings.is_on(f"tip-{game.family}"):
+        if self._settings.shows_tip(game):
             return Message(say("How to play"), layout_for(game).tip)
         return None
 

@@ -1,14 +1,14 @@
-"""Keeps this tab and the storage in step: other tabs, a hidden page, warnings, and chores."""
+"""Keeps this tab and the storage in step: other tabs, a hidden page, and chores."""
 
 from collections.abc import Iterator
 
-from web.browser.dom import by_id, document, set_text, window
+from web.browser.dom import document, window
 from web.browser.events import Event, Timer, listen
-from web.play.notices import Notices
 from web.play.opening import is_overdue, todays_daily
 from web.play.referee import Change, ClockHold
 from web.play.table_state import TableState
 from web.saves import last_table, ready_deals, settings
+from web.saves.saved_data import SavedData
 from web.saves.store import PREFIX
 
 from . import first_frame
@@ -20,17 +20,14 @@ _OF_NO_CONCERN = (first_frame.KEY, last_table.KEY, ready_deals.KEY)
 
 
 class StorageSync:
-    def __init__(self, state: TableState, notices: Notices) -> None:
-        self._state, self._referee, self._notices = state, state.referee, notices
-        saved = self._saved = state.referee.saved
+    def __init__(self, state: TableState, saved: SavedData) -> None:
+        self._state, self._referee, self._saved = state, state.referee, saved
         self._unread: Iterator[None] = saved.log.read_ahead()
         self._reader = Timer(self._read_ahead)
         self._reader.start(_READ_AHEAD_AFTER_MILLISECONDS)
         self._tidier = Timer(saved.tidy)
         # The end of a game is several keys, which arrive one by one.
         self._burst = Timer(lambda: saved.revised.send(None))
-        saved.store.trouble_changed.connect(self._warn)
-        self._warn(saved.store.trouble)
         self._referee.changed.connect(self._changed)
         listen(window, "storage", self._changed_elsewhere)
         listen(window, "pagehide", lambda _: self._referee.save_clock())
@@ -62,9 +59,3 @@ class StorageSync:
             self._saved.settings.reload()
         elif key not in _OF_NO_CONCERN:
             self._burst.start(_BURST_MILLISECONDS)
-
-    def _warn(self, trouble: str) -> None:
-        set_text(by_id("storage-trouble"), trouble)
-        by_id("storage-banner").hidden = not trouble
-        if trouble:
-            self._notices.announce(trouble)

@@ -11,11 +11,12 @@ from web.play.clock import today
 from web.play.referee import Referee
 from web.saves.backup_file import check_size, reading_backup, write_backup
 from web.saves.backup_merge import Imported, merge
+from web.saves.saved_data import SavedData
 
 
 class BackupPanel:
-    def __init__(self, referee: Referee, dialogs: Dialogs) -> None:
-        self._referee, self._saved = referee, referee.saved
+    def __init__(self, referee: Referee, saved: SavedData, dialogs: Dialogs) -> None:
+        self._referee, self._saved = referee, saved
         on_press("import", by_id("import-file").click)
         on_press("data-unreadable", lambda: dialogs.show("discard"))
         on_press("confirm-discard", self._discard)

@@ -8,13 +8,14 @@ from game.daily.runs import DaysWon, days_won, runs
 from game.deal import Deal
 from game.results.result import CAUGHT_UP, ON_TIME
 from game.text.compact import encode_deal
-from game.wording.language import say, say_count
+from game.wording.language import say, say_count, with_commas
 from web.browser.dialogs import Dialogs
 from web.browser.dom import Element, by_id, document, part, set_text, stamp, stamp_choice
 from web.browser.events import Timer, listen, on_choice
 from web.play.clock import today
 from web.play.late_daily import yesterday_can_be_won
 from web.play.referee import Referee
+from web.saves.saved_data import SavedData
 from web.wording.names import day_name, month_name
 
 _MARKS = {ON_TIME: say("Won"), CAUGHT_UP: say("Caught up")}
@@ -22,8 +23,8 @@ _MIDNIGHT_CHECK_MILLISECONDS = 1000
 
 
 class DailyPanel:
-    def __init__(self, referee: Referee, dialogs: Dialogs) -> None:
-        self._referee, self._saved, self._dialogs = referee, referee.saved, dialogs
+    def __init__(self, referee: Referee, saved: SavedData, dialogs: Dialogs) -> None:
+        self._referee, self._saved, self._dialogs = referee, saved, dialogs
         self._today = self._day = self._month = FIRST_DAY
         self._timer = Timer(self._watch_for_midnight)
         listen(document, "visibilitychange", lambda _: self._watch_for_midnight())
@@ -115,7 +116,7 @@ class DailyPanel:
             facts.append(say("{count} won", count=count))
         if count := marks.count(CAUGHT_UP):
             facts.append(say("{count} caught up", count=count))
-        cell.ariaLabel = ", ".join(facts)
+        cell.ariaLabel = with_commas(facts)
         cell.ariaPressed = str(day == self._day).lower()
         cell.ariaCurrent = "date" if day == self._today else "false"
         cell.disabled = day > self._latest

@@ -11,6 +11,7 @@ from web.browser.events import on_choice
 from web.play.clock import today
 from web.play.referee import Referee
 from web.saves.game_record import GameRecord
+from web.saves.saved_data import SavedData
 from web.wording.names import deal_name, duration, moves_count, side_by_side
 
 _SHOWN_AT_FIRST = 30
@@ -64,7 +65,9 @@ def _item(index: int, row: Row) -> Element | None:
     )
 
 
-def games_to_continue(referee: Referee, leave_dialog: Callable[[], None]) -> list[Row]:
+def games_to_continue(
+    referee: Referee, saved: SavedData, leave_dialog: Callable[[], None]
+) -> list[Row]:
     def go_on(begin: Callable[[str], None], record: GameRecord) -> None:
         leave_dialog()
         begin(record.id)
@@ -75,7 +78,7 @@ def games_to_continue(referee: Referee, leave_dialog: Callable[[], None]) -> lis
         return say("Counted as lost") if record.logged else ""
 
     referee.save_clock()
-    unfinished, set_aside = referee.saved.unfinished.records(), referee.saved.set_aside.records()
+    unfinished, set_aside = saved.unfinished.records(), saved.set_aside.records()
     return [
         *(Row(one, status(one), partial(go_on, referee.resume, one)) for one in unfinished),
         *(Row(one, say("Other copy"), partial(go_on, referee.take_up, one)) for one in set_aside),

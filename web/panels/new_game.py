@@ -14,6 +14,7 @@ from web.browser.dialogs import Dialogs
 from web.browser.dom import bring_into_view, by_id, set_text
 from web.browser.events import Event, listen, on_press
 from web.play.referee import Referee
+from web.saves.saved_data import SavedData
 
 from .choices import radio_group
 from .game_list import GameList, games_to_continue
@@ -35,12 +36,13 @@ class NewGamePanel:
     def __init__(
         self,
         referee: Referee,
+        saved: SavedData,
         dialogs: Dialogs,
         prefetch: DealPrefetch,
         own_deal: Callable[[], "OwnDealPanel"],
     ) -> None:
         self._referee, self._dialogs, self._prefetch = referee, dialogs, prefetch
-        self._settings = referee.saved.settings
+        self._saved, self._settings = saved, saved.settings
         self._games = GameList("continue")
         form = by_id("new-form")
         self._fields = form.elements
@@ -61,7 +63,7 @@ class NewGamePanel:
         self._promise()
         self._suggest_keeping()
         self._complain("")
-        self._games.show(games_to_continue(self._referee, self._dialogs.close_all))
+        self._games.show(games_to_continue(self._referee, self._saved, self._dialogs.close_all))
         self._dialogs.show("new")
 
     @property

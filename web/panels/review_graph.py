@@ -2,7 +2,7 @@
 
 from game.coach.report import Review
 from game.session import Session
-from game.wording.language import say
+from game.wording.language import say, with_commas
 from web.browser.dom import by_id, set_text, stamp
 
 from .chart import draw_line
@@ -40,7 +40,7 @@ def _winnable(review: Review, moves: int) -> str:
     known = [] if until is None else [say("winnable before move {number}", number=until + 1)]
     known += [] if lost is None else [say("lost after move {number}", number=lost)]
     undecided = say("the rest undecided") if known else say("undecided")
-    return ", ".join([*known, say("still working") if review.progress < 1 else undecided])
+    return with_commas([*known, say("still working") if review.progress < 1 else undecided])
 
 
 def draw_place(review: Review, session: Session) -> None:

@@ -28,7 +28,7 @@ class SettingsPanel:
 
     def _render(self) -> None:
         for control in by_id("settings-form").querySelectorAll("input"):
-            control.checked = control.value == self._settings[control.name]
+            control.checked = control.value == self._settings.value(control.name)
 
     def _changed(self, event: Event) -> None:
         control = event.target

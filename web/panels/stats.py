@@ -14,6 +14,7 @@ from web.browser.dom import by_id, set_text, stamp
 from web.browser.events import listen, on_press
 from web.play.referee import Referee
 from web.saves.games import Games
+from web.saves.saved_data import SavedData
 from web.wording.names import duration, score_name
 
 from .chart import draw_line
@@ -25,9 +26,13 @@ _NOTHING = "–"
 
 class StatsPanel:
     def __init__(
-        self, referee: Referee, dialogs: Dialogs, open_replay: Callable[[Session], None]
+        self,
+        referee: Referee,
+        saved: SavedData,
+        dialogs: Dialogs,
+        open_replay: Callable[[Session], None],
     ) -> None:
-        self._referee, self._saved = referee, referee.saved
+        self._referee, self._saved = referee, saved
         self._dialogs, self._open_replay = dialogs, open_replay
         self._unfinished, self._recent = GameList("unfinished"), GameList("recent")
         self._choice = by_id("stats-rules")
@@ -47,7 +52,7 @@ class StatsPanel:
     def _render(self) -> None:
         log = self._saved.log
         games = counted(log.results())
-        to_continue = games_to_continue(self._referee, self._dialogs.close_all)
+        to_continue = games_to_continue(self._referee, self._saved, self._dialogs.close_all)
         unfinished = [row for row in to_continue if not row.record.logged]
         set_text(by_id("total-games"), str(len(games)))
         set_text(by_id("total-wins"), str(sum(game.won for game in games)))

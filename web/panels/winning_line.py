@@ -13,6 +13,7 @@ from web.browser.dom import by_id, document, set_text
 from web.browser.events import Timer, listen, on_choice, on_press
 from web.play.notices import Notices
 from web.play.table_state import Mark, Playing, TableState, Watching
+from web.saves.deal_history import DealHistories
 from web.table import speech
 from web.wording.names import moves_count
 from web.worker.questions import HowToWin
@@ -24,9 +25,15 @@ _CARD_MILLISECONDS, _DRAW_MILLISECONDS = 700, 380
 
 class WinningLinePanel:
     def __init__(
-        self, state: TableState, notices: Notices, dialogs: Dialogs, worker: WorkerClient
+        self,
+        state: TableState,
+        histories: DealHistories,
+        notices: Notices,
+        dialogs: Dialogs,
+        worker: WorkerClient,
     ) -> None:
         self._state, self._notices, self._dialogs = state, notices, dialogs
+        self._histories = histories
         self._topic = Topic(worker)
         self._if_agreed: Callable[[], None] = lambda: None
         self._is_running = False
@@ -76,7 +83,7 @@ class WinningLinePanel:
         self._step(0)
 
     def _was_won(self, deal: Deal) -> bool:
-        result = self._state.referee.saved.histories.of(deal).result
+        result = self._histories.of(deal).result
         return bool(result and result.won)
 
     def _toggle(self) -> None:

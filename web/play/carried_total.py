@@ -11,8 +11,8 @@ from .referee import Cause, Change, Referee
 class CarriedTotal:
     """Every game that counts is in it: those that ended, those kept for later, and this one."""
 
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, referee: Referee, saved: SavedData) -> None:
+        self._referee, self._saved = referee, saved
         self._of_others: dict[str, int] = {}
         referee.changed.connect(self._changed)
         referee.noted.connect(lambda _: self._of_others.clear())
@@ -21,9 +21,7 @@ class CarriedTotal:
         play = self._referee.play
         if scheme not in self._of_others:
             in_hand = play.id if play.counts else ""
-            self._of_others[scheme] = _total(
-                self._referee.saved, play.session.game, scheme, in_hand
-            )
+            self._of_others[scheme] = _total(self._saved, play.session.game, scheme, in_hand)
         return self._of_others[scheme] + (play.score(scheme) if play.counts else 0)
 
     def _changed(self, change: Change) -> None:

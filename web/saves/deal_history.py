@@ -21,7 +21,7 @@ from .store import Store
 
 KIND = "shown"
 MARK_TEXT = pack({})
-MARK_NAME = re.compile(r"(line|hint)\.[a-z0-9]{1,30}\.x[0-9a-f]{8}")
+MARK_NAME = re.compile(r"(line|hint)\.[-a-z0-9]{1,60}\.x[0-9a-f]{8}")
 
 _WINS_COMPARED = 2_000
 """Typed-in cards are looked for among so many of the latest wins, each of which needs a shuffle."""

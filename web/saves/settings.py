@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import Literal
 
 from game.catalog import CATALOG, FAMILIES, family_of
 from game.family import Family, Scheme
@@ -15,7 +16,12 @@ KEY = "settings"
 NO_SCORE = "none"
 _OFF_ON, _ON_OFF = ("off", "on"), ("on", "off")
 
-CHOICES: Mapping[str, tuple[str, ...]] = {
+Setting = Literal[
+    "theme", "felt", "back", "faces", "four-colour", "left-handed", "speed", "sound", "clock",
+    "score", "carry", "send-safe", "nudge", "light", "shortcuts", "deals", "level",
+]  # fmt: skip
+
+CHOICES: Mapping[Setting, tuple[str, ...]] = {
     "theme": ("system", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("navy", "red", "teal", "plum"),
@@ -50,7 +56,7 @@ def _choices_of(family: Family) -> Mapping[str, tuple[str, ...]]:
 @cache
 def choices(name: str) -> tuple[str, ...]:
     kind, _, family = name.partition("-")
-    return CHOICES.get(name) or _choices_of(FAMILIES[family])[kind]
+    return CHOICES[name] if name in CHOICES else _choices_of(FAMILIES[family])[kind]
 
 
 def parse_settings(text: str) -> dict[str, str]:
@@ -66,11 +72,15 @@ class Settings:
         self.chosen: dict[str, str] = {}
         self.reload()
 
-    def __getitem__(self, name: str) -> str:
+    def __getitem__(self, name: Setting) -> str:
+        return self.value(name)
+
+    def value(self, name: str) -> str:
+        """Of any setting, also a family's own."""
         value = self.chosen.get(name, "")
         return value if value in choices(name) else choices(name)[0]
 
-    def is_on(self, name: str) -> bool:
+    def is_on(self, name: Setting) -> bool:
         return self[name] == "on"
 
     def update(self, changes: Mapping[str, str]) -> None:
@@ -85,12 +95,19 @@ class Settings:
 
     def scheme(self, game: AnyGame) -> Scheme:
         """The scheme that scores a game, shown or not: the chosen one if it is on offer."""
-        chosen = self[f"scoring-{game.family}"]
+        chosen = self.value(f"scoring-{game.family}")
         name = chosen if chosen in game.schemes else game.schemes[0]
         return next(scheme for scheme in family_of(game).schemes if scheme.name == name)
 
     def shows_score(self, game: AnyGame) -> bool:
-        return self.is_on("score") and self[f"scoring-{game.family}"] != NO_SCORE
+        return self.is_on("score") and self.value(f"scoring-{game.family}") != NO_SCORE
 
     def usual_rules(self, family: str) -> AnyGame:
-        return CATALOG[self[f"rules-{family}"]]
+        return CATALOG[self.value(f"rules-{family}")]
+
+    def shows_tip(self, game: AnyGame) -> bool:
+        return self.value(f"tip-{game.family}") == "on"
+
+    def drop_tip(self, game: AnyGame) -> None:
+        if self.shows_tip(game):
+            self.update({f"tip-{game.family}": "off"})

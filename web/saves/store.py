@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from game.errors import InputError
-from game.wording.language import say
+from game.wording.language import say, with_commas
 from web.key_value import KeyValueStorage, StorageError
 from web.signal import Signal
 
@@ -107,8 +107,9 @@ class Store:
         self._tell()
 
     def changed_elsewhere(self, key: str) -> None:
-        """Another tab wrote this key, so what waits here for it is out of date."""
+        """Another tab wrote this key, so what is known of it here is out of date."""
         self._unsaved.pop(key, None)
+        self.unreadable.pop(key, None)
         self._tell()
 
     def discard_unreadable(self) -> None:
@@ -136,7 +137,7 @@ class Store:
         elif self.unreadable:
             sentences.append(say("Some stored data cannot be read, and is kept untouched."))
         if unsaved := sorted({_CONTENTS[key.partition(".")[0]] for key in self._unsaved}):
-            sentences.append(say("Not being saved: {things}.", things=", ".join(unsaved)))
+            sentences.append(say("Not being saved: {things}.", things=with_commas(unsaved)))
         return " ".join(sentences)
 
     def _flush(self, key: str) -> bool:

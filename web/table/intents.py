@@ -57,7 +57,7 @@ def _tap_on_card(
         return Selection(None if selected else spot)
     if hinted and hinted.card == sprite.card:
         return hinted
-    if move := layout_for(game).best_move(game, session.position, sprite.card):
+    if move := layout_for(game).best_move(game, session.view().position, sprite.card):
         return move
     if offers_from(session, scene, spot):
         how = say("To make it anyway, drag the card, or press and hold it and then tap its target.")

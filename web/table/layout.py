@@ -37,6 +37,8 @@ class Layout:
     tell_move: Callable[[Move], str]
     """The same as a sentence, for a screen reader."""
     why_lost: Callable[[Any], str]
+    why_certain: str = ""
+    """Beside the offer to finish, in a game that has one."""
     coming: Callable[[Any], Cards] = lambda _: ()
     """The stock, in the order in which it is turned."""
     usual_target: str = ""

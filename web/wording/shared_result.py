@@ -2,7 +2,7 @@
 
 from game.deal import Deal
 from game.results.result import SHOWN, Result
-from game.wording.language import say
+from game.wording.language import say, with_commas
 
 from .names import duration, moves_count
 
@@ -23,5 +23,5 @@ def shared_result(deal: Deal, result: Result) -> str:
         "Fair Deal daily, {date}: {game}\n{facts}.",
         date=deal.date,
         game=deal.game.full_title,
-        facts=", ".join(facts),
+        facts=with_commas(facts),
     )

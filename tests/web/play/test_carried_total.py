@@ -15,7 +15,7 @@ def referee(storage):
 
 
 def test_the_total_holds_ended_games_kept_games_and_this_one(referee):
-    carried = CarriedTotal(referee)
+    carried = CarriedTotal(referee, referee.saved)
     played(referee, moves("AC-F"))
     assert carried.total("vegas") == -47
     referee.deal(deal("klondike-draw3-3pass/1"))
@@ -27,7 +27,7 @@ def test_the_total_holds_ended_games_kept_games_and_this_one(referee):
 
 
 def test_a_win_is_paid_once_and_practice_costs_nothing(referee):
-    carried = CarriedTotal(referee)
+    carried = CarriedTotal(referee, referee.saved)
     for _ in range(2):
         referee.deal(deal(WINNABLE))
         played(referee, winning_line(WINNABLE))

@@ -69,6 +69,17 @@ def test_discarding_the_unreadable_lets_saving_go_on():
     assert storage.items["someone.else"] == "{"
 
 
+def test_what_another_tab_has_mended_is_no_longer_unreadable_here():
+    storage = FakeStorage({"fairdeal.settings": "{"})
+    here, there = saved_in(storage), saved_in(storage)
+    there.store.discard_unreadable()
+    there.settings.update({"felt": "blue"})
+    here.store.changed_elsewhere("settings")
+    assert here.store.trouble == ""
+    here.store.discard_unreadable()
+    assert saved_in(storage).settings["felt"] == "blue"
+
+
 def test_a_save_whose_moves_are_not_legal_is_kept_too():
     items = stored("tripeaks/1", WIN[:2])
     spoilt = {key: text.replace('"moves":"CD"', '"moves":"DC"') for key, text in items.items()}

@@ -175,7 +175,7 @@ def _name(game: TriPeaks, position: TriPeaksPosition, place: int) -> str:
             parts.append(say("covers {card} with {other}", card=name(below), other=name(others[0])))
         else:
             parts.append(say("alone covers {card}", card=name(below)))
-    return "; ".join(parts)
+    return say("; ").join(parts)
 
 
 def _best_move(game: TriPeaks, position: TriPeaksPosition, card: Card) -> Move | None:

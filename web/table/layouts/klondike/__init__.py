@@ -36,5 +36,6 @@ KLONDIKE = Layout(
     name_move=_name_move,
     tell_move=_tell_move,
     why_lost=lambda _: say("No sequence of moves can show a new card or add to the foundations."),
+    why_certain=say("Every card can now go up."),
     coming=lambda position: position.stock,
 )

@@ -6,7 +6,7 @@ from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, Card
 from game.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
 from game.klondike.rules import Klondike
 from game.rules import Tally
-from game.wording.language import say, say_count
+from game.wording.language import say, say_count, with_commas
 from web.table.layout import Arrangement
 from web.table.scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Slot, Sprite
 from web.wording.names import side_by_side
@@ -120,7 +120,7 @@ def _foundation_name(suit: int, height: int) -> str:
 
 
 def _column_name(pile: str, column: Column) -> str:
-    cards = ", ".join(card.name for card in column.up)
+    cards = with_commas(card.name for card in column.up)
     if column.down:
         covered = len(column.down)
         return say(
@@ -133,7 +133,7 @@ def _column_name(pile: str, column: Column) -> str:
 
 def _stock_slot(position: KlondikePosition, places: PilePlaces, words: list[str]) -> Slot:
     emblem = "" if position.stock else "again" if position.can_draw else "none"
-    name = say("Stock, {state}", state=", ".join(words))
+    name = say("Stock, {state}", state=with_commas(words))
     return Slot(STOCK, places.stock, places.stock, name, emblem, is_exposed=True)
 
 
