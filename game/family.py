@@ -28,7 +28,7 @@ class DailySeries(NamedTuple):
 
     game: AnyGame
     first_candidate: int
-    """The lowest kk of its deal numbers, which are YYYYMMDDkk."""
+    """The lowest kk of its deal numbers, which are YYYYMMDDkk. It uses 30, so at most 70."""
     package: str
 
 

@@ -13,9 +13,9 @@ from game.family import Family, Scheme
 from game.moves import Move
 from game.notation import LETTERS, Notation, WrittenMove
 from game.rules import Game
-from web.table.layout import Arrangement, Layout
 from web.table.layouts import LAYOUTS
 from web.table.scene import Box, Sprite
+from web.table.table_layout import Arrangement, TableLayout
 
 
 class Pairs(Game):
@@ -84,7 +84,7 @@ FAMILY = Family(
     load_simple_player=None,
     load_judge=None,
 )
-LAYOUT = Layout(
+LAYOUT = TableLayout(
     family="pairs",
     tip="Tap two cards of one rank.",
     reading_order="Pile by pile.",

@@ -2,12 +2,12 @@
 
 from game.jobs import complete
 from tests.games import deal
-from web.key_value import StorageError
-from web.play.opening import opening, play_of
-from web.play.referee import Referee
+from web.play.first_game import opening, play_of
+from web.play.game_runner import GameRunner
 from web.saves.backup_file import reading_backup, write_backup
 from web.saves.backup_merge import merge
 from web.saves.saved_data import SavedData
+from web.storage_protocol import StorageError
 
 
 class FakeStorage:
@@ -40,7 +40,7 @@ def saved_in(storage, this_tab=None):
 
 
 def tab(storage, name, moves=(), this_tab=None):
-    """A referee with this deal on the table, after these moves."""
+    """A runner with this deal on the table, after these moves."""
     saved = saved_in(storage, this_tab)
     return _begun(saved, play_of(saved, deal(name) if isinstance(name, str) else name), moves)
 
@@ -52,15 +52,15 @@ def visit(storage, address="", moves=(), this_tab=None, *, reloaded=False):
 
 
 def _begun(saved, play, moves):
-    referee = Referee(saved, play)
-    referee.begin(play)
-    return played(referee, moves)
+    runner = GameRunner(saved, play)
+    runner.begin(play)
+    return played(runner, moves)
 
 
-def played(referee, moves):
+def played(runner, moves):
     for move in moves:
-        referee.make([move])
-    return referee
+        runner.make([move])
+    return runner
 
 
 def endings(storage):
@@ -82,6 +82,6 @@ def take_in(storage, text):
 def stored(name, moves, **settings):
     """The items that playing these moves leaves in localStorage."""
     storage = FakeStorage()
-    referee = tab(storage, name, moves)
-    referee.saved.settings.update({key.replace("_", "-"): on for key, on in settings.items()})
+    runner = tab(storage, name, moves)
+    runner.saved.settings.update({key.replace("_", "-"): on for key, on in settings.items()})
     return storage.items

@@ -6,8 +6,8 @@ from game.deal import Deal
 from game.rules import Tally
 from game.session import Session, Step
 from web.table import intents
-from web.table.compose import scene_of
 from web.table.scene import Room
+from web.table.scene_builder import scene_of
 
 PHONE_ROOM = Room(390, 716)
 

@@ -6,9 +6,9 @@ from .browser import location
 from .browser.dom import root
 from .browser.events import Timer, mishap
 from .browser.storage import LASTING, THIS_TAB
+from .play.first_game import opening
+from .play.game_runner import Cause, GameRunner
 from .play.notices import Message
-from .play.opening import opening
-from .play.referee import Cause, Referee
 from .saves.saved_data import SavedData
 from .wiring import Page
 
@@ -27,10 +27,10 @@ def start() -> None:
 
         migrate(saved)
     first = opening(saved, location.fragment(), reloaded=location.was_reloaded())
-    page = Page(saved, Referee(saved, first.play))
+    page = Page(saved, GameRunner(saved, first.play))
     mishap.connect(lambda _: page.notices.show(_APOLOGY))
 
-    page.referee.begin(first.play, Cause.RESUMED if page.first_frame.was_shown else None)
+    page.runner.begin(first.play, Cause.RESUMED if page.first_frame.was_shown else None)
     if first.complaint:
         page.address_bar.complain(first.complaint)
     if first.replay:

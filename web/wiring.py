@@ -28,19 +28,19 @@ from .chrome.result_card import ResultCard
 from .chrome.side_panel import SidePanel
 from .chrome.standing_notice import StandingNotice
 from .chrome.storage_banner import warn_of_trouble
-from .chrome.storage_sync import StorageSync
+from .chrome.tab_sync import TabSync
+from .play.button_commands import Command
 from .play.carried_total import CarriedTotal
-from .play.commands import Command
+from .play.game_runner import ClockHold, GameRunner
 from .play.notices import Notices
-from .play.referee import ClockHold, Referee
 from .play.table_state import TableState
 from .saves.saved_data import SavedData
 from .table import speech
-from .table.controls import Controls
 from .table.keyboard import Keyboard
-from .table.picture import Picture
+from .table.live_picture import LivePicture
 from .table.pointer import Pointer
 from .table.press_guard import PressGuard
+from .table.table_actions import TableActions
 
 if TYPE_CHECKING:
     from game.session import Session
@@ -61,39 +61,37 @@ if TYPE_CHECKING:
 
 
 class Page:
-    def __init__(self, saved: SavedData, referee: Referee) -> None:
+    def __init__(self, saved: SavedData, runner: GameRunner) -> None:
         """Parts hear of a change in the order in which they are made here."""
-        self.saved, self.referee, settings = saved, referee, saved.settings
-        counters = partial(counters_of_game, referee, settings, CarriedTotal(referee, saved))
+        self.saved, self.runner, settings = saved, runner, saved.settings
+        counters = partial(counters_of_game, runner, settings, CarriedTotal(runner, saved))
         notices = self.notices = Notices()
         dialogs = self.dialogs = Dialogs()
         writer, self.worker = DomWriter(), WorkerClient()
-        self.finish = FinishOffer(referee)
-        state = self.state = TableState(referee)
+        self.finish = FinishOffer(runner)
+        state = self.state = TableState(runner)
         state.switched.connect(lambda _: notices.clear())
-        dialogs.changed.connect(
-            lambda _: referee.hold_clock(ClockHold.DIALOG, held=dialogs.is_open)
-        )
+        dialogs.changed.connect(lambda _: runner.hold_clock(ClockHold.DIALOG, held=dialogs.is_open))
         keep_dressed(writer, settings)
         SidePanel(state)
 
-        picture = self.picture = Picture(state, settings, writer)
-        controls = self.controls = Controls(state, picture, notices)
-        Pointer(state, picture, controls, PressGuard())
-        Keyboard(state, picture, controls)
+        picture = self.picture = LivePicture(state, settings, writer)
+        actions = self.actions = TableActions(state, picture, notices)
+        Pointer(state, picture, actions, PressGuard())
+        Keyboard(state, picture, actions)
 
-        DeadEndCheck(referee, self.worker)
+        DeadEndCheck(runner, self.worker)
         WinnableLight(state, settings, self.worker)
 
         NoticeCard(notices, dialogs)
         Header(state, settings, counters, writer)
         Buttons(state, settings, writer, dialogs, self.run)
-        Narrator(state, settings, controls, notices)
+        Narrator(state, settings, actions, notices)
         StandingNotice(state, settings, self.finish, notices)
         ResultCard(state, counters, picture, notices, dialogs)
-        ExportReminder(referee, saved.log)
+        ExportReminder(runner, saved.log)
         FocusKeeper(state, picture, notices, dialogs)
-        StorageSync(state, saved)
+        TabSync(state, saved)
         warn_of_trouble(saved.store, notices)
         self.address_bar = AddressBar(state, notices, dialogs, self._open_replay)
         self.first_frame = FirstFrame(state, saved.store, picture, writer)
@@ -101,18 +99,18 @@ class Page:
         listen(by_id("import-file"), "change", lambda _: self._import_chosen_file())
 
     def run(self, command: Command) -> None:  # noqa: C901 - a case for each command
-        referee, state = self.referee, self.state
+        runner, state = self.runner, self.state
         match command:
             case Command.DRAW:
-                self.controls.draw()
+                self.actions.draw()
             case Command.UNDO:
-                referee.undo()
+                runner.undo()
             case Command.REDO:
-                referee.redo()
+                runner.redo()
             case Command.RESTART:
-                referee.go_back(0)
+                runner.go_back(0)
             case Command.FINISH:
-                self.controls.make(self.finish.moves())
+                self.actions.make(self.finish.moves())
             case Command.HINT:
                 self.hint.ask()
             case Command.SHOW_HINT:
@@ -122,11 +120,11 @@ class Page:
             case Command.LAST_WINNABLE:
                 self.winnable_check.go_back()
             case Command.WINNING_LINE:
-                self.winning_line.offer(referee.session)
+                self.winning_line.offer(runner.session)
             case Command.REVIEW:
                 self.review.open()
             case Command.NEXT_DEAL:
-                self.prefetch.deal(referee.session.game, give_up=True)
+                self.prefetch.deal(runner.session.game, give_up=True)
             case Command.NEW:
                 self.new_game.open()
             case Command.DAILY:
@@ -209,26 +207,26 @@ class Page:
         from .panels.new_game import NewGamePanel
 
         return NewGamePanel(
-            self.referee, self.saved, self.dialogs, self.prefetch, lambda: self.own_deal
+            self.runner, self.saved, self.dialogs, self.prefetch, lambda: self.own_deal
         )
 
     @cached_property
     def own_deal(self) -> "OwnDealPanel":
         from .panels.own_deal import OwnDealPanel
 
-        return OwnDealPanel(self.referee, self.dialogs, self.worker, self.share, self.winning_line)
+        return OwnDealPanel(self.runner, self.dialogs, self.worker, self.share, self.winning_line)
 
     @cached_property
     def daily(self) -> "DailyPanel":
         from .panels.daily import DailyPanel
 
-        return DailyPanel(self.referee, self.saved, self.dialogs)
+        return DailyPanel(self.runner, self.saved, self.dialogs)
 
     @cached_property
     def stats(self) -> "StatsPanel":
         from .panels.stats import StatsPanel
 
-        return StatsPanel(self.referee, self.saved, self.dialogs, self._open_replay)
+        return StatsPanel(self.runner, self.saved, self.dialogs, self._open_replay)
 
     @cached_property
     def settings(self) -> "SettingsPanel":
@@ -240,7 +238,7 @@ class Page:
     def backup(self) -> "BackupPanel":
         from .panels.backup import BackupPanel
 
-        return BackupPanel(self.referee, self.saved, self.dialogs)
+        return BackupPanel(self.runner, self.saved, self.dialogs)
 
     @cached_property
     def review(self) -> "ReviewPanel":

@@ -12,9 +12,9 @@ from game.text.compact import encode_deal
 from game.text.links import parse_link
 from tests.storage import FakeStorage, saved_in
 from web.play.clock import today
-from web.play.opening import opening
-from web.table.compose import scene_of
+from web.play.first_game import opening
 from web.table.scene import Room
+from web.table.scene_builder import scene_of
 
 expect.set_options(timeout=30_000)
 

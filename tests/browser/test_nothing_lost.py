@@ -21,7 +21,7 @@ from tests.browser.player import (
 )
 from tests.games import deal, winning_line
 from tests.storage import FakeStorage, stored, tab
-from web.saves.formats import VERSION
+from web.saves.envelope import VERSION
 
 PEAKS = winning_line("tripeaks/1")
 BLOCK = """Object.defineProperty(window, "localStorage", {

@@ -9,9 +9,9 @@ from game.daily.runs import days_won
 from game.text.links import Link
 from tests.games import deal, moves
 from tests.storage import FakeStorage, read_backup, saved_in
-from web.play.play import Play
+from web.play.game_in_hand import GameInHand
 from web.saves.backup_merge import merge
-from web.saves.formats import VERSION
+from web.saves.envelope import VERSION
 from web.saves.migration import migrate
 
 SAMPLES = Path(__file__).parent / "formats"
@@ -35,7 +35,7 @@ def from_backup(version):
 def test_a_sample_of_each_version_opens_whole(load, version):
     saved = load(version)
     typed_in, daily, *_ = (
-        Play.resumed(saved.unfinished.open(one.id)) for one in saved.unfinished.records()
+        GameInHand.resumed(saved.unfinished.open(one.id)) for one in saved.unfinished.records()
     )
 
     assert str(Link(daily.session.deal)) == "tripeaks/daily/2026-12-25"
@@ -54,7 +54,9 @@ def test_a_sample_of_each_version_opens_whole(load, version):
         ("klondike-draw3-3pass", False, 1),
     ]
     assert [str(day) for day in days_won(results)] == ["2026-12-24"]
-    assert [Play.resumed(saved.recent.open(one.id)).is_won for one in saved.recent.records()] == [
+    assert [
+        GameInHand.resumed(saved.recent.open(one.id)).is_won for one in saved.recent.records()
+    ] == [
         False,
         True,
     ]

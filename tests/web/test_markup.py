@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.catalog import DEFAULT
 from tests.games import cards
-from web.play.commands import Command
+from web.play.button_commands import Command
 from web.saves.settings import CHOICES
 
 WEB = Path(__file__).parents[2] / "web"

@@ -12,10 +12,10 @@ from game.text.links import Link, parse_link
 from tests import pairs
 from tests.storage import FakeStorage, export, saved_in, tab, take_in, visit
 from tests.tables import scene_at, tapped
-from web.table import focus, offers, speech
+from web.table import drop_targets, focus, speech
+from web.table.highlights import rings
 from web.table.intents import Selection
 from web.table.layouts import LAYOUTS
-from web.table.rings import rings
 
 
 @pytest.fixture(autouse=True)
@@ -31,12 +31,12 @@ def a_pair(session):
 
 def test_it_is_dealt_laid_out_played_saved_and_counted(storage):
     for made in range(3):
-        referee = visit(storage, "#pairs/1")
-        session, scene = referee.session, scene_at(referee.session)
+        runner = visit(storage, "#pairs/1")
+        session, scene = runner.session, scene_at(runner.session)
         assert (session.cursor, len(scene.sprites), scene.stock) == (made, 52 - 2 * made, None)
         one, other = a_pair(session)
         assert tapped(session, other) == Selection(scene.spot_of(other))
-        referee.make([tapped(session, one, selected=other)])
+        runner.make([tapped(session, one, selected=other)])
     assert speech.moves_made(session, 2).startswith(f"Paired the {one.name} and the {other.name}.")
 
     elsewhere = FakeStorage()
@@ -51,8 +51,8 @@ def test_a_card_is_a_target_for_drops_rings_and_keys(storage):
     session = tab(storage, "pairs/1").session
     move, scene = a_pair(session), scene_at(session)
     source, target = map(scene.spot_of, move)
-    box, on_offer = scene.at(target).box, offers.offers_from(session, scene, source)
-    assert offers.dropped(scene, on_offer, box, *box.centre) == move
+    box, on_offer = scene.at(target).box, drop_targets.offers_from(session, scene, source)
+    assert drop_targets.dropped(scene, on_offer, box, *box.centre) == move
     assert rings(session, scene, {}, source)[target] == "target"
     assert focus.kept(scene, scene, None) in scene.focusable()
     assert parse_move(f"{move.to}+{move.card}") == parse_move(str(move)) == move

@@ -29,9 +29,9 @@ from tools.site.assemble import site_files
 from tools.site.chromium import find_chromium
 from tools.site.pages_host import PagesHost
 from web.play.clock import today
-from web.play.play import Play
+from web.play.game_in_hand import GameInHand
 from web.saves.results_log import in_chunks
-from web.saves.store import PREFIX
+from web.saves.safe_store import PREFIX
 
 KLONDIKE = numbered(CATALOG["klondike-draw3"], 24)
 MOVES_TIMED, REVIEWS_TIMED = 300, 8
@@ -85,7 +85,7 @@ PLAY_THROUGH = """async ([link, moves]) => {
 
 
 def heavy_storage() -> dict[str, str]:
-    play = Play(Session(KLONDIKE, [DRAW] * 2000))
+    play = GameInHand(Session(KLONDIKE, [DRAW] * 2000))
     play.begun = today()
     results = [
         Result(

@@ -2,7 +2,7 @@
 
 from game.rules import Outcome
 from web.browser.events import Timer
-from web.play.referee import Referee
+from web.play.game_runner import GameRunner
 from web.worker.questions import IsDeadEnd
 
 from .worker_client import Topic, WorkerClient
@@ -12,17 +12,17 @@ SETTLE_MILLISECONDS = 40
 
 
 class DeadEndCheck:
-    def __init__(self, referee: Referee, worker: WorkerClient) -> None:
-        self._referee = referee
+    def __init__(self, runner: GameRunner, worker: WorkerClient) -> None:
+        self._runner = runner
         self._topic = Topic(worker)
         self._timer = Timer(self._look)
-        referee.changed.connect(lambda _: self._changed())
+        runner.changed.connect(lambda _: self._changed())
 
     def _changed(self) -> None:
         self._topic.cancel()
         self._timer.start(SETTLE_MILLISECONDS)
 
     def _look(self) -> None:
-        referee, session = self._referee, self._referee.session
+        runner, session = self._runner, self._runner.session
         if session.outcome is Outcome.PLAYING and (session.cursor or session.game.is_open):
-            self._topic.ask(IsDeadEnd.about(session), lambda so: referee.judge(is_dead_end=so))
+            self._topic.ask(IsDeadEnd.about(session), lambda so: runner.judge(is_dead_end=so))

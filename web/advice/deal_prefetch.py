@@ -32,13 +32,13 @@ class DealPrefetch:
         state.switched.connect(lambda _: self._awaited.cancel())
 
     def deal(self, game: AnyGame, *, give_up: bool) -> None:
-        referee, level = self._state.referee, self._settings["level"]
+        runner, level = self._state.runner, self._settings["level"]
         if self._settings["deals"] == "any":
-            referee.deal(numbered(game, random.randint(1, LAST_RANDOM_NUMBER)), give_up=give_up)
+            runner.deal(numbered(game, random.randint(1, LAST_RANDOM_NUMBER)), give_up=give_up)
             return
 
         def found(number: int) -> None:
-            referee.deal(numbered(game, number), _level(level) or "winnable", give_up=give_up)
+            runner.deal(numbered(game, number), _level(level) or "winnable", give_up=give_up)
             self.prepare(game, level)
 
         if number := self._ready.take(name := _name(game, level)):
@@ -52,7 +52,7 @@ class DealPrefetch:
     def stock_up(self) -> None:
         settings = self._settings
         if settings["deals"] == "winnable":
-            for game in (self._state.referee.session.game, *map(settings.usual_rules, FAMILIES)):
+            for game in (self._state.runner.session.game, *map(settings.usual_rules, FAMILIES)):
                 self.prepare(game, settings["level"])
 
     def prepare(self, game: AnyGame, level: str) -> None:

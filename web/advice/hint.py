@@ -3,9 +3,9 @@
 from game.moves import DRAW
 from game.wording.language import say
 from web.browser.events import Timer
-from web.play.commands import Command
+from web.play.button_commands import Command
+from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
-from web.play.referee import Cause, Change
 from web.play.table_state import Mark, TableState
 from web.saves.settings import Settings
 from web.worker.questions import HintAnswer, WhichMove
@@ -19,20 +19,20 @@ class HintGiver:
     def __init__(
         self, state: TableState, settings: Settings, notices: Notices, worker: WorkerClient
     ) -> None:
-        self._state, self._referee, self._notices = state, state.referee, notices
+        self._state, self._runner, self._notices = state, state.runner, notices
         self._settings = settings
         self._topic = Topic(worker)
         self._answer: HintAnswer | None = None
         self._waiting = Timer(self._say_thinking)
         state.switched.connect(lambda _: self._topic.cancel())
-        state.referee.changed.connect(self._changed)
+        state.runner.changed.connect(self._changed)
 
     def ask(self) -> None:
         if self._answer:
             self.show()
         elif not self._topic.is_open:
-            self._referee.note_help(self._referee.session.deal)
-            question = WhichMove.about(self._referee.session)
+            self._runner.note_help(self._runner.session.deal)
+            question = WhichMove.about(self._runner.session)
             self._topic.ask(question, self._answered, self._notices.show)
             self._waiting.start(_PATIENCE_MILLISECONDS)
 
@@ -61,7 +61,7 @@ class HintGiver:
     def _changed(self, change: Change) -> None:
         """Advice to draw several times stays up for as long as the player follows it."""
         answer, self._answer = self._answer, None
-        has_drawn = self._referee.session.moves[change.from_cursor :] == (DRAW,)
+        has_drawn = self._runner.session.moves[change.from_cursor :] == (DRAW,)
         if answer and change.cause is Cause.MOVED and has_drawn and answer.plan[:2] == [DRAW, DRAW]:
             self._answer = answer._replace(plan=answer.plan[1:])
             self.show()

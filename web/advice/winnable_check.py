@@ -2,7 +2,7 @@
 
 from game.solving import Verdict
 from game.wording.language import say, say_count
-from web.play.commands import Command
+from web.play.button_commands import Command
 from web.play.notices import Action, Message, Notices
 from web.play.table_state import TableState
 from web.worker.questions import IsWinnable, WhereLastWinnable
@@ -28,26 +28,26 @@ def verdict_message(verdict: Verdict) -> Message:
 
 class WinnableCheck:
     def __init__(self, state: TableState, notices: Notices, worker: WorkerClient) -> None:
-        self._referee, self._notices = state.referee, notices
+        self._runner, self._notices = state.runner, notices
         self._topic = Topic(worker)
         state.switched.connect(lambda _: self._topic.cancel())
 
     def ask(self) -> None:
         show = self._notices.show
-        self._referee.note_help(self._referee.session.deal)
+        self._runner.note_help(self._runner.session.deal)
         show(LOOKING._replace(cancel=self._topic.cancel))
-        question = IsWinnable.about(self._referee.session)
+        question = IsWinnable.about(self._runner.session)
         self._topic.ask(question, lambda verdict: show(verdict_message(verdict)), show)
 
     def go_back(self) -> None:
         show = self._notices.show
         show(Message(say("Looking for the last winnable position…"), cancel=self._topic.cancel))
-        self._topic.ask(WhereLastWinnable.about(self._referee.session), self._found, show)
+        self._topic.ask(WhereLastWinnable.about(self._runner.session), self._found, show)
 
     def _found(self, answer: int | Verdict) -> None:
         if isinstance(answer, int):
-            count = self._referee.session.cursor - answer
-            self._referee.go_back(answer)
+            count = self._runner.session.cursor - answer
+            self._runner.go_back(answer)
             title = say_count("Back {count} move", "Back {count} moves", count)
             message = Message(title, say("From here the game can be won."), _WATCH)
         elif answer is Verdict.UNWINNABLE:

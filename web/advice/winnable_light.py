@@ -21,7 +21,7 @@ _WORDS = {
 
 class WinnableLight:
     def __init__(self, state: TableState, settings: Settings, worker: WorkerClient) -> None:
-        self._state, self._referee, self._settings = state, state.referee, settings
+        self._state, self._runner, self._settings = state, state.runner, settings
         self._topic = Topic(worker)
         self._timer = Timer(self._look)
         state.switched.connect(lambda _: self._changed())
@@ -32,19 +32,19 @@ class WinnableLight:
         self._timer.start(SETTLE_MILLISECONDS)
 
     def _look(self) -> None:
-        state, referee = self._state, self._referee
-        is_on = self._settings.is_on("light") and state.is_playing and not referee.play.is_won
+        state, runner = self._state, self._runner
+        is_on = self._settings.is_on("light") and state.is_playing and not runner.play.is_won
         by_id("light").hidden = not is_on
         if is_on:
             _show(None)
             self._topic.ask(
-                IsWinnable.about(referee.session), self._lit, lambda _: _show(Verdict.UNKNOWN)
+                IsWinnable.about(runner.session), self._lit, lambda _: _show(Verdict.UNKNOWN)
             )
 
     def _lit(self, verdict: Verdict) -> None:
         _show(verdict)
-        if not self._referee.play.hints:
-            self._referee.note_help(self._referee.session.deal)
+        if not self._runner.play.hints:
+            self._runner.note_help(self._runner.session.deal)
 
 
 def _show(verdict: Verdict | None) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from web.key_value import StorageError
+from web.storage_protocol import StorageError
 
 
 @contextmanager

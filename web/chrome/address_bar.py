@@ -33,7 +33,7 @@ class AddressBar:
         self._notices.show(Message(say("That link does not open"), reason, is_failure=True))
 
     def _name_the_table(self) -> None:
-        link, review = Link(self._state.referee.session.deal), self._state.review
+        link, review = Link(self._state.runner.session.deal), self._state.review
         if review and review.is_replay and len(review.session.line) <= REPLAY_LIMIT:
             link = Link(review.session.deal, tuple(review.session.line))
         if link != self._named:
@@ -58,4 +58,4 @@ class AddressBar:
         if replay:
             self._open_replay(replay)
         else:
-            self._state.referee.deal(link.deal)
+            self._state.runner.deal(link.deal)

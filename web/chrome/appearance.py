@@ -2,7 +2,7 @@
 
 from web.browser.dom_writer import DomWriter, ElementState
 from web.saves.settings import Setting, Settings
-from web.table.pace import PACES
+from web.table.animation_speed import PACES
 
 _STYLED: tuple[Setting, ...] = ("theme", "felt", "back", "four-colour", "left-handed", "speed")
 

@@ -6,7 +6,7 @@ from web.browser.dialogs import Dialogs
 from web.browser.dom import document
 from web.browser.dom_writer import DomWriter, ElementState
 from web.browser.events import Event, listen
-from web.play.commands import Command, is_offered
+from web.play.button_commands import Command, is_offered
 from web.play.table_state import TableState
 from web.saves.settings import Settings
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.session import Session
 from web.play.carried_total import CarriedTotal
-from web.play.referee import Referee
+from web.play.game_runner import GameRunner
 from web.saves.settings import Settings
 from web.wording.names import duration, score_name
 
@@ -27,8 +27,8 @@ def counters_of_line(session: Session) -> Counters:
     )
 
 
-def counters_of_game(referee: Referee, settings: Settings, carried: CarriedTotal) -> Counters:
-    play, game = referee.play, referee.session.game
+def counters_of_game(runner: GameRunner, settings: Settings, carried: CarriedTotal) -> Counters:
+    play, game = runner.play, runner.session.game
     scheme, shows_score = settings.scheme(game), settings.shows_score(game)
     shows_total = shows_score and scheme.is_money and settings.is_on("carry")
     return counters_of_line(play.session)._replace(

@@ -3,17 +3,17 @@
 from web.browser.dom import by_id
 from web.browser.events import start_task
 from web.browser.storage import is_persistent
-from web.play.referee import Change, Referee
+from web.play.game_runner import Change, GameRunner
 from web.saves.results_log import ResultsLog
 
 _FIRST_AT_WINS, _THEN_EVERY = 3, 25
 
 
 class ExportReminder:
-    def __init__(self, referee: Referee, log: ResultsLog) -> None:
+    def __init__(self, runner: GameRunner, log: ResultsLog) -> None:
         self._log = log
         self._has_asked = self._is_shown = False
-        referee.changed.connect(self._changed)
+        runner.changed.connect(self._changed)
 
     def _changed(self, change: Change) -> None:
         if self._is_shown:

@@ -7,10 +7,10 @@ from web.browser.dom import document, release, root, window
 from web.browser.dom_writer import DomWriter
 from web.browser.events import Timer, listen
 from web.play.clock import today
-from web.play.opening import waits_as_todays
+from web.play.first_game import waits_as_todays
 from web.play.table_state import TableState
-from web.saves.store import Store
-from web.table.picture import Picture
+from web.saves.safe_store import SafeStore
+from web.table.live_picture import LivePicture
 
 KEY = "scene"
 _QUIET_MILLISECONDS = 150
@@ -18,7 +18,7 @@ _QUIET_MILLISECONDS = 150
 
 class FirstFrame:
     def __init__(
-        self, state: TableState, store: Store, picture: Picture, writer: DomWriter
+        self, state: TableState, store: SafeStore, picture: LivePicture, writer: DomWriter
     ) -> None:
         self._state, self._store, self._writer = state, store, writer
         self.was_shown = bool(root.hasAttribute("data-restored"))
@@ -36,7 +36,7 @@ class FirstFrame:
                 pressed.click()
 
     def _keep(self) -> None:
-        play = self._state.referee.play
+        play = self._state.runner.play
         is_plain = play.counts and self._state.is_playing and not root.hasAttribute("data-paused")
         day = play.session.deal.date if waits_as_todays(play) else None
         scene = {

@@ -5,12 +5,12 @@ from web.browser.dom import by_id, document, has_lost_focus
 from web.browser.events import Event, Timer, listen
 from web.play.notices import Notices
 from web.play.table_state import TableState
-from web.table.picture import Picture
+from web.table.live_picture import LivePicture
 
 
 class FocusKeeper:
     def __init__(
-        self, state: TableState, picture: Picture, notices: Notices, dialogs: Dialogs
+        self, state: TableState, picture: LivePicture, notices: Notices, dialogs: Dialogs
     ) -> None:
         self._picture, self._dialogs = picture, dialogs
         self._is_off_the_table = False

@@ -7,7 +7,7 @@ from web.browser.dom import root
 from web.browser.dom_writer import DomWriter, ElementState
 from web.browser.events import Timer
 from web.play.clock import today
-from web.play.play import Play, Stake
+from web.play.game_in_hand import GameInHand, Stake
 from web.play.table_state import AwaitingDeal, TableState
 from web.saves.settings import Settings
 from web.wording.names import capitalised, deal_name, side_by_side
@@ -37,9 +37,9 @@ class Header:
         settings.changed.connect(lambda _: self._count())
 
     def _refresh(self) -> None:
-        state, session, play = self._state, self._state.session, self._state.referee.play
+        state, session, play = self._state, self._state.session, self._state.runner.play
         root.dataset.outcome = str(
-            state.referee.outcome if state.shows_the_game else session.outcome
+            state.runner.outcome if state.shows_the_game else session.outcome
         )
         root.toggleAttribute("data-awaiting-deal", isinstance(state.mode, AwaitingDeal))
         is_replay = state.review and state.review.is_replay
@@ -54,11 +54,11 @@ class Header:
         counters = self._counters() if state.shows_the_game else counters_of_line(state.session)
         for name, text in counters._asdict().items():
             self._writer.put(name, ElementState(text=text))
-        wait = state.referee.play.clock.until_next_second
+        wait = state.runner.play.clock.until_next_second
         self._ticker.start(wait * 1000 + _TIMER_SLACK_MILLISECONDS)
 
 
-def _standing(play: Play) -> str:
+def _standing(play: GameInHand) -> str:
     if play.stake is Stake.PRACTICE:
         return say("Practice")
     return say("Winning line seen") if play.peeked else _PROOFS.get(play.proof, "")

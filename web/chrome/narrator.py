@@ -2,31 +2,31 @@
 
 from game.wording.language import say
 from web.play.clock import today
+from web.play.game_runner import Cause, Change
 from web.play.notices import Message, Notices
-from web.play.referee import Cause, Change
 from web.play.table_state import TableState
 from web.saves.settings import Settings
 from web.table import speech
-from web.table.controls import Controls
+from web.table.table_actions import TableActions
 from web.wording.names import deal_name
 
 
 class Narrator:
     def __init__(
-        self, state: TableState, settings: Settings, controls: Controls, notices: Notices
+        self, state: TableState, settings: Settings, actions: TableActions, notices: Notices
     ) -> None:
-        self._referee, self._settings, self._notices = state.referee, settings, notices
+        self._runner, self._settings, self._notices = state.runner, settings, notices
         state.changed.connect(self._tell)
-        controls.refused.connect(lambda _: self._sound("refused"))
+        actions.refused.connect(lambda _: self._sound("refused"))
 
     def _tell(self, change: Change | None) -> None:
         if change is None:
             return
-        announce, session = self._notices.announce, self._referee.session
+        announce, session = self._notices.announce, self._runner.session
         if change.cause in (Cause.MOVED, Cause.REDONE):
             announce(speech.moves_made(session, change.from_cursor))
             is_draw = session.line[change.from_cursor].card is None
-            self._sound("won" if self._referee.play.is_won else "draw" if is_draw else "move")
+            self._sound("won" if self._runner.play.is_won else "draw" if is_draw else "move")
         elif change.cause is Cause.UNDONE:
             announce(speech.moves_undone(session, change.from_cursor))
             self._sound("draw")
@@ -41,4 +41,4 @@ class Narrator:
         if self._settings.is_on("sound"):
             from web.browser import sound
 
-            sound.play(name, self._referee.session.tally.streak)
+            sound.play(name, self._runner.session.tally.streak)

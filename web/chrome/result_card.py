@@ -6,11 +6,11 @@ from game.wording.language import say
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, document, root, set_text, stamp
 from web.browser.events import Timer, listen
+from web.play.game_in_hand import GameInHand, Stake
+from web.play.game_runner import Cause, Change
 from web.play.notices import Message, Notices
-from web.play.play import Play, Stake
-from web.play.referee import Cause, Change
 from web.play.table_state import TableState
-from web.table.picture import Picture
+from web.table.live_picture import LivePicture
 
 from .counters import Counters
 
@@ -23,7 +23,7 @@ class ResultCard:
         self,
         state: TableState,
         counters: Callable[[], Counters],
-        picture: Picture,
+        picture: LivePicture,
         notices: Notices,
         dialogs: Dialogs,
     ) -> None:
@@ -45,7 +45,7 @@ class ResultCard:
             by_id("result").hidden = True
 
     def _changed(self, change: Change | None) -> None:
-        if self._is_up or not (self._state.is_playing and self._state.referee.play.is_won):
+        if self._is_up or not (self._state.is_playing and self._state.runner.play.is_won):
             return
         self._is_up, pace = True, self._picture.painter.pace
         if change and change.cause is Cause.MOVED and pace:
@@ -68,7 +68,7 @@ class ResultCard:
 
     def _show(self) -> None:
         self._stop()
-        play, counters = self._state.referee.play, self._counters()
+        play, counters = self._state.runner.play, self._counters()
         figures = {
             say("Time"): counters.time,
             say("Moves"): counters.moves,
@@ -87,7 +87,7 @@ class ResultCard:
             by_id("result").focus()
 
 
-def _remark(play: Play) -> str:
+def _remark(play: GameInHand) -> str:
     if play.stake is Stake.PRACTICE:
         return say("This was practice, so your statistics stay as they were.")
     if play.peeked:

@@ -22,10 +22,10 @@ class Share:
 
     def deal_on_table(self) -> None:
         """A daily goes with its result; or, with none yet, with how its game stands."""
-        referee, deal = self._state.referee, self._state.session.deal
+        runner, deal = self._state.runner, self._state.session.deal
         result = self._saved.histories.of(deal).result
-        if not result and referee.play.is_unfinished and deal == referee.session.deal:
-            result = referee.play.result(self._saved.settings.scheme(deal.game).name)
+        if not result and runner.play.is_unfinished and deal == runner.session.deal:
+            result = runner.play.result(self._saved.settings.scheme(deal.game).name)
         self.link(Link(deal), shared_result(deal, result) if deal.date and result else "")
 
     def link(self, link: Link, text: str = "", copied: Callable[[], None] | None = None) -> None:

@@ -5,10 +5,10 @@ from game.rules import Outcome
 from game.wording.language import say
 from web.advice.finish_offer import FinishOffer
 from web.browser.dom import by_id
-from web.play.commands import Command
+from web.play.button_commands import Command
+from web.play.game_in_hand import GameInHand, Stake
+from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
-from web.play.play import Play, Stake
-from web.play.referee import Cause, Change
 from web.play.table_state import AwaitingDeal, TableState
 from web.saves.settings import Settings
 from web.table.layouts import layout_for
@@ -35,7 +35,7 @@ class StandingNotice:
         finish.changed.connect(lambda _: self._say())
 
     def _changed(self, change: Change | None) -> None:
-        session = self._state.referee.session
+        session = self._state.runner.session
         if change and change.cause in (Cause.MOVED, Cause.UNDONE, Cause.REDONE):
             self._has_moved = True
             if change.cause is Cause.MOVED and session.line[change.from_cursor].card:
@@ -47,26 +47,26 @@ class StandingNotice:
         self._notices.stand(self._message())
 
     def _message(self) -> Message | None:
-        state, referee = self._state, self._state.referee
-        game = referee.session.game
+        state, runner = self._state, self._state.runner
+        game = runner.session.game
         if isinstance(state.mode, AwaitingDeal):
             text = say("The solver has to win it first.")
             return Message(say("Finding a winnable deal…"), text, cancel=state.close)
-        if not state.is_playing or referee.outcome is Outcome.WON:
+        if not state.is_playing or runner.outcome is Outcome.WON:
             return None
-        if referee.outcome is Outcome.LOST:
-            why = layout_for(game).why_lost(referee.session.view().position)
+        if runner.outcome is Outcome.LOST:
+            why = layout_for(game).why_lost(runner.session.view().position)
             return Message(say("This game is lost"), why, _WAYS_ON)
         if self._finish.stands:
             return Message(say("The rest is certain"), layout_for(game).why_certain)
-        if not self._has_moved and (stake := _what_is_at_stake(referee.play)):
+        if not self._has_moved and (stake := _what_is_at_stake(runner.play)):
             return stake
         if self._settings.shows_tip(game):
             return Message(say("How to play"), layout_for(game).tip)
         return None
 
 
-def _what_is_at_stake(play: Play) -> Message | None:
+def _what_is_at_stake(play: GameInHand) -> Message | None:
     if play.history.result:
         return _cleared_before(play.history.result)
     if play.stake is Stake.PRACTICE:

@@ -2,10 +2,10 @@
 
 from web.browser.dom import by_id, set_text
 from web.play.notices import Notices
-from web.saves.store import Store
+from web.saves.safe_store import SafeStore
 
 
-def warn_of_trouble(store: Store, notices: Notices) -> None:
+def warn_of_trouble(store: SafeStore, notices: Notices) -> None:
     def warn(trouble: str) -> None:
         set_text(by_id("storage-trouble"), trouble)
         by_id("storage-banner").hidden = not trouble

@@ -8,15 +8,15 @@ from web.browser.dom import bring_into_view, by_id, set_text
 from web.browser.events import in_slices, on_press, start_task
 from web.browser.storage import is_persistent
 from web.play.clock import today
-from web.play.referee import Referee
+from web.play.game_runner import GameRunner
 from web.saves.backup_file import check_size, reading_backup, write_backup
 from web.saves.backup_merge import Imported, merge
 from web.saves.saved_data import SavedData
 
 
 class BackupPanel:
-    def __init__(self, referee: Referee, saved: SavedData, dialogs: Dialogs) -> None:
-        self._referee, self._saved = referee, saved
+    def __init__(self, runner: GameRunner, saved: SavedData, dialogs: Dialogs) -> None:
+        self._runner, self._saved = runner, saved
         on_press("import", by_id("import-file").click)
         on_press("data-unreadable", lambda: dialogs.show("discard"))
         on_press("confirm-discard", self._discard)
@@ -26,7 +26,7 @@ class BackupPanel:
         start_task(self._warn_unless_kept())
 
     def export(self) -> None:
-        self._referee.save_clock()
+        self._runner.save_clock()
         name = f"fair-deal-{today()}.json"
         files.download_json(name, write_backup(self._saved))
         self._say(say("Exported as {file}.", file=name))
@@ -40,7 +40,7 @@ class BackupPanel:
         try:
             check_size(file.size)
             backup = await in_slices(reading_backup(await file.text()))
-            self._referee.save_clock()
+            self._runner.save_clock()
             self._say(_what_was(merge(self._saved, backup)))
         except (InputError, OSError) as error:
             refusal = say("{file} was not imported, and nothing has changed.", file=file.name)

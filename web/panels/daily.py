@@ -13,8 +13,8 @@ from web.browser.dialogs import Dialogs
 from web.browser.dom import Element, by_id, document, part, set_text, stamp, stamp_choice
 from web.browser.events import Timer, listen, on_choice
 from web.play.clock import today
-from web.play.late_daily import yesterday_can_be_won
-from web.play.referee import Referee
+from web.play.game_runner import GameRunner
+from web.play.yesterdays_daily import yesterday_can_be_won
 from web.saves.saved_data import SavedData
 from web.wording.names import day_name, month_name
 
@@ -23,8 +23,8 @@ _MIDNIGHT_CHECK_MILLISECONDS = 1000
 
 
 class DailyPanel:
-    def __init__(self, referee: Referee, saved: SavedData, dialogs: Dialogs) -> None:
-        self._referee, self._saved, self._dialogs = referee, saved, dialogs
+    def __init__(self, runner: GameRunner, saved: SavedData, dialogs: Dialogs) -> None:
+        self._runner, self._saved, self._dialogs = runner, saved, dialogs
         self._today = self._day = self._month = FIRST_DAY
         self._timer = Timer(self._watch_for_midnight)
         listen(document, "visibilitychange", lambda _: self._watch_for_midnight())
@@ -40,7 +40,7 @@ class DailyPanel:
 
     def _play(self, rules: str) -> None:
         self._dialogs.close_all()
-        self._referee.deal(daily_deal(CATALOG[rules], self._day))
+        self._runner.deal(daily_deal(CATALOG[rules], self._day))
 
     def _choose_day(self, day: str) -> None:
         self._day = datetime.date.fromisoformat(day)

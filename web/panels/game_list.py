@@ -9,7 +9,7 @@ from game.wording.language import say
 from web.browser.dom import Element, by_id, stamp_choice
 from web.browser.events import on_choice
 from web.play.clock import today
-from web.play.referee import Referee
+from web.play.game_runner import GameRunner
 from web.saves.game_record import GameRecord
 from web.saves.saved_data import SavedData
 from web.wording.names import deal_name, duration, moves_count, side_by_side
@@ -66,20 +66,20 @@ def _item(index: int, row: Row) -> Element | None:
 
 
 def games_to_continue(
-    referee: Referee, saved: SavedData, leave_dialog: Callable[[], None]
+    runner: GameRunner, saved: SavedData, leave_dialog: Callable[[], None]
 ) -> list[Row]:
     def go_on(begin: Callable[[str], None], record: GameRecord) -> None:
         leave_dialog()
         begin(record.id)
 
     def status(record: GameRecord) -> str:
-        if record.id == referee.play.id:
+        if record.id == runner.play.id:
             return say("On the table")
         return say("Counted as lost") if record.logged else ""
 
-    referee.save_clock()
+    runner.save_clock()
     unfinished, set_aside = saved.unfinished.records(), saved.set_aside.records()
     return [
-        *(Row(one, status(one), partial(go_on, referee.resume, one)) for one in unfinished),
-        *(Row(one, say("Other copy"), partial(go_on, referee.take_up, one)) for one in set_aside),
+        *(Row(one, status(one), partial(go_on, runner.resume, one)) for one in unfinished),
+        *(Row(one, say("Other copy"), partial(go_on, runner.take_up, one)) for one in set_aside),
     ]

@@ -4,11 +4,11 @@ from game.wording.language import say_count
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, root, set_text
 from web.browser.events import listen
-from web.play.commands import Command, is_offered
+from web.play.button_commands import Command, is_offered
 from web.play.table_state import TableState
 from web.table.layouts import layout_for
 
-from .miniature import show_cards
+from .deal_preview import show_cards
 
 
 class Menu:

@@ -13,11 +13,11 @@ from web.advice.deal_prefetch import DealPrefetch
 from web.browser.dialogs import Dialogs
 from web.browser.dom import bring_into_view, by_id, set_text
 from web.browser.events import Event, listen, on_press
-from web.play.referee import Referee
+from web.play.game_runner import GameRunner
 from web.saves.saved_data import SavedData
 
-from .choices import radio_group
 from .game_list import GameList, games_to_continue
+from .radio_group import radio_group
 
 if TYPE_CHECKING:
     from .own_deal import OwnDealPanel
@@ -35,13 +35,13 @@ _BY_NUMBER = say("You get the deal of that number. It may be impossible.")
 class NewGamePanel:
     def __init__(
         self,
-        referee: Referee,
+        runner: GameRunner,
         saved: SavedData,
         dialogs: Dialogs,
         prefetch: DealPrefetch,
         own_deal: Callable[[], "OwnDealPanel"],
     ) -> None:
-        self._referee, self._dialogs, self._prefetch = referee, dialogs, prefetch
+        self._runner, self._dialogs, self._prefetch = runner, dialogs, prefetch
         self._saved, self._settings = saved, saved.settings
         self._games = GameList("continue")
         form = by_id("new-form")
@@ -54,7 +54,7 @@ class NewGamePanel:
         on_press("new-paste", lambda: own_deal().open(self._chosen_game(), give_up=self._gives_up))
 
     def open(self) -> None:
-        fields, game = self._fields, self._referee.session.game
+        fields, game = self._fields, self._runner.session.game
         fields.family.value = game.family
         fields.deals.value = self._settings["deals"]
         fields.level.value = self._settings["level"]
@@ -63,7 +63,7 @@ class NewGamePanel:
         self._promise()
         self._suggest_keeping()
         self._complain("")
-        self._games.show(games_to_continue(self._referee, self._saved, self._dialogs.close_all))
+        self._games.show(games_to_continue(self._runner, self._saved, self._dialogs.close_all))
         self._dialogs.show("new")
 
     @property
@@ -100,8 +100,8 @@ class NewGamePanel:
 
     def _suggest_keeping(self) -> None:
         """Dealing the same game again gives this one up; switching games does not."""
-        by_id("new-keep").hidden = not self._referee.play.is_unfinished
-        self._fields.keep.checked = self._chosen_game() is not self._referee.session.game
+        by_id("new-keep").hidden = not self._runner.play.is_unfinished
+        self._fields.keep.checked = self._chosen_game() is not self._runner.session.game
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
@@ -118,7 +118,7 @@ class NewGamePanel:
         self._settings.update({**chosen, f"rules-{game.family}": game.name})
         self._dialogs.close_all()
         if deal:
-            self._referee.deal(deal, give_up=give_up)
+            self._runner.deal(deal, give_up=give_up)
         else:
             self._prefetch.deal(game, give_up=give_up)
 

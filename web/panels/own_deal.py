@@ -14,11 +14,11 @@ from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, set_text
 from web.browser.events import listen, on_press
 from web.chrome.share import Share
-from web.play.referee import Referee
+from web.play.game_runner import GameRunner
 from web.table.layouts import layout_for
 from web.worker.questions import IsWinnable
 
-from .miniature import show_cards, show_layout
+from .deal_preview import show_cards, show_layout
 from .winning_line import WinningLinePanel
 
 _VERDICTS = {
@@ -31,13 +31,13 @@ _VERDICTS = {
 class OwnDealPanel:
     def __init__(
         self,
-        referee: Referee,
+        runner: GameRunner,
         dialogs: Dialogs,
         worker: WorkerClient,
         share: Share,
         winning_line: WinningLinePanel,
     ) -> None:
-        self._referee, self._dialogs = referee, dialogs
+        self._runner, self._dialogs = runner, dialogs
         self._share, self._winning_line = share, winning_line
         self._topic = Topic(worker)
         self._game, self._gives_up = DEFAULT, False
@@ -60,7 +60,7 @@ class OwnDealPanel:
     def _play(self) -> None:
         if self._deal:
             self._dialogs.close_all()
-            self._referee.deal(self._deal, give_up=self._gives_up)
+            self._runner.deal(self._deal, give_up=self._gives_up)
 
     def _solve(self) -> None:
         if self._deal:

@@ -40,7 +40,7 @@ class ReviewPanel:
         on_choice("review-steps", self._step)
         on_choice("review-notes", self._choose_note)
         on_press("review-cancel", lambda: self._stop(say("Stopped.")))
-        on_press("review-retry", lambda: state.referee.practise(self._session))
+        on_press("review-retry", lambda: state.runner.practise(self._session))
         on_press("review-watch", self._watch)
         on_press("review-share", self._hand_over)
 
@@ -49,14 +49,14 @@ class ReviewPanel:
         return self._mode.session
 
     def open(self) -> None:
-        session = self._state.referee.session
+        session = self._state.runner.session
         self._begin(Reviewing(Session(session.deal, session.moves), is_replay=False))
 
     def open_replay(self, session: Session) -> None:
         self._begin(Reviewing(session, is_replay=True))
 
     def _begin(self, mode: Reviewing) -> None:
-        self._state.referee.note_help(mode.session.deal)
+        self._state.runner.note_help(mode.session.deal)
         self._state.show(mode)
         self._mode = mode
         self._slider.max = len(self._session.line)

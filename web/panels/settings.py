@@ -8,7 +8,7 @@ from web.browser.events import Event, listen
 from web.saves.settings import NO_SCORE, Settings
 
 from .backup import BackupPanel
-from .choices import radio_group
+from .radio_group import radio_group
 
 
 class SettingsPanel:

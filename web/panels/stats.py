@@ -12,9 +12,9 @@ from game.wording.language import say, say_count
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, set_text, stamp
 from web.browser.events import listen, on_press
-from web.play.referee import Referee
-from web.saves.games import Games
+from web.play.game_runner import GameRunner
 from web.saves.saved_data import SavedData
+from web.saves.stored_games import StoredGames
 from web.wording.names import duration, score_name
 
 from .chart import draw_line
@@ -27,12 +27,12 @@ _NOTHING = "–"
 class StatsPanel:
     def __init__(
         self,
-        referee: Referee,
+        runner: GameRunner,
         saved: SavedData,
         dialogs: Dialogs,
         open_replay: Callable[[Session], None],
     ) -> None:
-        self._referee, self._saved = referee, saved
+        self._runner, self._saved = runner, saved
         self._dialogs, self._open_replay = dialogs, open_replay
         self._unfinished, self._recent = GameList("unfinished"), GameList("recent")
         self._choice = by_id("stats-rules")
@@ -45,14 +45,14 @@ class StatsPanel:
         self._saved.revised.connect(lambda _: self._render() if by_id("stats").open else None)
 
     def open(self) -> None:
-        self._choice.value = self._referee.session.game.name
+        self._choice.value = self._runner.session.game.name
         self._render()
         self._dialogs.show("stats")
 
     def _render(self) -> None:
         log = self._saved.log
         games = counted(log.results())
-        to_continue = games_to_continue(self._referee, self._saved, self._dialogs.close_all)
+        to_continue = games_to_continue(self._runner, self._saved, self._dialogs.close_all)
         unfinished = [row for row in to_continue if not row.record.logged]
         set_text(by_id("total-games"), str(len(games)))
         set_text(by_id("total-wins"), str(sum(game.won for game in games)))
@@ -97,7 +97,7 @@ class StatsPanel:
             for record, games, result in ended
         ]
 
-    def _review(self, games: Games, game_id: str) -> None:
+    def _review(self, games: StoredGames, game_id: str) -> None:
         if game := games.open(game_id):
             self._dialogs.close_all()
             self._open_replay(Session(game.session.deal, game.session.moves or game.session.line))

@@ -53,7 +53,7 @@ class WinningLinePanel:
             first()
             self._look_for(Session(start.deal, start.moves))
 
-        if self._state.referee.line_would_cost_a_win(start.deal):
+        if self._state.runner.line_would_cost_a_win(start.deal):
             self._if_agreed = agreed
             by_id("line-costs-run").hidden = start.deal.date is None
             self._dialogs.show("line-cost")
@@ -71,10 +71,10 @@ class WinningLinePanel:
     def _found(self, start: Session, found: Solution) -> None:
         state, deal = self._state, start.deal
         if found.verdict is not Verdict.WINNABLE:
-            state.referee.note_help(deal)
+            state.runner.note_help(deal)
             self._notices.show(verdict_message(found.verdict))
             return
-        state.referee.note_line_shown(deal)
+        state.runner.note_line_shown(deal)
         by_id("watch-cost").hidden = self._was_won(deal)
         line = Session(deal, (*start.moves, *found.moves))
         line.seek(start.cursor)

@@ -4,21 +4,21 @@ from game.results.stats import running_total
 from game.rules import AnyGame
 from web.saves.saved_data import SavedData
 
-from .play import Play
-from .referee import Cause, Change, Referee
+from .game_in_hand import GameInHand
+from .game_runner import Cause, Change, GameRunner
 
 
 class CarriedTotal:
     """Every game that counts is in it: those that ended, those kept for later, and this one."""
 
-    def __init__(self, referee: Referee, saved: SavedData) -> None:
-        self._referee, self._saved = referee, saved
+    def __init__(self, runner: GameRunner, saved: SavedData) -> None:
+        self._runner, self._saved = runner, saved
         self._of_others: dict[str, int] = {}
-        referee.changed.connect(self._changed)
-        referee.noted.connect(lambda _: self._of_others.clear())
+        runner.changed.connect(self._changed)
+        runner.noted.connect(lambda _: self._of_others.clear())
 
     def total(self, scheme: str) -> int:
-        play = self._referee.play
+        play = self._runner.play
         if scheme not in self._of_others:
             in_hand = play.id if play.counts else ""
             self._of_others[scheme] = _total(self._saved, play.session.game, scheme, in_hand)
@@ -26,7 +26,7 @@ class CarriedTotal:
 
     def _changed(self, change: Change) -> None:
         is_same_game = change.cause in (Cause.MOVED, Cause.UNDONE, Cause.REDONE)
-        if not is_same_game or self._referee.play.is_won:
+        if not is_same_game or self._runner.play.is_won:
             self._of_others.clear()
 
 
@@ -35,5 +35,5 @@ def _total(saved: SavedData, game: AnyGame, scheme: str, but_for: str) -> int:
     kept = {one.id for one in saved.unfinished.records() if one.deal.startswith(f"{game.name}/")}
     opened = filter(None, map(saved.unfinished.open, kept - {but_for}))
     ended = (result for result in saved.log.results() if result.id not in kept)
-    stakes = sum(Play.resumed(one).score(scheme) for one in opened)
+    stakes = sum(GameInHand.resumed(one).score(scheme) for one in opened)
     return running_total(ended, game.name, scheme) + stakes

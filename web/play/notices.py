@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from web.signal import Signal
 
-from .commands import Command
+from .button_commands import Command
 
 
 class Action(NamedTuple):

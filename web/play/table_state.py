@@ -8,7 +8,7 @@ from game.moves import Move
 from game.session import Session
 from web.signal import Signal
 
-from .referee import Cause, Change, ClockHold, Referee
+from .game_runner import Cause, Change, ClockHold, GameRunner
 
 
 class Mark(Enum):
@@ -52,20 +52,20 @@ Mode = Playing | AwaitingDeal | Reviewing | Watching
 
 
 class TableState:
-    def __init__(self, referee: Referee) -> None:
-        self.referee = referee
+    def __init__(self, runner: GameRunner) -> None:
+        self.runner = runner
         self.mode: Mode = Playing()
         self.changed: Signal[Change | None] = Signal()
         """Sent for anything new; with the `Change`, if the game in hand has another position."""
         self.switched: Signal[None] = Signal()
         """Sent first, when the mode is another or the game in hand has another position."""
-        referee.changed.connect(self._follow)
-        referee.noted.connect(self.changed.send)
+        runner.changed.connect(self._follow)
+        runner.noted.connect(self.changed.send)
 
     @property
     def session(self) -> Session:
         mode = self.mode
-        return mode.session if isinstance(mode, Reviewing | Watching) else self.referee.session
+        return mode.session if isinstance(mode, Reviewing | Watching) else self.runner.session
 
     @property
     def is_playing(self) -> bool:
@@ -83,7 +83,7 @@ class TableState:
 
     def show(self, mode: Mode, change: Change | None = None) -> None:
         self.mode = mode
-        self.referee.hold_clock(ClockHold.OFF_THE_TABLE, held=not self.is_playing)
+        self.runner.hold_clock(ClockHold.OFF_THE_TABLE, held=not self.is_playing)
         self.switched.send(None)
         self.changed.send(change)
 

@@ -10,10 +10,10 @@ from game.results.result import Result, UnknownRulesError, parse_result
 from game.wording.language import say
 
 from .deal_history import MARK_NAME
-from .formats import LARGEST_NUMBER, VERSION, VERSION_FIELD, checked, unpack, wrong_field
+from .envelope import LARGEST_NUMBER, VERSION, VERSION_FIELD, checked, unpack, wrong_field
 from .game_record import GameRecord, latest_first, parse_record, record_from
-from .games import Games
 from .saved_data import SavedData
+from .stored_games import StoredGames
 
 SIZE_LIMIT = 10_000_000
 """Twice what a browser's storage holds."""
@@ -47,7 +47,7 @@ def write_backup(saved: SavedData) -> str:
     return json.dumps({"format": _FORMAT, VERSION_FIELD: VERSION, **contents}, indent=1)
 
 
-def sound_games(saved: SavedData, games: Games) -> list[GameRecord]:
+def sound_games(saved: SavedData, games: StoredGames) -> list[GameRecord]:
     """Those whose moves can be played. Any other is found to be unreadable, and so is kept."""
 
     def sound(text: str) -> GameRecord:

@@ -9,8 +9,8 @@ from game.wording.language import say
 
 from . import deal_history, settings
 from .backup_file import Backup, sound_games
-from .copies import GameLists, sorted_out
-from .formats import pack
+from .duplicate_games import GameLists, sorted_out
+from .envelope import pack
 from .game_record import GameRecord, latest_first
 from .results_log import in_chunks
 from .saved_data import RECENT_KEPT, SavedData

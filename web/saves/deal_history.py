@@ -14,10 +14,10 @@ from game.deal import Deal, numbered
 from game.results.result import LOST, SHOWN, Result, deal_key, fingerprint
 from game.rules import AnyGame
 
-from .formats import pack
+from .envelope import pack
 from .game_record import GameRecord
 from .results_log import ResultsLog
-from .store import Store
+from .safe_store import SafeStore
 
 KIND = "shown"
 MARK_TEXT = pack({})
@@ -50,7 +50,7 @@ def marks_of(record: GameRecord) -> list[str]:
 
 
 class DealHistories:
-    def __init__(self, store: Store, log: ResultsLog) -> None:
+    def __init__(self, store: SafeStore, log: ResultsLog) -> None:
         self._store, self._log = store, log
 
     def of(self, deal: Deal) -> DealHistory:

@@ -16,7 +16,7 @@ from game.session import Session
 from game.text.compact import decode_deal, decode_moves
 from game.wording.language import say
 
-from .formats import LARGEST_NUMBER, checked, pack, unpack, wrong_field
+from .envelope import LARGEST_NUMBER, checked, pack, unpack, wrong_field
 
 MOST_MOVES = 100_000
 """In one game. The table takes no more, so that whatever is stored can also be imported."""

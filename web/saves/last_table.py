@@ -5,13 +5,13 @@ unfinished games is the later.
 """
 
 from .game_record import GameRecord, OpenedGame, open_game, parse_record
-from .store import Store
+from .safe_store import SafeStore
 
 KEY = "table"
 
 
 class LastTable:
-    def __init__(self, lasting: Store, this_tab: Store) -> None:
+    def __init__(self, lasting: SafeStore, this_tab: SafeStore) -> None:
         self._lasting, self._this_tab = lasting, this_tab
 
     def record(self) -> GameRecord | None:

@@ -11,7 +11,7 @@ from game.errors import InputError
 from .backup_file import Backup
 from .backup_merge import merge
 from .deal_history import KIND, marks_of
-from .formats import pack
+from .envelope import pack
 from .saved_data import MIGRATED_KEY, SavedData
 
 

@@ -3,8 +3,8 @@
 from game.dealer import LAST_RANDOM_NUMBER
 from game.errors import InputError
 
-from .formats import pack, unpack
-from .store import Store
+from .envelope import pack, unpack
+from .safe_store import SafeStore
 
 KEY = "ready"
 
@@ -12,7 +12,7 @@ KEY = "ready"
 class ReadyDeals:
     """One for each name. They are disposable, and are held in memory where they cannot be kept."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: SafeStore) -> None:
         self._store = store
         self._numbers: dict[str, int] = {}
 

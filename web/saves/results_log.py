@@ -12,9 +12,9 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.results.result import Result, UnknownRulesError, merged, parse_result
 
-from .formats import checked, pack, unpack
+from .envelope import checked, pack, unpack
 from .game_record import new_id
-from .store import Store
+from .safe_store import SafeStore
 
 LOOSE, CHUNK = "result", "results"
 CHUNK_SIZE = 100
@@ -44,7 +44,7 @@ def in_chunks(lines: Sequence[Result | str]) -> dict[str, str]:
 
 
 class ResultsLog:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: SafeStore) -> None:
         self._store = store
         self._texts: dict[str, str] = {}
         self._chunks: dict[str, _Chunk] = {}

@@ -1,16 +1,16 @@
 """Everything that a player has stored, and what happens to it when a game begins or ends."""
 
 from game.results.result import Result
-from web.key_value import KeyValueStorage
 from web.signal import Signal
+from web.storage_protocol import KeyValueStorage
 
 from .deal_history import DealHistories
 from .game_record import GameRecord, new_id
-from .games import Games
 from .last_table import LastTable
 from .results_log import ResultsLog
+from .safe_store import SafeStore
 from .settings import Settings
-from .store import Store
+from .stored_games import StoredGames
 
 UNFINISHED_KEPT = 200
 RECENT_KEPT = 30
@@ -19,15 +19,15 @@ MIGRATED_KEY = "format"
 
 class SavedData:
     def __init__(self, lasting: KeyValueStorage, this_tab: KeyValueStorage) -> None:
-        self.store = Store(lasting)
+        self.store = SafeStore(lasting)
         self.settings = Settings(self.store)
-        self.unfinished = Games(self.store, "game")
+        self.unfinished = StoredGames(self.store, "game")
         """At most one for a deal."""
-        self.set_aside = Games(self.store, "aside")
+        self.set_aside = StoredGames(self.store, "aside")
         """Play that would otherwise be lost: a second game of a deal, as an import may bring."""
-        self.recent = Games(self.store, "recent")
+        self.recent = StoredGames(self.store, "recent")
         """The latest games to have ended, with their moves."""
-        self.last_table = LastTable(self.store, Store(this_tab))
+        self.last_table = LastTable(self.store, SafeStore(this_tab))
         self.log = ResultsLog(self.store)
         self.histories = DealHistories(self.store, self.log)
         self.revised: Signal[None] = Signal()

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Literal
+from typing import Literal, cast
 
 from game.catalog import CATALOG, FAMILIES, family_of
 from game.family import Family, Scheme
 from game.rules import AnyGame
 from web.signal import Signal
 
-from .formats import checked, pack, unpack
-from .store import Store
+from .envelope import checked, pack, unpack
+from .safe_store import SafeStore
 
 KEY = "settings"
 NO_SCORE = "none"
@@ -56,7 +56,7 @@ def _choices_of(family: Family) -> Mapping[str, tuple[str, ...]]:
 @cache
 def choices(name: str) -> tuple[str, ...]:
     kind, _, family = name.partition("-")
-    return CHOICES[name] if name in CHOICES else _choices_of(FAMILIES[family])[kind]
+    return CHOICES.get(cast("Setting", name)) or _choices_of(FAMILIES[family])[kind]
 
 
 def parse_settings(text: str) -> dict[str, str]:
@@ -66,7 +66,7 @@ def parse_settings(text: str) -> dict[str, str]:
 
 
 class Settings:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: SafeStore) -> None:
         self._store = store
         self.changed: Signal[None] = Signal()
         self.chosen: dict[str, str] = {}

@@ -7,8 +7,8 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.wording.language import say
 
+from .drop_targets import offers_from
 from .layouts import layout_for
-from .offers import offers_from
 from .scene import STOCK, Scene, Spot
 
 

@@ -6,10 +6,10 @@ from web.browser.events import Event, listen
 from web.play.table_state import TableState
 
 from . import focus, intents
-from .controls import Controls
 from .intents import Selection
-from .picture import Picture
+from .live_picture import LivePicture
 from .scene import Spot
+from .table_actions import TableActions
 
 _ARROWS = {
     "ArrowLeft": (focus.across, -1),
@@ -20,8 +20,8 @@ _ARROWS = {
 
 
 class Keyboard:
-    def __init__(self, state: TableState, picture: Picture, controls: Controls) -> None:
-        self._state, self._picture, self._controls = state, picture, controls
+    def __init__(self, state: TableState, picture: LivePicture, actions: TableActions) -> None:
+        self._state, self._picture, self._actions = state, picture, actions
         listen(document, "keydown", self._key)
         listen(picture.painter.board, "focusin", self._focused)
 
@@ -42,7 +42,7 @@ class Keyboard:
             picture.take_focus()
 
     def _on_table(self, key: str, spot: Spot) -> bool:
-        session, obey = self._state.session, self._controls.obey
+        session, obey = self._state.session, self._actions.obey
         scene, selected = self._picture.scene, self._picture.selected
         source = selected or spot
         if key in _ARROWS:
@@ -53,7 +53,7 @@ class Keyboard:
         elif key == " " and not selected and intents.can_select(session, scene, spot):
             obey(Selection(spot))
         elif key in ("Enter", " "):
-            self._controls.tap(spot)
+            self._actions.tap(spot)
         elif source.is_card and scene.slots_of(key.upper()):
             obey(intents.attempt(session, Move(scene.sprites[source].card, key.upper()), source))
         else:

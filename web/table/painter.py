@@ -11,7 +11,7 @@ from web.browser.dom import Element, by_id, js_value, stamp
 from web.browser.dom_writer import BLANK, DomWriter, ElementState
 from web.browser.events import Timer
 
-from . import attributes
+from . import node_attributes
 from .scene import STOCK, Box, Scene, Spot, Sprite
 
 _FLIGHT_MILLISECONDS = 260
@@ -55,11 +55,13 @@ class Painter:
         self._writer.put("board", ElementState({}, size))
         self._paint_cards(scene, rings, focus, delays)
         slots = [
-            attributes.slot_on_table(slot, rings.get(spot, ""), has_focus=spot == focus)
+            node_attributes.slot_on_table(slot, rings.get(spot, ""), has_focus=spot == focus)
             for spot, slot in scene.slots.items()
         ]
         self._put_all("slot", [ElementState(*dress) for dress in slots])
-        captions = [ElementState(*attributes.caption_on_table(c), c.text) for c in scene.captions]
+        captions = [
+            ElementState(*node_attributes.caption_on_table(c), c.text) for c in scene.captions
+        ]
         self._put_all("caption", captions)
 
     def _paint_cards(
@@ -81,7 +83,7 @@ class Painter:
                 continue
             state = BLANK
             if sprite:
-                dress, style = attributes.card_on_table(sprite, ring, has_focus=spot == focus)
+                dress, style = node_attributes.card_on_table(sprite, ring, has_focus=spot == focus)
                 delay = delays.get(spot, 0) * self.pace
                 state = ElementState(dress, f"{style};--i:{spot.number};--delay:{delay:.0f}ms")
                 if before and before[0] and before[0].pile != sprite.pile:

@@ -7,13 +7,13 @@ from web.browser.dom import window
 from web.browser.events import Event, Timer, listen
 from web.play.table_state import TableState
 
-from . import intents, offers
-from .controls import Controls
+from . import drop_targets, intents
 from .double_tap import Tap
 from .intents import Selection
-from .picture import Picture
+from .live_picture import LivePicture
 from .press_guard import PressGuard, is_real
 from .scene import STOCK, Box, Spot
+from .table_actions import TableActions
 
 _HOLD_MILLISECONDS = 500
 _DRAG_FROM_PIXELS = 5
@@ -41,9 +41,9 @@ class Pointer:
     """Two thumbs that take turns often overlap, so each pointer has a press of its own."""
 
     def __init__(
-        self, state: TableState, picture: Picture, controls: Controls, guard: PressGuard
+        self, state: TableState, picture: LivePicture, actions: TableActions, guard: PressGuard
     ) -> None:
-        self._state, self._picture, self._controls, self._guard = state, picture, controls, guard
+        self._state, self._picture, self._actions, self._guard = state, picture, actions, guard
         self._painter = picture.painter
         self._presses: dict[int, _Press] = {}
         self._hold_timer = Timer(self._hold)
@@ -72,7 +72,7 @@ class Pointer:
         if not (spot and spot.is_card and scene.at(spot).box.holds(x, y)):
             spot = scene.spot_at(x, y)
         if spot is None:
-            self._controls.obey(Selection(None))
+            self._actions.obey(Selection(None))
             return
         finger = 0 if event.pointerType == "mouse" else _FINGER_WOBBLE_PIXELS
         self._presses[event.pointerId] = _Press(
@@ -115,7 +115,7 @@ class Pointer:
             is_still = press.strayed < press.wobble and not picture.selected
             if is_still and intents.can_select(self._state.session, picture.scene, press.spot):
                 press.is_spent = True
-                self._controls.obey(Selection(press.spot))
+                self._actions.obey(Selection(press.spot))
 
     def _up(self, event: Event) -> None:
         if not (press := self._release(event.pointerId)):
@@ -125,19 +125,19 @@ class Pointer:
         elif not press.is_spent and press.strayed < max(press.wobble, press.board.width):
             place = _in_window(press.board, self._picture.scene.at(press.spot).box)
             self._guard.note(None if press.pile == STOCK else Tap(press.x, press.y, place))
-            self._controls.tap(press.spot)
+            self._actions.tap(press.spot)
 
     def _drop(self, press: _Press, x: float, y: float) -> None:
         scene, unit = self._picture.scene, press.board.width
         held = scene.at(press.spot).box.moved((x - press.x) / unit, (y - press.y) / unit)
-        on_offer = offers.offers_from(self._state.session, scene, press.spot)
-        move = offers.dropped(scene, on_offer, held, *_on_table(press.board, x, y))
-        self._controls.obey(move or Selection(None))
+        on_offer = drop_targets.offers_from(self._state.session, scene, press.spot)
+        move = drop_targets.dropped(scene, on_offer, held, *_on_table(press.board, x, y))
+        self._actions.obey(move or Selection(None))
 
     def _click(self, event: Event) -> None:
         """Assistive technology clicks without a press."""
         if not self._guard.click_had_press and (spot := self._painter.spot_of(event.target)):
-            self._controls.tap(spot)
+            self._actions.tap(spot)
 
     def _capture_lost(self, event: Event) -> None:
         if event.target == self._painter.board:

@@ -9,28 +9,28 @@ WINNABLE = "klondike-draw3-3pass/32000"
 
 
 @pytest.fixture
-def referee(storage):
+def runner(storage):
     saved_in(storage).settings.update({"scoring-klondike": "vegas", "carry": "on"})
     return tab(storage, "klondike-draw3-3pass/24")
 
 
-def test_the_total_holds_ended_games_kept_games_and_this_one(referee):
-    carried = CarriedTotal(referee, referee.saved)
-    played(referee, moves("AC-F"))
+def test_the_total_holds_ended_games_kept_games_and_this_one(runner):
+    carried = CarriedTotal(runner, runner.saved)
+    played(runner, moves("AC-F"))
     assert carried.total("vegas") == -47
-    referee.deal(deal("klondike-draw3-3pass/1"))
+    runner.deal(deal("klondike-draw3-3pass/1"))
     assert carried.total("vegas") == -47 - 52
-    played(referee, [DRAW]).deal(deal("klondike-draw3-3pass/2"), give_up=True)
+    played(runner, [DRAW]).deal(deal("klondike-draw3-3pass/2"), give_up=True)
     assert carried.total("vegas") == -47 - 52 - 52
-    referee.saved.reset_statistics()
+    runner.saved.reset_statistics()
     assert carried.total("vegas") == -47 - 52
 
 
-def test_a_win_is_paid_once_and_practice_costs_nothing(referee):
-    carried = CarriedTotal(referee, referee.saved)
+def test_a_win_is_paid_once_and_practice_costs_nothing(runner):
+    carried = CarriedTotal(runner, runner.saved)
     for _ in range(2):
-        referee.deal(deal(WINNABLE))
-        played(referee, winning_line(WINNABLE))
+        runner.deal(deal(WINNABLE))
+        played(runner, winning_line(WINNABLE))
         assert carried.total("vegas") == 208
-    referee.deal(deal(WINNABLE))
+    runner.deal(deal(WINNABLE))
     assert carried.total("vegas") == 208

@@ -14,8 +14,8 @@ from game.session import Session
 from game.text.links import Link
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.storage import FakeStorage, endings, export, played, saved_in, tab, take_in, visit
-from web.play.late_daily import yesterday_can_be_won
-from web.play.play import Stake
+from web.play.game_in_hand import Stake
+from web.play.yesterdays_daily import yesterday_can_be_won
 from web.saves.saved_data import UNFINISHED_KEPT
 from web.wording.shared_result import shared_result
 
@@ -34,9 +34,9 @@ def run_on(storage, day, **options):
 
 
 def test_a_line_shown_before_any_move_makes_the_daily_solved_and_not_won(storage):
-    referee = tab(storage, DAILY)
-    referee.note_line_shown(DAILY)
-    referee.deal(ONE)
+    runner = tab(storage, DAILY)
+    runner.note_line_shown(DAILY)
+    runner.deal(ONE)
     (result,) = tab(storage, DAILY, DAILY_WIN).saved.log.results()
     assert (result.ending, run_on(storage, DAILY.date)) == (SHOWN, 0)
     assert "Solved" in shared_result(DAILY, result)
@@ -55,12 +55,12 @@ def test_a_line_belongs_to_the_cards_however_they_are_named(storage, shown, play
 
 
 def test_a_line_shown_in_practice_marks_the_game_that_it_came_from(storage):
-    referee = tab(storage, ONE, WIN[:3])
-    referee.practise(Session(ONE, WIN[:1]))
-    assert referee.line_would_cost_a_win(ONE)
-    referee.note_line_shown(ONE)
-    referee.deal(ONE)
-    assert (referee.session.cursor, referee.play.peeked) == (3, True)
+    runner = tab(storage, ONE, WIN[:3])
+    runner.practise(Session(ONE, WIN[:1]))
+    assert runner.line_would_cost_a_win(ONE)
+    runner.note_line_shown(ONE)
+    runner.deal(ONE)
+    assert (runner.session.cursor, runner.play.peeked) == (3, True)
 
 
 def test_a_line_shown_in_another_tab_or_on_another_device_counts(storage):
@@ -72,17 +72,17 @@ def test_a_line_shown_in_another_tab_or_on_another_device_counts(storage):
 
 
 def test_a_hint_before_any_move_is_remembered(storage):
-    referee = tab(storage, ONE)
-    referee.note_help(ONE)
-    referee.deal(DAILY)
+    runner = tab(storage, ONE)
+    runner.note_help(ONE)
+    runner.deal(DAILY)
     assert tab(storage, ONE, WIN).saved.log.results()[0].helped
 
 
 def test_a_line_seen_after_the_win_takes_nothing_away(storage):
-    referee = tab(storage, ONE, WIN)
-    assert not referee.line_would_cost_a_win(ONE)
-    referee.note_line_shown(ONE)
-    assert (referee.play.peeked, endings(storage)) == (False, [WON])
+    runner = tab(storage, ONE, WIN)
+    assert not runner.line_would_cost_a_win(ONE)
+    runner.note_line_shown(ONE)
+    assert (runner.play.peeked, endings(storage)) == (False, [WON])
 
 
 def test_a_won_daily_is_practice_from_then_on_also_after_a_reload(storage):
@@ -106,32 +106,32 @@ def test_a_won_deal_typed_in_is_practice_too(storage):
 
 
 def test_a_lost_game_is_logged_on_leaving_once_and_a_later_win_beats_that(storage):
-    referee = tab(storage, ONE, lost_line("tripeaks/1"))
+    runner = tab(storage, ONE, lost_line("tripeaks/1"))
     for _ in range(2):
-        referee.deal(DAILY)
+        runner.deal(DAILY)
         assert endings(storage) == [LOST]
-        referee.deal(ONE)
-    referee.go_back(0)
-    played(referee, WIN)
+        runner.deal(ONE)
+    runner.go_back(0)
+    played(runner, WIN)
     assert endings(storage) == [WON]
 
 
 def test_a_game_that_only_the_search_calls_lost_is_logged_too(storage):
-    referee = tab(storage, "klondike-draw3/1", [DRAW])
-    referee.judge(is_dead_end=True)
-    referee.deal(DAILY)
+    runner = tab(storage, "klondike-draw3/1", [DRAW])
+    runner.judge(is_dead_end=True)
+    runner.deal(DAILY)
     assert endings(storage) == [LOST]
 
 
 def test_200_games_are_kept_and_the_one_that_makes_room_leaves_no_result(storage, set_time):
-    referee = tab(storage, ONE)
+    runner = tab(storage, ONE)
     for number in range(1, UNFINISHED_KEPT + 1):
-        referee.deal(deal(f"tripeaks/{number}"))
-        played(referee, [DRAW])
-    assert referee.saved.unfinished.count() == 200
+        runner.deal(deal(f"tripeaks/{number}"))
+        played(runner, [DRAW])
+    assert runner.saved.unfinished.count() == 200
     set_time("2020-01-01 12:00")
     tab(storage, "tripeaks/999", [DRAW]).saved.tidy()
-    kept = [record.deal for record in referee.saved.unfinished.records()]
+    kept = [record.deal for record in runner.saved.unfinished.records()]
     assert (len(kept), kept[0], kept[-1]) == (200, "tripeaks/999", "tripeaks/2")
     assert endings(storage) == []
 
@@ -189,9 +189,9 @@ def test_a_run_stands_for_as_long_as_it_can_be_saved(storage, set_time, begun, n
     eve = daily_deal(DEFAULT, date(2026, 12, 24))
     tab(storage, eve, proof_of(eve))
     set_time(begun)
-    referee = tab(storage, DAILY, DAILY_WIN[:1])
+    runner = tab(storage, DAILY, DAILY_WIN[:1])
     set_time(now)
-    assert yesterday_can_be_won(referee.saved, days_won(referee.saved.log.results())) == is_open
+    assert yesterday_can_be_won(runner.saved, days_won(runner.saved.log.results())) == is_open
     assert run_on(storage, date(2026, 12, 26), yesterday_is_open=is_open) == int(is_open)
-    played(referee, DAILY_WIN[1:])
+    played(runner, DAILY_WIN[1:])
     assert run_on(storage, date(2026, 12, 26)) == 2 * is_open

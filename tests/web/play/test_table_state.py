@@ -1,7 +1,7 @@
 from game.session import Session
 from tests.games import deal, winning_line
 from tests.storage import played, tab
-from web.play.commands import Command, is_offered
+from web.play.button_commands import Command, is_offered
 from web.play.notices import Message, Notices
 from web.play.table_state import AwaitingDeal, Playing, Reviewing, TableState, Watching
 
@@ -28,14 +28,14 @@ def test_only_the_game_in_hand_takes_moves_and_time(storage, wait):
         assert not any(is_offered(command, state) for command in moving)
     state.close()
     wait(3)
-    assert (is_offered(Command.UNDO, state), state.referee.play.clock.seconds) == (True, 3)
+    assert (is_offered(Command.UNDO, state), state.runner.play.clock.seconds) == (True, 3)
 
 
 def test_play_in_another_tab_does_not_drop_a_wait_for_a_deal(storage):
     state = TableState(tab(storage, ONE, WIN[:1]))
     state.show(waiting := AwaitingDeal())
     played(tab(storage, ONE), WIN[1:3])
-    state.referee.refresh()
+    state.runner.refresh()
     assert (state.mode, state.session.cursor) == (waiting, 3)
 
 

@@ -40,10 +40,10 @@ def test_import_merges_and_a_second_time_changes_nothing(exported):
 def test_an_old_backup_neither_winds_a_game_back_nor_revives_one(exported):
     storage = FakeStorage()
     take_in(storage, exported)
-    referee = tab(storage, "klondike-draw3/9", [DRAW] * 2)
+    runner = tab(storage, "klondike-draw3/9", [DRAW] * 2)
     take_in(storage, exported)
     assert tab(storage, "klondike-draw3/9").session.cursor == 4
-    referee.give_up()
+    runner.give_up()
     take_in(storage, exported)
     assert saved_in(storage).unfinished.records() == []
 

@@ -10,7 +10,7 @@ from tests.games import deal, winning_line
 from tests.results import result
 from tests.storage import FakeStorage, endings, export, read_backup, saved_in, tab, take_in
 from web.play.clock import today
-from web.play.play import Play
+from web.play.game_in_hand import GameInHand
 from web.saves.game_record import MOST_MOVES
 from web.saves.results_log import in_chunks
 
@@ -44,9 +44,9 @@ def test_a_later_shorter_copy_replaces_nothing(storage, is_same_game, long_is_he
     saved = saved_in(here)
     assert (lines(saved.unfinished), lines(saved.set_aside)) == ([WIN[:25]], [short])
 
-    referee = tab(here, "tripeaks/1")
-    referee.take_up(saved.set_aside.records()[0].id)
-    assert referee.session.line == short
+    runner = tab(here, "tripeaks/1")
+    runner.take_up(saved.set_aside.records()[0].id)
+    assert runner.session.line == short
     assert (lines(saved.unfinished), lines(saved.set_aside)) == ([short], [WIN[:25]])
 
 
@@ -55,18 +55,18 @@ def test_a_deal_begun_on_two_devices_is_one_game_with_one_result(storage):
     tab(storage, "tripeaks/1", WIN[:2])
     tab(other, "tripeaks/1", WIN[:5])
     take_in(storage, export(other))
-    referee = tab(storage, "tripeaks/1", WIN[5:])
+    runner = tab(storage, "tripeaks/1", WIN[5:])
     take_in(storage, export(other))
-    saved = referee.saved
+    saved = runner.saved
     assert (endings(storage), lines(saved.unfinished), lines(saved.set_aside)) == ([WON], [], [])
 
 
 def test_play_after_a_giving_up_elsewhere_goes_on(storage):
-    referee = tab(storage, "tripeaks/1", WIN[:1])
+    runner = tab(storage, "tripeaks/1", WIN[:1])
     other = FakeStorage(storage.items)
     tab(other, "tripeaks/1").give_up()
-    referee.play.touched += 10_000
-    referee.save_clock()
+    runner.play.touched += 10_000
+    runner.save_clock()
     tab(storage, "tripeaks/1", WIN[1:9])
     take_in(storage, export(other))
     saved = saved_in(storage)
@@ -80,7 +80,7 @@ def test_play_after_a_giving_up_elsewhere_goes_on(storage):
 def test_very_long_games_are_exported_and_imported(storage):
     saved = saved_in(storage)
     for number in range(1, 21):
-        play = Play(Session(deal(f"klondike-draw1/{number}"), [DRAW]))
+        play = GameInHand(Session(deal(f"klondike-draw1/{number}"), [DRAW]))
         play.begun, length = today(), MOST_MOVES if number == 1 else 12_000
         saved.unfinished.save(play.record()._replace(moves="9" * length, cursor=length))
     assert take_in(FakeStorage(), export(storage)).games == 20

@@ -8,9 +8,9 @@ from game.session import Session
 from tests.games import cards, deal, klondike, random_session
 from tests.tables import scene_at, session_at, sprite
 from web.table import focus
-from web.table.attributes import card_on_table
-from web.table.compose import scene_of
+from web.table.node_attributes import card_on_table
 from web.table.scene import Room, Spot
+from web.table.scene_builder import scene_of
 
 # What the header and the toolbar leave of 320x568, 390x844, 844x390, 820x1180 and 1440x900.
 ROOMS = [Room(320, 440), Room(390, 716), Room(784, 342), Room(820, 1052), Room(1440, 760)]

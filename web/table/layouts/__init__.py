@@ -1,9 +1,9 @@
-"""Each game's `Layout`."""
+"""Each game's `TableLayout`."""
 
 from game.moves import Move
 from game.rules import AnyGame
 from game.wording.language import say
-from web.table.layout import Layout
+from web.table.table_layout import TableLayout
 
 from .klondike import KLONDIKE
 from .tripeaks import TRIPEAKS
@@ -11,7 +11,7 @@ from .tripeaks import TRIPEAKS
 LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE)}
 
 
-def layout_for(game: AnyGame) -> Layout:
+def layout_for(game: AnyGame) -> TableLayout:
     return LAYOUTS[game.family]
 
 

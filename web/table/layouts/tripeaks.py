@@ -9,8 +9,8 @@ from game.rules import Tally
 from game.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, TriPeaksPosition
 from game.tripeaks.rules import TriPeaks
 from game.wording.language import say, say_count
-from web.table.layout import Arrangement, Layout
 from web.table.scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Slot, Sprite
+from web.table.table_layout import Arrangement, TableLayout
 from web.wording.names import capitalised, listed
 
 PEAKS = "peaks"
@@ -194,7 +194,7 @@ def _why_lost(position: TriPeaksPosition) -> str:
     )
 
 
-TRIPEAKS = Layout(
+TRIPEAKS = TableLayout(
     family="tripeaks",
     tip=say("Tap a card one rank above or below the one beside the stock, or tap the stock."),
     reading_order=say("The peaks row by row from the tips, then the waste card, then the stock."),

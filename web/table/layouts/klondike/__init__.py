@@ -3,7 +3,7 @@
 from game.klondike.position import FOUNDATION
 from game.moves import Move
 from game.wording.language import say
-from web.table.layout import Layout
+from web.table.table_layout import TableLayout
 from web.wording.names import capitalised
 
 from .cards import arrange
@@ -24,7 +24,7 @@ def _tell_move(move: Move) -> str:
     return say("{card} to column {column}.", card=card, column=move.to)
 
 
-KLONDIKE = Layout(
+KLONDIKE = TableLayout(
     family="klondike",
     tip=say("Tap or drag cards: down in alternating colours, and up by suit from the aces."),
     reading_order=say(

@@ -7,8 +7,8 @@ from game.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
 from game.klondike.rules import Klondike
 from game.rules import Tally
 from game.wording.language import say, say_count, with_commas
-from web.table.layout import Arrangement
 from web.table.scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Slot, Sprite
+from web.table.table_layout import Arrangement
 from web.wording.names import side_by_side
 
 from .piles import FAN_STEP, PilePlaces, places_for

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from game.errors import InputError
 from game.wording.language import say, with_commas
-from web.key_value import KeyValueStorage, StorageError
 from web.signal import Signal
+from web.storage_protocol import KeyValueStorage, StorageError
 
-from .formats import NewerVersionError
+from .envelope import NewerVersionError
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ _CONTENTS = {
 }
 
 
-class Store:
+class SafeStore:
     """Keys are given without `PREFIX`, as `kind` or `kind.id`."""
 
     def __init__(self, backend: KeyValueStorage) -> None:

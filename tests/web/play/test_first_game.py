@@ -4,7 +4,7 @@ from game.moves import DRAW
 from game.text.links import Link
 from tests.games import winning_line
 from tests.storage import FakeStorage, saved_in, tab
-from web.play import opening
+from web.play import first_game
 
 WIN = winning_line("tripeaks/1")
 
@@ -15,7 +15,7 @@ def christmas(set_time):
 
 
 def opened(storage, address="", *, reloaded=False):
-    first = opening.opening(saved_in(storage), address, reloaded=reloaded)
+    first = first_game.opening(saved_in(storage), address, reloaded=reloaded)
     return str(Link(first.play.session.deal)), first.play.session.cursor
 
 
@@ -42,5 +42,5 @@ def test_a_link_resumes_an_unfinished_game_and_otherwise_deals_anew():
 def test_a_bad_link_gives_a_complaint_and_the_players_own_table(address):
     storage = FakeStorage()
     tab(storage, "tripeaks/2", [DRAW])
-    assert opening.opening(saved_in(storage), address, reloaded=False).complaint
+    assert first_game.opening(saved_in(storage), address, reloaded=False).complaint
     assert opened(storage, address) == ("tripeaks/2", 1)

@@ -36,7 +36,7 @@ class Command(StrEnum):
 
 
 def is_offered(command: Command, state: TableState) -> bool:
-    play, session = state.referee.play, state.referee.session
+    play, session = state.runner.play, state.runner.session
     match command:
         case Command.UNDO | Command.RESTART:
             return state.is_playing and session.can_undo
@@ -53,7 +53,7 @@ def is_offered(command: Command, state: TableState) -> bool:
         ):
             return state.is_playing and not play.is_won
         case Command.REVIEW:
-            return state.is_playing and (session.can_undo or state.referee.outcome is Outcome.LOST)
+            return state.is_playing and (session.can_undo or state.runner.outcome is Outcome.LOST)
         case Command.NEXT_DEAL:
             return not isinstance(state.mode, AwaitingDeal)
         case Command.SHOW_STOCK:

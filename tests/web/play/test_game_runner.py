@@ -5,7 +5,7 @@ from game.results.result import LOST, SHOWN, WON
 from game.rules import Outcome
 from tests.games import deal, klondike, lost_line, moves, winning_line
 from tests.storage import FakeStorage, endings, saved_in, tab
-from web.play.referee import ClockHold, Referee
+from web.play.game_runner import ClockHold, GameRunner
 
 WIN = winning_line("tripeaks/1")
 
@@ -17,52 +17,52 @@ def test_every_move_is_saved_with_its_history(storage):
 
 
 def test_an_untouched_deal_is_no_game(storage):
-    referee = tab(storage, "tripeaks/1")
-    referee.give_up()
-    assert (referee.saved.unfinished.records(), endings(storage)) == ([], [])
+    runner = tab(storage, "tripeaks/1")
+    runner.give_up()
+    assert (runner.saved.unfinished.records(), endings(storage)) == ([], [])
 
 
 def test_switching_games_loses_nothing_and_is_no_loss(storage):
-    referee = tab(storage, "tripeaks/1", WIN[:3])
-    referee.deal(deal("tripeaks-nowrap/1"))
-    assert referee.session.cursor == 0
-    referee.deal(deal("tripeaks/1"))
-    assert (referee.session.cursor, endings(storage)) == (3, [])
+    runner = tab(storage, "tripeaks/1", WIN[:3])
+    runner.deal(deal("tripeaks-nowrap/1"))
+    assert runner.session.cursor == 0
+    runner.deal(deal("tripeaks/1"))
+    assert (runner.session.cursor, endings(storage)) == (3, [])
 
 
 def test_giving_up_is_one_loss_even_after_restart(storage):
-    referee = tab(storage, "tripeaks/1", WIN[:3])
-    referee.go_back(0)
-    referee.give_up()
-    referee.give_up()
-    assert (referee.saved.unfinished.records(), endings(storage)) == ([], [LOST])
+    runner = tab(storage, "tripeaks/1", WIN[:3])
+    runner.go_back(0)
+    runner.give_up()
+    runner.give_up()
+    assert (runner.saved.unfinished.records(), endings(storage)) == ([], [LOST])
 
 
 def test_a_win_is_stored_once_and_before_the_page_hears_of_it(storage):
-    referee = tab(storage, "tripeaks/1", WIN[:-1])
+    runner = tab(storage, "tripeaks/1", WIN[:-1])
     heard = []
-    referee.changed.connect(lambda _: heard.append(endings(storage)))
-    referee.make(WIN[-1:])
-    referee.undo()
-    referee.redo()
-    referee.undo()
-    referee.give_up()
+    runner.changed.connect(lambda _: heard.append(endings(storage)))
+    runner.make(WIN[-1:])
+    runner.undo()
+    runner.redo()
+    runner.undo()
+    runner.give_up()
     assert heard == [[WON]] * 4
     assert endings(storage) == [WON]
 
 
 def test_a_lost_position_ends_nothing(storage):
-    referee = tab(storage, "tripeaks/1", lost_line("tripeaks/1"))
-    assert (referee.outcome, endings(storage)) == (Outcome.LOST, [])
-    referee.go_back(0)
+    runner = tab(storage, "tripeaks/1", lost_line("tripeaks/1"))
+    assert (runner.outcome, endings(storage)) == (Outcome.LOST, [])
+    runner.go_back(0)
     for move in WIN:
-        referee.make([move])
-    (result,) = referee.saved.log.results()
+        runner.make([move])
+    (result,) = runner.saved.log.results()
     assert (result.ending, result.helped) == (WON, True)
 
 
 @pytest.mark.parametrize(
-    ("note", "ending"), [(Referee.note_help, WON), (Referee.note_line_shown, SHOWN)]
+    ("note", "ending"), [(GameRunner.note_help, WON), (GameRunner.note_line_shown, SHOWN)]
 )
 def test_help_is_remembered_across_a_reload(storage, note, ending):
     note(tab(storage, "tripeaks/1", WIN[:1]), deal("tripeaks/1"))
@@ -71,17 +71,17 @@ def test_help_is_remembered_across_a_reload(storage, note, ending):
 
 
 def test_the_clock_runs_from_the_first_move_and_not_while_held(storage, wait):
-    referee = tab(storage, "tripeaks/1")
+    runner = tab(storage, "tripeaks/1")
     wait(100)
-    referee.make(WIN[:1])
+    runner.make(WIN[:1])
     wait(7)
-    referee.hold_clock(ClockHold.DIALOG, held=True)
-    referee.hold_clock(ClockHold.TAB_HIDDEN, held=True)
-    referee.hold_clock(ClockHold.TAB_HIDDEN, held=False)
+    runner.hold_clock(ClockHold.DIALOG, held=True)
+    runner.hold_clock(ClockHold.TAB_HIDDEN, held=True)
+    runner.hold_clock(ClockHold.TAB_HIDDEN, held=False)
     wait(100)
-    referee.hold_clock(ClockHold.DIALOG, held=False)
+    runner.hold_clock(ClockHold.DIALOG, held=False)
     wait(2)
-    referee.undo()
+    runner.undo()
     assert tab(storage, "tripeaks/1").play.clock.seconds == 9
 
 
@@ -96,11 +96,11 @@ def test_safe_cards_go_up_only_when_asked_and_come_back_with_one_undo(storage):
 
 def test_a_safe_card_that_the_player_takes_down_stays_down(storage):
     saved_in(storage).settings.update({"send-safe": "on"})
-    referee = tab(storage, "klondike-draw1/24")
+    runner = tab(storage, "klondike-draw1/24")
     start = klondike("3S", foundations=(0, 0, 2, 0))
-    referee.session.steps[0] = referee.session.steps[0]._replace(position=start)
-    referee.make(moves("2H-1"))
-    assert referee.session.line == moves("2H-1")
+    runner.session.steps[0] = runner.session.steps[0]._replace(position=start)
+    runner.make(moves("2H-1"))
+    assert runner.session.line == moves("2H-1")
 
 
 @pytest.mark.parametrize("opened_after", [0, 1])

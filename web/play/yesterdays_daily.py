@@ -7,7 +7,7 @@ from game.results.result import ON_TIME
 from web.saves.saved_data import SavedData
 
 from .clock import local_now
-from .play import Play
+from .game_in_hand import GameInHand
 
 
 def yesterday_can_be_won(saved: SavedData, won: DaysWon) -> bool:
@@ -23,5 +23,5 @@ def yesterday_can_be_won(saved: SavedData, won: DaysWon) -> bool:
         play.session.deal.date == yesterday
         and timeliness(yesterday, play.begun or now.date(), now) == ON_TIME
         and not saved.histories.of(play.session.deal).line_shown
-        for play in map(Play.resumed, filter(None, dailies))
+        for play in map(GameInHand.resumed, filter(None, dailies))
     )

@@ -1,4 +1,4 @@
-"""Carries out what the player means: hands a move to the referee, selects a card, or refuses."""
+"""Carries out what the player means: hands a move to the runner, selects a card, or refuses."""
 
 from collections.abc import Sequence
 
@@ -11,14 +11,14 @@ from web.signal import Signal
 
 from . import intents
 from .intents import Intent, Refusal
-from .picture import Picture
+from .live_picture import LivePicture
 from .scene import Spot
 
 _ROOM_FOR_FOLLOW_UPS = 100
 
 
-class Controls:
-    def __init__(self, state: TableState, picture: Picture, notices: Notices) -> None:
+class TableActions:
+    def __init__(self, state: TableState, picture: LivePicture, notices: Notices) -> None:
         self._state, self._picture, self._notices = state, picture, notices
         self.refused: Signal[None] = Signal()
 
@@ -46,7 +46,7 @@ class Controls:
             text = say("A game can have about {most:,} moves. Undo or restart.", most=MOST_MOVES)
             self._notices.show(Message(say("That is too many moves"), text))
         elif moves:
-            self._state.referee.make(moves)
+            self._state.runner.make(moves)
 
     def _select(self, spot: Spot | None) -> None:
         self._picture.select(spot)

@@ -4,9 +4,9 @@ from game.cards import Cards
 from game.session import Session
 from web.browser.dom import Element, stamp
 from web.browser.dom_writer import ElementState, apply
-from web.table.attributes import card_looks
-from web.table.compose import scene_of
+from web.table.node_attributes import card_looks
 from web.table.scene import STOCK, Room
+from web.table.scene_builder import scene_of
 
 _ROOM = Room(520, 420, faces="large")
 

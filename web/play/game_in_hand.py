@@ -23,7 +23,7 @@ class Stake(Enum):
     """It counts neither way."""
 
 
-class Play:
+class GameInHand:
     def __init__(self, session: Session, stake: Stake = Stake.COUNTS, proof: str = "") -> None:
         self.id = new_id()
         self.session = session
@@ -45,7 +45,7 @@ class Play:
         """The revision at which it was left as lost."""
 
     @classmethod
-    def resumed(cls, game: OpenedGame, stake: Stake = Stake.COUNTS) -> "Play":
+    def resumed(cls, game: OpenedGame, stake: Stake = Stake.COUNTS) -> "GameInHand":
         record = game.record
         play = cls(game.session, stake, record.proof)
         play.id, play.revision, play.touched = record.id, record.revision, record.touched

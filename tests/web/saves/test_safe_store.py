@@ -7,7 +7,7 @@ from game.results.result import LOST
 from tests.games import winning_line
 from tests.results import result
 from tests.storage import FakeStorage, read_backup, saved_in, stored, tab
-from web.play.opening import opening
+from web.play.first_game import opening
 from web.saves.backup_file import write_backup
 from web.saves.results_log import CHUNK_SIZE, in_chunks
 
@@ -17,14 +17,14 @@ WIN = winning_line("tripeaks/1")
 def test_a_full_storage_is_said_and_made_good_once_there_is_room():
     storage = FakeStorage()
     storage.room = 0
-    referee = tab(storage, "tripeaks/1", WIN)
-    store = referee.saved.store
+    runner = tab(storage, "tripeaks/1", WIN)
+    store = runner.saved.store
     assert store.trouble == (
         "This browser’s storage is full. Not being saved: your game, your results."
     )
-    assert len(read_backup(write_backup(referee.saved)).results) == 1
+    assert len(read_backup(write_backup(runner.saved)).results) == 1
     storage.room = float("inf")
-    referee.undo()
+    runner.undo()
     assert (store.trouble, len(saved_in(storage).log.results())) == ("", 1)
 
 
@@ -46,17 +46,17 @@ def test_what_cannot_be_read_is_kept_and_the_game_plays_on(spoil, cause):
 
     assert opening(saved_in(storage), "", reloaded=True).play.session.cursor == 0
     tab(storage, "tripeaks/2", [DRAW])
-    referee = tab(storage, "tripeaks/1", WIN)
-    referee.saved.settings.update({"felt": "blue"})
-    referee.saved.settings.update({"back": "red"})
-    referee.saved.tidy()
-    assert len(referee.saved.log.results()) == 1
-    referee.saved.reset_statistics()
+    runner = tab(storage, "tripeaks/1", WIN)
+    runner.saved.settings.update({"felt": "blue"})
+    runner.saved.settings.update({"back": "red"})
+    runner.saved.tidy()
+    assert len(runner.saved.log.results()) == 1
+    runner.saved.reset_statistics()
 
     assert spoilt.items() <= storage.items.items()
-    assert cause in referee.saved.store.trouble
-    assert "your settings" in referee.saved.store.trouble
-    assert referee.saved.settings["felt"] == "blue"
+    assert cause in runner.saved.store.trouble
+    assert "your settings" in runner.saved.store.trouble
+    assert runner.saved.settings["felt"] == "blue"
     assert tab(storage, "tripeaks/2").session.cursor == 1
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from web.browser.dom import document, window
 from web.browser.events import Event, Timer, listen
-from web.play.opening import is_overdue, todays_daily
-from web.play.referee import Change, ClockHold
+from web.play.first_game import is_overdue, todays_daily
+from web.play.game_runner import Change, ClockHold
 from web.play.table_state import TableState
 from web.saves import last_table, ready_deals, settings
+from web.saves.safe_store import PREFIX
 from web.saves.saved_data import SavedData
-from web.saves.store import PREFIX
 
 from . import first_frame
 
@@ -19,23 +19,23 @@ _BURST_MILLISECONDS = 50
 _OF_NO_CONCERN = (first_frame.KEY, last_table.KEY, ready_deals.KEY)
 
 
-class StorageSync:
+class TabSync:
     def __init__(self, state: TableState, saved: SavedData) -> None:
-        self._state, self._referee, self._saved = state, state.referee, saved
+        self._state, self._runner, self._saved = state, state.runner, saved
         self._unread: Iterator[None] = saved.log.read_ahead()
         self._reader = Timer(self._read_ahead)
         self._reader.start(_READ_AHEAD_AFTER_MILLISECONDS)
         self._tidier = Timer(saved.tidy)
         # The end of a game is several keys, which arrive one by one.
         self._burst = Timer(lambda: saved.revised.send(None))
-        self._referee.changed.connect(self._changed)
+        self._runner.changed.connect(self._changed)
         listen(window, "storage", self._changed_elsewhere)
-        listen(window, "pagehide", lambda _: self._referee.save_clock())
+        listen(window, "pagehide", lambda _: self._runner.save_clock())
         listen(document, "visibilitychange", lambda _: self._visibility())
-        self._referee.hold_clock(ClockHold.TAB_HIDDEN, held=document.hidden)
+        self._runner.hold_clock(ClockHold.TAB_HIDDEN, held=document.hidden)
 
     def _changed(self, change: Change) -> None:
-        if change.result or self._referee.play.revision <= 1:
+        if change.result or self._runner.play.revision <= 1:
             self._tidier.start(_CHORE_MILLISECONDS)
 
     def _read_ahead(self) -> None:
@@ -44,12 +44,12 @@ class StorageSync:
             break
 
     def _visibility(self) -> None:
-        referee = self._referee
-        referee.refresh()
-        referee.hold_clock(ClockHold.TAB_HIDDEN, held=document.hidden)
+        runner = self._runner
+        runner.refresh()
+        runner.hold_clock(ClockHold.TAB_HIDDEN, held=document.hidden)
         # An installed app is never reloaded: it comes back in the morning as it was left.
-        if not document.hidden and self._state.is_playing and is_overdue(referee.play):
-            referee.deal(todays_daily(referee.play))
+        if not document.hidden and self._state.is_playing and is_overdue(runner.play):
+            runner.deal(todays_daily(runner.play))
 
     def _changed_elsewhere(self, event: Event) -> None:
         if not str(event.key).startswith(PREFIX):

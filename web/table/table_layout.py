@@ -1,4 +1,4 @@
-"""All that the page knows of a game's looks and words: one `Layout` for each family."""
+"""All that the page knows of a game's looks and words: one `TableLayout` for each family."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Arrangement(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Layout:
+class TableLayout:
     """Where it says `Any`, the family's own rule set and position are meant."""
 
     family: str

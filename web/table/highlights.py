@@ -3,7 +3,7 @@
 from game.session import Session
 from web.play.table_state import Mark, Marks
 
-from .offers import landing, offers_from, target_of
+from .drop_targets import landing, offers_from, target_of
 from .scene import Scene, Spot
 
 SELECTED = "selected"

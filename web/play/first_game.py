@@ -11,11 +11,11 @@ from game.text.links import parse_link
 from web.saves.saved_data import SavedData
 
 from .clock import day_of, today
-from .play import Play, Stake
+from .game_in_hand import GameInHand, Stake
 
 
 class Opening(NamedTuple):
-    play: Play
+    play: GameInHand
     replay: Session | None = None
     """Somebody's moves from a link, to be reviewed in front of the player's own game."""
     complaint: str = ""
@@ -40,37 +40,37 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
     return Opening(play_of(saved, link.deal))
 
 
-def play_of(saved: SavedData, deal: Deal, proof: str = "") -> Play:
+def play_of(saved: SavedData, deal: Deal, proof: str = "") -> GameInHand:
     """The unfinished game of this deal, or else a new one."""
     game = saved.unfinished.find(deal)
-    play = Play.resumed(game) if game else Play(Session(deal), proof=proof)
+    play = GameInHand.resumed(game) if game else GameInHand(Session(deal), proof=proof)
     if deal.date:
         play.session.deal = deal
     return play
 
 
-def waits_as_todays(play: Play) -> bool:
+def waits_as_todays(play: GameInHand) -> bool:
     """An untouched daily that was dealt as the day's own, and not chosen from the calendar."""
     date = play.session.deal.date
     return date is not None and not play.begun and day_of(play.touched) <= date
 
 
-def is_overdue(play: Play) -> bool:
+def is_overdue(play: GameInHand) -> bool:
     """Its day has passed, so a win of it would no longer keep a run going."""
     date = play.session.deal.date
     return date is not None and date < min(today(), last_day()) and waits_as_todays(play)
 
 
-def todays_daily(last: Play | None) -> Deal:
+def todays_daily(last: GameInHand | None) -> Deal:
     game = last.session.game if last and last.session.game in daily_series() else DEFAULT
     return daily_deal(game, min(max(today(), FIRST_DAY), last_day()))
 
 
-def _reopened(saved: SavedData) -> Play | None:
+def _reopened(saved: SavedData) -> GameInHand | None:
     """The game that was last on the table: also an untouched deal, a won game or practice."""
     record = saved.last_table.record()
     if record and record.counts and (game := saved.unfinished.open(record.id)):
-        return Play.resumed(game)
+        return GameInHand.resumed(game)
     if not (last := saved.last_table.open()):
         return None
     ended = saved.recent.record(last.record.id)
@@ -78,14 +78,14 @@ def _reopened(saved: SavedData) -> Play | None:
         last = saved.recent.open(ended.id) or last
     if last.record.counts:
         if game := saved.unfinished.find(last.session.deal):
-            return Play.resumed(game)
-        return None if last.record.begun else Play.resumed(last)
+            return GameInHand.resumed(game)
+        return None if last.record.begun else GameInHand.resumed(last)
     is_won = last.session.game.is_won(last.session.position)
     is_settled = is_won and ended is not None and ended.revision == last.record.revision
-    return Play.resumed(last, Stake.SETTLED if is_settled else Stake.PRACTICE)
+    return GameInHand.resumed(last, Stake.SETTLED if is_settled else Stake.PRACTICE)
 
 
-def _where_they_left_off(saved: SavedData) -> Play:
+def _where_they_left_off(saved: SavedData) -> GameInHand:
     play = _reopened(saved)
     if play and not play.is_won and (play.begun or play.session.deal.date in (None, today())):
         return play

@@ -15,8 +15,8 @@ from web.saves.saved_data import SavedData
 from web.signal import Signal
 
 from .clock import timestamp, today
-from .opening import play_of
-from .play import Play, Stake
+from .first_game import play_of
+from .game_in_hand import GameInHand, Stake
 
 
 class Cause(Enum):
@@ -41,8 +41,8 @@ class ClockHold(Enum):
     OFF_THE_TABLE = auto()
 
 
-class Referee:
-    def __init__(self, saved: SavedData, play: Play) -> None:
+class GameRunner:
+    def __init__(self, saved: SavedData, play: GameInHand) -> None:
         self.saved = saved
         self.play = play
         self.outcome = Outcome.PLAYING
@@ -58,7 +58,7 @@ class Referee:
     def session(self) -> Session:
         return self.play.session
 
-    def begin(self, play: Play, cause: Cause | None = None) -> None:
+    def begin(self, play: GameInHand, cause: Cause | None = None) -> None:
         """Put a game on the table. The one that was there stays under Continue."""
         if play.id != self.play.id:
             self._leave()
@@ -77,16 +77,16 @@ class Referee:
     def resume(self, game_id: str) -> None:
         self.save_clock()
         if game := self.saved.unfinished.open(game_id):
-            self.begin(Play.resumed(game))
+            self.begin(GameInHand.resumed(game))
 
     def take_up(self, aside_id: str) -> None:
         """Go on with play that was set aside. It changes places with the deal's game, if any."""
         self.save_clock()
         if not (game := self.saved.set_aside.open(aside_id)):
             return
-        play = Play(game.session, proof=game.record.proof)
+        play = GameInHand(game.session, proof=game.record.proof)
         play.absorb(game.record)
-        play.begun, play.revision = Play.resumed(game).begun or today(), 1
+        play.begun, play.revision = GameInHand.resumed(game).begun or today(), 1
         if current := self.saved.unfinished.find(game.session.deal):
             play.id, play.revision = current.record.id, current.record.revision + 1
             play.absorb(current.record)
@@ -96,7 +96,7 @@ class Referee:
         self.begin(play)
 
     def practise(self, session: Session) -> None:
-        play = Play(Session(session.deal, session.moves), Stake.PRACTICE)
+        play = GameInHand(Session(session.deal, session.moves), Stake.PRACTICE)
         play.begun = today()
         self.begin(play)
 
@@ -206,17 +206,17 @@ class Referee:
             self._settle(Change(Cause.OVERTAKEN))
         return later is not None
 
-    def _later_play(self) -> Play | None:
+    def _later_play(self) -> GameInHand | None:
         play, saved = self.play, self.saved
         if stored := saved.unfinished.record(play.id):
             play.absorb(stored)
             game = None if self._is_current(stored) else saved.unfinished.open(play.id)
-            return game and Play.resumed(game)
+            return game and GameInHand.resumed(game)
         if game := saved.recent.open(play.id):
             is_won = game.session.game.is_won(game.session.position)
-            return Play.resumed(game, Stake.SETTLED if is_won else Stake.PRACTICE)
+            return GameInHand.resumed(game, Stake.SETTLED if is_won else Stake.PRACTICE)
         if game := saved.unfinished.find(play.session.deal):
-            return Play.resumed(game)
+            return GameInHand.resumed(game)
         if play.begun and any(result.id == play.id for result in saved.log.near(play.id)):
             play.stake = Stake.PRACTICE  # it ended so long ago that only its result is left
             return play

@@ -4,11 +4,11 @@ from game.deal import Deal
 from game.text.compact import encode_deal
 
 from .game_record import GameRecord, OpenedGame, latest_first, open_game, parse_record
-from .store import Store
+from .safe_store import SafeStore
 
 
-class Games:
-    def __init__(self, store: Store, kind: str) -> None:
+class StoredGames:
+    def __init__(self, store: SafeStore, kind: str) -> None:
         self._store = store
         self.kind = kind
 

@@ -5,23 +5,23 @@ from collections.abc import Mapping
 from web.browser.dom import by_id, document
 from web.browser.dom_writer import DomWriter
 from web.browser.events import on_resize
-from web.play.referee import Cause, Change
+from web.play.game_runner import Cause, Change
 from web.play.table_state import TableState
 from web.saves.settings import Settings
 from web.signal import Signal
 
 from . import focus
-from .compose import scene_of
-from .pace import pace
+from .animation_speed import pace
+from .highlights import rings
 from .painter import Painter
-from .rings import rings
 from .scene import Room, Scene, Spot
+from .scene_builder import scene_of
 
 _FOLLOW_UP_MILLISECONDS = 170
 _LONGEST_FOLLOW_UP_MILLISECONDS = 2200
 
 
-class Picture:
+class LivePicture:
     def __init__(self, state: TableState, settings: Settings, writer: DomWriter) -> None:
         self._state, self._settings = state, settings
         self.painter = Painter(writer)

@@ -2,7 +2,7 @@
 
 from game.wording.language import say
 
-from .rings import SELECTED
+from .highlights import SELECTED
 from .scene import STOCK, Box, Caption, Slot, Sprite
 
 Dress = tuple[dict[str, str], str]
