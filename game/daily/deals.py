@@ -8,6 +8,7 @@ these rows, so `tools/extend_daily_table.py` only ever appends.
 import datetime
 import pkgutil
 import re
+from contextlib import suppress
 from functools import cache
 
 from ..catalog import FAMILIES
@@ -73,6 +74,15 @@ def candidates(series: DailySeries, date: datetime.date) -> range:
 def daily_date(number: int) -> datetime.date:
     """The day in a daily's number, which is YYYYMMDDkk."""
     return parse_date(f"{number // 10**6}-{number // 10**4 % 100:02}-{number // 100 % 100:02}")
+
+
+def day_served(deal: Deal) -> datetime.date | None:
+    """The day whose daily this is, also if it was dealt by its number."""
+    with suppress(InputError):
+        day = daily_date(deal.number or 0)
+        if daily_deal(deal.game, day).number == deal.number:
+            return day
+    return None
 
 
 def parse_date(text: str) -> datetime.date:

@@ -21,6 +21,7 @@ from tests.browser.player import (
     card,
     click,
     drag,
+    expect_moves,
     expect_notice,
     expect_outcome,
     from_menu,
@@ -171,9 +172,15 @@ def test_a_replay_link_opens_in_review_counts_nothing_and_can_be_cancelled(open_
     link = Link(deal("tripeaks/1"), tuple(PEAKS))
     page = open_page(f"#{link}", permissions=["clipboard-read", "clipboard-write"])
     expect(page.locator("#review-facts")).to_contain_text("streak")
+    button(page, "Previous move").click()
+    button(page, "Not now").click()
+    expect_moves(page, len(PEAKS))
+    assert not saved_by(page).histories.of(link.deal).line_shown
     page.get_by_role("slider").fill("4")
+    button(page, "Show the line").click()
     button(page, "Next move").click()
     assert_shows(page, Session(deal("tripeaks/1"), PEAKS[:5]))
+    assert saved_by(page).histories.of(link.deal).line_shown
     button(page, "Share replay").click()
     expect(page.locator("#review-status")).to_have_text("Link copied.")
     assert page.evaluate("() => navigator.clipboard.readText()") == page.url

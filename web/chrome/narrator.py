@@ -31,7 +31,7 @@ class Narrator:
             announce(speech.moves_undone(session, change.from_cursor))
             self._sound("draw")
         elif change.cause is Cause.OVERTAKEN:
-            text = say("This game was played further somewhere else, so the table shows that.")
+            text = say("Another tab or an imported file had this game further along.")
             self._notices.show(Message(say("Up to date"), text, is_brief=True))
         else:
             deal = deal_name(session.deal, today())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from web.browser.dom import document, window
 from web.browser.events import Event, Timer, listen
-from web.play.first_game import is_overdue, todays_daily
+from web.play.first_game import can_still_be_on_time, is_overdue, todays_daily
 from web.play.game_runner import Change, ClockHold
 from web.play.table_state import TableState
 from web.saves import last_table, ready_deals, settings
@@ -16,6 +16,7 @@ from . import first_frame
 _CHORE_MILLISECONDS = 10
 _READ_AHEAD_AFTER_MILLISECONDS = 1500
 _BURST_MILLISECONDS = 50
+_DAY_CHECK_MILLISECONDS = 30_000
 _OF_NO_CONCERN = (first_frame.KEY, last_table.KEY, ready_deals.KEY)
 
 
@@ -28,6 +29,8 @@ class TabSync:
         self._tidier = Timer(saved.tidy)
         # The end of a game is several keys, which arrive one by one.
         self._burst = Timer(lambda: saved.revised.send(None))
+        self._day_check = Timer(self._check_the_day)
+        self._day_check.start(_DAY_CHECK_MILLISECONDS)
         self._runner.changed.connect(self._changed)
         listen(window, "storage", self._changed_elsewhere)
         listen(window, "pagehide", lambda _: self._runner.save_clock())
@@ -48,8 +51,18 @@ class TabSync:
         runner.refresh()
         runner.hold_clock(ClockHold.TAB_HIDDEN, held=document.hidden)
         # An installed app is never reloaded: it comes back in the morning as it was left.
-        if not document.hidden and self._state.is_playing and is_overdue(runner.play):
-            runner.deal(todays_daily(runner.play))
+        if not document.hidden:
+            self._replace_overdue_daily()
+
+    def _check_the_day(self) -> None:
+        """A daily that is in sight at midnight stays for as long as it can keep the run going."""
+        if not can_still_be_on_time(self._runner.play):
+            self._replace_overdue_daily()
+        self._day_check.start(_DAY_CHECK_MILLISECONDS)
+
+    def _replace_overdue_daily(self) -> None:
+        if self._state.is_playing and is_overdue(self._runner.play):
+            self._runner.deal(todays_daily(self._runner.play))
 
     def _changed_elsewhere(self, event: Event) -> None:
         if not str(event.key).startswith(PREFIX):

@@ -91,7 +91,7 @@ class DailyPanel:
 
     def _status(self, deal: Deal) -> str:
         if result := self._saved.histories.of(deal).result:
-            return say("Won") if result.won else say("Solved")
+            return say("Won, but not as a daily") if result.won else say("Solved")
         is_begun = any(one.deal == encode_deal(deal) for one in self._saved.unfinished.records())
         return say("Continue") if is_begun else say("Play")
 

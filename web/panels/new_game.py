@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.catalog import CATALOG, FAMILIES
 from game.deal import numbered
 from game.errors import InputError
-from game.rules import AnyGame
+from game.rules import AnyGame, Outcome
 from game.shuffle import parse_number
 from game.wording.language import say
 from web.advice.deal_prefetch import DealPrefetch
@@ -101,6 +101,12 @@ class NewGamePanel:
     def _suggest_keeping(self) -> None:
         """Dealing the same game again gives this one up; switching games does not."""
         by_id("new-keep").hidden = not self._runner.play.is_unfinished
+        set_text(
+            by_id("new-stake"),
+            say("It counts as a loss either way, unless you come back and win it.")
+            if self._runner.outcome is Outcome.LOST
+            else say("Otherwise it is given up, and counts as a loss."),
+        )
         self._fields.keep.checked = self._chosen_game() is not self._runner.session.game
 
     def _submit(self, event: Event) -> None:

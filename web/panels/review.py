@@ -73,7 +73,7 @@ class ReviewPanel:
 
     def _choose_note(self, move: str) -> None:
         self._go_to(int(move) - 1)
-        self._retry.closest("li").scrollIntoView(False)
+        bring_into_view(self._retry.parentElement)
 
     def _failed(self, failure: Message) -> None:
         self._stop(failure.in_one_line)
@@ -110,7 +110,7 @@ class ReviewPanel:
 
     def _done(self, review: Review) -> None:
         self._take(review)
-        if review.notes and not self._session.can_redo:
+        if review.notes and not (self._session.can_redo or self._gives_the_deal_away):
             self._go_to(min(review.notes, key=lambda note: note.label is Label.GOOD).move - 1)
         self._notices.announce(review.summary)
 
@@ -143,8 +143,22 @@ class ReviewPanel:
         item.dataset.label = str(note.label)
         return item
 
+    @property
+    def _gives_the_deal_away(self) -> bool:
+        """Somebody else's win is a winning line too. Its last position alone tells nothing."""
+        session = self._session
+        is_won = session.game.is_won(session.steps[-1].position)
+        return is_won and self._state.runner.line_would_cost_a_win(session.deal)
+
+    def _step_into_the_line(self, cursor: int) -> None:
+        self._state.runner.note_line_shown(self._session.deal)
+        self._go_to(cursor)
+
     def _go_to(self, cursor: int) -> None:
         session = self._session
+        if cursor != session.cursor and self._gives_the_deal_away:
+            self._winning_line.ask_first(session.deal, lambda: self._step_into_the_line(cursor))
+            cursor = session.cursor
         session.seek(cursor)
         chosen = next((note for note in self._items if note.move == cursor + 1), None)
         marks = {Mark.PLAYED: session.line[cursor]} if session.can_redo else {}

@@ -49,18 +49,22 @@ class WinningLinePanel:
         """From this position. `first` is done once the player has agreed, before the search."""
 
         def agreed() -> None:
-            self._dialogs.close_all()
             first()
             self._look_for(Session(start.deal, start.moves))
 
-        if self._state.runner.line_would_cost_a_win(start.deal):
-            self._if_agreed = agreed
-            by_id("line-costs-run").hidden = start.deal.date is None
+        self.ask_first(start.deal, agreed)
+
+    def ask_first(self, deal: Deal, agreed: Callable[[], None]) -> None:
+        """If seeing a winning line of this deal would cost a win."""
+        self._if_agreed = agreed
+        if self._state.runner.line_would_cost_a_win(deal):
+            by_id("line-costs-run").hidden = deal.date is None
             self._dialogs.show("line-cost")
         else:
-            agreed()
+            self._agree()
 
     def _agree(self) -> None:
+        self._dialogs.close_all()
         self._if_agreed()
 
     def _look_for(self, start: Session) -> None:

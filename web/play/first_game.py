@@ -1,16 +1,19 @@
 """Which game the page opens on, from its address and what is stored."""
 
+import datetime
 from typing import NamedTuple
 
 from game.catalog import DEFAULT
 from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day
+from game.daily.runs import timeliness
 from game.deal import Deal
 from game.errors import InputError
+from game.results.result import ON_TIME
 from game.session import Session
 from game.text.links import parse_link
 from web.saves.saved_data import SavedData
 
-from .clock import day_of, today
+from .clock import day_of, local_now, today
 from .game_in_hand import GameInHand, Stake
 
 
@@ -59,6 +62,16 @@ def is_overdue(play: GameInHand) -> bool:
     """Its day has passed, so a win of it would no longer keep a run going."""
     date = play.session.deal.date
     return date is not None and date < min(today(), last_day()) and waits_as_todays(play)
+
+
+def day_begun(play: GameInHand) -> datetime.date:
+    """At its first move. A daily that was dealt before midnight was begun on its own day."""
+    return day_of(play.touched) if is_overdue(play) and can_still_be_on_time(play) else today()
+
+
+def can_still_be_on_time(play: GameInHand) -> bool:
+    date = play.session.deal.date
+    return date is not None and timeliness(date, date, local_now()) == ON_TIME
 
 
 def todays_daily(last: GameInHand | None) -> Deal:

@@ -3,7 +3,7 @@
 import datetime
 from enum import Enum, auto
 
-from game.daily.deals import parse_date
+from game.daily.deals import day_served, parse_date
 from game.daily.runs import timeliness
 from game.results.result import LOST, SHOWN, WON, Result, deal_key
 from game.session import Session
@@ -90,7 +90,7 @@ class GameInHand:
 
     def result(self, scheme: str) -> Result:
         """The result, were the game to end as it stands."""
-        session, deal, now = self.session, self.session.deal, local_now()
+        session, deal = self.session, self.session.deal
         return Result(
             id=self.id,
             rules=deal.game.name,
@@ -103,8 +103,15 @@ class GameInHand:
             score=self.score(scheme),
             longest=session.steps[-1].tally.longest,
             helped=bool(self.undos or self.hints or self.peeked),
-            daily=timeliness(deal.date, self.begun or now.date(), now) if deal.date else "",
+            daily=self._daily_mark(),
         )
+
+    def _daily_mark(self) -> str:
+        """As with a link, a daily counts from one day ahead at the earliest."""
+        day, now = day_served(self.session.deal), local_now()
+        if day is None or (day - now.date()).days > 1:
+            return ""
+        return timeliness(day, self.begun or now.date(), now)
 
     def record(self) -> GameRecord:
         session = self.session

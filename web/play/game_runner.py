@@ -15,7 +15,7 @@ from web.saves.saved_data import SavedData
 from web.signal import Signal
 
 from .clock import timestamp, today
-from .first_game import play_of
+from .first_game import day_begun, play_of
 from .game_in_hand import GameInHand, Stake
 
 
@@ -120,7 +120,7 @@ class GameRunner:
             session.play(move, automatic=session.cursor > start)
         if self.saved.settings.is_on("send-safe"):
             self._send_safe_cards(session.steps[start].position)
-        play.begun = play.begun or today()
+        play.begun = play.begun or day_begun(play)
         self._commit(Cause.MOVED, start)
         if is_first and play.counts:
             self.saved.make_room_for(play.id)
@@ -186,7 +186,8 @@ class GameRunner:
                 self._save()
         elif (stored := self.saved.unfinished.record(play.id)) and self._is_current(stored):
             play.absorb(stored)
-            self._save()
+            if play.record() != stored:
+                self._save()
 
     def refresh(self) -> None:
         """After another tab, an import or a reset may have changed what is stored."""
@@ -208,8 +209,14 @@ class GameRunner:
 
     def _later_play(self) -> GameInHand | None:
         play, saved = self.play, self.saved
-        if stored := saved.unfinished.record(play.id):
+        # A tab hears of another's writes a moment late, and may have saved its clock over them.
+        stored, ended = saved.unfinished.record(play.id), saved.recent.record(play.id)
+        if stored and ended and ended.touched > stored.touched:
+            saved.unfinished.remove(play.id)
+        elif stored:
             play.absorb(stored)
+            if stored.revision < play.revision:
+                self._save()
             game = None if self._is_current(stored) else saved.unfinished.open(play.id)
             return game and GameInHand.resumed(game)
         if game := saved.recent.open(play.id):
@@ -223,7 +230,10 @@ class GameRunner:
         return None
 
     def _is_current(self, stored: GameRecord) -> bool:
-        return (stored.revision, stored.touched) == (self.play.revision, self.play.touched)
+        """Whether this tab has all the play that is stored."""
+        play = self.play
+        is_same = (stored.revision, stored.touched) == (play.revision, play.touched)
+        return is_same or stored.revision < play.revision
 
     def _learn(self) -> None:
         play, was_unfinished = self.play, self.play.is_unfinished

@@ -10,6 +10,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.catalog import CATALOG
 from game.deal import Deal, numbered
 from game.results.result import LOST, SHOWN, Result, deal_key, fingerprint
 from game.rules import AnyGame
@@ -59,7 +60,9 @@ class DealHistories:
         return DealHistory(
             result=min(cleared, key=lambda result: (not result.won, result.ended), default=None),
             line_shown=self._has(Shown.LINE, deal) or any(r.ending == SHOWN for r in results),
-            helped=self._has(Shown.HINT, deal) or any(result.helped for result in results),
+            helped=self._has(Shown.HINT, deal)
+            or any(result.helped for result in results)
+            or self._was_played_open(deal),
         )
 
     def mark(self, shown: Shown, deal: Deal) -> None:
@@ -72,6 +75,11 @@ class DealHistories:
 
     def _has(self, shown: Shown, deal: Deal) -> bool:
         return self._store.text(mark_key(shown, deal)) is not None
+
+    def _was_played_open(self, deal: Deal) -> bool:
+        """Then the player has seen where every card lies."""
+        twin = CATALOG.get(f"{deal.game.name}-open")
+        return bool(twin and self._results_of(deal._replace(game=twin)))
 
     def _results_of(self, deal: Deal) -> list[Result]:
         rules, keys = deal.game.name, {deal_key(deal), fingerprint(deal)}

@@ -72,7 +72,9 @@ def _furthest(copies: list[GameRecord], results: Mapping[str, Result]) -> GameRe
     """With all the help that any copy had, and no less time than it showed anywhere."""
     best = max(copies, key=_progress)
     same = [copy for copy in copies if copy.id == best.id]
+    latest = max(copy.revision for copy in same)
     return best._replace(
+        revision=latest + (best.revision < latest),  # so that an open tab takes it over
         daily=any(copy.daily for copy in copies),
         milliseconds=max(copy.milliseconds for copy in same),
         undos=max(copy.undos for copy in same),

@@ -8,7 +8,7 @@ from game.catalog import DEFAULT
 from game.daily.deals import daily_deal
 from game.daily.runs import days_won, runs
 from game.moves import DRAW
-from game.results.result import LOST, SHOWN, WON
+from game.results.result import CAUGHT_UP, LOST, ON_TIME, SHOWN, WON
 from game.results.stats import figures
 from game.session import Session
 from game.text.links import Link
@@ -195,3 +195,62 @@ def test_a_run_stands_for_as_long_as_it_can_be_saved(storage, set_time, begun, n
     assert run_on(storage, date(2026, 12, 26), yesterday_is_open=is_open) == int(is_open)
     played(runner, DAILY_WIN[1:])
     assert run_on(storage, date(2026, 12, 26)) == 2 * is_open
+
+
+@pytest.mark.parametrize(("first_move", "mark"), [("00:01", ON_TIME), ("03:01", CAUGHT_UP)])
+def test_a_daily_dealt_before_midnight_has_until_three(storage, set_time, first_move, mark):
+    set_time("2026-12-25 23:58")
+    runner = tab(storage, DAILY)
+    set_time(f"2026-12-26 {first_move}")
+    played(runner, DAILY_WIN)
+    assert days_won(runner.saved.log.results()) == {DAILY.date: {"tripeaks": mark}}
+
+
+@pytest.mark.parametrize(("day", "counts"), [(25, True), (24, True), (23, False)])
+def test_a_daily_won_by_its_number_counts_for_its_day(storage, set_time, day, counts):
+    set_time(f"2026-12-{day} 12:00")
+    runner = tab(storage, f"tripeaks/{DAILY.number}", DAILY_WIN)
+    assert days_won(runner.saved.log.results()) == (
+        {DAILY.date: {"tripeaks": ON_TIME}} if counts else {}
+    )
+
+
+def test_a_deal_that_was_finished_open_is_not_won_unaided(storage):
+    tab(storage, "tripeaks-open/1", WIN)
+    results = tab(storage, "tripeaks/1", WIN).saved.log.results()
+    assert {one.rules: one.helped for one in results} == {"tripeaks-open": False, "tripeaks": True}
+
+
+def late_write(storage):
+    """Makes a call that writes the unfinished game as it is now, as a slow tab would."""
+    games = {key: text for key, text in storage.items.items() if ".game." in key}
+    return lambda: storage.items.update(games)
+
+
+def test_a_late_write_of_another_tab_takes_back_no_move(storage):
+    runner = tab(storage, "tripeaks/1", WIN[:3])
+    arrive = late_write(storage)
+    played(runner, WIN[3:5])
+    arrive()
+    runner.refresh()
+    assert runner.session.cursor == tab(storage, "tripeaks/1").session.cursor == 5
+
+
+def test_a_late_write_brings_back_no_game_that_was_won(storage):
+    watcher = tab(storage, "tripeaks/1", WIN[:-1])
+    arrive = late_write(storage)
+    tab(storage, "tripeaks/1", WIN[-1:])
+    arrive()
+    watcher.refresh()
+    assert (watcher.play.is_won, watcher.saved.unfinished.count()) == (True, 0)
+
+
+def test_an_open_tab_takes_over_its_own_older_and_longer_copy_from_an_import(storage):
+    runner = tab(storage, "tripeaks/1", WIN[:10])
+    file = export(storage)
+    runner.go_back(0)
+    played(runner, [DRAW] * 3)
+    take_in(storage, file)
+    runner.refresh()
+    assert runner.session.line == WIN[:10]
+    assert [one.moves for one in runner.saved.set_aside.records()] == ["999"]

@@ -116,7 +116,7 @@ def test_the_fan_is_drawn_from_the_position():
     ("name", "draws", "words"),
     [
         ("tripeaks/1", 14, "9 left"),
-        ("tripeaks/1", 23, "Stock empty"),
+        ("tripeaks/1", 23, "Empty"),
         ("klondike-draw3/1", 8, "Turn over"),
         ("klondike-draw3-3pass/1", 14, "9 left · pass 2 of 3"),
         ("klondike-draw3-3pass/1", 26, "No passes left"),

@@ -102,7 +102,7 @@ def _arrange(game: TriPeaks, position: TriPeaksPosition, tally: Tally, room: Roo
     sprites = [*_peaks(game, position, places, room), *_stock_and_waste(position, places, room)]
     left, played = len(position.stock), len(position.waste)
 
-    count = say("{count} left", count=left) if left else say("Stock empty")
+    count = say("{count} left", count=left) if left else say("Empty")
     captions = [Caption("count", count, places.caption)]
     if tally.streak >= _STREAK_SHOWN_FROM:
         streak = say("{count} in a row", count=tally.streak)
