@@ -1,5 +1,7 @@
 """The coach's review: the summary, the graph, the key moments, and stepping through the game."""
 
+from functools import partial
+
 from game.coach.report import Label, Note, Review
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
@@ -157,7 +159,7 @@ class ReviewPanel:
     def _go_to(self, cursor: int) -> None:
         session = self._session
         if cursor != session.cursor and self._gives_the_deal_away:
-            self._winning_line.ask_first(session.deal, lambda: self._step_into_the_line(cursor))
+            self._winning_line.ask_first(session.deal, partial(self._step_into_the_line, cursor))
             cursor = session.cursor
         session.seek(cursor)
         chosen = next((note for note in self._items if note.move == cursor + 1), None)
