@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from .cards import DECK, UNSEEN, Card
@@ -110,16 +111,20 @@ class Session:
         """What the player knew after so many moves; by default, now."""
         cursor = self.cursor if cursor is None else cursor
         step = self.steps[cursor]
+        seen, since = step.seen, tuple(self.line[step.last_shown : cursor])
 
         def hide(card: Card) -> Card:
-            return card if card in step.seen else UNSEEN
+            return card if card in seen else UNSEEN
 
+        position = anchor = self.game.relabel(step.position, hide)
+        if since:
+            anchor = self.game.relabel(self.steps[step.last_shown].position, hide)
         return View(
             self.game,
-            position=self.game.relabel(step.position, hide),
-            unseen=tuple(card for card in DECK if card not in step.seen),
-            anchor=self.game.relabel(self.steps[step.last_shown].position, hide),
-            since=tuple(self.line[step.last_shown : cursor]),
+            position=position,
+            unseen=tuple(filterfalse(seen.__contains__, DECK)),
+            anchor=anchor,
+            since=since,
             layout=tuple(map(hide, self.deal.layout)),
         )
 

@@ -38,7 +38,7 @@ class TriPeaks(Game[TriPeaksPosition]):
     def connects(self, card: Card, top: Card) -> bool:
         """Whether one card may go on the other."""
         gap = abs(card.rank - top.rank)
-        return UNSEEN not in (card, top) and (gap == 1 or (self.wraps and gap == KING - ACE))
+        return (gap == 1 or (self.wraps and gap == KING - ACE)) and UNSEEN not in (card, top)
 
     def start(self, layout: Cards) -> TriPeaksPosition:
         size = len(PLACES)
@@ -86,10 +86,8 @@ class TriPeaks(Game[TriPeaksPosition]):
     def relabel(
         self, position: TriPeaksPosition, replace: Callable[[Card], Card]
     ) -> TriPeaksPosition:
-        return position._replace(
-            peaks=tuple(card and replace(card) for card in position.peaks),
-            stock=tuple(map(replace, position.stock)),
-        )
+        peaks = [card and replace(card) for card in position.peaks]
+        return TriPeaksPosition(tuple(peaks), position.waste, tuple(map(replace, position.stock)))
 
     def tally(
         self, so_far: Tally, before: TriPeaksPosition, move: Move, after: TriPeaksPosition

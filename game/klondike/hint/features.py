@@ -123,7 +123,7 @@ def climbing(home: int, helpers: int) -> int:
 
 
 def number(value: int) -> int:
-    return ACES << RANK * min(value, LARGEST_NUMBER)
+    return ACES << RANK * value if value < LARGEST_NUMBER else KINGS
 
 
 def planes(given: Given, state: SeenState) -> tuple[int, ...]:

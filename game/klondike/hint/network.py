@@ -73,7 +73,8 @@ class KlondikeNetwork:
 
 def evaluate(network: KlondikeNetwork, planes: tuple[int, ...]) -> float:
     """The log-odds that the hint wins from a state with these planes."""
-    units = network.layer.activated(sum(map(getitem, network.planes, planes)))
+    rows = filter(None, map(getitem, network.planes, planes))  # Even adding 0 copies the sum.
+    units = network.layer.activated(sum(rows))
     total: int = sum(map(mul, units, network.outputs), network.bias)
     return total / network.weights.scale
 

@@ -131,7 +131,8 @@ def cards_under(given: Given, bases: int) -> int:
     count = 0
     if bases:
         for depth, at_depth in enumerate(given.depths):
-            count += depth * (at_depth & bases).bit_count()
+            if at_depth & bases:
+                count += depth * (at_depth & bases).bit_count()
     return count
 
 

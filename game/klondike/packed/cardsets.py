@@ -77,7 +77,7 @@ def parents(cards: int) -> int:
 
 
 def children(cards: int) -> int:
-    return pairs(cards) >> RANK
+    return ((cards | cards >> 1) & FIRST_TWINS) * 0b11 >> RANK  # `pairs`, without a call
 
 
 def next_in_suit(cards: int) -> int:

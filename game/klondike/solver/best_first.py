@@ -51,7 +51,10 @@ class BestFirst:
             card: depth for column in piles.columns for depth, card in enumerate(column)
         }
         self._burial: dict[int, int] = {}
-        self._times_queued: tuple[dict[int, int], ...] = ({}, {}, {}, {})
+        self._times_queued = [
+            (index, penalty, dict[int, int]())
+            for index, penalty in enumerate(self._penalties.familiar)
+        ]
         self._queues: list[list[tuple[int, int, int, State]]] = [[] for _ in range(WIDTH + 1)]
         self._queued = 0
         self._level = 0
@@ -100,9 +103,8 @@ class BestFirst:
             - penalties.turnover_used * (talon.turnovers_left or 0)
         )
         parts = (dealt, talon.cards, home, room)
-        for part, counts, penalty in zip(
-            parts, self._times_queued, penalties.familiar, strict=True
-        ):
+        for index, penalty, counts in self._times_queued:
+            part = parts[index]
             counts[part] = count = counts.get(part, 0) + 1
             score += penalty * count.bit_length()
         self._queued += 1

@@ -79,7 +79,8 @@ class Piles:
             home |= bit
         else:
             room += self.offers[card] - self.takes[card]
-        return State(dealt, bases, talon, home, room, trail + _AS_TRAIL[step])
+        # Twice as fast as `State(...)`, on the search's hottest line.
+        return tuple.__new__(State, (dealt, bases, talon, home, room, trail + _AS_TRAIL[step]))
 
 
 def legal_steps(state: State) -> int:

@@ -8,6 +8,7 @@ rank. Half of the channels are the mirror images of the others, since up is as g
 """
 
 from functools import cache, lru_cache
+from itertools import chain
 from operator import mul
 
 from ...learning.layer import Layer
@@ -53,13 +54,13 @@ class TriPeaksNetwork:
         for offset in range(-REACH, REACH + 1):
             if self._wraps or 0 <= rank + offset < RANKS:
                 ring[(rank + offset) % RANKS] = rows[centre + offset] + rows[centre - offset]
-        return _RING.row(weight for channels in ring for weight in channels)
+        return _RING.row(chain.from_iterable(ring))
 
     def _sum_table(self, board: int, stock: int) -> tuple[int, int]:
         features = (STOCK[stock], *shape_of(board).features)
         return (
-            sum(self._table_ring[feature] for feature in features),
-            sum(self._table_hidden[feature] for feature in features),
+            sum(map(self._table_ring.__getitem__, features)),
+            sum(map(self._table_hidden.__getitem__, features)),
         )
 
     def _sum_unseen(self, unseen: tuple[int, ...]) -> int:

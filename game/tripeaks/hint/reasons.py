@@ -6,7 +6,7 @@ from ...cards import Card, Cards
 from ...facts import PutOn, TurnStock, TurnStockUntil
 from ...moves import DRAW, Moves
 from .. import facts
-from ..position import BENEATH, PLACES, TriPeaksPosition
+from ..position import BENEATH, TriPeaksPosition
 from ..rules import TriPeaks
 
 
@@ -32,7 +32,8 @@ def next_step(
 
 def effect(game: TriPeaks, position: TriPeaksPosition, run: Moves) -> facts.Effect:
     after, length = game.replay(position, run), len(run)
-    freed = sum(after.is_uncovered(place) and not position.is_uncovered(place) for place in PLACES)
+    under_run = {below for move in run for below in BENEATH[position.peaks.index(move.card)]}
+    freed = sum(map(after.is_uncovered, under_run))
     if not after.cards_left:
         return facts.RunClearsTable(length) if length > 1 else facts.ClearsTable()
     if freed:

@@ -101,8 +101,8 @@ def _merit(sight: Sight, option: RatedRun) -> float:
 
 def _playable(sight: Sight, run: Run) -> list[int]:
     """The ranks of the cards that could go on with the run."""
-    ranks = (sight.ranks[free.place] for free in shape_of(run.board).free)
-    return [rank for rank in ranks if rank in neighbours(run.top, sight.wraps)]
+    free, wanted = shape_of(run.board).free, neighbours(run.top, sight.wraps)
+    return [rank for place, _, _ in free if (rank := sight.ranks[place]) in wanted]
 
 
 def _abandons_a_card(sight: Sight, run: Run) -> bool:
