@@ -2,7 +2,6 @@
 
 import datetime
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from ..catalog import find_game
 from ..daily.deals import daily_deal, parse_date
@@ -36,7 +35,11 @@ def parse_link(text: str, today: datetime.date) -> Link:
     )
     if len(text) > _LONGEST_LINK:
         raise too_long
-    text = unquote(text).strip().lstrip("#/").rstrip("/.,;!?)")
+    if "%" in text:
+        from urllib.parse import unquote  # Late: it would add 2% to the page's start.
+
+        text = unquote(text)
+    text = text.strip().lstrip("#/").rstrip("/.,;!?)")
     name, is_replay, moves = f"{text}/".partition("/replay/")
     deal = _parse_deal(name.rstrip("/"), today)
     replay = tuple(decode_moves(deal.game, moves.rstrip("/"))) if is_replay else None

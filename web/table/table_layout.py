@@ -1,7 +1,6 @@
 """All that the page knows of a game's looks and words: one `TableLayout` for each family."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.cards import Card, Cards
@@ -20,8 +19,7 @@ class Arrangement(NamedTuple):
     captions: tuple[Caption, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class TableLayout:
+class TableLayout(NamedTuple):
     """Where it says `Any`, the family's own rule set and position are meant."""
 
     family: str
