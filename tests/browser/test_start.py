@@ -38,6 +38,11 @@ def not_found(name):
 
 
 NO_PATCHES = f"{not_found('patches.js')}|{not_found('python.js')}"  # The one imports the other.
+# Pyodide may be under way by the time that the page gives up, and then misses the file too.
+NO_ZIP = (
+    f"{not_found('python.zip')}|python.zip': request failed"
+    f"|^Error occurred while installing the standard library|{NO_LIBRARY}"
+)
 
 
 def path_of(server, name):
@@ -119,7 +124,7 @@ def test_even_without_a_cache_the_start_downloads_the_big_files_once(open_page, 
         pytest.param("error-", remove, DAMAGED, not_found("/error-"), id="its plugin missing"),
         pytest.param("python.js", remove, LOST, not_found("python.js"), id="our loader missing"),
         pytest.param("patches.js", remove, LOST, NO_PATCHES, id="our patches missing"),
-        pytest.param("python.zip", remove, LOST, not_found("python.zip"), id="zip missing"),
+        pytest.param("python.zip", remove, LOST, NO_ZIP, id="zip missing"),
         pytest.param("python.zip", cut_short, DAMAGED, NO_LIBRARY, id="zip cut short"),
         pytest.param(
             "python.zip",
