@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from math import exp, log, sqrt
 from pathlib import Path
-from statistics import fmean, geometric_mean, median, stdev
+from statistics import fmean, geometric_mean, stdev
 
 from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
 
@@ -125,7 +125,7 @@ def describe_transfer(host: PagesHost) -> str:
 
 
 def describe_times(times: list[float]) -> str:
-    return f"median {median(times):.0f} ms ({min(times):.0f} to {max(times):.0f})"
+    return f"mean {fmean(times):.0f} ms ({min(times):.0f} to {max(times):.0f})"
 
 
 def describe_ratio(ours: list[list[float]], theirs: list[list[float]]) -> str:
