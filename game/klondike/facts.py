@@ -1,7 +1,7 @@
 """What the Klondike hint and judge can find. A column is given by its name, `1` to `7`."""
 
 from ..cards import Card
-from ..facts import CommonFact, Difference, Fact, PutOn
+from ..facts import CommonFact, Fact, PutOn
 
 # What to do next.
 
@@ -21,9 +21,6 @@ class TakeBack(Fact):
     target: Card | None
 
 
-class TurnWasteOver(Fact): ...
-
-
 class NothingToDo(Fact): ...
 
 
@@ -31,8 +28,7 @@ class NothingUseful(Fact): ...
 
 
 CardPlay = SendUp | PutOn | FillColumn
-KlondikeMove = SendUp | FillColumn | TakeBack | TurnWasteOver
-KlondikeStep = KlondikeMove | NothingToDo | NothingUseful
+KlondikeStep = SendUp | FillColumn | TakeBack | NothingToDo | NothingUseful
 
 # What a card move does that is good in itself.
 
@@ -168,7 +164,21 @@ class OnTheWay(Fact):
     goal: Goal
 
 
-Purpose = Gain | Means | OnTheWay
+class NoWinInSight(Fact): ...
+
+
+class NoNewCardInSight(Fact): ...
+
+
+Doubt = NoWinInSight | NoNewCardInSight
+
+
+class LeadsNowhere(Fact):
+    means: Means
+    doubt: Doubt
+
+
+Purpose = Gain | Means | OnTheWay | LeadsNowhere
 
 # The hint's reasons.
 
@@ -203,116 +213,57 @@ class LookFirst(Fact):
 
 
 class Stuck(Fact):
-    """The foundations cannot be raised and, unless every card is known, no card can be shown."""
+    """No card can be turned up, and the foundations cannot be raised."""
 
     is_proven: bool
-    all_known: bool
+    can_draw: bool
 
 
-class OnlyForScore(Fact):
-    """The same, except that the plan does raise the foundations."""
+class StuckInOpenDeal(Fact):
+    """The foundations cannot be raised."""
 
-    all_known: bool
+    is_proven: bool
+    can_draw: bool
 
 
 class AllCardsUp(Fact): ...
 
 
 ReasonToLook = NoCardMoveGains | NewCardLooksBest | WouldShiftPass | LookFirst
-KlondikeReason = PlayNow | PlayOnceShown | ReasonToLook | Stuck | OnlyForScore | AllCardsUp
+KlondikeReason = PlayNow | PlayOnceShown | ReasonToLook | Stuck | StuckInOpenDeal | AllCardsUp
 
-# How a better plan differs from a worse one.
-
-
-class AloneTurnsUp(Difference):
-    column: str
+# The judge's remarks.
 
 
-class DigsDeeper(Difference):
-    """Both turn up a card, in columns with so many face down."""
-
-    column: str
-    more: int
-    fewer: int
+class TurnedWasteOver(Fact): ...
 
 
-class KeepsDown(Difference):
-    """The worse plan sends the card up."""
+class MovedCard(Fact):
+    play: CardPlay
 
+
+class BetterToLook(Fact): ...
+
+
+class BetterToPlay(Fact):
+    play: CardPlay
+    purpose: Purpose
+    after_safe: Card | None = None
+    """The first of the safe cards that the better plan sends up beforehand."""
+
+
+class BetterToDrawTo(Fact):
     card: Card
-    lower: Card
+    purpose: Purpose
 
 
-class KeepsPlace(Difference):
-    """The worse plan builds the card where its twin could have gone."""
-
-    twin: Card
-    card: Card
+class WasTempting(Fact):
+    play: CardPlay
 
 
-class SendsUpInstead(Difference):
-    """The worse plan builds the card on the target."""
+KlondikeRemark = (
+    TurnedWasteOver | MovedCard | BetterToLook | BetterToPlay | BetterToDrawTo | WasTempting
+)
 
-    target: Card
-    card: Card
-
-
-class OtherKing(Difference):
-    """The better plan's king suits a queen in the columns."""
-
-    king: Card
-    queen: Card
-    other: Card
-
-
-class KeepsColumnEmpty(Difference):
-    king: Card
-
-
-class MoreEmptyColumns(Difference): ...
-
-
-ColumnDifference = (
-    AloneTurnsUp | DigsDeeper | KeepsDown | KeepsPlace | SendsUpInstead
-    | OtherKing | KeepsColumnEmpty | MoreEmptyColumns
-)  # fmt: skip
-
-
-class KeepsPass(Difference): ...
-
-
-class PlaysInTime(Difference):
-    card: Card
-    is_buried: bool
-    """Whether, after the worse plan, draws alone never bring it to the top."""
-
-
-class KeepsInReach(Difference):
-    card: Card
-
-
-class KeepsOrder(Difference):
-    """The worse plan takes the card from the waste during the first pass."""
-
-    card: Card
-
-
-class LeavesInStock(Difference):
-    card: Card
-
-
-class LooksFirst(Difference): ...
-
-
-StockDifference = KeepsPass | PlaysInTime | KeepsInReach | KeepsOrder | LeavesInStock | LooksFirst
-
-# In hindsight.
-
-
-class LayInColumn(Fact):
-    card: Card
-    column: str
-
-
-KlondikeFact = CommonFact | KlondikeStep | KlondikeReason | LayInColumn
+KlondikeFact = CommonFact | KlondikeStep | KlondikeReason | KlondikeRemark
 """All that has a sentence of its own."""

@@ -22,8 +22,7 @@ PREFIX = "fairdeal."
 _YOUR_GAME, _YOUR_RESULTS = say("your game"), say("your results")
 _CONTENTS = {
     **dict.fromkeys(("game", "table", "aside", "shown"), _YOUR_GAME),
-    **dict.fromkeys(("result", "results", "recent", "rating", "ratings"), _YOUR_RESULTS),
-    "puzzles": say("your puzzles"),
+    **dict.fromkeys(("result", "results", "recent"), _YOUR_RESULTS),
     "settings": say("your settings"),
 }
 

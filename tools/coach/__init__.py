@@ -1,1 +1,0 @@
-"""Tools that fit, measure and stock the coach."""
