@@ -103,7 +103,7 @@ class NewGamePanel:
         by_id("new-keep").hidden = not self._runner.play.is_unfinished
         set_text(
             by_id("new-stake"),
-            say("It counts as a loss either way, unless you come back and win it.")
+            say("It counts as a loss either way. Keep it, and a later win counts instead.")
             if self._runner.outcome is Outcome.LOST
             else say("Otherwise it is given up, and counts as a loss."),
         )
