@@ -22,6 +22,8 @@ class Advice(Generic[F_co]):
     """The next step, such as `PutOn(8H, 9C)`."""
     facts: tuple[F_co, ...]
     """Why. Each is true of the position."""
+    ahead: Moves = ()
+    """The known cards with which a run goes on after that, unless the new card changes the plan."""
 
     @property
     def title(self) -> str:

@@ -4,6 +4,7 @@ Here are the facts that any game may use. A game's own are in its `facts` module
 """
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TypeVar, dataclass_transform
 
 from .cards import Card
@@ -47,8 +48,40 @@ class PutOn(Fact):
     target: Card
 
 
-class TurnedStock(Fact):
-    """What the player did."""
+class PlayCard(Fact):
+    """Where a card has only one place to go."""
+
+    card: Card
 
 
-CommonFact = TurnStock | TurnStockUntil | PutOn | TurnedStock
+CommonStep = TurnStock | TurnStockUntil | PutOn | PlayCard
+
+
+class Difference(Fact):
+    """Something in which two plans differ, in the better one's favour."""
+
+
+class Lure(Enum):
+    """What a rule of thumb is after."""
+
+    PLAY = auto()
+    LONGER_RUN = auto()
+    TURN_UP = auto()
+    DEEPER_PILE = auto()
+
+
+class Tempting(Fact):
+    """What a rule of thumb would do, and why the hint does not."""
+
+    step: Fact
+    lure: Lure
+    difference: Difference | None
+
+
+class LayInStock(Fact):
+    card: Card
+    depth: int
+    """How many cards came before it."""
+
+
+CommonFact = CommonStep | Tempting | LayInStock

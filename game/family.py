@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .notation import Notation
 from .rules import AnyGame
+from .themes import CALCULATION, Theme
 
 if TYPE_CHECKING:
     from .advice import Hinter, SimplePlayer
@@ -41,6 +42,7 @@ class Family:
     shows_score: bool
     """Whether the first scheme's score shows until the player chooses otherwise."""
     dailies: tuple[DailySeries, ...] = ()
+    themes: tuple[Theme, ...] = (CALCULATION,)
 
     # These import on first use: the page itself never needs them.
     load_solver: Callable[[], "Solver"]

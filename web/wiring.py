@@ -51,9 +51,13 @@ if TYPE_CHECKING:
     from .chrome.share import Share
     from .panels.backup import BackupPanel
     from .panels.daily import DailyPanel
+    from .panels.find_it import FindItPanel
+    from .panels.help import HelpPanel
+    from .panels.line_player import LinePlayer
     from .panels.menu import Menu
     from .panels.new_game import NewGamePanel
     from .panels.own_deal import OwnDealPanel
+    from .panels.practice import PracticePanel
     from .panels.review import ReviewPanel
     from .panels.settings import SettingsPanel
     from .panels.stats import StatsPanel
@@ -119,10 +123,14 @@ class Page:
                 self.winnable_check.ask()
             case Command.LAST_WINNABLE:
                 self.winnable_check.go_back()
+            case Command.WHAT_TO_AVOID:
+                self.winnable_check.what_to_avoid()
             case Command.WINNING_LINE:
                 self.winning_line.offer(runner.session)
             case Command.REVIEW:
                 self.review.open()
+            case Command.PRACTICE:
+                self.practice.open()
             case Command.NEXT_DEAL:
                 self.prefetch.deal(runner.session.game, give_up=True)
             case Command.NEW:
@@ -136,7 +144,7 @@ class Page:
             case Command.PAUSE:
                 self.menu.pause()
             case Command.HELP:
-                self.dialogs.show("help")
+                self.help.open()
             case Command.SHOW_STOCK:
                 self.menu.show_stock()
             case Command.STATS:
@@ -157,6 +165,10 @@ class Page:
     def warm_up(self) -> None:
         self.worker.start()
         self.prefetch.stock_up()
+        from .advice.background_review import BackgroundReview
+
+        BackgroundReview(self.runner, self.saved, self.worker).look_soon()
+        _ = self.help  # Help may have been opened before Python was up.
 
     def _dismiss(self) -> None:
         self.notices.dismiss()
@@ -165,6 +177,9 @@ class Page:
 
     def _open_replay(self, session: "Session") -> None:
         self.review.open_replay(session)
+
+    def _practise(self, puzzle_set: str) -> None:
+        self.practice.begin(puzzle_set)
 
     def _import_chosen_file(self) -> None:
         self.settings.open()
@@ -226,7 +241,9 @@ class Page:
     def stats(self) -> "StatsPanel":
         from .panels.stats import StatsPanel
 
-        return StatsPanel(self.runner, self.saved, self.dialogs, self._open_replay)
+        return StatsPanel(
+            self.runner, self.saved, self.dialogs, self._open_replay, self.help.show_tip
+        )
 
     @cached_property
     def settings(self) -> "SettingsPanel":
@@ -242,14 +259,49 @@ class Page:
 
     @cached_property
     def review(self) -> "ReviewPanel":
+        from .panels.retry import Retry
         from .panels.review import ReviewPanel
+        from .panels.review_lesson import LessonCard
 
-        return ReviewPanel(self.state, self.notices, self.worker, self.share, self.winning_line)
+        lesson = LessonCard(self.line_player, self.find_it, self.help.show_tip, self.state.close)
+        retry = Retry(self.runner, self.dialogs)
+        return ReviewPanel(
+            self.state, self.notices, self.worker, self.share, self.winning_line, lesson, retry
+        )
+
+    @cached_property
+    def line_player(self) -> "LinePlayer":
+        from .panels.line_player import LinePlayer
+
+        return LinePlayer(self.state, self.notices, self.dialogs)
+
+    @cached_property
+    def find_it(self) -> "FindItPanel":
+        from .panels.find_it import FindItPanel
+
+        return FindItPanel(self.state, self.worker, self.line_player)
+
+    @cached_property
+    def practice(self) -> "PracticePanel":
+        from .panels.practice import PracticePanel
+
+        return PracticePanel(self.state, self.saved.puzzles, self.dialogs, self.find_it)
+
+    @cached_property
+    def help(self) -> "HelpPanel":
+        from .panels.help import HelpPanel
+
+        return HelpPanel(self.dialogs, self._practise)
 
     @cached_property
     def winning_line(self) -> "WinningLinePanel":
         from .panels.winning_line import WinningLinePanel
 
         return WinningLinePanel(
-            self.state, self.saved.histories, self.notices, self.dialogs, self.worker
+            self.state,
+            self.saved.histories,
+            self.notices,
+            self.dialogs,
+            self.line_player,
+            self.worker,
         )

@@ -29,16 +29,21 @@ def _run(arguments: argparse.Namespace) -> None:
 def _lines(session: Session, found: Review) -> Iterator[str]:
     write = family_of(session.game).notation.write
     yield found.summary
-    if found.lost_at:
-        yield say(
-            "With every card known, it was winnable until move {move} was played.",
-            move=found.lost_at,
-        )
-    for move, label, better, reason in found.notes:
-        sentences = [_heading(label, move, write(session.line[move - 1])), reason]
-        if better is not None:
-            sentences.append(say("Better: {move}.", move=write(better)))
+    yield found.books
+    yield say("Accuracy: {accuracy} out of 100.", accuracy=found.accuracy)
+    yield found.takeaway
+    for note in found.notes:
+        sentences = [
+            _heading(note.label, note.move, write(session.line[note.move - 1])),
+            note.reason,
+        ]
+        if note.line:
+            sentences.append(say("Better: {moves}.", moves=" ".join(map(write, note.line))))
+        if note.hindsight:
+            sentences.append(say("In hindsight: {text}", text=note.hindsight))
         yield " ".join(sentences)
+    if moment := found.turning_point:
+        yield say("Move {number}. {text}", number=moment.move, text=moment.text)
     yield from found.facts
 
 

@@ -1,1 +1,1 @@
-"""The review of a game. The page imports `report`; the rest runs in the worker."""
+"""The coach. The page imports `report` and `puzzles`; the rest runs in the worker."""

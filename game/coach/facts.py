@@ -1,33 +1,115 @@
-"""What the coach can find in any game."""
+"""What the coach can find in any game.
 
-from ..facts import Fact
-from ..moves import Move
+A `step` is a fact from a judge's `first_step`. Points are hundredths of a win.
+"""
+
+from ..cards import Cards
+from ..facts import Difference, Fact
+from ..solving import Verdict
+from ..themes import Theme
 
 # In a note.
 
 
-class NoWinAfterwards(Fact): ...
+class Played(Fact):
+    step: Fact
+
+
+class BetterWas(Fact):
+    step: Fact
+    difference: Difference | None
+
+
+class Cost(Fact):
+    points: int
+
+
+class LuckMadeUp(Fact):
+    """So the graph does not show the whole cost."""
+
+    wholly: bool
+
+
+class LostWithAllKnown(Fact):
+    winning: Fact
 
 
 class LostAsCardsLay(Fact):
     was_the_hint: bool
 
 
-class LostWithAllKnown(Fact):
-    winning: Move
-
-
 class HardToForesee(Fact):
     """Every card was known, but only a long search shows that the move lost."""
 
 
+class ChoseWell(Fact):
+    step: Fact
+    other: Fact
+    difference: Difference | None
+
+
+class Combination(Fact):
+    """A sound plan that moves so many cards, each once."""
+
+    cards: int
+
+
+class PoorCardCame(Fact):
+    """So the graph falls after a good move."""
+
+
 class OnlyWinningMove(Fact):
-    others: int
+    step: Fact
 
 
-NoteFact = NoWinAfterwards | LostAsCardsLay | LostWithAllKnown | HardToForesee | OnlyWinningMove
+class TurningPoint(Fact):
+    cards: Cards
+    before: int
+    after: int
 
-# In the summary: how the game stands. `short_by` is the cards left if it is over, and else 0.
+
+NoteFact = (
+    Played | BetterWas | Cost | LuckMadeUp | LostWithAllKnown | LostAsCardsLay | HardToForesee
+)  # fmt: skip
+Praise = ChoseWell | Combination | PoorCardCame | OnlyWinningMove | TurningPoint
+
+# With the hidden cards known.
+
+
+class NoWinAfterwards(Fact): ...
+
+
+class WasAlreadyLost(Fact): ...
+
+
+class WouldHaveWon(Fact):
+    step: Fact
+
+
+class GraphCannotSee(Fact): ...
+
+
+class Avoid(Fact):
+    step: Fact
+
+
+class AvoidToo(Fact):
+    step: Fact
+
+
+class NoPitfall(Fact):
+    is_proven: bool
+
+
+class AlreadyLost(Fact): ...
+
+
+HindsightFact = (
+    NoWinAfterwards | WasAlreadyLost | WouldHaveWon | GraphCannotSee
+    | Avoid | AvoidToo | NoPitfall | AlreadyLost
+)  # fmt: skip
+
+# In the summary: how the game stands.
 
 
 class UnderReview(Fact): ...
@@ -35,35 +117,36 @@ class UnderReview(Fact): ...
 
 class WonWith(Fact):
     mistakes: int
+    is_sound: bool
+
+
+class ShortBy(Fact):
+    cards: int
 
 
 class StillWinnable(Fact): ...
 
 
-class NeverWinnable(Fact):
-    short_by: int
+class NeverWinnable(Fact): ...
 
 
-class NotProvenLost(Fact):
-    short_by: int
+class NotProvenLost(Fact): ...
 
 
 class LostAtKnownMove(Fact):
-    short_by: int
+    move: int
 
 
-class LostPerhapsAsDealt(Fact):
-    short_by: int
+class LostPerhapsAsDealt(Fact): ...
 
 
 class LostBetween(Fact):
-    short_by: int
     first: int
     last: int
 
 
 Standing = (
-    UnderReview | WonWith | StillWinnable | NeverWinnable | NotProvenLost
+    UnderReview | WonWith | ShortBy | StillWinnable | NeverWinnable | NotProvenLost
     | LostAtKnownMove | LostPerhapsAsDealt | LostBetween
 )  # fmt: skip
 
@@ -73,22 +156,145 @@ Standing = (
 class NoMovesYet(Fact): ...
 
 
+class OnlyDrew(Fact): ...
+
+
+class Sound(Fact): ...
+
+
 class SoundButUnlucky(Fact): ...
 
 
-class NothingGivenAway(Fact):
-    is_lost: bool
-
-
-class HadBetterChoices(Fact):
-    """In a deal that was never winnable."""
-
-    count: int
+class NoOneMistake(Fact): ...
 
 
 class CostlyMoves(Fact):
     count: int
-    was_unlucky: bool
 
 
-Conduct = NoMovesYet | SoundButUnlucky | NothingGivenAway | HadBetterChoices | CostlyMoves
+Conduct = NoMovesYet | OnlyDrew | Sound | SoundButUnlucky | NoOneMistake | CostlyMoves
+
+# The books.
+
+
+class StartedWith(Fact):
+    points: int
+
+
+class ChoicesCost(Fact):
+    points: int
+
+
+class CardsGave(Fact):
+    points: int
+    """Negative for bad luck."""
+
+
+class CardsKeptGiving(Fact):
+    """So that more could be given away than the deal gave."""
+
+    points: int
+
+
+class EndedWith(Fact):
+    points: int
+    is_won: bool
+
+
+Sum = StartedWith | ChoicesCost | CardsGave | CardsKeptGiving | EndedWith
+
+# The one thing to remember.
+
+
+class Habit(Fact):
+    theme: Theme
+    count: int
+
+
+class Tip(Fact):
+    theme: Theme
+
+
+class WentInCircles(Fact):
+    moves: int
+
+
+class KeepItUp(Fact):
+    is_over: bool
+
+
+class NothingToLearnYet(Fact): ...
+
+
+Takeaway = Habit | Tip | WentInCircles | KeepItUp | NothingToLearnYet
+
+# On a try.
+
+
+class GoOn(Fact):
+    has_begun: bool
+
+
+class BackAgain(Fact): ...
+
+
+class FoundIt(Fact):
+    is_the_hint: bool
+
+
+class KeepsTheWin(Fact): ...
+
+
+class TryCosts(Fact):
+    points: int
+
+
+class TryLoses(Fact):
+    is_proven: bool
+
+
+class NothingToFind(Fact): ...
+
+
+class BestIs(Fact):
+    step: Fact
+
+
+class BetterIs(Fact):
+    step: Fact
+    difference: Difference
+
+
+TryFact = (
+    GoOn | BackAgain | FoundIt | KeepsTheWin | TryCosts | TryLoses | NothingToFind | BestIs
+    | BetterIs
+)  # fmt: skip
+
+# On the hint's second choice.
+
+
+class SecondChoice(Fact):
+    step: Fact
+    later: bool
+    """Whether the step comes after a start that both plans share."""
+
+
+class NoSecondChoice(Fact): ...
+
+
+class NoOtherPlan(Fact): ...
+
+
+class AboutAsGood(Fact): ...
+
+
+class WinsLess(Fact):
+    points: int
+    difference: Difference | None
+
+
+class SolverSays(Fact):
+    verdict: Verdict
+
+
+RunnerUpFact = SecondChoice | NoSecondChoice | NoOtherPlan | AboutAsGood | WinsLess | SolverSays

@@ -1,54 +1,55 @@
 """What the coach needs to know about a game. Each family's `judge` module provides it.
 
-A *stretch* is the moves from one newly shown card to the next, or to the end of the record.
-The player learns nothing within it, so it is judged as one plan, and by where it ends.
-
-Open deals need no judge's opinion: there the solver's proof is what the player could see.
+A *plan* is the moves from a position up to the next unseen card. The player learns nothing on the
+way, so a plan is judged by where it ends. The hint supplies the plan to beat. Once every card is
+known, as in an open deal, the solver does the judging.
 """
 
-from collections.abc import Sequence
-from typing import Any, Generic, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from ..cards import Card
 from ..catalog import family_of
-from ..facts import F_co, Fact
+from ..facts import Fact
 from ..jobs import Job
 from ..moves import Move, Moves
 from ..rules import AnyGame
 from ..session import Session
+from ..themes import Lesson
 from ..view import View
 
 
-class Opinion(NamedTuple, Generic[F_co]):
-    """The player's plan beside another. The coach decides if the gap is worth a note."""
+class Look(NamedTuple):
+    """The chances after two plans."""
 
-    at: int
-    """The index, in the stretch, of the move that made the difference."""
-    played: float
-    """The chance to win with the player's plan, before the card that it shows is known."""
-    other: float
-    """The same for a better plan or, as praise, for a tempting plan that is worse."""
-    better: Move | None
-    """What the better plan plays in place of that move; None as praise."""
-    facts: tuple[F_co, ...]
-    """For the note: what the player did, and what speaks for the other plan or against it."""
+    better: float
+    worse: float
+    error: float = 0.0
+    """The standard error of the gap between them."""
 
 
 class Judge(Protocol):
-    """What a family's `judge` module offers."""
+    """What a family's `judge` module offers. The coach calibrates its chances."""
 
     def chance(self, view: View[Any]) -> Job[float]:
-        """How often the hint wins from here. Asked for up to 200 positions of a game."""
+        """How often the hint wins from here."""
 
-    def second_opinion(
-        self, views: Sequence[View[Any]], played: Moves
-    ) -> Job[Opinion[Fact] | None]:
-        """The most that can be said against a stretch or for it; None if it is unremarkable.
+    def chance_after(self, view: View[Any], move: Move) -> Job[float]:
+        """The same after a move that shows a card, before it is known which."""
 
-        `views[i]` is what the player saw before `played[i]`, so the card that the stretch shows
-        stays unknown. A game has at most 45 stretches, but one may have thousands of moves, and
-        the last may show no card and be unfinished. The coach itself sees to it that a move
-        which the hint gives is never called a mistake.
-        """
+    def compare(self, view: View[Any], better: Moves, worse: Moves) -> Job[Look]:
+        """A close look at two plans. It is seldom asked for, and may take half a second."""
+
+    def other_plans(self, view: View[Any], plan: Moves) -> Job[list[Moves]]:
+        """Plans that are more than this one in another order, the best first."""
+
+    def lesson(self, view: View[Any], better: Moves, worse: Moves) -> Lesson:
+        """A fact in which two plans differ, in the first one's favour, and its theme."""
+
+    def first_step(self, position: Any, moves: Moves, /) -> Fact:
+        """How these moves begin, as a fact that `wording.plans` has words for."""
+
+    def hiding_place(self, position: Any, card: Card) -> Fact:
+        """Where an unseen card lies."""
 
     def cards_to_go(self, position: Any) -> int:
         """How many cards short of a win the position is."""

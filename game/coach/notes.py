@@ -1,141 +1,88 @@
-"""On what the player could see: which moves deserve a word, and which word."""
+"""Which moves get a word, and which word."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from typing import Any, NamedTuple, overload
-
-from ..advice import hinting, simple_move
 from ..facts import Fact
 from ..jobs import Job
-from ..moves import Move
+from ..moves import DRAW
 from ..session import Session
-from ..view import View
-from . import facts
-from .judge import Opinion, judge_for
-from .report import Label
-from .winnability import Proof, all_others_lose, real_choices, winning_move
+from ..wording.sentences import paragraph
+from . import facts, plans, wording  # noqa: F401 - `wording` registers the sentences
+from .books import Books
+from .entries import Slip
+from .hindsight import what_would_have_won
+from .praise import Merit
+from .report import Label, Note
+from .winnability import Proof
 
-CLEAR_GAP = 0.04
-"""A plan is clearly better if it adds this much to the chance to win ..."""
-SMALL_GAP = 0.025
-"""... or this much, and doubles it."""
-
-_MOST_NOTES = {Label.MISTAKE: 5, Label.UNLUCKY: 1, Label.GOOD: 3}
-_MOST_CHOICES_TRIED = 30
-_MOST_ONLY_MOVES = 2
-_DECISIVE = 2.0
-"""The weight of a note on the losing move: more than any gap between two chances."""
+_VISIBLE = 0.02
+"""A change in the graph that a reader would notice."""
+_MOSTLY_GONE = 3
+"""Whoever has given away so many times the chance that is left cannot blame the cards."""
 
 
-class Finding(NamedTuple):
-    """A note before it is put into words."""
-
-    move: int
-    label: Label
-    better: Move | None
-    facts: tuple[Fact, ...]
-    weight: float
-    """How much it mattered. Only the weightiest are shown."""
+def points(share: float) -> int:
+    return round(100 * share)
 
 
-class _Views(Sequence[View[Any]]):
-    """Made on demand: each holds the moves before it, so together they grow as the square."""
-
-    def __init__(self, session: Session, cursors: range) -> None:
-        self._session, self._cursors = session, cursors
-
-    def __len__(self) -> int:
-        return len(self._cursors)
-
-    @overload
-    def __getitem__(self, at: int) -> View[Any]: ...
-    @overload
-    def __getitem__(self, at: slice) -> "_Views": ...
-    def __getitem__(self, at: int | slice) -> "View[Any] | _Views":
-        if isinstance(at, slice):
-            return _Views(self._session, self._cursors[at])
-        return self._session.view(self._cursors[at])
-
-
-def stretches(session: Session) -> list[range]:
-    """The indices of the moves from each newly shown card to the next."""
-    starts = {step.last_shown for step in session.steps[: session.cursor + 1]}
-    return [range(*ends) for ends in pairwise(sorted({*starts, session.cursor}))]
-
-
-def weigh(session: Session, stretch: range) -> Job[Finding | None]:
-    """The judge's opinion of a stretch, if it is clear enough to pass on."""
-    views = _Views(session, stretch)
-    played = session.moves[stretch.start : stretch.stop]
-    opinion = yield from judge_for(session.game).second_opinion(views, played)
-    if opinion is None or not _is_clear(opinion):
-        return None
-    cursor = stretch[opinion.at]
-    if opinion.better is not None and (yield from _is_the_hint(session, cursor)):
-        return None
-    label = Label.GOOD if opinion.better is None else Label.MISTAKE
-    return Finding(
-        cursor + 1, label, opinion.better, opinion.facts, abs(opinion.other - opinion.played)
+def on_mistake(session: Session, books: Books, proof: Proof, slip: Slip) -> Note:
+    view, move = session.view(slip.cursor), slip.cursor + 1
+    better = plans.first_step(view, slip.better)
+    reason: list[Fact] = [facts.Played(plans.first_step(view, slip.played[:1]))]
+    hindsight: list[Fact] = []
+    if view.unseen:
+        reason += [facts.BetterWas(better, slip.lesson.difference), facts.Cost(points(slip.cost))]
+        fall = books.chances[slip.cursor] - books.chances[move]
+        if fall < slip.cost - _VISIBLE:
+            reason.append(facts.LuckMadeUp(wholly=fall <= 0))
+        if proof.lost_at == move:
+            hindsight.append(facts.NoWinAfterwards())
+        elif proof.is_lost(slip.cursor):
+            hindsight.append(facts.WasAlreadyLost())
+    else:
+        reason.append(facts.LostWithAllKnown(better))
+    return Note(
+        move,
+        Label.MISTAKE,
+        slip.better[0],
+        paragraph(reason),
+        slip.cost,
+        slip.better,
+        slip.lesson.theme.key,
+        paragraph(hindsight),
     )
 
 
-def _is_clear(opinion: Opinion[Fact]) -> bool:
-    worse, better = opinion.played, opinion.other
-    if opinion.better is None:
-        worse, better = better, worse
-    return better - worse >= (SMALL_GAP if better >= 2 * worse else CLEAR_GAP)
+def on_credit(books: Books, credit: Merit) -> Note:
+    reason, move = [credit.fact], credit.cursor + 1
+    if books.chances[credit.cursor] - books.chances[move] >= _VISIBLE:
+        reason.append(facts.PoorCardCame())
+    return Note(move, Label.GOOD, None, paragraph(reason), theme=credit.theme.key)
 
 
-def _is_the_hint(session: Session, cursor: int) -> Job[bool]:
-    return (yield from hinting(session.view(cursor))).move == session.line[cursor]
-
-
-def losing_move(session: Session, move: int, findings: list[Finding]) -> Job[Finding]:
-    """The note on the move that lost the game: a mistake only if that could be seen."""
+def on_bad_luck(session: Session, books: Books, move: int) -> Job[Note | None]:
+    """The note on the move that lost the game, if the player is not to blame for it."""
     cursor = move - 1
-    mistakes = {found.move: found for found in findings if found.label is Label.MISTAKE}
-    found = mistakes.get(move)
-    stretch = next(stretch for stretch in stretches(session) if cursor in stretch)
-    if not found and any(other - 1 in stretch for other in mistakes):
-        # The judge names one move in a stretch, and this may be a second one.
-        found = yield from weigh(session, range(cursor, stretch.stop))
-    if found and found.move == move and found.label is Label.MISTAKE:
-        return _decisive(move, found.better, facts.NoWinAfterwards(), after=found.facts)
-    is_hint = yield from _is_the_hint(session, cursor)
-    if session.view(cursor).unseen:
-        return _decisive(move, None, facts.LostAsCardsLay(is_hint))
-    if not is_hint and (better := (yield from winning_move(session, cursor))):
-        return _decisive(move, better, facts.LostWithAllKnown(better))
-    return _decisive(move, None, facts.HardToForesee())
+    entry = next(entry for entry in books.entries if cursor in entry.stretch)
+    given_away = sum(slip.cost for slip in books.slips if slip.cursor < cursor)
+    if not entry.is_sound or _MOSTLY_GONE * entry.chance <= given_away or only_drew(session):
+        return None
+    view = session.view(cursor)
+    was_the_hint = (yield from plans.best_plan(view))[:1] == (session.line[cursor],)
+    reason = (
+        facts.Played(plans.first_step(view, (session.line[cursor],))),
+        facts.LostAsCardsLay(was_the_hint) if view.unseen else facts.HardToForesee(),
+    )
+    hindsight, line = yield from what_would_have_won(session, cursor)
+    if view.unseen and books.chances[move] >= _VISIBLE:
+        hindsight += (facts.GraphCannotSee(),)
+    return Note(
+        move,
+        Label.UNLUCKY,
+        None,
+        paragraph(reason),
+        hindsight=paragraph(hindsight),
+        hindsight_line=line,
+    )
 
 
-def _decisive(
-    move: int, better: Move | None, fact: facts.NoteFact, after: tuple[Fact, ...] = ()
-) -> Finding:
-    label = Label.UNLUCKY if better is None else Label.MISTAKE
-    return Finding(move, label, better, (*after, fact), _DECISIVE)
-
-
-def only_winning_moves(session: Session, proof: Proof) -> Job[list[Finding]]:
-    """Praise where every other move would have lost, and the choice was not a matter of course."""
-    choices = yield from real_choices(session, proof)
-    found = []
-    for count, cursor in sorted(choices)[:_MOST_CHOICES_TRIED]:
-        if (yield from all_others_lose(session, cursor)):
-            is_plain = simple_move(session.view(cursor)) == session.line[cursor]
-            weight = CLEAR_GAP if is_plain else 2 * CLEAR_GAP
-            praise: facts.NoteFact = facts.OnlyWinningMove(others=count)
-            found.append(Finding(cursor + 1, Label.GOOD, None, (praise,), weight))
-        yield None
-    return sorted(found, key=lambda finding: -finding.weight)[:_MOST_ONLY_MOVES]
-
-
-def worth_reading(findings: Iterable[Finding]) -> list[Finding]:
-    """The weightiest few of each kind, and one at most for a move. Luck does not undo a mistake."""
-    room = dict(_MOST_NOTES)
-    kept: dict[int, Finding] = {}
-    for found in sorted(findings, key=lambda found: (found.label is Label.GOOD, -found.weight)):
-        if room[found.label] and found.move not in kept:
-            room[found.label] -= 1
-            kept[found.move] = found
-    return [kept[move] for move in sorted(kept)]
+def only_drew(session: Session) -> bool:
+    return all(move == DRAW for move in session.moves)

@@ -1,10 +1,27 @@
-"""What a review says, as plain data. Position n is the one after n moves."""
+"""What the coach says, as plain data that travels as JSON.
 
-from collections.abc import Mapping
+Position n is the one after n moves, so move n, counted from 1, was played in position n - 1.
+A chance, a cost and luck are shares of a win: 0.25 is 25 points.
+"""
+
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ..moves import Move, parse_move
+from ..moves import Move, Moves, parse_move
+
+Json = Mapping[str, Any]
+
+_NO_COSTS: Mapping[str, float] = MappingProxyType({})
+
+
+def _written(moves: Iterable[Move]) -> list[str]:
+    return list(map(str, moves))
+
+
+def _read(moves: Iterable[str]) -> Moves:
+    return tuple(map(parse_move, moves))
 
 
 class Label(StrEnum):
@@ -15,24 +32,51 @@ class Label(StrEnum):
 
 class Note(NamedTuple):
     move: int
-    """Counted from 1, so it was played in position `move - 1`."""
     label: Label
     better: Move | None
-    """A legal move in that position. Only a mistake has one."""
+    """A legal move in place of this one. Only a mistake has one, and it begins `line`."""
     reason: str
+    """On the cards that the player could see. A mistake's reason gives the answer away."""
+    cost: float = 0.0
+    """What a mistake gave away."""
+    line: Moves = ()
+    """A mistake's better plan: legal moves in place of this one, up to the next unseen card."""
+    theme: str | None = None
+    """The key of one of the family's themes. An unlucky move has none."""
+    hindsight: str = ""
+    """What only the hidden cards tell. To be shown apart from the reason, marked as hindsight."""
+    hindsight_line: Moves = ()
+    """For an unlucky move, how a win began in its place, up to the card that `hindsight` names."""
 
     def to_json(self) -> dict[str, object]:
-        better = None if self.better is None else str(self.better)
-        return {**self._asdict(), "label": self.label.value, "better": better}
+        return {
+            **self._asdict(),
+            "label": self.label.value,
+            "better": None if self.better is None else str(self.better),
+            "line": _written(self.line),
+            "hindsight_line": _written(self.hindsight_line),
+        }
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Note":
-        better = None if data["better"] is None else parse_move(data["better"])
-        return cls(data["move"], Label(data["label"]), better, data["reason"])
+    def from_json(cls, data: Json) -> "Note":
+        return cls(**data)._replace(
+            label=Label(data["label"]),
+            better=None if data["better"] is None else parse_move(data["better"]),
+            line=_read(data["line"]),
+            hindsight_line=_read(data["hindsight_line"]),
+        )
+
+
+class Moment(NamedTuple):
+    """A move that is worth a look, without being a credit or a fault."""
+
+    move: int
+    text: str
 
 
 class Review(NamedTuple):
     summary: str
+    """How the game stands, and how it was played."""
     chances: tuple[float | None, ...]
     """For each position, the chance to win on the cards seen; None where it is not known (yet)."""
     notes: tuple[Note, ...] = ()
@@ -46,7 +90,34 @@ class Review(NamedTuple):
     facts: tuple[str, ...] = ()
     """Sentences that set the player's figures beside the best possible."""
     progress: float = 1.0
-    """From 0 to 1; below 1 in a partial review."""
+    """From 0 to 1; below 1 in a partial review, where the fields below may not be filled yet."""
+    start: float = 0.0
+    """The chance at the deal: `chances[0]`."""
+    cost: float = 0.0
+    """What the player's choices gave away. It can pass `start`, if luck kept giving it back."""
+    luck: float = 0.0
+    """`start - cost + luck` is `chances[-1]`."""
+    accuracy: int | None = None
+    """From 0 to 100. None only in a partial review, until the books are done."""
+    books: str = ""
+    """Start, cost, luck and end in plain words. They use the figures of `points`."""
+    theme_costs: Mapping[str, float] = _NO_COSTS
+    """`cost`, split by the themes' keys, the costliest first."""
+    takeaway: str = ""
+    """The one thing to remember."""
+    takeaway_theme: str | None = None
+    """The theme that the takeaway is about, if any."""
+    opens_on: int | None = None
+    """The move that mattered most: one with a note, or the turning point."""
+    turning_point: Moment | None = None
+    """In a win: where the chance rose the most. An open deal has none, as nothing is luck."""
+    best_move: int | None = None
+    """In a win: the move of the best `good` note. None if no choice stood out."""
+
+    @property
+    def points(self) -> tuple[int, int, int, int]:
+        """Start, cost, luck and end in whole points, rounded so that they still add up."""
+        return whole_points(self.start, self.cost, self.luck)
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -54,17 +125,135 @@ class Review(NamedTuple):
             "chances": list(self.chances),
             "notes": [note.to_json() for note in self.notes],
             "facts": list(self.facts),
+            "theme_costs": dict(self.theme_costs),
+            "turning_point": self.turning_point and self.turning_point._asdict(),
         }
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Review":
-        return cls(
-            summary=data["summary"],
+    def from_json(cls, data: Json) -> "Review":
+        return cls(**data)._replace(
             chances=tuple(data["chances"]),
             notes=tuple(map(Note.from_json, data["notes"])),
-            lost_at=data["lost_at"],
-            winnable_until=data["winnable_until"],
-            lost_from=data["lost_from"],
             facts=tuple(data["facts"]),
-            progress=data["progress"],
+            turning_point=data["turning_point"] and Moment(**data["turning_point"]),
         )
+
+
+def whole_points(start: float, cost: float, luck: float) -> tuple[int, int, int, int]:
+    first, given, last = (round(100 * share) for share in (start, cost, start - cost + luck))
+    return first, given, last - first + given, last
+
+
+class Mistake(NamedTuple):
+    """Enough to set a mistake as a puzzle: the position is the one before `move`."""
+
+    move: int
+    cost: float
+    theme: str
+
+
+class Scorecard(NamedTuple):
+    """The figures of a review, without its words. They are the same as in the whole review."""
+
+    accuracy: int
+    start: float
+    cost: float
+    luck: float
+    theme_costs: Mapping[str, float]
+    mistakes: tuple[Mistake, ...]
+    """The review's mistakes, the costliest first."""
+    choices: int
+    """How many choices the accuracy rests on. With only a few, it says little."""
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            **self._asdict(),
+            "theme_costs": dict(self.theme_costs),
+            "mistakes": [mistake._asdict() for mistake in self.mistakes],
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Scorecard":
+        return cls(**data)._replace(mistakes=tuple(Mistake(**each) for each in data["mistakes"]))
+
+
+class Grade(StrEnum):
+    GOOD = "good"
+    NOT_GOOD = "not-good"
+    GO_ON = "go-on"
+    """Nothing is lost so far, but the plan is not finished."""
+
+
+class Ruling(NamedTuple):
+    """On a try at "Find it yourself" or a puzzle."""
+
+    grade: Grade
+    text: str
+    """It does not give the answer away."""
+    line: Moves = ()
+    """The answer, for "Show me": the best plan from where the try began."""
+    answer: str = ""
+    """That plan in words, and why it beats a try that was not good."""
+
+    def to_json(self) -> dict[str, object]:
+        return {**self._asdict(), "grade": self.grade.value, "line": _written(self.line)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Ruling":
+        return cls(Grade(data["grade"]), data["text"], _read(data["line"]), data["answer"])
+
+
+class Pitfalls(NamedTuple):
+    """The answer to "Which move should I avoid here?". It looks at the hidden cards."""
+
+    moves: Moves
+    """Each is proven to lose."""
+    text: str
+
+    def to_json(self) -> dict[str, object]:
+        return {"moves": _written(self.moves), "text": self.text}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Pitfalls":
+        return cls(_read(data["moves"]), data["text"])
+
+
+class RunnerUp(NamedTuple):
+    """The next best plan after the hint's."""
+
+    moves: Moves
+    """Up to the next unseen card. With none, there is no other plan, and the words say so."""
+    title: str
+    reason: str
+    gap: float = 0.0
+    """How much less of a chance it leaves."""
+
+    def to_json(self) -> dict[str, object]:
+        return {**self._asdict(), "moves": _written(self.moves)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "RunnerUp":
+        return cls(**data)._replace(moves=_read(data["moves"]))
+
+
+class Puzzle(NamedTuple):
+    """A position of a numbered deal, in which a tempting move is a mistake."""
+
+    theme: str
+    rules: str
+    number: int
+    moves: Moves
+    """From the deal to the position."""
+    tempting: Moves
+    """The plan that goes wrong."""
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            **self._asdict(),
+            "moves": _written(self.moves),
+            "tempting": _written(self.tempting),
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Puzzle":
+        return cls(**data)._replace(moves=_read(data["moves"]), tempting=_read(data["tempting"]))

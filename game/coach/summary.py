@@ -1,42 +1,115 @@
-"""The review in two facts: how the game stands, and how it was played."""
+"""The review in a few sentences: how the game stands, how it was played, and what to remember."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
+from ..facts import Fact
+from ..session import Session
+from ..themes import CALCULATION, Theme
 from . import facts
-from .report import Label
+from .books import Books
+from .judge import judge_for
+from .notes import only_drew, points
+from .report import Label, Note, Scorecard, whole_points
 from .winnability import Proof
 
-
-def summarise(
-    proof: Proof, labels: Sequence[Label], *, moves: int, cards_to_go: int, is_over: bool
-) -> tuple[facts.Standing | facts.Conduct, ...]:
-    """`labels` are those of the review's notes."""
-    if not cards_to_go:
-        return (facts.WonWith(labels.count(Label.MISTAKE)),)
-    standing = _standing(proof, moves, cards_to_go if is_over else 0)
-    return standing, _conduct(proof, labels) if moves else facts.NoMovesYet()
+_SOUND_ACCURACY, _SOUND_COST = 90, 0.04
+_BAD_LUCK = -0.1
+_MANY_IDLE = 0.25
+"""As a share of the moves."""
 
 
-def _standing(proof: Proof, moves: int, short_by: int) -> facts.Standing:
+def summarise(session: Session, books: Books, proof: Proof) -> tuple[Fact, ...]:
+    card, mistakes = books.scorecard(), len(books.mistakes)
+    if session.game.is_won(session.position):
+        return (facts.WonWith(mistakes, _is_sound(card)),)
+    short_by = judge_for(session.game).cards_to_go(session.position)
+    ending = (facts.ShortBy(short_by),) * books.is_over
+    return *ending, standing(proof, session.cursor), _conduct(session, books, card)
+
+
+def _is_sound(card: Scorecard) -> bool:
+    return card.accuracy >= _SOUND_ACCURACY and card.cost < _SOUND_COST
+
+
+def standing(proof: Proof, moves: int) -> facts.Standing:
     if proof.lost_at == 0:
-        return facts.NeverWinnable(short_by)
+        return facts.NeverWinnable()
     if proof.is_winnable(moves):
         return facts.StillWinnable()
-    if proof.lost_from is None:
-        return facts.NotProvenLost(short_by)
     if proof.lost_at:
-        return facts.LostAtKnownMove(short_by)
+        return facts.LostAtKnownMove(proof.lost_at)
+    if proof.lost_from is None:
+        return facts.NotProvenLost()
     if proof.winnable_until is None:
-        return facts.LostPerhapsAsDealt(short_by)
-    return facts.LostBetween(short_by, proof.winnable_until + 1, proof.lost_from)
+        return facts.LostPerhapsAsDealt()
+    return facts.LostBetween(proof.winnable_until + 1, proof.lost_from)
 
 
-def _conduct(proof: Proof, labels: Sequence[Label]) -> facts.Conduct:
-    mistakes, was_unlucky = labels.count(Label.MISTAKE), Label.UNLUCKY in labels
-    if not mistakes:
-        if was_unlucky:
-            return facts.SoundButUnlucky()
-        return facts.NothingGivenAway(is_lost=proof.lost_from is not None)
-    if proof.lost_at == 0:
-        return facts.HadBetterChoices(mistakes)
-    return facts.CostlyMoves(mistakes, was_unlucky)
+def _conduct(session: Session, books: Books, card: Scorecard) -> facts.Conduct:
+    if not session.cursor:
+        return facts.NoMovesYet()
+    if only_drew(session):
+        return facts.OnlyDrew()
+    if card.mistakes:
+        return facts.CostlyMoves(len(card.mistakes))
+    if not _is_sound(card):
+        return facts.NoOneMistake()
+    return facts.SoundButUnlucky() if books.is_over and card.luck < _BAD_LUCK else facts.Sound()
+
+
+def in_points(card: Scorecard, *, is_won: bool) -> tuple[Fact, ...]:
+    """Luck is told first where the sum would else run below zero."""
+    start, cost, luck, end = whole_points(card.start, card.cost, card.luck)
+    changes: tuple[Fact, ...] = facts.ChoicesCost(cost), facts.CardsGave(luck)
+    if cost > start:
+        changes = facts.CardsKeptGiving(luck), facts.ChoicesCost(cost)
+    return facts.StartedWith(start), *changes, facts.EndedWith(end, is_won)
+
+
+def takeaway(session: Session, books: Books) -> tuple[facts.Takeaway, Theme | None]:
+    card = books.scorecard()
+    if theme := _costliest_theme(books):
+        count = sum(slip.lesson.theme == theme for slip in books.mistakes)
+        return facts.Habit(theme, count), theme
+    if only_drew(session):
+        return facts.NothingToLearnYet(), None
+    if books.idle > _MANY_IDLE * session.cursor:
+        return facts.WentInCircles(books.idle), None
+    if _is_sound(card) or not books.slips:
+        return facts.KeepItUp(books.is_over), None
+    costliest = next(iter(card.theme_costs))
+    theme = next(slip.lesson.theme for slip in books.slips if slip.lesson.theme.key == costliest)
+    return facts.Tip(theme), theme
+
+
+def _costliest_theme(books: Books) -> Theme | None:
+    """Among the mistakes. A rule of thumb is easier to take away than a calculation."""
+    costs = defaultdict[Theme, float](float)
+    for slip in books.mistakes:
+        costs[slip.lesson.theme] += slip.cost / (2 if slip.lesson.theme == CALCULATION else 1)
+    return max(costs, key=costs.__getitem__, default=None)
+
+
+def turning_point(session: Session, books: Books) -> tuple[int, Fact] | None:
+    """The move of a win whose card raised the chance the most."""
+    shown = [entry.stretch.start for entry in books.entries[1:]]
+    move = max(shown, key=lambda at: books.chances[at] - books.chances[at - 1], default=0)
+    before, after = (_short_of_sure(books.chances[at]) for at in (move - 1, move))
+    if not move or after <= before:
+        return None
+    step = session.steps[move]
+    seen_before = session.steps[move - 1].seen
+    cards = tuple(card for card in session.game.showing(step.position) if card not in seen_before)
+    return move, facts.TurningPoint(cards, before, after)
+
+
+def _short_of_sure(chance: float) -> int:
+    return min(points(chance), 99 + (chance == 1))
+
+
+def opening(notes: Sequence[Note], best: int | None, turning: int | None) -> int | None:
+    """The costliest mistake; else the bad luck, the best move or the turning point."""
+    faults = (note for note in notes if note.label is not Label.GOOD)
+    worst = max(faults, key=lambda note: note.cost, default=None)
+    return worst.move if worst else best or turning

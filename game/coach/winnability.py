@@ -1,11 +1,12 @@
 """With every card known: up to which move was the game winnable?"""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..jobs import Job
-from ..moves import DRAW, Move
+from ..jobs import Job, remembered
+from ..moves import DRAW, Move, Moves
+from ..rules import AnyGame
 from ..session import Session
-from ..solving import Verdict, solve, tidied
+from ..solving import Solution, Verdict, solve, tidied
 
 _ROUNDS = ((1_000, 12), (8_000, 3))
 """Positions for each search, and how many such searches: first many quick ones, then a few long."""
@@ -32,17 +33,26 @@ class Proof(NamedTuple):
         return self.lost_from is not None and cursor >= self.lost_from
 
 
-def prove(session: Session) -> Job[Proof]:
-    """Closes in on the losing move from both sides, and yields each proof on the way."""
+@remembered(32)
+def _solved(game: AnyGame, position: Any, budget: int) -> Job[Solution]:
+    """The books and the review ask about the same positions."""
+    return solve(game, position, budget)
+
+
+def prove(session: Session, first: int = 0) -> Job[Proof]:
+    """Closes in on the losing move from both sides, and yields each proof on the way.
+
+    It looks at no position before `first`.
+    """
     last = session.cursor
     proof = Proof()
     for budget, searches in _ROUNDS:
         undecided: list[int] = []
         for _ in range(searches):
-            cursor = _next_to_try(proof, undecided, last)
+            cursor = _next_to_try(proof, undecided, first, last)
             if cursor is None:
                 break
-            solution = yield from solve(session.game, session.steps[cursor].position, budget)
+            solution = yield from _solved(session.game, session.steps[cursor].position, budget)
             if solution.verdict is Verdict.WINNABLE:
                 proof = proof._replace(winnable_until=cursor)
             elif solution.verdict is Verdict.UNWINNABLE:
@@ -53,10 +63,10 @@ def prove(session: Session) -> Job[Proof]:
     return proof
 
 
-def _next_to_try(proof: Proof, undecided: list[int], last: int) -> int | None:
-    start = 0 if proof.winnable_until is None else proof.winnable_until + 1
+def _next_to_try(proof: Proof, undecided: list[int], first: int, last: int) -> int | None:
+    start = first if proof.winnable_until is None else proof.winnable_until + 1
     in_doubt = range(start, last + 1 if proof.lost_from is None else proof.lost_from)
-    for decisive in (last, 0):  # either may settle the whole game
+    for decisive in (last, first):  # either may settle the whole game
         if decisive in in_doubt and decisive not in undecided:
             return decisive
     hard = [cursor for cursor in undecided if cursor in in_doubt]
@@ -66,13 +76,19 @@ def _next_to_try(proof: Proof, undecided: list[int], last: int) -> int | None:
     return wider[len(wider) // 2] if wider else None
 
 
-def winning_move(session: Session, cursor: int) -> Job[Move | None]:
-    """How a win begins, in a position that `prove` found winnable."""
-    game, position = session.game, session.steps[cursor].position
-    solution = yield from solve(game, position, _ROUNDS[-1][0])
-    if not solution.moves:
-        return None
-    return (yield from tidied(game, position, solution.moves))[0]
+def decided(game: AnyGame, position: Any) -> Job[Solution]:
+    """A quick search, and a long one if that is not enough."""
+    for budget, _ in _ROUNDS:
+        solution = yield from _solved(game, position, budget)
+        if solution.verdict is not Verdict.UNKNOWN:
+            break
+    return solution
+
+
+def winning_line(game: AnyGame, position: Any) -> Job[Moves]:
+    """No moves, if the solver finds no win."""
+    line = (yield from decided(game, position)).moves
+    return line and (yield from tidied(game, position, line))
 
 
 def other_moves(session: Session, cursor: int) -> list[Move]:
@@ -80,13 +96,13 @@ def other_moves(session: Session, cursor: int) -> list[Move]:
     return [move for move in legal if move != session.line[cursor]]
 
 
-def real_choices(session: Session, proof: Proof) -> Job[list[tuple[int, int]]]:
-    """Where the player kept the win, and could have moved another card.
+def real_choices(session: Session, cursors: range) -> Job[list[tuple[int, int]]]:
+    """Where the player could have moved another card.
 
     Each is the number of other moves, and the cursor.
     """
     found = []
-    for cursor in range(proof.winnable_until or 0):
+    for cursor in cursors:
         others = other_moves(session, cursor)
         if any(move != DRAW for move in others):
             found.append((len(others), cursor))

@@ -1,7 +1,7 @@
 """What the Klondike hint and judge can find. A column is given by its name, `1` to `7`."""
 
 from ..cards import Card
-from ..facts import CommonFact, Fact, PutOn
+from ..facts import CommonFact, Difference, Fact, PutOn
 
 # What to do next.
 
@@ -21,6 +21,9 @@ class TakeBack(Fact):
     target: Card | None
 
 
+class TurnWasteOver(Fact): ...
+
+
 class NothingToDo(Fact): ...
 
 
@@ -28,7 +31,8 @@ class NothingUseful(Fact): ...
 
 
 CardPlay = SendUp | PutOn | FillColumn
-KlondikeStep = SendUp | FillColumn | TakeBack | NothingToDo | NothingUseful
+KlondikeMove = SendUp | FillColumn | TakeBack | TurnWasteOver
+KlondikeStep = KlondikeMove | NothingToDo | NothingUseful
 
 # What a card move does that is good in itself.
 
@@ -164,21 +168,7 @@ class OnTheWay(Fact):
     goal: Goal
 
 
-class NoWinInSight(Fact): ...
-
-
-class NoNewCardInSight(Fact): ...
-
-
-Doubt = NoWinInSight | NoNewCardInSight
-
-
-class LeadsNowhere(Fact):
-    means: Means
-    doubt: Doubt
-
-
-Purpose = Gain | Means | OnTheWay | LeadsNowhere
+Purpose = Gain | Means | OnTheWay
 
 # The hint's reasons.
 
@@ -213,57 +203,116 @@ class LookFirst(Fact):
 
 
 class Stuck(Fact):
-    """No card can be turned up, and the foundations cannot be raised."""
+    """The foundations cannot be raised and, unless every card is known, no card can be shown."""
 
     is_proven: bool
-    can_draw: bool
+    all_known: bool
 
 
-class StuckInOpenDeal(Fact):
-    """The foundations cannot be raised."""
+class OnlyForScore(Fact):
+    """The same, except that the plan does raise the foundations."""
 
-    is_proven: bool
-    can_draw: bool
+    all_known: bool
 
 
 class AllCardsUp(Fact): ...
 
 
 ReasonToLook = NoCardMoveGains | NewCardLooksBest | WouldShiftPass | LookFirst
-KlondikeReason = PlayNow | PlayOnceShown | ReasonToLook | Stuck | StuckInOpenDeal | AllCardsUp
+KlondikeReason = PlayNow | PlayOnceShown | ReasonToLook | Stuck | OnlyForScore | AllCardsUp
 
-# The judge's remarks.
-
-
-class TurnedWasteOver(Fact): ...
+# How a better plan differs from a worse one.
 
 
-class MovedCard(Fact):
-    play: CardPlay
+class AloneTurnsUp(Difference):
+    column: str
 
 
-class BetterToLook(Fact): ...
+class DigsDeeper(Difference):
+    """Both turn up a card, in columns with so many face down."""
+
+    column: str
+    more: int
+    fewer: int
 
 
-class BetterToPlay(Fact):
-    play: CardPlay
-    purpose: Purpose
-    after_safe: Card | None = None
-    """The first of the safe cards that the better plan sends up beforehand."""
+class KeepsDown(Difference):
+    """The worse plan sends the card up."""
 
-
-class BetterToDrawTo(Fact):
     card: Card
-    purpose: Purpose
+    lower: Card
 
 
-class WasTempting(Fact):
-    play: CardPlay
+class KeepsPlace(Difference):
+    """The worse plan builds the card where its twin could have gone."""
+
+    twin: Card
+    card: Card
 
 
-KlondikeRemark = (
-    TurnedWasteOver | MovedCard | BetterToLook | BetterToPlay | BetterToDrawTo | WasTempting
-)
+class SendsUpInstead(Difference):
+    """The worse plan builds the card on the target."""
 
-KlondikeFact = CommonFact | KlondikeStep | KlondikeReason | KlondikeRemark
+    target: Card
+    card: Card
+
+
+class OtherKing(Difference):
+    """The better plan's king suits a queen in the columns."""
+
+    king: Card
+    queen: Card
+    other: Card
+
+
+class KeepsColumnEmpty(Difference):
+    king: Card
+
+
+class MoreEmptyColumns(Difference): ...
+
+
+ColumnDifference = (
+    AloneTurnsUp | DigsDeeper | KeepsDown | KeepsPlace | SendsUpInstead
+    | OtherKing | KeepsColumnEmpty | MoreEmptyColumns
+)  # fmt: skip
+
+
+class KeepsPass(Difference): ...
+
+
+class PlaysInTime(Difference):
+    card: Card
+    is_buried: bool
+    """Whether, after the worse plan, draws alone never bring it to the top."""
+
+
+class KeepsInReach(Difference):
+    card: Card
+
+
+class KeepsOrder(Difference):
+    """The worse plan takes the card from the waste during the first pass."""
+
+    card: Card
+
+
+class LeavesInStock(Difference):
+    card: Card
+
+
+class LooksFirst(Difference): ...
+
+
+StockDifference = KeepsPass | PlaysInTime | KeepsInReach | KeepsOrder | LeavesInStock | LooksFirst
+
+# In hindsight.
+
+
+class LayInColumn(Fact):
+    card: Card
+    column: str
+
+
+KlondikeFact = CommonFact | KlondikeStep | KlondikeReason | LayInColumn
 """All that has a sentence of its own."""

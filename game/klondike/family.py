@@ -9,6 +9,7 @@ from ..wording.language import say
 from .position import COLUMNS, FOUNDATION
 from .rules import RULE_SETS
 from .scoring import STANDARD, TIMED, VEGAS
+from .themes import THEMES
 
 if TYPE_CHECKING:
     from ..advice import Hinter, SimplePlayer
@@ -64,6 +65,7 @@ KLONDIKE = Family(
         DailySeries(_BY_NAME["klondike-draw1"], 30, __package__),
         DailySeries(_BY_NAME["klondike-draw3"], 60, __package__),
     ),
+    themes=THEMES,
     load_solver=_solver,
     load_hint=_hint,
     load_simple_player=_simple_player,

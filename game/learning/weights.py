@@ -1,9 +1,10 @@
-"""A network's weights: whole numbers in `weights/NAME.bin`, described by `weights/NAME.json`.
+"""A network's weights: little-endian 16-bit numbers in `weights/NAME.bin`.
 
-recipe, seed  How they were made. The seed is null if no single run made them.
-scale         What stands for 1.
-arrays        Each one's shape and `struct` type, in the order of the file. It is little-endian.
-features      The names of the network's inputs, in order.
+The manifest `weights/NAME.json` describes them:
+
+recipe  The command that makes them again.
+arrays  Each one's shape, in the order of the file.
+traits  The names of the rows of the arrays `site` and `table`.
 """
 
 import json
@@ -11,33 +12,31 @@ import pkgutil
 import struct
 from collections.abc import Mapping, Sequence
 from math import prod
-from typing import NamedTuple
+
+from .design import Design
+
+SCALE = 256
+"""What stands for 1."""
+
+Weights = Mapping[str, Sequence[int]]
+"""Each array flat, with its last index running fastest."""
 
 
-class Weights(NamedTuple):
-    features: Sequence[str]
-    scale: int
-    arrays: Mapping[str, Sequence[int]]
-    """Each one flat, with its last index running fastest."""
-
-
-def load_weights(package: str, name: str, features: Sequence[str]) -> Weights:
-    """`features` are the inputs that the code will give."""
+def load_weights(package: str, name: str, design: Design) -> Weights:
     manifest, data = (
         pkgutil.get_data(package, f"weights/{name}.{kind}") or b"" for kind in ("json", "bin")
     )
-    weights = parse_weights(manifest, data)
-    if list(weights.features) != list(features):
-        raise AssertionError(f"The weights {name} were trained on other features.")
-    return weights
+    return parse_weights(manifest, data, design)
 
 
-def parse_weights(manifest: bytes, data: bytes) -> Weights:
+def parse_weights(manifest: bytes, data: bytes, design: Design) -> Weights:
     described, arrays, offset = json.loads(manifest), {}, 0
-    for name, array in described["arrays"].items():
-        layout = struct.Struct(f"<{prod(array['shape'])}{array['type']}")
+    if described["traits"] != design.trait_names():
+        raise AssertionError(f"The features have changed. Run: {described['recipe']}")
+    for name, shape in described["arrays"].items():
+        layout = struct.Struct(f"<{prod(shape)}h")
         arrays[name] = layout.unpack_from(data, offset)
         offset += layout.size
     if offset != len(data):
         raise AssertionError(f"The manifest describes {offset} bytes of {len(data)}.")
-    return Weights(described["features"], described["scale"], arrays)
+    return arrays

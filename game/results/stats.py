@@ -60,18 +60,16 @@ def figures(results: Iterable[Result], rules: str) -> Figures:
             for scheme in dict.fromkeys(game.scheme for game in own)
         },
         best_streak=max((game.longest for game in own), default=0),
-        trend=_trend(outcomes),
+        trend=trend(outcomes, TREND_WINDOW),
     )
 
 
-def _trend(outcomes: Sequence[bool]) -> list[float]:
-    wins_so_far = [0, *accumulate(outcomes)]
-    points = min(len(outcomes), TREND_POINTS)
-    ends = (len(outcomes) * (point + 1) // points for point in range(points))
-    return [
-        (wins_so_far[end] - wins_so_far[max(0, end - TREND_WINDOW)]) / min(end, TREND_WINDOW)
-        for end in ends
-    ]
+def trend(values: Sequence[float], window: int) -> list[float]:
+    """The mean of the latest `window` values, at evenly spaced places."""
+    sums = [0, *accumulate(values)]
+    points = min(len(values), TREND_POINTS)
+    ends = (len(values) * (point + 1) // points for point in range(points))
+    return [(sums[end] - sums[max(0, end - window)]) / min(end, window) for end in ends]
 
 
 def running_total(results: Iterable[Result], rules: str, scheme: str) -> int:

@@ -1,7 +1,7 @@
 """What the TriPeaks hint and judge can find."""
 
-from ..cards import Card
-from ..facts import CommonFact, Fact
+from ..cards import Card, Cards
+from ..facts import CommonFact, Difference, Fact
 
 # What to do next.
 
@@ -75,10 +75,10 @@ class PlayForScore(Fact):
     effect: Effect
 
 
-class KeepAsLink(Fact):
+class WorthKeeping(Fact):
+    """It could be played, and no other uncovered card has its rank."""
+
     card: Card
-    connects_with: Card | int
-    """So many of the unseen cards or, with none of those, an uncovered card."""
 
 
 class NothingGoesOn(Fact):
@@ -105,43 +105,74 @@ class PeaksCleared(Fact): ...
 
 
 TriPeaksReason = (
-    WorthPlaying | PlayForScore | KeepAsLink | NothingGoesOn | OutOfMoves
+    WorthPlaying | PlayForScore | WorthKeeping | NothingGoesOn | OutOfMoves
     | NoWinAndNoPlay | WouldLose | QuickestWinWaits | PeaksCleared
+)  # fmt: skip
+
+# How a better plan differs from a worse one.
+
+
+class PlaysFirst(Difference):
+    """The worse plan turns the stock at once."""
+
+    card: Card
+
+
+class TurnsUpMore(Difference):
+    more: int
+    fewer: int
+
+
+class RunsLonger(Difference):
+    run: Cards
+    other: int
+    """The longest run in sight that begins as the worse plan does."""
+
+
+class TakesHardCard(Difference):
+    card: Card
+    ways: int
+    """How many unseen cards connect with it."""
+
+
+class KeepsRank(Difference):
+    """With it, more of the unseen cards would start a run."""
+
+    card: Card
+
+
+class KeepsLink(Difference):
+    card: Card
+    other: Card
+
+
+class FreesMore(Difference):
+    """Each plan takes one card that the other does not, with so many buried under it."""
+
+    card: Card
+    more: int
+    other: Card
+    fewer: int
+
+
+class LoosensMore(Difference):
+    """So many cards are left with one cover."""
+
+    more: int
+    fewer: int
+
+
+TriPeaksDifference = (
+    PlaysFirst | TurnsUpMore | RunsLonger | TakesHardCard | KeepsRank | KeepsLink
+    | FreesMore | LoosensMore
 )  # fmt: skip
 
 # The judge's remarks.
 
 
-class PlayedCard(Fact):
+class LayUnder(Fact):
     card: Card
-
-
-class WastedLink(Fact):
-    """Of the card that was played; see `KeepAsLink`."""
-
-    connects_with: Card | int
-
-
-class PassedOver(Fact):
-    card: Card
-    effect: Effect
-    kept: Card | None = None
-    """The card that was played, if this one would have left it as a link."""
-
-
-class WinsMoreOften(Fact):
-    better: float
-    played: float
-
-
-class StoppedInTime(Fact):
-    kept: Card
-
-
-class ChoseWell(Fact):
-    card: Card
-    effect: Effect
-    tempting: Card
+    covers: Cards
 
 
 class LongestStreak(Fact):
@@ -154,10 +185,7 @@ class StockCardsUsed(Fact):
     best: int
 
 
-TriPeaksRemark = (
-    PlayedCard | WastedLink | PassedOver | WinsMoreOften | StoppedInTime | ChoseWell
-    | LongestStreak | StockCardsUsed
-)  # fmt: skip
+TriPeaksRemark = LayUnder | LongestStreak | StockCardsUsed
 
 TriPeaksFact = CommonFact | TriPeaksStep | TriPeaksReason | TriPeaksRemark
 """All that has a sentence of its own."""

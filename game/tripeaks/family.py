@@ -8,6 +8,7 @@ from ..notation import LETTERS, WRITTEN_DRAW, Notation, WrittenMove
 from ..wording.language import say
 from .rules import RULE_SETS
 from .scoring import STREAKS
+from .themes import THEMES
 
 if TYPE_CHECKING:
     from ..advice import Hinter, SimplePlayer
@@ -47,6 +48,7 @@ TRIPEAKS = Family(
     schemes=(Scheme(STREAKS, say("Streak points")),),
     shows_score=False,
     dailies=(DailySeries(RULE_SETS[0], 0, __package__),),
+    themes=THEMES,
     load_solver=_solver,
     load_hint=_hint,
     load_simple_player=_simple_player,

@@ -7,8 +7,9 @@ no default case, so mypy reports a missing return as soon as a fact of the union
 from collections.abc import Iterable
 from functools import singledispatch
 
-from ..facts import CommonFact, Fact, PutOn, TurnedStock, TurnStock, TurnStockUntil
+from ..facts import CommonStep, Fact, LayInStock, PlayCard, PutOn, TurnStock, TurnStockUntil
 from .language import say
+from .numbers import spelled
 
 
 @singledispatch
@@ -21,13 +22,21 @@ def paragraph(facts: Iterable[Fact]) -> str:
 
 
 @sentence.register
-def _common(fact: CommonFact) -> str:
+def _common(fact: CommonStep | LayInStock) -> str:
     match fact:
         case TurnStock():
             return say("Turn the stock")
         case TurnStockUntil(card):
-            return say("Turn the stock until the {card} shows", card=card.label)
+            return say("Turn the stock until the {card} is on top", card=card.label)
         case PutOn(card, target):
             return say("Put the {card} on the {target}", card=card.label, target=target.label)
-        case TurnedStock():
-            return say("You turned the stock.")
+        case PlayCard(card):
+            return say("Play the {card}", card=card.label)
+        case LayInStock(card, 0):
+            return say("The {card} was next in the stock.", card=card.label)
+        case LayInStock(card, depth):
+            return say(
+                "The {card} lay {place} cards deep in the stock.",
+                card=card.label,
+                place=spelled(depth + 1),
+            )

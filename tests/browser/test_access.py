@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.cards import spell
 from game.moves import DRAW
+from game.text.links import Link
 from tests.browser.player import button, card, click, from_menu, go_to, moves_made, pile
 from tests.games import deal, winning_line
 from tests.storage import FakeStorage, stored, tab
@@ -64,8 +65,16 @@ def screens(page):
     click(page, PEAKS[-1])
     yield "the result"
     button(page, "Review").click()
-    page.locator(".note").first.click()
+    page.locator(".note .row").first.click()
     yield "the review"
+    go_to(page, str(Link(deal("tripeaks/3"), (DRAW,) * 16)))
+    page.locator("#lesson-find").wait_for()
+    yield "a lesson"
+    page.locator("#lesson-find").click()
+    yield from dialog("a try")
+    page.keyboard.press("Escape")
+    from_menu(page, "Practice")
+    yield "Practice"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """All that the page asks of the worker: hints, proofs and the coach."""
 
-import re
 from itertools import count
 
 from playwright.sync_api import expect
@@ -61,7 +60,7 @@ def test_the_hint_marks_the_card_and_its_target_and_can_nudge_first(open_page):
     expect(card(page, advice.move.card)).to_have_attribute("data-mark", "hint")
     expect(card(page, "4H")).to_have_attribute("data-mark", "target")
 
-    click(page, advice.move)
+    click(page, *advice.moves)
     expect(page.locator("[data-mark]")).to_have_count(0)
     assert saved_by(page).unfinished.records()[0].hints == 1
 
@@ -151,7 +150,7 @@ def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, relo
     expect(page.locator("#review-summary")).to_have_text(without_emoji(expected.summary))
     assert page.locator(".marker").count() == len(expected.notes)
 
-    page.get_by_role("button", name=re.compile(rf"Mistake ?· move {note.move}\b")).click()
+    button(page, f"Mistake · move {note.move}").click()
     session.seek(note.move - 1)
     assert_shows(page, session)
     expect(pile(page, "stock")).to_have_attribute("data-mark", "played")
@@ -159,6 +158,8 @@ def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, relo
     assert pile(page, "stock").bounding_box()["y"] < page.locator("#side").bounding_box()["y"]
 
     button(page, "Try again from here").click()
+    if expected.lost_from <= session.cursor:
+        button(page, "Try here anyway").click()
     drag(page, note.better)
     reload(page)
     session.play(note.better)

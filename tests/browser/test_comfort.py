@@ -20,7 +20,7 @@ from tests.browser.player import (
 from tests.games import moves, winning_line
 from tests.results import result
 from tests.storage import stored
-from web.saves.results_log import in_chunks
+from web.saves.results_log import ResultsLog
 
 INK = r"(card) => getComputedStyle(card).color.match(/\d+/g).map(Number)"
 COUNT_TONES = """window.tones = 0;
@@ -29,7 +29,7 @@ COUNT_TONES = """window.tones = 0;
 
 
 def with_results(items, results):
-    return items | {f"fairdeal.{key}": text for key, text in in_chunks(results).items()}
+    return items | {f"fairdeal.{key}": text for key, text in ResultsLog.in_chunks(results).items()}
 
 
 def figure(page, name):

@@ -12,7 +12,7 @@ from game.results.result import ON_TIME
 from tests.browser.player import at, button, click, expect_outcome, go_to
 from tests.games import proof_of
 from tests.results import result
-from web.saves.results_log import in_chunks
+from web.saves.results_log import ResultsLog
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_winning_catching_up_sharing_and_midnight(open_page):
 def test_the_night_and_the_morning_after(open_page, reload):
     eve, day = (daily_deal(DEFAULT, date(2026, 6, number)) for number in (9, 10))
     won = result(1, deal=str(eve.number), daily=ON_TIME)
-    storage = {f"fairdeal.{key}": text for key, text in in_chunks([won]).items()}
+    storage = {f"fairdeal.{key}": text for key, text in ResultsLog.in_chunks([won]).items()}
     later = ";if (location.host) now += Number(sessionStorage.hours ?? 0) * 3600_000"
     page = open_page(storage=storage, init_script=at("2026-06-10T23:50:00Z") + later)
     click(page, proof_of(day)[0])

@@ -31,7 +31,7 @@ from tests.browser.player import (
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.results import result
 from tests.storage import FakeStorage, export, stored, tab
-from web.saves.results_log import in_chunks
+from web.saves.results_log import ResultsLog
 
 PEAKS = winning_line("tripeaks/1")
 DAILY = daily_deal(DEFAULT, date(2026, 6, 10))
@@ -196,7 +196,7 @@ def test_an_import_by_any_means_is_answered_in_sight_and_breaks_no_later_one(ope
 
 
 def test_a_player_whose_storage_may_be_cleared_is_reminded_to_export(open_page):
-    chunks = in_chunks([result(10), result(11)])
+    chunks = ResultsLog.in_chunks([result(10), result(11)])
     storage = stored("tripeaks/1", PEAKS[:-1]) | {
         f"fairdeal.{k}": text for k, text in chunks.items()
     }

@@ -77,7 +77,7 @@ def test_the_hint_carries_on_with_its_plan(game):
         assert session.steps[end - 1].last_shown <= cursor, "a plan stops at the next unseen card"
         assert advice.title
         assert advice.reason.endswith(".")
-        assert ". " not in advice.reason
+        assert ". " not in advice.reason.replace(". You could ", "", 1)
         cursor = end
     final = hint(session.view())
     assert final.move is None

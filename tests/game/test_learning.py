@@ -1,48 +1,77 @@
-"""The arithmetic and the files that both networks use."""
+"""The arithmetic and the files that every network uses."""
 
 import json
+import struct
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import game
-from game.klondike.hint.features import PLANE_NAMES
+from game.learning.design import Design, Features, Link
 from game.learning.layer import Layer
-from game.learning.weights import load_weights, parse_weights
-from tools.training.weight_files import write_weights
+from game.learning.network import UNITS, Network
+from game.learning.weights import SCALE, parse_weights
+
+
+def tiny_design():
+    design = Design(Features(), Features(), [[Link(0, 0), Link(1, 1)], [Link(1, 0)]])
+    design.site_features.add(range(2), lambda height: {"card": 1, "height": 2 * height})
+    design.table_features.add(range(1), lambda _: {"bias": -1})
+    return design
 
 
 @pytest.mark.parametrize(("lane", "largest"), [("h", 250), ("i", 10**7)])
 @pytest.mark.parametrize("blocks", [1, 2, 3, 4, 26])
-def test_a_layer_adds_rows_and_blocks_as_plain_arithmetic_does(lane, largest, blocks):
+@pytest.mark.parametrize("above", [-5, 0, 5])
+def test_a_layer_adds_rows_and_blocks_as_plain_arithmetic_does(lane, largest, blocks, above):
     rows = np.random.default_rng(blocks).integers(-largest, largest, (10, blocks, 7))
     layer = Layer(7, lane, blocks)
-    total = sum(layer.row(row.ravel().tolist()) for row in rows)
-    assert list(layer.activated(total)) == np.maximum(rows.sum(axis=0), 0).sum(axis=0).tolist()
+    total = sum(layer.row(units, at) for row in rows.tolist() for at, units in enumerate(row))
+    expected = tuple(np.maximum(rows.sum(axis=0), 0).sum(axis=0))
+    assert layer.activated(total + (above << layer.bits)) == (expected, above)
 
 
-def test_weights_survive_their_files(tmp_path):
-    arrays = {"odd": np.array([[-128], [0], [127]], np.int8), "wide": np.int16([-32768, 255, 256])}
-    write_weights(tmp_path / "tiny", arrays, recipe="", seed=1, scale=4, features=["a", "b"])
-    manifest, data = ((tmp_path / f"tiny.{kind}").read_bytes() for kind in ("json", "bin"))
-    flat = {"odd": (-128, 0, 127), "wide": (-32768, 255, 256)}
-    assert parse_weights(manifest, data) == (["a", "b"], 4, flat)
-    with pytest.raises(AssertionError, match="describes 9 bytes of 10"):
-        parse_weights(manifest, data + b"0")
+def test_a_network_computes_what_its_weights_say():
+    shapes = {
+        "site": (2, 2, UNITS),
+        "table": (1, 2, UNITS),
+        "mixing": (UNITS, UNITS),
+        "output": UNITS,
+    }
+    random = np.random.default_rng(1)
+    arrays = {name: random.integers(-99, 99, shape) for name, shape in shapes.items()}
+    network = Network(tiny_design(), {name: a.ravel().tolist() for name, a in arrays.items()})
+    rows = network.site_row(1, site=0) + network.site_row(0, site=1) + network.table_row(0)
+
+    (card, height), [bias], mixing, output = (array / SCALE for array in arrays.values())
+    blocks = card + 2 * height + [0 * card[0], card[0]] - bias[0]
+    hidden = np.maximum(blocks, 0).sum(axis=0) @ mixing - bias[1]
+    assert network.log_odds(rows) == np.maximum(hidden, 0) @ output
+
+
+def manifest_for(design):
+    described = {"recipe": "make it", "arrays": {"a": [2, 1], "b": [1]}}
+    return json.dumps(described | {"traits": design.trait_names()}).encode()
+
+
+def test_weights_must_fill_their_file():
+    design, data = tiny_design(), struct.pack("<3h", -32768, 255, 256)
+    assert parse_weights(manifest_for(design), data, design) == {"a": (-32768, 255), "b": (256,)}
+    with pytest.raises(AssertionError, match="describes 6 bytes of 7"):
+        parse_weights(manifest_for(design), data + b"0", design)
 
 
 def test_weights_are_refused_once_the_features_have_changed():
-    first, second, *others = PLANE_NAMES
-    with pytest.raises(AssertionError, match="draw1 were trained on other features"):
-        load_weights("game.klondike.hint", "draw1", [second, first, *others])
+    changed = tiny_design()
+    changed.table_features.add(range(1), lambda _: {"stock": 1})
+    with pytest.raises(AssertionError, match="Run: make it"):
+        parse_weights(manifest_for(tiny_design()), bytes(6), changed)
 
 
-def test_every_shipped_network_says_how_it_was_made():
-    files = list(Path(game.__file__).parent.glob("**/weights/*.bin"))
+def test_every_shipped_network_names_its_whole_recipe():
+    files = list(Path(game.__file__).parent.glob("**/weights/*.json"))
     assert files
     for file in files:
-        manifest = json.loads(file.with_suffix(".json").read_bytes())
-        assert "python -m tools.training." in manifest["recipe"]
-        assert "seed" in manifest
-        assert len(set(manifest["features"])) == len(manifest["features"])
+        recipe = json.loads(file.read_bytes())["recipe"]
+        assert recipe == f"python -m tools.training {file.stem} --seed 1"

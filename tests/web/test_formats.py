@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.daily.runs import days_won
+from game.results.rating import result_key
 from game.text.links import Link
 from tests.games import deal, moves
 from tests.storage import FakeStorage, read_backup, saved_in
@@ -77,6 +78,9 @@ def test_what_version_2_added_opens_too(load):
     assert [(one.deal, one.moves) for one in saved.set_aside.records()] == [("tripeaks/3", "zN9R")]
     assert saved.histories.of(deal("klondike-draw3/5")).line_shown
     assert saved.histories.of(deal("tripeaks/6")) == (None, False, True)
+    rating = saved.ratings.ratings()[result_key(saved.log.results()[0])]
+    assert rating[1:] == (71, 38, 12, {"turn-up": 30, "look-ahead": 2})
+    assert saved.puzzles.read_sound() == ((("tripeaks/3", "99", "turn-up"),), ("0123abcd",))
 
 
 def test_migration_leaves_version_1s_values_as_they_are_and_is_done_once():

@@ -10,7 +10,7 @@ import math
 import platform
 import statistics
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -34,30 +34,32 @@ _LEAST_FOR_PERCENTILES = 200
 class Measurements:
     def __init__(self) -> None:
         self.deals = 0
-        self.wins = {"hint": 0, "simple": 0}
+        self.wins = Counter[str]()
+        self.winning_lengths: list[int] = []
         self.seconds: list[float] = []
         self.calls: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
         """By tenth of the scale: each chance given, and whether the hint then won."""
 
-    def play(self, game: AnyGame, number: int, *, calibrate: bool) -> None:
+    def play(self, game: AnyGame, number: int, *, simple: bool, calibrate: bool) -> None:
         deal = numbered(game, number)
-        simple_won = complete(autoplay(Session(deal), "simple"))
         session = Session(deal)
         decisions = []
         while not game.is_won(session.position):
             started = time.process_time()
-            if (move := hint(session.view()).move) is None:
+            if not (plan := hint(session.view()).moves):
                 break
-            session.play(move)
-            cursor = session.cursor - 1
-            # The other moves only carry out a plan, and would flatter the figures.
-            if session.steps[cursor].last_shown == cursor:
+            # Any other hint only carries on with a plan, and would flatter the figures.
+            if session.steps[session.cursor].last_shown == session.cursor:
                 self.seconds.append(time.process_time() - started)
-                decisions.append(cursor)
+                decisions.append(session.cursor)
+            for move in plan:
+                session.play(move)
         won = game.is_won(session.position)
         self.deals += 1
         self.wins["hint"] += won
-        self.wins["simple"] += simple_won
+        self.winning_lengths += [session.cursor] * won
+        if simple:
+            self.wins["simple"] += complete(autoplay(Session(deal), "simple"))
         if calibrate:
             stride = math.ceil(len(decisions) / _POSITIONS_PER_GAME) or 1
             for cursor in decisions[number % stride :: stride]:
@@ -69,6 +71,8 @@ class Measurements:
         for player, wins in self.wins.items():
             low, high = wilson(wins, self.deals)
             yield f"| {player} | {wins / self.deals:.1%} | {low:.1%} to {high:.1%} |"
+        if len(lengths := self.winning_lengths) >= _LEAST_FOR_PERCENTILES:
+            yield f"\nThe hint's median win takes {statistics.median(lengths):.0f} moves."
         figures = {}
         if len(self.seconds) >= _LEAST_FOR_PERCENTILES:
             ranks = statistics.quantiles(self.seconds, n=100, method="inclusive")
@@ -89,6 +93,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="a lower one for tuning")
     parser.add_argument("--no-calibration", action="store_true")
+    parser.add_argument("--no-simple", action="store_true", help="leave out the simple player")
     arguments = parser.parse_args()
     game = CATALOG[arguments.rules]
     hint(Session(numbered(game, 1)).view())  # loading the weights is not a decision
@@ -96,7 +101,7 @@ def main() -> None:
     calibrate = not (arguments.no_calibration or game.is_open)
     with suppress(KeyboardInterrupt):
         for number in range(arguments.first, arguments.first + arguments.deals):
-            measurements.play(game, number, calibrate=calibrate)
+            measurements.play(game, number, simple=not arguments.no_simple, calibrate=calibrate)
     print(
         f"{game.name}: {measurements.deals:,} deals from {arguments.first:,}, "
         f"Python {platform.python_version()}, {time.process_time():.0f} s of CPU time\n"

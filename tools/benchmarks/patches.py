@@ -30,6 +30,10 @@ for name, module in list(sys.modules.items()):
     is_before_patch = name.startswith(("encodings", "sitecustomize"))
     if isinstance(importer, zipimport.zipimporter) and not is_before_patch:
         zipimport._get_module_code(importer, module.__spec__.name)
+        entry = importer._get_files()[module.__spec__.origin.removeprefix(f"{importer.archive}/")]
+        for _ in range(2):
+            with open(importer.archive, "rb") as file:
+                file.seek(entry[4]), file.read(30), file.read(entry[2])
 """,
     "package loader": """
 del sys.modules["pyodide._package_loader"]

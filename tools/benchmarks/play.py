@@ -30,7 +30,7 @@ from tools.site.chromium import find_chromium
 from tools.site.pages_host import PagesHost
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand
-from web.saves.results_log import in_chunks
+from web.saves.results_log import ResultsLog
 from web.saves.safe_store import PREFIX
 
 KLONDIKE = numbered(CATALOG["klondike-draw3"], 24)
@@ -93,7 +93,7 @@ def heavy_storage() -> dict[str, str]:
         )
         for n in range(1, 20_001)
     ]
-    return {**in_chunks(results), f"game.{play.id}": str(play.record())}
+    return {**ResultsLog.in_chunks(results), f"game.{play.id}": str(play.record())}
 
 
 def open_page(browser: Browser, url: str, items: dict[str, str], script: str = "") -> Page:

@@ -12,6 +12,7 @@ from tools.site.workspace import ROOT, BuildError, digest, installed_program, ru
 
 VENV = ROOT / ".venv"
 REQUIREMENTS = ROOT / "requirements-dev.txt"
+FOR_TRAINING = ROOT / "requirements-training.txt"
 
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 ON_TWO_CORES = ("--numprocesses=2", "--dist=worksteal")
@@ -21,6 +22,7 @@ QUICK_TESTS = ("--ignore=tests/browser", "-m", "not slow")
 def run_checks(pytest_arguments: list[str]) -> None:
     """Run every check, even after one fails; or, given arguments, only pytest."""
     _install_tools(REQUIREMENTS)
+    _install_tools(FOR_TRAINING)
     install_packages()
     provide_chromium(installed_program(VENV, "playwright"))
     python_zip()  # Fills the cache once, ahead of the test processes.
@@ -46,7 +48,7 @@ def _require_to_pass(*checks: tuple[str, ...]) -> None:
 def _install_tools(requirements: Path) -> None:
     stamp = VENV / f".installed-{digest(requirements)}"
     if not stamp.exists():
-        print("Installing the test tools into .venv/…", flush=True)
+        print(f"Installing {requirements.name} into .venv/…", flush=True)
         if not (VENV / "pyvenv.cfg").exists() or not installed_program(VENV, "pip").exists():
             run(sys.executable, "-m", "venv", VENV)
         run(

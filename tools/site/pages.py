@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Mapping
+from html import escape
 from pathlib import Path
 
 from game.catalog import FAMILIES
 from tools.site.npm import NODE_MODULES
 from tools.site.workspace import ROOT, BuildError
 
-DIRECTIVE = re.compile(r"<!-- (include|icon) (\S+) -->")
+DIRECTIVE = re.compile(r"<!-- (include|icon|tips) (\S+) -->")
 EACH_GAME = re.compile(r"<!-- each-game (\S+) -->")
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 SVG_SHAPES = re.compile(r"<svg[^>]*>(.*)</svg>", re.DOTALL)
+TIP = (
+    '<li id="tip-{family}-{key}" class="tip" tabindex="-1"><b>{title}.</b> {tip} <button'
+    ' type="button" class="link" data-value="{family}/{key}" aria-label="Try it: {title}">'
+    "Try it</button></li>"
+)
 ICON = (
     '<svg class="icon" aria-hidden="true" viewBox="0 0 24 24" width="24" height="24" fill="none"'
     ' stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">'
@@ -23,12 +29,15 @@ def expand(page: Path, within: tuple[Path, ...] = ()) -> str:
     """The page with each `<!-- include PATH -->` and `<!-- icon NAME -->` replaced.
 
     `<!-- each-game PATH -->` includes PATH for each family, with its name in place of GAME.
+    `<!-- tips FAMILY -->` lists that family's themes, each with its strategy tip.
     """
     if page in within:
         raise BuildError(f"{page.name} includes itself.")
 
     def replace(directive: re.Match[str]) -> str:
         kind, name = directive.groups()
+        if kind == "tips":
+            return _tips(name)
         file = (
             ROOT / name if kind == "include" else NODE_MODULES / f"lucide-static/icons/{name}.svg"
         )
@@ -41,6 +50,13 @@ def expand(page: Path, within: tuple[Path, ...] = ()) -> str:
 
 def _for_each_game(directive: re.Match[str]) -> str:
     return "\n".join(f"<!-- include {directive[1].replace('GAME', name)} -->" for name in FAMILIES)
+
+
+def _tips(family: str) -> str:
+    return "\n".join(
+        TIP.format(family=family, key=theme.key, title=escape(theme.title), tip=escape(theme.tip))
+        for theme in FAMILIES[family].themes
+    )
 
 
 def fill(text: str, values: Mapping[str, str]) -> str:

@@ -1,1 +1,10 @@
-"""Seeded trainers for the weights of the hints."""
+"""Trains the hints' networks by self-play. docs/training.md has the method.
+
+recipes       How each network is made
+trainer       The loop: play some games, learn from them
+model         The network in JAX, and its loss
+scorer        The same network compiled, for self-play
+samples       What self-play leaves to learn from
+weight_files  From the model to the files that ship, and back
+klondike, tripeaks  Each game's self-play
+"""

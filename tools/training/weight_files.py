@@ -1,33 +1,33 @@
-"""Writes the two files that `game.learning.weights` reads."""
+"""From the model to the two files that `game.learning.weights` reads, and back."""
 
 import json
-from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-WholeArrays = Mapping[str, NDArray[np.signedinteger[Any]]]
+from game.learning.design import Design
+from game.learning.weights import SCALE, parse_weights
+
+from .model import Parameters, shapes
 
 
-def write_weights(
-    stem: Path,
-    arrays: WholeArrays,
-    *,
-    recipe: str,
-    seed: int | None,
-    scale: int,
-    features: Sequence[str],
-) -> None:
-    described = {name: {"type": a.dtype.char, "shape": a.shape} for name, a in arrays.items()}
+def write_weights(stem: Path, design: Design, parameters: Parameters, recipe: str) -> None:
     manifest = {
         "recipe": recipe,
-        "seed": seed,
-        "scale": scale,
-        "arrays": described,
-        "features": features,
+        "arrays": shapes(design)._asdict(),
+        "traits": design.trait_names(),
     }
-    data = (array.astype(array.dtype.newbyteorder("<")).tobytes() for array in arrays.values())
+    data = (np.rint(SCALE * np.asarray(array)).astype("<i2").tobytes() for array in parameters)
     stem.with_suffix(".json").write_bytes(f"{json.dumps(manifest, indent=1)}\n".encode())
     stem.with_suffix(".bin").write_bytes(b"".join(data))
+
+
+def read_weights(stem: Path, design: Design) -> Parameters:
+    manifest, data = (stem.with_suffix(suffix).read_bytes() for suffix in (".json", ".bin"))
+    weights = parse_weights(manifest, data, design)
+    return Parameters(
+        *(
+            np.array(weights[name], np.float32).reshape(shape) / SCALE
+            for name, shape in shapes(design)._asdict().items()
+        )
+    )

@@ -1,16 +1,22 @@
-"""The Hint button."""
+"""The Hint button. A second press shows the second choice, and a third the first again."""
 
-from game.moves import DRAW
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.moves import DRAW, Move
 from game.wording.language import say
 from web.browser.events import Timer
 from web.play.button_commands import Command
 from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
-from web.play.table_state import Mark, TableState
+from web.play.table_state import Mark, PlanAhead, Playing, TableState
 from web.saves.settings import Settings
-from web.worker.questions import HintAnswer, WhichMove
+from web.worker.questions import HintAnswer, WhichMove, WhichSecondChoice
 
 from .worker_client import Topic, WorkerClient
+
+if TYPE_CHECKING:
+    from game.coach.report import RunnerUp
 
 _PATIENCE_MILLISECONDS = 350
 
@@ -23,28 +29,57 @@ class HintGiver:
         self._settings = settings
         self._topic = Topic(worker)
         self._answer: HintAnswer | None = None
+        self._plan = PlanAhead()
+        self._is_shown = False
+        """Whether the first choice for this position is what was shown last."""
         self._waiting = Timer(self._say_thinking)
         state.switched.connect(lambda _: self._topic.cancel())
         state.runner.changed.connect(self._changed)
 
     def ask(self) -> None:
-        if self._answer:
+        session, fail = self._runner.session, self._notices.show
+        if self._topic.is_open:
+            return
+        if not self._answer:
+            self._runner.note_help(session.deal)
+            self._topic.ask(WhichMove.about(session), self._answered, fail)
+        elif self._is_shown and self._answer.plan and self._notices.passing:
+            self._topic.ask(WhichSecondChoice.about(session), self._show_second, fail)
+        else:
             self.show()
-        elif not self._topic.is_open:
-            self._runner.note_help(self._runner.session.deal)
-            question = WhichMove.about(self._runner.session)
-            self._topic.ask(question, self._answered, self._notices.show)
-            self._waiting.start(_PATIENCE_MILLISECONDS)
+        self._waiting.start(_PATIENCE_MILLISECONDS)
 
     def show(self) -> None:
         if self._answer:
             plan, title, reason = self._answer
-            self._notices.show(Message(title, reason))
-            self._state.point_out(self._state.mode, {Mark.HINT: plan[0]} if plan else {})
+            self._is_shown = True
+            self._notices.show(Message(title, self._owning_up(plan) or reason))
+            self._point_out(PlanAhead(tuple(plan)))
+
+    def _show_second(self, second: "RunnerUp") -> None:
+        self._is_shown = False
+        self._notices.show(Message(second.title, self._owning_up(second.moves) or second.reason))
+        if second.moves:
+            self._point_out(PlanAhead(second.moves))
+
+    def _owning_up(self, plan: Sequence[Move]) -> str:
+        mode = self._state.mode
+        if plan and isinstance(mode, Playing) and plan[0] in mode.ruled_out:
+            return say("The hint goes only by the cards you can see. As the rest lie, this loses.")
+        return ""
+
+    def _point_out(self, plan: PlanAhead) -> None:
+        self._plan, ahead = plan, plan.moves[plan.done :]
+        self._state.point_out(self._state.mode, {Mark.HINT: ahead[0]} if ahead else {}, plan)
 
     def _say_thinking(self) -> None:
         if self._topic.is_open:
             self._notices.show(Message(say("Looking for a good move…"), cancel=self._topic.cancel))
+
+    def _go_on(self, answer: HintAnswer) -> None:
+        """The draws were for a card, and now the hint says where it goes."""
+        self._answer = answer
+        self.show()
 
     def _answered(self, answer: HintAnswer) -> None:
         self._answer = answer
@@ -59,9 +94,18 @@ class HintGiver:
             self.show()
 
     def _changed(self, change: Change) -> None:
-        """Advice to draw several times stays up for as long as the player follows it."""
-        answer, self._answer = self._answer, None
-        has_drawn = self._runner.session.moves[change.from_cursor :] == (DRAW,)
-        if answer and change.cause is Cause.MOVED and has_drawn and answer.plan[:2] == [DRAW, DRAW]:
+        """A plan stays on the cards while it is followed, until a new card may change it."""
+        answer, was_shown, (moves, done) = self._answer, self._is_shown, self._plan
+        self._answer, self._is_shown, self._plan = None, False, PlanAhead()
+        session = self._runner.session
+        made = session.moves[change.from_cursor :]
+        has_news = session.steps[session.cursor].last_shown > change.from_cursor
+        if change.cause is not Cause.MOVED or has_news or moves[done : done + len(made)] != made:
+            return
+        if answer and was_shown and moves[done : done + 2] == (DRAW, DRAW) and made == (DRAW,):
             self._answer = answer._replace(plan=answer.plan[1:])
             self.show()
+        elif answer and was_shown and made == (DRAW,) and done + 1 < len(moves):
+            self._topic.ask(WhichMove.about(session), self._go_on, self._notices.show)
+        elif done + len(made) < len(moves):
+            self._point_out(PlanAhead(moves, done + len(made)))

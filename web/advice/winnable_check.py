@@ -1,16 +1,18 @@
 """“Can I still win?”, and the way back to where the answer was yes."""
 
+from game.coach.report import Pitfalls
 from game.solving import Verdict
 from game.wording.language import say, say_count
 from web.play.button_commands import Command
 from web.play.notices import Action, Message, Notices
-from web.play.table_state import TableState
-from web.worker.questions import IsWinnable, WhereLastWinnable
+from web.play.table_state import Mark, Playing, TableState
+from web.worker.questions import IsWinnable, WhatToAvoid, WhereLastWinnable
 
 from .worker_client import Topic, WorkerClient
 
 _GO_BACK = (Action(say("Back to the last winnable position"), Command.LAST_WINNABLE),)
 _WATCH = (Action(say("Show a winning line"), Command.WINNING_LINE),)
+_AVOID = (Action(say("Which move should I avoid?"), Command.WHAT_TO_AVOID),)
 _NEXT_DEAL = (Action(say("Next deal"), Command.NEXT_DEAL),)
 
 LOOKING = Message(say("Looking for a win…"), say("The solver looks at the hidden cards too."))
@@ -28,7 +30,7 @@ def verdict_message(verdict: Verdict) -> Message:
 
 class WinnableCheck:
     def __init__(self, state: TableState, notices: Notices, worker: WorkerClient) -> None:
-        self._runner, self._notices = state.runner, notices
+        self._state, self._runner, self._notices = state, state.runner, notices
         self._topic = Topic(worker)
         state.switched.connect(lambda _: self._topic.cancel())
 
@@ -44,12 +46,26 @@ class WinnableCheck:
         show(Message(say("Looking for the last winnable position…"), cancel=self._topic.cancel))
         self._topic.ask(WhereLastWinnable.about(self._runner.session), self._found, show)
 
+    def what_to_avoid(self) -> None:
+        session, show = self._runner.session, self._notices.show
+        show(LOOKING._replace(title=say("Trying each move…"), cancel=self._topic.cancel))
+        question = WhatToAvoid.about(session, tuple(session.line[: session.cursor + 1]))
+        self._topic.ask(question, self._warn, show)
+
+    def _warn(self, found: Pitfalls) -> None:
+        if isinstance(self._state.mode, Playing):
+            self._state.mode.ruled_out = found.moves
+        self._notices.show(Message(say("As the hidden cards lie"), found.text))
+        self._state.point_out(
+            self._state.mode, {Mark.PLAYED: found.moves[0]} if found.moves else {}
+        )
+
     def _found(self, answer: int | Verdict) -> None:
         if isinstance(answer, int):
             count = self._runner.session.cursor - answer
             self._runner.go_back(answer)
             title = say_count("Back {count} move", "Back {count} moves", count)
-            message = Message(title, say("From here the game can be won."), _WATCH)
+            message = Message(title, say("From here the game can be won."), _AVOID + _WATCH)
         elif answer is Verdict.UNWINNABLE:
             message = _NEVER
         else:

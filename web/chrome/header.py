@@ -43,8 +43,9 @@ class Header:
         )
         root.toggleAttribute("data-awaiting-deal", isinstance(state.mode, AwaitingDeal))
         is_replay = state.review and state.review.is_replay
+        is_in_hand = session.deal == play.session.deal and not is_replay
         facts = (capitalised(session.game.variant), deal_name(session.deal, today()))
-        subtitle = side_by_side(*facts, "" if is_replay else _standing(play))
+        subtitle = side_by_side(*facts, _standing(play) if is_in_hand else "")
         self._writer.put("game-title", ElementState(text=session.game.title))
         self._writer.put("game-subtitle", ElementState(text=subtitle))
         self._count()

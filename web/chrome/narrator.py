@@ -1,5 +1,6 @@
 """Tells each change of the game: once to a screen reader, and in sound if that is on."""
 
+from game.session import Session
 from game.wording.language import say
 from web.play.clock import today
 from web.play.game_runner import Cause, Change
@@ -15,18 +16,17 @@ class Narrator:
     def __init__(
         self, state: TableState, settings: Settings, actions: TableActions, notices: Notices
     ) -> None:
-        self._runner, self._settings, self._notices = state.runner, settings, notices
+        self._state, self._settings, self._notices = state, settings, notices
         state.changed.connect(self._tell)
+        state.tried.connect(lambda start: self._tell_moves(state.session, start))
         actions.refused.connect(lambda _: self._sound("refused"))
 
     def _tell(self, change: Change | None) -> None:
         if change is None:
             return
-        announce, session = self._notices.announce, self._runner.session
+        announce, session = self._notices.announce, self._state.session
         if change.cause in (Cause.MOVED, Cause.REDONE):
-            announce(speech.moves_made(session, change.from_cursor))
-            is_draw = session.line[change.from_cursor].card is None
-            self._sound("won" if self._runner.play.is_won else "draw" if is_draw else "move")
+            self._tell_moves(session, change.from_cursor)
         elif change.cause is Cause.UNDONE:
             announce(speech.moves_undone(session, change.from_cursor))
             self._sound("draw")
@@ -37,8 +37,13 @@ class Narrator:
             deal = deal_name(session.deal, today())
             announce(say("{game}. {deal}.", game=session.game.full_title, deal=deal))
 
+    def _tell_moves(self, session: Session, start: int) -> None:
+        self._notices.announce(speech.moves_made(session, start))
+        is_won, is_draw = session.game.is_won(session.position), session.line[start].card is None
+        self._sound("won" if is_won else "draw" if is_draw else "move")
+
     def _sound(self, name: str) -> None:
         if self._settings.is_on("sound"):
             from web.browser import sound
 
-            sound.play(name, self._runner.session.tally.streak)
+            sound.play(name, self._state.session.tally.streak)

@@ -1,8 +1,8 @@
-"""The coach's review: the summary, the graph, the key moments, and stepping through the game."""
+"""The coach's review: asks for it, and steps through the game and its key moments."""
 
 from functools import partial
 
-from game.coach.report import Label, Note, Review
+from game.coach.report import Label, Review
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
 from game.wording.language import say
@@ -11,14 +11,15 @@ from web.browser.dom import Element, bring_into_view, by_id, part, set_text, sta
 from web.browser.events import listen, on_choice, on_press
 from web.chrome.share import Share
 from web.play.notices import Message, Notices
-from web.play.table_state import Mark, Reviewing, TableState
-from web.table.layouts import move_name
+from web.play.table_state import Mark, PlanAhead, Reviewing, TableState
+from web.wording.key_moments import KeyMoment, key_moments
 from web.worker.questions import HowWasItPlayed
 
+from .retry import Retry
+from .review_books import draw_books
 from .review_graph import draw_graph, draw_place
+from .review_lesson import LessonCard, moment_title
 from .winning_line import WinningLinePanel
-
-_LABELS = {Label.MISTAKE: say("Mistake"), Label.UNLUCKY: say("Unlucky"), Label.GOOD: say("Good")}
 
 
 class ReviewPanel:
@@ -29,20 +30,22 @@ class ReviewPanel:
         worker: WorkerClient,
         share: Share,
         winning_line: WinningLinePanel,
+        lesson: LessonCard,
+        retry: Retry,
     ) -> None:
         self._state, self._notices = state, notices
-        self._share, self._winning_line = share, winning_line
+        self._share, self._winning_line, self._lesson = share, winning_line, lesson
         self._topic = Topic(worker)
         self._mode = Reviewing(state.session, is_replay=False)
         self._review = Review("", ())
-        self._items: dict[Note, Element] = {}
-        self._retry, self._slider = by_id("review-retry"), by_id("review-slider")
+        self._items: dict[KeyMoment, Element] = {}
+        self._slider = by_id("review-slider")
         state.switched.connect(lambda _: self._stop_if_closed())
         listen(self._slider, "input", lambda _: self._go_to(int(self._slider.value)))
         on_choice("review-steps", self._step)
         on_choice("review-notes", self._choose_note)
         on_press("review-cancel", lambda: self._stop(say("Stopped.")))
-        on_press("review-retry", lambda: state.runner.practise(self._session))
+        on_press("review-retry", lambda: retry.offer(self._session, self._review))
         on_press("review-watch", self._watch)
         on_press("review-share", self._hand_over)
 
@@ -61,6 +64,7 @@ class ReviewPanel:
         self._state.runner.note_help(mode.session.deal)
         self._state.show(mode)
         self._mode = mode
+        by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
         self._take(Review(say("Going through your game…"), (), progress=0))
         self._topic.ask(HowWasItPlayed.about(self._session), self._done, self._failed, self._take)
@@ -73,9 +77,16 @@ class ReviewPanel:
         self._go_to(min(max(self._session.cursor + int(by), 0), len(self._session.line)))
         self._notices.announce(self._slider.ariaValueText)
 
-    def _choose_note(self, move: str) -> None:
+    def _choose_note(self, choice: str) -> None:
+        move, _, to_find = choice.partition("/")
         self._go_to(int(move) - 1)
-        bring_into_view(self._retry.parentElement)
+        if to_find and self._session.cursor == int(move) - 1:
+            self._lesson.find_it()
+        self._bring_up_the_lesson()
+
+    def _bring_up_the_lesson(self) -> None:
+        by_id("review").scrollTop = 0
+        bring_into_view(by_id("lesson-text"))
 
     def _failed(self, failure: Message) -> None:
         self._stop(failure.in_one_line)
@@ -85,7 +96,7 @@ class ReviewPanel:
         by_id("review-busy").hidden = True
         by_id("side").focus()
         if not self._review.progress:
-            set_text(by_id("review-summary"), "")
+            set_text(by_id("review-takeaway"), "")
         so_far = say("This is what the coach had found so far.")
         self._say(f"{why} {so_far}" if self._review.progress else why)
 
@@ -112,38 +123,28 @@ class ReviewPanel:
 
     def _done(self, review: Review) -> None:
         self._take(review)
-        if review.notes and not (self._session.can_redo or self._gives_the_deal_away):
-            self._go_to(min(review.notes, key=lambda note: note.label is Label.GOOD).move - 1)
-        self._notices.announce(review.summary)
+        if review.opens_on and not (self._session.can_redo or self._gives_the_deal_away):
+            self._go_to(review.opens_on - 1)
+            self._bring_up_the_lesson()
+        self._notices.announce(f"{review.summary} {review.takeaway}")
 
     def _take(self, review: Review) -> None:
         self._review, session = review, self._session
-        set_text(by_id("review-summary"), review.summary)
+        set_text(by_id("review-summary"), review.summary if review.progress >= 1 else "")
+        draw_books(review)
         self._say("")
         by_id("review-busy").hidden = review.progress >= 1
         by_id("review-progress").value = review.progress
         by_id("review-facts").replaceChildren(*(stamp("fact", text=fact) for fact in review.facts))
         is_won = session.game.is_won(session.steps[-1].position)
         by_id("review-watch").hidden = review.winnable_until is None or is_won
-        draw_graph(review, len(session.line))
-        if review.notes != tuple(self._items):
-            self._items = {note: self._items.get(note) or self._item(note) for note in review.notes}
+        moments = key_moments(review)
+        draw_graph(review, moments, len(session.line))
+        by_id("review-moments").hidden = not moments
+        if moments != list(self._items):
+            self._items = {one: self._items.get(one) or _item(one) for one in moments}
             by_id("review-notes").replaceChildren(*self._items.values())
         self._go_to(session.cursor)
-
-    def _item(self, note: Note) -> Element:
-        game, played = self._session.game, self._session.line[note.move - 1]
-        item = stamp_choice(
-            "note",
-            str(note.move),
-            label=_LABELS[note.label],
-            move=say("move {number}", number=note.move),
-            reason=note.reason,
-            played=say("Played: {move}", move=move_name(game, played)),
-            better=say("Better: {move}", move=move_name(game, note.better)) if note.better else "",
-        )
-        item.dataset.label = str(note.label)
-        return item
 
     @property
     def _gives_the_deal_away(self) -> bool:
@@ -162,15 +163,22 @@ class ReviewPanel:
             self._winning_line.ask_first(session.deal, partial(self._step_into_the_line, cursor))
             cursor = session.cursor
         session.seek(cursor)
-        chosen = next((note for note in self._items if note.move == cursor + 1), None)
+        chosen = next((one for one in self._items if one.move == cursor + 1), None)
         marks = {Mark.PLAYED: session.line[cursor]} if session.can_redo else {}
-        if chosen and chosen.better:
-            marks[Mark.HINT] = chosen.better
-        self._state.point_out(self._mode, marks)
+        if better := chosen.note.line if chosen and chosen.note else ():
+            marks[Mark.HINT] = better[0]
+        self._state.point_out(self._mode, marks, PlanAhead(better))
         draw_place(self._review, session)
-        for note, item in self._items.items():
-            part(item, "choose").ariaPressed = str(note == chosen).lower()
-        home = self._items[chosen] if chosen else by_id("review-retry-home")
-        if not home.contains(self._retry):
-            home.append(self._retry)
-        self._retry.hidden = not session.game.legal_moves(session.position)
+        self._lesson.show(session, chosen)
+        for moment, item in self._items.items():
+            part(item, "choose").ariaPressed = str(moment == chosen).lower()
+        by_id("review-retry").hidden = not session.game.legal_moves(session.position)
+
+
+def _item(moment: KeyMoment) -> Element:
+    """It gives no answer away, so that a mistake can be looked into unspoilt."""
+    item = stamp_choice("note", str(moment.move), title=moment_title(moment))
+    item.dataset.label = str(moment.kind)
+    find = part(item, "find")
+    find.dataset.value, find.hidden = f"{moment.move}/find", moment.kind != Label.MISTAKE
+    return item

@@ -4,19 +4,20 @@ from game.coach.report import Review
 from game.session import Session
 from game.wording.language import say, with_commas
 from web.browser.dom import by_id, set_text, stamp
+from web.wording.key_moments import KeyMoment
 
 from .chart import draw_line
 from .move_caption import coming_move
 
 
-def draw_graph(review: Review, moves: int) -> None:
+def draw_graph(review: Review, moments: list[KeyMoment], moves: int) -> None:
     draw_line(by_id("review-chart"), review.chances)
     markers = []
-    for note in review.notes:
-        chance = _chance(review, note.move - 1)
+    for moment in moments:
+        chance = _chance(review, moment.move - 1)
         markers.append(marker := stamp("marker"))
-        marker.dataset.label = str(note.label)
-        marker.style.cssText = f"--at:{(note.move - 1) / moves};--chance:{chance or 0}"
+        marker.dataset.label = str(moment.kind)
+        marker.style.cssText = f"--at:{(moment.move - 1) / moves};--chance:{chance or 0}"
     by_id("review-markers").replaceChildren(*markers)
 
     until, lost = review.winnable_until, review.lost_from
@@ -47,7 +48,7 @@ def draw_place(review: Review, session: Session) -> None:
     cursor, moves = session.cursor, len(session.line)
     where = coming_move(session) or say("After the last move")
     chance = _chance(review, cursor)
-    share = "" if chance is None else f"{chance:.0%}"
+    share = "" if chance is None else say("{chance:.0%} chance to win", chance=chance)
     set_text(by_id("review-place"), where)
     set_text(by_id("review-chance"), share)
     slider = by_id("review-slider")

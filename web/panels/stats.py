@@ -5,13 +5,14 @@ from functools import partial
 
 from game.catalog import CATALOG, family_of
 from game.results.result import LOST, SHOWN, WON
+from game.results.skill import skill
 from game.results.stats import TREND_WINDOW, Figures, counted, figures
 from game.rules import AnyGame
 from game.session import Session
 from game.wording.language import say, say_count
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, set_text, stamp
-from web.browser.events import listen, on_press
+from web.browser.events import listen, on_choice, on_press
 from web.play.game_runner import GameRunner
 from web.saves.saved_data import SavedData
 from web.saves.stored_games import StoredGames
@@ -19,6 +20,7 @@ from web.wording.names import duration, score_name
 
 from .chart import draw_line
 from .game_list import GameList, Row, games_to_continue
+from .stats_skill import draw_skill
 
 _ENDINGS = {WON: say("Won"), LOST: say("Lost"), SHOWN: say("Solved")}
 _NOTHING = "–"
@@ -31,6 +33,7 @@ class StatsPanel:
         saved: SavedData,
         dialogs: Dialogs,
         open_replay: Callable[[Session], None],
+        show_tip: Callable[[str], None],
     ) -> None:
         self._runner, self._saved = runner, saved
         self._dialogs, self._open_replay = dialogs, open_replay
@@ -42,7 +45,9 @@ class StatsPanel:
         listen(self._choice, "change", lambda _: self._show_figures())
         on_press("reset-stats", lambda: dialogs.show("reset"))
         on_press("confirm-reset", self._saved.reset_statistics)
-        self._saved.revised.connect(lambda _: self._render() if by_id("stats").open else None)
+        on_choice("skill-themes-list", show_tip)
+        saved.revised.connect(lambda _: self._render() if by_id("stats").open else None)
+        saved.rated.connect(lambda _: self._show_figures() if by_id("stats").open else None)
 
     def open(self) -> None:
         self._choice.value = self._runner.session.game.name
@@ -74,6 +79,7 @@ class StatsPanel:
         for name, shown in (("all", _of_all_games(game, found)), ("wins", _of_wins(found))):
             tiles = [stamp("figure", name=label, value=text) for label, text in shown.items()]
             by_id(f"stats-{name}").replaceChildren(*tiles)
+        draw_skill(game, skill(self._saved.log.results(), self._saved.ratings.ratings(), game.name))
         by_id("stats-trend").hidden = len(found.trend) < 2
         if found.trend:
             draw_line(by_id("stats-chart"), found.trend)

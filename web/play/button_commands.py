@@ -17,8 +17,10 @@ class Command(StrEnum):
     SHOW_HINT = "show-hint"
     CAN_I_WIN = "can-i-win"
     LAST_WINNABLE = "last-winnable"
+    WHAT_TO_AVOID = "what-to-avoid"
     WINNING_LINE = "watch"
     REVIEW = "review"
+    PRACTICE = "practice"
     NEXT_DEAL = "next-deal"
     NEW = "new"
     DAILY = "daily"
@@ -42,9 +44,12 @@ def is_offered(command: Command, state: TableState) -> bool:
             return state.is_playing and session.can_undo
         case Command.REDO:
             return state.is_playing and session.can_redo
+        case Command.DRAW:
+            return state.takes_moves and not state.session.game.is_won(state.session.position)
+        case Command.WHAT_TO_AVOID:
+            return state.is_playing and session.can_redo
         case (
-            Command.DRAW
-            | Command.FINISH
+            Command.FINISH
             | Command.HINT
             | Command.SHOW_HINT
             | Command.CAN_I_WIN

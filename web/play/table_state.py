@@ -1,10 +1,11 @@
 """The one state that says what is on the table. Header, notice and buttons all follow from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from types import MappingProxyType
+from typing import NamedTuple
 
-from game.moves import Move
+from game.moves import Move, Moves
 from game.session import Session
 from web.signal import Signal
 
@@ -19,13 +20,27 @@ class Mark(Enum):
 Marks = Mapping[Mark, Move]
 
 
+class PlanAhead(NamedTuple):
+    moves: Moves = ()
+    done: int = 0
+    """How many of them have been made."""
+
+
+_NO_PLAN = PlanAhead()
+
+
 class _Mode:
     marks: Marks = MappingProxyType({})
     """The moves that are ringed on the table."""
+    plan = _NO_PLAN
+    """The moves that are numbered on it."""
 
 
 class Playing(_Mode):
-    """The game in hand. Only this takes moves."""
+    """The game in hand, in one position."""
+
+    ruled_out: Moves = ()
+    """The moves that the player has been told will lose from here."""
 
 
 class AwaitingDeal(_Mode):
@@ -39,16 +54,24 @@ class Reviewing(_Mode):
         """Whether it came from a link or a list, and not from the game in hand."""
 
 
+class Trying(_Mode):
+    """A position in which to find the best way on: a puzzle, or a mistake in a review."""
+
+    def __init__(self, session: Session, behind: Playing | Reviewing, title: str) -> None:
+        self.session, self.start = session, session.cursor
+        self.behind, self.title = behind, title
+        self.is_decided = False
+
+
 class Watching(_Mode):
-    """A winning line."""
+    """A line that plays itself: a winning one, or a better plan."""
 
-    def __init__(self, session: Session, behind: Playing | Reviewing) -> None:
-        self.session = session
-        self.start = session.cursor
-        self.behind = behind
+    def __init__(self, session: Session, behind: Playing | Reviewing | Trying, title: str) -> None:
+        self.session, self.start = session, session.cursor
+        self.behind, self.title = behind, title
 
 
-Mode = Playing | AwaitingDeal | Reviewing | Watching
+Mode = Playing | AwaitingDeal | Reviewing | Trying | Watching
 
 
 class TableState:
@@ -59,17 +82,23 @@ class TableState:
         """Sent for anything new; with the `Change`, if the game in hand has another position."""
         self.switched: Signal[None] = Signal()
         """Sent first, when the mode is another or the game in hand has another position."""
+        self.tried: Signal[int] = Signal()
+        """Sent last for a move of a try, with the cursor before it."""
         runner.changed.connect(self._follow)
         runner.noted.connect(self.changed.send)
 
     @property
     def session(self) -> Session:
         mode = self.mode
-        return mode.session if isinstance(mode, Reviewing | Watching) else self.runner.session
+        return self.runner.session if isinstance(mode, Playing | AwaitingDeal) else mode.session
 
     @property
     def is_playing(self) -> bool:
         return isinstance(self.mode, Playing)
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.is_playing or (isinstance(self.mode, Trying) and not self.mode.is_decided)
 
     @property
     def shows_the_game(self) -> bool:
@@ -77,9 +106,21 @@ class TableState:
 
     @property
     def review(self) -> Reviewing | None:
-        """The review that is open, be it behind a winning line."""
-        mode = self.mode.behind if isinstance(self.mode, Watching) else self.mode
+        """The review that is open, be it behind a try or a line."""
+        mode = self.mode
+        while isinstance(mode, Trying | Watching):
+            mode = mode.behind
         return mode if isinstance(mode, Reviewing) else None
+
+    def make(self, moves: Sequence[Move]) -> None:
+        if isinstance(mode := self.mode, Trying):
+            before = mode.session.cursor
+            for move in moves:
+                mode.session.play(move)
+            self.show(mode)
+            self.tried.send(before)
+        else:
+            self.runner.make(moves)
 
     def show(self, mode: Mode, change: Change | None = None) -> None:
         self.mode = mode
@@ -89,16 +130,16 @@ class TableState:
 
     def close(self) -> None:
         """Back to what was there before."""
-        self.show(self.mode.behind if isinstance(self.mode, Watching) else Playing())
+        self.show(self.mode.behind if isinstance(self.mode, Trying | Watching) else Playing())
 
-    def point_out(self, mode: Mode, marks: Marks) -> None:
+    def point_out(self, mode: Mode, marks: Marks, plan: PlanAhead = _NO_PLAN) -> None:
         """Also after the mode's session has gone to another position."""
-        mode.marks = marks
+        mode.marks, mode.plan = marks, plan
         if mode is self.mode:
             self.changed.send(None)
 
     def _follow(self, change: Change) -> None:
-        is_elsewhere = isinstance(self.mode, AwaitingDeal) or (
+        is_elsewhere = isinstance(self.mode, AwaitingDeal | Trying) or (
             self.review and self.review.is_replay
         )
         if change.cause is Cause.OVERTAKEN and is_elsewhere:

@@ -1,17 +1,19 @@
 """Everything that a player has stored, as one file. Whatever this writes, it also reads."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.errors import InputError
 from game.jobs import Job, complete
+from game.results.rating import Rating, parse_rating
 from game.results.result import Result, UnknownRulesError, parse_result
 from game.wording.language import say
 
 from .deal_history import MARK_NAME
 from .envelope import LARGEST_NUMBER, VERSION, VERSION_FIELD, checked, unpack, wrong_field
 from .game_record import GameRecord, latest_first, parse_record, record_from
+from .puzzle_box import Puzzles, puzzles_from
 from .saved_data import SavedData
 from .stored_games import StoredGames
 
@@ -19,7 +21,11 @@ SIZE_LIMIT = 10_000_000
 """Twice what a browser's storage holds."""
 
 _FORMAT = "Fair Deal backup"
-_PARTS = {"settings": dict, **dict.fromkeys(("results", "games", "aside", "recent", "shown"), list)}
+_PARTS = {
+    **dict.fromkeys(("settings", "puzzles"), dict),
+    **dict.fromkeys(("results", "games", "aside", "recent", "shown", "ratings"), list),
+}
+_OPTIONAL: dict[str, object] = {"ratings": [], "puzzles": {"waiting": [], "solved": []}}
 
 
 class Backup(NamedTuple):
@@ -30,6 +36,8 @@ class Backup(NamedTuple):
     set_aside: list[GameRecord]
     recent: list[GameRecord]
     marks: list[str]
+    ratings: Sequence[Rating] = ()
+    puzzles: Puzzles = Puzzles()
 
 
 def write_backup(saved: SavedData) -> str:
@@ -40,6 +48,8 @@ def write_backup(saved: SavedData) -> str:
         **{name: [one._asdict() for one in sound_games(saved, lists[name])] for name in lists},
         "results": [*map(str, log.results()), *log.of_unknown_rules()],
         "shown": saved.histories.marks(),
+        "ratings": list(map(str, saved.ratings.ratings().values())),
+        "puzzles": saved.puzzles.read_sound().to_json(),
         "unreadable": {key: store.stored_text(key) for key in store.unreadable},
     }
     if damaged := log.damaged():
@@ -71,7 +81,8 @@ def reading_backup(text: str) -> Job[Backup]:
     version, fields = unpack(text)
     if fields.get("format") != _FORMAT:
         raise InputError(say("It is not a Fair Deal backup."))
-    parts = checked({"aside": [], "shown": [], **fields} if version == 1 else fields, _PARTS)
+    lacking = _OPTIONAL | ({"aside": [], "shown": []} if version == 1 else {})
+    parts = checked(lacking | fields, _PARTS)
     if VERSION_FIELD in parts["settings"]:
         raise InputError(say("Its settings are damaged: there is no setting called “v”."))
     if not all(isinstance(name, str) and MARK_NAME.fullmatch(name) for name in parts["shown"]):
@@ -81,9 +92,23 @@ def reading_backup(text: str) -> Job[Backup]:
     unfinished = yield from _games(parts["games"], version, _unfinished_is_damaged)
     set_aside = yield from _games(parts["aside"], version, _aside_is_damaged)
     recent = yield from _games(parts["recent"], version, _recent_is_damaged)
-    return Backup(
-        settings, results, of_unknown_rules, unfinished, set_aside, recent, parts["shown"]
-    )
+    ratings, puzzles = yield from _coach_notes(parts["ratings"], parts["puzzles"])
+    games = (unfinished, set_aside, recent)
+    return Backup(settings, results, of_unknown_rules, *games, parts["shown"], ratings, puzzles)
+
+
+def _coach_notes(lines: list[object], box: dict[str, Any]) -> Job[tuple[list[Rating], Puzzles]]:
+    ratings = []
+    for line in lines:
+        ratings.append(parse_rating(str(line)))
+        yield None
+    try:
+        puzzles = puzzles_from(box)
+        for one in puzzles.waiting:
+            yield from one.setting_up()
+    except InputError as cause:
+        raise InputError(say("A puzzle is damaged. {cause}", cause=cause)) from None
+    return ratings, puzzles
 
 
 def _results(lines: list[object]) -> Job[tuple[list[Result], list[str]]]:

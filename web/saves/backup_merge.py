@@ -7,12 +7,12 @@ from game.errors import InputError
 from game.results.result import Result, merged
 from game.wording.language import say
 
-from . import deal_history, settings
+from . import deal_history, puzzle_box, settings
 from .backup_file import Backup, sound_games
 from .duplicate_games import GameLists, sorted_out
 from .envelope import pack
 from .game_record import GameRecord, latest_first
-from .results_log import in_chunks
+from .results_log import ResultsLog
 from .saved_data import RECENT_KEPT, SavedData
 
 
@@ -36,7 +36,8 @@ def merge(saved: SavedData, backup: Backup) -> Imported:
     aside = [record for record in kept.set_aside if record not in here.set_aside]
 
     writes = {
-        **in_chunks([*new_results, *new_lines]),
+        **ResultsLog.in_chunks([*new_results, *new_lines]),
+        **_new_coach_notes(saved, backup),
         **_new_marks(saved, backup, [*here.unfinished, *recent]),
         **{saved.set_aside.key(record.id): str(record) for record in aside},
         **{saved.unfinished.key(record.id): str(record) for record in games},
@@ -55,6 +56,18 @@ def merge(saved: SavedData, backup: Backup) -> Imported:
     saved.tidy()
     saved.revised.send(None)
     return Imported(len(new_results), len(games), len(aside))
+
+
+def _new_coach_notes(saved: SavedData, backup: Backup) -> dict[str, str]:
+    known, puzzles = saved.ratings.ratings(), saved.puzzles.read()
+    writes = saved.ratings.in_chunks([one for one in backup.ratings if one.result not in known])
+    # With no room for all, those of this device stay.
+    room = puzzle_box.WAITING_KEPT - len(puzzles.waiting)
+    new = [one for one in backup.puzzles.waiting if one not in puzzles.waiting]
+    unsolved = tuple(one for one in new if one.name not in puzzles.solved)
+    if (joined := puzzles.joined(backup.puzzles._replace(waiting=unsolved[:room]))) != puzzles:
+        writes[puzzle_box.KEY] = pack(joined.to_json())
+    return writes
 
 
 def _new_marks(saved: SavedData, backup: Backup, here: list[GameRecord]) -> dict[str, str]:

@@ -1,23 +1,14 @@
-"""The log of results, in chunks that are written once and never changed.
+"""The log of results, from which every statistic is derived."""
 
-Tabs cannot lock localStorage, so no two may edit one key. Each result gets a key of its own;
-now and then the loose ones are copied into a chunk and removed. If two tabs do that at once
-a result stands twice, and `merged` reads it once.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
 from game.errors import InputError
 from game.results.result import Result, UnknownRulesError, merged, parse_result
 
-from .envelope import checked, pack, unpack
-from .game_record import new_id
 from .safe_store import SafeStore
-
-LOOSE, CHUNK = "result", "results"
-CHUNK_SIZE = 100
+from .write_once_log import WriteOnceLog
 
 
 class _Chunk(NamedTuple):
@@ -28,30 +19,13 @@ class _Chunk(NamedTuple):
     damaged: list[str]
 
 
-def _pack(lines: Iterable[object]) -> str:
-    return pack({"log": " ".join(map(str, lines))})
+class ResultsLog(WriteOnceLog):
+    LOOSE, CHUNK = "result", "results"
 
-
-def _unpack(text: str) -> str:
-    return str(checked(unpack(text).fields, {"log": str})["log"])
-
-
-def in_chunks(lines: Sequence[Result | str]) -> dict[str, str]:
-    return {
-        f"{CHUNK}.{new_id()}": _pack(lines[start : start + CHUNK_SIZE])
-        for start in range(0, len(lines), CHUNK_SIZE)
-    }
-
-
-class ResultsLog:
     def __init__(self, store: SafeStore) -> None:
-        self._store = store
-        self._texts: dict[str, str] = {}
+        super().__init__(store)
         self._chunks: dict[str, _Chunk] = {}
         self._merged: tuple[list[str], list[Result]] = ([], [])
-
-    def add(self, result: Result) -> None:
-        self._store.write(f"{LOOSE}.{new_id()}", _pack([result]))
 
     def results(self) -> list[Result]:
         """Oldest first. It is the same list object for as long as nothing changes."""
@@ -79,31 +53,8 @@ class ResultsLog:
             self._chunk(key)
             yield
 
-    def compact(self) -> None:
-        loose = self._store.keys(LOOSE)
-        if len(loose) < CHUNK_SIZE:
-            return
-        key = f"{CHUNK}.{new_id()}"
-        if lines := [line for one in loose for line in self._text(one).split()]:
-            is_stored = self._store.write(key, _pack(lines))
-            for spent in loose if is_stored else [key]:
-                self._store.remove(spent)
-
-    def clear(self) -> None:
-        for key in self._keys():
-            self._text(key)  # an unreadable one is found out, and so stays
-            self._store.remove(key)
-
-    def _keys(self) -> list[str]:
-        return self._store.keys(CHUNK) + self._store.keys(LOOSE)
-
     def _results_in(self, keys: Iterable[str]) -> list[Result]:
         return merged(chain.from_iterable(self._chunk(key).results for key in keys))
-
-    def _text(self, key: str) -> str:
-        if key not in self._texts:
-            self._texts[key] = self._store.read(key, _unpack) or ""
-        return self._texts[key]
 
     def _chunk(self, key: str) -> _Chunk:
         if key not in self._chunks:

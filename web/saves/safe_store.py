@@ -22,7 +22,8 @@ PREFIX = "fairdeal."
 _YOUR_GAME, _YOUR_RESULTS = say("your game"), say("your results")
 _CONTENTS = {
     **dict.fromkeys(("game", "table", "aside", "shown"), _YOUR_GAME),
-    **dict.fromkeys(("result", "results", "recent"), _YOUR_RESULTS),
+    **dict.fromkeys(("result", "results", "recent", "rating", "ratings"), _YOUR_RESULTS),
+    "puzzles": say("your puzzles"),
     "settings": say("your settings"),
 }
 

@@ -1,5 +1,8 @@
 """Everything that a player has stored, and what happens to it when a game begins or ends."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from game.results.result import Result
 from web.signal import Signal
 from web.storage_protocol import KeyValueStorage
@@ -11,6 +14,10 @@ from .results_log import ResultsLog
 from .safe_store import SafeStore
 from .settings import Settings
 from .stored_games import StoredGames
+
+if TYPE_CHECKING:
+    from .puzzle_box import PuzzleBox
+    from .ratings_log import RatingsLog
 
 UNFINISHED_KEPT = 200
 RECENT_KEPT = 30
@@ -30,8 +37,23 @@ class SavedData:
         self.last_table = LastTable(self.store, SafeStore(this_tab))
         self.log = ResultsLog(self.store)
         self.histories = DealHistories(self.store, self.log)
+        self.rated: Signal[None] = Signal()
         self.revised: Signal[None] = Signal()
         """Sent when games or results have changed by other means than this tab's play."""
+
+    # These two are loaded late, as the page's start needs neither.
+
+    @cached_property
+    def ratings(self) -> "RatingsLog":
+        from .ratings_log import RatingsLog
+
+        return RatingsLog(self.store)
+
+    @cached_property
+    def puzzles(self) -> "PuzzleBox":
+        from .puzzle_box import PuzzleBox
+
+        return PuzzleBox(self.store)
 
     @property
     def is_migrated(self) -> bool:
@@ -68,10 +90,12 @@ class SavedData:
             for record in self.recent.records()[RECENT_KEPT:]:
                 self.recent.remove(record.id)
         self.log.compact()
+        self.ratings.compact()
 
     def reset_statistics(self) -> None:
-        """What has been shown stays shown, and unfinished games stay."""
+        """What has been shown stays shown, and unfinished games and puzzles stay."""
         self.log.clear()
+        self.ratings.clear()
         for record in self.recent.records():
             self.recent.remove(record.id)
         for record in self.unfinished.records():

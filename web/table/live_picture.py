@@ -16,6 +16,7 @@ from .highlights import rings
 from .painter import Painter
 from .scene import Room, Scene, Spot
 from .scene_builder import scene_of
+from .step_numbers import step_numbers
 
 _FOLLOW_UP_MILLISECONDS = 170
 _LONGEST_FOLLOW_UP_MILLISECONDS = 2200
@@ -61,7 +62,8 @@ class LivePicture:
         if change:
             self.motion_milliseconds = max(delays.values(), default=0) * self.painter.pace
         ringed = rings(session, self.scene, self._state.mode.marks, self.selected)
-        self.painter.paint(self.scene, ringed, self.focus, delays)
+        captions = self.scene.captions + step_numbers(self.scene, self._state.mode.plan)
+        self.painter.paint(self.scene._replace(captions=captions), ringed, self.focus, delays)
         if had_focus:
             self.take_focus()
         self.drawn.send(None)

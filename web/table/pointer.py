@@ -61,7 +61,7 @@ class Pointer:
 
     def _down(self, event: Event) -> None:
         scene = self._picture.scene
-        if event.button or not (is_real(event) and self._state.is_playing):
+        if event.button or not (is_real(event) and self._state.takes_moves):
             return
         self._release(event.pointerId)
         rect = self._painter.board.getBoundingClientRect()
@@ -158,7 +158,7 @@ class Pointer:
         scene = self._picture.scene
         for pointer, press in list(self._presses.items()):
             there = scene.sprites.get(press.spot) or scene.slots.get(press.spot)
-            if not (self._state.is_playing and there and there.pile == press.pile):
+            if not (self._state.takes_moves and there and there.pile == press.pile):
                 self._release(pointer)
 
 

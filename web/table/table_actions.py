@@ -32,7 +32,7 @@ class TableActions:
             self.obey(intents.attempt(self._state.session, DRAW, stock))
 
     def obey(self, intent: Intent) -> None:
-        if not self._state.is_playing:
+        if not self._state.takes_moves:
             return
         if isinstance(intent, Move):
             self.make([intent])
@@ -46,7 +46,7 @@ class TableActions:
             text = say("A game can have about {most:,} moves. Undo or restart.", most=MOST_MOVES)
             self._notices.show(Message(say("That is too many moves"), text))
         elif moves:
-            self._state.runner.make(moves)
+            self._state.make(moves)
 
     def _select(self, spot: Spot | None) -> None:
         self._picture.select(spot)

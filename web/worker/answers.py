@@ -18,11 +18,15 @@ def answering(question: Mapping[str, Any]) -> Job[object]:
     """The job for a question as it arrives. Even a fault in reading it is the job's own."""
     if question["kind"] == questions.WhichWinnableDeal.__name__:
         return (yield from _winnable_deal(questions.WhichWinnableDeal(**question["fields"])))
-    kind = next(kind for kind in _ABOUT_A_GAME if kind.__name__ == question["kind"])
+    kind = next(kind for kind in _GAME_QUESTIONS if kind.__name__ == question["kind"])
     asked = kind(**question["fields"])
     deal = decode_deal(asked.deal)
     session = yield from replaying(deal, decode_moves(deal.game, asked.moves))
-    return (yield from _ABOUT_A_GAME[kind](session))
+    if kind in _ABOUT_A_GAME:
+        return (yield from _ABOUT_A_GAME[kind](session))
+    from . import coach_answers  # The other questions need not wait for the coach.
+
+    return (yield from coach_answers.answering(asked, session))
 
 
 def _winnable_deal(asked: questions.WhichWinnableDeal) -> Job[object]:
@@ -32,7 +36,7 @@ def _winnable_deal(asked: questions.WhichWinnableDeal) -> Job[object]:
 
 def _hint(session: Session) -> Job[object]:
     found = yield from advice.hinting(session.view())
-    moves = encode_moves(session.game, found.moves)
+    moves = encode_moves(session.game, found.moves + found.ahead)
     return {"moves": moves, "title": found.title, "reason": found.reason}
 
 
@@ -56,24 +60,11 @@ def _last_winnable(session: Session) -> Job[object]:
     return cursor if cursor is not None else (yield from _verdict(Session(session.deal)))
 
 
-def _review(session: Session) -> Job[object]:
-    from game.coach.report import Review  # The other questions need not wait for the coach.
-    from game.coach.review import review
-
-    job = review(session)
-    try:
-        while True:
-            partial = next(job)
-            yield partial.to_json() if isinstance(partial, Review) else None
-    except StopIteration as done:
-        return done.value.to_json()
-
-
 _ABOUT_A_GAME: Mapping[type[questions.GameQuestion[Any]], Callable[[Session], Job[object]]] = {
     questions.WhichMove: _hint,
     questions.IsDeadEnd: _dead_end,
     questions.IsWinnable: _verdict,
     questions.HowToWin: _winning_line,
     questions.WhereLastWinnable: _last_winnable,
-    questions.HowWasItPlayed: _review,
 }
+_GAME_QUESTIONS = questions.GameQuestion.__subclasses__()

@@ -10,7 +10,7 @@ from game.solving import Solution, Verdict
 from game.text.compact import decode_deal, decode_moves, encode_deal, encode_moves
 
 if TYPE_CHECKING:
-    from game.coach.report import Review
+    from game.coach.report import Pitfalls, Review, Ruling, RunnerUp, Scorecard
 
 A = TypeVar("A")
 
@@ -71,11 +71,52 @@ class WhereLastWinnable(GameQuestion[int | Verdict]):
         return answer if isinstance(answer, int) else Verdict(answer)
 
 
+# The coach's types are imported late: the page's start does not need them.
+
+
 class HowWasItPlayed(GameQuestion["Review"]):
     def read(self, answer: Any) -> "Review":
-        from game.coach.report import Review  # Not needed for the page's start.
+        from game.coach.report import Review
 
         return Review.from_json(answer)
+
+
+class WhatScorecard(GameQuestion["Scorecard"]):
+    def read(self, answer: Any) -> "Scorecard":
+        from game.coach.report import Scorecard
+
+        return Scorecard.from_json(answer)
+
+
+class WhichSecondChoice(GameQuestion["RunnerUp"]):
+    def read(self, answer: Any) -> "RunnerUp":
+        from game.coach.report import RunnerUp
+
+        return RunnerUp.from_json(answer)
+
+
+class WhatToAvoid(GameQuestion["Pitfalls"]):
+    """In the position before the last move, which is the one that the player took back."""
+
+    def read(self, answer: Any) -> "Pitfalls":
+        from game.coach.report import Pitfalls
+
+        return Pitfalls.from_json(answer)
+
+
+class HowGoodIsTheTry(GameQuestion["Ruling"]):
+    def __init__(self, deal: str, moves: str, start: str = "0") -> None:
+        super().__init__(deal, moves)
+        self.start = start
+
+    @classmethod
+    def since(cls, session: Session, start: int) -> Self:
+        return cls(encode_deal(session.deal), encode_moves(session.game, session.moves), str(start))
+
+    def read(self, answer: Any) -> "Ruling":
+        from game.coach.report import Ruling
+
+        return Ruling.from_json(answer)
 
 
 class WhichWinnableDeal(Question[int]):

@@ -3,10 +3,11 @@
 state, packing              What is known of a position, and the steps that change it
 features, network, weights  A state's score
 search, tuning              The ways to the next unseen card
-plan_choice                 The best of them
+plan_choice, route          The best of them, and its steps
 plan, planner               A plan, made afresh
 current_plan                Which plan applies now
 reasons, purposes           The facts behind the title and the reason
+differences                 What tells two plans apart
 win_chance                  The chance to win, for the coach
 """
 

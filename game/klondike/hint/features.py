@@ -1,19 +1,16 @@
 """What the network is told about a state: a row of *planes*, each a set of cards.
 
 A plane such as "bases whose parents are both unseen" states a relation between cards that a small
-network would not find by itself. A number n, whose name begins with `n_`, is given as the four
-cards of the nth rank.
+network would not find by itself. The last few planes, whose names begin with `n_`, are numbers.
 """
 
 from typing import Any, NamedTuple
 
 from ..packed.board import EMPTY_COLUMN, fitting
 from ..packed.cardsets import (
-    ACES,
     ALL,
     BIT_AT,
     KINGS,
-    RANK,
     children,
     higher_in_suit,
     index_of,
@@ -123,7 +120,7 @@ def climbing(home: int, helpers: int) -> int:
 
 
 def number(value: int) -> int:
-    return ACES << RANK * value if value < LARGEST_NUMBER else KINGS
+    return value if value < LARGEST_NUMBER else LARGEST_NUMBER  # noqa: FURB136 - `min` is slower
 
 
 def planes(given: Given, state: SeenState) -> tuple[int, ...]:
@@ -234,20 +231,10 @@ def _named_planes(given: Given, state: SeenState) -> tuple[Any, ...]:
         "handy_wanted",                 handy & wanted,
         "awkward_wanted",               awkward & wanted,
     )
-    numbers_and_foundations = (
+    the_way_home = (
         "built_climbs_soon",            built & climbs_soon,
         "built_waits_for_unseen",       built & waits_for_unseen,
         "home_fits",                    home & fits,
-        "n_depth_of_what_shows",        number(showing),
-        "n_empty_columns",              number(empty_columns),
-        "n_face_down",                  number((given.face_down + 1) // 2),
-        "n_covering_bases",             number(covering.bit_count()),
-        "n_threes_in_the_talon",        number(size // 3),
-        "n_odd_cards_and_plays",        number(size % 3 + 3 * min(3, plays)),
-        "n_undrawn",                    number((undrawn + 1) // 2),
-        "n_first_play",                 number((stock.first_play + 2) // 3),
-        "n_turnovers_and_draw",         number(turnovers + 1 + 4 * (given.draw == 1)),
-        "n_covering_bases_with_a_way",  number(ways + 4 * (uncovered != 0)),
     )
     entanglements = (
         "deep_base_has_a_way",          deep & has_a_way,
@@ -265,17 +252,27 @@ def _named_planes(given: Given, state: SeenState) -> tuple[Any, ...]:
         "unseen_waits_for_covering",    unseen & higher_in_suit(covering),
         "unseen_just_below_base",       unseen & previous_in_suit(bases),
         "talon_waits_for_awkward",      talon & higher_in_suit(awkward),
-    )
-    hopes_and_the_waste = (
-        "n_cards_under_stuck_bases",    number(cards_under(given, stuck)),
-        "n_share_of_unseen_with_a_way", number(good_share),
-        "n_columns_to_be_had",          number(spaces + empty_columns),
         "waste_over_lower_of_its_suit", over_lower,
         "waste_over_its_parent",        over_parent,
     )
+    numbers = (
+        "n_depth_of_what_shows",        number(showing),
+        "n_empty_columns",              number(empty_columns),
+        "n_face_down",                  number((given.face_down + 1) // 2),
+        "n_covering_bases",             number(covering.bit_count()),
+        "n_threes_in_the_talon",        number(size // 3),
+        "n_odd_cards_and_plays",        number(size % 3 + 3 * min(3, plays)),
+        "n_undrawn",                    number((undrawn + 1) // 2),
+        "n_first_play",                 number((stock.first_play + 2) // 3),
+        "n_turnovers_and_draw",         number(turnovers + 1 + 4 * (given.draw == 1)),
+        "n_covering_bases_with_a_way",  number(ways + 4 * (uncovered != 0)),
+        "n_cards_under_stuck_bases",    number(cards_under(given, stuck)),
+        "n_share_of_unseen_with_a_way", number(good_share),
+        "n_columns_to_be_had",          number(spaces + empty_columns),
+    )
     return (
         where_cards_are + where_the_talon_is + how_bases_move + what_unseen_cards_could_do
-        + how_the_talon_plays + numbers_and_foundations + entanglements + hopes_and_the_waste
+        + how_the_talon_plays + the_way_home + entanglements + numbers
     )
     # fmt: on
 
@@ -283,4 +280,5 @@ def _named_planes(given: Given, state: SeenState) -> tuple[Any, ...]:
 PLANE_NAMES: tuple[str, ...] = _named_planes(
     Given(1, (), (0,) * COLUMN_COUNT, 0, 0, 0, 0), SeenState(0, 0, ALL, 0, 0, UNLIMITED, 0)
 )[::2]
-PLANE_COUNT = len(PLANE_NAMES)
+SET_COUNT = sum(not name.startswith("n_") for name in PLANE_NAMES)
+"""So many planes are sets of cards."""

@@ -16,9 +16,11 @@ def pack(game: Klondike, position: KlondikePosition) -> tuple[Given, SeenState]:
     """Face-down cards are only counted, in an open deal too."""
     columns, _, waste, stock, turnovers_left = position
     undrawn = stock.count(UNSEEN)
-    talon = waste + stock[: len(stock) - undrawn]
+    order = tuple(map(BIT.__getitem__, waste + stock[: len(stock) - undrawn]))
     if game.stock_is_free and not undrawn:
-        talon = waste[-1:] + stock + waste[:-1]  # any order will do, so the nearest come first
+        # Any order will do, so each card's place is the draws to it. The 0 is the empty waste.
+        ring = (0, *order)
+        order = ring[len(waste) :] + ring[: len(waste)]
 
     depths = [0] * COLUMN_COUNT
     for down, run in columns:
@@ -28,7 +30,6 @@ def pack(game: Klondike, position: KlondikePosition) -> tuple[Given, SeenState]:
     face_up, bases, home = laid_out(position)
     bases &= covering | ~KINGS
 
-    order = tuple(map(BIT.__getitem__, talon))
     unseen = ALL & ~(face_up | home | sum(order))
     given = Given(game.draw, order, tuple(depths), covering, position.face_down, undrawn, unseen)
     turnovers = UNLIMITED if turnovers_left is None else turnovers_left

@@ -3,22 +3,30 @@
 from math import log
 
 from ...jobs import Job
+from ...learning.network import chance_of
 from ..packed.cardsets import lowest
 from .features import planes
 from .network import KlondikeNetwork, evaluate
-from .search import NO_NODE, Effort, Tree, chance_of, grow, planted
+from .route import route_to
+from .search import NO_NODE, Effort, Tree, grow, planted
 from .state import Given, SeenState, turned_up
 
-STATES_PER_SLICE = 32
+STATES_PER_SLICE = 12
+"""Few, because the first states of a game also make the network's rows."""
 
-REPLY_STATES = 40
+REPLY_STATES = 20
 """How far a second thought searches, for each card that could turn up."""
-RIVAL_MARGIN = 0.4
+RIVAL_MARGIN = 0.3
 """An end that costs this much more than the best gets no second thought ..."""
 IN_THE_BALANCE = 3.0
 """... nor does any, when the score is this far from even."""
 TRUST = 0.8
 """The weight of a second thought, against that of the first."""
+
+DRAW_COST = 0.0003
+"""The chance to win that saving one draw is worth."""
+DEAREST_DRAW = 0.05
+MOST_ROUTES = 5
 
 
 def explore(
@@ -26,8 +34,8 @@ def explore(
 ) -> Job[Tree]:
     tree, is_over = planted(given, root), False
     while not is_over:
-        is_over = grow(network, given, tree, effort, lazily, STATES_PER_SLICE)
         yield None
+        is_over = grow(network, given, tree, effort, lazily, STATES_PER_SLICE)
     return tree
 
 
@@ -55,6 +63,17 @@ def second_thought(
     return score + TRUST * (log(chance / (1 - chance)) - score)
 
 
+def _with_draws(given: Given, tree: Tree) -> Job[list[tuple[float, int]]]:
+    """The best ends, ranked again with the cost of their draws through a free stock."""
+    chance = chance_of(tree.nodes[tree.ends[0][1]].score)
+    price = DRAW_COST / max(chance * (1 - chance), DRAW_COST / DEAREST_DRAW)  # in log-odds
+    ends = []
+    for cost, node in tree.ends[:MOST_ROUTES]:
+        route = yield from route_to(given, tree, node)
+        ends.append((cost + price * route.draws, node))
+    return sorted(ends)
+
+
 def best_end(
     network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort
 ) -> Job[tuple[Tree, int]]:
@@ -62,8 +81,9 @@ def best_end(
     tree = yield from ends_from(network, given, root, effort)
     if not tree.ends:
         return tree, NO_NODE
-    least, best = tree.ends[0]
-    rivals = [end for end in tree.ends[: effort.rivals] if end[0] < least + RIVAL_MARGIN]
+    ends = (yield from _with_draws(given, tree)) if len(tree.ends) > 1 else tree.ends
+    least, best = ends[0]
+    rivals = [end for end in ends[: effort.rivals] if end[0] < least + RIVAL_MARGIN]
     if len(rivals) < 2 or root.undrawn or abs(tree.nodes[best].score) > IN_THE_BALANCE:
         return tree, best
     revised = []

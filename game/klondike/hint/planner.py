@@ -3,20 +3,22 @@
 from dataclasses import replace
 
 from ...jobs import Job, remembered
+from ...moves import Moves
 from ...solving import Verdict, dead_end, solve, tidied
 from ...view import View
 from ..finish import played_out
-from ..packed.cardsets import index_of
-from ..packed.steps import DRAW_UNSEEN, HOME, moves_of, steps_of
+from ..packed.steps import moves_of, steps_of
 from ..position import KlondikePosition
 from ..rules import Klondike
 from .packing import pack
 from .plan import Aim, HintPlan
-from .plan_choice import best_end
+from .plan_choice import best_end, ends_from
+from .route import route_to, steps_to
 from .search import NO_NODE, WON, Tree
-from .tuning import effort_for, network_for
+from .tuning import effort_for, network_for, planning_effort_for
 
 REMEMBERED_PLANS = 128
+MOST_WAYS = 12
 GLANCE = 250
 """Positions in which the solver decides most deals."""
 OVERHEAD = 200
@@ -47,12 +49,12 @@ def searched_plan(game: Klondike, position: KlondikePosition) -> Job[HintPlan]:
     if not given.unseen and (finish := played_out(game, position)):
         return HintPlan(game, position, steps_of(game, position, finish), Aim.WIN, OVERHEAD)
 
-    tree, best = yield from best_end(network_for(game), given, state, effort_for(game))
+    tree, best = yield from best_end(network_for(game), given, state, planning_effort_for(game))
     if best == NO_NODE:
         best, aim = _highest_foundations(tree), Aim.GIVE_UP if tree.frontier else Aim.SALVAGE
     else:
         aim = Aim.WIN if tree.nodes[best].score == WON else Aim.SHOW
-    steps = _steps_to(tree, best)
+    steps, _ = yield from route_to(given, tree, best)
     if aim is Aim.WIN:
         settled = game.replay(position, moves_of(game, position, steps))
         steps += steps_of(game, settled, played_out(game, settled))
@@ -62,6 +64,17 @@ def searched_plan(game: Klondike, position: KlondikePosition) -> Job[HintPlan]:
     return plan
 
 
+def ways_to_a_card(game: Klondike, position: KlondikePosition) -> Job[list[Moves]]:
+    """The best few plans that the search finds, the best first."""
+    given, state = pack(game, position)
+    tree = yield from ends_from(network_for(game), given, state, effort_for(game))
+    ways = []
+    for _, end in tree.ends[:MOST_WAYS]:
+        route = yield from route_to(given, tree, end)
+        ways.append(moves_of(game, position, route.steps))
+    return ways
+
+
 def _short_of_dead_ends(plan: HintPlan, tree: Tree) -> Job[HintPlan]:
     """In an open deal a card turned up is no news, so the page may call the game lost on the way.
 
@@ -69,18 +82,9 @@ def _short_of_dead_ends(plan: HintPlan, tree: Tree) -> Job[HintPlan]:
     """
     for made, leg in enumerate(plan.legs):
         if (yield from dead_end(View(plan.game, leg.before, (), leg.before, ()))):
-            steps = _steps_to(tree, _highest_foundations(tree))
+            steps = steps_to(tree, _highest_foundations(tree))
             return replace(plan, steps=steps, aim=Aim.GIVE_UP if made else Aim.SALVAGE)
     return plan
-
-
-def _steps_to(tree: Tree, index: int) -> bytes:
-    steps = []
-    while (node := tree.nodes[index]).parent != NO_NODE:
-        goes_home = bool(node.card & node.state.home)
-        steps.append(index_of(node.card) + HOME * goes_home if node.card else DRAW_UNSEEN)
-        index = node.parent
-    return bytes(reversed(steps))
 
 
 def _highest_foundations(tree: Tree) -> int:

@@ -36,7 +36,7 @@ def purpose(game: Klondike, legs: Sequence[Leg], aim: Aim) -> facts.Purpose:
     means = means or _leaves_the_waste(play) or _plain_effect(play)
     if goal := _goal(play):
         return facts.OnTheWay(means, goal)
-    return means if aim is Aim.SHOW else facts.LeadsNowhere(means, _doubt(play))
+    return means
 
 
 def _card(leg: Leg) -> Card:
@@ -151,9 +151,3 @@ def _goal(play: PlannedPlay) -> facts.Goal | None:
         column = COLUMNS[index]
         return facts.FreeingIn(column) if play.game.is_open else facts.TurningUpIn(column)
     return facts.CertainWin() if play.aim is Aim.WIN else None
-
-
-def _doubt(play: PlannedPlay) -> facts.Doubt:
-    if play.game.is_open or not play.leg.before.face_down:
-        return facts.NoWinInSight()
-    return facts.NoNewCardInSight()

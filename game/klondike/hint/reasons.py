@@ -6,13 +6,14 @@ from typing import cast
 
 from ...advice import Advice
 from ...cards import UNSEEN, Card
-from ...facts import PutOn, TurnedStock, TurnStock, TurnStockUntil
+from ...facts import Lure, PutOn, Tempting, TurnStock, TurnStockUntil
 from ...moves import DRAW, Move, Moves
 from .. import facts
 from ..facts import KlondikeFact
 from ..packed.steps import Leg, is_hop, target_of
 from ..position import FOUNDATION, KlondikePosition
 from ..rules import Klondike
+from .differences import lesson
 from .plan import Aim
 from .purposes import purpose
 
@@ -23,33 +24,53 @@ def advice_for(
     moves = _up_to_next_turn(game, legs)
     if game.is_won(position):
         return Advice((), facts.NothingToDo(), (facts.AllCardsUp(),))
+    all_known = game.is_open or not (position.face_down or UNSEEN in position.stock)
     if not legs:
-        kind = facts.StuckInOpenDeal if game.is_open else facts.Stuck
-        return Advice((), facts.NothingUseful(), (kind(aim is Aim.SALVAGE, position.can_draw),))
+        return Advice((), facts.NothingUseful(), (facts.Stuck(aim is Aim.SALVAGE, all_known),))
+    step, tempting = first_step(position, moves), _temptation(game, position, legs, aim)
+    if aim in (Aim.SALVAGE, Aim.GIVE_UP):
+        return Advice(moves, step, (facts.OnlyForScore(all_known),))
     if not (plays := _from_first_play(legs)):
-        return Advice(moves, TurnStock(), (_why_look(game, position),))
-    play = card_play(plays[0].before, plays[0].move)
+        return Advice(moves, step, tempting or (_why_look(game, position),))
     why = purpose(game, plays, aim)
     if moves[0] == DRAW:
-        return Advice(moves, TurnStockUntil(play.card), (facts.PlayOnceShown(play, why),))
-    is_back = play.card in position.foundation_tops()
-    step = facts.TakeBack(play.card, target_of(position, moves[0])) if is_back else play
-    return Advice(moves, step, (facts.PlayNow(why),))
+        play = card_play(plays[0].before, plays[0].move)
+        return Advice(moves, step, (facts.PlayOnceShown(play, why), *tempting))
+    return Advice(moves, step, (facts.PlayNow(why), *tempting))
 
 
-def alternative(game: Klondike, legs: Sequence[Leg], aim: Aim) -> KlondikeFact:
-    """What speaks for a plan that was not played."""
-    if not (plays := _from_first_play(legs)):
-        return facts.BetterToLook()
-    # A safe card would have gone up either way, so it is not what made the plan better.
-    crux = list(dropwhile(_is_routine, plays)) or plays
-    play = card_play(crux[0].before, crux[0].move)
-    why = purpose(game, crux, aim)
-    if crux[0] is not plays[0]:
-        return facts.BetterToPlay(play, why, after_safe=plays[0].move.card)
-    if legs[0].move == DRAW:
-        return facts.BetterToDrawTo(play.card, why)
-    return facts.BetterToPlay(play, why)
+def first_step(position: KlondikePosition, moves: Moves) -> KlondikeFact:
+    card = next((move.card for move in moves if move.card), None)
+    if card is None:
+        return TurnStock() if position.stock else facts.TurnWasteOver()
+    if moves[0] == DRAW:
+        return TurnStockUntil(card)
+    if card in position.foundation_tops():
+        return facts.TakeBack(card, target_of(position, moves[0]))
+    return card_play(position, moves[0])
+
+
+def _temptation(
+    game: Klondike, position: KlondikePosition, legs: Sequence[Leg], aim: Aim
+) -> tuple[Tempting, ...]:
+    """A move that would turn up a card at once, where the plan turns up none, or a shallower one.
+
+    A safe card goes up either way, so that step needs no defence.
+    """
+    if aim is not Aim.SHOW or game.is_open or legs[0].move == game.safe_move(position):
+        return ()
+
+    def depth(card: Card | None) -> int:
+        return next((len(down) for down, up in position.columns if up[:1] == (card,)), 0)
+
+    plan = tuple(leg.move for leg in legs)
+    at_once = (move for move in game.legal_moves(position) if depth(move.card))
+    move = max(at_once, key=lambda move: depth(move.card), default=DRAW)
+    if depth(move.card) <= depth(plan[-1].card) or move == plan[0]:
+        return ()
+    difference = lesson(game, position, plan, (move,)).difference
+    lure = Lure.DEEPER_PILE if legs[-1].turns_up else Lure.TURN_UP
+    return (Tempting(card_play(position, move), lure, difference),)
 
 
 def card_play(position: KlondikePosition, move: Move) -> facts.CardPlay:
@@ -60,12 +81,6 @@ def card_play(position: KlondikePosition, move: Move) -> facts.CardPlay:
     return PutOn(card, target) if target else facts.FillColumn(card)
 
 
-def done(position: KlondikePosition, move: Move) -> KlondikeFact:
-    if move == DRAW:
-        return TurnedStock() if position.stock else facts.TurnedWasteOver()
-    return facts.MovedCard(card_play(position, move))
-
-
 def _up_to_next_turn(game: Klondike, legs: Sequence[Leg]) -> Moves:
     """The plan for an open deal is a whole game. Advice ends where it would in any other."""
     turns = (count for count, leg in enumerate(legs, 1) if leg.turns_up)
@@ -74,11 +89,6 @@ def _up_to_next_turn(game: Klondike, legs: Sequence[Leg]) -> Moves:
 
 def _from_first_play(legs: Sequence[Leg]) -> list[Leg]:
     return list(dropwhile(lambda leg: leg.move == DRAW, legs))
-
-
-def _is_routine(leg: Leg) -> bool:
-    card, to = leg.move
-    return card is None or (to == FOUNDATION and leg.before.is_safe(card))
 
 
 def _why_look(game: Klondike, position: KlondikePosition) -> facts.ReasonToLook:

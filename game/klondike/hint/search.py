@@ -5,7 +5,6 @@ of winning, and a *cost* is a score's negative plus a little for each step.
 """
 
 from heapq import heappop, heappush
-from math import exp
 from typing import NamedTuple
 
 from ..packed.cardsets import ALL, KINGS, lowest, twins
@@ -67,10 +66,6 @@ class Tree(NamedTuple):
     seen: set[SeenState]
 
 
-def chance_of(score: float) -> float:
-    return 1 / (1 + exp(-score))
-
-
 def is_settled(given: Given, state: SeenState) -> bool:
     """With nothing face down or out of reach, the lowest card can always go home."""
     return not given.unseen and (not state.talon or stock_is_free(given, state))
@@ -84,8 +79,8 @@ def steps_to_try(given: Given, state: SeenState, homes: int, builds: int) -> lis
     obvious = builds & given.covering & ~KINGS & ~twins(state.bases)
     if is_first_look(state) and obvious:
         return steps_with(0, obvious, 0)
-    # At a first look, a play from the waste would shift cards that have not been seen yet.
-    allowed = ~state.talon if is_first_look(state) and given.draw > 1 else ALL
+    # A waste card can wait until the stock is known. In Draw 3, playing it would shift the rest.
+    allowed = ~state.talon if is_first_look(state) else ALL
     return steps_with(homes & allowed, builds & allowed, state.undrawn)
 
 

@@ -11,18 +11,18 @@ class Tuning(NamedTuple):
     weights: str
     """The name of its files in `weights/`."""
     effort: Effort
-    slope: float
-    lift: float
-    """`slope * score + lift` is the log-odds that the hint wins, fitted to games that it played."""
+    slope: float = 1.0
+    lift: float = 0.0
+    """`slope * score + lift` is the log-odds that the judge gives. The coach calibrates that."""
 
 
 _BY_DRAW_AND_PASSES = {
-    (1, None): Tuning("draw1", Effort(100, 2000, step_cost=0.2, rivals=3), 1.15, 0.02),
-    (3, None): Tuning("draw3", Effort(200, 2000, step_cost=0.14, rivals=3), 1.02, 0.08),
-    (1, 3): Tuning("three_passes", Effort(100, 2000, step_cost=0.02, rivals=1), 1.1, 0.2),
-    (3, 3): Tuning("three_passes", Effort(200, 2000, step_cost=0.0, rivals=1), 0.83, -0.06),
-    (1, 1): Tuning("one_pass", Effort(100, 2000, step_cost=0.0, rivals=1), 1.02, 0.31),
-    (3, 1): Tuning("one_pass", Effort(100, 2000, step_cost=0.0, rivals=1), 0.99, 0.17),
+    (1, None): Tuning("draw1", Effort(100, 2000, step_cost=0.1, rivals=3)),
+    (3, None): Tuning("draw3", Effort(200, 2000, step_cost=0.08, rivals=3)),
+    (1, 3): Tuning("draw1_three_passes", Effort(100, 2000, step_cost=0.02, rivals=1)),
+    (3, 3): Tuning("draw3_three_passes", Effort(200, 2000, step_cost=0.04, rivals=1)),
+    (1, 1): Tuning("one_pass", Effort(100, 2000, step_cost=0.0, rivals=1)),
+    (3, 1): Tuning("one_pass", Effort(100, 2000, step_cost=0.0, rivals=1)),
 }
 
 
@@ -31,7 +31,14 @@ def tuning_for(game: Klondike) -> Tuning:
 
 
 def effort_for(game: Klondike) -> Effort:
+    """For an estimate, of which the coach asks many."""
     return tuning_for(game).effort
+
+
+def planning_effort_for(game: Klondike) -> Effort:
+    """For the plan that the hint will follow."""
+    effort = effort_for(game)
+    return effort._replace(states=2 * effort.states)
 
 
 def network_for(game: Klondike) -> KlondikeNetwork:

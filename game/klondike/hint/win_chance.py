@@ -4,6 +4,7 @@ from typing import cast
 
 from ...cards import Card
 from ...jobs import Job, remembered
+from ...learning.network import chance_of
 from ...moves import DRAW
 from ..packed.cardsets import BIT
 from ..packed.steps import Leg
@@ -13,7 +14,7 @@ from .features import planes
 from .network import evaluate
 from .packing import REMEMBERED_POSITIONS, pack
 from .plan_choice import ends_from, second_thought
-from .search import LOST, WON, chance_of
+from .search import LOST, WON
 from .state import Given, SeenState, after_draw, after_step
 from .tuning import effort_for, network_for, tuning_for
 

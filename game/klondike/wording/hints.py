@@ -23,10 +23,12 @@ def _step(step: facts.KlondikeStep) -> str:
             )
         case facts.TakeBack(card):
             return say("Take the {card} back and put it in the empty column", card=card.label)
+        case facts.TurnWasteOver():
+            return say("Turn the waste over")
         case facts.NothingToDo():
             return say("Nothing is left to do")
         case facts.NothingUseful():
-            return say("Nothing useful is left")
+            return say("You are stuck")
 
 
 @sentence.register
@@ -65,8 +67,10 @@ def _reason(reason: facts.KlondikeReason) -> str:
             )
         case facts.Stuck():
             return _stuck(reason)
-        case facts.StuckInOpenDeal():
-            return _stuck_in_open_deal(reason)
+        case facts.OnlyForScore(all_known=True):
+            return say("The hint sees no way to win, so this only gets more cards up.")
+        case facts.OnlyForScore():
+            return say("The hint sees no way to a new card, so this only gets more cards up.")
         case facts.AllCardsUp():
             return say("The game is won.")
 
@@ -82,38 +86,10 @@ def _name_once_shown(play: facts.CardPlay) -> str:
 
 
 def _stuck(stuck: facts.Stuck) -> str:
-    if stuck.can_draw and stuck.is_proven:
-        return say(
-            "Another pass through the stock would be fruitless: "
-            "no line of moves can turn up a card or raise the foundations."
-        )
-    if stuck.can_draw:
-        return say(
-            "Another pass through the stock would be fruitless: "
-            "the hint finds no way to turn up a card or raise the foundations."
-        )
+    if stuck.all_known and stuck.is_proven:
+        return say("There is no way to get more cards up.")
+    if stuck.all_known:
+        return say("The hint finds no way to get more cards up.")
     if stuck.is_proven:
-        return say(
-            "The stock is used up, "
-            "and no line of moves can turn up a card or raise the foundations."
-        )
-    return say(
-        "The stock is used up, "
-        "and the hint finds no way to turn up a card or raise the foundations."
-    )
-
-
-def _stuck_in_open_deal(stuck: facts.StuckInOpenDeal) -> str:
-    if stuck.can_draw and stuck.is_proven:
-        return say(
-            "Another pass through the stock would be fruitless: "
-            "no line of moves can raise the foundations."
-        )
-    if stuck.can_draw:
-        return say(
-            "Another pass through the stock would be fruitless: "
-            "the hint finds no way to raise the foundations."
-        )
-    if stuck.is_proven:
-        return say("The stock is used up, and no line of moves can raise the foundations.")
-    return say("The stock is used up, and the hint finds no way to raise the foundations.")
+        return say("There is no way to turn up a card, or to get more cards up.")
+    return say("The hint finds no way to turn up a card, or to get more cards up.")

@@ -8,8 +8,6 @@ from .. import facts
 def purpose_of(move: str, purpose: facts.Purpose) -> str:
     if isinstance(purpose, facts.OnTheWay):
         return _on_the_way(move, purpose.means, _name_of(purpose.goal))
-    if isinstance(purpose, facts.LeadsNowhere):
-        return _leading_nowhere(move, purpose.means, _doubt(purpose.doubt))
     return _gain(move, purpose) if isinstance(purpose, facts.Gain) else _means(move, purpose)
 
 
@@ -191,92 +189,3 @@ def _name_of(goal: facts.Goal) -> str:
             return say("freeing a card in column {column}", column=column)
         case facts.CertainWin():
             return say("a certain win")
-
-
-def _leading_nowhere(move: str, means: facts.Means, doubt: str) -> str:
-    match means:
-        case facts.FreesColumnFor(card):
-            return say(
-                "{move} frees a column for the {card}, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.UncoversForFoundation(card):
-            return say(
-                "{move} uncovers the {card} for its foundation, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.UncoversPlaceFor(card):
-            return say(
-                "{move} uncovers a place for the {card}, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.MakesPlaceFor(card):
-            return say(
-                "{move} makes a place for the {card}, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.LetsFollowUp(card):
-            return say(
-                "{move} lets the {card} follow it up, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.LetsComeBack(card):
-            return say(
-                "{move} lets the {card} come back too, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.UncoversInWaste(card):
-            return say(
-                "{move} uncovers the {card} in the waste, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.ShiftsPassToShow(card):
-            return say(
-                "{move} shifts the next pass so that it shows the {card}, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.UncoversInColumn(card):
-            return say(
-                "{move} uncovers the {card}, though {doubt}.",
-                move=move,
-                card=card.label,
-                doubt=doubt,
-            )
-        case facts.ThinsStock():
-            return say(
-                "{move} takes a card out of the stock, though {doubt}.", move=move, doubt=doubt
-            )
-        case facts.BuildsFoundation():
-            return say("{move} builds up its foundation, though {doubt}.", move=move, doubt=doubt)
-        case facts.MakesPlaceForLower():
-            return say(
-                "{move} makes a place for a lower card, though {doubt}.", move=move, doubt=doubt
-            )
-        case facts.EmptiesColumn():
-            return say(
-                "{move} empties a column for a king, though {doubt}.", move=move, doubt=doubt
-            )
-
-
-def _doubt(doubt: facts.Doubt) -> str:
-    match doubt:
-        case facts.NoWinInSight():
-            return say("the hint sees no way to win")
-        case facts.NoNewCardInSight():
-            return say("the hint sees no way to turn up another card")

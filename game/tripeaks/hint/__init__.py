@@ -5,13 +5,12 @@ features   what the network is told about a run
 network    estimates its chance, with the `weights` of the rule set
 search     chooses among the runs
 open_deal  follows the solver when every card is on show
-reasons    finds the facts that say why
+reasons    finds the facts that say why, with `differences` between two plans
 """
 
 from typing import cast
 
 from ...advice import Advice
-from ...cards import UNSEEN
 from ...jobs import Job
 from ...moves import DRAW, Moves
 from ...view import View
@@ -32,16 +31,15 @@ def advise(view: View[TriPeaksPosition]) -> Job[Advice[facts.TriPeaksFact]]:
     line = yield from _line_kept_to(view)
     if game.is_open:
         return (yield from open_deal.advise(game, position, line))
-    reason: facts.TriPeaksReason
+    plan = reasons.up_to_new_card(game, position, line)
+    why: list[facts.TriPeaksFact] = []
     if run := reasons.first_run(line):
-        reason = facts.WorthPlaying(reasons.effect(game, position, run), is_open=False)
-    elif reasons.playable(game, position):
-        reason = reasons.why_stop(game, position, view.unseen)
-    else:
-        reason = facts.NothingGoesOn(position.waste[-1])
-    plan = _up_to_new_card(game, position, line)
+        why.append(facts.WorthPlaying(reasons.effect(game, position, run), is_open=False))
+    if tempting := reasons.temptation(game, position, view.unseen, line, plan):
+        why.append(tempting)
     step = reasons.next_step(game, position, plan, mid_run=bool(view.since))
-    return Advice(plan, step, (reason,))
+    why = why or [facts.NothingGoesOn(position.waste[-1])]
+    return Advice(plan, step, tuple(why), ahead=run[len(plan) :])
 
 
 def _line_kept_to(view: View[TriPeaksPosition]) -> Job[Moves]:
@@ -66,11 +64,3 @@ def _choose_line(view: View[TriPeaksPosition], position: TriPeaksPosition) -> Jo
     return moves_of(position, run) + (
         (DRAW,) if position.stock and run.board and not run.glimpses else ()
     )
-
-
-def _up_to_new_card(game: TriPeaks, position: TriPeaksPosition, line: Moves) -> Moves:
-    for count, move in enumerate(line, 1):
-        position = game.play(position, move)
-        if UNSEEN in game.showing(position):
-            return line[:count]
-    return line

@@ -1,17 +1,16 @@
-"""What the network is told about the end of a run. The trainer shares this numbering.
+"""What the network is told about the end of a run.
 
-A *rank feature* belongs to one of the 13 ranks; a *table feature* to the position as a whole.
+A feature belongs to one of the 13 ranks, or to the table as a whole.
 A board is a mask here: bit n is set while place n holds a card.
 """
 
-from collections.abc import Iterable
 from functools import cache
 from itertools import product
-from typing import NamedTuple, TypeVar
+from math import sqrt
+from typing import NamedTuple
 
+from ...learning.design import Features, Traits
 from ..position import BENEATH, COVERS, PLACES, ROWS, STOCK_SIZE
-
-K = TypeVar("K")
 
 MOST_GLIMPSED = 3
 """Of the unknown cards that a run has turned up, so many are counted."""
@@ -21,12 +20,15 @@ _LEFT_HALF = [place for place in PLACES if place <= _MIRROR[place]]
 _COVER_MASKS = tuple(sum(1 << cover for cover in covers) for covers in COVERS)
 
 # A covered card has two covers. Seen from one of them, the other is:
-_GONE, _UNCOVERED, _COVERED = PARTNER_STATES = range(3)
+_GONE, _UNCOVERED, _COVERED = _PARTNER_STATES = "gone", "uncovered", "covered"
+
+_COARSE, _FINE = 0.5, 0.3
+"""The strength of a trait that fewer features share."""
 
 _ROLES = [
     (place, partners)
     for place in _LEFT_HALF
-    for partners in product(PARTNER_STATES, repeat=len(BENEATH[place]))
+    for partners in product(_PARTNER_STATES, repeat=len(BENEATH[place]))
 ]
 
 
@@ -41,35 +43,67 @@ def _pile_on(place: int) -> int:
 PILES = tuple(map(_pile_on, PLACES))
 
 
-def _numbered(names: list[str], kind: str, keys: Iterable[K]) -> dict[K, int]:
-    """Adds a feature for each key to the names, and gives its place there."""
-    numbers = {key: number for number, key in enumerate(keys, len(names))}
-    names += (f"{kind}:{key}".replace(" ", "") for key in numbers)
-    return numbers
+def _of_role(role: tuple[int, tuple[str, ...]]) -> Traits:
+    place, partners = role
+    row = next(index for index, places in enumerate(ROWS) if place in places)
+    return {
+        "card": 1,
+        "cards_beneath": sum(pile >> place & 1 for pile in PILES) / 4,
+        **{f"partner_{state}": partners.count(state) for state in _PARTNER_STATES},
+        f"row_{row}": _COARSE,
+        "_".join(["partners", *sorted(partners)]): _FINE,
+        f"place_{place}": _FINE,
+    }
 
 
-_of_ranks: list[str] = []
-SUPPLY = _numbered(_of_ranks, "supply", product(range(5), range(5)))
+def _of_supply(supply: tuple[int, int]) -> Traits:
+    unseen, uncovered = supply
+    return {
+        "unseen": unseen / 2 - 0.5,
+        f"unseen_{unseen}": _COARSE,
+        f"uncovered_{min(uncovered, 3)}": _COARSE * (uncovered > 0),
+        f"unseen_{min(unseen, 3)}_uncovered_{min(uncovered, 2)}": _FINE,
+    }
+
+
+def _of_glimpse(glimpse: tuple[bool, int]) -> Traits:
+    is_top, count = glimpse
+    name = "glimpse_at_end" if is_top else "glimpse_on_the_way"
+    return {name: 1, f"{name}_of_more": count - 1}
+
+
+def _ramps(name: str, share: float, count: int) -> Traits:
+    """A number from 0 to 1 as ramps that rise one after the other."""
+    return {f"{name}_{at}": min(max(share * count - at, 0), 1) - 0.5 for at in range(count)}
+
+
+def _of_stock(stock: int) -> Traits:
+    share = stock / STOCK_SIZE
+    return {"bias": 1, **_ramps("stock", share, 4), **_ramps("low_stock", sqrt(share), 8)}
+
+
+def _amounts(name: str, most: int, ramps: int) -> dict[int, int]:
+    return OF_TABLE.add(range(most + 1), lambda count: _ramps(name, sqrt(count / most), ramps))
+
+
+OF_RANKS, OF_TABLE = Features(), Features()
+
+SUPPLY = OF_RANKS.add(product(range(5), range(5)), _of_supply)
 """How many cards of the rank are unseen, and how many lie uncovered."""
-KNOWN_CARD = _numbered(_of_ranks, "known_card", _ROLES)
+KNOWN_CARD = OF_RANKS.add(_ROLES, _of_role)
 """An uncovered card of the rank, by its role: its place, and what else covers the cards below."""
-GLIMPSE = _numbered(_of_ranks, "glimpse", product((False, True), range(1, MOST_GLIMPSED + 1)))
+GLIMPSE = OF_RANKS.add(product((False, True), range(1, MOST_GLIMPSED + 1)), _of_glimpse)
 """Whether the run ends on the rank, and how many unknown cards might have played on it."""
 
-_of_table: list[str] = []
-STOCK = _numbered(_of_table, "stock", range(STOCK_SIZE + 1))
-UNKNOWN_CARD = _numbered(_of_table, "unknown_card", _ROLES)
+STOCK = OF_TABLE.add(range(STOCK_SIZE + 1), _of_stock)
+UNKNOWN_CARD = OF_TABLE.add(_ROLES, _of_role)
 """A card that the run turns up, by its role."""
-CARDS_LEFT = _numbered(_of_table, "cards_left", range(len(PLACES) + 1))
-CARDS_COVERED = _numbered(_of_table, "cards_covered", range(ROWS[-1].start + 1))
-BURIED = _numbered(
-    _of_table,
-    "buried",
+CARDS_LEFT = _amounts("left", len(PLACES), ramps=8)
+CARDS_COVERED = _amounts("covered", ROWS[-1].start, ramps=5)
+BURIED = OF_TABLE.add(
     ((place, depth + 1) for place in _LEFT_HALF for depth in range(PILES[place].bit_count())),
+    lambda buried: {f"buried_at_{buried[0]}": _FINE, f"buried_under_{buried[1]}": _FINE},
 )
-
-RANK_FEATURES, TABLE_FEATURES = len(_of_ranks), len(_of_table)
-FEATURE_NAMES = (*_of_ranks, *_of_table)
 
 
 class Free(NamedTuple):

@@ -1,13 +1,16 @@
 """The facts about a piece of advice, each read off the position."""
 
 from itertools import takewhile
+from typing import cast
 
-from ...cards import Card, Cards
-from ...facts import PutOn, TurnStock, TurnStockUntil
-from ...moves import DRAW, Moves
+from ...cards import UNSEEN, Card, Cards
+from ...facts import Lure, PlayCard, PutOn, Tempting, TurnStock, TurnStockUntil
+from ...moves import DRAW, Move, Moves
 from .. import facts
 from ..position import BENEATH, TriPeaksPosition
 from ..rules import TriPeaks
+from ..solver import longest_run
+from .differences import lesson
 
 
 def playable(game: TriPeaks, position: TriPeaksPosition) -> list[Card]:
@@ -44,12 +47,35 @@ def effect(game: TriPeaks, position: TriPeaksPosition, run: Moves) -> facts.Effe
     return facts.TakesCoverOff(len(beneath)) if beneath else facts.ClearsPeak()
 
 
-def link(game: TriPeaks, position: TriPeaksPosition, unseen: Cards, card: Card) -> Card | int:
-    """What a card that is left in place can still connect with."""
-    ways = sum(game.connects(card, other) for other in unseen)
-    return ways or next(other for other in position.uncovered() if game.connects(card, other))
+def temptation(
+    game: TriPeaks, position: TriPeaksPosition, unseen: Cards, line: Moves, plan: Moves
+) -> Tempting | facts.WorthKeeping | None:
+    """A longer run than the line's, or a card that would turn one up where the line does not."""
+    run, longest = first_run(line), longest_run(game, position)
+    rivals = [(longest, Lure.LONGER_RUN if run else Lure.PLAY)] if len(longest) > len(run) else []
+    if not _shows_a_card(game, game.replay(position, run)):
+        firsts = [(Move(card),) for card in playable(game, position)]
+        turning = [first for first in firsts if _shows_a_card(game, game.replay(position, first))]
+        rivals[:0] = [(first, Lure.TURN_UP) for first in turning]
+    for rival, lure in rivals:
+        if rival[0] != line[0]:
+            card = cast("Card", rival[0].card)
+            other = up_to_new_card(game, position, rival + (DRAW,) * bool(position.stock))
+            difference = lesson(game, position, unseen, plan, other).difference
+            is_lone = sum(each.rank == card.rank for each in position.uncovered()) == 1
+            if is_lone and difference == facts.KeepsRank(card):
+                return facts.WorthKeeping(card)
+            return Tempting(PlayCard(card), lure, difference)
+    return None
 
 
-def why_stop(game: TriPeaks, position: TriPeaksPosition, unseen: Cards) -> facts.KeepAsLink:
-    card = playable(game, position)[0]
-    return facts.KeepAsLink(card, link(game, position, unseen, card))
+def up_to_new_card(game: TriPeaks, position: TriPeaksPosition, line: Moves) -> Moves:
+    for count, move in enumerate(line, 1):
+        position = game.play(position, move)
+        if _shows_a_card(game, position) or game.is_won(position):
+            return line[:count]
+    return line
+
+
+def _shows_a_card(game: TriPeaks, position: TriPeaksPosition) -> bool:
+    return UNSEEN in game.showing(position)

@@ -1,10 +1,10 @@
 """Chooses a run: by the network's estimate and, in a close call, by trying every next card."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...jobs import Job, remembered
+from ...learning.network import chance_of
 from .features import shape_of
 from .network import trained
 from .runs import Run, Sight, all_runs, neighbours, unknown_places
@@ -12,7 +12,7 @@ from .runs import Run, Sight, all_runs, neighbours, unknown_places
 EXACT_UP_TO = 4
 """With no more unseen cards than this, every order of them is played out."""
 
-_CLOSE_CALLS = ((8, 0.03), (13, 0.012), (19, 0.003))
+_CLOSE_CALLS = ((8, 0.08), (13, 0.03), (19, 0.012), (28, 0.003))
 """Up to so many cards on the table, plans this near the best are looked into.
 
 With more cards there are more runs to estimate, and one choice decides less.
@@ -38,7 +38,7 @@ def estimate(sight: Sight, run: Run) -> float:
         return 1.0
     if not sight.stock and not run.glimpses:
         return 0.0
-    return 1 / (1 + math.exp(-trained(sight.wraps).log_odds(sight, run)))
+    return chance_of(trained(sight.wraps).log_odds(sight, run))
 
 
 def _estimates(sight: Sight, runs: list[Run]) -> Job[dict[object, float]]:
@@ -81,7 +81,7 @@ def _rivals(sight: Sight, ranked: list[RatedRun]) -> list[RatedRun]:
     if sum(sight.unseen) <= EXACT_UP_TO:
         return [best, *others]
     cards = sight.board.bit_count()
-    margin = next((margin for most, margin in _CLOSE_CALLS if cards <= most), 0)
+    margin = next(margin for most, margin in _CLOSE_CALLS if cards <= most)
     margin = min(margin, best.chance / 4, 1 - best.chance)  # near 0 and 1, small gaps are real
     if not _is_quick(sight, best.run):
         return [best]

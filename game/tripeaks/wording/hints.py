@@ -1,6 +1,5 @@
 """The TriPeaks hint's titles and reasons."""
 
-from ...cards import Card
 from ...wording.language import say, say_count
 from ...wording.numbers import spelled
 from ...wording.sentences import sentence
@@ -27,8 +26,12 @@ def _reason(reason: facts.TriPeaksReason) -> str:
             return _worth_playing(effect, is_open)
         case facts.PlayForScore(effect):
             return _for_the_score(effect)
-        case facts.KeepAsLink(card, connects_with):
-            return _keep_as_link(card, connects_with)
+        case facts.WorthKeeping(card):
+            return say(
+                "You could play the {card}, but it is the only one of its rank in sight, "
+                "and worth more in a later run.",
+                card=card.label,
+            )
         case facts.NothingGoesOn(top):
             return say("No uncovered card goes on the {top}.", top=top.label)
         case facts.OutOfMoves(top):
@@ -45,21 +48,6 @@ def _reason(reason: facts.TriPeaksReason) -> str:
             )
         case facts.PeaksCleared():
             return say("All three peaks are cleared.")
-
-
-def _keep_as_link(card: Card, connects_with: Card | int) -> str:
-    if isinstance(connects_with, Card):
-        return say(
-            "The {card} is worth more as a link in a later run: it connects with the {other}.",
-            card=card.label,
-            other=connects_with.label,
-        )
-    return say(
-        "The {card} is worth more as a link in a later run: "
-        "it connects with {number} of the unseen cards.",
-        card=card.label,
-        number=spelled(connects_with),
-    )
 
 
 def _worth_playing(effect: facts.Effect, is_open: bool) -> str:

@@ -41,9 +41,12 @@ def test_review_names_the_losing_move_and_its_notes(run):
     game = {**DEAL, "moves": ["draw"] * 23}
     (found,) = run("review --json", game)
     assert 0 < found["lost_at"] <= 23
-    assert all(note.keys() == {"move", "label", "better", "reason"} for note in found["notes"])
+    assert all(note.keys() >= {"move", "label", "better", "reason"} for note in found["notes"])
     mistake = next(note for note in found["notes"] if note["label"] == "mistake")
     printed = run("review", game)
     assert printed[0] == found["summary"]
     expected = f"  Move {mistake['move']} (draw), mistake: {mistake['reason']}"
-    assert f"{expected} Better: {mistake['better']}." in printed
+    expected += f" Better: {' '.join(mistake['line'])}."
+    assert any(line.startswith(expected) for line in printed)
+    assert mistake["line"][0] == mistake["better"]
+    assert found["start"] - found["cost"] + found["luck"] == pytest.approx(found["chances"][-1])

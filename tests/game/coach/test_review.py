@@ -60,8 +60,7 @@ def test_the_hints_own_games_have_no_mistake(name):
     assert all(0 <= chance <= 1 for chance in found.chances)
 
 
-@pytest.mark.parametrize("name", TRIPEAKS_DEALS[:6])
-def test_turning_the_stock_on_a_long_run_is_a_mistake(name):
+def with_a_draw_for_a_run(name):
     game = played_by("hint", name)
     cursor = next(
         at
@@ -71,10 +70,19 @@ def test_turning_the_stock_on_a_long_run_is_a_mistake(name):
         and re.search("run of (three|four|five|six) that turns up", hint(game.view(at)).reason)
         and 0.2 < complete(judge_for(game.game).chance(game.view(at))) < 0.9
     )
-    found = complete(review(Session(game.deal, (*game.moves[:cursor], DRAW))))
-    (note,) = labelled(found, Label.MISTAKE)
-    assert (note.move, note.better) == (cursor + 1, game.moves[cursor])
-    assert note.reason.startswith(f"You turned the stock. The {note.better.card.label} would have")
+    return complete(review(Session(game.deal, (*game.moves[:cursor], DRAW)))), game.moves[cursor]
+
+
+def test_turning_the_stock_on_a_long_run_costs_and_is_mostly_a_mistake():
+    noted = 0
+    for found, better in map(with_a_draw_for_a_run, TRIPEAKS_DEALS[:6]):
+        assert found.theme_costs["play-first"] == found.cost > 0.02
+        for note in labelled(found, Label.MISTAKE):
+            noted += 1
+            assert (note.move, note.better) == (len(found.chances) - 1, better)
+            said = f"You turned the stock. It was better to play the {better.card.label}:"
+            assert note.reason.startswith(said)
+    assert noted >= 4
 
 
 @pytest.mark.parametrize("name", TRIPEAKS_DEALS[:4] + TRIPEAKS_DEALS[-4:])
@@ -84,8 +92,7 @@ def test_the_losing_move_is_the_one_the_solver_finds(name):
     assert found.lost_at == found.lost_from == min(lost, default=None)
     if found.lost_at:
         assert found.winnable_until == found.lost_at - 1
-        (note,) = (note for note in found.notes if note.move == found.lost_at)
-        assert note.label is not Label.GOOD
+        assert f"after move {found.lost_at}." in found.summary
     for note in labelled(found, Label.MISTAKE):
         assert note.better != session.moves[note.move - 1]
         assert note.better in session.game.legal_moves(session.steps[note.move - 1].position)
@@ -97,7 +104,7 @@ def test_a_sound_move_that_lost_is_unlucky():
     for found in lost:
         (note,) = labelled(found, Label.UNLUCKY)
         assert (note.move, note.better) == (found.lost_at, None)
-        assert found.summary.endswith("short. You played soundly, and the cards were against you.")
+        assert found.summary.endswith("You played soundly, and the cards were against you.")
 
 
 def test_a_deal_that_was_never_winnable_is_said_to_be_so():
@@ -109,22 +116,19 @@ def test_a_deal_that_was_never_winnable_is_said_to_be_so():
     assert not labelled(found, Label.UNLUCKY)
 
 
-def test_praise_is_deserved():
-    kinds = set()
-    for name in TRIPEAKS_DEALS:
+def test_the_only_winning_move_is_praised_only_with_every_card_known():
+    praised = 0
+    for name in (*TRIPEAKS_DEALS, "tripeaks-open/1", "tripeaks-nowrap-open/1"):
         session = played_by("hint", name)
         for note in labelled(reviewed("hint", name), Label.GOOD):
-            game, position = session.game, session.steps[note.move - 1].position
-            legal, played = game.legal_moves(position), session.moves[note.move - 1]
-            if note.reason.startswith("The only winning move"):
+            if note.reason.endswith("any other move would have lost."):
+                game, position = session.game, session.steps[note.move - 1].position
+                legal = game.legal_moves(position)
                 wins = [move for move in legal if winning_line(game, game.play(position, move))]
-                assert wins == [played]
-                kinds.add("only")
-            elif note.reason.startswith("You stopped"):
-                assert played == DRAW
-                assert len(legal) > 1
-                kinds.add("stop")
-    assert kinds == {"only", "stop"}
+                assert wins == [session.moves[note.move - 1]]
+                assert not session.view(note.move - 1).unseen
+                praised += 1
+    assert praised
 
 
 def test_in_an_open_deal_the_losing_move_is_a_mistake():
@@ -189,3 +193,4 @@ def test_a_game_of_two_thousand_moves_gets_a_whole_graph_and_few_notes():
     assert None not in found.chances
     assert found.winnable_until == 2000
     assert not found.notes
+    assert found.accuracy < 5

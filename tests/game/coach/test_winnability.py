@@ -3,13 +3,13 @@
 import pytest
 
 from game.coach import winnability, wording  # noqa: F401 - registers the sentences
-from game.coach.summary import summarise
+from game.coach.summary import standing
 from game.coach.winnability import Proof, prove
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Solution, Verdict
-from game.wording.sentences import paragraph
+from game.wording.sentences import sentence
 from tests.games import deal
 
 VERDICTS = {"w": Verdict.WINNABLE, "l": Verdict.UNWINNABLE, "?": Verdict.UNKNOWN}
@@ -20,12 +20,12 @@ VERDICTS = {"w": Verdict.WINNABLE, "l": Verdict.UNWINNABLE, "?": Verdict.UNKNOWN
     [
         ("wwwwwwwww", Proof(8, None), None, "can still be won"),
         ("??w?????w", Proof(8, None), None, "can still be won"),
-        ("wwwllllll", Proof(2, 3), 3, "can no longer be won."),
-        ("ww??wwlll", Proof(5, 6), 6, "can no longer be won."),
+        ("wwwllllll", Proof(2, 3), 3, "no way to win after move 3."),
+        ("ww??wwlll", Proof(5, 6), 6, "no way to win after move 6."),
         ("l????????", Proof(None, 0), 0, "never winnable"),
-        ("www??llll", Proof(2, 5), None, "could not decide which of moves 3 to 5 lost it"),
-        ("????lllll", Proof(None, 4), None, "could not decide whether the deal was ever winnable"),
-        ("www??????", Proof(2, None), None, "could not decide whether this game can still be won"),
+        ("www??llll", Proof(2, 5), None, "between moves 3 and 5"),
+        ("????lllll", Proof(None, 4), None, "could not tell whether there ever was one"),
+        ("www??????", Proof(2, None), None, "could not tell whether a win was left"),
     ],
 )
 def test_claims_only_what_was_proven(monkeypatch, verdicts, expected, lost_at, said):
@@ -35,7 +35,7 @@ def test_claims_only_what_was_proven(monkeypatch, verdicts, expected, lost_at, s
         yield None
         return Solution(VERDICTS[verdicts[len(position.waste) - 1]])
 
-    monkeypatch.setattr(winnability, "solve", scripted)
+    monkeypatch.setattr(winnability, "_solved", scripted)
     proof = complete(prove(session))
     assert (proof, proof.lost_at) == (expected, lost_at)
-    assert said in paragraph(summarise(proof, (), moves=8, cards_to_go=28, is_over=False))
+    assert said in sentence(standing(proof, moves=8))

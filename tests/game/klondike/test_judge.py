@@ -6,30 +6,19 @@ import pytest
 
 from game.advice import hint
 from game.autoplay import autoplay
-from game.coach.notes import stretches, weigh
+from game.coach.books import scorecard
 from game.coach.report import Label
-from game.coach.wording import note_on
+from game.coach.review import review
 from game.jobs import complete
 from game.klondike import judge
+from game.moves import DRAW
 from game.session import Session
-from game.view import View
-from tests.game.klondike.hint.games import hinted, view_of
-from tests.games import klondike, moves
+from tests.game.klondike.hint.games import hinted
+from tests.games import klondike
 
 
-def opinion_of(view, line):
-    views = [
-        View(
-            view.game, view.game.replay(view.anchor, line[:at]), view.unseen, view.anchor, line[:at]
-        )
-        for at in range(len(line))
-    ]
-    return complete(judge.second_opinion(views, line))
-
-
-def notes_on(session):
-    findings = (complete(weigh(session, stretch)) for stretch in stretches(session))
-    return [note_on(finding) for finding in findings if finding]
+def mistakes_in(session):
+    return [note for note in complete(review(session)).notes if note.label is Label.MISTAKE]
 
 
 @pytest.mark.slow
@@ -57,13 +46,6 @@ def test_an_open_deal_is_called_as_the_hint_plays_it():
         )
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass"])
-def test_the_hints_own_games_get_no_mistake(rules):
-    for number in (1, 2):
-        assert all(note.label is Label.GOOD for note in notes_on(hinted(rules, number)))
-
-
 def blunders(session):
     """Each game in which a move leaves no card to turn up, where the hint had a good chance."""
     for cursor in range(session.cursor):
@@ -83,32 +65,31 @@ def blunders(session):
 def test_a_planted_blunder_is_a_mistake_with_the_hint_as_the_better_move():
     session = next(game for number in range(1, 13) for game in blunders(hinted("draw3", number)))
     advice = hint(session.view(session.cursor - 1))
-    note = note_on(complete(weigh(session, stretches(session)[-1])))
+    note = mistakes_in(session)[-1]
     assert (note.move, note.label, note.better) == (session.cursor, Label.MISTAKE, advice.move)
     played = session.moves[-1].card
     assert (played.label if played else "You turned") in note.reason
     assert next(move.card for move in advice.moves if move.card).label in note.reason
 
 
-def test_a_plan_is_judged_whole_and_idle_draws_cost_nothing():
-    view = view_of("draw1", klondike("2C | 5S", "7S", stock="JC JD 6H JH"))
-    assert opinion_of(view, tuple(moves("draw " * 503 + "6H-2 5S-2"))) is None
+def test_a_plan_is_judged_whole_and_idle_passes_cost_nothing():
+    game = hinted("draw1", 1)
+    cursor = next(at for at, step in enumerate(game.steps) if not step.position.stock)
+    passes = (DRAW,) * 20 * (len(game.steps[cursor].position.waste) + 1)
+    card = complete(
+        scorecard(Session(game.deal, game.moves[:cursor] + passes + game.moves[cursor:]))
+    )
+    assert card.cost == 0
+    assert card.accuracy < 100
 
 
 def test_a_game_by_fixed_rules_gets_a_few_mistakes_and_not_one_for_each_plan():
-    mistakes = plans = 0
+    counts = []
     for number in (1, 2, 3):
         session = Session(hinted("draw1", number).deal)
         complete(autoplay(session, "simple"))
-        plans += len(stretches(session))
-        for note in notes_on(session):
-            if note.label is Label.MISTAKE:
-                mistakes += 1
-                assert note.better in session.game.legal_moves(
-                    session.steps[note.move - 1].position
-                )
-                assert note.better != session.moves[note.move - 1]
-    assert 0 < mistakes < plans / 10
+        counts.append(len(mistakes_in(session)))
+    assert 0 < sum(counts) < 12
 
 
 def test_cards_to_go():

@@ -13,7 +13,6 @@ from game.jobs import complete
 from game.moves import DRAW, Move
 from game.session import Session
 from game.tripeaks import judge
-from game.tripeaks.facts import StoppedInTime
 from game.tripeaks.position import BENEATH, PLACES, TIPS, TriPeaksPosition
 from game.tripeaks.solver import winning_line
 from game.view import View
@@ -60,7 +59,10 @@ def does(effect, before, after, card):
 
 def is_true(view, advice):
     """Reads the reason as a player would, and checks it by the rules. Unknown wording fails."""
-    game, position, reason = view.game, view.position, advice.reason
+    game, position = view.game, view.position
+    reason, tempting, _ = advice.reason.partition("You could ")  # see coach/test_claims.py
+    if not (reason := reason.strip()):
+        return tempting and advice.move == DRAW
     plays = [move.card for move in game.legal_moves(position) if move.card]
     named = [parse_card(label) for label in re.findall(r"\w+[♣♦♥♠]", reason)]
     if reason.startswith("No win is left") and winning_line(game, position):
@@ -70,11 +72,6 @@ def is_true(view, advice):
     ):
         ends = run_ends(game, game.play(position, advice.move), NUMBERS[said[1] or "one"] - 1)
         return any(does(said[2], position, end, advice.move.card) for end in ends)
-    if said := re.search(r"later run: it connects with (\w+) of the unseen cards", reason):
-        links = sum(game.connects(named[0], card) for card in view.unseen)
-        return named[0] in plays and links == NUMBERS[said[1]]
-    if "later run: it connects with the" in reason:
-        return named[0] in plays and named[1] in position.uncovered() and game.connects(*named)
     if reason.endswith("now would leave no way to win."):
         return winning_line(game, game.play(position, Move(named[0]))) is None
     if reason.startswith("The quickest win"):
@@ -121,7 +118,7 @@ def test_several_draws_in_an_open_deal_are_one_piece_of_advice():
     cursor = next(at for at in range(session.cursor) if session.moves[at : at + 2] == (DRAW, DRAW))
     advice = hint(session.view(cursor))
     shown = session.steps[cursor + len(advice.moves)].position.waste[-1]
-    assert advice.title == f"Turn the stock until the {shown.label} shows"
+    assert advice.title == f"Turn the stock until the {shown.label} is on top"
 
 
 def test_takes_a_certain_win():
@@ -137,9 +134,8 @@ def test_keeps_a_card_that_links_two_others():
     assert (hint(view).moves, hint(view).title) == ((DRAW,), "Leave the 7♥ and turn the stock")
     assert is_true(view, hint(view))
     assert complete(judge.chance(view)) == 1
-    praise = complete(judge.second_opinion([view], (DRAW,)))
-    assert (praise.played, praise.other, praise.better) == (1, 0.5, None)
-    assert praise.facts == (StoppedInTime(parse_card("7H")),)
+    assert complete(judge.chance_after(view, DRAW)) == 1
+    assert hint(view).reason.startswith("You could play the 7♥, but ")
 
 
 def test_plays_on_when_all_is_lost():

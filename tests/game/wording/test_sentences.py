@@ -3,19 +3,24 @@
 import re
 from dataclasses import fields
 from importlib import import_module
-from itertools import product
+from itertools import cycle, islice, product
+from math import prod
 from types import NoneType
 from typing import get_args
 
 import pytest
 
 from game.advice import hint
-from game.cards import Card, parse_card
+from game.cards import Card, Cards, parse_card
 from game.catalog import FAMILIES
-from game.facts import Fact, PutOn, TurnedStock, TurnStock
+from game.coach.facts import StillWinnable
+from game.facts import Difference, Fact, Lure, PutOn, TurnStock
 from game.moves import DRAW, Move
 from game.session import Session
+from game.solving import Verdict
+from game.themes import Theme
 from game.wording import language
+from game.wording.plans import action, contrast, deed
 from game.wording.sentences import sentence
 from tests.games import deal
 
@@ -32,23 +37,36 @@ SAMPLES = {
     float: [0.25],
     str: ["3"],
     NoneType: [None],
+    Cards: [(CARD,), (CARD, parse_card("2S"))],
+    Lure: list(Lure),
+    Verdict: list(Verdict),
+    Theme: [Theme("key", "TITLE", "A TIP.", "A SLIP")],
 }
 
 
+STEPS, DIFFERENCES = (
+    [kind for kind in f.registry if kind is not object] for f in (action, contrast)
+)
+
+
 def samples(kind):
-    if options := get_args(kind):
-        return [sample for option in options for sample in samples(option)]
     if kind in SAMPLES:
         return SAMPLES[kind]
-    return [kind(*values) for values in product(*(samples(field.type) for field in fields(kind)))]
+    if options := get_args(kind) or {Fact: STEPS, Difference: DIFFERENCES}.get(kind):
+        return [sample for option in options for sample in samples(option)]
+    parts = [samples(field.type) for field in fields(kind)]
+    if prod(map(len, parts)) > 1000:  # Then each sample of a part at least once, not every mix.
+        rows = islice(zip(*map(cycle, parts), strict=True), max(map(len, parts)))
+        return [kind(*values) for values in rows]
+    return [kind(*values) for values in product(*parts)]
 
 
 def with_its_parts(kind):
     """A fact such as a move's purpose has no sentence, but is a field of facts that have."""
-    parts = get_args(kind) or (
-        [field.type for field in fields(kind)] if issubclass(kind, Fact) else []
-    )
-    return {kind}.union(*map(with_its_parts, parts))
+    if kind in SAMPLES:
+        return set()
+    parts = get_args(kind) or [field.type for field in fields(kind)]
+    return {kind}.union(*(with_its_parts(part) for part in parts if part is not Fact))
 
 
 WORDED = [kind for kind in sentence.registry if kind is not object]
@@ -66,6 +84,8 @@ class Shouting:
 
 def test_no_fact_is_left_without_words():
     assert set(Fact.__subclasses__()) <= set().union(*map(with_its_parts, WORDED))
+    assert set(Difference.__subclasses__()) == set(DIFFERENCES)
+    assert set(deed.registry) == set(action.registry)
 
 
 def test_facts_of_two_kinds_never_read_the_same():
@@ -96,5 +116,5 @@ def test_facts_are_equal_by_kind_and_fields():
     other = parse_card("2S")
     assert len({PutOn(CARD, other), PutOn(CARD, target=other), PutOn(other, CARD)}) == 2
     assert PutOn(CARD, other) != PutOn(other, CARD)
-    assert TurnStock() == TurnStock() != TurnedStock()
+    assert TurnStock() == TurnStock() != StillWinnable()
     assert repr(PutOn(CARD, other)) == "PutOn(AH, 2S)"

@@ -3,7 +3,7 @@ from tests.games import deal, winning_line
 from tests.storage import played, tab
 from web.play.button_commands import Command, is_offered
 from web.play.notices import Message, Notices
-from web.play.table_state import AwaitingDeal, Playing, Reviewing, TableState, Watching
+from web.play.table_state import AwaitingDeal, Playing, Reviewing, TableState, Trying, Watching
 
 WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
 
@@ -11,7 +11,7 @@ WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
 def test_closing_a_winning_line_goes_back_to_the_review_that_it_came_from(storage):
     state = TableState(tab(storage, "tripeaks/2"))
     state.show(review := Reviewing(Session(ONE, WIN[:3]), is_replay=True))
-    state.show(Watching(Session(ONE, WIN), behind=review))
+    state.show(Watching(Session(ONE, WIN), review, ""))
     state.close()
     assert (state.mode, state.session.cursor) == (review, 3)
     state.close()
@@ -21,7 +21,7 @@ def test_closing_a_winning_line_goes_back_to_the_review_that_it_came_from(storag
 def test_only_the_game_in_hand_takes_moves_and_time(storage, wait):
     state = TableState(tab(storage, ONE, WIN[:2]))
     line = Session(ONE, WIN)
-    for mode in (AwaitingDeal(), Reviewing(line, is_replay=False), Watching(line, Playing())):
+    for mode in (AwaitingDeal(), Reviewing(line, is_replay=False), Watching(line, Playing(), "")):
         state.show(mode)
         wait(10)
         moving = (Command.DRAW, Command.UNDO, Command.RESTART, Command.FINISH, Command.HINT)
@@ -29,6 +29,18 @@ def test_only_the_game_in_hand_takes_moves_and_time(storage, wait):
     state.close()
     wait(3)
     assert (is_offered(Command.UNDO, state), state.runner.play.clock.seconds) == (True, 3)
+
+
+def test_a_try_takes_moves_of_its_own_until_it_is_decided(storage):
+    state = TableState(tab(storage, ONE, WIN[:5]))
+    state.show(review := Reviewing(Session(ONE, WIN[:5]), is_replay=False))
+    state.show(trying := Trying(Session(ONE), review, ""))
+    before = dict(storage.items)
+    state.make(WIN[:1])
+    assert (state.session.cursor, state.runner.session.cursor, storage.items) == (1, 5, before)
+    assert (state.takes_moves, state.review) == (True, review)
+    trying.is_decided = True
+    assert not state.takes_moves
 
 
 def test_play_in_another_tab_does_not_drop_a_wait_for_a_deal(storage):

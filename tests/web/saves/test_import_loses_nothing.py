@@ -12,7 +12,7 @@ from tests.storage import FakeStorage, endings, export, read_backup, saved_in, t
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand
 from web.saves.game_record import MOST_MOVES
-from web.saves.results_log import in_chunks
+from web.saves.results_log import ResultsLog
 
 WIN = winning_line("tripeaks/1")
 
@@ -89,7 +89,7 @@ def test_very_long_games_are_exported_and_imported(storage):
 @pytest.mark.parametrize("odd", [str(result(500, rules="spider")), "nonsense"])
 def test_one_odd_line_hides_no_other_and_is_kept(odd):
     results = [result(index) for index in range(99)]
-    chunks = in_chunks([*results[:50], odd, *results[50:]])
+    chunks = ResultsLog.in_chunks([*results[:50], odd, *results[50:]])
     storage = FakeStorage({f"fairdeal.{key}": text for key, text in chunks.items()})
     assert saved_in(storage).log.results() == results
     assert odd in export(storage)

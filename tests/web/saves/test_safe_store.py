@@ -9,7 +9,8 @@ from tests.results import result
 from tests.storage import FakeStorage, read_backup, saved_in, stored, tab
 from web.play.first_game import opening
 from web.saves.backup_file import write_backup
-from web.saves.results_log import CHUNK_SIZE, in_chunks
+from web.saves.results_log import ResultsLog
+from web.saves.write_once_log import CHUNK_SIZE
 
 WIN = winning_line("tripeaks/1")
 
@@ -116,6 +117,8 @@ def test_20_000_games_fit_in_2_million_characters():
     wordy = {"rules": "klondike-draw3-3pass-open", "deal": "999999999999", "scheme": "standard"}
     large = {"seconds": 9999, "moves": 9999, "score": 23000}
     results = [result(index, LOST, **wordy, **large) for index in range(20_000)]
-    storage = FakeStorage({f"fairdeal.{key}": text for key, text in in_chunks(results).items()})
+    storage = FakeStorage(
+        {f"fairdeal.{key}": text for key, text in ResultsLog.in_chunks(results).items()}
+    )
     assert storage.size < 2_000_000
     assert saved_in(storage).log.results() == results

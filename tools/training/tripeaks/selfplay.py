@@ -1,227 +1,195 @@
-"""Plays games, and adds up the gradient of two errors.
+"""Games on random shuffles, and the samples that they leave. No deal numbers are used.
 
 TD(λ) along the line played teaches how likely a win is. It says little about the small gaps
-between plans, which decide the move. So the best few plans of a position are also averaged over
-every next card, and the gaps between their estimates are drawn towards the gaps found.
+between plans, which decide the move. So pairs of plans are also averaged over every next card.
 """
-
-from typing import NamedTuple
 
 import numpy as np
 
+from game.cards import DECK
 from game.tripeaks.hint.runs import RANKS, UNKNOWN
 from game.tripeaks.position import PLACES, ROWS, STOCK_SIZE
+from tools.training.compiling import Integers, compiled, inner_loop
+from tools.training.samples import Samples, note
+from tools.training.scorer import Scorer
 
 from .compiled_runs import (
     BOARD,
     GLIMPSES,
     PLAN,
-    RUN_COLUMNS,
     TOP,
-    RunTable,
+    Seen,
     appraise,
-    chance_of,
     describe,
+    nothing_seen,
     unknown_places,
 )
-from .compiling import Floats, Ints, compiled
-from .model import SAMPLE_SIZE, FloatWeights, Layers, backward
 
-_TRACE = 0.8
-_EXPLORATION = 0.02
-_RIVALS = 3
-_GAP_WEIGHT = 20
-"""A gap is measured with far less noise than a TD error, and counts for more."""
+TRACE = 0.7
+"""The λ of TD(λ): how far a target rests on what happened, and not on the next estimate."""
+CARELESS_GAMES = 0.25
+CARELESS_TURNS = 40
+"""Such a game begins with up to so many careless turns, and the hint plays on from there."""
+AT_RANDOM = 0.3
+"""The share of careless games in which any run is played, and not the longest."""
+STRAYING = 0.01
+"""The share of random turns in the other games."""
+PAIRING = 0.8
+"""The share of turns in which the best plan is compared with a rival."""
+NEXT_RIVAL = 0.35
+"""The chance of passing over the second best plan for the third, and so on."""
 
+_RANKS_OF_DECK = np.array([card.rank - 1 for card in DECK])
 _WASTE = len(PLACES)
 _FIRST_FACE_UP = ROWS[-1].start
-_MOST_DECISIONS = len(PLACES) + STOCK_SIZE + 1
 
 
-class Learner(NamedTuple):
-    """The network, its gradient, and room for what one game has to teach."""
-
-    weights: FloatWeights
-    layers: Layers
-    gradient: FloatWeights
-    samples: Ints
-    next_chances: Floats
-    rivals: Ints
-    plans: Ints
-    errors: Floats
+@inner_loop
+def _turn_up(seen: Seen, place: int, rank: int) -> None:
+    seen.ranks[place] = rank
+    seen.unseen[rank] -= 1
 
 
-def new_learner(weights: FloatWeights, layers: Layers, gradient: FloatWeights) -> Learner:
-    return Learner(
-        weights,
-        layers,
-        gradient,
-        samples=np.zeros((_MOST_DECISIONS, SAMPLE_SIZE), np.int64),
-        next_chances=np.zeros(_MOST_DECISIONS, np.float32),
-        rivals=np.zeros((_RIVALS, len(RUN_COLUMNS)), np.int64),
-        plans=np.zeros((_RIVALS, len(RUN_COLUMNS)), np.int64),
-        errors=np.zeros(_RIVALS, np.float32),
-    )
+@inner_loop
+def _turn_down(seen: Seen, place: int) -> None:
+    seen.unseen[seen.ranks[place]] += 1
+    seen.ranks[place] = UNKNOWN
 
 
-@compiled
-def seed(number: int) -> None:
-    np.random.seed(number)
-
-
-@compiled
-def learn(learner: Learner, table: RunTable, decks: Ints, greed: float, comparing: float) -> int:
-    """Plays each deck of ranks, and returns the count of wins.
-
-    `greed` is the share of moves that just take the longest run, as an untrained network never
-    wins. `comparing` is the share of positions in which plans are compared.
-    """
-    weights, layers = learner.weights, learner.layers
-    wins = 0
-    for deck in decks:
-        decisions, won = _play(learner, table, deck, greed, comparing)
-        wins += won
-        error = 0.0
-        for at in range(decisions - 1, -1, -1):
-            chance = chance_of(weights, layers, learner.samples[at], table.wraps)
-            error = chance - learner.next_chances[at] + _TRACE * error
-            backward(weights, learner.samples[at], table.wraps, layers, error, learner.gradient)
-    return wins
-
-
-@compiled
-def _play(
-    learner: Learner, table: RunTable, deck: Ints, greed: float, comparing: float
-) -> tuple[int, bool]:
-    for rank in range(RANKS):
-        table.unseen[rank] = 4
-    for place in range(_WASTE):
-        table.known[place] = UNKNOWN
-        if place >= _FIRST_FACE_UP:
-            _turn_up(table, place, deck[place])
-    board, top, stock, decisions = 0, deck[_WASTE], STOCK_SIZE, 0
-    table.unseen[top] -= 1
-    while True:
-        best, count = appraise(learner.weights, learner.layers, table, board, top, stock)
-        chance = table.chances[best]
-        if decisions:
-            learner.next_chances[decisions - 1] = chance
-        if chance == 0 or chance == 1:
-            return decisions, chance == 1
-        run = table.runs[_choose(table, best, count, greed)]
-        describe(table, run, stock, learner.samples[decisions])
-        decisions += 1
-        board, top = table.runs[run[PLAN], BOARD], table.runs[run[PLAN], TOP]
-        if np.random.random() < comparing:
-            _compare_plans(learner, table, count, stock)
-        places = unknown_places(table, board)
-        for place in places:
-            if place >= 0:
-                _turn_up(table, place, deck[place])
-        if places[0] < 0:
-            top = deck[len(deck) - stock]
-            table.unseen[top] -= 1
-            stock -= 1
-
-
-@compiled
-def _turn_up(table: RunTable, place: int, rank: int) -> None:
-    table.known[place] = rank
-    table.unseen[rank] -= 1
-
-
-@compiled
-def _turn_down(table: RunTable, place: int) -> None:
-    table.unseen[table.known[place]] += 1
-    table.known[place] = UNKNOWN
-
-
-@compiled
-def _choose(table: RunTable, best: int, count: int, greed: float) -> int:
-    runs, chances = table.runs, table.chances
-    chosen = best
-    if np.random.random() < greed:
-        chosen = count - 1
-    elif np.random.random() < _EXPLORATION:
-        chosen = np.random.randint(count)
-        for at in range(count):
-            if runs[at, PLAN] == runs[chosen, PLAN] and chances[at] > chances[chosen]:
-                chosen = at
-    return chosen if chances[chosen] else best
-
-
-@compiled
-def _compare_plans(learner: Learner, table: RunTable, count: int, stock: int) -> None:
-    weights, layers, errors = learner.weights, learner.layers, learner.errors
-    picked = _pick_rivals(learner, table, count)
-    if picked < 2:
-        return
-    for at in range(picked):
-        plan = learner.plans[at]
-        errors[at] -= _looking_ahead(weights, layers, table, plan[BOARD], plan[TOP], stock)
-    shared = errors[:picked].sum() / picked
-    for at in range(picked):
-        describe(table, learner.rivals[at], stock, table.sample)
-        chance_of(weights, layers, table.sample, table.wraps)
-        error = _GAP_WEIGHT * (errors[at] - shared)
-        backward(weights, table.sample, table.wraps, layers, error, learner.gradient)
-
-
-@compiled
-def _pick_rivals(learner: Learner, table: RunTable, count: int) -> int:
-    """Copies out the best run of each of the best plans, and starts its error at its estimate."""
-    runs, chances = table.runs, table.chances
-    for picked in range(_RIVALS):
-        best = -1
-        for at in range(count):
-            plan = runs[runs[at, PLAN]]
-            is_new = chances[at] > 0
-            for other in learner.plans[:picked]:
-                if other[BOARD] == plan[BOARD] and (other[TOP] == plan[TOP] or not plan[GLIMPSES]):
-                    is_new = False
-            if is_new and (best < 0 or chances[at] > chances[best]):
-                best = at
-        if best < 0:
-            return picked
-        for column in range(runs.shape[1]):
-            learner.rivals[picked, column] = runs[best, column]
-            learner.plans[picked, column] = runs[runs[best, PLAN], column]
-        learner.errors[picked] = chances[best]
-    return _RIVALS
-
-
-@compiled
-def _looking_ahead(
-    weights: FloatWeights, layers: Layers, table: RunTable, board: int, top: int, stock: int
-) -> float:
-    """The mean over every next card. Of two cards turned up at once, the second is sampled."""
-    first, second = unknown_places(table, board)
-    total = 0.0
-    for rank in range(RANKS):
-        copies = table.unseen[rank]
-        if not copies:
-            continue
-        if first < 0:
-            table.unseen[rank] -= 1
-            best, _ = appraise(weights, layers, table, board, rank, stock - 1)
-            table.unseen[rank] += 1
-        else:
-            _turn_up(table, first, rank)
-            if second >= 0:
-                _turn_up(table, second, _random_rank(table.unseen))
-            best, _ = appraise(weights, layers, table, board, top, stock)
-            if second >= 0:
-                _turn_down(table, second)
-            _turn_down(table, first)
-        total += copies * table.chances[best]
-    return float(total / table.unseen.sum())
-
-
-@compiled
-def _random_rank(unseen: Ints) -> int:
-    skipped = np.random.randint(unseen.sum())
-    rank = 0
+@inner_loop
+def _random_rank(unseen: Integers) -> int:
+    rank, skipped = 0, np.random.randint(unseen.sum())
     while skipped >= unseen[rank]:
         skipped -= unseen[rank]
         rank += 1
     return rank
+
+
+@inner_loop
+def _looking_ahead(scorer: Scorer, seen: Seen, board: int, top: int, stock: int) -> float:
+    """The mean over every next card. Of two cards turned up at once, the second is sampled."""
+    count, first, second = unknown_places(seen, board)
+    total = 0.0
+    for rank in range(RANKS):
+        copies = seen.unseen[rank]
+        if not copies:
+            continue
+        if count:
+            _turn_up(seen, first, rank)
+        else:
+            seen.unseen[rank] -= 1
+        if count > 1:
+            _turn_up(seen, second, _random_rank(seen.unseen))
+        best, _ = appraise(scorer, seen, board, top if count else rank, stock - (count == 0))
+        total += copies * seen.chances[best]
+        if count > 1:
+            _turn_down(seen, second)
+        if count:
+            _turn_down(seen, first)
+        else:
+            seen.unseen[rank] += 1
+    return float(total / seen.unseen.sum())
+
+
+@inner_loop
+def _same_plan(runs: Integers, one: int, other: int) -> bool:
+    """The top matters only to cards turned up."""
+    first, second = runs[runs[one, PLAN]], runs[runs[other, PLAN]]
+    return bool(
+        first[BOARD] == second[BOARD] and (first[TOP] == second[TOP] or not first[GLIMPSES])
+    )
+
+
+@compiled
+def _best_of_plan(seen: Seen, count: int, run: int) -> int:
+    for at in range(count):
+        if _same_plan(seen.runs, at, run) and seen.chances[at] > seen.chances[run]:
+            run = at
+    return run
+
+
+@compiled
+def _rival(seen: Seen, count: int, best: int) -> int:
+    """The best run of another good plan, or the same if there is none."""
+    runs, passed = seen.runs, [best]
+    while len(passed) == 1 or np.random.random() < NEXT_RIVAL:
+        found, chance = -1, 0.0
+        for at in range(count):
+            if seen.chances[at] > chance and not sum([_same_plan(runs, at, run) for run in passed]):
+                found, chance = at, seen.chances[at]
+        if found < 0:
+            break
+        passed.append(found)
+    return passed[-1]
+
+
+@compiled
+def _compare(
+    scorer: Scorer, seen: Seen, pairs: Samples, rivals: tuple[int, int], stock: int
+) -> None:
+    runs = seen.runs[: max(rivals) + 1].copy()  # Looking ahead lists others in their place.
+    for at in rivals:
+        plan = runs[runs[at, PLAN]]
+        target = _looking_ahead(scorer, seen, plan[BOARD], plan[TOP], stock)
+        describe(scorer, seen, runs[at], stock)
+        note(pairs, scorer, target)
+
+
+@compiled
+def _play_out(
+    scorer: Scorer, seen: Seen, singles: Samples, pairs: Samples, careless_turns: int
+) -> bool:
+    deck = np.random.permutation(_RANKS_OF_DECK)
+    for place in range(_FIRST_FACE_UP, _WASTE):
+        _turn_up(seen, place, deck[place])
+    board, top, stock = 0, deck[_WASTE], STOCK_SIZE
+    seen.unseen[top] -= 1
+    at_random, first_sample = np.random.random() < AT_RANDOM, singles.written[0]
+    turns: list[tuple[float, bool]] = []
+    while True:
+        best, count = appraise(scorer, seen, board, top, stock)
+        chance, run = float(seen.chances[best]), best
+        if chance in (0, 1):
+            break
+        is_careless = len(turns) < careless_turns
+        if is_careless or np.random.random() < STRAYING:
+            run = count - 1 if is_careless and not at_random else np.random.randint(count)
+            run = _best_of_plan(seen, count, run) if seen.chances[run] else best
+        turns.append((chance, run != best))
+        describe(scorer, seen, seen.runs[run], stock)
+        note(singles, scorer, 0.0)  # Its target is known only at the end.
+        plan = seen.runs[seen.runs[run, PLAN]]
+        board, top = plan[BOARD], plan[TOP]
+        rival = _rival(seen, count, best) if np.random.random() < PAIRING else best
+        if rival != best:
+            _compare(scorer, seen, pairs, (best, rival), stock)
+
+        unknown, first, second = unknown_places(seen, board)
+        for place in (first, second):
+            if place >= 0:
+                _turn_up(seen, place, deck[place])
+        if not unknown:
+            top, stock = deck[len(deck) - stock], stock - 1
+            seen.unseen[top] -= 1
+
+    target = chance
+    for at in range(len(turns) - 1, -1, -1):
+        singles.targets[first_sample + at] = target
+        best_chance, strayed = turns[at]
+        target = best_chance if strayed else TRACE * target + (1 - TRACE) * best_chance
+    return chance == 1
+
+
+@compiled
+def play(
+    wraps: bool, scorer: Scorer, singles: Samples, pairs: Samples, count: int
+) -> tuple[int, int]:
+    """With its first argument, a `SelfPlay`."""
+    won = careful = 0
+    for _ in range(count):
+        is_careful = np.random.random() >= CARELESS_GAMES
+        careless_turns = 0 if is_careful else np.random.randint(CARELESS_TURNS) + 1
+        seen = nothing_seen(scorer, wraps)
+        won += _play_out(scorer, seen, singles, pairs, careless_turns) and is_careful
+        careful += is_careful
+    return won, careful

@@ -55,7 +55,7 @@ def test_of_two_twins_it_moves_the_one_on_the_deep_column(rules, shallow, deep):
 def test_several_draws_are_one_piece_of_advice():
     advice = hint(view_of("draw1", klondike("2C | 5S", "7S", stock="JC JD 6H JH")))
     assert list(advice.moves) == moves("draw draw draw 6H-2 5S-2")
-    assert advice.title == "Turn the stock until the 6♥ shows"
+    assert advice.title == "Turn the stock until the 6♥ is on top"
 
 
 def test_it_takes_a_card_back_to_turn_one_up():
@@ -80,7 +80,7 @@ def test_it_hops_to_free_a_card_for_its_foundation():
 def test_a_fruitless_pass_is_named_as_one():
     advice = hint(view_of("draw3", klondike("2C | 5S", "7S", stock="3C 6H 3D 3H 3S 4C")))
     assert advice.move is None
-    assert "fruitless" in advice.reason
+    assert advice.title == "You are stuck"
 
 
 def test_with_no_card_to_turn_up_it_still_raises_the_foundations():

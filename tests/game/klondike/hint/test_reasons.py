@@ -126,9 +126,6 @@ ENDS = {
         len(c.planned.columns[int(name) - 1].down) < len(c.before.columns[int(name) - 1].down)
     ),
     r"on the way to a certain win": lambda c: c.game.is_won(c.planned),
-    r"though the hint sees no way to (?:win|turn up another card)": lambda c: (
-        not c.game.is_won(c.planned) and c.planned.face_down == c.before.face_down
-    ),
 }
 
 
@@ -150,8 +147,13 @@ def check_play(session, cursor, advice):
     assert move.card.label in advice.title
     assert advice.title.startswith("Turn the stock until") == (first > cursor)
 
+    if advice.reason.endswith("so this only gets more cards up."):
+        assert not case.game.is_won(case.planned)
+        assert sum(case.planned.foundations) > sum(case.before.foundations)
+        return None
+    reason = advice.reason.partition(" You could ")[0]  # see coach/test_claims.py
     subject = rf"This|Sending it up|Putting it (?:on the {CARD}|in the empty column)"
-    match = re.fullmatch(rf"(?:{subject}) (.*?)(?:, ((?:on the way|though) .*))?\.", advice.reason)
+    match = re.fullmatch(rf"(?:{subject}) (.*?)(?:, (on the way .*))?\.", reason)
     _, claim, to_what_end = match.groups()
     if to_what_end:
         bears_out(ENDS, to_what_end, case)
@@ -159,6 +161,8 @@ def check_play(session, cursor, advice):
 
 
 def check_look(view, advice):
+    if advice.reason.startswith("You could "):
+        return
     count = view.position.stock.count(UNSEEN)
     assert (f"{count} stock cards are" if count > 1 else "one stock card is") in advice.reason
     if "No card move gains" in advice.reason:
@@ -176,8 +180,8 @@ def test_every_reason_is_true():
                 check_look(view, advice)
             else:
                 made.add(check_play(session, cursor, advice))
-        last_word = hint(session.view()).reason
-        if "no line of moves" in last_word:
+        if hint(session.view()).reason.startswith("There is no way"):
             assert complete(dead_end(session.view()))
-            assert ("fruitless" in last_word) == session.position.can_draw
-    assert len(made) >= len(CLAIMS) - 6, "these games should give nearly every kind of reason"
+    assert len(made - {None}) >= len(CLAIMS) - 6, (
+        "these games should give nearly every kind of reason"
+    )

@@ -1,0 +1,102 @@
+"""Plans, and what they are worth on the cards seen. Every chance here is calibrated."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..advice import hinting
+from ..cards import UNSEEN
+from ..facts import Fact
+from ..jobs import Job
+from ..moves import Moves
+from ..rules import AnyGame
+from ..view import View
+from .calibration import calibration_for
+from .judge import judge_for
+
+
+def after(view: View[Any], moves: Moves) -> View[Any]:
+    """The view after moves that show no card, with no earlier plan for the hint to keep to."""
+    position = view.game.replay(view.position, moves)
+    return replace(view, position=position, anchor=position, since=())
+
+
+def is_finished(view: View[Any], moves: Moves) -> bool:
+    """Whether the moves show a card, or win."""
+    end = view.game.replay(view.position, moves)
+    return view.game.is_won(end) or UNSEEN in view.game.showing(end)
+
+
+def best_plan(view: View[Any]) -> Job[Moves]:
+    return (yield from hinting(view)).moves
+
+
+def finished(view: View[Any], moves: Moves) -> Job[Moves]:
+    """The moves, with the hint's plan after them if they are not yet a whole plan."""
+    if is_finished(view, moves):
+        return moves
+    return moves + (yield from best_plan(after(view, moves)))
+
+
+def chance(view: View[Any]) -> Job[float]:
+    if view.game.is_won(view.position):
+        return 1.0
+    return calibration_for(view.game).chance((yield from judge_for(view.game).chance(view)))
+
+
+def worth(view: View[Any], plan: Moves) -> Job[float]:
+    """The chance after a plan, before the card that it shows is known."""
+    game = view.game
+    if game.is_won(game.replay(view.position, plan)):
+        return 1.0
+    if not is_finished(view, plan):
+        return 0.0
+    estimate = yield from judge_for(game).chance_after(after(view, plan[:-1]), plan[-1])
+    return calibration_for(game).chance(estimate)
+
+
+def share_kept(best: float, other: float) -> float:
+    return min(other / best, 1.0) if best else 1.0
+
+
+def close_look(view: View[Any], better: Moves, worse: Moves) -> Job[tuple[float, float]]:
+    """The share of the first plan's chance that the second keeps, and by how much it may be off."""
+    game = view.game
+    if all(UNSEEN in game.showing(game.replay(view.position, plan)) for plan in (better, worse)):
+        look = yield from judge_for(game).compare(view, better, worse)
+        best, other = map(calibration_for(game).chance, look[:2])
+        return share_kept(best, other), look.error / (look.better or 1)
+    return share_kept((yield from worth(view, better)), (yield from worth(view, worse))), 0.0
+
+
+class Gap(NamedTuple):
+    cost: float
+    sure: float
+    """The cost, less its likely error."""
+
+
+def gap(view: View[Any], better: Moves, worse: Moves) -> Job[Gap]:
+    """What the second plan gives away beside the first, on a close look."""
+    kept, doubt = yield from close_look(view, better, worse)
+    level = yield from worth(view, better)
+    cost = calibration_for(view.game).cost(level, kept, is_traced=True)
+    return Gap(cost, cost - level * doubt)
+
+
+def first_step(view: View[Any], moves: Moves) -> Fact:
+    return judge_for(view.game).first_step(view.position, moves)
+
+
+def shared_moves(one: Moves, other: Moves) -> int:
+    """How many moves two lines have in common before they part."""
+    partings = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(partings, min(len(one), len(other)))
+
+
+def up_to_turn(game: AnyGame, position: Any, line: Moves) -> Moves:
+    """Where every card is known, a plan ends when a card comes into play, as if it were new."""
+    showing = set(game.showing(position))
+    for count, move in enumerate(line, 1):
+        position = game.play(position, move)
+        if not showing.issuperset(game.showing(position)):
+            return line[:count]
+    return line

@@ -1,0 +1,153 @@
+"""Merit for choices that were right on the cards seen. A lucky guess gets none."""
+
+from typing import Any, NamedTuple
+
+from ..advice import simple_move
+from ..facts import Fact
+from ..jobs import Job
+from ..moves import DRAW, Moves
+from ..session import Session
+from ..themes import CLOSE_CALL, Theme
+from ..view import View
+from . import facts, plans
+from .books import Books
+from .entries import CLEAR_COST, Entry
+from .judge import judge_for
+from .winnability import Proof, all_others_lose, real_choices
+
+MOST_PRAISE = 3
+
+_LONGEST_PLAN = 80
+_MOST_CLOSE_LOOKS = 3
+_MOST_SEARCHES = 12
+_LEAST_GAIN = 0.005
+"""For a win's best move, when no move was clearly better than a tempting one."""
+_MOST_CHOICES_TRIED = 30
+
+
+class Merit(NamedTuple):
+    cursor: int
+    gain: float
+    fact: Fact
+    theme: Theme
+
+
+class _Fork(NamedTuple):
+    """Where the player's plan and another part, and the rest of each."""
+
+    guess: float
+    """At the gain, on a first look."""
+    cursor: int
+    played: Moves
+    other: Moves
+
+
+def praise(session: Session, books: Books, proof: Proof) -> Job[list[Merit]]:
+    """The best first."""
+    sound = [
+        entry
+        for entry in books.entries
+        if entry.choices and entry.is_sound and entry.chance and _is_a_plan(session, entry)
+    ]
+    found = yield from _temptations_resisted(session, sound)
+    found += yield from _only_winning_moves(session, books.entries[-1].stretch, proof)
+    if not found and session.game.is_won(session.position):
+        found = (yield from _best_choice(session, sound)) or _longest_combination(session, sound)
+    return sorted(found, key=lambda credit: -credit.gain)[:MOST_PRAISE]
+
+
+def _is_a_plan(session: Session, entry: Entry) -> bool:
+    stop = entry.stretch.stop
+    return len(entry.stretch) <= _LONGEST_PLAN and session.steps[stop].last_shown == stop
+
+
+def _temptations_resisted(session: Session, entries: list[Entry]) -> Job[list[Merit]]:
+    forks = []
+    for entry in entries:
+        tempting = yield from _simple_plan(session.view(entry.stretch.start))
+        forks += yield from _fork(session, entry, tempting)
+    found = []
+    for fork in sorted(forks, key=lambda fork: -fork.guess)[:_MOST_CLOSE_LOOKS]:
+        if fork.guess >= CLEAR_COST:
+            credit = yield from _credit(session, fork)
+            found += [credit] * (credit.gain >= CLEAR_COST)
+    return found
+
+
+def _best_choice(session: Session, entries: list[Entry]) -> Job[list[Merit]]:
+    """The plan that beat the next best by the most. To beat a mere draw is the lesser feat."""
+    forks = []
+    for entry in sorted(entries, key=lambda entry: abs(entry.chance - 0.5))[:_MOST_SEARCHES]:
+        view, played = session.view(entry.stretch.start), _played(session, entry)
+        for other in (yield from judge_for(session.game).other_plans(view, played))[:1]:
+            forks += yield from _fork(session, entry, other)
+    worthy = [fork for fork in forks if fork.guess >= _LEAST_GAIN]
+    worthy.sort(key=lambda fork: (fork.other[0] == DRAW, -fork.guess))
+    for fork in worthy[:_MOST_CLOSE_LOOKS]:
+        credit = yield from _credit(session, fork)
+        if credit.gain >= _LEAST_GAIN:
+            return [credit]
+    return []
+
+
+def _longest_combination(session: Session, entries: list[Entry]) -> list[Merit]:
+    """For a win in which no one choice stood out."""
+    found = []
+    for entry in entries:
+        cards = [move.card for move in _played(session, entry) if move.card]
+        if len(set(cards)) == len(cards) > 1 and session.line[entry.stretch[-1]] != DRAW:
+            found.append((len(cards), entry.stretch.start))
+    if not found:
+        return []
+    count, cursor = max(found)
+    return [Merit(cursor, 0.0, facts.Combination(count), CLOSE_CALL.theme)]
+
+
+def _played(session: Session, entry: Entry) -> Moves:
+    return tuple(session.line[entry.stretch.start : entry.stretch.stop])
+
+
+def _simple_plan(view: View[Any]) -> Job[Moves]:
+    plan: Moves = ()
+    while len(plan) < _LONGEST_PLAN and (move := simple_move(view)):
+        plan += (move,)
+        if plans.is_finished(view, (move,)):
+            break
+        view = plans.after(view, (move,))
+        yield None
+    return plan
+
+
+def _fork(session: Session, entry: Entry, other: Moves) -> Job[list[_Fork]]:
+    played = _played(session, entry)
+    shared = plans.shared_moves(played, other)
+    if shared in (len(played), len(other)):
+        return []
+    guess = entry.end - (yield from plans.worth(session.view(entry.stretch.start), other))
+    return [_Fork(guess, entry.stretch.start + shared, played[shared:], other[shared:])]
+
+
+def _credit(session: Session, fork: _Fork) -> Job[Merit]:
+    """The other move gets the best sequel, so that the credit is for this one choice."""
+    view = session.view(fork.cursor)
+    other = yield from plans.finished(view, fork.other[:1])
+    _, gain = yield from plans.gap(view, fork.played, other)
+    theme, difference = judge_for(view.game).lesson(view, fork.played, other)
+    steps = plans.first_step(view, fork.played), plans.first_step(view, other)
+    return Merit(fork.cursor, gain, facts.ChoseWell(*steps, difference), theme)
+
+
+def _only_winning_moves(session: Session, last: range, proof: Proof) -> Job[list[Merit]]:
+    """With every card known: where all other moves lose. The least obvious comes first."""
+    if session.view(last.start).unseen:
+        return []
+    choices = yield from real_choices(session, range(last.start, proof.winnable_until or 0))
+    found = []
+    for _, cursor in sorted(choices)[:_MOST_CHOICES_TRIED]:
+        if (yield from all_others_lose(session, cursor)):
+            view, move = session.view(cursor), session.line[cursor]
+            gain = CLEAR_COST if simple_move(view) == move else 2 * CLEAR_COST
+            praise = facts.OnlyWinningMove(plans.first_step(view, (move,)))
+            found.append(Merit(cursor, gain, praise, CLOSE_CALL.theme))
+        yield None
+    return found

@@ -1,0 +1,64 @@
+"""The hint's second choice, and how much worse it is."""
+
+from typing import Any
+
+from ..facts import Fact
+from ..jobs import Job
+from ..moves import Moves
+from ..solving import Verdict, solve
+from ..view import View
+from ..wording.sentences import sentence
+from . import facts, plans, wording  # noqa: F401 - `wording` registers the sentences
+from .judge import judge_for
+from .notes import points
+from .report import RunnerUp
+
+_GLANCE = 400
+"""Positions for the solver, for each move that it tries."""
+_MOST_TRIED = 6
+
+
+def runner_up(view: View[Any]) -> Job[RunnerUp]:
+    best = yield from plans.best_plan(view)
+    found = None
+    if best:
+        found = yield from (_by_the_judge if view.unseen else _by_the_solver)(view, best)
+    return found or RunnerUp((), sentence(facts.NoSecondChoice()), sentence(facts.NoOtherPlan()))
+
+
+def _by_the_judge(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
+    judge = judge_for(view.game)
+    if not (others := (yield from judge.other_plans(view, best))):
+        return None
+    cost, sure = yield from plans.gap(view, best, others[0])
+    reason: Fact = facts.AboutAsGood()
+    if points(cost) and sure > 0:
+        reason = facts.WinsLess(points(cost), judge.lesson(view, best, others[0]).difference)
+    return RunnerUp(others[0], sentence(_title(view, best, others[0])), sentence(reason), cost)
+
+
+def _title(view: View[Any], best: Moves, other: Moves) -> Fact:
+    step = plans.first_step(view, other)
+    if step != plans.first_step(view, best):
+        return facts.SecondChoice(step, later=False)
+    shared = min(plans.shared_moves(best, other), len(other) - 1)
+    step = plans.first_step(plans.after(view, other[:shared]), other[shared:])
+    return facts.SecondChoice(step, later=shared > 0)
+
+
+def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
+    game, position = view.game, view.position
+    others = [move for move in game.legal_moves(position) if move.card != best[0].card]
+    verdicts = {}
+    for move in others[:_MOST_TRIED]:
+        verdicts[move] = (yield from solve(game, game.play(position, move), _GLANCE)).verdict
+        if verdicts[move] is Verdict.WINNABLE:
+            break
+    if not verdicts:
+        return None
+    order = (Verdict.WINNABLE, Verdict.UNKNOWN, Verdict.UNWINNABLE)
+    move = min(verdicts, key=lambda move: order.index(verdicts[move]))
+    ours = (yield from solve(game, game.replay(position, best), _GLANCE)).verdict
+    gap = float(verdicts[move] is Verdict.UNWINNABLE and ours is Verdict.WINNABLE)
+    title = facts.SecondChoice(plans.first_step(view, (move,)), later=False)
+    return RunnerUp((move,), sentence(title), sentence(facts.SolverSays(verdicts[move])), gap)

@@ -1,0 +1,160 @@
+"""Learning from a game: the lesson, the better plan, tries, puzzles and the figures."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.advice import hint
+from game.autoplay import autoplay
+from game.coach.hindsight import pitfalls
+from game.coach.report import Label
+from game.coach.review import review
+from game.coach.runner_up import runner_up
+from game.jobs import complete
+from game.moves import DRAW
+from game.session import Session
+from game.solving import last_winnable
+from tests.browser.player import (
+    PHONE,
+    assert_shows,
+    button,
+    click,
+    expect_notice,
+    from_menu,
+    go_to,
+    saved_by,
+    without_emoji,
+)
+from tests.games import deal
+from tests.storage import stored
+from web.play.puzzle_sets import puzzle_sets
+from web.saves.puzzle_box import Puzzles
+
+ONE = deal("tripeaks/1")
+
+
+@pytest.fixture(scope="module")
+def lost():
+    session = Session(ONE)
+    complete(autoplay(session, "simple"))
+    return session
+
+
+@pytest.fixture(scope="module")
+def found(lost):
+    return complete(review(lost))
+
+
+def step_numbers(page):
+    return page.locator("[data-kind^=step]")
+
+
+def best_plan(session):
+    return hint(session.view()).moves
+
+
+def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, lost, found):
+    (note,) = (note for note in found.notes if note.move == found.opens_on)
+    assert note.label is Label.MISTAKE
+    before = lost.line[: note.move - 1]
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", lost.moves), **PHONE)
+    button(page, "Review").click()
+    expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
+    assert_shows(page, Session(ONE, before))
+    expect(page.locator("#review-accuracy-figure")).to_have_text(str(found.accuracy))
+    points = page.locator("#review-points dd").all_inner_texts()
+    start, *changes, end = (int(text.replace("−", "-")) for text in points)
+    assert (start, start + sum(changes)) == (found.points[0], end)
+    for width, height in ((320, 568), (844, 390), (390, 844)):
+        page.set_viewport_size({"width": width, "height": height})
+        for name in ("#review-takeaway", "#lesson-text"):
+            expect(page.locator(name)).to_be_in_viewport(ratio=0.99)
+
+    button(page, "Show me").click()
+    expect(page.locator("#watch-move")).to_have_text("That is the plan")
+    assert_shows(page, Session(ONE, [*before, *note.line]))
+    button(page, "Back to the review").click()
+
+    page.locator("#lesson-find").click()
+    expect(page.locator("#lesson-text, [data-mark]").filter(visible=True)).to_have_count(0)
+    click(page, lost.line[note.move - 1])
+    expect(page.locator("#try")).to_have_attribute("data-grade", "not-good")
+    button(page, "Start again").click()
+    click(page, *note.line)
+    expect(page.locator("#try")).to_have_attribute("data-grade", "good")
+    button(page, "Done").click()
+    assert saved_by(page).unfinished.records()[0].cursor == lost.cursor
+
+    page.get_by_role("slider").fill(str(found.lost_from))
+    button(page, "Try again from here").click()
+    expect(page.get_by_role("alertdialog")).to_contain_text("No win is left from here")
+    button(page, f"Try from before move {found.lost_at}").click()
+    assert_shows(page, Session(ONE, lost.line[: found.lost_at - 1]))
+    expect(page.locator("#game-subtitle")).to_contain_text("Practice")
+
+
+def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, lost, found):
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", lost.moves))
+    go_to(page, "tripeaks/2")
+    button(page, "Stats").click()
+    expect(page.locator("#skill-figures dd")).to_have_text([str(found.accuracy)])
+    page.locator("#skill-themes-list button").first.click()
+    expect(page.locator(f"#tip-tripeaks-{next(iter(found.theme_costs))}")).to_be_in_viewport()
+
+    reload(page)
+    shown, solved = saved_by(page).puzzles.read().waiting
+    from_menu(page, "Practice")
+    page.get_by_role("button", name="Your mistakes").click()
+    button(page, "Show me").click()
+    button(page, "Back to your try").click()
+    click(page, *best_plan(complete(shown.setting_up())))
+    expect(page.locator("#try-ruling")).to_contain_text("this one will come back")
+    button(page, "Next").click()
+    click(page, *best_plan(complete(solved.setting_up())))
+    expect(page.locator("#try")).to_have_attribute("data-grade", "good")
+    button(page, "Done").click()
+    expect(page.locator("#practice-status")).to_have_text("1 puzzle is still unsolved.")
+    assert saved_by(page).puzzles.read() == Puzzles((shown,), (solved.name,))
+    assert_shows(page, Session(deal("tripeaks/2")))
+
+
+def test_a_tip_in_help_leads_to_its_puzzles(open_page):
+    first = puzzle_sets(Puzzles())["tripeaks/turn-up"].puzzles[0]
+    page = open_page("#klondike-draw1/1")
+    from_menu(page, "Help")
+    page.locator("#help summary", has_text="TriPeaks").click()
+    page.locator("#tip-tripeaks-turn-up button").click()
+    assert_shows(page, session := complete(first.setting_up()))
+    click(page, *best_plan(session))
+    expect(page.locator("#try")).to_have_attribute("data-grade", "good")
+    assert saved_by(page).puzzles.read().solved == (first.name,)
+    assert saved_by(page).unfinished.records() == []
+
+
+def test_the_hint_numbers_its_run_and_a_second_press_shows_the_runner_up(open_page):
+    session = next(
+        session
+        for number in range(1, 99)
+        if len(best_plan(session := Session(deal(f"tripeaks/{number}")))) > 2
+    )
+    advice, second = hint(session.view()), complete(runner_up(session.view()))
+    numbers = [str(number) for number in range(1, len(advice.moves + advice.ahead) + 1)]
+    page = open_page(f"#tripeaks/{session.deal.number}")
+    for title in (advice.title, second.title, advice.title):
+        button(page, "Hint").press("Enter")
+        expect(page.locator("#notice-title")).to_have_text(without_emoji(title))
+    expect(step_numbers(page)).to_have_text(numbers)
+    click(page, advice.move)
+    expect(step_numbers(page)).to_have_text(numbers[1:])
+    button(page, "Undo").click()
+    expect(step_numbers(page)).to_have_count(0)
+
+
+def test_after_going_back_the_player_can_ask_what_to_avoid(open_page):
+    session = Session(ONE, [DRAW] * 16)
+    session.seek(complete(last_winnable(session, 20_000)))
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", session.line))
+    from_menu(page, "Can I still win?")
+    button(page, "Back to the last winnable position").click()
+    button(page, "Which move should I avoid?").press("Enter")
+    expect_notice(page, without_emoji(complete(pitfalls(session, DRAW)).text))
+    expect(page.locator("[data-pile=stock]")).to_have_attribute("data-mark", "played")

@@ -1,0 +1,317 @@
+"""Reads the coach's English as a player would, and checks it with the rules engine alone.
+
+It shares no code with what finds the facts. Words that it does not know are an error.
+"""
+
+import re
+from itertools import accumulate
+
+from game.cards import DECK, KING, parse_card
+from game.moves import DRAW, Move
+from game.tripeaks.position import COVERS
+
+COUNTING = "none one two three four five six seven eight nine ten eleven twelve"
+WORDS = COUNTING.split()
+BLANKS = {
+    "CARD": r"((?:10|[2-9AJQK])[♣♦♥♠])",
+    "NUM": rf"(\d+|a|{'|'.join(WORDS)})",
+    "BETTER": r"(?:that way|your way|this way|the first choice)",
+    "WORSE": r"(?:yours|the other|that way|this one)",
+}
+
+
+def value(word):
+    if word is None or word.isdigit():
+        return int(word or 0)
+    if word in (*WORDS, "a"):
+        return 1 if word == "a" else WORDS.index(word)
+    cards = tuple(map(parse_card, word.split()))
+    return cards if cards[1:] else cards[0]
+
+
+def read(claims, text):
+    """The one claim that these words make, and what fills its blanks."""
+    found = []
+    for claim in claims:
+        pattern = re.sub("|".join(BLANKS), lambda blank: BLANKS[blank[0]], claim)
+        if match := re.fullmatch(pattern, text):
+            found.append((claim, [value(word) for word in match.groups()]))
+    assert len(found) == 1, text
+    return found[0]
+
+
+class Plan:
+    """Moves played from a position with its real cards, of which only `seen` may be used."""
+
+    def __init__(self, game, step, moves):
+        self.game, self.start, self.seen, self.moves = game, step.position, step.seen, tuple(moves)
+        self.positions = list(accumulate(moves, game.play, initial=self.start))
+        self.end = self.positions[-1]
+        self.cards = [move.card for move in moves if move.card]
+
+    # TriPeaks
+
+    @property
+    def turned_up(self):
+        return len(set(self.end.uncovered()) - self.seen)
+
+    @property
+    def in_sight(self):
+        return [card for card in self.end.uncovered() if card in self.seen]
+
+    @property
+    def half_covered(self):
+        left = ([self.end.peaks[cover] for cover in covers] for covers in COVERS if covers)
+        return sum(covers.count(None) == 1 for covers in left)
+
+    def ways(self, card):
+        return sum(self.game.connects(card, other) for other in DECK if other not in self.seen)
+
+    def buried_under(self, card):
+        blocked = {self.start.peaks.index(card)}
+        for place in reversed(range(len(COVERS))):
+            if blocked.intersection(COVERS[place]):
+                blocked.add(place)
+        return len(blocked) - 1
+
+    def runs_from(self, position):
+        yield ()
+        for move in self.game.legal_moves(position):
+            if move.card in self.seen:
+                yield from ((move, *run) for run in self.runs_from(self.game.play(position, move)))
+
+    def begins_run(self, cards):
+        run = tuple(map(Move, cards))
+        return run in self.runs_from(self.start) and list(cards[: len(self.cards)]) == self.cards
+
+    @property
+    def longest_run(self):
+        return 1 + max(map(len, self.runs_from(self.positions[1])))
+
+    # Klondike
+
+    @property
+    def dug(self):
+        """The column in which it turns up a card, and how many lay face down there."""
+        for number, (old, new) in enumerate(zip(self.start.columns, self.end.columns, strict=True)):
+            if old.down != new.down:
+                return number + 1, len(old.down)
+        return None
+
+    @property
+    def empty(self):
+        return sum(not column.up for column in self.end.columns)
+
+    @property
+    def talon(self):
+        return {*self.end.waste, *self.end.stock}
+
+    @property
+    def drawable(self):
+        position, tops = self.end, set()
+        for _ in range(60):
+            tops.update(position.waste[-1:])
+            if DRAW in self.game.legal_moves(position):
+                position = self.game.play(position, DRAW)
+        return tops
+
+    def is_up(self, card):
+        return self.end.foundations[card.suit] >= card.rank
+
+    def lies_on(self, card):
+        runs = (up for _, up in self.end.columns if card in up[1:])
+        return next((up[up.index(card) - 1] for up in runs), None)
+
+    def fits(self, card):
+        tops = [up[-1] for _, up in self.end.columns if up and up[-1] in self.seen]
+        return any(holds(top, card) for top in tops) or (card.rank == KING and self.empty > 0)
+
+    def places(self, card):
+        return self.fits(card) or self.lies_on(card) is not None
+
+    def crowns(self, king):
+        heads = [up[0] for down, up in self.end.columns if up and not down]
+        return king.rank == KING and king in heads and king in self.cards
+
+
+def holds(upper, lower):
+    return upper.rank == lower.rank + 1 and upper.red != lower.red
+
+
+def only(card, one, other):
+    return card in one.cards and card not in other.cards
+
+
+TRIPEAKS = {
+    "BETTER gets the CARD off the table, and WORSE spends a stock card without taking any": (
+        lambda b, w, card: card in b.cards and w.moves == (DRAW,)
+    ),
+    "BETTER turns up NUM cards?(?: at once)?, and WORSE (?:does not|none|only NUM)": (
+        lambda b, w, more, fewer: b.turned_up == more > fewer == w.turned_up
+    ),
+    r"BETTER has a run of NUM in sight \((.*)\), and WORSE only NUM": (
+        lambda b, w, more, run, fewer: (
+            b.begins_run(run) and len(run) == more > fewer == w.longest_run
+        )
+    ),
+    "BETTER takes the CARD, "
+    "and WORSE leaves it with (?:no|only NUM) unseen cards? next to it in rank": (
+        lambda b, w, card, ways: only(card, b, w) and b.ways(card) == ways
+    ),
+    "BETTER saves the CARD for a later run, and WORSE leaves no card of that rank in sight": (
+        lambda b, w, card: card in b.in_sight and all(c.rank != card.rank for c in w.in_sight)
+    ),
+    "BETTER keeps the CARD as a link to the CARD, and WORSE leaves that with no link in sight": (
+        lambda b, w, card, other: (
+            {card, other} <= set(b.in_sight)
+            and b.game.connects(card, other)
+            and other in w.in_sight
+            and not any(b.game.connects(link, other) for link in w.in_sight)
+        )
+    ),
+    "the CARD has NUM cards? buried under it, and the CARD (?:has none|only NUM)": (
+        lambda b, w, card, more, other, fewer: (
+            only(card, b, w)
+            and only(other, w, b)
+            and b.buried_under(card) == more > fewer == b.buried_under(other)
+        )
+    ),
+    "BETTER leaves NUM face-down cards? with just one card on (?:it|them), "
+    "and WORSE (?:does not|none|only NUM)": (
+        lambda b, w, more, fewer: b.half_covered == more > fewer == w.half_covered
+    ),
+}
+
+KLONDIKE = {
+    "BETTER goes on to turn up a card in column NUM, and WORSE turns up none": (
+        lambda b, w, column: b.dug[0] == column and not w.dug
+    ),
+    "BETTER digs into column NUM, with NUM cards face down, "
+    "and WORSE into a column with only NUM": (
+        lambda b, w, column, more, fewer: b.dug == (column, more) and w.dug[1] == fewer < more
+    ),
+    "BETTER keeps the CARD in play to hold the CARD, "
+    "and WORSE leaves the CARD no place in the columns": (
+        lambda b, w, card, lower, _: (
+            w.is_up(card) and not b.is_up(card) and holds(card, lower)
+            and not w.is_up(lower) and not w.places(lower)
+        )
+    ),
+    "BETTER saves a place for the CARD, and WORSE gives it to the CARD": (
+        lambda b, w, twin, card: (
+            b.places(twin) and not w.places(twin) and not w.is_up(twin)
+            and card in w.cards and holds(w.lies_on(card), twin)
+        )
+    ),
+    "BETTER gets the CARD to its foundation, and WORSE covers it with the CARD": (
+        lambda b, w, target, card: b.is_up(target) and w.lies_on(card) == target
+    ),
+    "BETTER gives an empty column to the CARD, which suits the CARD, "
+    "and WORSE to the CARD, which does not": (
+        lambda b, w, king, queen, other: (
+            holds(king, queen) and not holds(other, queen) and queen in b.seen
+            and b.crowns(king) and w.crowns(other) and not b.crowns(other) and not w.crowns(king)
+        )
+    ),
+    "BETTER keeps a column empty, and WORSE spends it on the CARD": (
+        lambda b, w, king: b.empty > w.empty and w.crowns(king)
+    ),
+    "BETTER leaves more empty columns than WORSE": lambda b, w: b.empty > w.empty,
+    "BETTER saves a pass through the stock that WORSE spends": (
+        lambda b, w: b.end.turnovers_left > w.end.turnovers_left
+    ),
+    "BETTER plays the CARD while it can, "
+    "and WORSE leaves it where drawing will not bring it back": (
+        lambda b, w, card: card in w.talon - b.talon and card not in w.drawable
+    ),
+    "BETTER brings the CARD into play, and WORSE leaves it in the stock": (
+        lambda b, w, card: card in w.talon - b.talon
+    ),
+    "BETTER lets you draw to the CARD, which can be played, and WORSE leaves it out of reach": (
+        lambda b, w, card: (
+            card in (b.drawable - w.drawable) & w.talon & b.seen
+            and (b.fits(card) or b.end.can_go_up(card))
+        )
+    ),
+    "BETTER leaves the CARD for later, "
+    "and WORSE shifts the next pass before you have seen the whole stock": (
+        lambda b, w, card: (
+            card in b.talon - w.talon and b.game.draw == 3 and not b.seen.issuperset(b.start.stock)
+        )
+    ),
+    "BETTER leaves the CARD in the stock, where you can always get it, "
+    "and WORSE plays it before it is needed": (
+        lambda b, w, card: card in b.talon - w.talon and card in b.drawable and not b.game.passes
+    ),
+    "BETTER sees more of the stock first, and WORSE decides without looking": (
+        lambda b, w: set(b.end.waste) - b.seen and w.cards and not set(w.end.waste) - w.seen
+    ),
+}  # fmt: skip
+
+DIFFERENCES = {"tripeaks": TRIPEAKS, "klondike": KLONDIKE}
+
+
+def differ_as_said(text, better, worse_ones):
+    """`worse_ones` are the plans that the words may mean. The answer is the kind of claim."""
+    claims = DIFFERENCES[better.game.family]
+    claim, blanks = read(claims, text)
+    assert any(claims[claim](better, worse, *blanks) for worse in worse_ones), text
+    return claim
+
+
+def _target(plan):
+    to = plan.moves[0].to
+    return plan.start.columns[int(to) - 1].up[-1:] if to.isdigit() else None
+
+
+def _moves(plan, card):
+    return plan.moves[0].card == card
+
+
+def _draws_to(plan, card):
+    draws = plan.moves.index(next(move for move in plan.moves if move.card))
+    return draws > 0 and plan.positions[draws].waste[-1] == card
+
+
+STEPS = {
+    "turn(?:ed)? the stock": lambda p: p.moves[0] == DRAW and p.start.stock,
+    "turn(?:ed)? the waste over": lambda p: p.moves[0] == DRAW and not p.start.stock,
+    "turn the stock until the CARD is on top": lambda p, card: p.cards and _draws_to(p, card),
+    "play(?:ed)? the CARD": _moves,
+    "put the CARD on the CARD": lambda p, card, on: _moves(p, card) and _target(p) == (on,),
+    "put the CARD in the empty column": lambda p, card: _moves(p, card) and _target(p) == (),
+    "sen[dt] the CARD up": lambda p, card: p.moves[0] == Move(card, "F"),
+    "t(?:ake|ook) the CARD back .*?(?:CARD)?": (
+        lambda p, card, on: (
+            _moves(p, card)
+            and card in p.start.foundation_tops()
+            and (not on or _target(p) == (on,))
+        )
+    ),
+}
+
+
+def begins_as_said(text, plan):
+    claim, blanks = read(STEPS, text)
+    return bool(STEPS[claim](plan, *blanks))
+
+
+def _lies_under(position, card, *covers):
+    on_it = {position.peaks[place] for place in COVERS[position.peaks.index(card)]}
+    return on_it - {None} == set(covers) - {0}
+
+
+PLACES = {
+    "The CARD was next in the stock": lambda at, card: at.stock[0] == card,
+    "The CARD lay NUM cards deep in the stock": lambda at, card, n: at.stock[n - 1] == card,
+    "The CARD lay face down in column NUM": lambda at, card, n: card in at.columns[n - 1].down,
+    "The CARD lay face down under the CARD(?: and the CARD)?": _lies_under,
+}
+
+
+def lay_as_said(text, step):
+    """The card, if it was unseen and lay there."""
+    claim, (card, *blanks) = read(PLACES, text)
+    assert card not in step.seen
+    assert PLACES[claim](step.position, card, *blanks), text
+    return card

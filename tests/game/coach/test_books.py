@@ -1,0 +1,163 @@
+"""The books balance, blame only choices, and agree with the graph and the notes."""
+
+import json
+import random
+from functools import cache, partial
+from statistics import fmean
+
+import pytest
+
+from game.catalog import CATALOG, FAMILIES, family_of
+from game.coach.books import scorecard
+from game.coach.calibration import Calibration, calibrations
+from game.coach.report import Label, Review, Scorecard
+from game.coach.review import review
+from game.deal import numbered
+from game.jobs import complete
+from game.moves import DRAW
+from game.session import Session
+from tests.game.coach.test_claims import Reader
+from tests.games import deal
+from tools.coach.players import PLAYERS, by_the_hint, dealt_anew, true_gain
+
+every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+
+
+@cache
+def played(player, name):
+    return PLAYERS[player](deal(name))
+
+
+@cache
+def reviewed(player, name):
+    return complete(review(played(player, name)))
+
+
+@pytest.mark.slow
+@every_game
+def test_the_books_balance_in_every_rule_set(game):
+    whole = played("careless", f"{game.name}/3")
+    for session in (whole, Session(whole.deal, whole.moves[: whole.cursor // 2])):
+        found = complete(review(session))
+        assert found.start == found.chances[0]
+        assert found.start - found.cost + found.luck == pytest.approx(found.chances[-1], abs=1e-12)
+        assert sum(found.theme_costs.values()) == pytest.approx(found.cost)
+        assert set(found.theme_costs) <= {theme.key for theme in family_of(game).themes}
+        assert sum(note.cost for note in found.notes) <= found.cost + 1e-12
+        assert 0 <= found.accuracy <= 100
+        start, cost, luck, end = found.points
+        assert start - cost + luck == end
+        assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
+
+
+@pytest.mark.slow
+@every_game
+def test_the_hints_own_games_cost_nothing_and_score_100(game):
+    for number in (1, 2):
+        card = complete(scorecard(by_the_hint(numbered(game, number))))
+        assert (card.accuracy, card.cost, card.mistakes) == (100, 0, ())
+
+
+@pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks-open/1", "klondike-draw1-3pass/2"])
+def test_the_scorecard_has_the_figures_of_the_review(name):
+    card, found = complete(scorecard(played("careless", name))), reviewed("careless", name)
+    assert card[:5] == (found.accuracy, found.start, found.cost, found.luck, found.theme_costs)
+    mistakes = [note for note in found.notes if note.label is Label.MISTAKE]
+    assert sorted(card.mistakes) == [(note.move, note.cost, note.theme) for note in mistakes]
+    assert Scorecard.from_json(json.loads(json.dumps(card.to_json()))) == card
+
+
+@pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks/4", "klondike-draw1/2"])
+def test_cost_and_accuracy_owe_nothing_to_cards_that_were_never_seen(name):
+    session = played("careless", name)
+    cursor = session.cursor // 3
+    cards = {
+        repr(complete(scorecard(dealt_anew(session, cursor, random.Random(seed)))))
+        for seed in range(3)
+    }
+    assert len(cards) == 1
+
+
+@pytest.mark.parametrize("rules", ["tripeaks", "tripeaks-nowrap", "klondike-draw1-1pass"])
+def test_whoever_only_turned_the_stock_was_neither_sound_nor_unlucky(rules):
+    for number in range(1, 6):
+        found = complete(review(Session(deal(f"{rules}/{number}"), [DRAW] * 20)))
+        assert found.summary.endswith("You only turned the stock.")
+        assert all(note.label is Label.MISTAKE for note in found.notes)
+
+
+def test_accuracy_tells_the_three_players_apart():
+    random_, careless, hint = (
+        fmean(reviewed(player, f"tripeaks/{number}").accuracy for number in range(1, 11))
+        for player in ("random", "careless", "hint")
+    )
+    assert random_ + 15 < careless < hint - 15
+
+
+@pytest.mark.slow
+def test_the_costliest_mistakes_are_real():
+    gains = []
+    for name in (f"tripeaks/{number}" for number in range(1, 7)):
+        session, found = played("careless", name), reviewed("careless", name)
+        if (note := max(found.notes, key=lambda note: note.cost, default=None)) and note.line:
+            move = session.moves[note.move - 1]
+            gains.append(true_gain(session, note.move - 1, note.line, (move,), 40))
+    assert fmean(gains) > 0.05
+
+
+@pytest.mark.parametrize("name", ["tripeaks/1", "klondike-draw1/2"])
+def test_no_note_contradicts_the_graph_or_its_better_line(name):
+    """These games have mistakes that a lucky card hides, and others after the game was lost."""
+    found = reviewed("careless", name)
+    reader = Reader(played("careless", name))
+    for note in found.notes:
+        reader.note(note, found.chances)
+        assert "could not be won" not in note.reason
+        if found.lost_at and note.label is Label.MISTAKE:
+            assert bool(note.hindsight) == (note.move >= found.lost_at)
+
+
+def test_a_review_opens_on_its_costliest_mistake_and_has_one_takeaway():
+    found = reviewed("careless", "tripeaks/1")
+    assert found.opens_on == max(found.notes, key=lambda note: note.cost).move
+    count = sum(note.theme == found.takeaway_theme for note in found.notes if note.line)
+    assert found.takeaway.startswith(("Once", "Twice", "Three", "Four", "Five")[count - 1])
+
+
+def test_a_win_gets_its_turning_point_and_its_best_move():
+    names = (f"tripeaks/{number}" for number in range(1, 9))
+    wins = [found for name in names if (found := reviewed("hint", name)).chances[-1] == 1]
+    assert wins
+    for found in wins:
+        rises = [new - old for old, new in zip(found.chances, found.chances[1:], strict=False)]
+        assert rises[found.turning_point.move - 1] == max(rises)
+        (best,) = (note for note in found.notes if note.move == found.best_move)
+        assert best.label is Label.GOOD
+        assert found.opens_on == found.best_move
+
+
+def test_calibration_keeps_certainty_and_never_charges_more_than_there_was():
+    fitted = Calibration(slope=1.3, lift=0.4, noise=0.1)
+    assert (fitted.chance(0), fitted.chance(1)) == (0, 1)
+    assert fitted.chance(0.5) == pytest.approx(0.5987, abs=1e-4)
+    cost = partial(fitted.cost, 0.4, is_traced=False)
+    assert (cost(0), cost(1)) == (0.4, 0)
+    assert 0 < cost(0.9) < 0.6 * cost(0.9, is_traced=True)
+    assert cost(0.1) > 0.95 * 0.36, "a large loss is no noise"
+
+
+def test_every_rule_set_with_hidden_cards_is_calibrated():
+    assert set(calibrations()) == {name for name, game in CATALOG.items() if not game.is_open}
+
+
+def test_the_keys_of_the_themes_never_change():
+    """Results and puzzles store them."""
+    keys = {name: {theme.key for theme in family.themes} for name, family in FAMILIES.items()}
+    assert keys["tripeaks"] >= {
+        *("play-first", "turn-up", "long-run", "unblock", "keep-ranks", "hard-card", "look-ahead"),
+        "same-rank",
+    }
+    assert keys["klondike"] >= {
+        *("turn-up", "deep-column", "keep-places", "foundation", "kings", "stock-order"),
+        *("use-waste", "patience", "look-ahead"),
+    }

@@ -1,0 +1,116 @@
+"""Tries, puzzles, the moves to avoid, and the hint's second choice."""
+
+import json
+import random
+
+import pytest
+
+from game.advice import hint
+from game.catalog import CATALOG, FAMILIES, find_game
+from game.coach.hindsight import pitfalls
+from game.coach.puzzles import starter_puzzles
+from game.coach.report import Grade, Label, Pitfalls
+from game.coach.runner_up import runner_up
+from game.coach.tries import judge_try
+from game.jobs import complete
+from game.moves import DRAW
+from game.session import Session
+from game.tripeaks.solver import winning_line
+from tests.game.coach.test_books import played, reviewed
+from tests.games import deal
+from tools.coach.players import dealt_anew
+from tools.coach.puzzles import fault
+
+
+def round_trip(value):
+    return type(value).from_json(json.loads(json.dumps(value.to_json())))
+
+
+def ruling(session, start, moves):
+    return complete(judge_try(Session(session.deal, (*session.moves[:start], *moves)), start))
+
+
+@pytest.mark.parametrize(
+    "name", ["tripeaks/1", "tripeaks/3", "tripeaks-open/1", "klondike-draw1-3pass/2"]
+)
+def test_a_mistake_fails_as_a_try_and_its_better_line_passes(name):
+    session = played("careless", name)
+    mistakes = [note for note in reviewed("careless", name).notes if note.label is Label.MISTAKE]
+    assert mistakes
+    for note in mistakes:
+        start = note.move - 1
+        wrong = ruling(session, start, [session.moves[start]])
+        assert (wrong.grade, wrong.line) == (Grade.NOT_GOOD, note.line)
+        assert not set("♣♦♥♠") & set(wrong.text), "the answer stays hidden"
+        assert ruling(session, start, []).grade is Grade.GO_ON
+        assert ruling(session, start, note.line[:1]).grade is not Grade.NOT_GOOD
+        assert ruling(session, start, note.line).grade is Grade.GOOD
+        assert round_trip(wrong) == wrong
+
+
+def test_an_unfinished_try_goes_on_and_moves_after_a_new_card_do_not_count():
+    session = played("hint", "tripeaks/1")
+    start = next(at for at in range(session.cursor) if hint(session.view(at)).moves[1:])
+    plan = hint(session.view(start)).moves
+    assert ruling(session, start, plan[:-1]).grade is Grade.GO_ON
+    assert ruling(session, start, (*plan, DRAW, DRAW, DRAW)).grade is Grade.GOOD
+
+
+def test_a_try_that_goes_round_the_stock_is_told_so():
+    session = Session(deal("klondike-draw1/24"), [DRAW] * 25)
+    assert "circle" not in ruling(session, 25, [DRAW] * 24).text
+    assert "round in a circle" in ruling(session, 25, [DRAW] * 25).text
+
+
+def test_a_try_cannot_start_after_the_cursor():
+    with pytest.raises(IndexError):
+        judge_try(Session(deal("tripeaks/1")), 1)
+
+
+def test_the_moves_to_avoid_are_those_that_lose():
+    whole, lost_at = played("careless", "tripeaks/1"), reviewed("careless", "tripeaks/1").lost_at
+    session = Session(whole.deal, whole.moves[: lost_at - 1])
+    game, position, culprit = session.game, session.position, whole.moves[lost_at - 1]
+    found = complete(pitfalls(session, culprit))
+    losing = {
+        m for m in game.legal_moves(position) if not winning_line(game, game.play(position, m))
+    }
+    assert (found.moves[0], set(found.moves)) == (culprit, losing)
+    assert found.text.startswith(f"Don’t play the {culprit.card.label}")
+    assert round_trip(found) == found
+    session.play(culprit)
+    assert complete(pitfalls(session)) == Pitfalls(
+        (), "As the cards lie, no move wins from here. Go further back."
+    )
+
+
+@pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+def test_the_second_choice_is_another_legal_plan_and_does_not_peek(game):
+    session, seconds = Session(deal(f"{game.name}/2")), 0
+    while session.cursor < 12 and (plan := hint(session.view()).moves):
+        second = complete(runner_up(session.view()))
+        assert round_trip(second) == second
+        assert second.moves != plan
+        assert 0 <= second.gap <= 1
+        game.replay(session.position, second.moves)
+        if second.moves and not seconds:
+            anew = dealt_anew(session, session.cursor, random.Random(1))
+            assert complete(runner_up(anew.view())) == second
+        seconds += bool(second.moves)
+        session.play(plan[0])
+    assert seconds
+
+
+def test_every_theme_has_starter_puzzles():
+    covered = {(find_game(puzzle.rules).family, puzzle.theme) for puzzle in starter_puzzles()}
+    assert covered == {(name, theme.key) for name, of in FAMILIES.items() for theme in of.themes}
+
+
+@pytest.mark.slow
+def test_the_starter_puzzles_still_hold():
+    """After a change to a hint, `python -m tools.coach.puzzles` makes them again."""
+    assert [(puzzle[:3], why) for puzzle in starter_puzzles() if (why := fault(puzzle))] == []
+
+
+def test_a_puzzle_under_the_wrong_theme_is_faulted():
+    assert fault(starter_puzzles()[0]._replace(theme="kings")) == "it teaches another theme"

@@ -1,0 +1,119 @@
+"""A few seconds of every recipe. Most of the time goes on compiling, so each game has one test.
+
+The trainer is imported late, because the quick run does not install what it needs.
+"""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import game
+from game.catalog import find_game
+from game.jobs import complete
+from game.klondike.hint import network as klondike_network
+from game.klondike.hint.features import planes
+from game.klondike.hint.packing import pack
+from game.learning.weights import parse_weights
+from game.tripeaks import boards
+from game.tripeaks.hint.network import trained
+from game.tripeaks.hint.runs import all_runs, sight_of
+from tests.games import random_session
+
+pytestmark = pytest.mark.slow
+
+ROUNDING = 0.05
+"""In log-odds. The game rounds each feature's weights once more."""
+
+
+def made(family, folder, games):
+    """Runs the recipes of all the networks that a game ships. Gives their designs and weights."""
+    from tools.training.__main__ import make
+    from tools.training.recipes import RECIPES
+    from tools.training.weight_files import read_weights
+
+    shipped = Path(game.__file__).parent / family / "hint" / "weights"
+    names = [name for name, recipe in RECIPES.items() if recipe.folder == shipped]
+    assert sorted(names) == sorted(file.stem for file in shipped.glob("*.bin"))
+    networks = {}
+    for name in names:
+        make(name, seed=1, games=games, into=folder)
+        manifest, data = ((folder / f"{name}.{kind}").read_bytes() for kind in ("json", "bin"))
+        assert json.loads(manifest)["recipe"].endswith(f"{name} --seed 1 --games {games}")
+        design = RECIPES[name].courses[0].design
+        weights = parse_weights(manifest, data, design)
+        assert all(weights != other for _, _, other in networks.values())
+        networks[name] = design, read_weights(folder / name, design), weights
+    return networks
+
+
+def by_the_model(design, parameters, scorer):
+    """The log-odds in JAX of the position that the scorer holds."""
+    from tools.training import model, samples
+
+    room, buffer = (
+        samples.room_for_samples(1, len(scorer.counts)),
+        samples.ReplayBuffer(design, 1, 1),
+    )
+    samples.note(room, scorer, 0.5)
+    buffer.take(room)
+    traits, _ = buffer.draw(1, np.random.default_rng(0))
+    return float(model.log_odds(design, parameters, traits)[0])
+
+
+def test_the_klondike_recipes_make_networks_that_the_game_computes_as_trained(tmp_path):
+    from tools.training.klondike.compiled_search import evaluate, plane_scorer
+    from tools.training.scorer import scorer_for
+
+    design, parameters, weights = made("klondike", tmp_path, games=64)["draw3"]
+    compiled = plane_scorer(scorer_for(design, parameters))
+    network, scores = klondike_network.KlondikeNetwork(weights), []
+    for seed, rules in enumerate(("draw1", "draw3", "draw3-3pass", "draw1-1pass") * 2):
+        session = random_session(find_game(f"klondike-{rules}"), seed, length=15 * seed)
+        row = planes(*pack(session.game, session.view().position))
+        scores.append(score := evaluate(compiled, row))
+        assert by_the_model(design, parameters, compiled.scorer) == pytest.approx(score, abs=1e-3)
+        assert klondike_network.evaluate(network, row) == pytest.approx(score, abs=ROUNDING)
+    assert np.ptp(scores) > 5 * ROUNDING
+
+
+def test_the_tripeaks_recipes_learn_and_the_game_computes_what_was_trained(tmp_path):
+    from tools.training.recipes import RECIPES
+    from tools.training.samples import room_for_samples
+    from tools.training.scorer import log_odds, scorer_for
+    from tools.training.tripeaks import compiled_runs, selfplay
+    from tools.training.weight_files import read_weights
+
+    networks = made("tripeaks", tmp_path, games=1500)
+    scorer = scorer_for(*networks["wrap"][:2])
+    room = room_for_samples(100_000, len(scorer.counts))
+    won, played = selfplay.play(True, scorer, room, room, 500)
+    assert won / played > 0.12, "an untrained network wins a few games in a hundred"
+
+    for name, (design, _, _) in networks.items():  # Only the shipped weights tell runs well apart.
+        wraps, parameters = name == "wrap", read_weights(RECIPES[name].folder / name, design)
+        scorer = scorer_for(design, parameters)
+        sight, board = a_sight_with_runs(wraps)
+        seen = compiled_runs.nothing_seen(scorer, wraps)
+        seen.ranks[:], seen.unseen[:] = sight.ranks, sight.unseen
+        _, count = compiled_runs.appraise(scorer, seen, board, sight.top, sight.stock)
+        assert by_the_model(design, parameters, scorer) == pytest.approx(log_odds(scorer), abs=1e-3)
+
+        runs = complete(all_runs(sight))
+        in_game = np.array([trained(wraps).log_odds(sight, run) for run in runs])
+        assert np.ptp(in_game) > 5 * ROUNDING
+        gaps = abs(in_game[:, np.newaxis] + np.log(1 / seen.chances[:count] - 1))
+        assert max(gaps.min(axis=0).max(), gaps.min(axis=1).max()) < ROUNDING
+
+
+def a_sight_with_runs(wraps):
+    """One with runs that turn cards up, and the number of its board."""
+    session = random_session(find_game("tripeaks" if wraps else "tripeaks-nowrap"), 2, length=25)
+    views = map(session.view, range(10, session.cursor))
+    sights = {sight_of(view.position, view.unseen, wraps=wraps): view for view in views}
+    sight = max(
+        sights,
+        key=lambda sight: min(4, sum(bool(run.glimpses) for run in complete(all_runs(sight)))),
+    )
+    return sight, boards.board_of(sights[sight].position).bit_length() - 1

@@ -1,0 +1,38 @@
+from game.moves import DRAW, Move
+from game.session import Session
+from tests.games import deal, moves
+from tests.tables import scene_at
+from web.play.table_state import PlanAhead
+from web.table.step_numbers import step_numbers
+
+SESSION = Session(deal("klondike-draw1/24"))
+
+
+def numbered(plan, done=0):
+    scene = scene_at(SESSION)
+    names = {sprite.box: str(sprite.card) for sprite in scene.sprites.values() if sprite.look}
+    found = step_numbers(scene, PlanAhead(tuple(plan), done))
+    return {names.get(caption.box, "stock"): caption.text for caption in found}
+
+
+def test_each_card_gets_its_step_and_a_last_draw_is_one_too():
+    assert numbered(moves("AC-F 8C-2 draw")) == {"AC": "1", "8C": "2", "stock": "3"}
+
+
+def test_one_step_needs_no_number():
+    assert numbered(moves("AC-F")) == numbered([DRAW] * 3) == numbered([]) == {}
+
+
+def test_steps_keep_their_numbers_as_the_plan_is_followed():
+    assert numbered(moves("AC-F draw 8C-2"), done=1) == {"8C": "2"}
+
+
+def test_a_card_that_moves_twice_has_both_numbers():
+    assert numbered(moves("AC-F 8C-2 AC-3")) == {"AC": "1·3", "8C": "2"}
+
+
+def test_a_waste_card_that_takes_draws_to_reach_has_its_number_on_the_stock():
+    session = Session(deal("klondike-draw3/24"), [DRAW])
+    scene, covered = scene_at(session), session.position.waste[-2]
+    plan = PlanAhead((DRAW, Move(covered, "1"), *moves("AC-F")))
+    assert step_numbers(scene, plan)[0][1:3] == ("1", scene.at(scene.stock).box)

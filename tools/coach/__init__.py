@@ -1,0 +1,1 @@
+"""Tools that fit, measure and stock the coach."""

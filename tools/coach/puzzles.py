@@ -1,0 +1,117 @@
+"""Makes the starter puzzles, a few for each theme, and writes `game/coach/puzzles.json`.
+
+python -m tools.coach.puzzles
+
+Run it after `tools.coach.calibrate`. A puzzle is a position of a careless game, with a short answer
+that the coach prefers by far to a tempting plan, and that also wins more often when played out.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate, cycle, islice
+from pathlib import Path
+
+from game.catalog import FAMILIES
+from game.coach import plans, puzzles
+from game.coach.books import keep_books
+from game.coach.judge import judge_for
+from game.coach.puzzles import set_up
+from game.coach.report import Grade, Puzzle
+from game.coach.tries import judge_try
+from game.deal import numbered
+from game.family import Family
+from game.jobs import complete, stop_full_collections
+from game.moves import Moves
+from game.session import Session
+
+from .players import careless, true_gain
+
+PATH = Path(puzzles.__file__).with_name(puzzles.FILE)
+
+LEAST_COST = 0.07
+LONGEST_PLAN = 10
+
+
+def _grade(puzzle: Puzzle, moves: Moves) -> Grade:
+    session = Session(set_up(puzzle).deal, puzzle.moves + moves)
+    return complete(judge_try(session, len(puzzle.moves))).grade
+
+
+def fault(puzzle: Puzzle) -> str | None:
+    """What is wrong with a puzzle, by the coach as it is now."""
+    view = set_up(puzzle).view()
+    answer = complete(plans.best_plan(view))
+    if not 0 < len(answer) <= LONGEST_PLAN or answer[0] == puzzle.tempting[0]:
+        return "the answer is too long, or begins like the tempting plan"
+    judge = judge_for(view.game)
+    to_go = list(map(judge.cards_to_go, accumulate(answer, view.game.play, initial=view.position)))
+    if to_go != sorted(to_go, reverse=True):
+        return "the answer takes a card back, which is not for newcomers"
+    if judge.lesson(view, answer, puzzle.tempting).theme.key != puzzle.theme:
+        return "it teaches another theme"
+    if complete(plans.gap(view, answer, puzzle.tempting)).sure < LEAST_COST:
+        return "the tempting plan costs too little"
+    if (_grade(puzzle, answer), _grade(puzzle, puzzle.tempting)) != (Grade.GOOD, Grade.NOT_GOOD):
+        return "a try is not judged as it should be"
+    return None
+
+
+def _temptations(session: Session) -> Iterator[tuple[int, Moves]]:
+    """The player's own mistakes, and then second choices that are far behind the first."""
+    books, judge = complete(keep_books(session)), judge_for(session.game)
+    yield from ((slip.cursor, slip.played) for slip in books.mistakes)
+    for entry in books.entries:
+        if (view := session.view(entry.stretch.start)).unseen and entry.chance > LEAST_COST:
+            best = complete(plans.best_plan(view))
+            for other in complete(judge.other_plans(view, best))[:1]:
+                if entry.chance - complete(plans.worth(view, other)) >= LEAST_COST:
+                    yield entry.stretch.start, other
+
+
+def _candidates(session: Session) -> Iterator[Puzzle]:
+    game, number = session.game, session.deal.number or 0
+    for cursor, tempting in _temptations(session):
+        if (view := session.view(cursor)).unseen and len(tempting) <= 2 * LONGEST_PLAN:
+            theme, _ = judge_for(game).lesson(view, complete(plans.best_plan(view)), tempting)
+            yield Puzzle(theme.key, game.name, number, session.moves[:cursor], tempting)
+
+
+def _wins_more(puzzle: Puzzle, redeals: int) -> bool:
+    session = set_up(puzzle)
+    answer = complete(plans.best_plan(session.view()))
+    return true_gain(session, session.cursor, answer, puzzle.tempting, redeals) >= LEAST_COST
+
+
+def made_for(family: Family, sizes: argparse.Namespace) -> list[Puzzle]:
+    """From the rule sets that have a daily deal, in turn; one puzzle at most from a deal."""
+    wanted = Counter({theme.key: sizes.each for theme in family.themes})
+    games = cycle([series.game for series in family.dailies] or [family.default])
+    found = []
+    for number, game in enumerate(islice(games, sizes.deals), 1):
+        for puzzle in _candidates(careless(numbered(game, number))):
+            if wanted[puzzle.theme] and not fault(puzzle) and _wins_more(puzzle, sizes.redeals):
+                wanted[puzzle.theme] -= 1
+                found.append(puzzle)
+                break
+        if not wanted.total():
+            break
+    print(f"{family.name}: {len(found)} puzzles; still wanted: {dict(+wanted)}", flush=True)
+    return sorted(found, key=lambda puzzle: (list(wanted).index(puzzle.theme), len(puzzle.moves)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=2, help="puzzles for each theme")
+    parser.add_argument("--deals", type=int, default=500, help="at most, for each game")
+    parser.add_argument("--redeals", type=int, default=16, help="to play each puzzle out on")
+    arguments = parser.parse_args()
+    stop_full_collections()
+    made = [puzzle for family in FAMILIES.values() for puzzle in made_for(family, arguments)]
+    rows = (json.dumps(puzzle.to_json(), separators=(",", ":")) for puzzle in made)
+    PATH.write_text("[\n" + ",\n".join(rows) + "\n]\n")
+
+
+if __name__ == "__main__":
+    main()

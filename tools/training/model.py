@@ -1,0 +1,88 @@
+"""The network of `game.learning.network` in JAX, and the loss that it learns from."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+
+from game.learning.design import Design, Features
+from game.learning.network import UNITS
+
+from .compiling import Floats
+
+Array = Any
+
+LEAST_SPREAD = 0.002
+
+
+class Parameters(NamedTuple):
+    site: Array
+    """By trait, relation and unit."""
+    table: Array
+    """By trait, layer and unit."""
+    mixing: Array
+    output: Array
+
+
+def shapes(design: Design) -> Parameters:
+    site, table = map(len, design.trait_names().values())
+    return Parameters((site, design.relations, UNITS), (table, 2, UNITS), (UNITS, UNITS), (UNITS,))
+
+
+def untrained(design: Design, random: np.random.Generator) -> Parameters:
+    spreads = Parameters(site=0.03, table=0.03, mixing=0.3 / design.blocks, output=0.15)
+    return Parameters(*map(jnp.float32, map(random.normal, [0] * 4, spreads, shapes(design))))
+
+
+@cache
+def strengths(features: Features) -> Floats:
+    """By feature and trait."""
+    columns = {name: at for at, name in enumerate(features.trait_names())}
+    matrix = np.zeros((len(features.traits), len(columns)), np.float32)
+    for row, traits in zip(matrix, features.traits, strict=True):
+        row[[columns[name] for name in traits]] = list(traits.values())
+    return matrix
+
+
+def layers(design: Design, parameters: Parameters, traits: Array) -> tuple[Array, Array]:
+    """The units of the blocks and the hidden ones, before their ReLU.
+
+    Each row is a position: its features' traits, summed for each site and for the table.
+    """
+    site, table = jnp.split(traits, [len(design.links) * len(parameters.site)], axis=1)
+    site = site.reshape(len(traits), len(design.links), -1)
+    linked = np.zeros((len(design.links), design.relations, design.blocks), np.float32)
+    for at, links in enumerate(design.links):
+        for block, relation in links:
+            linked[at, relation, block] = 1
+    by_relation = jnp.einsum("nst,tru->nsru", site, parameters.site)
+    of_table = jnp.einsum("nt,tlu->nlu", table, parameters.table)
+    blocks = jnp.einsum("nsru,srb->nbu", by_relation, linked) + of_table[:, :1]
+    return blocks, jax.nn.relu(blocks).sum(axis=1) @ parameters.mixing + of_table[:, 1]
+
+
+def log_odds(design: Design, parameters: Parameters, traits: Array) -> Array:
+    _, hidden = layers(design, parameters, traits)
+    return jax.nn.relu(hidden) @ parameters.output
+
+
+def idleness(layer: Array) -> Array:
+    """A penalty for units that are nearly always off, or always on."""
+    units = layer.reshape(-1, UNITS)
+    offset = abs(units.mean(axis=0)) / jax.lax.stop_gradient(units.std(axis=0) + 0.01)
+    return (jax.nn.relu(offset - 1) ** 2).mean()
+
+
+def loss(scores: Array, targets: Array) -> Array:
+    """The cross-entropy, weighted so that slim chances are learned as well as even ones.
+
+    Each row holds the scores of one position, or of rival plans.
+    """
+    chances = jax.nn.sigmoid(jax.lax.stop_gradient(scores))
+    if scores.shape[1] > 1:  # A hint chooses by gaps, so an error that rivals share is forgiven.
+        targets += (chances - targets).mean(axis=1, keepdims=True)
+    spread = (chances * (1 - chances)).mean(axis=1, keepdims=True) + LEAST_SPREAD
+    return (optax.sigmoid_binary_cross_entropy(scores, targets) / jnp.sqrt(spread)).mean()

@@ -1,0 +1,73 @@
+"""How each shipped network is made. A network comes after the one that it starts from."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.klondike import hint as klondike_hint
+from game.klondike.hint.network import DESIGN
+from game.klondike.hint.search import Effort
+from game.klondike.hint.state import UNLIMITED
+from game.tripeaks import hint as tripeaks_hint
+from game.tripeaks.hint.network import design
+
+from .klondike import selfplay as klondike
+from .klondike.selfplay import Settings
+from .trainer import Course
+from .tripeaks import selfplay as tripeaks
+
+
+class Recipe(NamedTuple):
+    folder: Path
+    """Where the game looks for its weights."""
+    starts_from: str | None
+    """Another recipe, or None for random weights."""
+    courses: Sequence[Course]
+    """Each goes on from the one before."""
+
+
+def _tripeaks(*, wraps: bool, games: int, rate: float) -> Course:
+    """Without the last two settings, most of the network's units die."""
+    play = partial(tripeaks.play, wraps)
+    course = Course(design(wraps), play, games, rate, uses=1, memory=50_000, gap_weight=10)
+    return course._replace(idleness_weight=0.1, mixing_pace=1 / course.design.blocks)
+
+
+def _klondike(settings: Settings, *, games: int, rate: float) -> Course:
+    play = partial(klondike.play, settings)
+    return Course(DESIGN, play, games, rate, uses=2.5, memory=100_000, gap_weight=2)
+
+
+_TRIPEAKS = Path(tripeaks_hint.__file__).parent / "weights"
+_KLONDIKE = Path(klondike_hint.__file__).parent / "weights"
+
+_DRAW3 = Settings((3, 3), UNLIMITED, Effort(40, 300, 0.08, 1), trace=0.5, pairing=0.7, horizon=2)
+_DRAW1 = Settings((1, 1), UNLIMITED, Effort(30, 200, 0.1, 1), trace=0.5, pairing=0.7, horizon=3)
+_THREE_PASSES = Settings((3, 3), 2, Effort(20, 200, 0.01, 1), trace=0.7, pairing=0.3, horizon=3)
+_DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
+
+RECIPES: Mapping[str, Recipe] = {
+    "wrap": Recipe(_TRIPEAKS, None, [_tripeaks(wraps=True, games=120_000, rate=0.004)]),
+    "nowrap": Recipe(_TRIPEAKS, "wrap", [_tripeaks(wraps=False, games=50_000, rate=0.003)]),
+    "draw3": Recipe(_KLONDIKE, None, [_klondike(_DRAW3, games=100_000, rate=0.003)]),
+    "draw1": Recipe(_KLONDIKE, "draw3", [_klondike(_DRAW1, games=35_000, rate=0.002)]),
+    "draw3_three_passes": Recipe(
+        _KLONDIKE,
+        "draw3",
+        [
+            _klondike(_THREE_PASSES, games=40_000, rate=0.002),
+            _klondike(_DEEPER, games=45_000, rate=0.0015),
+        ],
+    ),
+    "draw1_three_passes": Recipe(
+        _KLONDIKE,
+        "draw3_three_passes",
+        [_klondike(_THREE_PASSES._replace(draws=(1, 1)), games=12_000, rate=0.002)],
+    ),
+    "one_pass": Recipe(
+        _KLONDIKE,
+        "draw1_three_passes",
+        [_klondike(_THREE_PASSES._replace(draws=(1, 3), turnovers=0), games=30_000, rate=0.002)],
+    ),
+}

@@ -1,0 +1,80 @@
+"""One key moment of a review in full, and the ways to learn from it."""
+
+from collections.abc import Callable
+
+from game.catalog import family_of
+from game.session import Session
+from game.wording.language import say
+from web.browser.dom import by_id, set_text
+from web.browser.events import on_press
+from web.table.layouts import move_name
+from web.wording.key_moments import KeyMoment
+
+from .find_it import Exercise, FindItPanel
+from .line_player import LinePlayer
+
+
+def moment_title(moment: KeyMoment) -> str:
+    return say("{kind} · move {number}", kind=moment.heading, number=moment.move)
+
+
+class LessonCard:
+    def __init__(
+        self,
+        player: LinePlayer,
+        find_it: FindItPanel,
+        show_tip: Callable[[str], None],
+        back_to_review: Callable[[], None],
+    ) -> None:
+        self._player, self._find_it, self._back_to_review = player, find_it, back_to_review
+        self._session: Session
+        self._moment: KeyMoment
+        self._tip = ""
+        on_press("lesson-show", self._show_me)
+        on_press("lesson-find", self.find_it)
+        on_press("lesson-tip", lambda: show_tip(self._tip))
+
+    def show(self, session: Session, moment: KeyMoment | None) -> None:
+        """The session stands before the moment's move."""
+        by_id("lesson").hidden = moment is None
+        if moment is None:
+            return
+        self._session, self._moment = session, moment
+        game, note = session.game, moment.note
+        better, hindsight = note and note.better, note.hindsight if note else ""
+        by_id("lesson").dataset.label = str(moment.kind)
+        set_text(by_id("lesson-heading"), moment_title(moment))
+        set_text(by_id("lesson-text"), moment.text)
+        set_text(by_id("lesson-hindsight-text"), hindsight)
+        by_id("lesson-hindsight").hidden = not hindsight
+        by_id("lesson-show").hidden = not (note and (note.line or note.hindsight_line))
+        by_id("lesson-find").hidden = by_id("lesson-key").hidden = not better
+        if better:
+            played = move_name(game, session.line[session.cursor])
+            set_text(by_id("lesson-played"), say("Played: {move}", move=played))
+            set_text(by_id("lesson-better"), say("Better: {move}", move=move_name(game, better)))
+        themes = [theme for theme in family_of(game).themes if note and theme.key == note.theme]
+        by_id("lesson-tip").hidden = not themes
+        if themes:
+            self._tip = f"{game.family}/{themes[0].key}"
+            set_text(by_id("lesson-tip"), say("The tip: {title}", title=themes[0].title))
+
+    def find_it(self) -> None:
+        card = self._session.line[self._session.cursor].card
+        task = (
+            say("You moved the {card} here. Can you find a better way?", card=card.label)
+            if card
+            else say("You turned the stock here. Can you find a better way?")
+        )
+        title, back = say("Find it yourself"), say("Done")
+        self._find_it.begin(
+            Exercise(self._session.snapshot(), title, task, back, self._back_to_review)
+        )
+
+    def _show_me(self) -> None:
+        if (note := self._moment.note) and note.line:
+            self._player.play(self._session, note.line, say("The better plan"), "")
+        elif note:
+            self._player.play(
+                self._session, note.hindsight_line, say("In hindsight"), note.hindsight
+            )

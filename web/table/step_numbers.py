@@ -1,0 +1,47 @@
+"""A plan's steps as numbers on the cards. A card's move and the draws before it are one step."""
+
+from collections import defaultdict
+
+from game.moves import DRAW, Move
+from web.play.table_state import PlanAhead
+
+from .scene import STOCK, WASTE, Caption, Scene, Spot
+
+_STEPS_SHOWN = 9
+_NUMBERS_ON_A_SPOT = 2
+
+
+def step_numbers(scene: Scene, plan: PlanAhead) -> tuple[Caption, ...]:
+    """None for a plan of one step, where the ring says it all."""
+    ahead = plan.moves[plan.done :]
+    steps = [(at, move) for at, move in enumerate(ahead) if move.card or at == len(ahead) - 1]
+    first = 1 + sum(move.card is not None for move in plan.moves[: plan.done])
+    if not steps or first + len(steps) <= 2:
+        return ()
+    numbers = defaultdict(list)
+    for number, (index, move) in enumerate(steps[:_STEPS_SHOWN], first):
+        numbers[_where(scene, move, after_draws=DRAW in ahead[:index])].append(str(number))
+    return tuple(
+        Caption(_kind(scene, spot), _label(found), scene.at(spot).box)
+        for spot, found in numbers.items()
+        if spot
+    )
+
+
+def _where(scene: Scene, move: Move, *, after_draws: bool) -> Spot | None:
+    """A card that is fetched by turning the stock has its number there."""
+    if move.card is None:
+        return scene.stock
+    spot = scene.spot_of(move.card)
+    is_fetched = after_draws and scene.at(spot).pile in (STOCK, WASTE)
+    return scene.stock if is_fetched else spot
+
+
+def _kind(scene: Scene, spot: Spot) -> str:
+    """A narrow card has no room beside its rank."""
+    is_narrow = spot.is_card and scene.sprites[spot].look == "tall"
+    return "step-above" if is_narrow else "step"
+
+
+def _label(numbers: list[str]) -> str:
+    return "·".join(numbers[:_NUMBERS_ON_A_SPOT]) + "…" * (len(numbers) > _NUMBERS_ON_A_SPOT)

@@ -1,0 +1,31 @@
+"""The moves of a review that are worth a look, as the page lists them."""
+
+from typing import NamedTuple
+
+from game.coach.report import Label, Note, Review
+from game.wording.language import say
+
+TURNING_POINT = "turning-point"
+_HEADINGS = {Label.MISTAKE: say("Mistake"), Label.UNLUCKY: say("Unlucky"), Label.GOOD: say("Good")}
+
+
+class KeyMoment(NamedTuple):
+    move: int
+    kind: str
+    """A note's label, or `TURNING_POINT`."""
+    heading: str
+    text: str
+    note: Note | None = None
+
+
+def key_moments(review: Review) -> list[KeyMoment]:
+    """In the order of the moves, and one at most for each."""
+    found = {}
+    for note in review.notes:
+        heading = say("Best move") if note.move == review.best_move else _HEADINGS[note.label]
+        found[note.move] = KeyMoment(note.move, note.label, heading, note.reason, note)
+    if turn := review.turning_point:
+        alone = KeyMoment(turn.move, TURNING_POINT, say("Turning point"), "")
+        moment = found.get(turn.move, alone)
+        found[turn.move] = moment._replace(text=f"{moment.text} {turn.text}".strip())
+    return [found[move] for move in sorted(found)]
