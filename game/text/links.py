@@ -19,12 +19,14 @@ _DAYS_AHEAD = 1  # somewhere on Earth it is already tomorrow
 class Link(NamedTuple):
     deal: Deal
     replay: Moves | None = None
+    to_beat: str = ""
+    """The sender's results, as `claims` writes and reads them."""
 
     def __str__(self) -> str:
         deal = self.deal
         text = f"{deal.game.name}/daily/{deal.date}" if deal.date else encode_deal(deal)
         if self.replay is None:
-            return text
+            return f"{text}/beat/{self.to_beat}" if self.to_beat else text
         return f"{text}/replay/{encode_moves(deal.game, self.replay)}"
 
 
@@ -40,12 +42,13 @@ def parse_link(text: str, today: datetime.date) -> Link:
 
         text = unquote(text)
     text = text.strip().lstrip("#/").rstrip("/.,;!?)")
+    text, _, to_beat = f"{text}/".partition("/beat/")
     name, is_replay, moves = f"{text}/".partition("/replay/")
     deal = _parse_deal(name.rstrip("/"), today)
     replay = tuple(decode_moves(deal.game, moves.rstrip("/"))) if is_replay else None
     if len(replay or ()) > REPLAY_LIMIT:
         raise too_long
-    return Link(deal, replay)
+    return Link(deal, replay, to_beat.rstrip("/"))
 
 
 def _parse_deal(text: str, today: datetime.date) -> Deal:

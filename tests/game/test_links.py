@@ -4,6 +4,7 @@ import pytest
 
 from game.errors import InputError
 from game.moves import DRAW
+from game.text.claims import Claim, decode_claims, encode_claims
 from game.text.links import REPLAY_LIMIT, Link, parse_link
 from tests.games import deal, winning_line
 
@@ -66,3 +67,33 @@ def test_links_round_trip(link):
 def test_a_bad_link_says_what_is_wrong(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_link(text, TODAY)
+
+
+def claims_in(text):
+    link = parse_link(text, TODAY)
+    return decode_claims(link.deal, link.to_beat)
+
+
+def test_a_link_carries_the_wins_of_a_whole_day():
+    claims = {"klondike-draw1": Claim(2, 310, 128, 0), "tripeaks": Claim(1, 0, 47, 9)}
+    link = parse_link("klondike-draw1/daily", TODAY)._replace(to_beat=encode_claims(claims))
+    assert str(link) == "klondike-draw1/daily/2026-12-25/beat/2-310-128-0/tripeaks/1-0-47-9"
+    assert claims_in(f"#{link}).") == claims
+
+
+@pytest.mark.parametrize(
+    "to_beat",
+    ["", "2-134", "4-134-47-9", "2-134-0-9", "2-100000-47-9", "<b>hi</b>", "2-١٣-47-9"],
+)
+def test_a_damaged_claim_is_left_out_and_the_deal_opens(to_beat):
+    assert parse_link(f"#tripeaks/24/beat/{to_beat}", TODAY).deal == deal("tripeaks/24")
+    assert not claims_in(f"#tripeaks/24/beat/{to_beat}")
+
+
+def test_only_a_daily_brings_claims_of_other_games_and_only_of_dailies():
+    others = "1-134-47-9/klondike-draw1/1-5-99-0/tripeaks-open/1-5-40-9/tripeaks/2-1-40-9"
+    assert list(claims_in(f"#tripeaks/24/beat/{others}")) == ["tripeaks"]
+    assert claims_in(f"#tripeaks/daily/beat/{others}") == {
+        "tripeaks": Claim(1, 134, 47, 9),
+        "klondike-draw1": Claim(1, 5, 99, 0),
+    }

@@ -1,0 +1,45 @@
+"""The results that a shared link carries. Anybody can write a link, so they are only claims."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..daily.deals import daily_series
+from ..deal import Deal
+
+LONGEST_SECONDS, MOST_MOVES = 99_999, 9_999
+
+_CLAIM = re.compile(r"([1-3])-(\d{1,5})-([1-9]\d{0,3})-([1-4]?\d)", re.ASCII)
+
+
+class Claim(NamedTuple):
+    """A win, as it is shared."""
+
+    stars: int
+    seconds: int
+    """0 for a player who hides the clock."""
+    moves: int
+    longest: int
+
+    def __str__(self) -> str:
+        return "-".join(map(str, self))
+
+
+Claims = Mapping[str, Claim]
+"""By rule set: the linked deal's first, and then those of the same day's other dailies."""
+
+
+def encode_claims(claims: Claims) -> str:
+    """The first needs no name, since the link has given it."""
+    return "/".join(f"{rules}/{claim}" for rules, claim in claims.items()).partition("/")[2]
+
+
+def decode_claims(deal: Deal, text: str) -> Claims:
+    """What is damaged is left out: the deal is worth playing without it."""
+    others = [game.name for game in daily_series()] if deal.date else []
+    words = [deal.game.name, *text.split("/")[: 2 * len(others) + 1]]
+    claims: dict[str, Claim] = {}
+    for rules, figures in zip(words[::2], words[1::2], strict=False):
+        if rules in (deal.game.name, *others) and (found := _CLAIM.fullmatch(figures)):
+            claims.setdefault(rules, Claim(*map(int, found.groups())))
+    return claims if next(iter(claims), None) == deal.game.name else {}
