@@ -10,9 +10,10 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from game.cards import RANKS, SUITS
+from tools.site import backs
+from tools.site.css_images import felt_url, svg_url
 
 Drawing = dict[str, Any]
 
@@ -42,7 +43,8 @@ def stylesheet(node_modules: Path) -> str:
     source = node_modules / "@letele/playing-cards/dist/index.esm.js"
     command = ["node", str(Path(__file__).with_name("card_art.mjs")), str(source)]
     drawings = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
-    return "\n".join(["@layer deck {", *_suits(drawings), *_ranks(), *_courts(drawings), "}"])
+    rules = [*_suits(drawings), *_ranks(), *_courts(drawings), *backs.rules()]
+    return "\n".join(["@layer deck {", *rules, f":root {{ --nap: {felt_url()}; }}", "}"])
 
 
 def _suits(drawings: dict[str, Drawing]) -> Iterator[str]:
@@ -50,7 +52,7 @@ def _suits(drawings: dict[str, Drawing]) -> Iterator[str]:
         (symbol,) = _symbols(drawings[f"{suit}2"], _SUIT_BOX)
         path = symbol["children"][0]["attributes"]["d"]
         upright, inverted = (
-            _url("-500 -500 1000 1000", f"<path transform='rotate({angle})' d='{path}'/>")
+            svg_url("-500 -500 1000 1000", f"<path transform='rotate({angle})' d='{path}'/>")
             for angle in (0, 180)
         )
         selector = f'[data-face$="{suit}"], [data-emblem="{suit}"]'
@@ -80,7 +82,7 @@ def _courts(drawings: dict[str, Drawing]) -> Iterator[str]:
                 if child["attributes"].get("xlinkHref") in wanted
             ]
             markup = "".join(map(_markup, [*_symbols(drawing, _SUIT_BOX), *layers, *uses]))
-            image = _url(_COURT_FRAME, markup)
+            image = svg_url(_COURT_FRAME, markup)
             yield f'[data-face="{rank}{suit}"]{_NOT_TALL} .art {{ background-image: {image}; }}'
 
 
@@ -102,9 +104,3 @@ def _attribute(name: str) -> str:
     if name in ("viewBox", "preserveAspectRatio"):
         return name
     return re.sub("[A-Z]", lambda capital: f"-{capital[0].lower()}", name).removeprefix("xlink-")
-
-
-def _url(view_box: str, markup: str) -> str:
-    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}'>{markup}</svg>"
-    encoded = quote(svg, safe=" '=/:,()<>")
-    return f'url("data:image/svg+xml,{encoded}")'

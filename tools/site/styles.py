@@ -10,7 +10,13 @@ from tools.site.vendor import FONT
 from tools.site.workspace import ROOT, cached, digest, run
 
 LOWERER = Path(__file__).with_name("lower_css.mjs")
-DECK_SOURCES = ("tools/site/deck.py", "tools/site/card_art.mjs", "game/cards.py")
+DECK_SOURCES = (
+    "tools/site/deck.py",
+    "tools/site/card_art.mjs",
+    "tools/site/backs.py",
+    "tools/site/css_images.py",
+    "game/cards.py",
+)
 FONT_FACE = """@font-face {
   font-family: "Roboto Slab";
   font-weight: 700;

@@ -4,7 +4,16 @@ from web.browser.dom_writer import DomWriter, ElementState
 from web.saves.settings import Setting, Settings
 from web.table.animation_speed import PACES
 
-_STYLED: tuple[Setting, ...] = ("theme", "felt", "back", "four-colour", "left-handed", "speed")
+_STYLED: tuple[Setting, ...] = (
+    "theme",
+    "felt",
+    "back",
+    "pattern",
+    "effects",
+    "four-colour",
+    "left-handed",
+    "speed",
+)
 
 
 def keep_dressed(writer: DomWriter, settings: Settings) -> None:

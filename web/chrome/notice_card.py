@@ -2,7 +2,7 @@
 
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, document, set_text, stamp
-from web.browser.events import Timer
+from web.browser.events import Timer, on_resize
 from web.play.notices import Message, Notices
 from web.wording.names import spoken
 
@@ -19,6 +19,7 @@ class NoticeCard:
         notices.changed.connect(lambda _: self._render())
         notices.arrived.connect(self._arrived)
         notices.announced.connect(self._announce)
+        on_resize([by_id("titles")], _keep_clear_of_counters)
 
     def _arrived(self, message: Message) -> None:
         if message.is_brief:
@@ -58,3 +59,9 @@ class NoticeCard:
         by_id("notice-actions").replaceChildren(*buttons)
         if had_focus and buttons:
             buttons[0].focus()
+
+
+def _keep_clear_of_counters() -> None:
+    """The titles take what the counters leave of the header. A notice there may take no more."""
+    room = by_id("titles").getBoundingClientRect().right - by_id("header").offsetLeft
+    by_id("notice").style.setProperty("--room", f"{room:.0f}px")

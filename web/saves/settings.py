@@ -19,17 +19,22 @@ _OFF_ON, _ON_OFF = ("off", "on"), ("on", "off")
 Setting = Literal[
     "theme", "felt", "back", "faces", "four-colour", "left-handed", "speed", "sound", "clock",
     "score", "carry", "send-safe", "nudge", "light", "shortcuts", "deals", "level",
+    "stock-below", "pattern", "effects", "haptics",
 ]  # fmt: skip
 
 CHOICES: Mapping[Setting, tuple[str, ...]] = {
     "theme": ("system", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("navy", "red", "teal", "plum"),
+    "pattern": ("rosette", "sunburst", "waves", "night"),
     "faces": ("auto", "large", "classic"),
     "four-colour": _OFF_ON,
     "left-handed": _OFF_ON,
+    "stock-below": _ON_OFF,
     "speed": ("normal", "slow", "fast", "off"),
-    "sound": _OFF_ON,
+    "effects": ("full", "calm", "off"),
+    "sound": ("off", "quiet", "on"),
+    "haptics": ("on", "moments", "off"),
     "clock": _ON_OFF,
     "score": _ON_OFF,
     "carry": _OFF_ON,

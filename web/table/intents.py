@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.cards import Card
 from game.errors import IllegalMoveError
 from game.moves import DRAW, Move
 from game.session import Session
@@ -67,6 +68,11 @@ def _tap_on_card(
 
 def _has_partner(session: Session, scene: Scene, spot: Spot) -> bool:
     return any(isinstance(target, Spot) for target in offers_from(session, scene, spot))
+
+
+def playable(session: Session) -> set[Card]:
+    moves = session.game.legal_moves(session.position)
+    return {card for move in moves for card in move if isinstance(card, Card)}
 
 
 def can_select(session: Session, scene: Scene, spot: Spot) -> bool:

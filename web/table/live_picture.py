@@ -20,6 +20,7 @@ from .step_numbers import step_numbers
 
 _FOLLOW_UP_MILLISECONDS = 170
 _LONGEST_FOLLOW_UP_MILLISECONDS = 2200
+_NOTICE_MARGINS = 12
 
 
 class LivePicture:
@@ -101,9 +102,10 @@ class LivePicture:
         return Room(
             max(1, table.width),
             max(1, table.height),
-            covered=min(table.height / 2, table.bottom - notice.top + 6) if is_in_the_way else 0,
+            notice=min(table.height / 2, notice.height + _NOTICE_MARGINS) if is_in_the_way else 0,
             left_handed=self._settings.is_on("left-handed"),
             faces=self._settings["faces"],
+            stock_below=self._settings.is_on("stock-below"),
         )
 
     def _refit(self) -> None:

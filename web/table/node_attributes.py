@@ -3,7 +3,7 @@
 from game.wording.language import say
 
 from .highlights import SELECTED
-from .scene import STOCK, Box, Caption, Slot, Sprite
+from .scene import STOCK, Box, Caption, NoticePlace, Slot, Sprite
 
 Dress = tuple[dict[str, str], str]
 
@@ -23,6 +23,12 @@ def card_looks(sprite: Sprite) -> Dress:
         style += f";--strip:{sprite.strip:.3f}"
     if sprite.is_stacked:
         attributes["data-stacked"] = ""
+    if sprite.is_buried:
+        attributes["data-buried"] = ""
+    elif sprite.tilt:
+        style += f";rotate:{sprite.tilt}deg"
+    if sprite.shade:
+        style += f";--shade:{sprite.shade}"
     if sprite.is_dimmed:
         attributes["data-dimmed"] = ""
     return attributes, style
@@ -54,7 +60,12 @@ def slot_on_table(slot: Slot, ring: str, *, has_focus: bool) -> Dress:
 
 
 def caption_on_table(caption: Caption) -> Dress:
-    return {"data-kind": caption.kind}, f"{_placed(caption.box)};--heat:{caption.heat}"
+    return {"data-kind": caption.kind}, f"{_placed(caption.box)};--heat:{caption.heat:.2f}"
+
+
+def notice_on_table(place: NoticePlace) -> Dress:
+    style = f"--bottom:{place.bottom:.0f}px;--left:{place.left:.0f}px;--right:{place.right:.0f}px"
+    return {"data-at-top": ""} if place.is_at_top else {}, style
 
 
 def _button(name: str, *, has_focus: bool) -> dict[str, str]:

@@ -53,6 +53,8 @@ class Painter:
     ) -> None:
         size = f"--across:{scene.width:.3f};--down:{scene.height:.3f}"
         self._writer.put("board", ElementState({}, size))
+        notice = node_attributes.notice_on_table(scene.notice)
+        self._writer.put("notice-place", ElementState(*notice))
         self._paint_cards(scene, rings, focus, delays)
         slots = [
             node_attributes.slot_on_table(slot, rings.get(spot, ""), has_focus=spot == focus)
@@ -86,7 +88,7 @@ class Painter:
                 dress, style = node_attributes.card_on_table(sprite, ring, has_focus=spot == focus)
                 delay = delays.get(spot, 0) * self.pace
                 state = ElementState(dress, f"{style};--i:{spot.number};--delay:{delay:.0f}ms")
-                if before and before[0] and before[0].pile != sprite.pile:
+                if before and before[0] and before[0].pile != sprite.pile and not sprite.is_buried:
                     leaving.append(spot)
             self._writer.put(f"card-{spot.number}", state)
             self._painted[spot] = (sprite, ring, spot == focus)
@@ -145,6 +147,13 @@ class Painter:
     def hold(self, cards: Iterable[Spot]) -> None:
         for card in cards:
             self.node(card).dataset.held = ""
+            if beneath := self._beneath(card):
+                self.node(beneath).dataset.bared = ""
+
+    def _beneath(self, card: Spot) -> Spot | None:
+        sprites = {spot: sprite for spot, (sprite, _, _) in self._painted.items() if sprite}
+        place = sprites[card].pile, sprites[card].z - 1
+        return next((spot for spot, one in sprites.items() if (one.pile, one.z) == place), None)
 
     def carry(self, cards: Iterable[Spot], across: float, down: float) -> None:
         """By so many pixels from where they lie."""
@@ -156,6 +165,8 @@ class Painter:
             node = self.node(card)
             node.removeAttribute("data-held")
             node.style.transform = ""
+        for node in self.board.querySelectorAll("[data-bared]") if cards else ():
+            node.removeAttribute("data-bared")
         self._lift(cards, 0)
 
     def _lift(self, cards: list[Spot], last_delay: float) -> None:

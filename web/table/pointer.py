@@ -8,17 +8,19 @@ from web.browser.events import Event, Timer, listen
 from web.play.table_state import TableState
 
 from . import drop_targets, intents
+from .aim import aimed_at
 from .double_tap import Tap
 from .intents import Selection
 from .live_picture import LivePicture
 from .press_guard import PressGuard, is_real
-from .scene import STOCK, Box, Spot
+from .scene import STOCK, Box, Spot, Sprite
 from .table_actions import TableActions
 
 _HOLD_MILLISECONDS = 500
 _DRAG_FROM_PIXELS = 5
 _WOBBLE_CARD_WIDTHS, _FINGER_WOBBLE_PIXELS = 0.3, 24
 _MAIN_BUTTON = 1
+_MOUSE_BLUNTNESS = 0.3
 
 
 @dataclass
@@ -71,6 +73,10 @@ class Pointer:
         spot = self._painter.spot_of(event.target)
         if not (spot and spot.is_card and scene.at(spot).box.holds(x, y)):
             spot = scene.spot_at(x, y)
+        if spot == scene.spot_at(x, y):
+            bluntness = _MOUSE_BLUNTNESS if event.pointerType == "mouse" else 1
+            playable = intents.playable(self._state.session)
+            spot = aimed_at(scene, playable, x, y, bluntness / board.width)
         if spot is None:
             self._actions.obey(Selection(None))
             return
@@ -123,7 +129,11 @@ class Pointer:
         if press.carried and press.strayed >= press.wobble:
             self._drop(press, event.clientX, event.clientY)
         elif not press.is_spent and press.strayed < max(press.wobble, press.board.width):
-            place = _in_window(press.board, self._picture.scene.at(press.spot).box)
+            pressed = self._picture.scene.at(press.spot)
+            box = _in_window(
+                press.board, pressed.exposed if isinstance(pressed, Sprite) else pressed.box
+            )
+            place = box if box.holds(press.x, press.y) else None
             self._guard.note(None if press.pile == STOCK else Tap(press.x, press.y, place))
             self._actions.tap(press.spot)
 

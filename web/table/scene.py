@@ -1,13 +1,17 @@
 """A picture of the table as plain data. Lengths are in table units: one is a card's width."""
 
 from collections.abc import Iterator, Mapping
+from math import hypot
 from typing import NamedTuple
 
 from game.cards import Card
 
 CARD_HEIGHT = 1.4
 STOCK, WASTE = "stock", "waste"
+NOTICE_PIXELS = 112
+"""What a layout keeps clear for the notice, so that no card moves when one comes."""
 _CLASSIC_FROM_PIXELS = 88
+_SHORT_BELOW_PIXELS = 480
 
 
 class Room(NamedTuple):
@@ -15,10 +19,16 @@ class Room(NamedTuple):
 
     width: float
     height: float
-    covered: float = 0
-    """How much of the bottom lies under a notice."""
+    notice: float = 0
+    """The height of the notice, while one lies on the table."""
     left_handed: bool = False
     faces: str = "auto"
+    stock_below: bool = True
+
+    @property
+    def is_short(self) -> bool:
+        """As a phone on its side is."""
+        return self.height < _SHORT_BELOW_PIXELS and self.width > 1.6 * self.height
 
     def look(self, card_pixels: float) -> str:
         if self.faces != "auto":
@@ -41,6 +51,10 @@ class Box(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
+
+    def distance(self, x: float, y: float) -> float:
+        across = max(self.x - x, 0, x - self.x - self.width)
+        return hypot(across, max(self.y - y, 0, y - self.y - self.height))
 
     def overlap(self, other: "Box") -> float:
         across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
@@ -68,6 +82,19 @@ class Sprite(NamedTuple):
     is_dimmed: bool = False
     is_stacked: bool = False
     """Whether it lies squarely on another card, and so casts no shadow of its own."""
+    is_buried: bool = False
+    """Whether others hide all of it, so that it need not be painted."""
+    tilt: float = 0
+    """In degrees."""
+    shade: int = 0
+    """How many rows back it lies. Each is a little darker."""
+
+    @property
+    def exposed(self) -> Box:
+        length = self.strip * self.box.width
+        if self.edge == "top":
+            return self.box._replace(height=length)
+        return self.box._replace(width=length) if self.edge else self.box
 
 
 class Slot(NamedTuple):
@@ -87,7 +114,17 @@ class Caption(NamedTuple):
     kind: str
     text: str
     box: Box
-    heat: int = 0
+    heat: float = 0
+    """From 0 to 1."""
+
+
+class NoticePlace(NamedTuple):
+    """Where the notice goes when it lies on the table: so many pixels in from each edge."""
+
+    is_at_top: bool = False
+    bottom: float = 0
+    left: float = 0
+    right: float = 0
 
 
 class Spot(NamedTuple):
@@ -103,6 +140,7 @@ class Scene(NamedTuple):
     sprites: Mapping[Spot, Sprite]
     slots: Mapping[Spot, Slot]
     captions: tuple[Caption, ...]
+    notice: NoticePlace = NoticePlace()
 
     def at(self, spot: Spot) -> Sprite | Slot:
         return self.sprites[spot] if spot.is_card else self.slots[spot]

@@ -17,11 +17,13 @@ def scene_of(view: View[Any], tally: Tally, room: Room) -> Scene:
     position = view.game.relabel(view.position, lambda card: card if card.rank else next(stand_ins))
     places = {card: place for place, card in enumerate(dealt)}
 
-    unit, sprites, slots, captions = layout_for(view.game).arrange(view.game, position, tally, room)
+    arrange = layout_for(view.game).arrange
+    unit, sprites, slots, captions, notice = arrange(view.game, position, tally, room)
     return Scene(
         room.width / unit,
         room.height / unit,
         {Spot(True, places[sprite.card]): sprite for sprite in sprites},
         {Spot(False, index): slot for index, slot in enumerate(slots)},
         captions,
+        notice,
     )

@@ -7,7 +7,7 @@ from game.cards import Card, Cards
 from game.moves import Move
 from game.rules import Tally
 
-from .scene import Caption, Room, Slot, Sprite
+from .scene import Caption, NoticePlace, Room, Slot, Sprite
 
 
 class Arrangement(NamedTuple):
@@ -17,6 +17,7 @@ class Arrangement(NamedTuple):
     """A card that has left the table has none."""
     slots: Iterable[Slot] = ()
     captions: tuple[Caption, ...] = ()
+    notice: NoticePlace = NoticePlace()
 
 
 class TableLayout(NamedTuple):

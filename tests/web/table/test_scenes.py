@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from game.cards import DECK
@@ -9,7 +11,7 @@ from tests.games import cards, deal, klondike, random_session
 from tests.tables import scene_at, session_at, sprite
 from web.table import focus
 from web.table.node_attributes import card_on_table
-from web.table.scene import Room, Spot
+from web.table.scene import NOTICE_PIXELS, Box, Room, Spot
 from web.table.scene_builder import scene_of
 
 # What the header and the toolbar leave of 320x568, 390x844, 844x390, 820x1180 and 1440x900.
@@ -20,9 +22,18 @@ TALLEST = klondike("2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 
 
-def is_inside(box, scene, covered=0):
+def is_inside(box, scene):
     right, bottom = box.x + box.width, box.y + box.height
-    return min(box.x, box.y) >= 0 and right <= scene.width and bottom <= scene.height - covered
+    return min(box.x, box.y) >= 0 and right <= scene.width and bottom <= scene.height
+
+
+def under_the_notice(scene, room):
+    place, unit = scene.notice, room.width / scene.width
+    top = 0 if place.is_at_top else room.height - place.bottom - room.notice
+    pixels = (place.left, top, room.width - place.left - place.right, room.notice)
+    notice = Box(*(length / unit for length in pixels))
+    things = (*scene.sprites.values(), *scene.slots.values())
+    return [one for one in things if one.box.overlap(notice) > 1e-6]
 
 
 @every_game
@@ -48,7 +59,7 @@ def test_nothing_tells_which_card_a_face_down_one_is(game):
         hidden = scene.sprites[Spot(True, session.deal.layout.index(card))]
         assert not hidden.card.rank
         attributes, _ = card_on_table(hidden, "", has_focus=False)
-        assert attributes.keys() <= {"data-stock", "data-stacked"}
+        assert attributes.keys() <= {"data-stock", "data-stacked", "data-buried"}
         assert card.name not in words
 
 
@@ -73,11 +84,12 @@ def test_every_card_that_can_move_can_be_pressed_and_reached_by_arrow_keys(game)
                 assert scene.spot_at(box.x + 0.5, box.y + 0.1) == card
 
 
-@pytest.mark.parametrize("room", [*ROOMS, Room(320, 440, covered=90)], ids=str)
+@pytest.mark.parametrize("room", [*ROOMS, Room(320, 440, notice=80)], ids=str)
 def test_the_tallest_column_fits_with_every_index_showing(room):
     scene = scene_at(session_at(TALLEST, DRAW_3), room)
     unit = room.width / scene.width
-    assert all(is_inside(one.box, scene, room.covered / unit) for one in scene.sprites.values())
+    assert all(is_inside(one.box, scene) for one in scene.sprites.values())
+    assert not under_the_notice(scene, room)
     strips = [one.strip * unit for one in scene.sprites.values() if one.edge == "top"]
     assert len(strips) == 12
     assert min(strips) >= 14
@@ -148,4 +160,45 @@ def test_the_face_suits_the_size_unless_the_player_chooses():
 def test_a_growing_streak_grows_hotter():
     session = Session(deal("tripeaks/1"))
     scenes = [scene_of(session.view(), Tally(streak=n), ROOMS[1]) for n in (1, 2, 5, 9)]
-    assert [scene.captions[-1].heat for scene in scenes] == [0, 1, 2, 4]
+    heats = [next(one.heat for one in scene.captions if one.kind == "glow") for scene in scenes]
+    assert heats[0] == 0
+    assert all(cooler < hotter for cooler, hotter in pairwise(heats))
+
+
+@every_game
+@pytest.mark.parametrize("room", [*ROOMS[:2], Room(390, 536)], ids=str)
+def test_on_an_upright_phone_a_notice_covers_nothing_and_moves_nothing(game, room):
+    session, with_notice = random_session(game, 3, 20), room._replace(notice=NOTICE_PIXELS)
+    scene = scene_at(session, with_notice)
+    assert scene.sprites == scene_at(session, room).sprites
+    assert not under_the_notice(scene, with_notice)
+
+
+@every_game
+@pytest.mark.parametrize("room", ROOMS[:3], ids=str)
+def test_a_tall_notice_covers_nothing(game, room):
+    room = room._replace(notice=100 if room.is_short else 150)
+    assert not under_the_notice(scene_at(random_session(game, 3, 20), room), room)
+
+
+@every_game
+@pytest.mark.parametrize("room", ROOMS[:2], ids=str)
+def test_on_a_phone_the_stock_is_under_the_thumb_and_free_cards_are_large(game, room):
+    scene = scene_at(random_session(game, 1, 0), room)
+    assert scene.slots[scene.stock].box.y > 0.7 * scene.height
+    widths = [one.box.width for one in scene.sprites.values() if one.is_free]
+    assert min(widths) > scene.width / 8
+
+
+def test_klondikes_stock_can_stay_at_the_top():
+    scene = scene_at(Session(deal("klondike-draw1/1")), ROOMS[1]._replace(stock_below=False))
+    assert scene.slots[scene.stock].box.y < 1
+
+
+def test_a_draw_changes_only_the_uppermost_cards_and_leaves_a_heap():
+    session = Session(deal("klondike-draw1/24"), [DRAW] * 9)
+    before, after = (scene_at(session, cursor=cursor).sprites for cursor in (8, 9))
+    assert sum(before[spot] != after[spot] for spot in after) <= 4
+    heap = [one for one in after.values() if one.pile == "waste" and not one.is_buried]
+    assert len({one.tilt for one in heap}) == len(heap) > 2
+    assert max(heap, key=lambda one: one.z).tilt == 0

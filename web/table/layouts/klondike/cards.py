@@ -7,6 +7,7 @@ from game.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
 from game.klondike.rules import Klondike
 from game.rules import Tally
 from game.wording.language import say, say_count, with_commas
+from web.table.layouts.heaps import covered_waste, stock_cards, stock_top
 from web.table.scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Slot, Sprite
 from web.table.table_layout import Arrangement
 from web.wording.names import side_by_side
@@ -20,45 +21,44 @@ _FOUNDATIONS = {
     DIAMONDS: say("Diamonds foundation"),
 }
 _FACE_UP_STEP = {"large": 0.52, "classic": 0.32}
-_ROOMY_STEP = 0.68
-_FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP = 0.2, 0.06
+_WIDEST_FACE_UP_STEP = {"large": 0.72, "classic": 0.38}
+_FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP, _WIDEST_FACE_DOWN_STEP = 0.16, 0.06, 0.44
 
 
 def arrange(game: Klondike, position: KlondikePosition, _tally: Tally, room: Room) -> Arrangement:
     places = places_for(room, game.draw)
     look, stock_words = room.look(places.unit), _stock_words(game, position)
-    sprites = list(_stock_and_waste(game, position, places, look))
-    slots = [_stock_slot(position, places, stock_words), _waste_slot(position, places)]
+    sprites = list(stock_cards(position.stock, places.stock, room, game.draw))
+    sprites += _waste(game, position, places.waste, look)
+    pack = stock_top(places.stock, len(position.stock), room)
+    slots = [_stock_slot(position, pack, stock_words), _waste_slot(position, places)]
     for suit, box in zip(_FOUNDATIONS, places.foundations, strict=True):
         height = position.foundations[suit]
         sprites += _foundation(suit, height, box, look)
         name = _foundation_name(suit, height)
         slots.append(Slot(FOUNDATION, box, box, name, SUITS[suit], is_exposed=not height))
     for pile, column, box in zip(COLUMNS, position.columns, places.columns, strict=True):
-        sprites += _column(pile, column, box, places.depth, look, is_open=game.is_open)
+        sprites += _column(pile, column, box, places, look, is_open=game.is_open)
         reach = Box(box.x - (places.pitch - 1) / 2, box.y, places.pitch, places.depth)
         slots.append(Slot(pile, box, reach, _column_name(pile, column), "K", not column.up))
-    side = "count-left" if room.left_handed else "count-right"
+    side = "count" if room.is_short else "count-left" if room.left_handed else "count-right"
     caption = Caption(side, side_by_side(*stock_words), places.caption)
-    return Arrangement(places.unit, sprites, slots, (caption,))
+    return Arrangement(places.unit, sprites, slots, (caption,), places.notice)
 
 
-def _stock_and_waste(
-    game: Klondike, position: KlondikePosition, places: PilePlaces, look: str
-) -> Iterator[Sprite]:
-    stock, waste = position.stock, position.waste
-    for depth, card in enumerate(stock):
-        yield Sprite(card, STOCK, places.stock, 30 - depth, is_stacked=card != stock[-1])
+def _waste(game: Klondike, position: KlondikePosition, box: Box, look: str) -> Iterator[Sprite]:
+    waste = position.waste
     first_shown = max(0, len(waste) - game.draw)
-    for depth, card in enumerate(waste):
-        box = places.waste.moved(FAN_STEP * max(0, depth - first_shown), 0)
-        sprite = Sprite(card, WASTE, box, 1 + depth, look, is_stacked=0 < depth <= first_shown)
+    yield from covered_waste(waste[:first_shown], box, look)
+    for depth, card in enumerate(waste[first_shown:], first_shown):
         if card == waste[-1]:
-            sprite = sprite._replace(name=say("{card}, waste", card=card.name), is_free=True)
-        elif game.draw > 1 and depth >= first_shown:
+            yield Sprite(
+                card, WASTE, box, 1 + depth, look, say("{card}, waste", card=card.name), True
+            )
+        else:
             name = say("{card}, waste, under {cover}", card=card.name, cover=waste[depth + 1].name)
-            sprite = sprite._replace(name=name, edge="left", strip=FAN_STEP)
-        yield sprite
+            yield Sprite(card, WASTE, box, 1 + depth, look, name, edge="left", strip=FAN_STEP)
+        box = box.moved(FAN_STEP * box.width, 0)
 
 
 def _foundation(suit: int, height: int, box: Box, look: str) -> Iterator[Sprite]:
@@ -69,9 +69,9 @@ def _foundation(suit: int, height: int, box: Box, look: str) -> Iterator[Sprite]
 
 
 def _column(
-    pile: str, column: Column, box: Box, length: float, look: str, *, is_open: bool
+    pile: str, column: Column, box: Box, places: PilePlaces, look: str, *, is_open: bool
 ) -> Iterator[Sprite]:
-    down_step, up_step = _steps(column, length - CARD_HEIGHT, look, is_open=is_open)
+    down_step, up_step = _steps(column, places, look, is_open=is_open)
     cards = column.down + column.up
     for depth, card in enumerate(cards):
         is_free = depth >= len(column.down)
@@ -87,16 +87,28 @@ def _column(
         box = box.moved(0, step)
 
 
-def _steps(column: Column, length: float, look: str, *, is_open: bool) -> tuple[float, float]:
-    """How far apart face-down and face-up cards lie. The face-down ones give way first."""
+def _steps(column: Column, places: PilePlaces, look: str, *, is_open: bool) -> tuple[float, float]:
+    """How far apart face-down and face-up cards lie.
+
+    They spread as far as they can and still be clear of a notice. Where even the usual steps do not
+    fit, the face-down ones give way first.
+    """
     down, up = len(column.down), max(0, len(column.up) - 1)
-    wanted = max(_FACE_UP_STEP[look], min(_ROOMY_STEP, length / 14))
     if is_open:
-        step = min(wanted, length / max(1, down + up))
-        return step, step
-    loosest = _FACE_DOWN_STEP * min(1.2, wanted / _FACE_UP_STEP["large"] + 0.15)
-    down_step = max(_TIGHTEST_FACE_DOWN_STEP, min(loosest, (length - up * wanted) / max(1, down)))
-    return down_step, min(wanted, (length - down * down_step) / max(1, up))
+        down, up = 0, down + up
+    length, easy_length = (depth - CARD_HEIGHT for depth in (places.depth, places.easy_depth))
+    down_step, up_step = _FACE_DOWN_STEP, _FACE_UP_STEP[look]
+    spare = min(length, easy_length) - down * down_step - up * up_step
+    if spare > 0:
+        more_down = max(0, min(_WIDEST_FACE_DOWN_STEP, easy_length / 12) - down_step)
+        more_up = max(0, min(_WIDEST_FACE_UP_STEP[look], easy_length / 6.5) - up_step)
+        share = spare / max(spare, down * more_down + up * more_up)
+        down_step, up_step = down_step + share * more_down, up_step + share * more_up
+    else:
+        left_over = (length - up * up_step) / max(1, down)
+        down_step = max(_TIGHTEST_FACE_DOWN_STEP, min(down_step, left_over))
+        up_step = min(up_step, (length - down * down_step) / max(1, up))
+    return up_step if is_open else down_step, up_step
 
 
 def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> str:
@@ -131,10 +143,10 @@ def _column_name(pile: str, column: Column) -> str:
     return say("Column {column}: empty", column=pile)
 
 
-def _stock_slot(position: KlondikePosition, places: PilePlaces, words: list[str]) -> Slot:
+def _stock_slot(position: KlondikePosition, pack: Box, words: list[str]) -> Slot:
     emblem = "" if position.stock else "again" if position.can_draw else "none"
     name = say("Stock, {state}", state=with_commas(words))
-    return Slot(STOCK, places.stock, places.stock, name, emblem, is_exposed=True)
+    return Slot(STOCK, pack, pack, name, emblem, is_exposed=True)
 
 
 def _waste_slot(position: KlondikePosition, places: PilePlaces) -> Slot:

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from web.table.scene import CARD_HEIGHT, Box, Room
+from web.table.scene import CARD_HEIGHT, NOTICE_PIXELS, Box, NoticePlace, Room
 
 FAN_STEP = 0.44
 _CAPTION_PIXELS = 26
 _LARGEST_CARD_PIXELS = 124
-_SHORT_BELOW_PIXELS = 480
+_PHONE_BELOW_PIXELS = 600
+_LARGE_STOCK = 1.4
 
 
 class PilePlaces(NamedTuple):
@@ -16,33 +17,76 @@ class PilePlaces(NamedTuple):
     columns: tuple[Box, ...]
     depth: float
     """The length that a column may grow to."""
+    easy_depth: float
+    """The length that it may spread over, and stay clear of any notice."""
     foundations: tuple[Box, ...]
     stock: Box
     waste: Box
     """Where its first card lies. A fan spreads to the right of it."""
     caption: Box
+    notice: NoticePlace = NoticePlace()
 
 
 def places_for(room: Room, fanned: int) -> PilePlaces:
     """`fanned` is how many waste cards may show."""
-    is_short = room.height < _SHORT_BELOW_PIXELS and room.width > 1.6 * room.height
-    return (_piles_beside if is_short else _piles_above)(room, FAN_STEP * (fanned - 1))
+    fan = FAN_STEP * (fanned - 1)
+    if room.is_short:
+        return _piles_beside(room, fan)
+    is_upright_phone = room.width < _PHONE_BELOW_PIXELS and room.height > 1.2 * room.width
+    return (_stock_below if is_upright_phone and room.stock_below else _piles_above)(room, fan)
+
+
+def _row_of_seven(room: Room, y: float) -> tuple[float, float, list[Box]]:
+    """The unit, the pitch, and the places."""
+    unit = min(room.width / 7.5, room.height / 6.5, _LARGEST_CARD_PIXELS)
+    width = room.width / unit
+    pitch = min(1.24, (width - 1.16) / 6)
+    return unit, pitch, [Box((width - 6 * pitch - 1) / 2 + place * pitch, y) for place in range(7)]
+
+
+def _pile_row(room: Room, row: list[Box], fan: float) -> tuple[tuple[Box, ...], Box, Box]:
+    """The foundations, the stock and the waste."""
+    if room.left_handed:
+        return tuple(row[3:]), row[0], row[1].moved(0.06, 0)
+    return tuple(row[:4]), row[6], row[5].moved(-fan - 0.1, 0)
 
 
 def _piles_above(room: Room, fan: float) -> PilePlaces:
-    unit = min(room.width / 7.6, room.height / 6.5, _LARGEST_CARD_PIXELS)
-    width, caption = room.width / unit, _CAPTION_PIXELS / unit
-    pitch = min(1.24, (width - 1.2) / 6)
-    top = min(0.3, max(0.08, room.height / unit / 6 - 1.4))
-    row = [Box((width - 6 * pitch - 1) / 2 + place * pitch, top) for place in range(7)]
-    columns = tuple(box.moved(0, CARD_HEIGHT + caption + 0.04) for box in row)
-    if room.left_handed:
-        foundations, stock, waste = row[3:], row[0], row[1]
+    unit, pitch, row = _row_of_seven(room, 0.16)
+    foundations, stock, waste = _pile_row(room, row, fan)
+    words = Box(stock.x, stock.y + CARD_HEIGHT, 1, _CAPTION_PIXELS / unit)
+    columns = tuple(box.moved(0, CARD_HEIGHT + words.height + 0.04) for box in row)
+    depth = (room.height - room.notice) / unit - columns[0].y - 0.08
+    has_notices = room.height > room.width
+    easy_depth = (room.height - NOTICE_PIXELS * has_notices) / unit - columns[0].y - 0.08
+    return PilePlaces(unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words)
+
+
+def _stock_below(room: Room, fan: float) -> PilePlaces:
+    """An upright phone. The foundations share the stock's row, unless there is height to spare."""
+    unit, pitch, row = _row_of_seven(room, 0.12)
+    height, caption = room.height / unit, _CAPTION_PIXELS / unit
+    if height < 12:
+        low = [box._replace(y=height - caption - CARD_HEIGHT) for box in row]
+        foundations, stock, waste = _pile_row(room, low, fan)
+        columns = tuple(row)
     else:
-        foundations, stock, waste = row[:4], row[6], row[5].moved(-fan, 0)
-    words = Box(stock.x, top + CARD_HEIGHT, 1, caption)
-    depth = (room.height - room.covered) / unit - columns[0].y - 0.08
-    return PilePlaces(unit, pitch, columns, depth, tuple(foundations), stock, waste, words)
+        margin, size = min(0.4, (height - 12) / 4), _LARGE_STOCK
+        foundations = tuple(row[3].moved((place - 1.5) * 1.2, margin) for place in range(4))
+        columns = tuple(box.moved(0, CARD_HEIGHT + 0.2 + 1.6 * margin) for box in row)
+        y = height - caption - margin / 2 - size * CARD_HEIGHT
+        x = 0.45 if room.left_handed else room.width / unit - 0.45 - size
+        stock = Box(x, y, size, size * CARD_HEIGHT)
+        waste = stock.moved(size * (1.3 if room.left_handed else -1.3 - fan), 0)
+    words = Box(stock.x, stock.y + stock.height, stock.width, caption)
+    floor = stock.y - 0.12 * stock.width
+    depth, easy_depth = (
+        floor - kept / unit - columns[0].y for kept in (room.notice, NOTICE_PIXELS)
+    )
+    notice = NoticePlace(bottom=(height - floor) * unit)
+    return PilePlaces(
+        unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words, notice
+    )
 
 
 def _piles_beside(room: Room, fan: float) -> PilePlaces:
@@ -59,8 +103,13 @@ def _piles_beside(room: Room, fan: float) -> PilePlaces:
     foundations = tuple(
         Box(far + place % 2 * pitch, top + place // 2 * (CARD_HEIGHT + 0.1)) for place in range(4)
     )
-    waste = Box(near + (pair - 1 - fan) / 2, top)
-    stock = Box(near + pitch / 2, top + CARD_HEIGHT + 0.2)
-    words = Box(near, stock.y + CARD_HEIGHT, pair, _CAPTION_PIXELS / unit)
-    depth = (room.height - room.covered) / unit - 2 * top
-    return PilePlaces(unit, pitch, columns, depth, foundations, stock, waste, words)
+    waste = Box(near + (pair - 1 - fan) / 2, top + 0.1)
+    caption = _CAPTION_PIXELS / unit
+    stock = Box(near + pitch / 2, max(2 * top + CARD_HEIGHT + 0.3, room.height / unit - 2.9))
+    words = Box(stock.x, stock.y + CARD_HEIGHT, 1, caption)
+    depth, easy_depth = ((room.height - kept) / unit - 2 * top for kept in (room.notice, 0))
+    beside = (left + pair) * unit
+    notice = NoticePlace(left=beside) if room.left_handed else NoticePlace(right=beside)
+    return PilePlaces(
+        unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words, notice
+    )

@@ -1,0 +1,47 @@
+"""What a press that lands beside a card was meant for. Fingers are blunter than small cards."""
+
+from collections.abc import Container
+
+from game.cards import Card
+
+from .scene import Scene, Spot
+
+# How far a finger may miss, by what it lands on.
+_ON_FELT_PIXELS, _ON_A_BACK_PIXELS, _ON_A_FACE_PIXELS = 40, 18, 6
+_MOST_OF_A_FACE = 0.25
+
+
+def aimed_at(
+    scene: Scene, playable: Container[Card], x: float, y: float, pixel: float
+) -> Spot | None:
+    """A press on the stock, on a pile's place or on a playable card is never taken from it.
+
+    `pixel` is the length of a pixel in table units, or less for a pointer that is more exact.
+    """
+    hit = scene.spot_at(x, y)
+    if hit and hit.is_card:
+        sprite = scene.sprites[hit]
+        if sprite.card in playable:
+            return hit
+        narrowest = min(sprite.exposed.width, sprite.exposed.height)
+        on_a_face = min(_ON_A_FACE_PIXELS * pixel, _MOST_OF_A_FACE * narrowest)
+        reach = on_a_face if sprite.look else _ON_A_BACK_PIXELS * pixel
+    elif hit and scene.slots[hit].box.holds(x, y):
+        return hit
+    else:
+        reach = _ON_FELT_PIXELS * pixel
+
+    # A card that cannot move still draws a press that is clearly nearer to it, and refuses it.
+    misses = {
+        spot: sprite.exposed.distance(x, y) + (0 if sprite.card in playable else _edge(pixel))
+        for spot, sprite in scene.sprites.items()
+        if sprite.is_free and spot != hit
+    }
+    if stock := scene.stock:
+        misses[stock] = scene.slots[stock].box.distance(x, y) + _edge(pixel)
+    nearest = min(misses, key=misses.__getitem__, default=None)
+    return nearest if nearest and misses[nearest] < reach else hit
+
+
+def _edge(pixel: float) -> float:
+    return _ON_A_FACE_PIXELS * pixel

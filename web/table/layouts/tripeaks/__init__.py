@@ -1,0 +1,42 @@
+"""TriPeaks on the table."""
+
+from game.cards import Card
+from game.moves import Move
+from game.tripeaks.position import TriPeaksPosition
+from game.tripeaks.rules import TriPeaks
+from game.wording.language import say, say_count
+from web.table.scene import WASTE
+from web.table.table_layout import TableLayout
+from web.wording.names import capitalised
+
+from .cards import arrange
+
+
+def _best_move(game: TriPeaks, position: TriPeaksPosition, card: Card) -> Move | None:
+    return Move(card) if Move(card) in game.legal_moves(position) else None
+
+
+def _tell_move(move: Move) -> str:
+    return say("{card} to the waste.", card=move.card and capitalised(move.card.name))
+
+
+def _why_lost(position: TriPeaksPosition) -> str:
+    return say_count(
+        "The stock is empty, with {count} card left on the peaks.",
+        "The stock is empty, with {count} cards left on the peaks.",
+        position.cards_left,
+    )
+
+
+TRIPEAKS = TableLayout(
+    family="tripeaks",
+    tip=say("Tap a card one rank above or below the one beside the stock, or tap the stock."),
+    reading_order=say("The peaks row by row from the tips, then the waste card, then the stock."),
+    arrange=arrange,
+    best_move=_best_move,
+    name_move=lambda move: move.card.label if move.card else "",
+    tell_move=_tell_move,
+    why_lost=_why_lost,
+    coming=lambda position: position.stock,
+    usual_target=WASTE,
+)

@@ -1,0 +1,108 @@
+"""Where each TriPeaks card lies, and what it is called."""
+
+from collections.abc import Iterator
+
+from game.rules import Tally
+from game.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, TIPS, TriPeaksPosition
+from game.tripeaks.rules import TriPeaks
+from game.wording.language import say, say_count
+from web.table.layouts.heaps import covered_waste, stock_cards, stock_top
+from web.table.layouts.streak import streak_captions
+from web.table.scene import STOCK, WASTE, Box, Caption, Room, Slot, Sprite
+from web.table.table_layout import Arrangement
+from web.wording.names import listed
+
+from .places import PeakPlaces, places_for
+
+PEAKS = "peaks"
+
+
+def _across(place: int) -> float:
+    covers = COVERS[place]
+    return sum(map(_across, covers)) / 2 if covers else place - ROWS[-1][0]
+
+
+_ACROSS = tuple(map(_across, PLACES))
+_ROW = tuple(row for row, places in enumerate(ROWS) for _ in places)
+_TO_THE_RIGHT = {
+    place: place + 1 for place in PLACES[:-1] if _ACROSS[place + 1] == _ACROSS[place] + 1
+}
+
+
+def arrange(game: TriPeaks, position: TriPeaksPosition, tally: Tally, room: Room) -> Arrangement:
+    places = places_for(room)
+    look, (*covered, top) = room.look(places.unit), position.waste
+    left, played = len(position.stock), len(position.waste)
+    sprites = [
+        *_peaks(game, position, places),
+        *stock_cards(position.stock, places.stock, room),
+        *covered_waste(tuple(covered), places.waste, look),
+        Sprite(top, WASTE, places.waste, played, look, say("Waste: {card}", card=top.name)),
+    ]
+
+    around = places.waste.moved(-0.5, -0.4)
+    reach = around._replace(width=around.width + 1, height=around.height + 0.8)
+    pack, stock = stock_top(places.stock, left, room), say("Stock, {count} left", count=left)
+    waste = say_count("Waste, {count} card", "Waste, {count} cards", played)
+    slots = (
+        Slot(STOCK, pack, pack, stock, "" if left else "none", is_exposed=True),
+        Slot(WASTE, places.waste, reach, waste),
+    )
+    captions = tuple(_captions(position, tally, places))
+    return Arrangement(places.unit, sprites, slots, captions, places.notice)
+
+
+def _captions(position: TriPeaksPosition, tally: Tally, places: PeakPlaces) -> Iterator[Caption]:
+    left, (side, box) = len(position.stock), places.words_for(places.stock)
+    yield Caption(f"count{side}", say("{count} left", count=left) if left else say("Empty"), box)
+    side, box = places.words_for(places.waste)
+    yield from streak_captions(tally.streak, places.waste, box, f"streak{side}")
+    yield from (Caption("flag", "", _box(places, tip)) for tip in TIPS if not position.peaks[tip])
+
+
+def _box(places: PeakPlaces, place: int) -> Box:
+    return places.corner.moved(_ACROSS[place] * places.pitch, _ROW[place] * places.row_step)
+
+
+def _peaks(game: TriPeaks, position: TriPeaksPosition, places: PeakPlaces) -> Iterator[Sprite]:
+    free = {place for place in PLACES if position.peaks[place] and position.is_uncovered(place)}
+    for place, card in enumerate(position.peaks):
+        if card is None:
+            continue
+        box, look, z = _box(places, place), places.look, 1 + place
+        if place in free:
+            name = _name(game, position, place)
+            sprite = Sprite(card, PEAKS, box, z + len(PLACES), look, name, is_free=True)
+            is_overlapped = places.pitch < 1 and _TO_THE_RIGHT.get(place) in free
+            yield sprite._replace(edge="left", strip=places.pitch) if is_overlapped else sprite
+            continue
+        box = places.covered(box)
+        if game.is_open:
+            sprite = Sprite(card, PEAKS, box, z, look, _name(game, position, place), is_dimmed=True)
+            strip = places.row_step / box.width
+            yield sprite if look == "tall" else sprite._replace(edge="top", strip=strip)
+        else:
+            yield Sprite(card, PEAKS, box, z, shade=len(ROWS) - 2 - _ROW[place])
+
+
+def _name(game: TriPeaks, position: TriPeaksPosition, place: int) -> str:
+    """The card, where it lies, and what covers what."""
+    peaks, row = position.peaks, _ROW[place]
+
+    def name(at: int) -> str:
+        card = peaks[at]
+        shows = game.is_open or position.is_uncovered(at)
+        return card.name if card and shows else say("a face-down card")
+
+    parts = [
+        name(place),
+        say("row {row}, place {place}", row=row + 1, place=place - ROWS[row][0] + 1),
+    ]
+    if covers := [name(at) for at in COVERS[place] if peaks[at]]:
+        parts.append(say("covered by {cards}", cards=listed(covers)))
+    for below in BENEATH[place]:
+        if others := [at for at in COVERS[below] if at != place and peaks[at]]:
+            parts.append(say("covers {card} with {other}", card=name(below), other=name(others[0])))
+        else:
+            parts.append(say("alone covers {card}", card=name(below)))
+    return say("; ").join(parts)
