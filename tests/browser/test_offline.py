@@ -1,11 +1,16 @@
 """The offline copy, and how a new release replaces it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from game.moves import DRAW
+from tests.browser.player import button, click, expect_moves, expect_notice
 from tools.site.assemble import site_files
 
 LINK = "#klondike-draw3/24"
+FILES_STORED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -53,9 +58,37 @@ def test_every_page_opens_offline_also_with_a_query(open_page, server):
     first = open_page(offline=True)
     first.context.new_cdp_session(first).send("Network.clearBrowserCache")
     server.stop()
-    assert face_up(open_page(f"?from=a-friend{LINK}", beside=first))
+    again = open_page(f"?from=a-friend{LINK}", beside=first)
+    assert face_up(again)
+    assert [one.locator("html[data-welcome]").count() for one in (first, again)] == [1, 0]
     for name in ("help", "credits"):
         expect(open_page(f"{name}.html", beside=first).locator("h1")).to_be_visible()
+
+
+def test_a_first_visit_that_breaks_off_plays_offline_and_is_completed_later(
+    open_page, server, site, problems, reload
+):
+    problems.expect(r"worker\.pack")
+    server.files = {path: site[path] for path in site if not path.endswith("worker.pack")}
+    page = open_page(LINK, offline=True)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    server.stop()
+    click(page, DRAW)
+    reload(page)
+    expect_moves(page, 1)
+    button(page, "Stats").click()
+    expect(page.locator("dialog#stats")).to_be_visible()
+    page.keyboard.press("Escape")
+    button(page, "Hint").click()
+    expect_notice(page, "Hints and the coach have not arrived")
+
+    server.files = site
+    server.start()
+    page.evaluate("() => dispatchEvent(new Event('online'))")
+    eventually(page, FILES_STORED, len(site) - 1)  # All but the service worker itself.
+    server.stop()
+    button(page, "Hint").click()
+    expect_notice(page, re.compile("Put the|Turn the stock|Send the"))
 
 
 def test_chromium_finds_the_game_installable(open_page):
@@ -135,9 +168,8 @@ def test_an_offline_copy_that_a_neighbour_removed_is_made_again(open_page, serve
     page = open_page(offline=True)
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     reload(page)
-    count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
     wait_for_caches(page, [f"fairdeal /fair-deal/ {release_of(page)}"])
-    eventually(page, count, len(server.files) - 1)  # All but the service worker itself.
+    eventually(page, FILES_STORED, len(server.files) - 1)  # All but the service worker itself.
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.stop()
     reload(page)

@@ -9,6 +9,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from game.moves import DRAW
+from tests.browser.player import button, click, expect_moves, expect_notice
 from tools.site.bytecode import archive
 
 BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}}
@@ -64,27 +66,37 @@ def cut_short(content):
     return content[: len(content) // 2]
 
 
-def replace_module(stem, source):
+def with_module(name, source):
+    """A change to python.zip that adds a module, which the packs lack."""
+
     def change(content):
         with zipfile.ZipFile(io.BytesIO(content)) as whole:
-            files = {name: whole.read(name) for name in whole.namelist()}
-        del files[f"{stem}.pyc"]
-        return archive(files | ({f"{stem}.py": source} if source else {}))
+            files = {path: whole.read(path) for path in whole.namelist()}
+        return archive(files | {f"{name}.py": source})
 
     return change
 
 
-def test_a_first_visit_shows_real_progress_and_help_can_be_read(open_page, server, wait_ready):
+def importing(old, new):
+    return lambda content: content.replace(old.encode(), new.encode())
+
+
+def test_a_first_visit_shows_the_rule_the_win_to_beat_real_progress_and_help(
+    open_page, server, wait_ready, axe
+):
     release_wasm = threading.Event()
     server.before_answer = lambda path: path.endswith(".wasm") and release_wasm.wait(60)
     library, wasm = (len(server.files[path_of(server, n)]) for n in ("python.zip", "pyodide.asm.w"))
-    page = open_page(wait=False)
+    page = open_page("#klondike-draw3/24/beat/1-134-47-0", wait=False)
     try:
         share = library / (library + wasm)
         page.wait_for_function(
             "(share) => document.querySelector('#loading-bar')?.value === share", arg=share
         )
         expect(page.get_by_role("progressbar", name="Getting the cards ready")).to_be_visible()
+        expect(page.locator("#welcome figure:visible")).to_contain_text("Klondike")
+        expect(page.locator("#beat dd:visible")).to_have_text(["2:14", "47"])
+        assert axe(page) == []
         page.get_by_role("link", name="Read how to play").click()
         expect(page.locator("dialog#help")).to_be_visible()
     finally:
@@ -93,11 +105,23 @@ def test_a_first_visit_shows_real_progress_and_help_can_be_read(open_page, serve
     expect(page.locator("#loading")).to_be_hidden()
 
 
-def test_a_first_visit_transfers_each_file_once_and_at_most_6_mb(open_page, server):
+def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_3_mb(open_page, server, wait_ready):
     server.compress = True
-    open_page(offline=True, on_disk={})
+    release_pack = threading.Event()
+    server.before_answer = lambda path: path.endswith(".pack") and release_pack.wait(60)
+    try:
+        page = open_page("#tripeaks/1", offline=True, on_disk={}, wait=False)
+        wait_ready(page)
+        click(page, DRAW)
+        expect_moves(page, 1)
+        assert sum(size for _, size in server.transfers) <= 5_000_000
+        button(page, "Hint").click()
+    finally:
+        release_pack.set()
+    expect_notice(page, re.compile("Play the|Turn the stock"))
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     assert Counter(path for path, _ in server.transfers) == Counter(list(server.files))
-    assert sum(size for _, size in server.transfers) <= 6_000_000
+    assert sum(size for _, size in server.transfers) <= 6_300_000
 
 
 def test_even_without_a_cache_the_start_downloads_the_big_files_once(open_page, server, wait_ready):
@@ -127,15 +151,15 @@ def test_even_without_a_cache_the_start_downloads_the_big_files_once(open_page, 
         pytest.param("python.zip", remove, LOST, NO_ZIP, id="zip missing"),
         pytest.param("python.zip", cut_short, DAMAGED, NO_LIBRARY, id="zip cut short"),
         pytest.param(
-            "python.zip",
-            replace_module("web/main", None),
+            "index.html",
+            importing("web.main", "web.absent"),
             DAMAGED,
-            "No module named 'web.main'",
+            "No module named 'web.absent'",
             id="main missing",
         ),
         pytest.param(
-            "python.zip",
-            replace_module("web/main", b"("),
+            "index.html",
+            importing("start()", "start("),
             DAMAGED,
             "SyntaxError: .* was never closed",
             id="main broken",
@@ -219,13 +243,18 @@ def test_without_javascript_the_page_says_so_and_links_to_help(open_page):
 
 
 @pytest.mark.parametrize(
-    ("fault", "error"),
-    [(remove, not_found("python.zip")), (cut_short, NO_LIBRARY)],
-    ids=["zip missing", "zip cut short"],
+    ("name", "fault", "error"),
+    [
+        pytest.param("python.zip", remove, not_found("python.zip"), id="zip missing"),
+        pytest.param("python.zip", cut_short, NO_LIBRARY, id="zip cut short"),
+        pytest.param("worker.pack", cut_short, "EOFError", id="pack cut short"),
+    ],
 )
-def test_a_worker_that_cannot_start_reports_an_error(open_page, server, problems, fault, error):
+def test_a_worker_that_cannot_start_reports_an_error(
+    open_page, server, problems, name, fault, error
+):
     problems.expect(error)
-    damage(server, "python.zip", fault)
+    damage(server, name, fault)
     event = open_page("help.html").evaluate("""() => new Promise((resolve) => {
         const worker = new Worker("worker.js", { type: "module" });
         worker.onerror = worker.onmessage = ({ type }) => resolve(type);
@@ -235,7 +264,8 @@ def test_a_worker_that_cannot_start_reports_an_error(open_page, server, problems
 
 def test_a_worker_gets_early_messages_in_order_and_reports_its_death(open_page, server, problems):
     problems.expect(ABORTED)
-    damage(server, "python.zip", replace_module("web/worker/main", ECHO_WORKER))
+    damage(server, "python.zip", with_module("echo", ECHO_WORKER))
+    damage(server, "worker.js", importing('"web.worker.main"', '"echo"'))
     events = open_page("help.html").evaluate("""() => new Promise((resolve) => {
         const worker = new Worker("worker.js", { type: "module" });
         const heard = [];

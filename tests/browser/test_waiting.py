@@ -53,7 +53,7 @@ def test_a_wait_for_a_deal_takes_no_move_and_its_x_cancels_it(open_page):
 def test_a_failure_of_the_worker_is_told_where_the_player_is_looking(open_page):
     storage = stored("tripeaks/1", [DRAW])
     page = open_page("#tripeaks/1", storage=storage, init_script=f"{FAKE_WORKER}; isFragile = true")
-    stopped = "The solver stopped before it had an answer"
+    stopped = "That could not be worked out"
     button(page, "Hint").click()
     expect_notice(page, stopped)
 
@@ -71,7 +71,7 @@ def test_a_failure_of_the_worker_is_told_where_the_player_is_looking(open_page):
 
     page.evaluate("() => { isBroken = true }")
     button(page, "Deal").click()
-    expect_notice(page, "The solver could not start")
+    expect_notice(page, "have not arrived")
     click(page, DRAW)
     expect_moves(page, 2)
 
@@ -79,13 +79,13 @@ def test_a_failure_of_the_worker_is_told_where_the_player_is_looking(open_page):
     button(page, "Hint").click()
     button(page, "Stats").click()
     page.evaluate("() => { isBroken = true; worker.crash() }")
-    expect(page.locator("#stats").get_by_role("alert")).to_contain_text("could not start")
+    expect(page.locator("#stats").get_by_role("alert")).to_contain_text("have not arrived")
 
 
 def test_loss_detection_comes_back_after_the_worker_could_not_start(open_page):
     page = open_page("#klondike-draw3/1", init_script=f"{FAKE_WORKER}; isBroken = true")
     button(page, "Hint").click()
-    expect_notice(page, "The solver could not start")
+    expect_notice(page, "have not arrived")
     page.clock.install()
     page.evaluate("() => { isBroken = false; asked.length = 0 }")
     page.clock.fast_forward(3600_000)

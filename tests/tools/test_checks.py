@@ -24,7 +24,7 @@ def steps(monkeypatch):
         monkeypatch.setattr(checks, "_install_tools", lambda _: None)
         monkeypatch.setattr(checks, "install_packages", lambda: None)
         monkeypatch.setattr(checks, "provide_chromium", lambda _: taken.append("browser"))
-        monkeypatch.setattr(checks, "python_zip", lambda: taken.append("build"))
+        monkeypatch.setattr(checks, "python_files", lambda: taken.append("build"))
         monkeypatch.setattr(checks, "_passes", passes)
         build.main()
         return taken

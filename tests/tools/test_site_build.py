@@ -1,12 +1,10 @@
 """The build's steps, and what build.py says when it cannot go on."""
 
-import io
 import json
 import os
 import re
 import subprocess
 import sys
-import zipfile
 from urllib.request import urlopen
 
 import pytest
@@ -15,14 +13,16 @@ from tools.site import bytecode, pages, patches
 from tools.site.assemble import build_site, site_files
 from tools.site.bytecode import Module, compile_library, compile_sources
 from tools.site.npm import LOCK, install_packages
-from tools.site.python_zip import reachable
+from tools.site.packing import reachable, shipped_data, shipped_sources, split
 from tools.site.workspace import ROOT, BuildError, run
 
 IMPORT_EVERYTHING = """
-import importlib, json
+import importlib, json, pack_importer
 
-def main(request):
-    for name in json.loads(request):
+def main(text):
+    request = json.loads(text)
+    pack_importer.add(bytes.fromhex(request["pack"]))
+    for name in request["names"]:
         importlib.import_module(name)
 
     # What the library itself imports late, where the game may lead it.
@@ -49,9 +49,8 @@ def files():
 
 
 @pytest.fixture(scope="module")
-def python_zip(files):
-    (content,) = (content for path, content in files.items() if path.endswith("python.zip"))
-    return content
+def page_and_worker():
+    return split(compile_sources(shipped_sources(), compile_library()), shipped_data())
 
 
 def test_includes_nest_and_icons_are_inlined(tmp_path, monkeypatch):
@@ -102,20 +101,29 @@ def test_a_syntax_error_stops_the_build_at_its_line():
 
 
 @pytest.mark.slow
-def test_no_source_ships_and_not_the_command_line(python_zip):
-    names = zipfile.ZipFile(io.BytesIO(python_zip)).namelist()
-    assert {"web/main.pyc", "game/catalog.pyc"} <= set(names)
-    assert [n for n in names if n.endswith(".py") or n.startswith("game/cli/")] == []
+def test_the_page_gets_every_panel_and_no_search_and_the_command_line_does_not_ship(
+    page_and_worker,
+):
+    page, worker = page_and_worker
+    assert {"web/panels/stats.pyc", "game/tripeaks/dailies/tripeaks.txt"} <= set(page)
+    assert {"game/klondike/solver/state.pyc", "game/tripeaks/hint/weights/wrap.bin"} <= set(worker)
+    assert [path for path in worker if re.match("web/(?!worker/|browser/next_turn)", path)] == []
+    assert [n for n in page | worker if n.endswith(".py") or n.startswith("game/cli/")] == []
 
 
 @pytest.mark.slow
-def test_the_cut_library_serves_the_whole_engine(python_zip, tmp_path):
-    library, script = tmp_path / "python.zip", tmp_path / "import_everything.py"
-    library.write_bytes(python_zip)
-    script.write_text(IMPORT_EVERYTHING)
-    paths = [path for path in zipfile.ZipFile(library).namelist() if path.startswith("game/")]
-    names = [Module(path[:-1], b"", [], []).name for path in paths if path.endswith(".pyc")]
-    report = run("node", bytecode.RUNNER, script, library, stdin=json.dumps(names).encode())
+def test_the_cut_library_serves_the_whole_engine(files, page_and_worker, tmp_path):
+    for path in files:
+        if path.endswith(("python.zip", "worker.pack")):
+            (tmp_path / path.partition("/")[2]).write_bytes(files[path])
+    (script := tmp_path / "import_everything.py").write_text(IMPORT_EVERYTHING)
+    paths = [path for part in page_and_worker for path in part if path.startswith("game/")]
+    request = {
+        "pack": (tmp_path / "worker.pack").read_bytes().hex(),
+        "names": [Module(path[:-1], b"", [], []).name for path in paths if path.endswith(".pyc")],
+    }
+    stdin = json.dumps(request).encode()
+    report = run("node", bytecode.RUNNER, script, tmp_path / "python.zip", stdin=stdin)
     assert b"Did you mean: 'shuffle'?" in report
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from game.catalog import DEFAULT
+from game.text import claims
 from tests.games import cards
 from web.play.button_commands import Command
 from web.saves.settings import CHOICES
@@ -40,3 +41,8 @@ def test_the_run_in_the_tripeaks_example_can_be_played():
     uncovered, run = others[:5], others[5:]
     assert set(run) < set(uncovered)
     assert all(DEFAULT.connects(card, top) for top, card in pairwise([waste, *run]))
+
+
+def test_the_loading_screen_reads_a_win_to_beat_as_the_engine_does():
+    script = (WEB / "static/welcome.js").read_text("utf-8")
+    assert f"CLAIM = /{claims._CLAIM.pattern}/;" in script

@@ -20,21 +20,15 @@ from tools.benchmarks.startup import (
     visit,
 )
 from tools.site.assemble import site_files
+from tools.site.packing import python_files
 from tools.site.pages_host import PagesHost
 from tools.site.workspace import Files
 
+REST_OF_ASYNCIO = [
+    f"asyncio.{name}" for name in ("graph", "runners", "subprocess", "taskgroups", "unix_events")
+]
 SKIPPED_WORK = {
-    "zipimport": """
-for name, module in list(sys.modules.items()):
-    importer = getattr(module, "__loader__", None)
-    is_before_patch = name.startswith(("encodings", "sitecustomize"))
-    if isinstance(importer, zipimport.zipimporter) and not is_before_patch:
-        zipimport._get_module_code(importer, module.__spec__.name)
-        entry = importer._get_files()[module.__spec__.origin.removeprefix(f"{importer.archive}/")]
-        for _ in range(2):
-            with open(importer.archive, "rb") as file:
-                file.seek(entry[4]), file.read(30), file.read(entry[2])
-""",
+    "asyncio": f"import {', '.join(REST_OF_ASYNCIO)}",
     "package loader": """
 del sys.modules["pyodide._package_loader"]
 from pyodide._package_loader import init_loaded_packages
@@ -42,7 +36,10 @@ init_loaded_packages()
 """,
     "PyScript's run": "exec(js.pyscriptHelpers)",
 }
-LIBRARY_FOR_SKIPPED_WORK = ("pyodide._package_loader", "pyodide.ffi.wrappers", "base64", "html")
+LIBRARY_FOR_SKIPPED_WORK = (
+    *REST_OF_ASYNCIO, "socket", "subprocess", "pyodide._package_loader", "pyodide.ffi.wrappers",
+    "base64", "html",
+)  # fmt: skip
 
 # What the page goes on to do once it is ready would be counted too.
 STOP_WHEN_READY = """{
@@ -52,7 +49,7 @@ STOP_WHEN_READY = """{
 PREPARE = """async ([loader, pyscript]) => {
   window.python = await (await import(loader)).loadPyodide();
   window.pyscriptHelpers = (await import(pyscript)).stdlib;
-  python.runPython("import gc, js, sys, zipimport; gc.disable()");
+  python.runPython("import gc, js, sys; gc.disable()");
 }"""
 
 
@@ -83,7 +80,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.visits < 2:
         parser.error("--visits must be at least 2")
-    _, files = site_files(more_library=LIBRARY_FOR_SKIPPED_WORK)
+    _, files = site_files(python=python_files(LIBRARY_FOR_SKIPPED_WORK))
     shares: dict[str, list[float]] = {patch: [] for patch in SKIPPED_WORK}
     with (
         sync_playwright() as playwright,

@@ -14,7 +14,6 @@ import html
 import json
 import shutil
 import tomllib
-from collections.abc import Iterable
 from pathlib import Path
 
 from game.cli.site import holds_site
@@ -22,9 +21,9 @@ from tools.site.app_icons import app_icons
 from tools.site.browsers import oldest_browsers_in_words
 from tools.site.credits import credits_html
 from tools.site.npm import install_packages
+from tools.site.packing import python_files
 from tools.site.pages import expand, fill
 from tools.site.patches import SCRIPT_PATCHES, require_patched_versions
-from tools.site.python_zip import python_zip
 from tools.site.styles import stylesheet
 from tools.site.vendor import pyodide_abi, vendor_files
 from tools.site.workspace import ROOT, STATIC, BuildError, Files, digest, digest_files
@@ -42,13 +41,13 @@ def build_site(out: Path) -> str:
     return release
 
 
-def site_files(label: str = "", more_library: Iterable[str] = ()) -> tuple[str, Files]:
+def site_files(label: str = "", python: Files | None = None) -> tuple[str, Files]:
     """The release's name and files. Another label makes another release of the same source."""
     install_packages()
     require_patched_versions()
     vendor = vendor_files()
     vendor_folder = f"vendor-{digest_files(vendor)}"
-    python = python_zip(more_library)
+    python = python or python_files()
     icons = app_icons()
     top = {page.name: expand(page) for page in PAGES}
     top |= {name: (STATIC / name).read_text("utf-8") for name in (*AT_THE_TOP, SERVICE_WORKER)}
@@ -59,14 +58,14 @@ def site_files(label: str = "", more_library: Iterable[str] = ()) -> tuple[str, 
     credits_ = credits_html()
 
     texts = json.dumps([top, app, config, credits_])
-    release = digest(label, vendor_folder, python, styles, texts, digest_files(icons))
+    release = digest(label, vendor_folder, digest_files(python), styles, texts, digest_files(icons))
     app_folder = f"app-{release}"
     values = {
         "release": release,
         "app": app_folder,
         "vendor": vendor_folder,
         "pyodide_abi": pyodide_abi(),
-        "download_bytes": str(len(python) + len(vendor["pyodide.asm.wasm"])),
+        "download_bytes": str(len(python["python.zip"]) + len(vendor["pyodide.asm.wasm"])),
         "credits": credits_,
         "oldest_browsers": oldest_browsers_in_words(),
     }
@@ -80,7 +79,7 @@ def site_files(label: str = "", more_library: Iterable[str] = ()) -> tuple[str, 
         **{f"{app_folder}/{name}": fill(text, values).encode() for name, text in app.items()},
         **{f"{vendor_folder}/{name}": content for name, content in vendor.items()},
         f"{app_folder}/styles.css": styles,
-        f"{app_folder}/python.zip": python,
+        **{f"{app_folder}/{name}": content for name, content in python.items()},
         **icons,
     }
     values["files"] = json.dumps(

@@ -48,20 +48,24 @@ def compile_sources(sources: Mapping[str, str], library: list[Module]) -> list[M
     toolchain = _toolchain()
     entries = {path: CACHE / "pyc" / digest(toolchain, path, sources[path]) for path in sources}
     if new := {path: sources[path] for path, entry in entries.items() if not entry.exists()}:
-        quick_library = cached(f"library-{toolchain}.zip", lambda: archive(pyc_files(library)))
-        for path, result in _compile(new, quick_library).items():
+        for path, result in _compile(new, quick_library(library)).items():
             store(entries[path], json.dumps(result).encode())
     return [_module(path, json.loads(entry.read_bytes())) for path, entry in entries.items()]
+
+
+def quick_library(library: list[Module]) -> Path:
+    """The compiled library as a zip, with which Pyodide starts sooner."""
+    return cached(f"library-{_toolchain()}.zip", lambda: archive(pyc_files(library)))
 
 
 def pyc_files(modules: list[Module]) -> Files:
     return {f"{module.path}c": module.pyc for module in modules}
 
 
-def archive(files: Files, compression: int = zipfile.ZIP_STORED, *, onto: bytes = b"") -> bytes:
-    """A zip file, new or extended, that depends only on its contents: no dates, a fixed order."""
-    buffer = io.BytesIO(onto)
-    with zipfile.ZipFile(buffer, "a") as output:
+def archive(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+    """A zip file that depends only on its contents: no dates, a fixed order."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as output:
         for path in sorted(files):
             output.writestr(zipfile.ZipInfo(path), files[path], compression)
     return buffer.getvalue()

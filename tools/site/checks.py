@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.site.chromium import provide_chromium
 from tools.site.npm import install_packages
-from tools.site.python_zip import python_zip
+from tools.site.packing import python_files
 from tools.site.workspace import ROOT, BuildError, digest, installed_program, run
 
 VENV = ROOT / ".venv"
@@ -25,7 +25,7 @@ def run_checks(pytest_arguments: list[str]) -> None:
     _install_tools(FOR_TRAINING)
     install_packages()
     provide_chromium(installed_program(VENV, "playwright"))
-    python_zip()  # Fills the cache once, ahead of the test processes.
+    python_files()  # Fills the cache once, ahead of the test processes.
     if pytest_arguments:
         _require_to_pass(("pytest", *pytest_arguments))
     else:

@@ -14,6 +14,7 @@ from typing import Any
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: never look for the source.
 WITHOUT_ASSERTS_AND_DOCSTRINGS = 2
+OUR_PACKAGES = ("game/", "web/")
 MAY_NEVER_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.If, ast.ExceptHandler)
 
 
@@ -24,6 +25,8 @@ def main(request: str) -> str:
 def _module(path: str, source: str) -> dict[str, Any]:
     try:
         tree = ast.parse(source, path)
+        if path.startswith(OUR_PACKAGES):
+            _drop_signatures(tree)
         code = compile(tree, path, "exec", optimize=WITHOUT_ASSERTS_AND_DOCSTRINGS)
     except SyntaxError as error:
         return {"error": f"{path}, line {error.lineno}: {error.msg}"}
@@ -36,8 +39,22 @@ def _module(path: str, source: str) -> dict[str, Any]:
     }
 
 
+def _drop_signatures(tree: ast.AST) -> None:
+    """A function's annotations are code too. Only `singledispatch` reads them, in `register`."""
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            continue
+        if not any("register" in ast.unparse(decorator) for decorator in node.decorator_list):
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+
+
 def _imports(node: ast.AST, package: list[str], *, late: bool) -> Iterator[tuple[str, bool]]:
     """Every name that may be a module, and whether its import waits for a call or a condition."""
+    if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+        return
     if isinstance(node, ast.Import):
         yield from ((alias.name, late) for alias in node.names)
     elif isinstance(node, ast.ImportFrom):

@@ -22,8 +22,12 @@ _SILENCE_WHILE_LOADING_MILLISECONDS = 60_000
 _REST_SECONDS = 30
 
 _TRY_AGAIN = say("You can still play. Try again in a moment, or reload the page.")
-_COULD_NOT_START = Message(say("The solver could not start"), _TRY_AGAIN, is_failure=True)
-_STOPPED = Message(say("The solver stopped before it had an answer"), _TRY_AGAIN, is_failure=True)
+_NOT_HERE = Message(
+    say("Hints and the coach have not arrived"),
+    say("They download after the cards. Play on, and try again once you have a connection."),
+    is_failure=True,
+)
+_STOPPED = Message(say("That could not be worked out"), _TRY_AGAIN, is_failure=True)
 
 
 @dataclass
@@ -103,7 +107,7 @@ class WorkerClient:
         self._false_starts += not self._is_loaded
         if cannot_start := self._false_starts >= _TRIES:
             self._rests_until = time.monotonic() + _REST_SECONDS
-        failure = _STOPPED if self._is_loaded else _COULD_NOT_START
+        failure = _STOPPED if self._is_loaded else _NOT_HERE
         for topic, asked in list(self.open.items()):
             asked.tries += 1
             if cannot_start or asked.tries > _TRIES:

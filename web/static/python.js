@@ -17,6 +17,12 @@ export function loadPyodide({ onProgress, mayBlock } = {}) {
   return (started ??= start(onProgress, mayBlock));
 }
 
+/** The Python that only the worker runs, which so comes behind the player's first moves. */
+export async function workerPack() {
+  const response = await downloader()(new URL("worker.pack", import.meta.url).href);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 // Left to itself, Pyodide fetches only after its own scripts have run, and reports no progress.
 async function start(onProgress, mayBlock) {
   const download = downloader(onProgress);

@@ -7,9 +7,12 @@ const FOLDER = new URL(registration.scope).pathname;
 const PREFIX = `fairdeal ${FOLDER} `;
 const CACHE = PREFIX + RELEASE;
 const NAMED_FOR_CONTENT = /^(app|vendor)-/;
+const FOR_THE_START = /^(index\.html|(app|vendor)-.*(?<!\.pack))$/;
 const AS_THE_PAGE_ASKS = { "index.html": "./", "worker.js": `worker.js?release=${RELEASE}` };
 
-addEventListener("install", (event) => event.waitUntil(storeRelease()));
+addEventListener("install", (event) => {
+  event.waitUntil(storeRelease({ mayLack: !registration.active }));
+});
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
@@ -25,12 +28,18 @@ addEventListener("message", (event) => {
   if (event.data === "tidy") event.waitUntil(tidy());
 });
 
-/** Nothing is stored until every file has arrived with the checksum that the build gave it. */
-async function storeRelease() {
+/**
+ * Nothing is stored until every file has arrived with the checksum that the build gave it. Only a
+ * first copy, which replaces none, may lack what a start can do without: `tidy` gets that later.
+ */
+async function storeRelease({ mayLack }) {
   const paths = Object.keys(CHECKSUMS);
-  const responses = await Promise.all(paths.map(obtain));
+  const unlessNeeded = (path) => (error) => {
+    if (!mayLack || FOR_THE_START.test(path)) throw error;
+  };
+  const responses = await Promise.all(paths.map((path) => obtain(path).catch(unlessNeeded(path))));
   const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+  await Promise.all(paths.map((path, at) => responses[at] && cache.put(path, responses[at])));
 }
 
 /** Most files are at hand already, from the page's own download or from an earlier release. */
@@ -38,7 +47,8 @@ async function obtain(path) {
   const atHand = NAMED_FOR_CONTENT.test(path)
     ? fromAnyRelease(path).then((kept) => kept ?? download(path, "force-cache"))
     : download(path, "no-cache");
-  return atHand.catch(() => download(path, "reload"));
+  // Without a connection, the browser's own cache may still have what the page was given.
+  return atHand.catch(() => download(path, "reload")).catch(() => download(path, "force-cache"));
 }
 
 async function download(path, cache) {
@@ -76,9 +86,9 @@ async function fromAnyRelease(path) {
 }
 
 async function tidy() {
-  // A neighbour on the origin may have emptied every cache.
+  // The first copy may have broken off, or a neighbour on the origin have emptied every cache.
   const kept = await (await caches.open(CACHE)).keys();
-  if (kept.length < Object.keys(CHECKSUMS).length) await storeRelease();
+  if (kept.length < Object.keys(CHECKSUMS).length) await storeRelease({ mayLack: true });
 
   // Other releases go, unless a second tab may be running one or a newer one is on its way.
   const others = (await ourCaches()).filter((name) => name !== CACHE);

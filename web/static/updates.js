@@ -19,6 +19,7 @@ export async function keepOffline() {
   registration.addEventListener("updatefound", watch);
   watch();
   compare();
+  addEventListener("online", compare);
 
   // An installed game stays open for weeks, and browsers look for updates only on navigation.
   document.addEventListener("visibilitychange", () => {

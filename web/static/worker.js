@@ -1,6 +1,6 @@
 // The background worker's shell: starts Python, and passes messages to web/worker/main.py.
 import { onFatalError } from "./{{app}}/patches.js";
-import { loadPyodide } from "./{{app}}/python.js";
+import { loadPyodide, workerPack } from "./{{app}}/python.js";
 
 const early = [];
 onmessage = ({ data }) => early.push(data);
@@ -8,9 +8,10 @@ onmessage = ({ data }) => early.push(data);
 // Unlike a rejected promise, this reaches the page as the worker's `error` event.
 const die = (error) => reportError(error);
 
-loadPyodide()
-  .then((pyodide) => {
+Promise.all([loadPyodide(), workerPack()])
+  .then(([pyodide, pack]) => {
     onFatalError(pyodide, die);
+    pyodide.pyimport("pack_importer").add(pyodide.toPy(pack));
     const receive = pyodide.pyimport("web.worker.main").start((text) => postMessage(text));
     pyodide.pyimport("sitecustomize").started();
     onmessage = ({ data }) => receive(data);

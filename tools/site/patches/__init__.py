@@ -12,6 +12,7 @@ from tools.site.workspace import BuildError
 
 SCRIPT_PATCHES = Path(__file__).with_name("patches.js")
 PYTHON_PATCHES = Path(__file__).with_name("sitecustomize.py")
+LIBRARY_PATCHES = {"asyncio/__init__.py": Path(__file__).with_name("asyncio_core.py")}
 
 # Pyodide's version fixes Python's too.
 PATCHED_VERSIONS = {"@pyscript/core": "0.7.31", "pyodide": "314.0.7"}

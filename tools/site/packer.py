@@ -1,0 +1,22 @@
+"""Runs inside Pyodide, whose Python has Zstandard. `packing` is the caller.
+
+Takes a JSON object of files by path, and gives the pack that `pack_importer` reads. Both are in
+Base64.
+"""
+
+import base64
+import importlib
+import json
+import marshal
+
+LEVEL = 19
+WITHOUT_REFERENCES = 2  # Later versions of marshal's format depend on reference counts.
+
+
+def main(request: str) -> str:
+    zstd = importlib.import_module("compression.zstd")  # The checkout's own Python may lack it.
+    files = {path: base64.b64decode(text) for path, text in json.loads(request).items()}
+    parameter = zstd.CompressionParameter
+    options = {parameter.compression_level: LEVEL, parameter.checksum_flag: 1}
+    pack = zstd.compress(marshal.dumps(files, WITHOUT_REFERENCES), options=options)
+    return base64.b64encode(pack).decode()

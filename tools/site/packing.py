@@ -1,0 +1,151 @@
+"""The site's Python, as bytecode in two downloads.
+
+python.zip      All that the page can import, with the part of the standard library in use.
+worker.pack     What only the worker needs: solvers, hints, their weights, and most of the coach.
+"""
+
+import base64
+import json
+from collections.abc import Callable, Collection, Iterable
+from fnmatch import fnmatch
+from itertools import accumulate
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED
+
+from tools.site.bytecode import (
+    RUNNER,
+    Module,
+    archive,
+    compile_library,
+    compile_sources,
+    pyc_files,
+    quick_library,
+)
+from tools.site.patches import LIBRARY_PATCHES, PYTHON_PATCHES
+from tools.site.workspace import ROOT, Files, cached, digest, digest_files, run
+
+PACKER = Path(__file__).with_name("packer.py")
+IMPORTER = Path(__file__).with_name("pack_importer.py")
+
+NOT_SHIPPED = ("game/cli/", "game/__main__.py")
+DATA_FILES = ("*.txt", "*.json", "*.bin")
+
+# What Pyodide or the interpreter loads, with no import statement that leads there.
+IMPLICIT = (
+    "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "pyodide._run_js",
+    "pyodide.code", "pyodide.ffi", "_strptime", "encodings.ascii", "encodings.cp437",
+    "encodings.latin_1", "encodings.unicode_escape", "encodings.utf_8", "encodings.utf_8_sig",
+)  # fmt: skip
+
+# The library imports these only inside functions that a card game never calls: self-tests, command
+# lines, debuggers, networking, processes, archives, Windows; or as spares for modules built in.
+# They are left out, unless our code or the top level of a module in use imports them.
+UNCALLED = frozenset({
+    "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "asyncio.proactor_events",
+    "asyncio.windows_events", "bz2", "compression", "concurrent.futures.interpreter",
+    "concurrent.futures.process", "ctypes", "difflib", "doctest", "getopt", "gzip",
+    "importlib.metadata", "importlib.readers", "importlib.resources", "lzma", "multiprocessing",
+    "optparse", "pdb", "pickle", "platform", "pydoc", "rlcompleter", "statistics", "sysconfig",
+    "tarfile", "tempfile", "tracemalloc", "unittest", "urllib.request", "zipfile",
+})  # fmt: skip
+
+# asyncio names these, but does without: its patch stands in for two, and never leads to the others.
+LEFT_OUT = frozenset({"socket", "subprocess", "ssl", "asyncio.unix_events"})
+
+# The interpreter has these inside it, and never looks for their files.
+FROZEN = frozenset({
+    "_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "importlib._bootstrap",
+    "importlib._bootstrap_external", "importlib.machinery", "importlib.util", "io", "ntpath", "os",
+    "posixpath", "site", "stat", "zipimport",
+})  # fmt: skip
+
+# These are loaded before a pack can be read.
+UNPACKED = ("encodings/*", "importlib/__init__.pyc")
+
+# The page reaches these only through functions that it never calls: a family's loaders.
+WORKER_ONLY = ("game.*.solver", "game.*.hint", "game.*.simple", "game.*.judge")
+
+
+def python_files(more_library: Collection[str] = ()) -> Files:
+    stock = compile_library()
+    ours = compile_sources(shipped_sources(), stock)
+    first = compile_sources(_texts({file.name: file for file in (PYTHON_PATCHES, IMPORTER)}), stock)
+    patched = {one.name: one for one in (*stock, *compile_sources(_texts(LIBRARY_PATCHES), stock))}
+    usable = [one for name, one in patched.items() if name in more_library or name not in LEFT_OUT]
+    wanted = [name for one in (*ours, *first) for name in (*one.imports, *one.late_imports)]
+    reached = reachable([*IMPLICIT, *more_library, *wanted], usable)
+    library = pyc_files([module for module in reached if module.name not in FROZEN])
+    unpacked = {path: library.pop(path) for path in list(library) if _matches(path, UNPACKED)}
+
+    page, worker = split(ours, shipped_data())
+    packs = {"library.pack": _pack(library, stock), "page.pack": _pack(page, stock)}
+    return {
+        "python.zip": archive(unpacked | pyc_files(first) | packs, ZIP_DEFLATED),
+        "worker.pack": _pack(worker, stock),
+    }
+
+
+def split(modules: list[Module], data: Files) -> tuple[Files, Files]:
+    """The page's files and the worker's. A data file goes with the nearest package round it."""
+    for_page = pyc_files(reachable(["web.main"], modules, lambda n: _matches(n, WORKER_ONLY)))
+    files = pyc_files(modules) | data
+
+    def owner(path: str) -> str:
+        packages = (f"{folder}/__init__.pyc" for folder in PurePosixPath(path).parents)
+        return next(filter(files.__contains__, packages)) if path in data else path
+
+    page = {path: content for path, content in files.items() if owner(path) in for_page}
+    return page, {path: content for path, content in files.items() if path not in page}
+
+
+def shipped_sources() -> dict[str, str]:
+    files = [file for package in ("game", "web") for file in (ROOT / package).rglob("*.py")]
+    sources = _texts({file.relative_to(ROOT).as_posix(): file for file in files})
+    return {path: text for path, text in sources.items() if not path.startswith(NOT_SHIPPED)}
+
+
+def shipped_data() -> Files:
+    files = (file for kind in DATA_FILES for file in (ROOT / "game").rglob(kind))
+    return {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
+
+
+def _is_uncalled(name: str) -> bool:
+    return not UNCALLED.isdisjoint(_with_packages(name))
+
+
+def reachable(
+    names: Iterable[str], modules: list[Module], is_uncalled: Callable[[str], bool] = _is_uncalled
+) -> list[Module]:
+    """Those of the modules that importing these names may load, now or later."""
+    unreached = {module.name: module for module in modules}
+    reached = []
+    queue = list(names)
+    while queue:
+        for name in _with_packages(queue.pop()):
+            if module := unreached.pop(name, None):
+                reached.append(module)
+                queue += module.imports
+                queue += (late for late in module.late_imports if not is_uncalled(late))
+    return reached
+
+
+def _pack(files: Files, library: list[Module]) -> bytes:
+    def compress() -> bytes:
+        request = {path: base64.b64encode(files[path]).decode() for path in sorted(files)}
+        stdin = json.dumps(request).encode()
+        return base64.b64decode(run("node", RUNNER, PACKER, quick_library(library), stdin=stdin))
+
+    name = digest(PACKER, quick_library(library).name, digest_files(files))
+    return cached(f"packs/{name}", compress).read_bytes()
+
+
+def _texts(files: dict[str, Path]) -> dict[str, str]:
+    return {path: file.read_text("utf-8") for path, file in files.items()}
+
+
+def _matches(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatch(name, pattern) for pattern in patterns)
+
+
+def _with_packages(name: str) -> Iterable[str]:
+    return accumulate(name.split("."), "{}.{}".format)
