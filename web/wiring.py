@@ -29,6 +29,7 @@ from .chrome.side_panel import SidePanel
 from .chrome.standing_notice import StandingNotice
 from .chrome.storage_banner import warn_of_trouble
 from .chrome.tab_sync import TabSync
+from .feedback.feedback import Feedback
 from .play.button_commands import Command
 from .play.carried_total import CarriedTotal
 from .play.game_runner import ClockHold, GameRunner
@@ -90,7 +91,8 @@ class Page:
         NoticeCard(notices, dialogs)
         Header(state, settings, counters, writer)
         Buttons(state, settings, writer, dialogs, self.run)
-        Narrator(state, settings, actions, notices)
+        Narrator(state, notices)
+        Feedback(state, saved, picture, actions, notices, writer)
         StandingNotice(state, settings, self.finish, notices)
         ResultCard(state, counters, picture, notices, dialogs)
         ExportReminder(runner, saved.log)

@@ -23,9 +23,9 @@ from tests.storage import stored
 from web.saves.results_log import ResultsLog
 
 INK = r"(card) => getComputedStyle(card).color.match(/\d+/g).map(Number)"
-COUNT_TONES = """window.tones = 0;
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when) }"""
+COUNT_RUSTLES = """window.rustles = 0;
+    const source = AudioBufferSourceNode.prototype, { start } = source;
+    source.start = function (...given) { rustles++; start.apply(this, given) }"""
 
 
 def with_results(items, results):
@@ -71,10 +71,9 @@ def test_statistics_recent_games_and_reset(open_page):
 
 
 def test_settings_take_effect_at_once_and_last(open_page, reload):
-    page = open_page("#klondike-draw3/24", init_script=COUNT_TONES)
+    page = open_page("#klondike-draw3/24", init_script=COUNT_RUSTLES)
     expect_notice(page, "How to play")
     click(page, DRAW)
-    assert page.evaluate("() => tones") == 0
 
     def looks():
         style = "(element, name) => getComputedStyle(element)[name]"
@@ -92,13 +91,13 @@ def test_settings_take_effect_at_once_and_last(open_page, reload):
         }
 
     before = looks()
+    assert page.evaluate("() => rustles") == 0
     button(page, "Settings").click()
-    for name in ("Dark", "Wine", "Teal", "Large"):
+    for name in ("Dark", "Wine", "Teal", "Large", "Quiet"):
         page.get_by_role("radio", name=name, exact=True).check()
     for name in (
         "Four-colour",
         "Left-handed",
-        "Sound",
         "Show the clock",
         "Show the score",
         "Send safe",
@@ -114,7 +113,7 @@ def test_settings_take_effect_at_once_and_last(open_page, reload):
     assert [red > 150 > blue for red, _, blue in inks] == [True, True, False, False]  # warm, dark
 
     click(page, DRAW)
-    assert page.evaluate("() => tones") > 0
+    page.wait_for_function("() => rustles")
     assert moves_made(page) == 3  # the ace of clubs went up by itself
     click(page, *moves("8C-2"))
     expect(page.locator("#notice")).to_be_hidden()

@@ -63,6 +63,11 @@ def has_lost_focus() -> bool:
     return not focused or focused == document.body or not focused.getClientRects().length
 
 
+def has_been_used() -> bool:
+    """Until the page has been pressed or typed in, browsers refuse it sound and vibration."""
+    return bool(js.navigator.userActivation.hasBeenActive)
+
+
 _reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
 

@@ -1,21 +1,18 @@
-"""Short tones, made with Web Audio."""
+"""Two instruments, made with Web Audio: a rustle of filtered noise, and a chime."""
 
+import random
 from functools import cache
 from typing import Any
 
 import js
 
-_MIDDLE_C = 261.63
-_PENTATONIC = (0, 2, 4, 7, 9)
-_HIGHEST_STEP = 12
-_VOLUME = 0.12
+from .dom import has_been_used, js_value
 
-# Semitones above middle C, and when each begins, in seconds.
-_TUNES = {
-    "draw": ((-5, 0.0),),
-    "refused": ((-14, 0.0), (-15, 0.08)),
-    "won": ((12, 0.0), (16, 0.12), (19, 0.24), (24, 0.36), (19, 0.52), (24, 0.62)),
-}
+_NOISE_SAMPLES, _NOISE_RATE = 6000, 24_000
+_ATTACK_SECONDS = 0.004
+_SILENCE = 0.001
+# Of a struck bar: each partial's pitch, loudness and length, as shares of the first's.
+_PARTIALS = ((1, 1, 1), (4, 0.2, 0.25))
 
 
 @cache
@@ -23,19 +20,54 @@ def _context() -> Any:
     return js.AudioContext.new()
 
 
-def play(name: str, streak: int) -> None:
-    """A move's tone climbs a scale as the streak grows."""
-    octave, step = divmod(min(streak, _HIGHEST_STEP), len(_PENTATONIC))
+@cache
+def _noise() -> Any:
+    noise = _context().createBuffer(1, _NOISE_SAMPLES, _NOISE_RATE)
+    samples = [byte / 128 - 1 for byte in random.randbytes(_NOISE_SAMPLES)]
+    noise.copyToChannel(js.Float32Array.new(js_value(samples)), 0)
+    return noise
+
+
+def wake() -> None:
+    """Allowed only in answer to a gesture. After a screen lock, iOS needs it again."""
+    if has_been_used() and _context().state != "running":
+        _context().resume()
+
+
+def is_awake() -> bool:
+    return bool(_context.cache_info().currsize)
+
+
+def rustle(at: float, seconds: float, from_hertz: float, to_hertz: float, loudness: float) -> None:
+    """No two are quite alike."""
+    context, chance = _context(), random.random()
+    start, pitch = context.currentTime + at, 0.9 + chance / 5
+    noise, band = context.createBufferSource(), context.createBiquadFilter()
+    noise.buffer = _noise()
+    band.type = "bandpass"
+    band.frequency.setValueAtTime(from_hertz * pitch, start)
+    band.frequency.exponentialRampToValueAtTime(to_hertz * pitch, start + seconds)
+    noise.connect(band).connect(_fading(start, seconds, loudness))
+    noise.start(start, chance / 10, seconds)
+
+
+def chime(at: float, seconds: float, hertz: float, loudness: float) -> None:
     context = _context()
-    if context.state != "running":  # after a screen lock, iOS leaves it "interrupted"
-        context.resume()
-    for pitch, delay in _TUNES.get(name, ((12 * octave + _PENTATONIC[step] + 4, 0.0),)):
-        start = context.currentTime + delay
-        tone, loudness = context.createOscillator(), context.createGain()
-        tone.type = "triangle"
-        tone.frequency.value = _MIDDLE_C * 2 ** (pitch / 12)
-        loudness.gain.setValueAtTime(_VOLUME, start)
-        loudness.gain.exponentialRampToValueAtTime(0.001, start + 0.22)
-        tone.connect(loudness).connect(context.destination)
+    start = context.currentTime + at
+    for pitch, strength, length in _PARTIALS:
+        tone = context.createOscillator()
+        tone.frequency.value = hertz * pitch
+        tone.connect(_fading(start, seconds * length, loudness * strength))
         tone.start(start)
-        tone.stop(start + 0.25)
+        tone.stop(start + seconds * length)
+
+
+def _fading(start: float, seconds: float, loudness: float) -> Any:
+    node = _context().createGain()
+    node.gain.value = 0
+    node.gain.setValueAtTime(0, start)
+    node.gain.linearRampToValueAtTime(loudness, start + _ATTACK_SECONDS)
+    node.gain.exponentialRampToValueAtTime(max(_SILENCE, loudness / 30), start + seconds * 0.9)
+    node.gain.linearRampToValueAtTime(0, start + seconds)
+    node.connect(_context().destination)
+    return node

@@ -1,4 +1,4 @@
-"""Tells each change of the game: once to a screen reader, and in sound if that is on."""
+"""Tells each change of the game once to a screen reader."""
 
 from game.session import Session
 from game.wording.language import say
@@ -6,20 +6,15 @@ from web.play.clock import today
 from web.play.game_runner import Cause, Change
 from web.play.notices import Message, Notices
 from web.play.table_state import TableState
-from web.saves.settings import Settings
 from web.table import speech
-from web.table.table_actions import TableActions
 from web.wording.names import deal_name
 
 
 class Narrator:
-    def __init__(
-        self, state: TableState, settings: Settings, actions: TableActions, notices: Notices
-    ) -> None:
-        self._state, self._settings, self._notices = state, settings, notices
+    def __init__(self, state: TableState, notices: Notices) -> None:
+        self._state, self._notices = state, notices
         state.changed.connect(self._tell)
         state.tried.connect(lambda start: self._tell_moves(state.session, start))
-        actions.refused.connect(lambda _: self._sound("refused"))
 
     def _tell(self, change: Change | None) -> None:
         if change is None:
@@ -29,7 +24,6 @@ class Narrator:
             self._tell_moves(session, change.from_cursor)
         elif change.cause is Cause.UNDONE:
             announce(speech.moves_undone(session, change.from_cursor))
-            self._sound("draw")
         elif change.cause is Cause.OVERTAKEN:
             text = say("Another tab or an imported file had this game further along.")
             self._notices.show(Message(say("Up to date"), text, is_brief=True))
@@ -39,11 +33,3 @@ class Narrator:
 
     def _tell_moves(self, session: Session, start: int) -> None:
         self._notices.announce(speech.moves_made(session, start))
-        is_won, is_draw = session.game.is_won(session.position), session.line[start].card is None
-        self._sound("won" if is_won else "draw" if is_draw else "move")
-
-    def _sound(self, name: str) -> None:
-        if self._settings.is_on("sound"):
-            from web.browser import sound
-
-            sound.play(name, self._state.session.tally.streak)

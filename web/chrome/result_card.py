@@ -48,7 +48,7 @@ class ResultCard:
         if self._is_up or not (self._state.is_playing and self._state.runner.play.is_won):
             return
         self._is_up, pace = True, self._picture.painter.pace
-        if change and change.cause is Cause.MOVED and pace:
+        if change and change.cause is Cause.MOVED and self._picture.celebrates:
             self._begin.start(self._picture.motion_milliseconds + _LANDING_MILLISECONDS * pace)
         else:
             self._show()

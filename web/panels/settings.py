@@ -5,6 +5,7 @@ from game.wording.language import say
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, stamp
 from web.browser.events import Event, listen
+from web.browser.haptics import can_vibrate
 from web.saves.settings import NO_SCORE, Settings
 
 from .backup import BackupPanel
@@ -18,6 +19,7 @@ class SettingsPanel:
             labels = {NO_SCORE: say("None"), **{one.name: one.title for one in family.schemes}}
             remarks = (stamp("remark", text=one.remark) for one in family.schemes if one.remark)
             by_id("scoring").append(radio_group(f"scoring-{name}", family.title, labels), *remarks)
+        by_id("haptics").hidden = not can_vibrate()
         listen(by_id("settings-form"), "change", self._changed)
         settings.changed.connect(lambda _: self._render() if by_id("settings").open else None)
 

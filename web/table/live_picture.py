@@ -34,12 +34,16 @@ class LivePicture:
         """How long the cards of the latest change take to set off."""
         self._room = self._measure()
         self._deal = state.session.deal
-        self.scene = Scene(1, 1, {}, {}, ())
+        self.scene = self.scene_before = Scene(1, 1, {}, {}, ())
 
         state.switched.connect(lambda _: setattr(self, "selected", None))
         state.changed.connect(self._follow)
         settings.changed.connect(lambda _: self._refit())
         on_resize([by_id("table"), by_id("notice")], self._refit)
+
+    @property
+    def celebrates(self) -> bool:
+        return bool(self.painter.pace) and self._settings["effects"] == "full"
 
     def select(self, spot: Spot | None) -> None:
         self.selected = spot
@@ -58,6 +62,7 @@ class LivePicture:
         session = self._state.session
         had_focus = self.painter.board.contains(document.activeElement)
         before, self.scene = self.scene, scene_of(session.view(), session.tally, self._room)
+        self.scene_before = before
         self.focus = focus.kept(before, self.scene, self.focus)
         delays = self._one_after_another(change) if change else {}
         if change:

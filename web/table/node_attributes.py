@@ -8,14 +8,14 @@ from .scene import STOCK, Box, Caption, NoticePlace, Slot, Sprite
 Dress = tuple[dict[str, str], str]
 
 
-def _placed(box: Box) -> str:
+def placed(box: Box) -> str:
     return f"--x:{box.x:.3f};--y:{box.y:.3f};--w:{box.width:.3f};--h:{box.height / box.width:.3f}"
 
 
 def card_looks(sprite: Sprite) -> Dress:
     """A face-down card gets nothing that tells which it is."""
     attributes = {"data-stock": ""} if sprite.pile == STOCK else {}
-    style = f"{_placed(sprite.box)};--z:{sprite.z}"
+    style = f"{placed(sprite.box)};--z:{sprite.z}"
     if sprite.look:
         attributes = {"data-face": str(sprite.card), "data-look": sprite.look}
     if sprite.edge:
@@ -56,11 +56,11 @@ def slot_on_table(slot: Slot, ring: str, *, has_focus: bool) -> Dress:
         attributes |= _button(slot.name, has_focus=has_focus)
     else:
         attributes |= {"role": "img", "aria-label": slot.name}
-    return attributes, _placed(slot.box)
+    return attributes, placed(slot.box)
 
 
 def caption_on_table(caption: Caption) -> Dress:
-    return {"data-kind": caption.kind}, f"{_placed(caption.box)};--heat:{caption.heat:.2f}"
+    return {"data-kind": caption.kind}, f"{placed(caption.box)};--heat:{caption.heat:.2f}"
 
 
 def notice_on_table(place: NoticePlace) -> Dress:

@@ -20,6 +20,16 @@ class Arrangement(NamedTuple):
     notice: NoticePlace = NoticePlace()
 
 
+class Feat(NamedTuple):
+    """A step towards the win that deserves a cheer, such as a cleared peak."""
+
+    words: str
+    order: int = 1
+    """The later ones of a game sound grander."""
+    is_at_target: bool = False
+    """Whether it shows where the card lands, and not where it lay."""
+
+
 class TableLayout(NamedTuple):
     """Where it says `Any`, the family's own rule set and position are meant."""
 
@@ -40,5 +50,7 @@ class TableLayout(NamedTuple):
     """Beside the offer to finish, in a game that has one."""
     coming: Callable[[Any], Cards] = lambda _: ()
     """The stock, in the order in which it is turned."""
+    feat: Callable[[Any, Any], Feat | None] = lambda _before, _after: None
+    """What was achieved between two positions."""
     usual_target: str = ""
     """The pile for a move that names none."""

@@ -1,9 +1,10 @@
 """Klondike on the table."""
 
-from game.klondike.position import FOUNDATION
+from game.cards import KING
+from game.klondike.position import FOUNDATION, KlondikePosition
 from game.moves import Move
 from game.wording.language import say
-from web.table.table_layout import TableLayout
+from web.table.table_layout import Feat, TableLayout
 from web.wording.names import capitalised
 
 from .cards import arrange
@@ -24,6 +25,13 @@ def _tell_move(move: Move) -> str:
     return say("{card} to column {column}.", card=card, column=move.to)
 
 
+def _feat(before: KlondikePosition, after: KlondikePosition) -> Feat | None:
+    done = after.foundations.count(KING)
+    if done <= before.foundations.count(KING):
+        return None
+    return Feat(say("Suit done!"), done, is_at_target=True)
+
+
 KLONDIKE = TableLayout(
     family="klondike",
     tip=say("Tap or drag cards: down in alternating colours, and up by suit from the aces."),
@@ -37,5 +45,6 @@ KLONDIKE = TableLayout(
     tell_move=_tell_move,
     why_lost=lambda _: say("No sequence of moves can show a new card or add to the foundations."),
     why_certain=say("Every card can now go up."),
+    feat=_feat,
     coming=lambda position: position.stock,
 )

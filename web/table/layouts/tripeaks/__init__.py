@@ -2,11 +2,11 @@
 
 from game.cards import Card
 from game.moves import Move
-from game.tripeaks.position import TriPeaksPosition
+from game.tripeaks.position import TIPS, TriPeaksPosition
 from game.tripeaks.rules import TriPeaks
 from game.wording.language import say, say_count
 from web.table.scene import WASTE
-from web.table.table_layout import TableLayout
+from web.table.table_layout import Feat, TableLayout
 from web.wording.names import capitalised
 
 from .cards import arrange
@@ -28,6 +28,13 @@ def _why_lost(position: TriPeaksPosition) -> str:
     )
 
 
+def _feat(before: TriPeaksPosition, after: TriPeaksPosition) -> Feat | None:
+    earlier, cleared = (sum(not one.peaks[tip] for tip in TIPS) for one in (before, after))
+    if cleared == earlier:
+        return None
+    return Feat(say("First peak!") if cleared == 1 else say("Second peak!"), cleared)
+
+
 TRIPEAKS = TableLayout(
     family="tripeaks",
     tip=say("Tap a card one rank above or below the one beside the stock, or tap the stock."),
@@ -38,5 +45,6 @@ TRIPEAKS = TableLayout(
     tell_move=_tell_move,
     why_lost=_why_lost,
     coming=lambda position: position.stock,
+    feat=_feat,
     usual_target=WASTE,
 )

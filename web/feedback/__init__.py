@@ -1,0 +1,1 @@
+"""What the table gives back for a move: sound, light and touch."""
