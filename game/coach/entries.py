@@ -14,8 +14,9 @@ _SOUND_COST, _SOUND_SHARE = 0.01, 0.05
 
 
 def is_clear(chance: float, cost: float, error: float) -> bool:
+    """Whether a cost is large enough to matter, and too large to be an error of the estimate."""
     least = cost - error
-    return least >= max(SMALL_COST if 2 * least >= chance else CLEAR_COST, error)
+    return least >= max(SMALL_COST, error) and (cost >= CLEAR_COST or 2 * least >= chance)
 
 
 class Slip(NamedTuple):

@@ -47,6 +47,8 @@ def _trial_for(game: Klondike) -> Playout:
 _GUESSES_IN_A_ROUND = 12
 _LEAST_GAP = 0.03
 """After each round it stops, unless the gap could well be this large."""
+_PLAIN_GAP = 0.06
+"""A gap that could well be smaller gets up to twice the guesses, as a note may hang on it."""
 
 
 def compare(game: Klondike, view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Look]:
@@ -58,7 +60,8 @@ def compare(game: Klondike, view: View[KlondikePosition], better: Moves, worse: 
         if (count := len(gaps)) % _GUESSES_IN_A_ROUND == 0:
             gap = sum(gaps) / count
             error = sqrt(sum((each - gap) ** 2 for each in gaps) / (count - 1) / count)
-            if count >= trial.guesses or gap + error < _LEAST_GAP:
+            is_close = game.stock_is_free and gap - error < _PLAIN_GAP and gap > _LEAST_GAP
+            if count >= trial.guesses * (1 + is_close) or gap + error < _LEAST_GAP:
                 return Look(sum(ours) / count, sum(ours) / count - gap, error)
     raise AssertionError("There is no end to the guesses.")
 
