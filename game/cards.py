@@ -15,7 +15,6 @@ CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 _NUMERALS = tuple(map(str, range(2, 11)))
 _RANK_LABELS = ("A", *_NUMERALS, "J", "Q", "K")
 """As the cards' faces show them, whatever the language."""
-_RANK_NAMES = (say("ace"), *_NUMERALS, say("jack"), say("queen"), say("king"))
 _SUIT_NAMES = (say("clubs"), say("diamonds"), say("hearts"), say("spades"))
 
 
@@ -37,11 +36,15 @@ class Card(NamedTuple):
         return _RANK_LABELS[self.rank - 1] + SUIT_SIGNS[self.suit]
 
     @property
+    def rank_name(self) -> str:
+        return (say("ace"), *_NUMERALS, say("jack"), say("queen"), say("king"))[self.rank - 1]
+
+    @property
     def name(self) -> str:
         """As it is spoken: `10 of hearts`."""
         if self == UNSEEN:
             return say("unseen card")
-        return say("{rank} of {suit}", rank=_RANK_NAMES[self.rank - 1], suit=_SUIT_NAMES[self.suit])
+        return say("{rank} of {suit}", rank=self.rank_name, suit=_SUIT_NAMES[self.suit])
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + SUITS[self.suit] if self.rank else "??"

@@ -180,6 +180,9 @@ class Page:
     def _open_replay(self, session: "Session") -> None:
         self.review.open_replay(session)
 
+    def _open_own_replay(self, session: "Session") -> None:
+        self.review.open_replay(session, is_own=True)
+
     def _practise(self, puzzle_set: str) -> None:
         self.practice.begin(puzzle_set)
 
@@ -244,7 +247,7 @@ class Page:
         from .panels.stats import StatsPanel
 
         return StatsPanel(
-            self.runner, self.saved, self.dialogs, self._open_replay, self.help.show_tip
+            self.runner, self.saved, self.dialogs, self._open_own_replay, self.help.show_tip
         )
 
     @cached_property

@@ -32,7 +32,7 @@ def _lines(session: Session, found: Review) -> Iterator[str]:
     yield found.books
     yield say("Accuracy: {accuracy} out of 100.", accuracy=found.accuracy)
     yield found.takeaway
-    for note in found.notes:
+    for note in sorted(found.notes + found.remarks, key=lambda note: note.move):
         sentences = [
             _heading(note.label, note.move, write(session.line[note.move - 1])),
             note.reason,
@@ -53,5 +53,9 @@ def _heading(label: Label, number: int, move: str) -> str:
             return say("Move {number} ({move}), mistake:", number=number, move=move)
         case Label.UNLUCKY:
             return say("Move {number} ({move}), unlucky:", number=number, move=move)
+        case Label.SLIP:
+            return say("Move {number} ({move}), likely slip:", number=number, move=move)
+        case Label.LOSING:
+            return say("Move {number} ({move}), losing move:", number=number, move=move)
         case Label.GOOD:
             return say("Move {number} ({move}), good:", number=number, move=move)

@@ -3,7 +3,7 @@
 A `step` is a fact from a judge's `first_step`. Points are hundredths of a win.
 """
 
-from ..cards import Cards
+from ..cards import Card, Cards
 from ..facts import Difference, Fact
 from ..solving import Verdict
 from ..themes import Theme
@@ -20,8 +20,31 @@ class BetterWas(Fact):
     difference: Difference | None
 
 
+class BetterPlan(Fact):
+    difference: Difference | None
+    is_sure: bool
+
+
+class BeginsWith(Fact):
+    step: Fact
+
+
 class Cost(Fact):
     points: int
+    is_sure: bool
+
+
+class SomethingBetter(Fact):
+    """It does not say what."""
+
+    points: int
+
+
+class SomethingWon(Fact):
+    """Nor does this."""
+
+
+class LostHere(Fact): ...
 
 
 class LuckMadeUp(Fact):
@@ -68,10 +91,22 @@ class TurningPoint(Fact):
     after: int
 
 
-NoteFact = (
-    Played | BetterWas | Cost | LuckMadeUp | LostWithAllKnown | LostAsCardsLay | HardToForesee
+class EasyFromHere(Fact):
+    """The simple player wins after the move, and loses before it."""
+
+
+class TrapAvoided(Fact):
+    step: Fact
+
+
+Fault = (
+    Played | BetterWas | BetterPlan | BeginsWith | Cost | LuckMadeUp | SomethingBetter
 )  # fmt: skip
-Praise = ChoseWell | Combination | PoorCardCame | OnlyWinningMove | TurningPoint
+Loss = LostWithAllKnown | SomethingWon | LostAsCardsLay | LostHere | HardToForesee
+Praise = (
+    ChoseWell | Combination | PoorCardCame | OnlyWinningMove
+    | TurningPoint | EasyFromHere | TrapAvoided
+)  # fmt: skip
 
 # With the hidden cards known.
 
@@ -86,6 +121,18 @@ class WouldHaveWon(Fact):
     step: Fact
 
 
+class WouldHaveLet(Fact):
+    """The stock card just named makes this step possible."""
+
+    step: Fact
+
+
+class WouldHaveReached(Fact):
+    """The step moves the card just named."""
+
+    step: Fact
+
+
 class GraphCannotSee(Fact): ...
 
 
@@ -93,8 +140,17 @@ class Avoid(Fact):
     step: Fact
 
 
-class AvoidToo(Fact):
+class AvoidTwo(Fact):
     step: Fact
+    other: Fact
+
+
+class AvoidMany(Fact):
+    """Of so many moves that lose, two are named."""
+
+    step: Fact
+    other: Fact
+    count: int
 
 
 class NoPitfall(Fact):
@@ -105,8 +161,8 @@ class AlreadyLost(Fact): ...
 
 
 HindsightFact = (
-    NoWinAfterwards | WasAlreadyLost | WouldHaveWon | GraphCannotSee
-    | Avoid | AvoidToo | NoPitfall | AlreadyLost
+    NoWinAfterwards | WasAlreadyLost | WouldHaveWon | WouldHaveLet | WouldHaveReached
+    | GraphCannotSee | Avoid | AvoidTwo | AvoidMany | NoPitfall | AlreadyLost
 )  # fmt: skip
 
 # In the summary: how the game stands.
@@ -275,8 +331,8 @@ TryFact = (
 
 class SecondChoice(Fact):
     step: Fact
-    later: bool
-    """Whether the step comes after a start that both plans share."""
+    after: Card | None
+    """The last card of a start that both plans share."""
 
 
 class NoSecondChoice(Fact): ...

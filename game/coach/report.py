@@ -28,13 +28,17 @@ class Label(StrEnum):
     MISTAKE = "mistake"
     UNLUCKY = "unlucky"
     GOOD = "good"
+    SLIP = "slip"
+    """Probably a mistake. Only a remark has this label, or the next."""
+    LOSING = "losing"
+    """The move that lost the game as the cards lay, if it was neither sound nor a mistake."""
 
 
 class Note(NamedTuple):
     move: int
     label: Label
     better: Move | None
-    """A legal move in place of this one. Only a mistake has one, and it begins `line`."""
+    """A legal move in place of this one. Only a mistake or a slip has one, and it begins `line`."""
     reason: str
     """On the cards that the player could see. A mistake's reason gives the answer away."""
     cost: float = 0.0
@@ -42,11 +46,13 @@ class Note(NamedTuple):
     line: Moves = ()
     """A mistake's better plan: legal moves in place of this one, up to the next unseen card."""
     theme: str | None = None
-    """The key of one of the family's themes. An unlucky move has none."""
+    """The key of one of the family's themes. An unlucky or losing move has none."""
     hindsight: str = ""
     """What only the hidden cards tell. To be shown apart from the reason, marked as hindsight."""
     hindsight_line: Moves = ()
-    """For an unlucky move, how a win began in its place, up to the card that `hindsight` names."""
+    """For the losing move, how a win began in its place, as far as `hindsight` tells it."""
+    teaser: str = ""
+    """A mistake's reason without the answer, for a player who wants to find it."""
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -108,11 +114,13 @@ class Review(NamedTuple):
     takeaway_theme: str | None = None
     """The theme that the takeaway is about, if any."""
     opens_on: int | None = None
-    """The move that mattered most: one with a note, or the turning point."""
+    """The move that mattered most: one with a note or a remark, or the turning point."""
     turning_point: Moment | None = None
-    """In a win: where the chance rose the most. An open deal has none, as nothing is luck."""
+    """In a win: where the chance rose the most or, in an open deal, where the win became easy."""
     best_move: int | None = None
     """In a win: the move of the best `good` note. None if no choice stood out."""
+    remarks: tuple[Note, ...] = ()
+    """On moves without a note, in a game that was not won: a likely slip, and the losing move."""
 
     @property
     def points(self) -> tuple[int, int, int, int]:
@@ -124,6 +132,7 @@ class Review(NamedTuple):
             **self._asdict(),
             "chances": list(self.chances),
             "notes": [note.to_json() for note in self.notes],
+            "remarks": [note.to_json() for note in self.remarks],
             "facts": list(self.facts),
             "theme_costs": dict(self.theme_costs),
             "turning_point": self.turning_point and self.turning_point._asdict(),
@@ -134,6 +143,7 @@ class Review(NamedTuple):
         return cls(**data)._replace(
             chances=tuple(data["chances"]),
             notes=tuple(map(Note.from_json, data["notes"])),
+            remarks=tuple(map(Note.from_json, data["remarks"])),
             facts=tuple(data["facts"]),
             turning_point=data["turning_point"] and Moment(**data["turning_point"]),
         )

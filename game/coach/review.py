@@ -11,6 +11,7 @@ from .facts import UnderReview
 from .judge import judge_for
 from .praise import praise
 from .report import Moment, Note, Review
+from .turning_point import turning_point
 from .winnability import Proof, prove
 
 # Progress at the end of each stage.
@@ -59,7 +60,6 @@ def _booking(session: Session, blank: Review) -> Job[Books]:
 def _with_books(found: Review, session: Session, books: Books) -> Review:
     card, is_won = books.scorecard(), session.game.is_won(session.position)
     takeaway, theme = summary.takeaway(session, books)
-    turning = summary.turning_point(session, books) if is_won else None
     return found._replace(
         chances=books.chances,
         progress=_BOOKED,
@@ -71,7 +71,6 @@ def _with_books(found: Review, session: Session, books: Books) -> Review:
         theme_costs=card.theme_costs,
         takeaway=sentence(takeaway),
         takeaway_theme=theme and theme.key,
-        turning_point=turning and Moment(turning[0], sentence(turning[1])),
     )
 
 
@@ -81,12 +80,28 @@ def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> 
     written: list[Note] = [notes.on_credit(books, credit) for credit in earned]
     if proof.lost_at and (unlucky := (yield from notes.on_bad_luck(session, books, proof.lost_at))):
         written.append(unlucky)
-    written += (notes.on_mistake(session, books, proof, slip) for slip in books.mistakes)
+    written += (notes.on_slip(session, books, proof, slip) for slip in books.mistakes)
     by_move = {note.move: note for note in written}
     kept = tuple(by_move[move] for move in sorted(by_move))
+    remarks = yield from _remarks(session, books, proof, set(by_move))
     best = earned[0].cursor + 1 if earned else None
+    is_won = session.game.is_won(session.position)
+    turning = (yield from turning_point(session, books)) if is_won else None
     return found._replace(
         notes=kept,
-        best_move=best if session.game.is_won(session.position) else None,
-        opens_on=summary.opening(kept, best, found.turning_point and found.turning_point.move),
+        remarks=remarks,
+        best_move=best if is_won else None,
+        turning_point=turning and Moment(turning[0], sentence(turning[1])),
+        opens_on=summary.opening(kept + remarks, best, turning[0] if turning else None),
     )
+
+
+def _remarks(
+    session: Session, books: Books, proof: Proof, noted: set[int]
+) -> Job[tuple[Note, ...]]:
+    found = {}
+    if (slip := summary.likely_slip(session, books)) and slip.cursor + 1 not in noted:
+        found[slip.cursor + 1] = notes.on_slip(session, books, proof, slip)
+    if (move := proof.lost_at) and move not in (*noted, *found) and session.view(move - 1).unseen:
+        found[move] = yield from notes.on_losing_move(session, books, move)
+    return tuple(found[move] for move in sorted(found))

@@ -40,10 +40,11 @@ def _by_the_judge(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
 def _title(view: View[Any], best: Moves, other: Moves) -> Fact:
     step = plans.first_step(view, other)
     if step != plans.first_step(view, best):
-        return facts.SecondChoice(step, later=False)
+        return facts.SecondChoice(step, None)
     shared = min(plans.shared_moves(best, other), len(other) - 1)
     step = plans.first_step(plans.after(view, other[:shared]), other[shared:])
-    return facts.SecondChoice(step, later=shared > 0)
+    cards = [move.card for move in other[:shared] if move.card]
+    return facts.SecondChoice(step, cards[-1] if cards else None)
 
 
 def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
@@ -60,5 +61,5 @@ def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
     move = min(verdicts, key=lambda move: order.index(verdicts[move]))
     ours = (yield from solve(game, game.replay(position, best), _GLANCE)).verdict
     gap = float(verdicts[move] is Verdict.UNWINNABLE and ours is Verdict.WINNABLE)
-    title = facts.SecondChoice(plans.first_step(view, (move,)), later=False)
+    title = facts.SecondChoice(plans.first_step(view, (move,)), None)
     return RunnerUp((move,), sentence(title), sentence(facts.SolverSays(verdicts[move])), gap)

@@ -8,8 +8,9 @@ from ..session import Session
 from ..themes import CALCULATION, Theme
 from . import facts
 from .books import Books
+from .entries import SMALL_COST, Slip
 from .judge import judge_for
-from .notes import only_drew, points
+from .notes import only_drew
 from .report import Label, Note, Scorecard, whole_points
 from .winnability import Proof
 
@@ -78,9 +79,23 @@ def takeaway(session: Session, books: Books) -> tuple[facts.Takeaway, Theme | No
         return facts.WentInCircles(books.idle), None
     if _is_sound(card) or not books.slips:
         return facts.KeepItUp(books.is_over), None
+    if slip := likely_slip(session, books):
+        return facts.Tip(slip.lesson.theme), slip.lesson.theme
     costliest = next(iter(card.theme_costs))
     theme = next(slip.lesson.theme for slip in books.slips if slip.lesson.theme.key == costliest)
     return facts.Tip(theme), theme
+
+
+def likely_slip(session: Session, books: Books) -> Slip | None:
+    """What to learn from where there is neither a win nor a sure mistake."""
+    if books.mistakes or session.game.is_won(session.position) or _is_sound(books.scorecard()):
+        return None
+    traced = [
+        slip
+        for slip in books.slips
+        if slip.doubt is not None and slip.cost >= SMALL_COST and session.view(slip.cursor).unseen
+    ]
+    return max(traced, key=lambda slip: (bool(slip.lesson.difference), slip.cost), default=None)
 
 
 def _costliest_theme(books: Books) -> Theme | None:
@@ -91,25 +106,8 @@ def _costliest_theme(books: Books) -> Theme | None:
     return max(costs, key=costs.__getitem__, default=None)
 
 
-def turning_point(session: Session, books: Books) -> tuple[int, Fact] | None:
-    """The move of a win whose card raised the chance the most."""
-    shown = [entry.stretch.start for entry in books.entries[1:]]
-    move = max(shown, key=lambda at: books.chances[at] - books.chances[at - 1], default=0)
-    before, after = (_short_of_sure(books.chances[at]) for at in (move - 1, move))
-    if not move or after <= before:
-        return None
-    step = session.steps[move]
-    seen_before = session.steps[move - 1].seen
-    cards = tuple(card for card in session.game.showing(step.position) if card not in seen_before)
-    return move, facts.TurningPoint(cards, before, after)
-
-
-def _short_of_sure(chance: float) -> int:
-    return min(points(chance), 99 + (chance == 1))
-
-
 def opening(notes: Sequence[Note], best: int | None, turning: int | None) -> int | None:
-    """The costliest mistake; else the bad luck, the best move or the turning point."""
+    """The costliest mistake or slip; else the losing move, the best move or the turning point."""
     faults = (note for note in notes if note.label is not Label.GOOD)
     worst = max(faults, key=lambda note: note.cost, default=None)
     return worst.move if worst else best or turning

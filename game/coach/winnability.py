@@ -110,10 +110,14 @@ def real_choices(session: Session, cursors: range) -> Job[list[tuple[int, int]]]
     return found
 
 
+def is_plainly_lost(session: Session, cursor: int, move: Move) -> Job[bool]:
+    """Whether a glance proves that this move would have lost."""
+    after = session.game.play(session.steps[cursor].position, move)
+    return (yield from solve(session.game, after, _GLANCE)).verdict is Verdict.UNWINNABLE
+
+
 def all_others_lose(session: Session, cursor: int) -> Job[bool]:
-    game, position = session.game, session.steps[cursor].position
     for move in other_moves(session, cursor):
-        solution = yield from solve(game, game.play(position, move), _GLANCE)
-        if solution.verdict is not Verdict.UNWINNABLE:
+        if not (yield from is_plainly_lost(session, cursor, move)):
             return False
     return True

@@ -84,6 +84,9 @@ def other_plans(view: View[KlondikePosition], plan: Moves) -> Job[list[Moves]]:
     ways = yield from ways_to_a_card(game, view.position)
     moved = {move.card for move in plan if move.card}
     others = [way for way in ways if way and {move.card for move in way if move.card} != moved]
+    home = view.position.foundation_tops()
+    # To take a card back on the way to the same card is no other plan, only a detour.
+    others = [way for way in others if way[0].card not in home or way[-1].card != plan[-1].card]
     return sorted(others, key=lambda way: way[-1].card == plan[-1].card)
 
 

@@ -115,8 +115,6 @@ TriPeaksReason = (
 class PlaysFirst(Difference):
     """The worse plan turns the stock at once."""
 
-    card: Card
-
 
 class TurnsUpMore(Difference):
     more: int

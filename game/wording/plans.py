@@ -53,7 +53,7 @@ def _deed(step: CommonStep) -> str:
 
 @sentence.register
 def _tempting(fact: Tempting) -> str:
-    why = say("in a close call the hint prefers this way")
+    why = say("the hint expects this way to win more often")
     if fact.difference:
         why = contrast(fact.difference, say("this way"), say("that way"))
     act = action(fact.step)

@@ -4,10 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.advice import hint
-from game.autoplay import autoplay
 from game.coach.hindsight import pitfalls
 from game.coach.report import Label
-from game.coach.review import review
 from game.coach.runner_up import runner_up
 from game.jobs import complete
 from game.moves import DRAW
@@ -24,6 +22,7 @@ from tests.browser.player import (
     saved_by,
     without_emoji,
 )
+from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal
 from tests.storage import stored
 from web.play.puzzle_sets import puzzle_sets
@@ -32,16 +31,23 @@ from web.saves.puzzle_box import Puzzles
 ONE = deal("tripeaks/1")
 
 
-@pytest.fixture(scope="module")
-def lost():
-    session = Session(ONE)
-    complete(autoplay(session, "simple"))
-    return session
+def _has_lessons(found):
+    return found.lost_at and len(mistakes(found)) >= 2
 
 
 @pytest.fixture(scope="module")
-def found(lost):
-    return complete(review(lost))
+def name():
+    return first_deal("simple", "tripeaks", _has_lessons)
+
+
+@pytest.fixture(scope="module")
+def lost(name):
+    return played("simple", name)
+
+
+@pytest.fixture(scope="module")
+def found(name):
+    return reviewed("simple", name)
 
 
 def step_numbers(page):
@@ -52,30 +58,35 @@ def best_plan(session):
     return hint(session.view()).moves
 
 
-def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, lost, found):
+def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, name, lost, found):
     (note,) = (note for note in found.notes if note.move == found.opens_on)
     assert note.label is Label.MISTAKE
     before = lost.line[: note.move - 1]
-    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", lost.moves), **PHONE)
+    page = open_page(f"#{name}", storage=stored(name, lost.moves), **PHONE)
     button(page, "Review").click()
+    expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.teaser))
+    expect(page.locator("[data-mark=hint], [data-kind^=step]")).to_have_count(0)
+    button(page, "Just tell me").click()
     expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
-    assert_shows(page, Session(ONE, before))
+    expect(page.locator("[data-mark=hint]")).to_have_count(1)
+    assert_shows(page, Session(lost.deal, before))
     expect(page.locator("#review-accuracy-figure")).to_have_text(str(found.accuracy))
     points = page.locator("#review-points dd").all_inner_texts()
     start, *changes, end = (int(text.replace("−", "-")) for text in points)
     assert (start, start + sum(changes)) == (found.points[0], end)
     for width, height in ((320, 568), (844, 390), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
-        for name in ("#review-takeaway", "#lesson-text"):
-            expect(page.locator(name)).to_be_in_viewport(ratio=0.99)
+        for part in ("#review-takeaway", "#lesson-text"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
     button(page, "Show me").click()
     expect(page.locator("#watch-move")).to_have_text("That is the plan")
-    assert_shows(page, Session(ONE, [*before, *note.line]))
+    assert_shows(page, Session(lost.deal, [*before, *note.line]))
     button(page, "Back to the review").click()
 
     page.locator("#lesson-find").click()
     expect(page.locator("#lesson-text, [data-mark]").filter(visible=True)).to_have_count(0)
+    expect(page.locator("#try-recall")).to_contain_text("Not seen yet")
     click(page, lost.line[note.move - 1])
     expect(page.locator("#try")).to_have_attribute("data-grade", "not-good")
     button(page, "Start again").click()
@@ -88,13 +99,13 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
     button(page, "Try again from here").click()
     expect(page.get_by_role("alertdialog")).to_contain_text("No win is left from here")
     button(page, f"Try from before move {found.lost_at}").click()
-    assert_shows(page, Session(ONE, lost.line[: found.lost_at - 1]))
+    assert_shows(page, Session(lost.deal, lost.line[: found.lost_at - 1]))
     expect(page.locator("#game-subtitle")).to_contain_text("Practice")
 
 
-def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, lost, found):
-    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", lost.moves))
-    go_to(page, "tripeaks/2")
+def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, name, lost, found):
+    page = open_page(f"#{name}", storage=stored(name, lost.moves))
+    go_to(page, "tripeaks/99")
     button(page, "Stats").click()
     expect(page.locator("#skill-figures dd")).to_have_text([str(found.accuracy)])
     page.locator("#skill-themes-list button").first.click()
@@ -114,7 +125,7 @@ def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, 
     button(page, "Done").click()
     expect(page.locator("#practice-status")).to_have_text("1 puzzle is still unsolved.")
     assert saved_by(page).puzzles.read() == Puzzles((shown,), (solved.name,))
-    assert_shows(page, Session(deal("tripeaks/2")))
+    assert_shows(page, Session(deal("tripeaks/99")))
 
 
 def test_a_tip_in_help_leads_to_its_puzzles(open_page):
@@ -135,6 +146,8 @@ def test_the_hint_numbers_its_run_and_a_second_press_shows_the_runner_up(open_pa
         session
         for number in range(1, 99)
         if len(best_plan(session := Session(deal(f"tripeaks/{number}")))) > 2
+        and DRAW not in best_plan(session)
+        and len(hint(session.view()).ahead) < 4
     )
     advice, second = hint(session.view()), complete(runner_up(session.view()))
     numbers = [str(number) for number in range(1, len(advice.moves + advice.ahead) + 1)]

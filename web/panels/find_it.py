@@ -11,6 +11,7 @@ from web.browser.dom import by_id, has_lost_focus, set_text
 from web.browser.events import on_press
 from web.play.notices import Message
 from web.play.table_state import Playing, TableState, Trying
+from web.table.layouts import layout_for
 from web.worker.questions import HowGoodIsTheTry
 
 from .line_player import LinePlayer
@@ -53,9 +54,16 @@ class FindItPanel:
         exercise, behind = self._exercise, self._state.review or Playing()
         self._mode = Trying(exercise.session.snapshot(), behind, exercise.title)
         self._state.show(self._mode)
+        self._recall()
         self._say(say("Your move."))
 
+    def _recall(self) -> None:
+        """The coach goes by every card seen so far, so the player must have them too."""
+        session = self._mode.session
+        set_text(by_id("try-recall"), layout_for(session.game).recall(session.view()))
+
     def _ask(self, then: Callable[[Ruling], None]) -> None:
+        self._recall()
         self._say(say("Let me see…"))
         question = HowGoodIsTheTry.since(self._mode.session, self._mode.start)
         self._topic.ask(question, then, self._failed)

@@ -41,6 +41,7 @@ class ReviewPanel:
         self._items: dict[KeyMoment, Element] = {}
         self._slider = by_id("review-slider")
         state.switched.connect(lambda _: self._stop_if_closed())
+        lesson.told.connect(lambda _: self._go_to(self._session.cursor))
         listen(self._slider, "input", lambda _: self._go_to(int(self._slider.value)))
         on_choice("review-steps", self._step)
         on_choice("review-notes", self._choose_note)
@@ -55,18 +56,20 @@ class ReviewPanel:
 
     def open(self) -> None:
         session = self._state.runner.session
-        self._begin(Reviewing(Session(session.deal, session.moves), is_replay=False))
+        self._begin(Reviewing(Session(session.deal, session.moves), is_replay=False), is_own=True)
 
-    def open_replay(self, session: Session) -> None:
-        self._begin(Reviewing(session, is_replay=True))
+    def open_replay(self, session: Session, *, is_own: bool = False) -> None:
+        self._begin(Reviewing(session, is_replay=True), is_own=is_own)
 
-    def _begin(self, mode: Reviewing) -> None:
+    def _begin(self, mode: Reviewing, *, is_own: bool) -> None:
+        by_id("review-whose").hidden = is_own
+        self._lesson.keep_answers_back()
         self._state.runner.note_help(mode.session.deal)
         self._state.show(mode)
         self._mode = mode
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
-        self._take(Review(say("Going through your game…"), (), progress=0))
+        self._take(Review(say("Going through the game…"), (), progress=0))
         self._topic.ask(HowWasItPlayed.about(self._session), self._done, self._failed, self._take)
 
     def _stop_if_closed(self) -> None:
@@ -165,7 +168,8 @@ class ReviewPanel:
         session.seek(cursor)
         chosen = next((one for one in self._items if one.move == cursor + 1), None)
         marks = {Mark.PLAYED: session.line[cursor]} if session.can_redo else {}
-        if better := chosen.note.line if chosen and chosen.note else ():
+        note = chosen.note if chosen and self._lesson.is_told(chosen) else None
+        if better := note.line if note else ():
             marks[Mark.HINT] = better[0]
         self._state.point_out(self._mode, marks, PlanAhead(better))
         draw_place(self._review, session)

@@ -17,7 +17,7 @@ def draw_books(review: Review) -> None:
 
     start, cost, luck, end = review.points
     # Luck comes first where the cost alone would go below nothing, as in the sentence above.
-    changes = [(say("Your choices"), -cost), (say("Luck"), luck)][:: -1 if luck > 0 else 1]
+    changes = [(say("Your choices"), -cost), (say("Luck"), luck)][:: -1 if cost > start else 1]
     rows, level = [(say("The deal"), str(start), 0, start, "level")], start
     for name, change in changes:
         rows.append((name, _signed(change), level, level + change, "up" if change > 0 else "down"))

@@ -7,6 +7,7 @@ from game.session import Session
 from game.wording.language import say
 from web.browser.dom import by_id, set_text
 from web.browser.events import on_press
+from web.signal import Signal
 from web.table.layouts import move_name
 from web.wording.key_moments import KeyMoment
 
@@ -30,9 +31,19 @@ class LessonCard:
         self._session: Session
         self._moment: KeyMoment
         self._tip = ""
+        self._told_moves: set[int] = set()
+        self.told: Signal[None] = Signal()
+        """Sent when the answer to a mistake is no longer kept back."""
+        on_press("lesson-tell", self._just_tell)
         on_press("lesson-show", self._show_me)
         on_press("lesson-find", self.find_it)
         on_press("lesson-tip", lambda: show_tip(self._tip))
+
+    def keep_answers_back(self) -> None:
+        self._told_moves.clear()
+
+    def is_told(self, moment: KeyMoment) -> bool:
+        return not (moment.note and moment.note.teaser) or moment.move in self._told_moves
 
     def show(self, session: Session, moment: KeyMoment | None) -> None:
         """The session stands before the moment's move."""
@@ -42,19 +53,23 @@ class LessonCard:
         self._session, self._moment = session, moment
         game, note = session.game, moment.note
         better, hindsight = note and note.better, note.hindsight if note else ""
+        is_told = self.is_told(moment)
         by_id("lesson").dataset.label = str(moment.kind)
         set_text(by_id("lesson-heading"), moment_title(moment))
-        set_text(by_id("lesson-text"), moment.text)
+        set_text(by_id("lesson-text"), note.teaser if note and not is_told else moment.text)
+        by_id("lesson-tell").hidden = is_told
+        by_id("lesson-better").hidden = not is_told
         set_text(by_id("lesson-hindsight-text"), hindsight)
-        by_id("lesson-hindsight").hidden = not hindsight
+        by_id("lesson-hindsight").hidden = not (hindsight and is_told)
         by_id("lesson-show").hidden = not (note and (note.line or note.hindsight_line))
-        by_id("lesson-find").hidden = by_id("lesson-key").hidden = not better
+        by_id("lesson-find").hidden = not (note and note.teaser)
+        by_id("lesson-key").hidden = not better
         if better:
             played = move_name(game, session.line[session.cursor])
             set_text(by_id("lesson-played"), say("Played: {move}", move=played))
             set_text(by_id("lesson-better"), say("Better: {move}", move=move_name(game, better)))
         themes = [theme for theme in family_of(game).themes if note and theme.key == note.theme]
-        by_id("lesson-tip").hidden = not themes
+        by_id("lesson-tip").hidden = not (themes and is_told)
         if themes:
             self._tip = f"{game.family}/{themes[0].key}"
             set_text(by_id("lesson-tip"), say("The tip: {title}", title=themes[0].title))
@@ -68,12 +83,21 @@ class LessonCard:
         )
         title, back = say("Find it yourself"), say("Done")
         self._find_it.begin(
-            Exercise(self._session.snapshot(), title, task, back, self._back_to_review)
+            Exercise(self._session.snapshot(), title, task, back, self._back_to_review, self._tell)
         )
 
+    def _tell(self) -> None:
+        self._told_moves.add(self._moment.move)
+        self.told.send(None)
+
+    def _just_tell(self) -> None:
+        self._tell()
+        by_id("lesson-text").focus()
+
     def _show_me(self) -> None:
+        self._tell()
         if (note := self._moment.note) and note.line:
-            self._player.play(self._session, note.line, say("The better plan"), "")
+            self._player.play(self._session, note.line, say("The better plan"), note.reason)
         elif note:
             self._player.play(
                 self._session, note.hindsight_line, say("In hindsight"), note.hindsight

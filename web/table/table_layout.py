@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game.cards import Card, Cards
 from game.moves import Move
 from game.rules import Tally
+from game.view import View
 
 from .scene import Caption, NoticePlace, Room, Slot, Sprite
 
@@ -52,5 +53,7 @@ class TableLayout(NamedTuple):
     """The stock, in the order in which it is turned."""
     feat: Callable[[Any, Any], Feat | None] = lambda _before, _after: None
     """What was achieved between two positions."""
+    recall: Callable[[View[Any]], str] = lambda _: ""
+    """For a puzzle: what a player would remember of the cards that are out of sight."""
     usual_target: str = ""
     """The pile for a move that names none."""

@@ -6,7 +6,13 @@ from game.coach.report import Label, Note, Review
 from game.wording.language import say
 
 TURNING_POINT = "turning-point"
-_HEADINGS = {Label.MISTAKE: say("Mistake"), Label.UNLUCKY: say("Unlucky"), Label.GOOD: say("Good")}
+_HEADINGS = {
+    Label.MISTAKE: say("Mistake"),
+    Label.UNLUCKY: say("Unlucky"),
+    Label.GOOD: say("Good"),
+    Label.SLIP: say("Likely slip"),
+    Label.LOSING: say("Lost here"),
+}
 
 
 class KeyMoment(NamedTuple):
@@ -21,7 +27,7 @@ class KeyMoment(NamedTuple):
 def key_moments(review: Review) -> list[KeyMoment]:
     """In the order of the moves, and one at most for each."""
     found = {}
-    for note in review.notes:
+    for note in review.notes + review.remarks:
         heading = say("Best move") if note.move == review.best_move else _HEADINGS[note.label]
         found[note.move] = KeyMoment(note.move, note.label, heading, note.reason, note)
     if turn := review.turning_point:

@@ -1,6 +1,7 @@
 """What a note says of a move, on the cards seen and in hindsight."""
 
 from ...cards import Cards
+from ...facts import Difference
 from ...wording.language import say, say_count
 from ...wording.numbers import spelled
 from ...wording.plans import action, contrast, deed
@@ -9,7 +10,7 @@ from .. import facts
 
 
 @sentence.register
-def _in_a_note(fact: facts.NoteFact) -> str:
+def _fault(fact: facts.Fault) -> str:
     match fact:
         case facts.Played(step):
             return deed(step)
@@ -21,6 +22,22 @@ def _in_a_note(fact: facts.NoteFact) -> str:
         case facts.BetterWas(step, difference):
             why = contrast(difference, say("that way"), say("yours"))
             return say("It was better to {act}: {why}.", act=action(step), why=why)
+        case facts.BetterPlan(difference, is_sure):
+            return _better_plan(difference, is_sure=is_sure)
+        case facts.BeginsWith(step):
+            return say("Its first step is to {act}.", act=action(step))
+        case facts.SomethingBetter(points):
+            return say_count(
+                "There was a better way, worth about one more chance in 100.",
+                "There was a better way, worth about {count} more chances in 100.",
+                points,
+            )
+        case facts.Cost(points, is_sure=False):
+            return say_count(
+                "Your move may have cost one chance in 100.",
+                "Your move may have cost {count} chances in 100.",
+                points,
+            )
         case facts.Cost(points):
             return say_count(
                 "Your move cost about one chance in 100.",
@@ -31,6 +48,26 @@ def _in_a_note(fact: facts.NoteFact) -> str:
             return say("A lucky card then made up for it, so the graph shows no drop.")
         case facts.LuckMadeUp():
             return say("A lucky card then won some back, so the graph drops by less.")
+
+
+def _better_plan(difference: Difference | None, *, is_sure: bool) -> str:
+    if not difference:
+        if is_sure:
+            return say("There was a better plan, though only a close calculation shows it.")
+        return say("There was probably a better plan, though it is a close calculation.")
+    why = contrast(difference, say("it"), say("yours"))
+    if is_sure:
+        return say("There was a better plan: {why}.", why=why)
+    return say("There was probably a better plan: {why}.", why=why)
+
+
+@sentence.register
+def _loss(fact: facts.Loss) -> str:
+    match fact:
+        case facts.SomethingWon():
+            return say("That lost the game, and another move would have won it.")
+        case facts.LostHere():
+            return say("As the hidden cards lay, that was where the game was lost.")
         case facts.LostWithAllKnown(winning):
             return say(
                 "Every card was known, and that lost the game. The way to win was to {act}.",
@@ -43,7 +80,7 @@ def _in_a_note(fact: facts.NoteFact) -> str:
                 "That was sound on the cards you could see, but as they lay, it lost the game."
             )
         case facts.HardToForesee():
-            return say("So would the hint: it takes a long search to see that this lost the game.")
+            return say("That lost the game, but it is so hard to see that the hint misses it too.")
 
 
 @sentence.register
@@ -51,14 +88,13 @@ def _praise(fact: facts.Praise) -> str:
     match fact:
         case facts.ChoseWell(step, other, None):
             return say(
-                "It was tempting to {other}, but you were right to {act}. "
-                "It took a close calculation.",
+                "You were right to {act} rather than {other}, though it took a close calculation.",
                 act=action(step),
                 other=action(other),
             )
         case facts.ChoseWell(step, other, difference):
             return say(
-                "It was tempting to {other}, but you were right to {act}: {why}.",
+                "You were right to {act} rather than {other}: {why}.",
                 act=action(step),
                 other=action(other),
                 why=contrast(difference, say("your way"), say("the other")),
@@ -72,6 +108,16 @@ def _praise(fact: facts.Praise) -> str:
             return say("Your chance fell only because a poor card came next.")
         case facts.OnlyWinningMove(step):
             return say("You were right to {act}: any other move would have lost.", act=action(step))
+        case facts.EasyFromHere():
+            return say(
+                "The turning point: after this move, simple rules of thumb were enough to win. "
+                "Before it, they would have lost."
+            )
+        case facts.TrapAvoided(step):
+            return say(
+                "The turning point: if you had chosen to {act} here, you would have lost.",
+                act=action(step),
+            )
         case facts.TurningPoint(cards, before, 100):
             return say(
                 "The turning point: when the {cards} showed, "
@@ -109,12 +155,23 @@ def _in_hindsight(fact: facts.HindsightFact) -> str:
             )
         case facts.WouldHaveWon(step):
             return say("The way to win was to {act}.", act=action(step))
+        case facts.WouldHaveLet(step):
+            return say("It would have let you {act}.", act=action(step))
+        case facts.WouldHaveReached(step):
+            return say("You would have reached it, and gone on to {act}.", act=action(step))
         case facts.GraphCannotSee():
             return say("You could not know that, so the graph still shows a chance.")
         case facts.Avoid(step):
             return say("Don’t {act}: that loses.", act=action(step))
-        case facts.AvoidToo(step):
-            return say("Don’t {act} either.", act=action(step))
+        case facts.AvoidTwo(step, other):
+            return say("Don’t {act} or {other}: both lose.", act=action(step), other=action(other))
+        case facts.AvoidMany(step, other, count):
+            return say(
+                "Don’t {act} or {other}. In all, {number} moves are sure to lose here.",
+                act=action(step),
+                other=action(other),
+                number=spelled(count),
+            )
         case facts.NoPitfall(is_proven=True):
             return say("No move loses the game here. The danger comes later.")
         case facts.NoPitfall():

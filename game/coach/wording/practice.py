@@ -1,5 +1,6 @@
 """What the coach says of a try, and of the hint's second choice."""
 
+from ...cards import Card
 from ...solving import Verdict
 from ...wording.language import say, say_count
 from ...wording.plans import action, contrast
@@ -44,8 +45,8 @@ def _on_a_try(fact: facts.TryFact) -> str:
 @sentence.register
 def _on_the_runner_up(fact: facts.RunnerUpFact) -> str:
     match fact:
-        case facts.SecondChoice(step, later=True):
-            return say("Second choice: start the same way, then {act}", act=action(step))
+        case facts.SecondChoice(step, Card() as card):
+            return say("Second choice: after the {card}, {act}", card=card.label, act=action(step))
         case facts.SecondChoice(step):
             return say("Second choice: {act}", act=action(step))
         case facts.NoSecondChoice():
@@ -56,8 +57,8 @@ def _on_the_runner_up(fact: facts.RunnerUpFact) -> str:
             return say("It is about as good.")
         case facts.WinsLess(points, None):
             return say_count(
-                "By a close calculation, it gives away about one chance in 100.",
-                "By a close calculation, it gives away about {count} chances in 100.",
+                "It gives away about one chance in 100.",
+                "It gives away about {count} chances in 100.",
                 points,
             )
         case facts.WinsLess(points, difference):

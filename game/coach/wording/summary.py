@@ -12,7 +12,7 @@ _NEARLY = 5
 def _standing(fact: facts.Standing) -> str:
     match fact:
         case facts.UnderReview():
-            return say("Going through your game…")
+            return say("Going through the game…")
         case facts.WonWith(mistakes=0, is_sound=True):
             return say("A win, and well played!")
         case facts.WonWith(mistakes=0):
@@ -75,6 +75,8 @@ def _sum(fact: facts.Sum) -> str:
     match fact:
         case facts.StartedWith(0):
             return say("The deal gave you next to no chance.")
+        case facts.StartedWith(100):
+            return say("The deal could be won for sure: 100 chances in 100.")
         case facts.StartedWith(points):
             return say_count(
                 "The deal gave you 1 chance in 100.",

@@ -41,7 +41,7 @@ def advice_for(
 
 def first_step(position: KlondikePosition, moves: Moves) -> KlondikeFact:
     card = next((move.card for move in moves if move.card), None)
-    if card is None:
+    if card is None or (moves[0] == DRAW and card not in position.waste + position.stock):
         return TurnStock() if position.stock else facts.TurnWasteOver()
     if moves[0] == DRAW:
         return TurnStockUntil(card)

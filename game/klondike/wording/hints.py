@@ -40,8 +40,8 @@ def _reason(reason: facts.KlondikeReason) -> str:
             return purpose_of(_name_once_shown(play), purpose)
         case facts.NoCardMoveGains(unseen):
             return say_count(
-                "No card move gains anything, and one stock card is still unseen.",
-                "No card move gains anything, and {count} stock cards are still unseen.",
+                "No card is worth moving, and one stock card is still unseen.",
+                "No card is worth moving, and {count} stock cards are still unseen.",
                 unseen,
             )
         case facts.NewCardLooksBest(unseen):
@@ -53,9 +53,10 @@ def _reason(reason: facts.KlondikeReason) -> str:
             )
         case facts.WouldShiftPass(card, unseen):
             return say_count(
-                "Playing the {card} would shift the next pass, and one stock card is still unseen.",
-                "Playing the {card} would shift the next pass, "
-                "and {count} stock cards are still unseen.",
+                "Playing the {card} would change which cards show next time. "
+                "Look first: one stock card is still unseen.",
+                "Playing the {card} would change which cards show next time. "
+                "Look first: {count} stock cards are still unseen.",
                 unseen,
                 card=card.label,
             )

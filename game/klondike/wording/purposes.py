@@ -2,6 +2,7 @@
 
 from ...cards import ACE
 from ...wording.language import say
+from ...wording.numbers import spelled
 from .. import facts
 
 
@@ -23,14 +24,14 @@ def _gain(move: str, gain: facts.Gain) -> str:
             return say(
                 "{move} turns up one of the {depth} face-down cards in column {column}.",
                 move=move,
-                depth=depth,
+                depth=spelled(depth),
                 column=column,
             )
         case facts.OpensDeepest(_, depth):
             return say(
                 "{move} opens the deepest column, where {depth} cards lie face down.",
                 move=move,
-                depth=depth,
+                depth=spelled(depth),
             )
         case facts.FreesCard(column, card):
             return say(

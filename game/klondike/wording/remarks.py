@@ -43,7 +43,7 @@ def _in_the_columns(difference: facts.ColumnDifference, better: str, worse: str)
     match difference:
         case facts.AloneTurnsUp(column):
             return say(
-                "{better} goes on to turn up a card in column {column}, and {worse} turns up none",
+                "{better} turns up a card in column {column}, and {worse} does not",
                 better=better,
                 worse=worse,
                 column=column,
@@ -118,8 +118,7 @@ def _in_the_stock(difference: facts.StockDifference, better: str, worse: str) ->
             )
         case facts.PlaysInTime(card, is_buried=True):
             return say(
-                "{better} plays the {card} while it can, "
-                "and {worse} leaves it where drawing will not bring it back",
+                "{better} plays the {card} while it can, and {worse} lets it slip out of reach",
                 better=better,
                 worse=worse,
                 card=card.label,
@@ -133,8 +132,8 @@ def _in_the_stock(difference: facts.StockDifference, better: str, worse: str) ->
             )
         case facts.KeepsInReach(card):
             return say(
-                "{better} lets you draw to the {card}, which can be played, "
-                "and {worse} leaves it out of reach",
+                "{better} makes the stock show the {card}, which you can play, "
+                "and {worse} keeps it out of reach",
                 better=better,
                 worse=worse,
                 card=card.label,
@@ -142,7 +141,7 @@ def _in_the_stock(difference: facts.StockDifference, better: str, worse: str) ->
         case facts.KeepsOrder(card):
             return say(
                 "{better} leaves the {card} for later, "
-                "and {worse} shifts the next pass before you have seen the whole stock",
+                "and {worse} changes the order of the stock before you have seen it all",
                 better=better,
                 worse=worse,
                 card=card.label,

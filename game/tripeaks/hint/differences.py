@@ -75,7 +75,7 @@ class _PeaksPair:
     def plays_first(self) -> Lesson | None:
         if self._worse.cards or not self._better.cards:
             return None
-        return Lesson(themes.PLAY_FIRST, facts.PlaysFirst(self._better.cards[0]))
+        return Lesson(themes.PLAY_FIRST, facts.PlaysFirst())
 
     def turns_up_more(self) -> Lesson | None:
         more, fewer = self._better.turned_up, self._worse.turned_up

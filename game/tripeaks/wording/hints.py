@@ -28,8 +28,9 @@ def _reason(reason: facts.TriPeaksReason) -> str:
             return _for_the_score(effect)
         case facts.WorthKeeping(card):
             return say(
-                "You could play the {card}, but it is the only one of its rank in sight, "
+                "You could play the {card}, but it is the only {rank} in sight, "
                 "and worth more in a later run.",
+                rank=card.rank_name,
                 card=card.label,
             )
         case facts.NothingGoesOn(top):
@@ -44,7 +45,7 @@ def _reason(reason: facts.TriPeaksReason) -> str:
             return say("Playing the {card} now would leave no way to win.", card=card.label)
         case facts.QuickestWinWaits(card):
             return say(
-                "The quickest win waits for the stock, and plays the {card} next.", card=card.label
+                "Then you can play the {card}, and no other way wins sooner.", card=card.label
             )
         case facts.PeaksCleared():
             return say("All three peaks are cleared.")

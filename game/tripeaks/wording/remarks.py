@@ -10,14 +10,8 @@ from .. import facts
 @contrast.register
 def _contrast(difference: facts.TriPeaksDifference, better: str, worse: str) -> str:
     match difference:
-        case facts.PlaysFirst(card):
-            return say(
-                "{better} gets the {card} off the table, "
-                "and {worse} spends a stock card without taking any",
-                better=better,
-                worse=worse,
-                card=card.label,
-            )
+        case facts.PlaysFirst():
+            return say("{better} clears a card, and the stock can wait", better=better)
         case facts.TurnsUpMore(more, 0):
             return say_count(
                 "{better} turns up a card, and {worse} does not",
@@ -35,7 +29,7 @@ def _contrast(difference: facts.TriPeaksDifference, better: str, worse: str) -> 
             )
         case facts.RunsLonger(run, other):
             return say(
-                "{better} has a run of {length} in sight ({cards}), and {worse} only {other}",
+                "{better} makes a run of {length} ({cards}), and {worse} only {other}",
                 better=better,
                 worse=worse,
                 length=spelled(len(run)),
@@ -44,38 +38,30 @@ def _contrast(difference: facts.TriPeaksDifference, better: str, worse: str) -> 
             )
         case facts.TakesHardCard(card, 0):
             return say(
-                "{better} takes the {card}, "
-                "and {worse} leaves it with no unseen card next to it in rank",
-                better=better,
-                worse=worse,
+                "the {card} will be hard to clear later, as no unseen card goes with it",
                 card=card.label,
             )
         case facts.TakesHardCard(card, ways):
             return say_count(
-                "{better} takes the {card}, "
-                "and {worse} leaves it with only one unseen card next to it in rank",
-                "{better} takes the {card}, "
-                "and {worse} leaves it with only {number} unseen cards next to it in rank",
+                "the {card} will be hard to clear later, as only one unseen card goes with it",
+                "the {card} will be hard to clear later, as only {number} unseen cards go with it",
                 ways,
-                better=better,
-                worse=worse,
                 card=card.label,
                 number=spelled(ways),
             )
         case facts.KeepsRank(card):
             return say(
                 "{better} saves the {card} for a later run, "
-                "and {worse} leaves no card of that rank in sight",
+                "and {worse} uses up the last {rank} in sight",
                 better=better,
                 worse=worse,
                 card=card.label,
+                rank=card.rank_name,
             )
         case facts.KeepsLink(card, other):
             return say(
-                "{better} keeps the {card} as a link to the {other}, "
-                "and {worse} leaves that with no link in sight",
+                "{better} keeps the {card} as a stepping stone to the {other}",
                 better=better,
-                worse=worse,
                 card=card.label,
                 other=other.label,
             )

@@ -4,6 +4,7 @@ It shares no code with what finds the facts. Words that it does not know are an 
 """
 
 import re
+from functools import cache
 from itertools import accumulate
 
 from game.cards import DECK, KING, parse_card
@@ -12,10 +13,12 @@ from game.tripeaks.position import COVERS
 
 COUNTING = "none one two three four five six seven eight nine ten eleven twelve"
 WORDS = COUNTING.split()
+COURT = {"ace": 1, "jack": 11, "queen": 12, "king": 13}
 BLANKS = {
     "CARD": r"((?:10|[2-9AJQK])[♣♦♥♠])",
     "NUM": rf"(\d+|a|{'|'.join(WORDS)})",
-    "BETTER": r"(?:that way|your way|this way|the first choice)",
+    "RANK": r"(\d+|ace|jack|queen|king)",
+    "BETTER": r"(?:that way|your way|this way|the first choice|it)",
     "WORSE": r"(?:yours|the other|that way|this one)",
 }
 
@@ -25,16 +28,22 @@ def value(word):
         return int(word or 0)
     if word in (*WORDS, "a"):
         return 1 if word == "a" else WORDS.index(word)
+    if word in COURT:
+        return COURT[word]
     cards = tuple(map(parse_card, word.split()))
     return cards if cards[1:] else cards[0]
+
+
+@cache
+def pattern_of(claim):
+    return re.compile(re.sub("|".join(BLANKS), lambda blank: BLANKS[blank[0]], claim))
 
 
 def read(claims, text):
     """The one claim that these words make, and what fills its blanks."""
     found = []
     for claim in claims:
-        pattern = re.sub("|".join(BLANKS), lambda blank: BLANKS[blank[0]], claim)
-        if match := re.fullmatch(pattern, text):
+        if match := pattern_of(claim).fullmatch(text):
             found.append((claim, [value(word) for word in match.groups()]))
     assert len(found) == 1, text
     return found[0]
@@ -143,25 +152,29 @@ def only(card, one, other):
 
 
 TRIPEAKS = {
-    "BETTER gets the CARD off the table, and WORSE spends a stock card without taking any": (
-        lambda b, w, card: card in b.cards and w.moves == (DRAW,)
+    "BETTER clears a card, and the stock can wait": (
+        lambda b, w: b.moves[0] != DRAW and w.moves == (DRAW,)
     ),
     "BETTER turns up NUM cards?(?: at once)?, and WORSE (?:does not|none|only NUM)": (
         lambda b, w, more, fewer: b.turned_up == more > fewer == w.turned_up
     ),
-    r"BETTER has a run of NUM in sight \((.*)\), and WORSE only NUM": (
+    r"BETTER makes a run of NUM \((.*)\), and WORSE only NUM": (
         lambda b, w, more, run, fewer: (
             b.begins_run(run) and len(run) == more > fewer == w.longest_run
         )
     ),
-    "BETTER takes the CARD, "
-    "and WORSE leaves it with (?:no|only NUM) unseen cards? next to it in rank": (
+    "the CARD will be hard to clear later, as (?:no|only NUM) unseen cards? go(?:es)? with it": (
         lambda b, w, card, ways: only(card, b, w) and b.ways(card) == ways
     ),
-    "BETTER saves the CARD for a later run, and WORSE leaves no card of that rank in sight": (
-        lambda b, w, card: card in b.in_sight and all(c.rank != card.rank for c in w.in_sight)
+    "BETTER saves the CARD for a later run, and WORSE uses up the last RANK in sight": (
+        lambda b, w, card, rank: (
+            card in b.in_sight
+            and card in w.cards
+            and card.rank == rank
+            and all(other.rank != rank for other in w.in_sight)
+        )
     ),
-    "BETTER keeps the CARD as a link to the CARD, and WORSE leaves that with no link in sight": (
+    "BETTER keeps the CARD as a stepping stone to the CARD": (
         lambda b, w, card, other: (
             {card, other} <= set(b.in_sight)
             and b.game.connects(card, other)
@@ -183,7 +196,7 @@ TRIPEAKS = {
 }
 
 KLONDIKE = {
-    "BETTER goes on to turn up a card in column NUM, and WORSE turns up none": (
+    "BETTER turns up a card in column NUM, and WORSE does not": (
         lambda b, w, column: b.dug[0] == column and not w.dug
     ),
     "BETTER digs into column NUM, with NUM cards face down, "
@@ -220,21 +233,20 @@ KLONDIKE = {
     "BETTER saves a pass through the stock that WORSE spends": (
         lambda b, w: b.end.turnovers_left > w.end.turnovers_left
     ),
-    "BETTER plays the CARD while it can, "
-    "and WORSE leaves it where drawing will not bring it back": (
+    "BETTER plays the CARD while it can, and WORSE lets it slip out of reach": (
         lambda b, w, card: card in w.talon - b.talon and card not in w.drawable
     ),
     "BETTER brings the CARD into play, and WORSE leaves it in the stock": (
         lambda b, w, card: card in w.talon - b.talon
     ),
-    "BETTER lets you draw to the CARD, which can be played, and WORSE leaves it out of reach": (
+    "BETTER makes the stock show the CARD, which you can play, and WORSE keeps it out of reach": (
         lambda b, w, card: (
             card in (b.drawable - w.drawable) & w.talon & b.seen
             and (b.fits(card) or b.end.can_go_up(card))
         )
     ),
     "BETTER leaves the CARD for later, "
-    "and WORSE shifts the next pass before you have seen the whole stock": (
+    "and WORSE changes the order of the stock before you have seen it all": (
         lambda b, w, card: (
             card in b.talon - w.talon and b.game.draw == 3 and not b.seen.issuperset(b.start.stock)
         )

@@ -2,43 +2,37 @@
 
 import json
 import random
-from functools import cache, partial
+import re
+from functools import partial
 from statistics import fmean
 
 import pytest
 
+from game.autoplay import autoplay
+from game.cards import parse_card
 from game.catalog import CATALOG, FAMILIES, family_of
 from game.coach.books import scorecard
 from game.coach.calibration import Calibration, calibrations
 from game.coach.report import Label, Review, Scorecard
 from game.coach.review import review
-from game.deal import numbered
 from game.jobs import complete
-from game.moves import DRAW
+from game.moves import DRAW, Move
 from game.session import Session
-from tests.game.coach.test_claims import Reader
+from game.tripeaks.solver import winning_line
+from tests.game.coach.games import first_deal, labelled, mistakes, played, reviewed
+from tests.game.coach.reader import Reader
 from tests.games import deal
-from tools.coach.players import PLAYERS, by_the_hint, dealt_anew, true_gain
+from tools.coach.players import dealt_anew, true_gain
 
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
-
-
-@cache
-def played(player, name):
-    return PLAYERS[player](deal(name))
-
-
-@cache
-def reviewed(player, name):
-    return complete(review(played(player, name)))
 
 
 @pytest.mark.slow
 @every_game
 def test_the_books_balance_in_every_rule_set(game):
     whole = played("careless", f"{game.name}/3")
-    for session in (whole, Session(whole.deal, whole.moves[: whole.cursor // 2])):
-        found = complete(review(session))
+    half = Session(whole.deal, whole.moves[: whole.cursor // 2])
+    for found in (reviewed("careless", f"{game.name}/3"), complete(review(half))):
         assert found.start == found.chances[0]
         assert found.start - found.cost + found.luck == pytest.approx(found.chances[-1], abs=1e-12)
         assert sum(found.theme_costs.values()) == pytest.approx(found.cost)
@@ -54,20 +48,19 @@ def test_the_books_balance_in_every_rule_set(game):
 @every_game
 def test_the_hints_own_games_cost_nothing_and_score_100(game):
     for number in (1, 2):
-        card = complete(scorecard(by_the_hint(numbered(game, number))))
+        card = complete(scorecard(played("hint", f"{game.name}/{number}")))
         assert (card.accuracy, card.cost, card.mistakes) == (100, 0, ())
 
 
-@pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks-open/1", "klondike-draw1-3pass/2"])
+@pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks-open/1", "klondike-draw1-3pass/3"])
 def test_the_scorecard_has_the_figures_of_the_review(name):
     card, found = complete(scorecard(played("careless", name))), reviewed("careless", name)
     assert card[:5] == (found.accuracy, found.start, found.cost, found.luck, found.theme_costs)
-    mistakes = [note for note in found.notes if note.label is Label.MISTAKE]
-    assert sorted(card.mistakes) == [(note.move, note.cost, note.theme) for note in mistakes]
+    assert sorted(card.mistakes) == [(note.move, note.cost, note.theme) for note in mistakes(found)]
     assert Scorecard.from_json(json.loads(json.dumps(card.to_json()))) == card
 
 
-@pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks/4", "klondike-draw1/2"])
+@pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks/4", "klondike-draw1/3"])
 def test_cost_and_accuracy_owe_nothing_to_cards_that_were_never_seen(name):
     session = played("careless", name)
     cursor = session.cursor // 3
@@ -110,7 +103,7 @@ def test_no_note_contradicts_the_graph_or_its_better_line(name):
     """These games have mistakes that a lucky card hides, and others after the game was lost."""
     found = reviewed("careless", name)
     reader = Reader(played("careless", name))
-    for note in found.notes:
+    for note in found.notes + found.remarks:
         reader.note(note, found.chances)
         assert "could not be won" not in note.reason
         if found.lost_at and note.label is Label.MISTAKE:
@@ -118,10 +111,10 @@ def test_no_note_contradicts_the_graph_or_its_better_line(name):
 
 
 def test_a_review_opens_on_its_costliest_mistake_and_has_one_takeaway():
-    found = reviewed("careless", "tripeaks/1")
+    found = reviewed("careless", first_deal("careless", "tripeaks", mistakes))
     assert found.opens_on == max(found.notes, key=lambda note: note.cost).move
     count = sum(note.theme == found.takeaway_theme for note in found.notes if note.line)
-    assert found.takeaway.startswith(("Once", "Twice", "Three", "Four", "Five")[count - 1])
+    assert found.takeaway.startswith(("At one point", "Twice", "Three", "Four", "Five")[count - 1])
 
 
 def test_a_win_gets_its_turning_point_and_its_best_move():
@@ -131,9 +124,47 @@ def test_a_win_gets_its_turning_point_and_its_best_move():
     for found in wins:
         rises = [new - old for old, new in zip(found.chances, found.chances[1:], strict=False)]
         assert rises[found.turning_point.move - 1] == max(rises)
+    praised = [found for found in wins if found.best_move]
+    assert 2 * len(praised) > len(wins)
+    for found in praised:
         (best,) = (note for note in found.notes if note.move == found.best_move)
         assert best.label is Label.GOOD
         assert found.opens_on == found.best_move
+
+
+@pytest.mark.parametrize("rules", ["tripeaks-open", "klondike-draw1-open"])
+def test_a_won_open_deal_turns_where_it_became_easy(rules):
+    name = first_deal("hint", rules, lambda found: "rules of thumb" in str(found.turning_point))
+    session, move = played("hint", name), reviewed("hint", name).turning_point.move
+    before, after = (Session(session.deal, session.moves[:at]) for at in (move - 1, move))
+    assert [complete(autoplay(each, "simple")) for each in (before, after)] == [False, True]
+
+
+def test_an_open_deal_that_was_easy_all_along_turns_on_a_trap():
+    name = first_deal("simple", "tripeaks-open", lambda found: found.turning_point)
+    session, found = played("simple", name), reviewed("simple", name)
+    (card,) = re.findall(r"chosen to play the (\S+) here", found.turning_point.text)
+    position = session.steps[found.turning_point.move - 1].position
+    assert not winning_line(session.game, session.game.play(position, Move(parse_card(card))))
+    assert found.opens_on
+
+
+def test_a_game_without_a_sure_mistake_opens_on_its_likely_slip():
+    name = first_deal("careless", "tripeaks-nowrap", lambda found: labelled(found, Label.SLIP))
+    found = reviewed("careless", name)
+    (slip,) = labelled(found, Label.SLIP)
+    assert (found.opens_on, found.takeaway_theme, mistakes(found)) == (slip.move, slip.theme, [])
+    assert "probably" in slip.reason
+    assert slip not in found.notes
+    Reader(played("careless", name)).note(slip, found.chances)
+
+
+def test_the_losing_move_always_gets_a_word():
+    lost = [found for n in range(1, 11) if (found := reviewed("random", f"tripeaks/{n}")).lost_at]
+    assert any(labelled(found, Label.LOSING) for found in lost)
+    for found in lost:
+        (note,) = (note for note in found.notes + found.remarks if note.move == found.lost_at)
+        assert note.hindsight
 
 
 def test_calibration_keeps_certainty_and_never_charges_more_than_there_was():

@@ -1,203 +1,149 @@
-"""Every fact that the coach and the hint state about two plans is checked against the position."""
+"""Every fact that the coach and the hint state about two plans is checked against the position.
 
-import re
+A search is slow, and the words do not depend on who chose the plans. So most of the plans here are
+made at random, which also reaches kinds of claim that the hint's own plans seldom give.
+"""
+
+import random
 from collections import Counter
+from itertools import accumulate, pairwise, permutations, product
+from types import SimpleNamespace
 
 import pytest
 
-from game.advice import hint
+from game.cards import KING
 from game.catalog import find_game
 from game.coach import plans
 from game.coach.books import stretches
-from game.coach.review import review
-from game.coach.runner_up import runner_up
-from game.coach.tries import judge_try
+from game.coach.facts import Played
+from game.coach.judge import judge_for
+from game.coach.notes import comparison
 from game.deal import numbered
-from game.jobs import complete
+from game.klondike.hint.differences import lesson
+from game.klondike.hint.plan import Aim
+from game.klondike.hint.reasons import advice_for
+from game.klondike.packed.steps import Leg, is_hop
 from game.moves import DRAW
 from game.session import Session
-from game.solving import Verdict, solve
-from tests.game.coach.claims import (
-    DIFFERENCES,
-    Plan,
-    begins_as_said,
-    differ_as_said,
-    lay_as_said,
-    value,
-)
-from tools.coach.players import PLAYERS
+from game.wording.plans import contrast
+from game.wording.sentences import paragraph
+from tests.game.coach.claims import DIFFERENCES, Plan, differ_as_said
+from tests.game.coach.games import played, reviewed
+from tests.game.coach.reader import Reader
+from tests.games import klondike, moves, random_session
 
-SAMPLES = {
-    "tripeaks": {"tripeaks": 30, "tripeaks-nowrap": 15},
-    "klondike": {
-        "klondike-draw1": 10,
-        "klondike-draw3": 2,
-        "klondike-draw1-3pass": 8,
-        "klondike-draw3-3pass": 8,
-        "klondike-draw1-1pass": 4,
-    },
+RULES = {
+    "tripeaks": ["tripeaks", "tripeaks-nowrap"],
+    "klondike": [
+        f"klondike-{draw}{passes}"
+        for draw in ("draw1", "draw3")
+        for passes in ("", "-3pass", "-1pass")
+    ],
 }
-"""So many deals, each by every player."""
-
-LURES = {
-    "for a longer run": lambda b, w, advice: w.longest_run > len(b.cards) + len(advice.ahead),
-    "to turn up a card": lambda _b, w, _: not w.seen.issuperset(w.game.showing(w.end)),
-    "to dig in a deeper pile": lambda b, w, _: w.dug[1] > b.dug[1],
-}
+PLANS_TRIED, LONGEST_PLAN = 5, 20
 
 
-class Reader:
-    """Checks what is said of one game, and counts the claims by kind."""
-
-    def __init__(self, session):
-        self.session, self.game, self.counts = session, session.game, Counter()
-
-    def plan(self, cursor, moves):
-        return Plan(self.game, self.session.steps[cursor], moves)
-
-    def played(self, cursor):
-        """With the hint's plan after it, if the game ends before a card shows."""
-        stop = next(each.stop for each in stretches(self.session) if cursor in each)
-        return self.finished(cursor, self.session.moves[cursor:stop])
-
-    def finished(self, cursor, moves):
-        return self.plan(cursor, complete(plans.finished(self.session.view(cursor), moves)))
-
-    def compare(self, why, better, worse_ones):
-        self.counts["checked"] += 1
-        if why:
-            self.counts[differ_as_said(why, better, worse_ones)] += 1
-
-    def note(self, note, chances):
-        cursor, check = note.move - 1, getattr(self, note.label.value)
-        if self.session.view(cursor).unseen:
-            check(cursor, note, fall=chances[cursor] - chances[note.move])
-
-    def mistake(self, cursor, note, fall):
-        deed, act, why, points, luck = re.fullmatch(
-            r"You (.*?)\. It was better to (.*?)(?:: (.*?)|, though only a close .*?)\. "
-            r"Your move cost about (\d+) chances in 100\.(?: A lucky card then (.*?), .*)?",
-            note.reason,
-        ).groups()
-        better, played = self.plan(cursor, note.line), self.played(cursor)
-        assert begins_as_said(deed, played)
-        assert begins_as_said(act, better)
-        assert note.line[0] == note.better != played.moves[0]
-        assert all(better.seen.issuperset(self.game.showing(at)) for at in better.positions[:-1])
-        assert int(points) == round(100 * note.cost) >= 2
-        assert (luck == "made up for it") == (fall <= 0)
-        if luck:
-            assert self.session.steps[note.move].last_shown == note.move
-        else:
-            assert fall >= note.cost - 0.02
-        wandered = len(played.moves) > 150
-        self.compare(why, better, [self.finished(cursor, played.moves[:1]) if wandered else played])
-
-    def good(self, cursor, note, fall):
-        if said := re.match(r"From here you moved (\w+) cards to get at a new one", note.reason):
-            assert len(set(self.played(cursor).cards)) == value(said[1])
-            return
-        other, act, why, poor = re.fullmatch(
-            r"It was tempting to (.*?), but you were right to (.*?)(?:: (.*?)|\. It took a .*?)\."
-            r"( Your chance fell only because a poor card came next\.)?",
-            note.reason,
-        ).groups()
-        played = self.played(cursor)
-        assert begins_as_said(act, played)
-        assert act != other
-        assert bool(poor) == (fall >= 0.02)
-        others = (self.finished(cursor, (move,)) for move in self.game.legal_moves(played.start))
-        self.compare(why, played, (plan for plan in others if begins_as_said(other, plan)))
-
-    def unlucky(self, cursor, note, fall):
-        step, line = self.session.steps[cursor], self.plan(cursor, note.hindsight_line)
-        act, place = re.match(
-            r"The way to win was to (.*?)\.(?: (The .*?)\.)?", note.hindsight
-        ).groups()
-        assert begins_as_said(act, line)
-        assert complete(solve(self.game, line.end, 50_000)).verdict is Verdict.WINNABLE
-        assert line.moves[0] != self.session.moves[cursor]
-        if place:
-            assert lay_as_said(place, step) in self.game.showing(line.end)
-        self.counts["hindsight"] += 1
-
-    def advice(self, cursor):
-        advice = hint(self.session.view(cursor))
-        said = re.search(
-            r"You could (.*?)(?: (for a .*?|to \w+ (?:up|in) .*?))?, but (.*)\.", advice.reason
-        )
-        if not said:
-            return
-        act, lure, why = said.groups()
-        ours = self.plan(cursor, advice.moves)
-        firsts = (self.plan(cursor, (move,)) for move in self.game.legal_moves(ours.start))
-        others = [plan for plan in firsts if begins_as_said(act, plan)]
-        assert others
-        assert all(other.moves[0] != advice.move for other in others)
-        assert not lure or LURES[lure](ours, others[0], advice)
-        if why.startswith("it is the only one of its rank in sight"):
-            (card,) = others[0].cards
-            assert [each for each in ours.start.uncovered() if each.rank == card.rank] == [card]
-        if self.game.has_streaks:
-            runs = (others[0].moves + run for run in ours.runs_from(others[0].end))
-            others = [self.plan(cursor, run) for run in runs]
-        self.compare(
-            None if why.startswith(("in a close", "it is the only")) else why, ours, others
-        )
-
-    def second_choice(self, cursor):
-        view = self.session.view(cursor)
-        if not (second := complete(runner_up(view))).moves:
-            return
-        best, other = self.plan(cursor, hint(view).moves), self.plan(cursor, second.moves)
-        assert best.end != other.end
-        act = second.title.removeprefix("Second choice: ")
-        assert act.startswith("start the same way") or begins_as_said(act, other)
-        self.compare(second.reason.partition(": ")[2].removesuffix("."), best, [other])
-
-    def a_try(self, stretch):
-        tried = Session(self.session.deal, self.session.moves[: stretch.stop])
-        ruling = complete(judge_try(tried, stretch.start))
-        if said := re.fullmatch(r"It is better to (.*?): (.*)\.", ruling.answer):
-            best = self.plan(stretch.start, ruling.line)
-            assert begins_as_said(said[1], best)
-            self.compare(said[2], best, [self.played(stretch.start)])
-
-    def read_all(self):
-        found = complete(review(self.session))
-        for note in found.notes:
-            self.note(note, found.chances)
-            self.counts["notes"] += 1
-        for at, stretch in enumerate(stretches(self.session)):
-            if stretch and self.session.view(stretch.start).unseen:
-                self.advice(stretch.start)
-                if at % 3 == 0:
-                    self.second_choice(stretch.start)
-                if at % 3 == 1 and self.session.moves[stretch.start] != DRAW:
-                    self.a_try(stretch)
-        return self.counts
+def random_plans(view, chance):
+    """No two end alike, and none moves a card twice."""
+    found = {}
+    for _ in range(PLANS_TRIED):
+        plan, position = (), view.position
+        while len(plan) < LONGEST_PLAN:
+            moved = {move.card for move in plan} - {None}
+            legal = [move for move in view.game.legal_moves(position) if move.card not in moved]
+            if not legal:
+                break
+            plan += (chance.choice(legal),)
+            position = view.game.play(position, plan[-1])
+            if plans.is_finished(view, plan):
+                found[position] = plan
+                break
+    return list(found.values())
 
 
-def claims_in(rules, deals):
-    counts = Counter()
+def positions(rules, deals):
+    """Each that has a new card, in games by the simple player and at random."""
     for number in range(1, deals + 1):
-        for player in PLAYERS.values():
-            counts += Reader(player(numbered(find_game(rules), number))).read_all()
-    return counts
-
-
-@pytest.mark.parametrize("rules", ["tripeaks", "klondike-draw3-3pass"])
-def test_what_is_said_of_one_deal_is_true(rules):
-    assert claims_in(rules, 1)["checked"] > 10
+        for session in (
+            played("simple", f"{rules}/{number}"),
+            random_session(find_game(rules), number, 120),
+        ):
+            reader, chance = Reader(session), random.Random(number)
+            for cursor in (stretch.start for stretch in stretches(session)):
+                if (view := session.view(cursor)).unseen:
+                    yield reader, cursor, view, random_plans(view, chance)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("family", SAMPLES)
-def test_every_stated_fact_is_true(family):
-    counts = sum((claims_in(*sample) for sample in SAMPLES[family].items()), Counter())
-    assert counts["checked"] > 1000
+@pytest.mark.parametrize(("family", "deals"), [("tripeaks", 12), ("klondike", 4)])
+def test_every_stated_fact_is_true(family, deals):
+    readers = set()
+    for reader, cursor, view, ways in (at for of in RULES[family] for at in positions(of, deals)):
+        readers.add(reader)
+        for count, (better, worse) in enumerate(permutations(ways, 2)):
+            found = judge_for(view.game).lesson(view, better, worse)
+            told = comparison(view, better, found, is_sure=count % 3 > 0)
+            text = paragraph([Played(plans.first_step(view, worse[:1])), *told])
+            theirs = reader.plan(cursor, worse)
+            assert not reader.comparison(text, reader.plan(cursor, better), theirs, theirs)
+    counts = sum((reader.counts for reader in readers), Counter())
+    assert sum(counts[claim] for claim in DIFFERENCES[family]) > 2000
+    missing = set(DIFFERENCES[family]) - set(counts)
+    assert all("suits" in claim for claim in missing), "the rare choice of kings is tested below"
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("KS", "KH"), ("KD", "KC")])
+def test_what_is_said_of_a_choice_of_kings_is_true(right, wrong):
+    queen = "QH" if right == "KS" else "QS"
+    game = find_game("klondike-draw1")
+    position = klondike(f"2C | {right}", f"3C | {wrong}", f"4C | {queen}", "5C", "6C", "7C")
+    step = SimpleNamespace(position=position, seen=set(game.showing(position)))
+    better, worse = (tuple(moves(f"{king}-7")) for king in (right, wrong))
+    why = contrast(lesson(game, position, better, worse).difference, "that way", "yours")
+    assert "suits" in differ_as_said(why, Plan(game, step, better), [Plan(game, step, worse)])
+
+
+@pytest.mark.slow
+def test_what_a_klondike_hint_says_against_a_rule_of_thumb_is_true():
+    """Of any plan, but for one that moves a king from one empty column to another."""
+    readers = set()
+    for reader, cursor, view, ways in (at for of in RULES["klondike"] for at in positions(of, 4)):
+        readers.add(reader)
+        for way in ways:
+            steps = zip(
+                way, pairwise(accumulate(way, view.game.play, initial=view.position)), strict=True
+            )
+            legs = [Leg(before, move, after, 0) for move, (before, after) in steps]
+            if not any(
+                leg.move.card and leg.move.card.rank == KING and is_hop(*leg[:2]) for leg in legs
+            ):
+                reader.advice(cursor, advice_for(view.game, view.position, legs, Aim.SHOW))
+    counts = sum((reader.counts for reader in readers), Counter())
+    assert counts["hints"] > 2000
+    assert counts["checked"] > 400
+
+
+def claims_in(names, players):
+    return sum(
+        (Reader(played(*game)).read_all(reviewed(*game)) for game in product(players, names)),
+        Counter(),
+    )
+
+
+@pytest.mark.slow
+def test_all_that_is_said_of_whole_tripeaks_games_is_true():
+    names = [f"{rules}/{number}" for rules in RULES["tripeaks"] for number in range(1, 12)]
+    counts = claims_in(names, ["hint", "careless", "random"])
+    assert counts["hints"] > 2000
+    assert counts["notes"] > 50
     assert counts["hindsight"]
-    assert set(DIFFERENCES[family]) <= set(counts), "these games should give every kind of claim"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass", "draw3-3pass"])
+def test_all_that_is_said_of_a_whole_klondike_game_is_true(rules):
+    counts = claims_in([f"klondike-{rules}/3"], ["careless"])
+    assert min(counts["hints"], counts["checked"]) > 2
 
 
 def test_a_false_claim_is_caught():

@@ -9,14 +9,14 @@ from game.advice import hint
 from game.catalog import CATALOG, FAMILIES, find_game
 from game.coach.hindsight import pitfalls
 from game.coach.puzzles import starter_puzzles
-from game.coach.report import Grade, Label, Pitfalls
+from game.coach.report import Grade, Pitfalls
 from game.coach.runner_up import runner_up
 from game.coach.tries import judge_try
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.tripeaks.solver import winning_line
-from tests.game.coach.test_books import played, reviewed
+from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal
 from tools.coach.players import dealt_anew
 from tools.coach.puzzles import fault
@@ -31,13 +31,14 @@ def ruling(session, start, moves):
 
 
 @pytest.mark.parametrize(
-    "name", ["tripeaks/1", "tripeaks/3", "tripeaks-open/1", "klondike-draw1-3pass/2"]
+    "rules", ["tripeaks", "tripeaks-nowrap", "tripeaks-open", "klondike-draw1-3pass"]
 )
-def test_a_mistake_fails_as_a_try_and_its_better_line_passes(name):
+def test_a_mistake_fails_as_a_try_and_its_better_line_passes(rules):
+    name = first_deal("careless", rules, mistakes)
     session = played("careless", name)
-    mistakes = [note for note in reviewed("careless", name).notes if note.label is Label.MISTAKE]
-    assert mistakes
-    for note in mistakes:
+    for note in mistakes(reviewed("careless", name)):
+        assert note.teaser.startswith(note.reason.partition(". ")[0])
+        assert not set("♣♦♥♠") & set(note.teaser.partition(". ")[2]), "it keeps the answer back"
         start = note.move - 1
         wrong = ruling(session, start, [session.moves[start]])
         assert (wrong.grade, wrong.line) == (Grade.NOT_GOOD, note.line)
@@ -68,7 +69,7 @@ def test_a_try_cannot_start_after_the_cursor():
 
 
 def test_the_moves_to_avoid_are_those_that_lose():
-    whole, lost_at = played("careless", "tripeaks/1"), reviewed("careless", "tripeaks/1").lost_at
+    whole, lost_at = played("simple", "tripeaks/1"), reviewed("simple", "tripeaks/1").lost_at
     session = Session(whole.deal, whole.moves[: lost_at - 1])
     game, position, culprit = session.game, session.position, whole.moves[lost_at - 1]
     found = complete(pitfalls(session, culprit))

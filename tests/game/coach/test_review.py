@@ -1,12 +1,10 @@
 import json
 import re
-from functools import cache
 from itertools import pairwise
 
 import pytest
 
 from game.advice import hint
-from game.autoplay import autoplay
 from game.catalog import find_game
 from game.coach.judge import judge_for
 from game.coach.report import Label, Review
@@ -16,23 +14,8 @@ from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, solve
 from game.tripeaks.solver import winning_line
-from tests.games import deal, moves, random_session
-
-
-@cache
-def played_by(player, name):
-    session = Session(deal(name))
-    complete(autoplay(session, player))
-    return session
-
-
-@cache
-def reviewed(player, name):
-    return complete(review(played_by(player, name)))
-
-
-def labelled(found, label):
-    return [note for note in found.notes if note.label is label]
+from tests.game.coach.games import labelled, played, reviewed
+from tests.games import deal, moves, proof_of, random_session
 
 
 def verdict(session, cursor):
@@ -56,12 +39,12 @@ TRIPEAKS_DEALS = [f"{rules}/{n}" for rules in ("tripeaks", "tripeaks-nowrap") fo
 def test_the_hints_own_games_have_no_mistake(name):
     found = reviewed("hint", name)
     assert not labelled(found, Label.MISTAKE)
-    assert len(found.chances) == played_by("hint", name).cursor + 1
+    assert len(found.chances) == played("hint", name).cursor + 1
     assert all(0 <= chance <= 1 for chance in found.chances)
 
 
 def with_a_draw_for_a_run(name):
-    game = played_by("hint", name)
+    game = played("hint", name)
     cursor = next(
         at
         for at in range(game.cursor)
@@ -80,14 +63,14 @@ def test_turning_the_stock_on_a_long_run_costs_and_is_mostly_a_mistake():
         for note in labelled(found, Label.MISTAKE):
             noted += 1
             assert (note.move, note.better) == (len(found.chances) - 1, better)
-            said = f"You turned the stock. It was better to play the {better.card.label}:"
-            assert note.reason.startswith(said)
+            assert note.reason.startswith("You turned the stock. ")
+            assert f" to play the {better.card.label}" in note.reason
     assert noted >= 4
 
 
 @pytest.mark.parametrize("name", TRIPEAKS_DEALS[:4] + TRIPEAKS_DEALS[-4:])
 def test_the_losing_move_is_the_one_the_solver_finds(name):
-    session, found = played_by("simple", name), reviewed("simple", name)
+    session, found = played("simple", name), reviewed("simple", name)
     lost = [at for at in range(session.cursor + 1) if verdict(session, at) is Verdict.UNWINNABLE]
     assert found.lost_at == found.lost_from == min(lost, default=None)
     if found.lost_at:
@@ -104,7 +87,8 @@ def test_a_sound_move_that_lost_is_unlucky():
     for found in lost:
         (note,) = labelled(found, Label.UNLUCKY)
         assert (note.move, note.better) == (found.lost_at, None)
-        assert found.summary.endswith("You played soundly, and the cards were against you.")
+        if found.luck < -0.1:
+            assert found.summary.endswith("You played soundly, and the cards were against you.")
 
 
 def test_a_deal_that_was_never_winnable_is_said_to_be_so():
@@ -119,7 +103,7 @@ def test_a_deal_that_was_never_winnable_is_said_to_be_so():
 def test_the_only_winning_move_is_praised_only_with_every_card_known():
     praised = 0
     for name in (*TRIPEAKS_DEALS, "tripeaks-open/1", "tripeaks-nowrap-open/1"):
-        session = played_by("hint", name)
+        session = played("hint", name)
         for note in labelled(reviewed("hint", name), Label.GOOD):
             if note.reason.endswith("any other move would have lost."):
                 game, position = session.game, session.steps[note.move - 1].position
@@ -153,7 +137,7 @@ def test_a_won_tripeaks_deal_is_set_beside_the_best_possible():
 
 
 def test_a_game_in_progress_is_reviewed_up_to_its_cursor():
-    session = Session(deal("tripeaks/1"), played_by("hint", "tripeaks/1").moves)
+    session = Session(deal("tripeaks/1"), proof_of(deal("tripeaks/1")))
     session.seek(2)
     found = complete(review(session))
     assert (len(found.chances), found.lost_at, found.facts) == (3, None, ())
@@ -163,7 +147,7 @@ def test_a_game_in_progress_is_reviewed_up_to_its_cursor():
 
 
 def test_partial_reviews_fill_in_and_round_trip():
-    partials = [update for update in review(played_by("simple", "tripeaks/3")) if update]
+    partials = [update for update in review(played("simple", "tripeaks/3")) if update]
     assert partials[0].chances[0] is None
     assert None not in partials[-1].chances
     assert all(0 <= one.progress <= later.progress < 1 for one, later in pairwise(partials))
@@ -179,7 +163,7 @@ def test_partial_reviews_fill_in_and_round_trip():
     ],
 )
 def test_a_planted_klondike_blunder_is_a_mistake(name, cursor, blunder):
-    game = played_by("simple", name)
+    game = played("simple", name)
     found = complete(review(Session(game.deal, (*game.moves[:cursor], *moves(blunder)))))
     note = labelled(found, Label.MISTAKE)[-1]
     assert note.move == cursor + 1

@@ -74,7 +74,7 @@ def is_true(view, advice):
         return any(does(said[2], position, end, advice.move.card) for end in ends)
     if reason.endswith("now would leave no way to win."):
         return winning_line(game, game.play(position, Move(named[0]))) is None
-    if reason.startswith("The quickest win"):
+    if reason.startswith("Then you can play"):
         rest = winning_line(game, game.replay(position, (*advice.moves, Move(named[0]))))
         return len(advice.moves) + 1 + len(rest) == len(winning_line(game, position))
     return bool(re.search("[Nn]o uncovered card goes on|no card plays", reason)) and not plays

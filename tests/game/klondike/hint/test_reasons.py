@@ -13,6 +13,7 @@ from game.klondike.packed.steps import is_hop
 from game.klondike.position import FOUNDATION, KlondikePosition
 from game.moves import DRAW, Move
 from game.solving import Verdict, dead_end, solve
+from tests.game.coach.claims import value
 from tests.game.klondike.hint.games import hinted
 
 RULES = ["draw1", "draw3", "draw1-3pass", "draw3-3pass", "draw1-1pass", "draw3-1pass", "draw3-open"]
@@ -70,12 +71,12 @@ CLAIMS = {
     r"turns up the last face-down card in column (\d)": lambda c, name: (
         c.turns_up_in(name) and c.depth == 1
     ),
-    r"turns up one of the (\d) face-down cards in column (\d)": lambda c, depth, name: (
-        c.turns_up_in(name) and c.depth == int(depth)
+    r"turns up one of the (\w+) face-down cards in column (\d)": lambda c, depth, name: (
+        c.turns_up_in(name) and c.depth == value(depth)
     ),
-    r"opens the deepest column, where (\d) cards lie face down": lambda c, depth: (
+    r"opens the deepest column, where (\w+) cards lie face down": lambda c, depth: (
         c.turns_up_in(c.source + 1)
-        and c.depth == int(depth) == max(len(down) for down, _ in c.before.columns)
+        and c.depth == value(depth) == max(len(down) for down, _ in c.before.columns)
     ),
     rf"frees the {CARD} in column (\d)": lambda c, card, name: (
         c.turns_up_in(name) and c.uncovered == parse_card(card)
@@ -165,7 +166,7 @@ def check_look(view, advice):
         return
     count = view.position.stock.count(UNSEEN)
     assert (f"{count} stock cards are" if count > 1 else "one stock card is") in advice.reason
-    if "No card move gains" in advice.reason:
+    if "No card is worth moving" in advice.reason:
         legal = view.game.legal_moves(view.position)
         assert all(move == DRAW or is_hop(view.position, move) for move in legal)
 

@@ -8,6 +8,7 @@ from web.table.table_layout import Feat, TableLayout
 from web.wording.names import capitalised
 
 from .cards import arrange
+from .recall import recall
 from .taps import best_move
 
 
@@ -46,5 +47,6 @@ KLONDIKE = TableLayout(
     why_lost=lambda _: say("No sequence of moves can show a new card or add to the foundations."),
     why_certain=say("Every card can now go up."),
     feat=_feat,
+    recall=recall,
     coming=lambda position: position.stock,
 )

@@ -10,6 +10,7 @@ from web.table.table_layout import Feat, TableLayout
 from web.wording.names import capitalised
 
 from .cards import arrange
+from .recall import recall
 
 
 def _best_move(game: TriPeaks, position: TriPeaksPosition, card: Card) -> Move | None:
@@ -46,5 +47,6 @@ TRIPEAKS = TableLayout(
     why_lost=_why_lost,
     coming=lambda position: position.stock,
     feat=_feat,
+    recall=recall,
     usual_target=WASTE,
 )

@@ -1,0 +1,72 @@
+"""The move of a win after which things looked up."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..advice import simple_move
+from ..facts import Fact
+from ..jobs import Job
+from ..session import Session
+from ..view import View
+from . import facts, plans
+from .books import Books
+from .notes import points
+from .winnability import is_plainly_lost, other_moves, real_choices
+
+_MOST_CHOICES_TRIED = 30
+
+
+def turning_point(session: Session, books: Books) -> Job[tuple[int, Fact] | None]:
+    if session.view(0).unseen:
+        return _luckiest_card(session, books)
+    return (yield from _easy_from(session)) or (yield from _trap_avoided(session))
+
+
+def _luckiest_card(session: Session, books: Books) -> tuple[int, Fact] | None:
+    shown = [entry.stretch.start for entry in books.entries[1:]]
+    move = max(shown, key=lambda at: books.chances[at] - books.chances[at - 1], default=0)
+    before, after = (_short_of_sure(books.chances[at]) for at in (move - 1, move))
+    if not move or after <= before:
+        return None
+    step = session.steps[move]
+    seen_before = session.steps[move - 1].seen
+    cards = tuple(card for card in session.game.showing(step.position) if card not in seen_before)
+    return move, facts.TurningPoint(cards, before, after)
+
+
+def _short_of_sure(chance: float) -> int:
+    return min(points(chance), 99 + (chance == 1))
+
+
+def _easy_from(session: Session) -> Job[tuple[int, Fact] | None]:
+    """In an open deal: a move before which the simple player loses, and after which it wins."""
+    hard, easy = 0, session.cursor
+    if (yield from _is_easy(session.view(hard))):
+        return None
+    while easy - hard > 1:
+        middle = (hard + easy) // 2
+        hard, easy = (
+            (hard, middle) if (yield from _is_easy(session.view(middle))) else (middle, easy)
+        )
+    return easy, facts.EasyFromHere()
+
+
+def _is_easy(view: View[Any]) -> Job[bool]:
+    game, view = view.game, plans.after(view, ())
+    while not game.is_won(view.position) and (move := simple_move(view)):
+        view = replace(view, position=game.play(view.position, move), since=(*view.since, move))
+        yield None
+    return game.is_won(view.position)
+
+
+def _trap_avoided(session: Session) -> Job[tuple[int, Fact] | None]:
+    """In an open deal that was easy from the start: where another card would have lost."""
+    choices = yield from real_choices(session, range(session.cursor))
+    for _, cursor in sorted(choices)[:_MOST_CHOICES_TRIED]:
+        for move in other_moves(session, cursor):
+            if move.card and (yield from is_plainly_lost(session, cursor, move)):
+                return cursor + 1, facts.TrapAvoided(
+                    plans.first_step(session.view(cursor), (move,))
+                )
+        yield None
+    return None
