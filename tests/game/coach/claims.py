@@ -41,10 +41,8 @@ def pattern_of(claim):
 
 def read(claims, text):
     """The one claim that these words make, and what fills its blanks."""
-    found = []
-    for claim in claims:
-        if match := pattern_of(claim).fullmatch(text):
-            found.append((claim, [value(word) for word in match.groups()]))
+    matches = ((claim, pattern_of(claim).fullmatch(text)) for claim in claims)
+    found = [(claim, list(map(value, match.groups()))) for claim, match in matches if match]
     assert len(found) == 1, text
     return found[0]
 

@@ -96,9 +96,9 @@ def test_every_stated_fact_is_true(family, deals):
 def test_what_is_said_of_a_choice_of_kings_is_true(right, wrong):
     queen = "QH" if right == "KS" else "QS"
     game = find_game("klondike-draw1")
-    position = klondike(f"2C | {right}", f"3C | {wrong}", f"4C | {queen}", "5C", "6C", "7C")
+    position = klondike(f"2C | {queen}", "3C", "4C", "5C", "6C", "7C", waste=wrong, stock=right)
     step = SimpleNamespace(position=position, seen=set(game.showing(position)))
-    better, worse = (tuple(moves(f"{king}-7")) for king in (right, wrong))
+    better, worse = tuple(moves(f"draw {right}-7")), tuple(moves(f"{wrong}-7"))
     why = contrast(lesson(game, position, better, worse).difference, "that way", "yours")
     assert "suits" in differ_as_said(why, Plan(game, step, better), [Plan(game, step, worse)])
 
