@@ -32,7 +32,7 @@ def chance(view: View[KlondikePosition]) -> Job[float]:
         return 0.0
     if game.is_open and (yield from way_ahead(view))[1] is Aim.WIN:
         return 1.0
-    return chance_for(game, (yield from score_at(game, view.position)))
+    return chance_for((yield from score_at(game, view.position)))
 
 
 def chance_after(view: View[KlondikePosition], move: Move) -> Job[float]:
@@ -41,7 +41,7 @@ def chance_after(view: View[KlondikePosition], move: Move) -> Job[float]:
     if game.passes is None and move == DRAW and len(position.waste) % game.draw == 0:
         # The next pass brings this very position back, so the draw can lose nothing.
         score = max(score, (yield from score_at(game, position)))
-    return chance_for(game, score)
+    return chance_for(score)
 
 
 def compare(view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Look]:
@@ -66,9 +66,7 @@ def _by_the_network(
     chances = []
     for *moves, last in (better, worse):
         leg = _leg(game, game.replay(view.position, moves), last)
-        chances.append(
-            chance_for(game, (yield from score_after(game, leg, on_second_thought=True)))
-        )
+        chances.append(chance_for((yield from score_after(game, leg, on_second_thought=True))))
     error = ERROR_AT_FIRST_LOOK if UNSEEN in view.position.stock else ERROR
     small = min(chances[0], 0.5)  # A small chance has a small error; a large one does not.
     return Look(chances[0], chances[1], error * 2 * sqrt(small * (1 - small)))

@@ -110,11 +110,11 @@ class _Guess:
             tree = yield from ends_from(network, given, state, self._effort)
             if not tree.ends:
                 score = evaluate(network, planes(given, state)) if tree.frontier else LOST
-                chance = chance_for(self._game, score)
+                chance = chance_for(score)
                 break
             end = tree.nodes[tree.ends[0][1]]
             if end.score > SURE or given.unseen.bit_count() <= self._horizon:
-                chance = chance_for(self._game, end.score)
+                chance = chance_for(end.score)
                 break
             given, state = self._shown(given, end.state)
         self._outcomes.update(dict.fromkeys(path, chance))

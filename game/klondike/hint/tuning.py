@@ -1,4 +1,4 @@
-"""Which network each rule set uses, how hard it searches, and how a score becomes a chance."""
+"""Which network each rule set uses, and how hard it searches."""
 
 from typing import NamedTuple
 
@@ -11,9 +11,6 @@ class Tuning(NamedTuple):
     weights: str
     """The name of its files in `weights/`."""
     effort: Effort
-    slope: float = 1.0
-    lift: float = 0.0
-    """`slope * score + lift` is the log-odds that the judge gives. The coach calibrates that."""
 
 
 _BY_DRAW_AND_PASSES = {

@@ -16,7 +16,7 @@ from .packing import REMEMBERED_POSITIONS, pack
 from .plan_choice import ends_from, second_thought
 from .search import LOST, WON
 from .state import Given, SeenState, after_draw, after_step
-from .tuning import effort_for, network_for, tuning_for
+from .tuning import effort_for, network_for
 
 
 def score_at(game: Klondike, position: KlondikePosition) -> Job[float]:
@@ -47,8 +47,5 @@ def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) ->
     return score
 
 
-def chance_for(game: Klondike, score: float) -> float:
-    if score in (WON, LOST):
-        return float(score == WON)
-    tuning = tuning_for(game)
-    return chance_of(tuning.slope * score + tuning.lift)
+def chance_for(score: float) -> float:
+    return float(score == WON) if score in (WON, LOST) else chance_of(score)
