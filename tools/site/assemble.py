@@ -24,7 +24,7 @@ from tools.site.npm import install_packages
 from tools.site.packing import python_files
 from tools.site.pages import expand, fill
 from tools.site.patches import SCRIPT_PATCHES, require_patched_versions
-from tools.site.styles import stylesheet
+from tools.site.styles import SUIT_FONT, stylesheet, suit_font
 from tools.site.vendor import pyodide_abi, vendor_files
 from tools.site.workspace import ROOT, STATIC, BuildError, Files, digest, digest_files
 
@@ -58,7 +58,9 @@ def site_files(label: str = "", python: Files | None = None) -> tuple[str, Files
     credits_ = credits_html()
 
     texts = json.dumps([top, app, config, credits_])
-    release = digest(label, vendor_folder, digest_files(python), styles, texts, digest_files(icons))
+    release = digest(
+        label, vendor_folder, digest_files(python), styles + suit_font(), texts, digest_files(icons)
+    )
     app_folder = f"app-{release}"
     values = {
         "release": release,
@@ -79,6 +81,7 @@ def site_files(label: str = "", python: Files | None = None) -> tuple[str, Files
         **{f"{app_folder}/{name}": fill(text, values).encode() for name, text in app.items()},
         **{f"{vendor_folder}/{name}": content for name, content in vendor.items()},
         f"{app_folder}/styles.css": styles,
+        f"{app_folder}/{SUIT_FONT}": suit_font(),
         **{f"{app_folder}/{name}": content for name, content in python.items()},
         **icons,
     }

@@ -78,8 +78,11 @@ DESIGNS = {"rosette": _rosette, "sunburst": _sunburst, "waves": _waves, "night":
 
 
 def rules() -> Iterator[str]:
-    """The first design is for a page that names none."""
+    """The first design is for a page that names none.
+
+    A picture in a custom property would be parsed again for each card at each change of its style.
+    """
     for order, (name, draw) in enumerate(DESIGNS.items()):
-        chosen = f'[data-pattern="{name}"]' if order else ":root"
-        swatch = f'label:has([name="pattern"][value="{name}"])'
-        yield f"{chosen}, {swatch} {{ --pattern: {svg_url(_BOX, draw())}; }}"
+        backs = f'[data-pattern="{name}"] .card::before' if order else ".card::before"
+        swatch = f'label:has([name="pattern"][value="{name}"])::before'
+        yield f"{backs}, {swatch} {{ background-image: {svg_url(_BOX, draw())}; }}"

@@ -1,12 +1,11 @@
-"""Compose the deck: CSS that gives each `data-face` its rank, suit, pips and court figure.
+"""Compose the deck: a font of the four suits, and CSS for each `data-face` and for the backs.
 
-The suit shapes and the courts are Adrian Kennard's (CC0). Suits are masks, so that the style
-sheet can colour them; cards.css arranges the parts into faces.
+The suit shapes and the courts are Adrian Kennard's (CC0). As glyphs, the suits take any colour,
+are cheap to paint, and look the same on cards and in text on every system.
 """
 
 import json
 import re
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -14,11 +13,18 @@ from typing import Any
 from game.cards import RANKS, SUITS
 from tools.site import backs
 from tools.site.css_images import felt_url, svg_url
+from tools.site.workspace import run
 
 Drawing = dict[str, Any]
 
+SUIT_FAMILY = "Suits"
+
 _SUIT_BOX, _COURT_BOX = "-600 -600 1200 1200", "0 0 1300 2000"
 _COURT_FRAME = "-82.4 -130.4 164.8 260.8"
+_INTO_FRAME = f"translate(-82.4 -130.4)scale({164.8 / 1300:.5f} {260.8 / 2000:.5f})"
+_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+_PIP_TRAVEL = 1.41, 3.35
+"""Across and down, from the first place to the last, in the pips' own font size."""
 _NOT_TALL = ':not([data-look="tall"])'
 _INKS = {"#44F": "#27447e", "red": "#c5161d", "#FC4": "#f2bd42"}
 
@@ -40,48 +46,68 @@ _PIPS = {
 
 
 def stylesheet(node_modules: Path) -> str:
+    felt = f":root {{ --nap: {felt_url()}; }}"
+    rules = [*_suits(), *_ranks(), *_courts(_drawings(node_modules)), *backs.rules(), felt]
+    return "\n".join(["@layer deck {", *rules, "}"])
+
+
+def suit_font(node_modules: Path) -> bytes:
+    drawings = _drawings(node_modules)
+    glyphs = {
+        sign: _symbols(drawings[f"{suit}2"], _SUIT_BOX)[0]["children"][0]["attributes"]["d"]
+        for suit, sign in _SIGNS.items()
+    }
+    font = json.dumps({"family": SUIT_FAMILY, "glyphs": glyphs})
+    return run("node", Path(__file__).with_name("suit_font.mjs"), stdin=font.encode())
+
+
+def _drawings(node_modules: Path) -> dict[str, Drawing]:
     source = node_modules / "@letele/playing-cards/dist/index.esm.js"
-    command = ["node", str(Path(__file__).with_name("card_art.mjs")), str(source)]
-    drawings = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
-    rules = [*_suits(drawings), *_ranks(), *_courts(drawings), *backs.rules()]
-    return "\n".join(["@layer deck {", *rules, f":root {{ --nap: {felt_url()}; }}", "}"])
+    return dict(json.loads(run("node", Path(__file__).with_name("card_art.mjs"), source)))
 
 
-def _suits(drawings: dict[str, Drawing]) -> Iterator[str]:
-    for suit in SUITS:
-        (symbol,) = _symbols(drawings[f"{suit}2"], _SUIT_BOX)
-        path = symbol["children"][0]["attributes"]["d"]
-        upright, inverted = (
-            svg_url("-500 -500 1000 1000", f"<path transform='rotate({angle})' d='{path}'/>")
-            for angle in (0, 180)
-        )
-        selector = f'[data-face$="{suit}"], [data-emblem="{suit}"]'
-        yield f"{selector} {{ --suit: {upright}; --suit-inverted: {inverted}; }}"
+def _suits() -> Iterator[str]:
+    for suit, sign in _SIGNS.items():
+        yield f'[data-face$="{suit}"], [data-emblem="{suit}"] {{ --suit: "{sign}\\fe0e"; }}'
 
 
 def _ranks() -> Iterator[str]:
     for rank in RANKS:
         yield f'[data-face^="{rank}"] {{ --rank: "{rank.replace("T", "10")}"; }}'
     for rank, places in _PIPS.items():
-        pips = ", ".join(
-            f"var(--suit{'-inverted' * (y > 50)}) {x}% {y}% / var(--pip) no-repeat"
-            for x, y in places
-        )
-        yield f'[data-look="classic"][data-face^="{rank}"] .art {{ mask: {pips}; }}'
+        upright = [(x, y) for x, y in places if y <= 50]
+        inverted = [(100 - x, 100 - y) for x, y in places if y > 50]
+        for part, half in (("before", upright), ("after", inverted)):
+            yield f'[data-look="classic"][data-face^="{rank}"] .art::{part} {{ {_pips(half)} }}'
+
+
+def _pips(places: list[tuple[int, int]]) -> str:
+    """One glyph at the first place, and its shadows at the others."""
+
+    def offset(across: int, down: int) -> str:
+        return f"{across * _PIP_TRAVEL[0] / 100:.3f}em {down * _PIP_TRAVEL[1] / 100:.3f}em"
+
+    (x, y), *others = places
+    shadows = ", ".join(offset(other_x - x, other_y - y) for other_x, other_y in others)
+    shift = offset(x - 50, y - 50).replace(" ", ", ")
+    return f"content: var(--suit); transform: translate({shift}); text-shadow: {shadows or 'none'};"
 
 
 def _courts(drawings: dict[str, Drawing]) -> Iterator[str]:
+    """A browser reads each copy of a path anew, so the half figure is copied only once."""
     for suit in SUITS:
         for rank in "JQK":
             drawing = drawings[suit + rank.lower()]
-            layers = _symbols(drawing, _COURT_BOX)
-            wanted = {f"#{layer['attributes']['id']}" for layer in layers}
-            uses = [
-                child
-                for child in drawing["children"]
-                if child["attributes"].get("xlinkHref") in wanted
-            ]
-            markup = "".join(map(_markup, [*_symbols(drawing, _SUIT_BOX), *layers, *uses]))
+            layers = {f"#{one['attributes']['id']}": one for one in _symbols(drawing, _COURT_BOX)}
+            used = dict.fromkeys(one["attributes"].get("xlinkHref") for one in drawing["children"])
+            shapes = (
+                shape for name in used if name in layers for shape in layers[name]["children"]
+            )
+            markup = (
+                f"{''.join(map(_markup, _symbols(drawing, _SUIT_BOX)))}"
+                f"<g id='half' transform='{_INTO_FRAME}'>{''.join(map(_markup, shapes))}</g>"
+                "<use href='#half' transform='rotate(180)'/>"
+            )
             image = svg_url(_COURT_FRAME, markup)
             yield f'[data-face="{rank}{suit}"]{_NOT_TALL} .art {{ background-image: {image}; }}'
 

@@ -1,6 +1,7 @@
 """The site's one style sheet."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from tools.site import deck
@@ -13,28 +14,45 @@ LOWERER = Path(__file__).with_name("lower_css.mjs")
 DECK_SOURCES = (
     "tools/site/deck.py",
     "tools/site/card_art.mjs",
+    "tools/site/suit_font.mjs",
     "tools/site/backs.py",
     "tools/site/css_images.py",
     "game/cards.py",
 )
-FONT_FACE = """@font-face {
+SUIT_FONT = "suits.ttf"
+FONT_FACES = f"""@font-face {{
+  font-family: "{deck.SUIT_FAMILY}";
+  font-weight: 100 900;
+  font-display: block;
+  src: url("{SUIT_FONT}");
+  unicode-range: U+2660-2666, U+FE0E;
+}}
+@font-face {{
   font-family: "Roboto Slab";
   font-weight: 700;
   font-display: swap;
   src: url("%s") format("woff2");
-}
+}}
 """
 
 
 def stylesheet(vendor_url: str) -> str:
     sheets = [file.read_text("utf-8") for file in sorted((ROOT / "web" / "styles").glob("*.css"))]
-    return for_oldest_browsers("\n".join([*sheets, _deck(), FONT_FACE % f"{vendor_url}/{FONT}"]))
+    return for_oldest_browsers("\n".join([*sheets, _deck(), FONT_FACES % f"{vendor_url}/{FONT}"]))
 
 
 def for_oldest_browsers(css: str) -> str:
     return run("node", LOWERER, json.dumps(OLDEST_BROWSERS), stdin=css.encode()).decode()
 
 
+def suit_font() -> bytes:
+    return _from_the_deck("ttf", lambda: deck.suit_font(NODE_MODULES))
+
+
 def _deck() -> str:
-    name = f"deck-{digest(LOCK, *(ROOT / source for source in DECK_SOURCES))}.css"
-    return cached(name, lambda: deck.stylesheet(NODE_MODULES).encode()).read_text("utf-8")
+    return _from_the_deck("css", lambda: deck.stylesheet(NODE_MODULES).encode()).decode()
+
+
+def _from_the_deck(kind: str, make: Callable[[], bytes]) -> bytes:
+    name = f"deck-{digest(LOCK, *(ROOT / source for source in DECK_SOURCES))}.{kind}"
+    return cached(name, make).read_bytes()

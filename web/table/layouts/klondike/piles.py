@@ -46,9 +46,14 @@ def _row_of_seven(room: Room, y: float) -> tuple[float, float, list[Box]]:
 
 def _pile_row(room: Room, row: list[Box], fan: float) -> tuple[tuple[Box, ...], Box, Box]:
     """The foundations, the stock and the waste."""
+    # On a narrow table the foundations close ranks, to stand apart from a fan.
+    pitch = row[1].x - row[0].x
+    pitch = 1.02 if fan and pitch < 1.1 else pitch
+    first = row[6].moved(-3 * pitch, 0) if room.left_handed else row[0]
+    foundations = tuple(first.moved(place * pitch, 0) for place in range(4))
     if room.left_handed:
-        return tuple(row[3:]), row[0], row[1].moved(0.06, 0)
-    return tuple(row[:4]), row[6], row[5].moved(-fan - 0.1, 0)
+        return foundations, row[0], row[1].moved(0.08, 0)
+    return foundations, row[6], row[5].moved(-fan - 0.08, 0)
 
 
 def _piles_above(room: Room, fan: float) -> PilePlaces:
@@ -66,12 +71,12 @@ def _stock_below(room: Room, fan: float) -> PilePlaces:
     """An upright phone. The foundations share the stock's row, unless there is height to spare."""
     unit, pitch, row = _row_of_seven(room, 0.12)
     height, caption = room.height / unit, _CAPTION_PIXELS / unit
-    if height < 12:
+    if height < 11.5:
         low = [box._replace(y=height - caption - CARD_HEIGHT) for box in row]
         foundations, stock, waste = _pile_row(room, low, fan)
         columns = tuple(row)
     else:
-        margin, size = min(0.4, (height - 12) / 4), _LARGE_STOCK
+        margin, size = min(0.4, (height - 11.5) / 5), _LARGE_STOCK
         foundations = tuple(row[3].moved((place - 1.5) * 1.2, margin) for place in range(4))
         columns = tuple(box.moved(0, CARD_HEIGHT + 0.2 + 1.6 * margin) for box in row)
         y = height - caption - margin / 2 - size * CARD_HEIGHT
