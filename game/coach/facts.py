@@ -18,6 +18,7 @@ class Played(Fact):
 class BetterWas(Fact):
     step: Fact
     difference: Difference | None
+    is_sure: bool
 
 
 class BetterPlan(Fact):
@@ -127,6 +128,12 @@ class WouldHaveLet(Fact):
     step: Fact
 
 
+class NeededThePlace(Fact):
+    """The win builds the card just named on this one, which the player covered."""
+
+    target: Card
+
+
 class WouldHaveReached(Fact):
     """The step moves the card just named."""
 
@@ -162,7 +169,7 @@ class AlreadyLost(Fact): ...
 
 HindsightFact = (
     NoWinAfterwards | WasAlreadyLost | WouldHaveWon | WouldHaveLet | WouldHaveReached
-    | GraphCannotSee | Avoid | AvoidTwo | AvoidMany | NoPitfall | AlreadyLost
+    | NeededThePlace | GraphCannotSee | Avoid | AvoidTwo | AvoidMany | NoPitfall | AlreadyLost
 )  # fmt: skip
 
 # In the summary: how the game stands.
@@ -271,6 +278,10 @@ class Tip(Fact):
     theme: Theme
 
 
+class LikelyHabit(Fact):
+    theme: Theme
+
+
 class WentInCircles(Fact):
     moves: int
 
@@ -282,7 +293,7 @@ class KeepItUp(Fact):
 class NothingToLearnYet(Fact): ...
 
 
-Takeaway = Habit | Tip | WentInCircles | KeepItUp | NothingToLearnYet
+Takeaway = Habit | LikelyHabit | Tip | WentInCircles | KeepItUp | NothingToLearnYet
 
 # On a try.
 

@@ -1,9 +1,10 @@
 """What only the hidden cards tell: what would have won, and which moves lose."""
 
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ..cards import Card
-from ..facts import Fact
+from ..facts import Fact, LayInStock, PutOn
 from ..jobs import Job
 from ..moves import DRAW, Move, Moves
 from ..rules import AnyGame
@@ -25,32 +26,59 @@ class Hindsight(NamedTuple):
 
 
 def what_would_have_won(session: Session, cursor: int) -> Job[Hindsight]:
-    """How a win began in this position, the first unseen card that it made use of, and how."""
-    game, step = session.game, session.steps[cursor]
-    if not (line := (yield from winning_line(game, step.position))):
+    """How a win began in this position, and a card that made the difference."""
+    game, position = session.game, session.steps[cursor].position
+    if not (line := (yield from winning_line(game, position))):
         return Hindsight()
-    judge = judge_for(game)
-    way = facts.WouldHaveWon(judge.first_step(step.position, line[:1]))
-    before = position = step.position
+    way = facts.WouldHaveWon(judge_for(game).first_step(position, line[:1]))
+    why = _place_needed(session, cursor, line) or _unseen_card_needed(session, cursor, line)
+    if why:
+        return Hindsight((way, *why.facts), why.line)
+    return Hindsight((way,), plans.up_to_turn(game, position, line))
+
+
+def _place_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:
+    """The player built on a card, and the win builds an unseen one there."""
+    game, start, judge = session.game, session.steps[cursor], judge_for(session.game)
+    played = judge.first_step(start.position, (session.line[cursor],))
+    if not isinstance(played, PutOn):
+        return None
+    positions = accumulate(line, game.play, initial=start.position)
+    for count, (move, position) in enumerate(zip(line, positions, strict=False), 1):
+        step = judge.first_step(position, (move,))
+        if isinstance(step, PutOn) and step.target == played.target and step.card not in start.seen:
+            place = judge.hiding_place(start.position, step.card)
+            return Hindsight((place, facts.NeededThePlace(step.target)), line[:count])
+    return None
+
+
+def _unseen_card_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:
+    """The first that the win makes use of, but for a stock card that the player got to play too."""
+    game, start, judge = session.game, session.steps[cursor], judge_for(session.game)
+    moved = {move.card for move in session.moves[cursor:]}
+    before = position = start.position
     for count, move in enumerate(line, 1):
-        if move.card and (card := _unseen_card_used(game, step, before, position, move)):
-            kind = facts.WouldHaveReached if card == move.card else facts.WouldHaveLet
-            use = kind(judge.first_step(position, (move,)))
-            return Hindsight((way, judge.hiding_place(step.position, card), use), line[:count])
+        if move.card and (card := _unseen_card_used(game, start, before, position, move)):
+            place = judge.hiding_place(start.position, card)
+            if not (isinstance(place, LayInStock) and card in moved):
+                kind = facts.WouldHaveReached if card == move.card else facts.WouldHaveLet
+                return Hindsight((place, kind(judge.first_step(position, (move,)))), line[:count])
         before, position = position, game.play(position, move)
-    return Hindsight((way,), plans.up_to_turn(game, step.position, line))
+    return None
 
 
 def _unseen_card_used(
     game: AnyGame, start: Step, before: Any, position: Any, move: Move
 ) -> Card | None:
-    """The card that moves, or one that was just drawn and without which it could not."""
+    """The card that moves, or one that was just drawn and that it goes onto."""
     if move.card not in start.seen:
         return move.card
     drawn = set(game.showing(position)) - set(game.showing(before)) - start.seen
     legal = game.legal_moves(before)
     was_a_draw = DRAW in legal and game.play(before, DRAW) == position
-    return drawn.pop() if was_a_draw and len(drawn) == 1 and move not in legal else None
+    was_in_play = move.card in game.showing(before)
+    is_let = was_a_draw and was_in_play and len(drawn) == 1 and move not in legal
+    return drawn.pop() if is_let else None
 
 
 def pitfalls(session: Session, played: Move | None = None) -> Job[Pitfalls]:

@@ -31,8 +31,8 @@ def points(share: float) -> int:
 def comparison(view: View[Any], better: Moves, lesson: Lesson, *, is_sure: bool) -> list[Fact]:
     """A long plan's merit seldom lies in its first step, so the two are told apart."""
     step, cards = plans.first_step(view, better), sum(bool(move.card) for move in better)
-    if is_sure and (cards <= 1 or len(better) <= _SHORT_PLAN):
-        return [facts.BetterWas(step, lesson.difference)]
+    if cards <= 1 or len(better) <= _SHORT_PLAN:
+        return [facts.BetterWas(step, lesson.difference, is_sure)]
     return [facts.BetterPlan(lesson.difference, is_sure), facts.BeginsWith(step)]
 
 

@@ -75,12 +75,12 @@ def takeaway(session: Session, books: Books) -> tuple[facts.Takeaway, Theme | No
         return facts.Habit(theme, count), theme
     if only_drew(session):
         return facts.NothingToLearnYet(), None
+    if slip := likely_slip(session, books):
+        return facts.LikelyHabit(slip.lesson.theme), slip.lesson.theme
     if books.idle > _MANY_IDLE * session.cursor:
         return facts.WentInCircles(books.idle), None
     if _is_sound(card) or not books.slips:
         return facts.KeepItUp(books.is_over), None
-    if slip := likely_slip(session, books):
-        return facts.Tip(slip.lesson.theme), slip.lesson.theme
     costliest = next(iter(card.theme_costs))
     theme = next(slip.lesson.theme for slip in books.slips if slip.lesson.theme.key == costliest)
     return facts.Tip(theme), theme

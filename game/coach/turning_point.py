@@ -6,6 +6,7 @@ from typing import Any
 from ..advice import simple_move
 from ..facts import Fact
 from ..jobs import Job
+from ..moves import DRAW
 from ..session import Session
 from ..view import View
 from . import facts, plans
@@ -60,13 +61,12 @@ def _is_easy(view: View[Any]) -> Job[bool]:
 
 
 def _trap_avoided(session: Session) -> Job[tuple[int, Fact] | None]:
-    """In an open deal that was easy from the start: where another card would have lost."""
-    choices = yield from real_choices(session, range(session.cursor))
-    for _, cursor in sorted(choices)[:_MOST_CHOICES_TRIED]:
-        for move in other_moves(session, cursor):
-            if move.card and (yield from is_plainly_lost(session, cursor, move)):
-                return cursor + 1, facts.TrapAvoided(
-                    plans.first_step(session.view(cursor), (move,))
-                )
+    """In an open deal that was easy from the start: where another move, at best a card's, lost."""
+    choices = sorted((yield from real_choices(session, range(session.cursor))))
+    cursors = [cursor for _, cursor in choices[:_MOST_CHOICES_TRIED]]
+    others = [(cursor, move) for cursor in cursors for move in other_moves(session, cursor)]
+    for cursor, move in sorted(others, key=lambda other: other[1] == DRAW):
+        if (yield from is_plainly_lost(session, cursor, move)):
+            return cursor + 1, facts.TrapAvoided(plans.first_step(session.view(cursor), (move,)))
         yield None
     return None

@@ -10,12 +10,12 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate, cycle, islice
+from itertools import accumulate, chain, cycle, islice
 from pathlib import Path
 
 from game.catalog import FAMILIES
 from game.coach import plans, puzzles
-from game.coach.books import keep_books
+from game.coach.books import stretches
 from game.coach.judge import judge_for
 from game.coach.puzzles import set_up
 from game.coach.report import Grade, Puzzle
@@ -32,6 +32,7 @@ PATH = Path(puzzles.__file__).with_name(puzzles.FILE)
 
 LEAST_COST = 0.07
 LONGEST_PLAN = 10
+USUAL_DEALS = 200
 
 
 def _grade(puzzle: Puzzle, moves: Moves) -> Grade:
@@ -59,23 +60,31 @@ def fault(puzzle: Puzzle) -> str | None:
 
 
 def _temptations(session: Session) -> Iterator[tuple[int, Moves]]:
-    """The player's own mistakes, and then second choices that are far behind the first."""
-    books, judge = complete(keep_books(session)), judge_for(session.game)
-    yield from ((slip.cursor, slip.played) for slip in books.mistakes)
-    for entry in books.entries:
-        if (view := session.view(entry.stretch.start)).unseen and entry.chance > LEAST_COST:
-            best = complete(plans.best_plan(view))
-            for other in complete(judge.other_plans(view, best))[:1]:
-                if entry.chance - complete(plans.worth(view, other)) >= LEAST_COST:
-                    yield entry.stretch.start, other
+    """Where the player left the hint's plan, and the hint's second choices."""
+    for stretch in stretches(session):
+        if (view := session.view(stretch.start)).unseen:
+            best, played = (
+                complete(plans.best_plan(view)),
+                session.moves[stretch.start : stretch.stop],
+            )
+            if (shared := plans.shared_moves(best, played)) < len(played):
+                yield stretch.start + shared, played[shared:]
+            if 0 < len(best) <= LONGEST_PLAN:
+                for other in complete(judge_for(view.game).other_plans(view, best))[:1]:
+                    yield stretch.start, other
 
 
 def _candidates(session: Session) -> Iterator[Puzzle]:
+    """By a first look, which is far cheaper than `fault`."""
     game, number = session.game, session.deal.number or 0
     for cursor, tempting in _temptations(session):
-        if (view := session.view(cursor)).unseen and len(tempting) <= 2 * LONGEST_PLAN:
-            theme, _ = judge_for(game).lesson(view, complete(plans.best_plan(view)), tempting)
-            yield Puzzle(theme.key, game.name, number, session.moves[:cursor], tempting)
+        view = session.view(cursor)
+        if len(tempting) <= 2 * LONGEST_PLAN and plans.is_finished(view, tempting):
+            best = complete(plans.best_plan(view))
+            better, worse = (complete(plans.worth(view, plan)) for plan in (best, tempting))
+            if better - worse >= LEAST_COST:
+                theme, _ = judge_for(game).lesson(view, best, tempting)
+                yield Puzzle(theme.key, game.name, number, session.moves[:cursor], tempting)
 
 
 def _wins_more(puzzle: Puzzle, redeals: int) -> bool:
@@ -85,9 +94,11 @@ def _wins_more(puzzle: Puzzle, redeals: int) -> bool:
 
 
 def made_for(family: Family, sizes: argparse.Namespace) -> list[Puzzle]:
-    """From the rule sets that have a daily deal, in turn; one puzzle at most from a deal."""
+    """One puzzle at most from a deal. The rule sets that have a daily deal are tried first."""
     wanted = Counter({theme.key: sizes.each for theme in family.themes})
-    games = cycle([series.game for series in family.dailies] or [family.default])
+    usual = [series.game for series in family.dailies] or [family.default]
+    closed = [game for game in family.rule_sets if not game.is_open]
+    games = chain(islice(cycle(usual), USUAL_DEALS), cycle(closed))
     found = []
     for number, game in enumerate(islice(games, sizes.deals), 1):
         for puzzle in _candidates(careless(numbered(game, number))):
@@ -104,7 +115,7 @@ def made_for(family: Family, sizes: argparse.Namespace) -> list[Puzzle]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--each", type=int, default=2, help="puzzles for each theme")
-    parser.add_argument("--deals", type=int, default=500, help="at most, for each game")
+    parser.add_argument("--deals", type=int, default=1000, help="at most, for each game")
     parser.add_argument("--redeals", type=int, default=16, help="to play each puzzle out on")
     arguments = parser.parse_args()
     stop_full_collections()

@@ -27,7 +27,8 @@ class PracticePanel:
     def open(self, status: str = "") -> None:
         sets = puzzle_sets(self._box.read_sound())
         groups = [_group(say("From your own games"), [_own_row(sets[OWN])])]
-        for family in FAMILIES.values():
+        in_hand = self._state.runner.session.game.family
+        for family in sorted(FAMILIES.values(), key=lambda family: family.name != in_hand):
             rows = [_row(name, one) for name, one in sets.items() if one.family == family.name]
             groups += [_group(family.title, rows)] if rows else []
         by_id("practice-sets").replaceChildren(*groups)

@@ -14,14 +14,8 @@ def _fault(fact: facts.Fault) -> str:
     match fact:
         case facts.Played(step):
             return deed(step)
-        case facts.BetterWas(step, None):
-            return say(
-                "It was better to {act}, though only a close calculation shows it.",
-                act=action(step),
-            )
-        case facts.BetterWas(step, difference):
-            why = contrast(difference, say("that way"), say("yours"))
-            return say("It was better to {act}: {why}.", act=action(step), why=why)
+        case facts.BetterWas(step, difference, is_sure):
+            return _better_move(action(step), difference, is_sure=is_sure)
         case facts.BetterPlan(difference, is_sure):
             return _better_plan(difference, is_sure=is_sure)
         case facts.BeginsWith(step):
@@ -50,6 +44,17 @@ def _fault(fact: facts.Fault) -> str:
             return say("A lucky card then won some back, so the graph drops by less.")
 
 
+def _better_move(act: str, difference: Difference | None, *, is_sure: bool) -> str:
+    if not difference:
+        if is_sure:
+            return say("It was better to {act}, though only a close calculation shows it.", act=act)
+        return say("It was probably better to {act}, though it is a close calculation.", act=act)
+    why = contrast(difference, say("that way"), say("yours"))
+    if is_sure:
+        return say("It was better to {act}: {why}.", act=act, why=why)
+    return say("It was probably better to {act}: {why}.", act=act, why=why)
+
+
 def _better_plan(difference: Difference | None, *, is_sure: bool) -> str:
     if not difference:
         if is_sure:
@@ -70,7 +75,7 @@ def _loss(fact: facts.Loss) -> str:
             return say("As the hidden cards lay, that was where the game was lost.")
         case facts.LostWithAllKnown(winning):
             return say(
-                "Every card was known, and that lost the game. The way to win was to {act}.",
+                "With every card known, that move lost the game. The way to win was to {act}.",
                 act=action(winning),
             )
         case facts.LostAsCardsLay(was_the_hint=True):
@@ -157,6 +162,8 @@ def _in_hindsight(fact: facts.HindsightFact) -> str:
             return say("The way to win was to {act}.", act=action(step))
         case facts.WouldHaveLet(step):
             return say("It would have let you {act}.", act=action(step))
+        case facts.NeededThePlace(target):
+            return say("That win keeps a place for it on the {target}.", target=target.label)
         case facts.WouldHaveReached(step):
             return say("You would have reached it, and gone on to {act}.", act=action(step))
         case facts.GraphCannotSee():

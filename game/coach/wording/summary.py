@@ -112,6 +112,8 @@ def _takeaway(fact: facts.Takeaway) -> str:
             return say("Twice {slip}.", slip=theme.slip)
         case facts.Habit(theme, count):
             return say("{number} times {slip}.", number=spelled_first(count), slip=theme.slip)
+        case facts.LikelyHabit(theme):
+            return say("No big mistake, but it seems {slip}.", slip=theme.slip)
         case facts.Tip(theme):
             return say("No big mistake, only small slips. {tip}", tip=theme.tip)
         case facts.WentInCircles(moves):

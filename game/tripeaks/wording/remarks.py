@@ -38,13 +38,13 @@ def _contrast(difference: facts.TriPeaksDifference, better: str, worse: str) -> 
             )
         case facts.TakesHardCard(card, 0):
             return say(
-                "the {card} will be hard to clear later, as no unseen card goes with it",
+                "the {card} would be hard to clear later, as no unseen card goes with it",
                 card=card.label,
             )
         case facts.TakesHardCard(card, ways):
             return say_count(
-                "the {card} will be hard to clear later, as only one unseen card goes with it",
-                "the {card} will be hard to clear later, as only {number} unseen cards go with it",
+                "the {card} would be hard to clear later, as only one unseen card goes with it",
+                "the {card} would be hard to clear later, as only {number} unseen cards go with it",
                 ways,
                 card=card.label,
                 number=spelled(ways),

@@ -161,7 +161,7 @@ TRIPEAKS = {
             b.begins_run(run) and len(run) == more > fewer == w.longest_run
         )
     ),
-    "the CARD will be hard to clear later, as (?:no|only NUM) unseen cards? go(?:es)? with it": (
+    "the CARD would be hard to clear later, as (?:no|only NUM) unseen cards? go(?:es)? with it": (
         lambda b, w, card, ways: only(card, b, w) and b.ways(card) == ways
     ),
     "BETTER saves the CARD for a later run, and WORSE uses up the last RANK in sight": (

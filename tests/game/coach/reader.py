@@ -53,7 +53,7 @@ class Reader:
         """What was played, and the better plan. The answer is the rest of the text."""
         said = re.fullmatch(
             r"You (?P<deed>[^.]*)\. "
-            r"(?:It was better to (?P<act>[^.]*?)(?:: (?P<why>[^.]*)|, though only a close [^.]*)"
+            r"(?:It was (?:probably )?better to (?P<act>[^.]*?)(?:: (?P<why>[^.]*)|, though [^.]*)"
             r"|There was (?:probably )?a better plan(?:: (?P<plan>[^.]*)|, though [^.]*)\. "
             r"Its first step is to (?P<step>[^.]*))\.(?P<rest>.*)",
             text,
@@ -103,7 +103,8 @@ class Reader:
         step, line = self.session.steps[cursor], self.plan(cursor, note.hindsight_line)
         act, place, how, use = re.match(
             r"The way to win was to (.*?)\."
-            r"(?: (The .*?)\. (It would have let you|You would .*? gone on to) (.*?)\.)?",
+            r"(?: (The .*?)\. "
+            r"(It would have let you|You would .*? gone on to|That win keeps .*? on the) (.*?)\.)?",
             note.hindsight,
         ).groups()
         assert begins_as_said(act, line)
@@ -111,14 +112,14 @@ class Reader:
         assert line.moves[0] != self.session.moves[cursor]
         if place:
             card, last = lay_as_said(place, step), line.moves[-1]
-            assert begins_as_said(
-                use, Plan(self.game, step._replace(position=line.positions[-2]), [last])
-            )
-            if how.startswith("You"):
-                assert last.card == card
+            if how.startswith("That win"):
+                played = self.plan(cursor, self.session.moves[cursor : cursor + 1])
+                assert line.lies_on(card) == played.lies_on(played.cards[0]) == value(use)
             else:
-                assert line.positions[-2].waste[-1] == card
-                assert last not in self.game.legal_moves(line.positions[-3])
+                at_last = step._replace(position=line.positions[-2])
+                assert begins_as_said(use, Plan(self.game, at_last, [last]))
+                assert card == (last.card if how.startswith("You") else at_last.position.waste[-1])
+                assert last.card == card or last not in self.game.legal_moves(line.positions[-3])
         self.counts["hindsight"] += 1
 
     def losing(self, cursor, note, fall):

@@ -13,12 +13,15 @@ from game.cards import parse_card
 from game.catalog import CATALOG, FAMILIES, family_of
 from game.coach.books import scorecard
 from game.coach.calibration import Calibration, calibrations
+from game.coach.hindsight import what_would_have_won
 from game.coach.report import Label, Review, Scorecard
 from game.coach.review import review
 from game.jobs import complete
 from game.moves import DRAW, Move
 from game.session import Session
 from game.tripeaks.solver import winning_line
+from game.wording.sentences import paragraph
+from tests.game.coach.claims import Plan
 from tests.game.coach.games import first_deal, labelled, mistakes, played, reviewed
 from tests.game.coach.reader import Reader
 from tests.games import deal
@@ -141,7 +144,9 @@ def test_a_won_open_deal_turns_where_it_became_easy(rules):
 
 
 def test_an_open_deal_that_was_easy_all_along_turns_on_a_trap():
-    name = first_deal("simple", "tripeaks-open", lambda found: found.turning_point)
+    name = first_deal(
+        "simple", "tripeaks-open", lambda found: "to play" in str(found.turning_point)
+    )
     session, found = played("simple", name), reviewed("simple", name)
     (card,) = re.findall(r"chosen to play the (\S+) here", found.turning_point.text)
     position = session.steps[found.turning_point.move - 1].position
@@ -165,6 +170,18 @@ def test_the_losing_move_always_gets_a_word():
     for found in lost:
         (note,) = (note for note in found.notes + found.remarks if note.move == found.lost_at)
         assert note.hindsight
+
+
+def test_hindsight_names_the_hidden_card_that_needed_the_place():
+    session = Session(
+        deal("klondike-draw1/2024"), played("simple", "klondike-draw1/2024").moves[:64]
+    )
+    found = complete(what_would_have_won(session, 63))
+    assert paragraph(found.facts).endswith(
+        "The J♠ lay face down in column 7. That win keeps a place for it on the Q♥."
+    )
+    end = Plan(session.game, session.steps[63], found.line)
+    assert end.lies_on(parse_card("JS")) == parse_card("QH")
 
 
 def test_calibration_keeps_certainty_and_never_charges_more_than_there_was():

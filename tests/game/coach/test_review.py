@@ -1,6 +1,6 @@
 import json
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 
@@ -43,29 +43,30 @@ def test_the_hints_own_games_have_no_mistake(name):
     assert all(0 <= chance <= 1 for chance in found.chances)
 
 
-def with_a_draw_for_a_run(name):
-    game = played("hint", name)
-    cursor = next(
-        at
-        for at in range(game.cursor)
-        if game.steps[at].position.stock
-        and DRAW not in game.moves[at : at + 3]
-        and re.search("run of (three|four|five|six) that turns up", hint(game.view(at)).reason)
-        and 0.2 < complete(judge_for(game.game).chance(game.view(at))) < 0.9
-    )
-    return complete(review(Session(game.deal, (*game.moves[:cursor], DRAW)))), game.moves[cursor]
+def with_a_draw_for_a_run():
+    """Once in each game that has a long run at a fair chance."""
+    for game in (played("hint", f"tripeaks/{number}") for number in range(1, 41)):
+        for at in range(game.cursor):
+            if (
+                game.steps[at].position.stock
+                and DRAW not in game.moves[at : at + 3]
+                and re.search("run of (three|four|five|six) that turns", hint(game.view(at)).reason)
+                and 0.2 < complete(judge_for(game.game).chance(game.view(at))) < 0.8
+            ):
+                yield complete(review(Session(game.deal, (*game.moves[:at], DRAW)))), game.moves[at]
+                break
 
 
 def test_turning_the_stock_on_a_long_run_costs_and_is_mostly_a_mistake():
     noted = 0
-    for found, better in map(with_a_draw_for_a_run, TRIPEAKS_DEALS[:6]):
+    for found, better in islice(with_a_draw_for_a_run(), 12):
         assert found.theme_costs["play-first"] == found.cost > 0.02
         for note in labelled(found, Label.MISTAKE):
             noted += 1
             assert (note.move, note.better) == (len(found.chances) - 1, better)
             assert note.reason.startswith("You turned the stock. ")
             assert f" to play the {better.card.label}" in note.reason
-    assert noted >= 4
+    assert noted >= 8
 
 
 @pytest.mark.parametrize("name", TRIPEAKS_DEALS[:4] + TRIPEAKS_DEALS[-4:])

@@ -28,7 +28,7 @@ def test_steps_keep_their_numbers_as_the_plan_is_followed():
 
 
 def test_a_card_that_moves_twice_has_both_numbers():
-    assert numbered(moves("AC-F 8C-2 AC-3")) == {"AC": "1·3", "8C": "2"}
+    assert numbered(moves("AC-F 8C-2 AC-3")) == {"AC": "1, 3", "8C": "2"}
 
 
 def test_a_waste_card_that_takes_draws_to_reach_has_its_number_on_the_stock():

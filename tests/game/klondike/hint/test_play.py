@@ -199,7 +199,8 @@ def test_it_comes_to_an_end_however_often_the_player_strays(game):
 
 
 def test_a_long_detour_is_not_planned_move_by_move(monkeypatch):
-    won = hinted("draw1", 1)
+    games = (hinted("draw1", number) for number in range(1, 9))
+    won = next(game for game in games if game.game.is_won(game.position))
     cursor = next(at for at, step in enumerate(won.steps) if sum(step.position.foundations) > 14)
     session = Session(won.deal, won.moves[:cursor])
     stray(session, random.Random(2), 2000)

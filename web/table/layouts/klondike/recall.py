@@ -20,5 +20,5 @@ def recall(view: View[KlondikePosition]) -> str:
 
 def _in_turns(cards: Cards, draw: int) -> str:
     turns = (cards[at : at + draw] for at in range(0, len(cards), draw))
-    labels = [" ".join(card.label for card in turn) for turn in turns]
+    labels = ["\N{NO-BREAK SPACE}".join(card.label for card in turn) for turn in turns]
     return with_commas(labels) if draw > 1 else " ".join(labels)
