@@ -26,6 +26,9 @@ def main() -> None:
         "test --quick leaves out the browser, the site's build and the slow tests",
     )
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="default: dist/")
+    parser.add_argument(
+        "--address", default="", help="the site's public address, for the picture in link previews"
+    )
     parser.add_argument("--port", type=int, default=8000, help="for serve; default: 8000")
     if sys.argv[1:2] == ["test"] and "--quick" in sys.argv:
         run_quick_tests(pytest_arguments=[word for word in sys.argv[2:] if word != "--quick"])
@@ -36,7 +39,9 @@ def main() -> None:
     options = parser.parse_args()
     if options.command == "test":
         parser.error("test must be the first argument")
-    release = build_site(options.out)
+    if options.address and not options.address.startswith(("https://", "http://")):
+        parser.error("--address must start with https:// or http://")
+    release = build_site(options.out, options.address)
     print(f"Built release {release} in {options.out}")
     if options.command == "serve":
         serve(options.out, options.port)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from .goals import Goal
 from .notation import Notation
 from .rules import AnyGame
 from .themes import CALCULATION, Theme
@@ -31,6 +32,9 @@ class DailySeries(NamedTuple):
     first_candidate: int
     """The lowest kk of its deal numbers, which are YYYYMMDDkk. It uses 30, so at most 70."""
     package: str
+    goals: tuple[Goal, ...]
+    """At most 36, each kind from its easiest up. `dailies/RULES-goals.txt` gives each day's by its
+    place here, so the list may only grow at its end."""
 
 
 @dataclass(frozen=True, kw_only=True)

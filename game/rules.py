@@ -82,6 +82,10 @@ class Game(ABC, Generic[P]):
     def is_won(self, position: P) -> bool: ...
 
     @abstractmethod
+    def cards_left(self, position: P) -> int:
+        """How many have still to be cleared for a win."""
+
+    @abstractmethod
     def showing(self, position: P) -> Iterable[Card]:
         """The cards that lie face up, were the deal not an open one."""
 

@@ -36,7 +36,10 @@ class Pairs(Game):
         return tuple(tuple(card for card in pile if card not in move) for pile in position)
 
     def is_won(self, position):
-        return sum(map(len, position)) == len(DECK) - 6
+        return not self.cards_left(position)
+
+    def cards_left(self, position):
+        return sum(map(len, position)) - (len(DECK) - 6)
 
     def showing(self, position):
         return [pile[-1] for pile in position if pile]

@@ -1,4 +1,4 @@
-"""Appends months to the tables of daily deals. What is in a table already never changes.
+"""Appends months to the tables of daily deals and their goals. What is there already never changes.
 
 python -m tools.extend_daily_table 2060
 """
@@ -9,12 +9,22 @@ import datetime
 import string
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
-from game.daily.deals import FIRST_DAY, candidates, daily_series, table_path
+from game.daily.deals import (
+    DEALS,
+    FIRST_DAY,
+    GOALS,
+    candidates,
+    daily_deal,
+    daily_series,
+    table_path,
+)
 from game.deal import numbered
 from game.family import DailySeries
 from game.jobs import complete
-from game.solving import Verdict, solve
+from game.session import Session
+from game.solving import Verdict, solve, tidied
 
 BUDGET = 512
 """A day's deal is its first candidate that the solver wins within so many positions."""
@@ -31,13 +41,39 @@ def choice(series: DailySeries, date: datetime.date) -> str:
     raise LookupError(f"No candidate for {game.name} on {date} was won.")
 
 
-def row(series: DailySeries, year: int, month: int) -> str:
+class ProvenWin(NamedTuple):
+    moves: int
+    longest: int
+
+
+def proof_for(series: DailySeries, date: datetime.date) -> ProvenWin:
+    deal = daily_deal(series.game, date)
+    start = deal.game.start(deal.layout)
+    solution = complete(solve(deal.game, start))
+    line = complete(tidied(deal.game, start, solution.moves))  # which checks that it wins
+    return ProvenWin(len(line), Session(deal, line).tally.longest)
+
+
+def goal(series: DailySeries, date: datetime.date) -> str:
+    """The kinds take turns by the day. Of the first that has a fair goal, the hardest such."""
+    proof, kinds = proof_for(series, date), list(dict.fromkeys(map(type, series.goals)))
+    first = date.toordinal() % len(kinds)
+    turns = kinds[first:] + kinds[:first]
+    fair = [one for one in reversed(series.goals) if one.is_fair(proof)]
+    chosen = min(fair, key=lambda one: (one.is_slight, turns.index(type(one))))
+    return _DIGITS[series.goals.index(chosen)]
+
+
+def row(series: DailySeries, year: int, month: int, kind: str) -> str:
     _, length = calendar.monthrange(year, month)
     days = (datetime.date(year, month, day) for day in range(1, length + 1))
-    return f"{year}-{month:02} {''.join(choice(series, day) for day in days)}"
+    digit = goal if kind == GOALS else choice
+    return f"{year}-{month:02} {''.join(digit(series, day) for day in days)}"
 
 
-def extend(series: DailySeries, table: Path, last_year: int, last_month: int = 12) -> None:
+def extend(
+    series: DailySeries, table: Path, last_year: int, last_month: int = 12, kind: str = DEALS
+) -> None:
     """Saves after each month, so it can be stopped and started again."""
     with table.open("a+", encoding="utf-8", newline="\n") as file:
         file.seek(0)
@@ -45,7 +81,7 @@ def extend(series: DailySeries, table: Path, last_year: int, last_month: int = 1
         for year in range(FIRST_DAY.year, last_year + 1):
             for month in range(1, (last_month if year == last_year else 12) + 1):
                 if f"{year}-{month:02}" not in present:
-                    print(series.game.name, added := row(series, year, month), flush=True)
+                    print(series.game.name, added := row(series, year, month, kind), flush=True)
                     print(added, file=file, flush=True)
 
 
@@ -54,7 +90,9 @@ def main() -> None:
     parser.add_argument("year", type=int, help="the last year to cover")
     year = parser.parse_args().year
     for series in daily_series().values():
-        extend(series, Path(str(files(series.package))) / table_path(series), year)
+        for kind in (DEALS, GOALS):
+            table = Path(str(files(series.package))) / table_path(series, kind)
+            extend(series, table, year, kind=kind)
 
 
 if __name__ == "__main__":

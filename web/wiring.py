@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from .advice.deal_prefetch import DealPrefetch
     from .advice.hint import HintGiver
     from .advice.winnable_check import WinnableCheck
+    from .chrome.result_details import ResultDetails
     from .chrome.share import Share
     from .panels.backup import BackupPanel
     from .panels.daily import DailyPanel
@@ -70,6 +71,7 @@ class Page:
         """Parts hear of a change in the order in which they are made here."""
         self.saved, self.runner, settings = saved, runner, saved.settings
         counters = partial(counters_of_game, runner, settings, CarriedTotal(runner, saved))
+        self._counters = counters
         notices = self.notices = Notices()
         dialogs = self.dialogs = Dialogs()
         writer, self.worker = DomWriter(), WorkerClient()
@@ -94,10 +96,10 @@ class Page:
         Narrator(state, notices)
         Feedback(state, saved, picture, actions, notices, writer)
         StandingNotice(state, settings, self.finish, notices)
-        ResultCard(state, counters, picture, notices, dialogs)
+        ResultCard(state, lambda: self.result_details, picture, notices, dialogs)
         ExportReminder(runner, saved.log)
         FocusKeeper(state, picture, notices, dialogs)
-        TabSync(state, saved)
+        TabSync(state, saved, notices)
         warn_of_trouble(saved.store, notices)
         self.address_bar = AddressBar(state, notices, dialogs, self._open_replay)
         self.first_frame = FirstFrame(state, saved.store, picture, writer)
@@ -139,6 +141,10 @@ class Page:
                 self.new_game.open()
             case Command.DAILY:
                 self.daily.open()
+            case Command.NEXT_DAILY:
+                self.daily.play_next()
+            case Command.SHARE_DAY:
+                self.share.day()
             case Command.SHARE:
                 self.share.deal_on_table()
             case Command.MORE:
@@ -211,6 +217,12 @@ class Page:
         return DealPrefetch(self.state, self.saved.settings, ready, self.notices, self.worker)
 
     @cached_property
+    def result_details(self) -> "ResultDetails":
+        from .chrome.result_details import ResultDetails
+
+        return ResultDetails(self.state, self._counters, self.worker)
+
+    @cached_property
     def share(self) -> "Share":
         from .chrome.share import Share
 
@@ -240,7 +252,7 @@ class Page:
     def daily(self) -> "DailyPanel":
         from .panels.daily import DailyPanel
 
-        return DailyPanel(self.runner, self.saved, self.dialogs)
+        return DailyPanel(self.runner, self.saved, self.dialogs, self.share)
 
     @cached_property
     def stats(self) -> "StatsPanel":

@@ -31,7 +31,9 @@ jobs:
           cache: npm
       - run: python build.py test
       - if: matrix.python == '3.14'
-        run: python build.py
+        run: python build.py --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ vars.SITE_ADDRESS || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
       - if: matrix.python == '3.14'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -1,8 +1,9 @@
 """The daily deal: the same for everybody, proven winnable, and looked up without a solver.
 
 A day has `CANDIDATES` deal numbers for each series, and the series' table says which one is the
-daily. A row of it is a month, and a base-30 digit for each day. Saves and shared links depend on
-these rows, so `tools/extend_daily_table.py` only ever appends.
+daily. A row of it is a month, and a base-30 digit for each day. A second table gives each day's
+goal. Saves, stars and shared links depend on these rows, so `tools/extend_daily_table.py` only
+ever appends.
 """
 
 import datetime
@@ -15,25 +16,27 @@ from ..catalog import FAMILIES
 from ..deal import Deal, numbered
 from ..errors import InputError, quoted
 from ..family import DailySeries
+from ..goals import Goal
 from ..rules import AnyGame
 from ..wording.language import say
 
 CANDIDATES = 30
 FIRST_DAY = datetime.date(2026, 1, 1)
+DEALS, GOALS = "", "-goals"
 
 
 def daily_series() -> dict[AnyGame, DailySeries]:
     return {series.game: series for family in FAMILIES.values() for series in family.dailies}
 
 
-def table_path(series: DailySeries) -> str:
+def table_path(series: DailySeries, table: str = DEALS) -> str:
     """Within its package."""
-    return f"dailies/{series.game.name}.txt"
+    return f"dailies/{series.game.name}{table}.txt"
 
 
 @cache
-def table_of(series: DailySeries) -> dict[str, str]:
-    words = (pkgutil.get_data(series.package, table_path(series)) or b"").decode().split()
+def table_of(series: DailySeries, table: str = DEALS) -> dict[str, str]:
+    words = (pkgutil.get_data(series.package, table_path(series, table)) or b"").decode().split()
     return dict(zip(words[::2], words[1::2], strict=True))
 
 
@@ -63,6 +66,14 @@ def daily_deal(game: AnyGame, date: datetime.date) -> Deal:
         )
     number = candidates(series, date)[int(days[date.day - 1], CANDIDATES)]
     return numbered(game, number)._replace(date=date)
+
+
+def daily_goal(game: AnyGame, date: datetime.date | None) -> Goal | None:
+    """None where there is no daily."""
+    series = daily_series().get(game)
+    if series and date and (days := table_of(series, GOALS).get(f"{date.year}-{date.month:02}")):
+        return series.goals[int(days[date.day - 1], 36)]
+    return None
 
 
 def candidates(series: DailySeries, date: datetime.date) -> range:
@@ -95,3 +106,9 @@ def parse_date(text: str) -> datetime.date:
         return datetime.date(*map(int, parts.groups()))
     except ValueError:
         raise InputError(say("{text} is not a day of the calendar.", text=quoted(text))) from None
+
+
+def month_after(month: datetime.date, step: int) -> datetime.date:
+    """Its first day."""
+    year, index = divmod(month.year * 12 + month.month - 1 + step, 12)
+    return datetime.date(year, index + 1, 1)

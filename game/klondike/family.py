@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..family import DailySeries, Family, Scheme
+from ..goals import FewMoves
 from ..moves import Move
 from ..notation import LETTERS, WRITTEN_DRAW, Notation, WrittenMove
 from ..wording.language import say
@@ -23,6 +24,7 @@ _CARD_MOVES = (
     for pile, digit in _PILE_CODES.items()
 )
 _BY_NAME = {game.name: game for game in RULE_SETS}
+_GOALS = tuple(map(FewMoves, (500, 400, 300, 275, *range(250, 95, -5))))
 _VEGAS_REMARK = say(
     "Vegas is for Draw 1 with one pass and Draw 3 with three. Other games then use Standard."
 )
@@ -62,8 +64,8 @@ KLONDIKE = Family(
     ),
     shows_score=True,
     dailies=(
-        DailySeries(_BY_NAME["klondike-draw1"], 30, __package__),
-        DailySeries(_BY_NAME["klondike-draw3"], 60, __package__),
+        DailySeries(_BY_NAME["klondike-draw1"], 30, __package__, _GOALS),
+        DailySeries(_BY_NAME["klondike-draw3"], 60, __package__, _GOALS),
     ),
     themes=THEMES,
     load_solver=_solver,

@@ -117,6 +117,9 @@ class Klondike(Game[KlondikePosition]):
     def is_won(self, position: KlondikePosition) -> bool:
         return sum(position.foundations) == len(DECK)
 
+    def cards_left(self, position: KlondikePosition) -> int:
+        return len(DECK) - sum(position.foundations)
+
     def showing(self, position: KlondikePosition) -> Iterable[Card]:
         on_foundations = (card for card in DECK if card.rank <= position.foundations[card.suit])
         in_columns = (card for column in position.columns for card in column.up)

@@ -16,6 +16,7 @@ WON, LOST, SHOWN = "w", "l", "s"
 """SHOWN is a win after the solver's line was watched. It counts as a game, and not as a win."""
 
 ON_TIME, CAUGHT_UP = "d", "c"
+LEVELS = {"e": "easy", "m": "medium", "h": "hard"}
 
 LONGEST_GAME_DAYS = 100
 LONGEST_GAME_SECONDS = LONGEST_GAME_DAYS * 24 * 60 * 60
@@ -24,7 +25,7 @@ LONGEST_GAME_SECONDS = LONGEST_GAME_DAYS * 24 * 60 * 60
 _OF_ANY_RULES = re.compile(r"[0-9a-f]{12},([-a-z0-9]{1,60}),[-a-z0-9,]{1,200}", re.ASCII)
 _LINE = re.compile(
     r"([0-9a-f]{12}),([-a-z0-9]+),(\d{1,12}|x[0-9a-f]{8}),([0-9a-f]{1,11}),([wls]),"
-    r"(\d{1,9}),(\d{1,9}),([a-z]{1,12}),(-?\d{1,9}),(\d\d?),([01]),([dc]?)",
+    r"(\d{1,9}),(\d{1,9}),([a-z]{1,12}),(-?\d{1,9}),(\d\d?),([01]),([dc]?)([emh]?)(u?)",
     re.ASCII,
 )
 
@@ -50,13 +51,17 @@ class Result(NamedTuple):
     helped: bool
     """Whether Undo or any kind of hint was used."""
     daily: str
+    level: str = ""
+    """The first letter of the level that the deal was asked for at, if any."""
+    score_unseen: bool = False
 
     @property
     def won(self) -> bool:
         return self.ending == WON
 
     def __str__(self) -> str:
-        fields = (*self[:3], f"{self.ended:x}", *self[4:10], int(self.helped), self.daily)
+        marks = self.daily + self.level + "u" * self.score_unseen
+        fields = (*self[:3], f"{self.ended:x}", *self[4:10], int(self.helped), marks)
         return ",".join(map(str, fields))
 
 
@@ -81,7 +86,7 @@ def parse_result(line: str) -> Result:
         fault = UnknownRulesError if other and other[1] not in CATALOG else InputError
         raise fault(say("{text} is not a game's result.", text=quoted(line)))
     key, rules, deal, ended, ending, seconds, moves, scheme, score, longest, helped, daily = (
-        found.groups()
+        found.groups()[:-2]
     )
     check_game_time(int(seconds))
     if daily:
@@ -99,6 +104,8 @@ def parse_result(line: str) -> Result:
         int(longest),
         helped == "1",
         daily,
+        found[13],
+        bool(found[14]),
     )
 
 

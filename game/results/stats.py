@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from .result import SHOWN, Result
+from .result import LEVELS, SHOWN, Result
 
 TREND_WINDOW = 20
 TREND_POINTS = 60
@@ -21,10 +21,35 @@ class Figures(NamedTuple):
     """The median. Like the best time and the fewest moves, it covers wins only."""
     fewest_moves: int | None
     best_scores: dict[str, int]
-    """By scoring scheme, over wins and losses."""
+    """By scoring scheme, over the wins and losses whose score was on show."""
     best_streak: int
     trend: list[float]
     """The win rate of the latest `TREND_WINDOW` games, at evenly spaced games."""
+
+
+class Count(NamedTuple):
+    games: int
+    wins: int
+
+
+def count_of(games: Sequence[Result]) -> Count:
+    return Count(len(games), sum(game.won for game in games))
+
+
+def by_rules(games: Iterable[Result]) -> dict[str, list[Result]]:
+    """The most played first."""
+    groups: dict[str, list[Result]] = {}
+    for game in games:
+        groups.setdefault(game.rules, []).append(game)
+    return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
+
+
+def by_level(games: Iterable[Result]) -> dict[str, Count]:
+    """Under a level's name, `daily`, or the empty name for a deal of no known level."""
+    groups: dict[str, list[Result]] = {}
+    for game in games:
+        groups.setdefault("daily" if game.daily else LEVELS.get(game.level, ""), []).append(game)
+    return {level: count_of(group) for level, group in groups.items()}
 
 
 def counted(results: Iterable[Result], rules: str | None = None) -> list[Result]:
@@ -44,6 +69,7 @@ def figures(results: Iterable[Result], rules: str) -> Figures:
     outcomes = [game.won for game in games]
     wins = [game for game in games if game.won]
     own = [game for game in games if game.ending != SHOWN]
+    scored = [game for game in own if not game.score_unseen]
     runs = [sum(run) for _, run in groupby(outcomes)]
     times = sorted(win.seconds for win in wins)
     return Figures(
@@ -56,8 +82,8 @@ def figures(results: Iterable[Result], rules: str) -> Figures:
         typical_seconds=(times[len(times) // 2] + times[~(len(times) // 2)]) // 2 if wins else None,
         fewest_moves=min((win.moves for win in wins), default=None),
         best_scores={
-            scheme: max(game.score for game in own if game.scheme == scheme)
-            for scheme in dict.fromkeys(game.scheme for game in own)
+            scheme: max(game.score for game in scored if game.scheme == scheme)
+            for scheme in dict.fromkeys(game.scheme for game in scored)
         },
         best_streak=max((game.longest for game in own), default=0),
         trend=trend(outcomes, TREND_WINDOW),

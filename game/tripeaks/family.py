@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING
 
 from ..family import DailySeries, Family, Scheme
+from ..goals import StockLeft, Streak
 from ..moves import Move
 from ..notation import LETTERS, WRITTEN_DRAW, Notation, WrittenMove
 from ..wording.language import say
+from .position import PLACES, STOCK_SIZE
 from .rules import RULE_SETS
 from .scoring import STREAKS
 from .themes import THEMES
@@ -16,6 +18,10 @@ if TYPE_CHECKING:
     from ..solving import Solver
 
 _CARD_MOVES = (WrittenMove(Move(card), str(card), letter) for card, letter in LETTERS.items())
+_GOALS = (
+    *map(Streak, range(2, 13)),
+    *(StockLeft(cards, len(PLACES) + STOCK_SIZE) for cards in range(2, 8)),
+)
 
 
 def _solver() -> "Solver":
@@ -47,7 +53,7 @@ TRIPEAKS = Family(
     notation=Notation([WRITTEN_DRAW, *_CARD_MOVES], examples=("draw", "7H")),
     schemes=(Scheme(STREAKS, say("Streak points")),),
     shows_score=False,
-    dailies=(DailySeries(RULE_SETS[0], 0, __package__),),
+    dailies=(DailySeries(RULE_SETS[0], 0, __package__, _GOALS),),
     themes=THEMES,
     load_solver=_solver,
     load_hint=_hint,

@@ -80,6 +80,9 @@ class TriPeaks(Game[TriPeaksPosition]):
     def is_won(self, position: TriPeaksPosition) -> bool:
         return not position.cards_left
 
+    def cards_left(self, position: TriPeaksPosition) -> int:
+        return position.cards_left
+
     def showing(self, position: TriPeaksPosition) -> Iterable[Card]:
         return [*position.uncovered(), *position.waste]
 

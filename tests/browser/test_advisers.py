@@ -102,7 +102,7 @@ def test_the_light_can_i_still_win_and_the_way_back(open_page):
     expect(page.locator("#light-verdict")).to_have_text("No")
     expect_outcome(page, "playing")
     from_menu(page, "Can I still win?")
-    button(page, "Back to the last winnable position").click()
+    button(page, "Back to where I could still win").click()
     expect(page.locator("#light-verdict")).to_have_text("Yes")
     assert moves_made(page) == complete(last_winnable(session, None))
     from_menu(page, "Can I still win?")

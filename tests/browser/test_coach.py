@@ -167,7 +167,7 @@ def test_after_going_back_the_player_can_ask_what_to_avoid(open_page):
     session.seek(complete(last_winnable(session, 20_000)))
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", session.line))
     from_menu(page, "Can I still win?")
-    button(page, "Back to the last winnable position").click()
+    button(page, "Back to where I could still win").click()
     button(page, "Which move should I avoid?").press("Enter")
     expect_notice(page, without_emoji(complete(pitfalls(session, DRAW)).text))
     expect(page.locator("[data-pile=stock]")).to_have_attribute("data-mark", "played")

@@ -7,12 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from game.catalog import DEFAULT
-from game.daily.deals import daily_deal
+from game.daily.deals import daily_deal, daily_goal, daily_series
 from game.results.result import ON_TIME
-from tests.browser.player import at, button, click, expect_outcome, go_to
+from tests.browser.player import at, button, click, expect_notice, expect_outcome, go_to
 from tests.games import proof_of
 from tests.results import result
 from web.saves.results_log import ResultsLog
+
+DAILIES = len(daily_series())
 
 
 @pytest.mark.parametrize(
@@ -30,36 +32,51 @@ def test_a_first_visit_opens_on_the_local_dates_daily(open_page, timezone, insta
     assert page.locator("dialog[open]").count() == 0
 
 
-def test_winning_catching_up_sharing_and_midnight(open_page):
+def test_a_friends_link_winning_sharing_catching_up_and_midnight(open_page, axe):
     page = open_page(
-        init_script=at("2026-06-10T23:50:00Z"), permissions=["clipboard-read", "clipboard-write"]
+        "#tripeaks/daily/beat/2-3600-50-9",
+        init_script=at("2026-06-10T23:50:00Z"),
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    expect_notice(page, "To beat: 2 stars, 1:00:00, 50 moves")
+    expect(page.locator("#game-subtitle")).to_contain_text(
+        daily_goal(DEFAULT, date(2026, 6, 10)).label
     )
     line = proof_of(daily_deal(DEFAULT, date(2026, 6, 10)))
     click(page, *line)
     expect_outcome(page, "won")
-    page.locator("#result").get_by_role("button", name="Share").click()
+    card = page.locator("#result")
+    expect(card.get_by_role("img", name="Star:", exact=True)).to_have_count(3)
+    expect(card).to_contain_text("You beat your friend by 1 star.")
+    expect(card).to_contain_text(re.compile(r"The hint (won in \d+ moves|lost)"))
+    expect(card).to_contain_text(re.compile(r"Accuracy\d+"))
+    expect(page.locator("#result-day p")).to_have_text(f"Today: 1 of {DAILIES} 1 day in a row")
+    assert axe(page) == []
+    card.get_by_role("button", name="Share").click()
     page.get_by_text("Link copied", exact=True).wait_for()
     shared = page.evaluate("() => navigator.clipboard.readText()")
-    assert re.fullmatch(
-        rf"Fair Deal daily, 2026-06-10: TriPeaks\nWon in \d+:\d\d, {len(line)} moves, "
-        r"longest streak \d+, no undo or hint\.\nhttp\S+#tripeaks/daily/2026-06-10",
-        shared,
+    assert re.search(
+        rf"⭐⭐⭐\n.*#tripeaks/daily/2026-06-10/beat/3-\d+-{len(line)}-\d+$", shared, re.DOTALL
     )
+    button(page, "Next daily").click()
+    assert page.url.endswith("#klondike-draw1/daily/2026-06-10")
 
     button(page, "Daily").click()
     expect(button(page, "11 June")).to_be_disabled()
     button(page, "9 June").click()
-    button(page, "TriPeaks Play").click()
+    button(page, re.compile("TriPeaks Goal.*Play")).click()
     click(page, *proof_of(daily_deal(DEFAULT, date(2026, 6, 9))))
+    expect(card).to_contain_text("You have caught up on 9 June.")
     button(page, "Daily").click()
-    expect(button(page, "9 June, 1 caught up")).to_be_visible()
-    expect(page.locator("#daily-deals em")).to_have_text(["Won", "Play", "Play"])
+    expect(button(page, re.compile(r"^9 June, 1 caught up, 3 stars, \d:\d\d"))).to_be_visible()
+    expect(page.locator("#daily-deals em")).to_have_text(["", *["Play"] * (DAILIES - 1)])
     expect(page.locator("#daily-run")).to_have_text("1 day")
+    assert axe(page) == []
 
     page.evaluate("() => { now += 20 * 60_000 }")
     expect(page.locator("#daily-day")).to_have_text("Today, 11 June")
-    expect(page.locator("#daily-deals em")).to_have_text(["Play", "Play", "Play"])
-    expect(button(page, "10 June, 1 won")).to_be_visible()
+    expect(page.locator("#daily-deals em")).to_have_text(["Play"] * DAILIES)
+    expect(button(page, re.compile("^10 June, 1 won"))).to_be_visible()
     expect(page.locator("#daily-run")).to_have_text("1 day")
     button(page, "Earlier month").click()
     expect(page.locator("#daily-month")).to_have_text("May 2026")
@@ -88,3 +105,21 @@ def test_the_night_and_the_morning_after(open_page, reload):
         "() => { now += 86400_000; document.dispatchEvent(new Event('visibilitychange')) }"
     )
     assert page.url.endswith("#klondike-draw1/daily/2026-06-12")
+
+
+def test_a_tab_left_in_sight_notices_the_new_day_by_itself(open_page):
+    hurry = """;const wait = setTimeout;
+        window.setTimeout = (ring, ms, ...more) => wait(ring, ms === 30_000 ? 50 : ms, ...more)"""
+    page = open_page(init_script=at("2026-06-10T23:59:00Z") + hurry)
+    page.evaluate("() => { now += 120_000 }")
+    expect_notice(page, "A new day")
+    assert page.url.endswith("#tripeaks/daily/2026-06-10")  # it can still keep the run going
+    page.evaluate("() => { now += 3 * 3600_000 }")
+    page.wait_for_url("**/#tripeaks/daily/2026-06-11")
+
+    click(page, *proof_of(daily_deal(DEFAULT, date(2026, 6, 11))))
+    expect(page.locator("#result-today")).to_have_text(f"Today: 1 of {DAILIES}")
+    page.evaluate("() => { now += 86400_000 }")
+    expect(page.locator("#result-today")).to_have_text("Today’s are waiting")
+    button(page, "Next daily").click()
+    assert page.url.endswith("#tripeaks/daily/2026-06-12")

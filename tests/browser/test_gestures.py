@@ -62,7 +62,7 @@ def test_a_double_tap_on_a_button_does_not_press_what_comes_up_under_it(open_pag
     over_the_stock = (x, max(row["y"], stock["y"]) + 4)
     assert over_the_stock[1] < min(row["y"] + row["height"], stock["y"] + stock["height"])
     quick_taps(page, over_the_stock, over_the_stock)
-    back = middle(button(page, "Back to the last winnable position"))
+    back = middle(button(page, "Back to where I could still win"))
     assert moves_made(page) == 16
 
     # The solver may answer at any time between the two halves, so they are sent one by one.

@@ -178,7 +178,7 @@ def test_the_celebration_comes_after_the_win_is_stored_and_can_be_skipped(open_p
 def test_a_lost_game_says_so_blocks_nothing_and_can_be_restarted(open_page):
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", lost_line("tripeaks/1")))
     expect_outcome(page, "lost")
-    expect_notice(page, "This game is lost")
+    expect_notice(page, "Not this time")
     button(page, "Undo").click()
     expect_outcome(page, "playing")
     from_menu(page, "Restart")

@@ -59,7 +59,7 @@ def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
     show_the_line(page)
     button(page, "Back to the game").click()
     go_to(page, "tripeaks/1")
-    open_daily(page, "TriPeaks Play")
+    open_daily(page, re.compile("TriPeaks Goal.*Play"))
     expect(page.locator("#game-subtitle")).to_contain_text("Winning line seen")
     expect_notice(page, "it counts as solved")
     click(page, *proof_of(DAILY))
@@ -73,7 +73,7 @@ def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
     assert shared["pressed"]
     assert shared["url"].endswith("#tripeaks/daily/2026-06-10")
     assert re.fullmatch(
-        r".*TriPeaks\nSolved after seeing a winning line: .*streak \d+\.", shared["text"]
+        r".*\nTriPeaks\nSolved after seeing a winning line: \d+ moves", shared["text"]
     )
     assert page.locator("#notice:visible, #copy:visible").count() == 0  # no copy after a "no"
 
@@ -120,8 +120,10 @@ def test_a_won_daily_shows_its_result_and_is_practice(open_page, reload):
     )
     go_to(page, "tripeaks/daily")
     click(page, *proof_of(DAILY))
-    expect(page.locator("#announcer")).to_have_text(re.compile(r"You won\. With no .* hint\.$"))
-    open_daily(page, "TriPeaks ✓ Won")
+    expect(page.locator("#announcer")).to_have_text(
+        re.compile(r"You won\. The daily of 10 June\.$")
+    )
+    open_daily(page, re.compile("TriPeaks Won"))
     expect_notice(page, re.compile(rf"You won this deal in .*, {len(proof_of(DAILY))} moves"))
     click(page, DRAW)
     reload(page)
@@ -143,7 +145,7 @@ def test_statistics_show_a_game_left_as_lost_and_the_unfinished_ones(open_page):
     button(page, "New").click()
     expect(page.locator("#new-keep")).to_contain_text("It counts as a loss either way")
     page.keyboard.press("Escape")
-    open_daily(page, "Klondike, Draw 3 Play")
+    open_daily(page, re.compile("Klondike, Draw 3 Goal.*Play"))
     button(page, "Stats").click()
     expect(page.locator("[data-total], #total-unfinished")).to_have_text(["1", "0", "40"])
     expect(page.locator("#recent-list em")).to_have_text(["Lost"])

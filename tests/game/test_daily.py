@@ -8,7 +8,15 @@ import sys
 import pytest
 
 from game.catalog import find_game
-from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day, parse_date, table_of
+from game.daily.deals import (
+    FIRST_DAY,
+    daily_deal,
+    daily_goal,
+    daily_series,
+    last_day,
+    parse_date,
+    table_of,
+)
 from game.deal import numbered
 from game.errors import InputError
 from game.jobs import complete
@@ -88,3 +96,31 @@ def test_the_tool_only_appends(tmp_path):
     table.write_text("2026-01 anything\n")
     extend_daily_table.extend(series, table, 2026, 2)
     assert table.read_text() == f"2026-01 anything\n2026-02 {table_of(series)['2026-02']}\n"
+
+
+def goals_to(last):
+    return (
+        (game, day, daily_goal(game, day)) for game in daily_series() for day in DAYS if day <= last
+    )
+
+
+def test_every_daily_has_a_goal_and_the_released_goals_never_change():
+    assert all(goal for _, _, goal in goals_to(LAST_DAY))
+    released = " ".join(
+        f"{type(goal).__name__}{goal.target}"
+        for game, _, goal in goals_to(datetime.date(2055, 12, 31))
+        if game.name in ("tripeaks", "klondike-draw1", "klondike-draw3")
+    )
+    checksum = "58a5d678984a8687ec8f1bd327f9d34d649834390fa9c94559f2efde16758d09"
+    assert hashlib.sha256(released.encode()).hexdigest() == checksum
+
+
+@pytest.mark.parametrize("series", daily_series().values(), ids=lambda series: series.game.name)
+def test_a_line_that_the_rules_have_replayed_reaches_the_goal(series):
+    for date in [FIRST_DAY, LAST_DAY, *random.Random(1).sample(DAYS, 10)]:
+        assert daily_goal(series.game, date).is_met(extend_daily_table.proof_for(series, date))
+
+
+def test_where_there_is_no_daily_there_is_no_goal():
+    assert daily_goal(TRIPEAKS, LAST_DAY + datetime.timedelta(1)) is None
+    assert daily_goal(find_game("tripeaks-open"), FIRST_DAY) is None

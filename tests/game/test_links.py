@@ -75,9 +75,9 @@ def claims_in(text):
 
 
 def test_a_link_carries_the_wins_of_a_whole_day():
-    claims = {"klondike-draw1": Claim(2, 310, 128, 0), "tripeaks": Claim(1, 0, 47, 9)}
+    claims = {"klondike-draw1": Claim(2, 310, 128, 0), "tripeaks": Claim(2, 0, 47, 9)}
     link = parse_link("klondike-draw1/daily", TODAY)._replace(to_beat=encode_claims(claims))
-    assert str(link) == "klondike-draw1/daily/2026-12-25/beat/2-310-128-0/tripeaks/1-0-47-9"
+    assert str(link) == "klondike-draw1/daily/2026-12-25/beat/2-310-128-0/tripeaks/2-0-47-9"
     assert claims_in(f"#{link}).") == claims
 
 
@@ -91,9 +91,23 @@ def test_a_damaged_claim_is_left_out_and_the_deal_opens(to_beat):
 
 
 def test_only_a_daily_brings_claims_of_other_games_and_only_of_dailies():
-    others = "1-134-47-9/klondike-draw1/1-5-99-0/tripeaks-open/1-5-40-9/tripeaks/2-1-40-9"
+    others = "2-134-47-9/klondike-draw1/2-5-99-0/tripeaks-open/1-5-40-9/tripeaks/2-1-40-9"
     assert list(claims_in(f"#tripeaks/24/beat/{others}")) == ["tripeaks"]
     assert claims_in(f"#tripeaks/daily/beat/{others}") == {
-        "tripeaks": Claim(1, 134, 47, 9),
-        "klondike-draw1": Claim(1, 5, 99, 0),
+        "tripeaks": Claim(2, 134, 47, 9),
+        "klondike-draw1": Claim(2, 5, 99, 0),
     }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tripeaks/daily/2026-12-26/beat/3-134-47-8",  # the goal is a streak of 9
+        "tripeaks/daily/2026-12-26/beat/1-134-47-9",
+        "tripeaks/24/beat/3-134-47-9",
+        "tripeaks/24/beat/1-134-5-9",
+        "klondike-draw1/24/beat/1-134-120-9",
+    ],
+)
+def test_a_claim_that_cannot_be_true_is_left_out(text):
+    assert not claims_in(text)

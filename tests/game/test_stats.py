@@ -1,8 +1,9 @@
 import pytest
 
 from game.errors import InputError
+from game.results.bests import Bests, bests_set_by
 from game.results.result import LOST, SHOWN, WON, merged, parse_result
-from game.results.stats import figures, running_total
+from game.results.stats import by_level, figures, running_total
 from tests.results import result
 
 
@@ -75,3 +76,27 @@ def test_a_result_round_trips():
 def test_a_damaged_result_is_refused(line):
     with pytest.raises(InputError):
         parse_result(line)
+
+
+def test_a_level_and_an_unseen_score_are_logged_and_that_score_sets_no_record():
+    unseen = result(1, level="h", score=999, score_unseen=True)
+    assert parse_result(str(unseen)) == unseen
+    assert figures([result(0), unseen], "tripeaks").best_scores == {"streaks": 80}
+    assert figures([unseen], "tripeaks").best_scores == {}
+
+
+def test_results_by_level():
+    log = [result(0, level="h"), result(1, LOST, level="h"), result(2), result(3, daily="d")]
+    assert by_level(log) == {"hard": (2, 1), "": (1, 1), "daily": (1, 1)}
+
+
+def test_a_personal_best_beats_what_came_before_it_under_the_same_rules():
+    log = [
+        result(0, rules="tripeaks-nowrap", seconds=1),
+        result(1),
+        result(2, LOST, longest=9),
+        result(3, seconds=99, moves=45, longest=8, score=81),
+        result(4, seconds=5),
+    ]
+    assert bests_set_by(log[1], log) == Bests(is_first_win=True)
+    assert bests_set_by(log[3], log) == Bests(time=True, score=True)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import struct
 import subprocess
 import sys
 from urllib.request import urlopen
@@ -188,3 +189,10 @@ def test_serve_builds_and_prints_its_address(tmp_path, files):
                 assert page.read() == files["index.html"]
         finally:
             server.terminate()
+
+
+def test_a_links_preview_has_a_full_address_and_its_picture_is_not_stored_offline():
+    files = site_files(address="https://example.org/cards/")[1]
+    assert b'"og:image" content="https://example.org/cards/preview.png"' in files["index.html"]
+    assert struct.unpack(">II", files["preview.png"][16:24]) == (1200, 630)
+    assert b"preview.png" not in files["service-worker.js"]

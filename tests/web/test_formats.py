@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.daily.runs import days_won
+from game.daily.stars import stars_of
 from game.results.rating import result_key
 from game.text.links import Link
 from tests.games import deal, moves
@@ -55,6 +56,8 @@ def test_a_sample_of_each_version_opens_whole(load, version):
         ("klondike-draw3-3pass", False, 1),
     ]
     assert [str(day) for day in days_won(results)] == ["2026-12-24"]
+    (daily_win,) = (result for result in results if result.daily and result.won)
+    assert stars_of(daily_win) == (True, True, False)  # a streak of 6, and the goal is 9
     assert [
         GameInHand.resumed(saved.recent.open(one.id)).is_won for one in saved.recent.records()
     ] == [

@@ -1,8 +1,10 @@
-"""The icons of the installed app, all drawn from web/static/icon.svg."""
+"""The icons of the installed app, drawn from web/static/icon.svg, and a link's preview picture."""
 
 import re
 from pathlib import Path
 
+from tools.site.npm import NODE_MODULES
+from tools.site.vendor import FONT
 from tools.site.workspace import STATIC, Files, cached, digest, run
 
 RENDERER = Path(__file__).with_name("render_svg.mjs")
@@ -21,6 +23,11 @@ def app_icons() -> Files:
     }
 
 
-def _png(svg: bytes, width: int) -> bytes:
-    name = f"icon-{width}-{digest(svg, RENDERER)}.png"
-    return cached(name, lambda: run("node", RENDERER, str(width), stdin=svg)).read_bytes()
+def preview_picture() -> bytes:
+    font = NODE_MODULES / "@fontsource/roboto-slab/files" / FONT
+    return _png((STATIC / "preview.svg").read_bytes(), 1200, font)
+
+
+def _png(svg: bytes, width: int, *fonts: Path) -> bytes:
+    name = f"icon-{width}-{digest(svg, RENDERER, *fonts)}.png"
+    return cached(name, lambda: run("node", RENDERER, str(width), *fonts, stdin=svg)).read_bytes()

@@ -17,7 +17,7 @@ import tomllib
 from pathlib import Path
 
 from game.cli.site import holds_site
-from tools.site.app_icons import app_icons
+from tools.site.app_icons import app_icons, preview_picture
 from tools.site.browsers import oldest_browsers_in_words
 from tools.site.credits import credits_html
 from tools.site.npm import install_packages
@@ -30,19 +30,25 @@ from tools.site.workspace import ROOT, STATIC, BuildError, Files, digest, digest
 
 PAGES = (ROOT / "index.html", ROOT / "web/help/help.html", STATIC / "credits.html")
 SERVICE_WORKER = "service-worker.js"
+PREVIEW = "preview.png"
 AT_THE_TOP = ("manifest.webmanifest", "worker.js")
 
 
-def build_site(out: Path) -> str:
+def build_site(out: Path, address: str = "") -> str:
     """Write the site to this folder, and return the release's name."""
     _require_replaceable(out)
-    release, files = site_files()
+    release, files = site_files(address=address)
     write_site(out, files)
     return release
 
 
-def site_files(label: str = "", python: Files | None = None) -> tuple[str, Files]:
-    """The release's name and files. Another label makes another release of the same source."""
+def site_files(
+    label: str = "", python: Files | None = None, address: str = ""
+) -> tuple[str, Files]:
+    """The release's name and files. Another label makes another release of the same source.
+
+    `address` is where the site will be served. A link's preview needs it to find its picture.
+    """
     install_packages()
     require_patched_versions()
     vendor = vendor_files()
@@ -57,7 +63,7 @@ def site_files(label: str = "", python: Files | None = None) -> tuple[str, Files
     config = (ROOT / "pyscript.toml").read_text("utf-8")
     credits_ = credits_html()
 
-    texts = json.dumps([top, app, config, credits_])
+    texts = json.dumps([top, app, config, credits_, address])
     release = digest(
         label, vendor_folder, digest_files(python), styles + suit_font(), texts, digest_files(icons)
     )
@@ -69,6 +75,7 @@ def site_files(label: str = "", python: Files | None = None) -> tuple[str, Files
         "pyodide_abi": pyodide_abi(),
         "download_bytes": str(len(python["python.zip"]) + len(vendor["pyodide.asm.wasm"])),
         "credits": credits_,
+        "preview": html.escape(f"{address.rstrip('/')}/{PREVIEW}" if address else PREVIEW),
         "oldest_browsers": oldest_browsers_in_words(),
     }
     # Inline, the configuration costs PyScript no request and no TOML parser.
@@ -89,6 +96,7 @@ def site_files(label: str = "", python: Files | None = None) -> tuple[str, Files
         {path: _integrity(files[path]) for path in sorted(files)}, indent=2
     )
     files[SERVICE_WORKER] = fill(service_worker, values).encode()
+    files[PREVIEW] = preview_picture()  # Last, so that no player downloads it for offline use.
     return release, files
 
 

@@ -10,7 +10,7 @@ from web.worker.questions import IsWinnable, WhatToAvoid, WhereLastWinnable
 
 from .worker_client import Topic, WorkerClient
 
-_GO_BACK = (Action(say("Back to the last winnable position"), Command.LAST_WINNABLE),)
+_GO_BACK = (Action(say("Back to where I could still win"), Command.LAST_WINNABLE),)
 _WATCH = (Action(say("Show a winning line"), Command.WINNING_LINE),)
 _AVOID = (Action(say("Which move should I avoid?"), Command.WHAT_TO_AVOID),)
 _NEXT_DEAL = (Action(say("Next deal"), Command.NEXT_DEAL),)

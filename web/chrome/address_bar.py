@@ -58,4 +58,5 @@ class AddressBar:
         if replay:
             self._open_replay(replay)
         else:
+            self._state.runner.saved.keep_wins_to_beat(link)
             self._state.runner.deal(link.deal)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.daily.deals import daily_goal
 from game.wording.language import say
 from web.browser.dom import root
 from web.browser.dom_writer import DomWriter, ElementState
@@ -46,6 +47,7 @@ class Header:
         is_in_hand = session.deal == play.session.deal and not is_replay
         facts = (capitalised(session.game.variant), deal_name(session.deal, today()))
         subtitle = side_by_side(*facts, _standing(play) if is_in_hand else "")
+        subtitle = f"{subtitle} {_goal(play) if is_in_hand else ''}".strip()
         self._writer.put("game-title", ElementState(text=session.game.title))
         self._writer.put("game-subtitle", ElementState(text=subtitle))
         self._count()
@@ -63,3 +65,10 @@ def _standing(play: GameInHand) -> str:
     if play.stake is Stake.PRACTICE:
         return say("Practice")
     return say("Winning line seen") if play.peeked else _PROOFS.get(play.proof, "")
+
+
+def _goal(play: GameInHand) -> str:
+    """While its star can be earned. It does not break across lines."""
+    goal = daily_goal(play.session.game, play.session.deal.date)
+    is_open = play.stake is not Stake.PRACTICE and not play.peeked
+    return "\xa0".join(["★", *goal.label.split()]) if goal and is_open else ""

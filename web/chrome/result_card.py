@@ -1,18 +1,18 @@
 """A won game: the celebration, and then the result."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from game.wording.language import say
 from web.browser.dialogs import Dialogs
-from web.browser.dom import by_id, document, root, set_text, stamp
+from web.browser.dom import by_id, document, root
 from web.browser.events import Timer, listen
-from web.play.game_in_hand import GameInHand, Stake
 from web.play.game_runner import Cause, Change
-from web.play.notices import Message, Notices
+from web.play.notices import Notices
 from web.play.table_state import TableState
 from web.table.live_picture import LivePicture
 
-from .counters import Counters
+if TYPE_CHECKING:
+    from .result_details import ResultDetails
 
 _LANDING_MILLISECONDS = 320
 _CELEBRATION_MILLISECONDS = 3600
@@ -22,12 +22,12 @@ class ResultCard:
     def __init__(
         self,
         state: TableState,
-        counters: Callable[[], Counters],
+        details: Callable[[], "ResultDetails"],
         picture: LivePicture,
         notices: Notices,
         dialogs: Dialogs,
     ) -> None:
-        self._state, self._counters, self._picture = state, counters, picture
+        self._state, self._details, self._picture = state, details, picture
         self._notices, self._dialogs = notices, dialogs
         self._is_up = False
         self._begin = Timer(self._celebrate)
@@ -68,28 +68,8 @@ class ResultCard:
 
     def _show(self) -> None:
         self._stop()
-        play, counters = self._state.runner.play, self._counters()
-        figures = {
-            say("Time"): counters.time,
-            say("Moves"): counters.moves,
-            say("Longest streak"): counters.longest,
-            say("Score"): counters.score,
-            say("Total"): counters.total,
-        }
-        shown = [stamp("figure", name=name, value=text) for name, text in figures.items() if text]
-        by_id("result-figures").replaceChildren(*shown)
-        title, remark = say("Solved") if play.peeked else say("You won"), _remark(play)
-        set_text(by_id("result-title"), title)
-        set_text(by_id("result-remark"), remark)
+        gist = self._details().show()
         by_id("result").hidden = False
-        self._notices.announce(Message(title, remark).in_one_line)
+        self._notices.announce(gist.in_one_line)
         if not self._dialogs.is_open:
             by_id("result").focus()
-
-
-def _remark(play: GameInHand) -> str:
-    if play.stake is Stake.PRACTICE:
-        return say("This was practice, so your statistics stay as they were.")
-    if play.peeked:
-        return say("You saw the winning line, so this one is not counted as your win.")
-    return say("Well played.") if play.undos or play.hints else say("With no undo and no hint.")

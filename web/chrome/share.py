@@ -1,5 +1,6 @@
 """Hands a link to the share sheet, else to the clipboard, else shows it."""
 
+import datetime
 from collections.abc import Awaitable, Callable
 
 from game.text.links import Link
@@ -8,10 +9,11 @@ from web.browser import location, sharing
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id
 from web.browser.events import start_task
+from web.play.daily_record import DailyRecord
 from web.play.notices import Message, Notices
+from web.play.shared_results import day_to_share, deal_to_share
 from web.play.table_state import TableState
 from web.saves.saved_data import SavedData
-from web.wording.shared_result import shared_result
 
 
 class Share:
@@ -21,12 +23,14 @@ class Share:
         self._state, self._saved, self._notices, self._dialogs = state, saved, notices, dialogs
 
     def deal_on_table(self) -> None:
-        """A daily goes with its result; or, with none yet, with how its game stands."""
-        runner, deal = self._state.runner, self._state.session.deal
-        result = self._saved.histories.of(deal).result
-        if not result and runner.play.is_unfinished and deal == runner.session.deal:
-            result = runner.play.result(self._saved.settings.scheme(deal.game).name)
-        self.link(Link(deal), shared_result(deal, result) if deal.date and result else "")
+        self.link(*deal_to_share(self._saved, self._state.session.deal, self._state.runner.play))
+
+    def day(
+        self, day: datetime.date | None = None, copied: Callable[[], None] | None = None
+    ) -> None:
+        shared = day_to_share(self._saved, day or DailyRecord(self._saved).latest_day)
+        if shared:
+            self.link(*shared, copied)
 
     def link(self, link: Link, text: str = "", copied: Callable[[], None] | None = None) -> None:
         url = location.url_with(str(link))

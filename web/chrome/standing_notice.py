@@ -1,22 +1,21 @@
 """What the table says by itself: a wait, a loss, the offer to finish, what is at stake, a tip."""
 
-from game.results.result import Result
 from game.rules import Outcome
 from game.wording.language import say
 from web.advice.finish_offer import FinishOffer
 from web.browser.dom import by_id
 from web.play.button_commands import Command
-from web.play.game_in_hand import GameInHand, Stake
 from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
+from web.play.stakes import what_is_at_stake
 from web.play.table_state import AwaitingDeal, TableState
 from web.saves.settings import Settings
 from web.table.layouts import layout_for
-from web.wording.names import duration, moves_count
+from web.wording.loss import how_close
 
 _NEXT_DEAL = Action(say("Next deal"), Command.NEXT_DEAL)
 _WAYS_ON = (
-    Action(say("Restart"), Command.RESTART),
+    Action(say("Back to where I could still win"), Command.LAST_WINNABLE),
     Action(say("Review"), Command.REVIEW),
     _NEXT_DEAL,
 )
@@ -56,33 +55,10 @@ class StandingNotice:
             return None
         if runner.outcome is Outcome.LOST:
             why = layout_for(game).why_lost(runner.session.view().position)
-            return Message(say("This game is lost"), why, _WAYS_ON)
+            return Message(how_close(runner.session), why, _WAYS_ON)
         if self._finish.stands:
             return Message(say("The rest is certain"), layout_for(game).why_certain)
-        if not self._has_moved and (stake := _what_is_at_stake(runner.play)):
+        tip = layout_for(game).tip if self._settings.shows_tip(game) else ""
+        if not self._has_moved and (stake := what_is_at_stake(runner.play, runner.saved, tip)):
             return stake
-        if self._settings.shows_tip(game):
-            return Message(say("How to play"), layout_for(game).tip)
-        return None
-
-
-def _what_is_at_stake(play: GameInHand) -> Message | None:
-    if play.history.result:
-        return _cleared_before(play.history.result)
-    if play.stake is Stake.PRACTICE:
-        return Message(say("This is practice"), say("It counts neither way."))
-    if play.peeked:
-        text = say("Clear this deal, and it counts as solved, not as your win.")
-        return Message(say("You have seen a winning line"), text)
-    return None
-
-
-def _cleared_before(result: Result) -> Message:
-    time, moves = duration(result.seconds), moves_count(result.moves)
-    title = (
-        say("You won this deal in {time}, {moves}", time=time, moves=moves)
-        if result.won
-        else say("You solved this deal in {moves}", moves=moves)
-    )
-    text = say("Playing it again is practice, and counts neither way.")
-    return Message(title, text, (Action(say("Share"), Command.SHARE), _NEXT_DEAL))
+        return Message(say("How to play"), tip) if tip else None

@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.daily.deals import last_day
+from game.wording.language import say
 from web.browser.dom import document, window
 from web.browser.events import Event, Timer, listen
+from web.play.button_commands import Command
+from web.play.clock import today
 from web.play.first_game import can_still_be_on_time, is_overdue, todays_daily
 from web.play.game_runner import Change, ClockHold
+from web.play.notices import Action, Message, Notices
 from web.play.table_state import TableState
 from web.saves import last_table, ready_deals, settings
 from web.saves.safe_store import PREFIX
@@ -18,10 +23,16 @@ _READ_AHEAD_AFTER_MILLISECONDS = 1500
 _BURST_MILLISECONDS = 50
 _DAY_CHECK_MILLISECONDS = 30_000
 _OF_NO_CONCERN = (first_frame.KEY, last_table.KEY, ready_deals.KEY)
+_NEW_DAY = Message(
+    say("A new day, and new dailies"),
+    say("They will wait until you are ready."),
+    (Action(say("Today’s daily"), Command.NEXT_DAILY),),
+)
 
 
 class TabSync:
-    def __init__(self, state: TableState, saved: SavedData) -> None:
+    def __init__(self, state: TableState, saved: SavedData, notices: Notices) -> None:
+        self._notices, self._day = notices, today()
         self._state, self._runner, self._saved = state, state.runner, saved
         self._unread: Iterator[None] = saved.log.read_ahead()
         self._reader = Timer(self._read_ahead)
@@ -53,12 +64,26 @@ class TabSync:
         # An installed app is never reloaded: it comes back in the morning as it was left.
         if not document.hidden:
             self._replace_overdue_daily()
+            self._point_to_a_new_day()
 
     def _check_the_day(self) -> None:
         """A daily that is in sight at midnight stays for as long as it can keep the run going."""
         if not can_still_be_on_time(self._runner.play):
             self._replace_overdue_daily()
+        if not document.hidden:
+            self._point_to_a_new_day()
         self._day_check.start(_DAY_CHECK_MILLISECONDS)
+
+    def _point_to_a_new_day(self) -> None:
+        """Once, and not over a review."""
+        if self._day == today() or not self._state.is_playing:
+            return
+        is_later, self._day = self._day < today() <= last_day(), today()
+        self._state.changed.send(None)
+        play = self._runner.play
+        result_shows_the_day = play.is_won and play.session.deal.date
+        if is_later and play.session.deal.date != self._day and not result_shows_the_day:
+            self._notices.show(_NEW_DAY)
 
     def _replace_overdue_daily(self) -> None:
         if self._state.is_playing and is_overdue(self._runner.play):

@@ -22,6 +22,7 @@ class Row(NamedTuple):
     record: GameRecord
     status: str
     choose: Callable[[], object]
+    shows_time: bool
 
 
 class GameList:
@@ -58,7 +59,7 @@ def _item(index: int, row: Row) -> Element | None:
         deal = row.record.to_deal()
     except InputError:
         return None
-    time = duration(row.record.milliseconds // 1000)
+    time = duration(row.record.milliseconds // 1000) if row.shows_time else ""
     detail = side_by_side(deal_name(deal, today()), moves_count(row.record.cursor), time)
     return stamp_choice(
         "row", str(index), title=deal.game.full_title, detail=detail, status=row.status
@@ -78,8 +79,12 @@ def games_to_continue(
         return say("Counted as lost") if record.logged else ""
 
     runner.save_clock()
+    clock = saved.settings.is_on("clock")
     unfinished, set_aside = saved.unfinished.records(), saved.set_aside.records()
     return [
-        *(Row(one, status(one), partial(go_on, runner.resume, one)) for one in unfinished),
-        *(Row(one, say("Other copy"), partial(go_on, runner.take_up, one)) for one in set_aside),
+        *(Row(one, status(one), partial(go_on, runner.resume, one), clock) for one in unfinished),
+        *(
+            Row(one, say("Other copy"), partial(go_on, runner.take_up, one), clock)
+            for one in set_aside
+        ),
     ]

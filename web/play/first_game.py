@@ -34,6 +34,7 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
             return Opening(_reopened(saved) or _where_they_left_off(saved), replay)
     except InputError as error:
         return Opening(_where_they_left_off(saved), complaint=str(error))
+    saved.keep_wins_to_beat(link)
     last = _reopened(saved)
     if last and last.session.deal == link.deal:
         if reloaded:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.daily.deals import day_served, parse_date
 from game.daily.runs import timeliness
-from game.results.result import LOST, SHOWN, WON, Result, deal_key
+from game.results.result import LEVELS, LOST, SHOWN, WON, Result, deal_key
 from game.session import Session
 from game.text.compact import encode_deal, encode_moves
 from web.saves.deal_history import DealHistory
@@ -104,6 +104,7 @@ class GameInHand:
             longest=session.steps[-1].tally.longest,
             helped=bool(self.undos or self.hints or self.peeked),
             daily=self._daily_mark(),
+            level=self.proof[0] if self.proof in LEVELS.values() else "",
         )
 
     def _daily_mark(self) -> str:

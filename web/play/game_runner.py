@@ -287,7 +287,9 @@ class GameRunner:
         return result
 
     def _result(self) -> Result:
-        return self.play.result(self.saved.settings.scheme(self.session.game).name)
+        settings, game = self.saved.settings, self.session.game
+        result = self.play.result(settings.scheme(game).name)
+        return result._replace(score_unseen=not settings.shows_score(game))
 
     def _save(self) -> None:
         games = self.saved.unfinished if self.play.is_unfinished else self.saved.last_table

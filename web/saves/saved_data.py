@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.deal import Deal
 from game.results.result import Result
 from web.signal import Signal
 from web.storage_protocol import KeyValueStorage
@@ -16,12 +17,17 @@ from .settings import Settings
 from .stored_games import StoredGames
 
 if TYPE_CHECKING:
+    from game.text.claims import Claim
+    from game.text.links import Link
+
     from .puzzle_box import PuzzleBox
     from .ratings_log import RatingsLog
+    from .wins_to_beat import WinsToBeat
 
 UNFINISHED_KEPT = 200
 RECENT_KEPT = 30
 MIGRATED_KEY = "format"
+TO_BEAT_KEY = "to-beat"
 
 
 class SavedData:
@@ -41,7 +47,7 @@ class SavedData:
         self.revised: Signal[None] = Signal()
         """Sent when games or results have changed by other means than this tab's play."""
 
-    # These two are loaded late, as the page's start needs neither.
+    # These are loaded late, as most starts need none of them.
 
     @cached_property
     def ratings(self) -> "RatingsLog":
@@ -54,6 +60,19 @@ class SavedData:
         from .puzzle_box import PuzzleBox
 
         return PuzzleBox(self.store)
+
+    @cached_property
+    def _wins_to_beat(self) -> "WinsToBeat":
+        from .wins_to_beat import WinsToBeat
+
+        return WinsToBeat(self.store, TO_BEAT_KEY)
+
+    def keep_wins_to_beat(self, link: "Link") -> None:
+        if link.to_beat:
+            self._wins_to_beat.keep(link)
+
+    def win_to_beat(self, deal: Deal) -> "Claim | None":
+        return self._wins_to_beat.of(deal) if self.store.text(TO_BEAT_KEY) else None
 
     @property
     def is_migrated(self) -> bool:

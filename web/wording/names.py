@@ -41,7 +41,11 @@ def day_name(day: datetime.date, today: datetime.date) -> str:
     month = _MONTHS[day.month - 1]
     if day.year == today.year:
         return say("{day} {month}", day=day.day, month=month)
-    return say("{day} {month} {year}", day=day.day, month=month, year=day.year)
+    return date_name(day)
+
+
+def date_name(day: datetime.date) -> str:
+    return say("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
 
 
 def deal_name(deal: Deal, today: datetime.date) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game import advice, dealer, solving
+from game.autoplay import autoplay
 from game.catalog import find_game
 from game.jobs import Job
 from game.session import Session, replaying
@@ -40,6 +41,11 @@ def _hint(session: Session) -> Job[object]:
     return {"moves": moves, "title": found.title, "reason": found.reason}
 
 
+def _hints_game(session: Session) -> Job[object]:
+    won = yield from autoplay(session, "hint")
+    return [won, session.cursor, session.tally.longest]
+
+
 def _dead_end(session: Session) -> Job[object]:
     return (yield from solving.dead_end(session.view()))
 
@@ -62,6 +68,7 @@ def _last_winnable(session: Session) -> Job[object]:
 
 _ABOUT_A_GAME: Mapping[type[questions.GameQuestion[Any]], Callable[[Session], Job[object]]] = {
     questions.WhichMove: _hint,
+    questions.HowDoesTheHintDo: _hints_game,
     questions.IsDeadEnd: _dead_end,
     questions.IsWinnable: _verdict,
     questions.HowToWin: _winning_line,

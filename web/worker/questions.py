@@ -49,6 +49,19 @@ class WhichMove(GameQuestion[HintAnswer]):
         return HintAnswer(self._line(answer["moves"]), answer["title"], answer["reason"])
 
 
+class HintsGame(NamedTuple):
+    won: bool
+    moves: int
+    longest: int
+
+
+class HowDoesTheHintDo(GameQuestion[HintsGame]):
+    """When it plays on to the end."""
+
+    def read(self, answer: Any) -> HintsGame:
+        return HintsGame(*answer)
+
+
 class IsDeadEnd(GameQuestion[bool]):
     def read(self, answer: Any) -> bool:
         return bool(answer)

@@ -15,9 +15,9 @@ from game.text.links import Link
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.storage import FakeStorage, endings, export, played, saved_in, tab, take_in, visit
 from web.play.game_in_hand import Stake
+from web.play.shared_results import deal_to_share
 from web.play.yesterdays_daily import yesterday_can_be_won
 from web.saves.saved_data import UNFINISHED_KEPT
-from web.wording.shared_result import shared_result
 
 WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
 DAILY = daily_deal(DEFAULT, date(2026, 12, 25))
@@ -39,8 +39,10 @@ def test_a_line_shown_before_any_move_makes_the_daily_solved_and_not_won(storage
     runner.deal(ONE)
     (result,) = tab(storage, DAILY, DAILY_WIN).saved.log.results()
     assert (result.ending, run_on(storage, DAILY.date)) == (SHOWN, 0)
-    assert "Solved" in shared_result(DAILY, result)
-    assert "no undo" not in shared_result(DAILY, result)
+    link, text = deal_to_share(runner.saved, DAILY, runner.play)
+    assert "Solved" in text
+    assert "⭐" not in text
+    assert not link.to_beat
 
 
 @pytest.mark.parametrize(

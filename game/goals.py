@@ -1,0 +1,105 @@
+"""The kinds of goal that a daily can have. Each family lists its own, in its `DailySeries`.
+
+A goal looks only at figures that every logged result has, so an old win can be judged too.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from .wording.language import say, say_count
+
+
+class Win(Protocol):
+    @property
+    def moves(self) -> int: ...
+    @property
+    def longest(self) -> int: ...
+
+
+class Goal(ABC):
+    def __init__(self, target: int) -> None:
+        self.target = target
+
+    @abstractmethod
+    def is_met(self, win: Win) -> bool: ...
+
+    def is_fair(self, proof: Win) -> bool:
+        """Whether the solver's line meets it, with room for a player who sees fewer cards."""
+        return self.is_met(proof)
+
+    @property
+    def is_slight(self) -> bool:
+        """Whether most wins meet it anyway. Such a one is set only where no other is fair."""
+        return False
+
+    @property
+    @abstractmethod
+    def label(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def task(self) -> str:
+        """As a clause."""
+
+
+class Streak(Goal):
+    _USUAL = 6
+
+    @property
+    def is_slight(self) -> bool:
+        return self.target <= self._USUAL
+
+    def is_met(self, win: Win) -> bool:
+        return win.longest >= self.target
+
+    @property
+    def label(self) -> str:
+        return say("Streak of {count}", count=self.target)
+
+    @property
+    def task(self) -> str:
+        return say("win with a streak of {count}", count=self.target)
+
+
+class StockLeft(Goal):
+    """For a game in which every win has the same moves but for its draws."""
+
+    def __init__(self, target: int, longest_win: int) -> None:
+        super().__init__(target)
+        self._longest_win = longest_win
+
+    def is_met(self, win: Win) -> bool:
+        return self._longest_win - win.moves >= self.target
+
+    def is_fair(self, proof: Win) -> bool:
+        return self._longest_win - proof.moves >= 2 * self.target
+
+    @property
+    def label(self) -> str:
+        return say("{count} left in stock", count=self.target)
+
+    @property
+    def task(self) -> str:
+        return say_count(
+            "win with {count} card left in the stock",
+            "win with {count} cards left in the stock",
+            self.target,
+        )
+
+
+class FewMoves(Goal):
+    _ROOM = 5
+
+    def is_met(self, win: Win) -> bool:
+        return win.moves <= self.target
+
+    def is_fair(self, proof: Win) -> bool:
+        return proof.moves + self._ROOM <= self.target
+
+    @property
+    def label(self) -> str:
+        return say("Within {count} moves", count=self.target)
+
+    @property
+    def task(self) -> str:
+        return say("win within {count} moves", count=self.target)

@@ -1,0 +1,49 @@
+"""How the player stands with the dailies: what is won, the run, and what to play next."""
+
+import datetime
+
+from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day
+from game.daily.runs import days_won, runs
+from game.daily.stars import wins_by_day
+from game.deal import Deal
+from game.results.result import Result
+from web.saves.saved_data import SavedData
+
+from .clock import today
+from .yesterdays_daily import yesterday_can_be_won
+
+_DAY = datetime.timedelta(days=1)
+
+
+def dailies_of(day: datetime.date) -> list[Deal]:
+    return [daily_deal(game, day) for game in daily_series()]
+
+
+class DailyRecord:
+    """As things stand when it is made."""
+
+    def __init__(self, saved: SavedData) -> None:
+        self._saved = saved
+        self.today = today()
+        self.latest_day = min(max(self.today, FIRST_DAY), last_day())
+        """Today, unless the device's calendar is outside the tables."""
+        dailies = [result for result in saved.log.results() if result.daily]
+        self.wins, marks = wins_by_day(dailies), days_won(dailies)
+        self.yesterday_is_open = yesterday_can_be_won(saved, marks)
+        self.run = runs(marks, self.today, yesterday_is_open=self.yesterday_is_open)
+        self.run_is_a_record = self.run.current > max(1, runs(marks, self.today - _DAY).best)
+
+    def win_of(self, deal: Deal) -> Result | None:
+        return self.wins.get(deal.date, {}).get(deal.game.name) if deal.date else None
+
+    def left_on(self, day: datetime.date) -> list[Deal]:
+        return [deal for deal in dailies_of(day) if not self._saved.histories.of(deal).result]
+
+    def next_daily(self, after: Deal) -> Deal | None:
+        """Today's come first, and of those the same game. Then the rest of that deal's day."""
+        games = list(daily_series())
+        start = games.index(after.game) if after.game in games else 0
+        for day in filter(None, (self.latest_day, after.date)):
+            if left := self.left_on(day):
+                return min(left, key=lambda deal: (games.index(deal.game) - start) % len(games))
+        return None

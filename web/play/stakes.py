@@ -1,0 +1,61 @@
+"""What the table says before the first move: a deal's history, a win to beat, a daily's goal."""
+
+from game.daily.deals import daily_goal
+from game.deal import Deal
+from game.results.result import Result
+from game.wording.language import say
+from web.saves.saved_data import SavedData
+from web.wording.names import duration, moves_count
+
+from .button_commands import Command
+from .game_in_hand import GameInHand, Stake
+from .notices import Action, Message
+
+
+def what_is_at_stake(play: GameInHand, saved: SavedData, tip: str) -> Message | None:
+    """`tip` is how to play, for somebody who has yet to learn it."""
+    deal = play.session.deal
+    if play.history.result:
+        return _cleared_before(deal, play.history.result, saved)
+    if play.stake is Stake.PRACTICE:
+        return Message(say("This is practice"), say("It counts neither way."))
+    if play.peeked:
+        text = say("Clear this deal, and it counts as solved, not as your win.")
+        return Message(say("You have seen a winning line"), text)
+    goal = daily_goal(deal.game, deal.date)
+    if theirs := saved.win_to_beat(deal):
+        from web.wording.wins import win_in_brief  # Late: most starts have no win to beat.
+
+        task = say("The goal: {task}.", task=goal.task) if goal else ""
+        return Message(say("To beat: {win}", win=win_in_brief(deal, theirs)), tip or task)
+    if goal and not tip and not play.begun:
+        text = say("A star for that, one for winning, and one for no undo or hint.")
+        return Message(say("Goal: {task}", task=goal.task), text)
+    return None
+
+
+def _cleared_before(deal: Deal, result: Result, saved: SavedData) -> Message:
+    moves, has_clock = moves_count(result.moves), saved.settings.is_on("clock")
+    if not result.won:
+        title = say("You solved this deal in {moves}", moves=moves)
+    elif has_clock:
+        time = duration(result.seconds)
+        title = say("You won this deal in {time}, {moves}", time=time, moves=moves)
+    else:
+        title = say("You won this deal in {moves}", moves=moves)
+    text = say("Playing it again is practice, and counts neither way.")
+    if result.won and (theirs := saved.win_to_beat(deal)):
+        from game.text.claims import claim_of
+        from web.wording.wins import comparison, win_in_brief
+
+        text = say(
+            "{comparison} Theirs: {win}. Playing it again is practice.",
+            comparison=comparison(deal, claim_of(result, with_time=has_clock), theirs),
+            win=win_in_brief(deal, theirs),
+        )
+    way_on = (
+        Action(say("Next daily"), Command.NEXT_DAILY)
+        if deal.date
+        else Action(say("Next deal"), Command.NEXT_DEAL)
+    )
+    return Message(title, text, (Action(say("Share"), Command.SHARE), way_on))
