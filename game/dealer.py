@@ -30,21 +30,39 @@ def winnable_deal(game: AnyGame, rng: random.Random, level: Level | None = None)
     # A level is the deal's when played face down. Open, the hint may know all the solver knows.
     while True:
         number = rng.randint(1, LAST_RANDOM_NUMBER)
-        if (yield from _qualifies(numbered(face_down(game), number), level)):
+        if (yield from qualifies(numbered(face_down(game), number), level)):
             return numbered(game, number)
         yield None
 
 
-def _qualifies(deal: Deal, level: Level | None) -> Job[bool]:
+def qualifies(deal: Deal, level: Level | None) -> Job[bool]:
     """The checks go from the cheapest to the dearest: simple player, solver, hint."""
-    from .autoplay import autoplay  # The page imports `Level`, and must not load the players.
-    from .solving import Verdict, solve
-
-    if level and (yield from autoplay(Session(deal), "simple")) != (level is Level.EASY):
+    if level and (yield from _is_won_by("simple", deal)) != (level is Level.EASY):
         return False
-    solution = yield from solve(deal.game, deal.game.start(deal.layout), _BUDGET)
-    if solution.verdict is not Verdict.WINNABLE:
+    if not (yield from _is_proven(deal)):
         return False
     if level in (Level.MEDIUM, Level.HARD):
-        return (yield from autoplay(Session(deal), "hint")) == (level is Level.MEDIUM)
+        return (yield from _is_won_by("hint", deal)) == (level is Level.MEDIUM)
     return True
+
+
+def level_of(deal: Deal) -> Job[Level | None]:
+    """None for a deal that is not proven winnable."""
+    if not (yield from _is_proven(deal)):
+        return None
+    if (yield from _is_won_by("simple", deal)):
+        return Level.EASY
+    return Level.MEDIUM if (yield from _is_won_by("hint", deal)) else Level.HARD
+
+
+def _is_proven(deal: Deal) -> Job[bool]:
+    from .solving import Verdict, solve  # The page imports `Level`, and must not load the players.
+
+    solution = yield from solve(deal.game, deal.game.start(deal.layout), _BUDGET)
+    return solution.verdict is Verdict.WINNABLE
+
+
+def _is_won_by(player: str, deal: Deal) -> Job[bool]:
+    from .autoplay import autoplay
+
+    return (yield from autoplay(Session(deal), player))

@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 P = TypeVar("P")
 
+MOST_UNSEEN_IN_A_FINISH = 3
+"""Up to so many unseen cards, `finishing` tries every way in which they could lie."""
+
 
 class Outcome(StrEnum):
     PLAYING = "playing"
@@ -56,6 +59,7 @@ class Game(ABC, Generic[P]):
     shape: ClassVar[Mapping[str, int | tuple[int, ...] | None]]
     """A layout's parts, in order: so many cards, piles of so many cards, or (None) one card."""
     has_streaks: ClassVar[bool] = False
+    has_safe_moves: ClassVar[bool] = False
 
     name: str
     variant: str
@@ -106,8 +110,16 @@ class Game(ABC, Generic[P]):
         """A move that can cost no win, and so may be made for the player."""
         return None
 
-    def finish(self, view: "View[P]", tally: Tally) -> Moves:
-        """The rest of the game, once the cards seen make it certain and it costs no points."""
+    def nears_finish(self, view: "View[P]") -> bool:
+        """Whether so little is left that a certain win should be played out for the player."""
+        return False
+
+    def plain_wins(self, position: P) -> Iterable[Moves]:
+        """Winning lines that take no search, with every card known. They may beat the solver's."""
+        return ()
+
+    def sure_move(self, position: P) -> Moves:
+        """Where a finish is near with many cards unseen: a move that keeps the win certain."""
         return ()
 
     def outcome(self, position: P) -> Outcome:

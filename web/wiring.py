@@ -41,6 +41,7 @@ from .table.keyboard import Keyboard
 from .table.live_picture import LivePicture
 from .table.pointer import Pointer
 from .table.press_guard import PressGuard
+from .table.send_up import SendUpGestures
 from .table.table_actions import TableActions
 
 if TYPE_CHECKING:
@@ -75,7 +76,6 @@ class Page:
         notices = self.notices = Notices()
         dialogs = self.dialogs = Dialogs()
         writer, self.worker = DomWriter(), WorkerClient()
-        self.finish = FinishOffer(runner)
         state = self.state = TableState(runner)
         state.switched.connect(lambda _: notices.clear())
         dialogs.changed.connect(lambda _: runner.hold_clock(ClockHold.DIALOG, held=dialogs.is_open))
@@ -84,9 +84,10 @@ class Page:
 
         picture = self.picture = LivePicture(state, settings, writer)
         actions = self.actions = TableActions(state, picture, notices)
-        Pointer(state, picture, actions, PressGuard())
+        SendUpGestures(state, Pointer(state, picture, actions, PressGuard()), actions)
         Keyboard(state, picture, actions)
 
+        self.finish = FinishOffer(state, self.worker, actions.make)
         DeadEndCheck(runner, self.worker)
         WinnableLight(state, settings, self.worker)
 
@@ -118,7 +119,9 @@ class Page:
             case Command.RESTART:
                 runner.go_back(0)
             case Command.FINISH:
-                self.actions.make(self.finish.moves())
+                self.finish.accept()
+            case Command.SEND_UP:
+                self.actions.send_up()
             case Command.HINT:
                 self.hint.ask()
             case Command.SHOW_HINT:
@@ -211,10 +214,8 @@ class Page:
     @cached_property
     def prefetch(self) -> "DealPrefetch":
         from .advice.deal_prefetch import DealPrefetch
-        from .saves.ready_deals import ReadyDeals
 
-        ready = ReadyDeals(self.saved.store)
-        return DealPrefetch(self.state, self.saved.settings, ready, self.notices, self.worker)
+        return DealPrefetch(self.state, self.saved, self.notices, self.worker)
 
     @cached_property
     def result_details(self) -> "ResultDetails":

@@ -1,10 +1,8 @@
 """Playing out a game in which nothing is left to decide."""
 
-from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
 from ..moves import DRAW, Move, Moves
-from ..rules import Tally
 from .position import COLUMNS, FOUNDATION, KlondikePosition
 
 if TYPE_CHECKING:
@@ -22,7 +20,7 @@ def played_out(game: "Klondike", position: KlondikePosition, *, builds: bool = F
     line: list[Move] = []
     idle_turnovers = 0
     while not game.is_won(position):
-        if move := _send_up(position) or (_build(position) if builds else None):
+        if move := plain_move(position, builds=builds):
             idle_turnovers = 0
         else:
             move = DRAW
@@ -34,19 +32,8 @@ def played_out(game: "Klondike", position: KlondikePosition, *, builds: bool = F
     return tuple(line)
 
 
-def free_finish(game: "Klondike", position: KlondikePosition, tally: Tally) -> Moves:
-    """A way to play it out in which no move takes points away. Every card must be known."""
-    lines = (played_out(game, position, builds=builds) for builds in (True, False))
-    return next((line for line in lines if line and _is_free(game, position, tally, line)), ())
-
-
-def _is_free(game: "Klondike", position: KlondikePosition, tally: Tally, line: Moves) -> bool:
-    positions = accumulate(line, game.play, initial=position)
-    for move, (before, after) in zip(line, pairwise(positions), strict=True):
-        points, tally = tally.points, game.tally(tally, before, move, after)
-        if tally.points < points:
-            return False
-    return True
+def plain_move(position: KlondikePosition, *, builds: bool) -> Move | None:
+    return _send_up(position) or (_build(position) if builds else None)
 
 
 def _send_up(position: KlondikePosition) -> Move | None:

@@ -7,11 +7,11 @@ from types import MappingProxyType
 from ..cards import DECK, UNSEEN, Card, Cards
 from ..errors import IllegalMoveError
 from ..moves import DRAW, Move, Moves
-from ..rules import OPEN, Game, Option, Tally
+from ..rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Game, Option, Tally
 from ..view import View
 from ..wording.language import say
 from . import scoring
-from .finish import free_finish
+from .finish import plain_move, played_out
 from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, KlondikePosition
 
 _COLUMN_STARTS = (0, *accumulate(COLUMN_SIZES))
@@ -38,6 +38,7 @@ def _variant(draw: int, passes: int | None, is_open: bool) -> str:
 class Klondike(Game[KlondikePosition]):
     family = "klondike"
     title = say("Klondike")
+    has_safe_moves = True
     options = (
         Option(say("Turn"), {"-draw1": say("Draw 1"), "-draw3": say("Draw 3")}),
         Option(say("Passes"), {"": say("Unlimited"), "-3pass": say("Three"), "-1pass": say("One")}),
@@ -153,8 +154,18 @@ class Klondike(Game[KlondikePosition]):
                 return Move(card, FOUNDATION)
         return None
 
-    def finish(self, view: View[KlondikePosition], tally: Tally) -> Moves:
-        return () if view.unseen else free_finish(self, view.position, tally)
+    def nears_finish(self, view: View[KlondikePosition]) -> bool:
+        # Counting face-down cards keeps an open deal from being finished at its first move.
+        face_down = view.position.face_down
+        is_little_hidden = max(face_down, len(view.unseen)) <= MOST_UNSEEN_IN_A_FINISH
+        return is_little_hidden or (self.stock_is_free and not face_down)
+
+    def plain_wins(self, position: KlondikePosition) -> Iterable[Moves]:
+        return filter(None, (played_out(self, position, builds=builds) for builds in (True, False)))
+
+    def sure_move(self, position: KlondikePosition) -> Moves:
+        # The lowest card that is left can always go up: it ends a column, or is in the free stock.
+        return (plain_move(position, builds=True) or DRAW,)
 
 
 def _lift(position: KlondikePosition, card: Card) -> tuple[KlondikePosition, Cards]:

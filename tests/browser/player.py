@@ -40,6 +40,16 @@ def from_menu(page, name):
     page.locator("#more").get_by_role("button", name=name).click()
 
 
+def game_tile(page, title):
+    """In New game: the picture that deals the game."""
+    return page.locator("#new [data-part=deal]").filter(has_text=title)
+
+
+def open_options(page, title):
+    button(page, "New").click()
+    button(page, f"{title} options").click()
+
+
 def card(page, name):
     return page.locator(f'[data-card="{name}"]')
 

@@ -39,6 +39,8 @@ def screens(page):
     yield "Klondike"
     button(page, "New").click()
     yield "New game"
+    button(page, "Klondike options").click()
+    yield "its options"
     button(page, "Paste cards…").click()
     page.locator("#own-text").fill(spell(deal("klondike-draw3/1").layout))
     yield from dialog("your own deal")

@@ -133,7 +133,7 @@ def test_klondike_says_by_itself_when_it_is_lost(open_page):
     )
     page = open_page(f"#{name}", storage=stored(name, session.line))
     expect_outcome(page, "lost")
-    expect_notice(page, "No sequence of moves")
+    expect_notice(page, "round in circles")
     click(page, DRAW)
     assert moves_made(page) == session.cursor + 1
     button(page, "Restart").click()

@@ -5,17 +5,21 @@ import re
 from playwright.sync_api import expect
 
 from game.cards import spell
+from game.dealer import Level
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, solve
+from game.spare_deals import spare_numbers
 from tests.browser.player import (
     assert_shows,
     button,
     click,
     expect_notice,
+    game_tile,
     go_to,
     moves_made,
+    open_options,
     saved_by,
     stored_session,
 )
@@ -33,8 +37,8 @@ def choose(page, *names):
 def test_new_game_switching_continue_and_giving_up(open_page):
     page = open_page("#tripeaks/1")
     click(page, *moves("3C 4C"))
-    button(page, "New").click()
-    choose(page, "Klondike", "Draw 3", "Three", "Open deal")
+    open_options(page, "Klondike")
+    choose(page, "Draw 3", "Three", "Open deal")
     page.get_by_label("Deal number").fill("0")
     button(page, "Deal").click()
     expect(page.locator("#new-error")).to_contain_text("out of range")
@@ -48,7 +52,7 @@ def test_new_game_switching_continue_and_giving_up(open_page):
     assert_shows(page, Session(deal("tripeaks/1"), moves("3C 4C")))
     assert saved_by(page).log.results() == []
 
-    button(page, "New").click()
+    open_options(page, "TriPeaks")
     choose(page, "Any shuffle")
     button(page, "Deal").click()
     shelf = saved_by(page)
@@ -56,19 +60,29 @@ def test_new_game_switching_continue_and_giving_up(open_page):
     assert [game.deal for game in shelf.unfinished.records()] == ["klondike-draw3-3pass-open/1024"]
 
 
-def test_a_winnable_deal_is_kept_ready_and_is_winnable(open_page):
+def test_a_picture_deals_in_one_tap_and_no_level_needs_a_wait(open_page):
     page = open_page("#tripeaks-nowrap/1")
     page.wait_for_function("() => localStorage['fairdeal.ready']?.includes('tripeaks-nowrap')")
     button(page, "New").click()
-    button(page, "Deal").click()
+    game_tile(page, "TriPeaks").click()
     assert "Winnable" in page.locator("#game-subtitle").inner_text()  # at once, with no waiting
     session = stored_session(page)
+    assert session.game.name == "tripeaks-nowrap"
     assert complete(solve(session.game, session.position)).verdict is Verdict.WINNABLE
 
+    click(page, DRAW)
     button(page, "New").click()
-    choose(page, "Hard")
+    game_tile(page, "Klondike").click()
+    assert len(saved_by(page).unfinished.records()) == 1  # Another game gives up nothing.
+
+    open_options(page, "Klondike")
+    choose(page, "Draw 3", "Hard")
     button(page, "Deal").click()
-    expect(page.locator("#game-subtitle")).to_contain_text("Hard")
+    assert "Hard" in page.locator("#game-subtitle").inner_text()
+    dealt = stored_session(page).deal
+    assert dealt.number in spare_numbers(dealt.game, Level.HARD)
+    button(page, "New").click()
+    expect(game_tile(page, "Klondike")).to_contain_text("Draw 3 · Hard")
 
 
 def test_a_bad_link_is_explained_as_text_and_leaves_a_playable_table(open_page):
@@ -103,7 +117,7 @@ def test_share_uses_the_sheet_else_the_clipboard_else_shows_the_link(open_page, 
 def test_bring_your_own_deal(open_page, reload):
     known = deal("tripeaks/1")
     page = open_page("#tripeaks/5", storage=stored("tripeaks/5", [DRAW]), permissions=CLIPBOARD)
-    button(page, "New").click()
+    open_options(page, "TriPeaks")
     page.get_by_role("checkbox", name="Keep my game").check()
     button(page, "Paste cards…").click()
     text = spell(known.layout).lower().replace("t", "10").replace(" ", ",\r\n")

@@ -162,8 +162,10 @@ def test_a_phone_on_its_side_sees_what_dealing_costs_and_promises(open_page):
     storage = stored("tripeaks/1", PEAKS[:2])
     page = open_page("#tripeaks/1", storage=storage, viewport=(844, 390), touch=True)
     button(page, "New").tap()
+    expect(page.get_by_text("a new TriPeaks deal makes it a loss")).to_be_in_viewport(ratio=1)
+    button(page, "TriPeaks options").click()
     for shown in (button(page, "Deal"), page.get_by_text("Otherwise it is given up")):
         expect(shown).to_be_in_viewport(ratio=1)
-    expect(page.locator("#new-promise")).to_have_text("The solver has won it.")
+    expect(page.locator("#new-promise")).to_have_text("A way to win it has been found.")
     page.get_by_label("Deal number").fill("7")
     expect(page.locator("#new-promise")).to_contain_text("It may be impossible")

@@ -16,6 +16,7 @@ from tests.browser.player import (
     expect_outcome,
     go_to,
     moves_made,
+    open_options,
     saved_by,
     stored_items,
 )
@@ -100,7 +101,7 @@ def test_two_tabs(open_page, script):
     expect_outcome(second, "won")
     go_to(second, "tripeaks/2")
     click(second, DRAW)
-    button(second, "New").click()
+    open_options(second, "TriPeaks")
     second.get_by_role("radio", name="Any shuffle").check()
     button(second, "Deal").click()
     assert [result.won for result in saved_by(second).log.results()] == [True, False]

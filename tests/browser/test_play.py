@@ -7,6 +7,8 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from game.finishing import finishing
+from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from tests.browser.player import (
@@ -17,14 +19,17 @@ from tests.browser.player import (
     card,
     click,
     drag,
+    expect_moves,
     expect_notice,
     expect_outcome,
     fingers,
     from_menu,
     go_to,
     grip,
+    middle,
     moves_made,
     pile,
+    quick_taps,
     saved_by,
     stored_session,
     touch,
@@ -142,11 +147,8 @@ def test_refusals_double_clicks_and_press_and_hold(open_page):
 
 def test_finish_is_offered_blocks_nothing_and_is_one_undo(open_page):
     line = winning_line(KLONDIKE)
-    session = Session(deal(KLONDIKE), line)
     certain = next(
-        at
-        for at, step in enumerate(session.steps)
-        if session.game.finish(session.view(at), step.tally)
+        at for at in range(len(line)) if complete(finishing(Session(deal(KLONDIKE), line[:at])))
     )
     page = open_page(f"#{KLONDIKE}", storage=stored(KLONDIKE, line[: certain - 1]))
     expect(button(page, "Finish")).to_be_hidden()
@@ -158,6 +160,24 @@ def test_finish_is_offered_blocks_nothing_and_is_one_undo(open_page):
     expect_outcome(page, "won")
     button(page, "Undo").click()
     assert moves_made(page) == certain + 1
+
+
+def test_a_right_click_a_key_and_a_double_tap_on_the_felt_send_up_all_that_is_safe(open_page):
+    page = open_page("#klondike-draw1/1", **PHONE)
+    below_the_first_column = middle(pile(page, "1"))[0], middle(pile(page, "1"))[1] + 200
+    for gesture in (
+        lambda: page.mouse.click(*middle(pile(page, "stock")), button="right"),
+        lambda: page.keyboard.press("s"),
+        lambda: quick_taps(page, below_the_first_column, below_the_first_column),
+    ):
+        gesture()
+        assert [move.to for move in stored_session(page).moves] == ["F", "F"]
+        page.keyboard.press("s")
+        expect_notice(page, "Nothing is safe to send up")
+        page.keyboard.press("u")
+        expect_moves(page, 0)
+    quick_taps(page, below_the_first_column)
+    expect_moves(page, 0)
 
 
 def test_the_celebration_comes_after_the_win_is_stored_and_can_be_skipped(open_page):

@@ -23,8 +23,10 @@ from tests.browser.player import (
     expect_notice,
     expect_outcome,
     from_menu,
+    game_tile,
     go_to,
     moves_made,
+    open_options,
     saved_by,
     show_the_line,
 )
@@ -97,7 +99,7 @@ def test_every_other_way_to_the_line_asks_first_and_leads_back(open_page):
 
     go_to(page, "tripeaks/3")
     click(page, DRAW)
-    button(page, "New").click()
+    open_options(page, "TriPeaks")
     button(page, "Paste cards…").click()
     page.locator("#own-text").fill(spell(deal("tripeaks/24").layout))
     expect(page.locator("#own")).to_contain_text("Playing this gives up your game")
@@ -132,7 +134,7 @@ def test_a_won_daily_shows_its_result_and_is_practice(open_page, reload):
     expect_notice(page, "counts neither way")
     button(page, "New").click()
     expect(page.locator("#new-keep")).to_be_hidden()
-    button(page, "Deal").click()
+    game_tile(page, "TriPeaks").click()
     assert endings(page) == [WON]
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.deal import numbered
 from game.session import Session
 from tests import pairs
-from tests.browser.player import button, card, expect_moves, expect_outcome, middle
+from tests.browser.player import button, card, expect_moves, expect_outcome, middle, open_options
 
 INSTALL = "import pairs; pairs.install()"
 
@@ -32,8 +32,7 @@ def with_pairs(files):
 def test_it_is_dealt_played_by_tap_drag_and_key_saved_and_counted(open_page, server, reload):
     server.files.update(with_pairs(server.files))
     page = open_page("#tripeaks/1", storage={"fairdeal.settings": '{"v":2,"deals":"any"}'})
-    button(page, "New").click()
-    page.get_by_role("radio", name="Pairs").check()
+    open_options(page, "Pairs")
     page.get_by_label("Deal number").fill("1")
     button(page, "Deal").click()
     expect(page.locator("[data-card]")).to_have_count(13)

@@ -3,19 +3,25 @@
 from playwright.sync_api import expect
 
 from game.cards import spell
+from game.catalog import DEFAULT
 from game.moves import DRAW
+from game.spare_deals import spare_numbers
 from tests.browser.player import (
     button,
     click,
     expect_moves,
     expect_notice,
     from_menu,
+    game_tile,
     moves_made,
+    open_options,
     saved_by,
 )
 from tests.games import deal
 from tests.storage import stored
+from web.saves.envelope import pack
 
+NO_SPARES_LEFT = {"fairdeal.ready": pack({"spares": spare_numbers(DEFAULT, None)})}
 FAKE_WORKER = """window.asked = [];
     window.Worker = class {
         constructor() { window.worker = this; setTimeout(() => this.begin()) }
@@ -35,10 +41,11 @@ FIND_DEAL = """() => {
 
 
 def test_a_wait_for_a_deal_takes_no_move_and_its_x_cancels_it(open_page):
-    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", [DRAW]), init_script=FAKE_WORKER)
+    storage = stored("tripeaks/1", [DRAW]) | NO_SPARES_LEFT
+    page = open_page("#tripeaks/1", storage=storage, init_script=FAKE_WORKER)
     for cancels in (True, False):
         button(page, "New").click()
-        button(page, "Deal").click()
+        game_tile(page, "TriPeaks").click()
         expect_notice(page, "Finding a winnable deal")
         click(page, DRAW)
         page.keyboard.press("d")
@@ -51,7 +58,7 @@ def test_a_wait_for_a_deal_takes_no_move_and_its_x_cancels_it(open_page):
 
 
 def test_a_failure_of_the_worker_is_told_where_the_player_is_looking(open_page):
-    storage = stored("tripeaks/1", [DRAW])
+    storage = stored("tripeaks/1", [DRAW]) | NO_SPARES_LEFT
     page = open_page("#tripeaks/1", storage=storage, init_script=f"{FAKE_WORKER}; isFragile = true")
     stopped = "That could not be worked out"
     button(page, "Hint").click()
@@ -62,7 +69,7 @@ def test_a_failure_of_the_worker_is_told_where_the_player_is_looking(open_page):
     expect(page.locator("#review-busy")).to_be_hidden()
     button(page, "Back to the game").click()
 
-    button(page, "New").click()
+    open_options(page, "TriPeaks")
     button(page, "Paste cards…").click()
     page.locator("#own-text").fill(spell(deal("tripeaks/2").layout))
     button(page, "Solve").click()

@@ -21,6 +21,7 @@ from game.catalog import CATALOG
 from game.coach.review import review
 from game.deal import Deal, numbered
 from game.dealer import Level, winnable_deal
+from game.finishing import finishing
 from game.jobs import Job, stop_full_collections
 from game.session import Session, replaying
 from game.solving import PAGE_BUDGET, dead_end, last_winnable, solve, tidied
@@ -34,7 +35,17 @@ LIMIT = 0.05
 _SECONDS_TO_DEAL = 3
 """Some levels are too rare in some rule sets to wait for."""
 
-_KINDS = ("hint", "solve", "tidy", "last winnable", "dead end", "deal", "review", "replay")
+_KINDS = (
+    "hint",
+    "solve",
+    "tidy",
+    "last winnable",
+    "dead end",
+    "finish",
+    "deal",
+    "review",
+    "replay",
+)
 
 
 class SliceMeter:
@@ -61,11 +72,12 @@ class SliceMeter:
                 self.longest_job[kind] = max(self.longest_job[kind], now - begun)
 
     def play(self, deal: Deal) -> Session:
-        """The hint's game, with the page's check for a dead end after every move."""
+        """The hint's game, with the page's checks for a dead end and a finish after every move."""
         session = Session(deal)
         while move := self.run("hint", hinting(session.view())).move:
             session.play(move)
             self.run("dead end", dead_end(session.view()))
+            self.run("finish", finishing(session))
         return session
 
     def solve(self, session: Session) -> None:

@@ -1,74 +1,85 @@
-"""Random deals. A winnable one takes a search, so the next is always kept ready."""
+"""Random deals. A winnable one takes a search, so the next are kept ready.
+
+Where none is ready yet, a spare deal stands in. Only a player who has had all of those waits.
+"""
 
 import random
-from functools import partial
 
 from game.catalog import FAMILIES
 from game.deal import numbered
-from game.dealer import LAST_RANDOM_NUMBER
+from game.dealer import LAST_RANDOM_NUMBER, Level
 from game.rules import AnyGame
+from game.spare_deals import spare_numbers
 from web.play.notices import Message, Notices
 from web.play.table_state import AwaitingDeal, TableState
 from web.saves.ready_deals import ReadyDeals
-from web.saves.settings import Settings
+from web.saves.saved_data import SavedData
 from web.worker.questions import WhichWinnableDeal
 
 from .worker_client import Topic, WorkerClient
 
+_AHEAD_FOR_THE_GAME_IN_PLAY = 3
+"""So that dealing a few times in a row does not use up the spares."""
+
 
 class DealPrefetch:
     def __init__(
-        self,
-        state: TableState,
-        settings: Settings,
-        ready: ReadyDeals,
-        notices: Notices,
-        worker: WorkerClient,
+        self, state: TableState, saved: SavedData, notices: Notices, worker: WorkerClient
     ) -> None:
         self._state, self._notices, self._worker = state, notices, worker
-        self._settings, self._ready = settings, ready
+        self._saved, self._ready = saved, ReadyDeals(saved.store)
         self._awaited = Topic(worker)
         self._ahead: dict[str, Topic] = {}
         state.switched.connect(lambda _: self._awaited.cancel())
 
     def deal(self, game: AnyGame, *, give_up: bool) -> None:
-        runner, level = self._state.runner, self._settings["level"]
-        if self._settings["deals"] == "any":
+        runner, level = self._state.runner, self._level
+        if self._saved.settings["deals"] == "any":
             runner.deal(numbered(game, random.randint(1, LAST_RANDOM_NUMBER)), give_up=give_up)
             return
 
         def found(number: int) -> None:
-            runner.deal(numbered(game, number), _level(level) or "winnable", give_up=give_up)
-            self.prepare(game, level)
+            runner.deal(numbered(game, number), level or "winnable", give_up=give_up)
+            self._prepare(game, level, _AHEAD_FOR_THE_GAME_IN_PLAY)
 
-        if number := self._ready.take(name := _name(game, level)):
+        if number := self._ready.take(name := _name(game, level)) or self._spare(game, level):
             found(number)
             return
         if ahead := self._ahead.get(name):
             ahead.cancel()
         self._state.show(AwaitingDeal())
-        self._awaited.ask(WhichWinnableDeal.of(game, _level(level)), found, self._failed)
+        self._awaited.ask(WhichWinnableDeal.of(game, level), found, self._failed)
 
     def stock_up(self) -> None:
-        settings = self._settings
+        settings = self._saved.settings
         if settings["deals"] == "winnable":
             for game in (self._state.runner.session.game, *map(settings.usual_rules, FAMILIES)):
-                self.prepare(game, settings["level"])
+                self._prepare(game, self._level, 1)
 
-    def prepare(self, game: AnyGame, level: str) -> None:
+    @property
+    def _level(self) -> str:
+        """Empty for any."""
+        level = self._saved.settings["level"]
+        return "" if level == "any" else level
+
+    def _spare(self, game: AnyGame, level: str) -> int | None:
+        spares = spare_numbers(game, Level(level) if level else None)
+        return self._ready.take_spare(spares, lambda n: self._saved.has_met(numbered(game, n)))
+
+    def _prepare(self, game: AnyGame, level: str, wanted: int) -> None:
+        def found(number: int) -> None:
+            self._ready.keep(name, number)
+            self._prepare(game, level, wanted)
+
         name = _name(game, level)
         topic = self._ahead.setdefault(name, Topic(self._worker, can_wait=True))
-        if not (self._ready.has(name) or topic.is_open):
-            topic.ask(WhichWinnableDeal.of(game, _level(level)), partial(self._ready.keep, name))
+        if self._ready.count(name) < wanted and not topic.is_open:
+            topic.ask(WhichWinnableDeal.of(game, level), found)
 
     def _failed(self, failure: Message) -> None:
         self._state.close()
         self._notices.show(failure)
 
 
-def _level(setting: str) -> str:
-    return "" if setting == "any" else setting
-
-
 def _name(game: AnyGame, level: str) -> str:
-    return f"{game.name} {_level(level)}".strip()
+    return f"{game.name} {level}".strip()

@@ -1,32 +1,60 @@
 """Whether the rest of the game is certain, on the cards that the player has seen."""
 
+from collections.abc import Callable
+
 from game.moves import Moves
 from web.browser.events import Timer
-from web.play.game_runner import Cause, Change, GameRunner
+from web.play.game_runner import Cause, Change
+from web.play.table_state import TableState
 from web.signal import Signal
+from web.worker.questions import FinishAnswer, HowToFinish
 
 from .dead_end_check import SETTLE_MILLISECONDS
+from .worker_client import Topic, WorkerClient
 
 
 class FinishOffer:
-    def __init__(self, runner: GameRunner) -> None:
-        self._runner = runner
-        self.stands = False
+    def __init__(
+        self, state: TableState, worker: WorkerClient, make: Callable[[Moves], None]
+    ) -> None:
+        self._state, self._runner, self._make = state, state.runner, make
+        self.standing: FinishAnswer | None = None
+        """After a move it stays for the moment that it takes to check, so as not to flicker."""
         self.changed: Signal[None] = Signal()
-        self._timer = Timer(lambda: self._set(stands=bool(self.moves())))
-        runner.changed.connect(self._changed)
+        self._is_checked = self._is_accepted = False
+        self._topic = Topic(worker)
+        self._timer = Timer(self._look)
+        state.runner.changed.connect(self._changed)
 
-    def moves(self) -> Moves:
-        session = self._runner.session
-        return session.game.finish(session.view(), session.tally)
+    def accept(self) -> None:
+        """During a check, the finish follows as soon as that confirms it."""
+        self._is_accepted = not self._is_checked
+        if self._is_checked and self.standing and self._state.is_playing:
+            self._make(self.standing.moves)
 
     def _changed(self, change: Change) -> None:
-        # After a move it stays up for the moment that it takes to check, so as not to flicker.
+        self._topic.cancel()
+        self._is_checked = self._is_accepted = False
         if change.cause is not Cause.MOVED or self._runner.play.is_won:
-            self._set(stands=False)
+            self._set(None)
         self._timer.start(SETTLE_MILLISECONDS)
 
-    def _set(self, *, stands: bool) -> None:
-        if stands != self.stands:
-            self.stands = stands
+    def _look(self) -> None:
+        session = self._runner.session
+        if self._runner.play.is_won or not session.game.nears_finish(session.view()):
+            self._set(None)
+            return
+        # An offer that is on show is a wait that must end.
+        withdraw = (lambda _: self._set(None)) if self.standing else None
+        self._topic.ask(HowToFinish.about(session), self._found, withdraw)
+
+    def _found(self, finish: FinishAnswer | None) -> None:
+        self._is_checked = True
+        self._set(finish)
+        if self._is_accepted:
+            self.accept()
+
+    def _set(self, finish: FinishAnswer | None) -> None:
+        if finish != self.standing:
+            self.standing = finish
             self.changed.send(None)

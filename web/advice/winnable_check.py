@@ -15,16 +15,18 @@ _WATCH = (Action(say("Show a winning line"), Command.WINNING_LINE),)
 _AVOID = (Action(say("Which move should I avoid?"), Command.WHAT_TO_AVOID),)
 _NEXT_DEAL = (Action(say("Next deal"), Command.NEXT_DEAL),)
 
-LOOKING = Message(say("Looking for a win…"), say("The solver looks at the hidden cards too."))
+LOOKING = Message(say("Looking for a win…"), say("This looks at the hidden cards too."))
 _NEVER = Message(say("This deal was never winnable"), say("No play would have won it."), _NEXT_DEAL)
 
 
 def verdict_message(verdict: Verdict) -> Message:
     if verdict is Verdict.WINNABLE:
-        return Message(say("Yes, you can still win"), say("The solver has won from here."), _WATCH)
+        return Message(
+            say("Yes, you can still win"), say("There is a way to win from here."), _WATCH
+        )
     if verdict is Verdict.UNKNOWN:
-        return Message(say("Not sure"), say("The solver found no win, but could not rule one out."))
-    text = say("The solver has ruled out every line.")
+        return Message(say("Not sure"), say("No win was found, but there may be one."))
+    text = say("As the hidden cards lie, every way of playing on loses.")
     return Message(say("No, not from here"), text, _GO_BACK)
 
 
@@ -43,7 +45,7 @@ class WinnableCheck:
 
     def go_back(self) -> None:
         show = self._notices.show
-        show(Message(say("Looking for the last winnable position…"), cancel=self._topic.cancel))
+        show(Message(say("Looking for where you could still win…"), cancel=self._topic.cancel))
         self._topic.ask(WhereLastWinnable.about(self._runner.session), self._found, show)
 
     def what_to_avoid(self) -> None:
@@ -69,6 +71,6 @@ class WinnableCheck:
         elif answer is Verdict.UNWINNABLE:
             message = _NEVER
         else:
-            text = say("The solver could not decide whether this deal can be won at all.")
-            message = Message(say("No winnable position found"), text, _NEXT_DEAL)
+            text = say("This deal is too hard to tell whether it can be won at all.")
+            message = Message(say("No way back to a win was found"), text, _NEXT_DEAL)
         self._notices.show(message)

@@ -12,6 +12,7 @@ from web.saves.settings import Settings
 
 _LETTERS = {
     "d": Command.DRAW,
+    "s": Command.SEND_UP,
     "u": Command.UNDO,
     "r": Command.REDO,
     "h": Command.HINT,

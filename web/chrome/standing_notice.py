@@ -42,22 +42,29 @@ class StandingNotice:
         self._say()
 
     def _say(self) -> None:
-        by_id("finish").hidden = not (self._finish.stands and self._state.is_playing)
+        by_id("finish").hidden = not (self._finish.standing and self._state.is_playing)
         self._notices.stand(self._message())
 
     def _message(self) -> Message | None:
         state, runner = self._state, self._state.runner
         game = runner.session.game
         if isinstance(state.mode, AwaitingDeal):
-            text = say("The solver has to win it first.")
+            text = say("Shuffling until one is sure to have a way to win.")
             return Message(say("Finding a winnable deal…"), text, cancel=state.close)
         if not state.is_playing or runner.outcome is Outcome.WON:
             return None
         if runner.outcome is Outcome.LOST:
             why = layout_for(game).why_lost(runner.session.view().position)
             return Message(how_close(runner.session), why, _WAYS_ON)
-        if self._finish.stands:
-            return Message(say("The rest is certain"), layout_for(game).why_certain)
+        if finish := self._finish.standing:
+            settings = self._settings
+            counts_points = settings.shows_score(game) and not settings.scheme(game).is_money
+            text = (
+                say("By hand, you may score more.")
+                if finish.may_cost_points and counts_points
+                else layout_for(game).why_certain
+            )
+            return Message(say("The win is certain"), text)
         tip = layout_for(game).tip if self._settings.shows_tip(game) else ""
         if not self._has_moved and (stake := what_is_at_stake(runner.play, runner.saved, tip)):
             return stake

@@ -9,18 +9,22 @@ from web.table.scene import STOCK, Room
 from web.table.scene_builder import scene_of
 
 _ROOM = Room(520, 420, faces="large")
+_MARGIN = 0.2
 
 
-def show_layout(container: Element, session: Session) -> None:
+def show_layout(container: Element, session: Session, *without: str) -> None:
+    """The cards on the table, cropped closely, less the stock and any piles named."""
     scene = scene_of(session.view(), session.tally, _ROOM)
-    sprites = [sprite for sprite in scene.sprites.values() if sprite.pile != STOCK]
-    top = min(sprite.box.y for sprite in sprites) - 0.2
-    bottom = max(sprite.box.y + sprite.box.height for sprite in sprites) + 0.2
-    container.style.cssText = f"--across:{scene.width};--down:{bottom - top}"
+    sprites = [sprite for sprite in scene.sprites.values() if sprite.pile not in (STOCK, *without)]
+    boxes = [sprite.box for sprite in sprites]
+    left, top = min(box.x for box in boxes) - _MARGIN, min(box.y for box in boxes) - _MARGIN
+    right = max(box.x + box.width for box in boxes) + _MARGIN
+    bottom = max(box.y + box.height for box in boxes) + _MARGIN
+    container.style.cssText = f"--across:{right - left};--down:{bottom - top}"
     container.replaceChildren()
     for sprite in sprites:
         container.append(node := stamp("card"))
-        apply(node, ElementState(*card_looks(sprite._replace(box=sprite.box.moved(0, -top)))))
+        apply(node, ElementState(*card_looks(sprite._replace(box=sprite.box.moved(-left, -top)))))
 
 
 def show_cards(container: Element, cards: Cards) -> None:

@@ -1,9 +1,9 @@
-"""New game, and the games to continue."""
+"""New game: the games as pictures, one game's options behind each, and the games to continue."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.catalog import CATALOG, FAMILIES
+from game.catalog import CATALOG
 from game.deal import numbered
 from game.errors import InputError
 from game.rules import AnyGame, Outcome
@@ -15,18 +15,26 @@ from web.browser.dom import bring_into_view, by_id, set_text
 from web.browser.events import Event, listen, on_press
 from web.play.game_runner import GameRunner
 from web.saves.saved_data import SavedData
+from web.wording.names import side_by_side
 
 from .game_list import GameList, games_to_continue
+from .game_tiles import GameTiles
 from .radio_group import radio_group
 
 if TYPE_CHECKING:
     from .own_deal import OwnDealPanel
 
 _LEVELS = {
-    "any": say("The solver has won it."),
-    "easy": say("Even a simple player wins it."),
-    "medium": say("The hint wins it; simple play does not."),
-    "hard": say("Only the solver has won it."),
+    "any": say("A way to win it has been found."),
+    "easy": say("Simple play wins it."),
+    "medium": say("It takes some planning to win."),
+    "hard": say("Winnable, but the hint loses it."),
+}
+_KINDS = {
+    "any": say("Winnable"),
+    "easy": say("Easy"),
+    "medium": say("Medium"),
+    "hard": say("Hard"),
 }
 _ANY_SHUFFLE = say("A plain shuffle. It may be impossible.")
 _BY_NUMBER = say("You get the deal of that number. It may be impossible.")
@@ -46,25 +54,68 @@ class NewGamePanel:
         self._games = GameList("continue")
         form = by_id("new-form")
         self._fields = form.elements
-        titles = {name: family.title for name, family in FAMILIES.items()}
-        form.prepend(radio_group("family", say("Game"), titles))
+        self._tiles = GameTiles(self._deal_usual, self._unfold)
+        self._unfolded = ""
+        """The family whose options show."""
         listen(form, "change", self._changed)
         listen(self._fields.number, "input", lambda _: self._promise())
         listen(form, "submit", self._submit)
         on_press("new-paste", lambda: own_deal().open(self._chosen_game(), give_up=self._gives_up))
+        on_press("new-back", self._fold)
 
     def open(self) -> None:
-        fields, game = self._fields, self._runner.session.game
-        fields.family.value = game.family
+        self._tiles.describe(self._usual_choice)
+        self._games.show(games_to_continue(self._runner, self._saved, self._dialogs.close_all))
+        self._fields.keep.checked = False
+        self._show_view("", say("New game"))
+        self._dialogs.show("new")
+        self._tiles.focus(self._runner.session.game.family, "deal")
+
+    def _usual_game(self, family: str) -> AnyGame:
+        game = self._runner.session.game
+        return game if game.family == family else self._settings.usual_rules(family)
+
+    def _usual_choice(self, family: str) -> str:
+        is_winnable = self._settings["deals"] == "winnable"
+        kind = _KINDS[self._settings["level"]] if is_winnable else say("Any shuffle")
+        return side_by_side(self._usual_game(family).variant, kind)
+
+    def _deal_usual(self, family: str) -> None:
+        game, give_up = self._usual_game(family), self._gives_up
+        self._dialogs.close_all()
+        self._prefetch.deal(game, give_up=give_up and game is self._runner.session.game)
+
+    def _unfold(self, family: str) -> None:
+        fields, game = self._fields, self._usual_game(family)
         fields.deals.value = self._settings["deals"]
         fields.level.value = self._settings["level"]
         fields.number.value = ""
         self._show_options(game)
         self._promise()
-        self._suggest_keeping()
         self._complain("")
-        self._games.show(games_to_continue(self._runner, self._saved, self._dialogs.close_all))
-        self._dialogs.show("new")
+        self._show_view(family, game.title)
+        fields.keep.checked = fields.keep.checked or game is not self._runner.session.game
+        by_id("new-back").focus()
+
+    def _fold(self) -> None:
+        family, self._fields.keep.checked = self._unfolded, False
+        self._show_view("", say("New game"))
+        self._tiles.focus(family, "options")
+
+    def _show_view(self, family: str, title: str) -> None:
+        self._unfolded = family
+        by_id("new").toggleAttribute("data-unfolded", bool(family))
+        set_text(by_id("new-title"), title)
+        by_id("new-keep").hidden = not self._runner.play.is_unfinished
+        set_text(by_id("new-stake"), self._stake())
+
+    def _stake(self) -> str:
+        if self._runner.outcome is Outcome.LOST:
+            return say("It counts as a loss either way. Keep it, and a later win counts instead.")
+        if self._unfolded:
+            return say("Otherwise it is given up, and counts as a loss.")
+        title = self._runner.session.game.title
+        return say("Otherwise a new {game} deal makes it a loss.", game=title)
 
     @property
     def _gives_up(self) -> bool:
@@ -79,14 +130,12 @@ class NewGamePanel:
 
     def _chosen_game(self) -> AnyGame:
         suffixes = (radio.value for radio in by_id("new-options").querySelectorAll(":checked"))
-        return CATALOG[self._fields.family.value + "".join(suffixes)]
+        return CATALOG[self._unfolded + "".join(suffixes)]
 
     def _changed(self, event: Event) -> None:
-        name = event.target.name
-        if name == "family":
-            self._show_options(self._settings.usual_rules(event.target.value))
-        if name == "family" or name.startswith("option"):
-            self._suggest_keeping()
+        if event.target.name.startswith("option"):
+            # Dealing the same game again gives this one up; switching games does not.
+            self._fields.keep.checked = self._chosen_game() is not self._runner.session.game
         self._promise()
 
     def _promise(self) -> None:
@@ -95,19 +144,6 @@ class NewGamePanel:
         by_id("new-shuffle").disabled, by_id("new-level").disabled = is_typed, not is_winnable
         unproven = _BY_NUMBER if is_typed else _ANY_SHUFFLE
         set_text(by_id("new-promise"), _LEVELS[level] if is_winnable else unproven)
-        if is_winnable:
-            self._prefetch.prepare(self._chosen_game(), level)
-
-    def _suggest_keeping(self) -> None:
-        """Dealing the same game again gives this one up; switching games does not."""
-        by_id("new-keep").hidden = not self._runner.play.is_unfinished
-        set_text(
-            by_id("new-stake"),
-            say("It counts as a loss either way. Keep it, and a later win counts instead.")
-            if self._runner.outcome is Outcome.LOST
-            else say("Otherwise it is given up, and counts as a loss."),
-        )
-        self._fields.keep.checked = self._chosen_game() is not self._runner.session.game
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()

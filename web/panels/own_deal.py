@@ -23,8 +23,8 @@ from .winning_line import WinningLinePanel
 
 _VERDICTS = {
     Verdict.WINNABLE: say("This deal can be won."),
-    Verdict.UNWINNABLE: say("This deal cannot be won: the solver has ruled out every line."),
-    Verdict.UNKNOWN: say("Not sure: the solver found no win, but could not rule one out."),
+    Verdict.UNWINNABLE: say("This deal cannot be won, however it is played."),
+    Verdict.UNKNOWN: say("Not sure: no win was found, but there may be one."),
 }
 
 

@@ -70,7 +70,7 @@ class WinningLinePanel:
             self._notices.show(verdict_message(found.verdict))
             return
         state.runner.note_line_shown(deal)
-        about = say("This is the solver’s proof. It looks at hidden cards.")
+        about = say("This way to win was found by looking at the hidden cards.")
         cost = "" if self._was_won(deal) else say("So this deal can no longer count as your win.")
         self._player.play(start, found.moves, say("A winning line"), f"{about} {cost}".strip())
 

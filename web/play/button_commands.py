@@ -13,6 +13,7 @@ class Command(StrEnum):
     REDO = "redo"
     RESTART = "restart"
     FINISH = "finish"
+    SEND_UP = "send-up"
     HINT = "hint"
     SHOW_HINT = "show-hint"
     CAN_I_WIN = "can-i-win"

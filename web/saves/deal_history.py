@@ -65,6 +65,9 @@ class DealHistories:
             or self._was_played_open(deal),
         )
 
+    def has_result(self, deal: Deal) -> bool:
+        return bool(self._results_of(deal))
+
     def mark(self, shown: Shown, deal: Deal) -> None:
         if not self._has(shown, deal):
             self._store.write(mark_key(shown, deal), MARK_TEXT)

@@ -83,6 +83,9 @@ class SavedData:
         records = (*self.unfinished.records()[:1], *self.recent.records()[:1])
         return max((record.touched for record in records), default=0)
 
+    def has_met(self, deal: Deal) -> bool:
+        return self.histories.has_result(deal) or self.unfinished.find(deal) is not None
+
     def conclude(self, record: GameRecord, result: Result) -> None:
         """The save goes last, so that a crash between loses nothing."""
         self.log.add(result)

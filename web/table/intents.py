@@ -61,7 +61,9 @@ def _tap_on_card(
     if move := layout_for(game).best_move(game, session.view().position, sprite.card):
         return move
     if offers_from(session, scene, spot):
-        how = say("To make it anyway, drag the card, or press and hold it and then tap its target.")
+        how = say(
+            "To make it anyway, drag the card, or press and hold it and then tap its new place."
+        )
         return Refusal(spot, how, is_legal=True)
     return Refusal(spot, say("The {card} has nowhere to go.", card=sprite.card.label))
 

@@ -6,6 +6,7 @@ from math import hypot
 from web.browser.dom import window
 from web.browser.events import Event, Timer, listen
 from web.play.table_state import TableState
+from web.signal import Signal
 
 from . import drop_targets, intents
 from .aim import aimed_at
@@ -48,6 +49,7 @@ class Pointer:
         self._state, self._picture, self._actions, self._guard = state, picture, actions, guard
         self._painter = picture.painter
         self._presses: dict[int, _Press] = {}
+        self.pressed_felt: Signal[Event] = Signal()
         self._hold_timer = Timer(self._hold)
         board = self._painter.board
         listen(board, "pointerdown", self._down)
@@ -77,6 +79,10 @@ class Pointer:
             bluntness = _MOUSE_BLUNTNESS if event.pointerType == "mouse" else 1
             playable = intents.playable(self._state.session)
             spot = aimed_at(scene, playable, x, y, bluntness / board.width)
+        if spot is None or not (
+            spot.is_card or spot == scene.stock or scene.at(spot).box.holds(x, y)
+        ):
+            self.pressed_felt.send(event)  # A column's place reaches far beyond its cards.
         if spot is None:
             self._actions.obey(Selection(None))
             return

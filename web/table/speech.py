@@ -15,8 +15,7 @@ _MOVES_OF_A_FINISH_TOLD = 4
 def moves_made(session: Session, start: int) -> str:
     """Each move since `start`, with the cards that it turned up. A long finish is summed up."""
     count = session.cursor - start
-    shows_nothing = session.steps[session.cursor].last_shown <= start + 1
-    if count > _MOVES_OF_A_FINISH_TOLD and shows_nothing and session.game.is_won(session.position):
+    if count > _MOVES_OF_A_FINISH_TOLD and session.game.is_won(session.position):
         rest = say_count("Then {count} more move.", "Then {count} more moves.", count - 1)
         return f"{_move(session, start)} {rest}"
     return " ".join(_move(session, index) for index in range(start, session.cursor))
@@ -34,7 +33,7 @@ def moves_undone(session: Session, start: int) -> str:
 def _move(session: Session, index: int) -> str:
     move, turned = session.line[index], listed([card.name for card in _turned_up(session, index)])
     if move.card is None:
-        return say("Drew {cards}.", cards=turned) if turned else say("Turned the waste over.")
+        return layout_for(session.game).tell_draw(session.steps[index].position, turned)
     sentences = [layout_for(session.game).tell_move(move)]
     if turned:
         sentences.append(say("Turned up {cards}.", cards=turned))

@@ -31,6 +31,21 @@ class TableActions:
         if stock := self._picture.scene.stock:
             self.obey(intents.attempt(self._state.session, DRAW, stock))
 
+    def send_up(self) -> None:
+        """All that is safe, as one step: one Undo takes it all back."""
+        game, position = self._state.session.game, self._state.session.position
+        if not (game.has_safe_moves and self._state.is_playing) or game.is_won(position):
+            return
+        moves = []
+        while move := game.safe_move(position):
+            moves.append(move)
+            position = game.play(position, move)
+        if moves:
+            self.make(moves)
+        else:
+            text = say("This sends up only cards that you are sure not to need again.")
+            self._notices.show(Message(say("Nothing is safe to send up"), text, is_brief=True))
+
     def obey(self, intent: Intent) -> None:
         if not self._state.takes_moves:
             return

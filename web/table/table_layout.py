@@ -7,6 +7,7 @@ from game.cards import Card, Cards
 from game.moves import Move
 from game.rules import Tally
 from game.view import View
+from game.wording.language import say
 
 from .scene import Caption, NoticePlace, Room, Slot, Sprite
 
@@ -49,6 +50,8 @@ class TableLayout(NamedTuple):
     why_lost: Callable[[Any], str]
     why_certain: str = ""
     """Beside the offer to finish, in a game that has one."""
+    tell_draw: Callable[[Any, str], str] = lambda _, cards: say("Drew {cards}.", cards=cards)
+    """For a screen reader, from the position before a draw and the cards that it showed."""
     coming: Callable[[Any], Cards] = lambda _: ()
     """The stock, in the order in which it is turned."""
     feat: Callable[[Any, Any], Feat | None] = lambda _before, _after: None

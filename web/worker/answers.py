@@ -7,6 +7,7 @@ from typing import Any
 from game import advice, dealer, solving
 from game.autoplay import autoplay
 from game.catalog import find_game
+from game.finishing import finishing
 from game.jobs import Job
 from game.session import Session, replaying
 from game.solving import PAGE_BUDGET, Verdict
@@ -46,6 +47,11 @@ def _hints_game(session: Session) -> Job[object]:
     return [won, session.cursor, session.tally.longest]
 
 
+def _finish(session: Session) -> Job[object]:
+    finish = yield from finishing(session)
+    return finish and [encode_moves(session.game, finish.moves), finish.may_cost_points]
+
+
 def _dead_end(session: Session) -> Job[object]:
     return (yield from solving.dead_end(session.view()))
 
@@ -69,6 +75,7 @@ def _last_winnable(session: Session) -> Job[object]:
 _ABOUT_A_GAME: Mapping[type[questions.GameQuestion[Any]], Callable[[Session], Job[object]]] = {
     questions.WhichMove: _hint,
     questions.HowDoesTheHintDo: _hints_game,
+    questions.HowToFinish: _finish,
     questions.IsDeadEnd: _dead_end,
     questions.IsWinnable: _verdict,
     questions.HowToWin: _winning_line,

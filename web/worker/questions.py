@@ -62,6 +62,16 @@ class HowDoesTheHintDo(GameQuestion[HintsGame]):
         return HintsGame(*answer)
 
 
+class FinishAnswer(NamedTuple):
+    moves: Moves
+    may_cost_points: bool
+
+
+class HowToFinish(GameQuestion[FinishAnswer | None]):
+    def read(self, answer: Any) -> FinishAnswer | None:
+        return FinishAnswer(tuple(self._line(answer[0])), answer[1]) if answer else None
+
+
 class IsDeadEnd(GameQuestion[bool]):
     def read(self, answer: Any) -> bool:
         return bool(answer)

@@ -1,67 +1,103 @@
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 
-from game.autoplay import autoplay
+from game.cards import DECK
 from game.catalog import find_game
+from game.finishing import finishing
 from game.jobs import complete
+from game.klondike.finish import played_out
 from game.rules import Tally
-from game.session import Session
-from game.view import View
+from game.session import Session, Step
 from tests.games import cards, deal, klondike, moves, winning_line
 
-DRAW_1, DRAW_3 = find_game("klondike-draw1"), find_game("klondike-draw3")
+DRAW_1, DRAW_3 = "klondike-draw1", "klondike-draw3"
 SPADES_TO_GO = (13, 13, 13, 10)
 
 
-def finish(game, position, unseen="", **tally):
-    view = View(game, position, cards(unseen), position, ())
-    return list(game.finish(view, Tally(points=500, **tally)))
-
-
-def game_of(name):
-    if name != "klondike-draw1/4":
-        return Session(deal(name), winning_line(name))
-    complete(autoplay(session := Session(deal(name)), "hint"))
+def session_at(rules, position, unseen=""):
+    session = Session(deal(f"{rules}/1"))
+    session.steps = [Step(position, Tally(points=500), frozenset(DECK) - set(cards(unseen)), 0)]
     return session
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["klondike-draw1/4", "klondike-draw1/24", "klondike-draw3/31999", "klondike-draw3-3pass/32000"],
-)
-def test_every_finish_on_offer_wins_and_takes_no_point_away(name):
-    session = game_of(name)
-    offers = {
-        at: line
-        for at, step in enumerate(session.steps)
-        if (line := session.game.finish(session.view(at), step.tally))
-    }
-    assert offers
-    for at, line in offers.items():
-        finished = Session(session.deal, [*session.line[:at], *line])
-        assert finished.game.is_won(finished.position)
-        assert all(a.tally.points <= b.tally.points for a, b in pairwise(finished.steps[at:]))
+def finish(session):
+    """Whatever is offered must win."""
+    if found := complete(finishing(session)):
+        assert session.game.is_won(session.game.replay(session.position, found.moves))
+    return found
 
 
-def test_no_finish_when_the_stock_cannot_be_got_through():
-    stuck = klondike(stock="JS QS KS", foundations=SPADES_TO_GO, turnovers_left=0)
-    assert finish(DRAW_1, stuck) == moves("draw JS-F draw QS-F draw KS-F")
-    assert finish(DRAW_3, stuck) == []
+def with_unseen_cards_in_every_order(session):
+    game, unseen = session.game, session.view().unseen
+    for order in permutations(unseen):
+        other, swap = session.snapshot(), dict(zip(unseen, order, strict=True))
+        position = game.relabel(session.position, lambda card, swap=swap: swap.get(card, card))
+        other.steps[-1] = other.steps[-1]._replace(position=position)
+        yield other
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["klondike-draw1/24", "klondike-draw3-3pass/32000"])
+def test_it_is_offered_by_the_last_unseen_card_and_never_depends_on_those_still_unseen(name):
+    session = Session(deal(name), winning_line(name))
+    left = [len(session.view(at).unseen) for at in range(session.cursor)]
+    for count in {0, 1, 2, 3}.intersection(left):
+        session.seek(left.index(count))
+        offers = [finish(other) for other in with_unseen_cards_in_every_order(session)]
+        assert len({offer and offer.may_cost_points for offer in offers}) == 1
+        assert count > 1 or offers[0]
+
+
+def test_a_win_that_hangs_on_where_two_unseen_cards_lie_is_not_certain():
+    waste = "JH JC KD QC JD KS QH KH"
+    lucky = klondike("JS | QD", "KC | QS", waste=waste, foundations=(10,) * 4, turnovers_left=0)
+    assert finish(session_at(f"{DRAW_3}-1pass", lucky))
+    assert finish(session_at(f"{DRAW_3}-1pass", lucky, unseen="JS KC")) is None
+
+
+def test_a_win_that_any_face_down_card_allows_is_certain():
+    position = klondike("KS | JS", "KH | QS", foundations=(13, 13, 12, 10))
+    assert finish(session_at(DRAW_3, position, unseen="KS KH"))
+
+
+def test_with_no_card_face_down_a_free_stock_is_certain_unseen_and_no_other_is():
+    stock = "KS 9S JS TS QS"
+    position = klondike(stock=stock, foundations=(13, 13, 13, 8))
+    assert finish(session_at(DRAW_1, position, unseen=stock))
+    assert finish(session_at(DRAW_3, position, unseen=stock)) is None
+    limited = position._replace(turnovers_left=2)
+    assert finish(session_at(f"{DRAW_1}-3pass", limited, unseen=stock)) is None
+
+
+def test_with_every_card_seen_it_is_offered_just_where_there_is_a_win():
+    stuck = klondike(waste="JS QS KS", foundations=SPADES_TO_GO, turnovers_left=0)
+    assert finish(session_at(f"{DRAW_3}-1pass", stuck))  # The king and queen wait on columns.
+    unlucky = klondike(
+        "KC | QD", "JS | QS", waste="JH JC KD QC JD KS QH KH", foundations=(10,) * 4
+    )._replace(turnovers_left=0)
+    assert finish(session_at(f"{DRAW_3}-1pass", unlucky)) is None
+
+
+def test_it_says_when_points_are_lost_and_avoids_that_where_it_can():
+    buried = klondike(waste="JS TS 9S QS KS", foundations=(13, 13, 13, 8))
+    assert finish(session_at(DRAW_1, buried)).may_cost_points
+    assert not finish(session_at(DRAW_3, buried)).may_cost_points
+
+    session = session_at(
+        DRAW_1, klondike("KH", stock="QS JS QH", waste="KS", foundations=(13, 13, 11, 10))
+    )
+    for move in finish(session).moves:
+        session.play(move)
+    assert all(a.tally.points <= b.tally.points for a, b in pairwise(session.steps))
 
 
 def test_a_waste_card_waits_on_a_column_to_save_a_pass():
     position = klondike("KH", stock="QS JS QH", waste="KS", foundations=(13, 13, 11, 10))
-    assert finish(DRAW_1, position)[:3] == moves("KS-2 draw QS-1")
+    line = played_out(find_game(DRAW_1), position, builds=True)
+    assert list(line[:3]) == moves("KS-2 draw QS-1")
 
 
-def test_the_waste_is_turned_over_only_while_that_is_free():
-    buried = klondike(waste="JS TS 9S QS KS", foundations=(13, 13, 13, 8))
-    assert finish(DRAW_1, buried) == []
-    assert finish(DRAW_3, buried, turnovers=2) != []
-    assert finish(DRAW_3, buried, turnovers=3) == []
-
-
-def test_stock_cards_that_were_never_seen_do_not_decide_the_offer():
-    position = klondike(stock="JS QS KS", foundations=SPADES_TO_GO)
-    assert finish(DRAW_1, position, unseen="JS QS KS") == []
+@pytest.mark.parametrize("name", ["klondike-draw1-open/24", "tripeaks-open/1"])
+def test_an_open_deal_is_not_finished_for_the_player_at_its_start(name):
+    assert finish(Session(deal(name))) is None

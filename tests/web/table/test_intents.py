@@ -103,6 +103,11 @@ def test_moves_are_spoken_with_the_cards_that_they_turn_up():
     )
 
 
+def test_the_game_says_what_a_draw_that_shows_no_card_did():
+    session = Session(deal("klondike-draw3/24"), moves("draw " * 9))
+    assert speech.moves_made(session, 8) == "Turned the waste over."
+
+
 def test_every_automatic_move_is_spoken_and_only_a_finish_is_summed_up():
     name = "klondike-draw3-3pass/32000"
     session = Session(deal(name), winning_line(name))

@@ -33,6 +33,10 @@ def _feat(before: KlondikePosition, after: KlondikePosition) -> Feat | None:
     return Feat(say("Suit done!"), done, is_at_target=True)
 
 
+def _tell_draw(before: KlondikePosition, cards: str) -> str:
+    return say("Drew {cards}.", cards=cards) if before.stock else say("Turned the waste over.")
+
+
 KLONDIKE = TableLayout(
     family="klondike",
     tip=say("Tap or drag cards: down in alternating colours, and up by suit from the aces."),
@@ -44,8 +48,9 @@ KLONDIKE = TableLayout(
     best_move=best_move,
     name_move=_name_move,
     tell_move=_tell_move,
-    why_lost=lambda _: say("No sequence of moves can show a new card or add to the foundations."),
-    why_certain=say("Every card can now go up."),
+    tell_draw=_tell_draw,
+    why_lost=lambda _: say("The moves that are left only go round in circles."),
+    why_certain=say("Finish plays the rest for you."),
     feat=_feat,
     recall=recall,
     coming=lambda position: position.stock,

@@ -1,0 +1,73 @@
+"""Checks every spare deal, and replaces those that no longer have their level.
+
+    python -m tools.make_spare_deals [RULES ...]
+
+Run it for a new rule set, and after a change to a hint, its weights, a solver or a simple player.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from game.catalog import CATALOG, face_down
+from game.deal import numbered
+from game.dealer import LAST_RANDOM_NUMBER, Level, level_of, qualifies, winnable_deal
+from game.jobs import complete
+from game.rules import AnyGame
+from game.spare_deals import FILE, row_name, spare_numbers
+
+PER_LEVEL = 24
+LEVELS = (None, *Level)
+
+
+def spares(game: AnyGame) -> dict[Level | None, list[int]]:
+    rng = random.Random(game.name)
+    rows = {level: _quickly_found(game, level, rng) for level in (None, Level.EASY)}
+    # One game by the hint tells these two apart, so they are looked for together.
+    rows |= {Level.MEDIUM: [], Level.HARD: []}
+    taken = {number for row in rows.values() for number in row}
+    candidates = _candidates(game, rng)
+    while any(len(row) < PER_LEVEL for row in rows.values()):
+        if (number := next(candidates)) not in taken:
+            taken.add(number)
+            level = complete(level_of(numbered(game, number)))
+            if level and len(rows[level]) < PER_LEVEL:
+                rows[level].append(number)
+    return rows
+
+
+def _quickly_found(game: AnyGame, level: Level | None, rng: random.Random) -> list[int]:
+    old = spare_numbers(game, level)
+    row = [number for number in old if complete(qualifies(numbered(game, number), level))]
+    while len(row) < PER_LEVEL:
+        number = complete(winnable_deal(game, rng, level)).number
+        if number and number not in row:
+            row.append(number)
+    return row[:PER_LEVEL]
+
+
+def _candidates(game: AnyGame, rng: random.Random) -> Iterator[int]:
+    yield from spare_numbers(game, Level.MEDIUM) + spare_numbers(game, Level.HARD)
+    while True:
+        yield rng.randint(1, LAST_RANDOM_NUMBER)
+
+
+def main() -> None:
+    games = [game for game in CATALOG.values() if game is face_down(game)]
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("rules", nargs="*", help="the rule sets; by default, all")
+    chosen = parser.parse_args().rules or [game.name for game in games]
+    if unknown := set(chosen) - {game.name for game in games}:
+        parser.error(f"not a face-down rule set: {', '.join(sorted(unknown))}")
+    table = {(game, level): [*spare_numbers(game, level)] for game in games for level in LEVELS}
+    for game in (CATALOG[name] for name in chosen):
+        table |= {(game, level): row for level, row in spares(game).items()}
+        lines = (" ".join([row_name(*key), *map(str, row)]) + "\n" for key, row in table.items())
+        (Path(str(files("game"))) / FILE).write_text("".join(lines), "utf-8", newline="\n")
+        print(game.name, flush=True)
+
+
+if __name__ == "__main__":
+    main()
