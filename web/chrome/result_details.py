@@ -101,7 +101,7 @@ class ResultDetails:
         figures = (
             (say("Time"), counters.time, bests.time),
             (say("Moves"), counters.moves, bests.moves),
-            (say("Streak"), counters.longest, bests.streak),
+            (say("Longest"), counters.longest, bests.streak),
             (say("Score"), counters.score, bests.score),
             (say("Total"), counters.total, False),
             (say("Accuracy"), self._accuracy(win) if win else "", False),
@@ -171,4 +171,4 @@ def _hints_game(deal: Deal, game: HintsGame | None) -> str:
     goal = daily_goal(deal.game, deal.date)
     if goal and goal.is_met(game):
         return say("The hint won in {moves}, goal and all.", moves=moves_count(game.moves))
-    return say("The hint won in {moves}, but missed the goal.", moves=moves_count(game.moves))
+    return say("The hint won in {moves}, missing the goal.", moves=moves_count(game.moves))

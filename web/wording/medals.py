@@ -22,6 +22,8 @@ def way_to_next_medal(month: Month) -> str:
     if not month.next_medal:
         return say("You won on every day.")
     medal, days = month.next_medal
+    if not month.days_won:
+        return say("Win on {days} days for a {medal}.", days=days, medal=medal_name(medal))
     return say_count(
         "Win {count} more day for {metal}.",
         "Win {count} more days for {metal}.",
