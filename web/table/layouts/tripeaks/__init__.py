@@ -4,7 +4,7 @@ from game.cards import Card
 from game.moves import Move
 from game.tripeaks.position import TIPS, TriPeaksPosition
 from game.tripeaks.rules import TriPeaks
-from game.wording.language import say, say_count
+from game.wording.language import say
 from web.table.scene import WASTE
 from web.table.table_layout import Feat, TableLayout
 from web.wording.names import capitalised
@@ -19,14 +19,6 @@ def _best_move(game: TriPeaks, position: TriPeaksPosition, card: Card) -> Move |
 
 def _tell_move(move: Move) -> str:
     return say("{card} to the waste.", card=move.card and capitalised(move.card.name))
-
-
-def _why_lost(position: TriPeaksPosition) -> str:
-    return say_count(
-        "The stock is empty, with {count} card left on the peaks.",
-        "The stock is empty, with {count} cards left on the peaks.",
-        position.cards_left,
-    )
 
 
 def _feat(before: TriPeaksPosition, after: TriPeaksPosition) -> Feat | None:
@@ -44,7 +36,7 @@ TRIPEAKS = TableLayout(
     best_move=_best_move,
     name_move=lambda move: move.card.label if move.card else "",
     tell_move=_tell_move,
-    why_lost=_why_lost,
+    why_lost=lambda _: say("The stock is empty, and no card plays."),
     coming=lambda position: position.stock,
     feat=_feat,
     recall=recall,
