@@ -136,7 +136,7 @@ def test_klondike_says_by_itself_when_it_is_lost(open_page):
     expect_notice(page, "round in circles")
     click(page, DRAW)
     assert moves_made(page) == session.cursor + 1
-    button(page, "Restart").click()
+    from_menu(page, "Restart")
     expect_outcome(page, "playing")
 
 

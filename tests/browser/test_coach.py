@@ -107,6 +107,7 @@ def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, 
     page = open_page(f"#{name}", storage=stored(name, lost.moves))
     go_to(page, "tripeaks/99")
     button(page, "Stats").click()
+    page.locator("#stats-played button").click()
     expect(page.locator("#skill-figures dd")).to_have_text([str(found.accuracy)])
     page.locator("#skill-themes-list button").first.click()
     expect(page.locator(f"#tip-tripeaks-{next(iter(found.theme_costs))}")).to_be_in_viewport()
