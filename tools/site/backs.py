@@ -39,11 +39,11 @@ def _rosette() -> str:
     return _tiled(ground, 20, 20, 27) + _medallion(27) + flower
 
 
-def _sunburst() -> str:
-    rays = _around("<path d='M-2-30L-8-125H8L2-30'/>", 24)
+def _rays() -> str:
+    beams = _around("<path d='M-2-30L-8-125H8L2-30'/>", 24)
     diamond = "M0-36L25 0L0 36L-25 0z"
     return (
-        f"<g fill='#fff' fill-opacity='.2'>{rays}</g><circle r='30' {_SHADOW}/>"
+        f"<g fill='#fff' fill-opacity='.2'>{beams}</g><circle r='30' {_SHADOW}/>"
         f"<path d='{diamond}' fill='#10131c' stroke='{_GOLD}' stroke-width='2.5'/>"
         f"<path d='{diamond}' transform='scale(.55)' fill='{_GOLD}'/>"
     )
@@ -74,7 +74,7 @@ def _night() -> str:
     )
 
 
-DESIGNS = {"rosette": _rosette, "sunburst": _sunburst, "waves": _waves, "night": _night}
+DESIGNS = {"rosette": _rosette, "rays": _rays, "waves": _waves, "night": _night}
 
 
 def rules() -> Iterator[str]:

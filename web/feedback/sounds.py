@@ -36,19 +36,19 @@ def _cards(cue: Cue) -> Iterator[Rustle]:
     match cue.handling:
         case Handling.LAY:
             for order in range(min(cue.moves, _MOST_CARDS_HEARD)):
-                yield Rustle(order * 0.13, 0.07, 3200, 1500, 0.5)  # it slides,
-                yield Rustle(order * 0.13 + 0.055, 0.04, 700, 260, 1.3)  # and lands
+                yield Rustle(order * 0.13, 0.07, 3200, 1500, 0.25)  # it slides,
+                yield Rustle(order * 0.13 + 0.055, 0.04, 700, 260, 0.65)  # and lands
         case Handling.DRAW:
-            yield Rustle(0, 0.06, 1800, 3600, 0.35)
-            yield Rustle(0.05, 0.025, 4200, 2200, 0.9)  # the snap of its corner
+            yield Rustle(0, 0.06, 1800, 3600, 0.18)
+            yield Rustle(0.05, 0.025, 4200, 2200, 0.45)  # the snap of its corner
         case Handling.TAKE_BACK:
-            yield Rustle(0, 0.11, 1100, 2800, 0.45)
+            yield Rustle(0, 0.11, 1100, 2800, 0.22)
         case Handling.REFUSE:
-            yield from (Rustle(at, 0.05, 380, 200, 1.4) for at in (0, 0.09))
+            yield from (Rustle(at, 0.05, 380, 200, 0.8) for at in (0, 0.09))
         case Handling.DEAL | Handling.TURN_OVER:
             flicks = 14 if cue.handling is Handling.DEAL else 7
-            yield from (Rustle(n * 0.03, 0.025, 2600 + n * 90, 1700, 0.55) for n in range(flicks))
-            yield Rustle(flicks * 0.03, 0.05, 600, 240, 1.2)
+            yield from (Rustle(n * 0.03, 0.025, 2600 + n * 90, 1700, 0.28) for n in range(flicks))
+            yield Rustle(flicks * 0.03, 0.05, 600, 240, 0.6)
 
 
 def _music(cue: Cue) -> Iterator[Chime]:

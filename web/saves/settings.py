@@ -26,7 +26,7 @@ CHOICES: Mapping[Setting, tuple[str, ...]] = {
     "theme": ("system", "light", "dark"),
     "felt": ("green", "blue", "wine", "slate"),
     "back": ("navy", "red", "teal", "plum"),
-    "pattern": ("rosette", "sunburst", "waves", "night"),
+    "pattern": ("rosette", "rays", "waves", "night"),
     "faces": ("auto", "large", "classic"),
     "four-colour": _OFF_ON,
     "left-handed": _OFF_ON,

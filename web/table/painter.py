@@ -144,10 +144,10 @@ class Painter:
         for spot in spots:
             self.node(spot).animate(_SHAKE if self.pace else _BLINK, 320)
 
-    def hold(self, cards: Iterable[Spot]) -> None:
+    def hold(self, cards: list[Spot]) -> None:
         for card in cards:
             self.node(card).dataset.held = ""
-            if beneath := self._beneath(card):
+            if (beneath := self._beneath(card)) and beneath not in cards:
                 self.node(beneath).dataset.bared = ""
 
     def _beneath(self, card: Spot) -> Spot | None:
