@@ -1,4 +1,4 @@
-"""Compose the deck: a font of the four suits, and CSS for each `data-face` and for the backs.
+"""Compose the deck: a font of the suits and signs, and CSS for each `data-face` and the backs.
 
 The suit shapes and the courts are Adrian Kennard's (CC0). As glyphs, the suits take any colour,
 are cheap to paint, and look the same on cards and in text on every system.
@@ -23,6 +23,10 @@ _SUIT_BOX, _COURT_BOX = "-600 -600 1200 1200", "0 0 1300 2000"
 _COURT_FRAME = "-82.4 -130.4 164.8 260.8"
 _INTO_FRAME = f"translate(-82.4 -130.4)scale({164.8 / 1300:.5f} {260.8 / 2000:.5f})"
 _SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+_OTHER_SIGNS = {
+    "★": "M0-500L141-168L500-137L228 99L309 450L0 264L-309 450L-228 99L-500-137L-141-168Z",
+    "✓": "M-480 60L-350-70L-140 140L350-400L480-280L-135 400Z",
+}
 _PIP_TRAVEL = 1.41, 3.35
 """Across and down, from the first place to the last, in the pips' own font size."""
 _NOT_TALL = ':not([data-look="tall"])'
@@ -57,7 +61,7 @@ def suit_font(node_modules: Path) -> bytes:
         sign: _symbols(drawings[f"{suit}2"], _SUIT_BOX)[0]["children"][0]["attributes"]["d"]
         for suit, sign in _SIGNS.items()
     }
-    font = json.dumps({"family": SUIT_FAMILY, "glyphs": glyphs})
+    font = json.dumps({"family": SUIT_FAMILY, "glyphs": glyphs | _OTHER_SIGNS})
     return run("node", Path(__file__).with_name("suit_font.mjs"), stdin=font.encode())
 
 

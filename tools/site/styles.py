@@ -25,7 +25,7 @@ FONT_FACES = f"""@font-face {{
   font-weight: 100 900;
   font-display: block;
   src: url("{SUIT_FONT}");
-  unicode-range: U+2660-2666, U+FE0E;
+  unicode-range: U+2605, U+2660-2666, U+2713, U+FE0E;
 }}
 @font-face {{
   font-family: "Roboto Slab";

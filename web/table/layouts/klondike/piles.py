@@ -84,7 +84,7 @@ def _stock_below(room: Room, fan: float) -> PilePlaces:
         stock = Box(x, y, size, size * CARD_HEIGHT)
         waste = stock.moved(size * (1.3 if room.left_handed else -1.3 - fan), 0)
     words = Box(stock.x, stock.y + stock.height, stock.width, caption)
-    floor = stock.y - 0.12 * stock.width
+    floor = stock.y - 0.17 * stock.width
     depth, easy_depth = (
         floor - kept / unit - columns[0].y for kept in (room.notice, NOTICE_PIXELS)
     )

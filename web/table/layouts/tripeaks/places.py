@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from web.table.scene import CARD_HEIGHT, NOTICE_PIXELS, Box, NoticePlace, Room
 
-_PITCH, _WIDEST_PITCH = 1.05, 1.12
+_PITCH, _WIDEST_PITCH = 1.05, 1.08
 _TALLEST_CARD = 1.8
 _SMALL_BELOW_PIXELS = 54
 _CAPTION_PIXELS, _BESIDE_PIXELS = 28, 12
@@ -81,7 +81,7 @@ def _upright(room: Room, notice_pixels: float) -> PeakPlaces:
 def _wide(room: Room) -> PeakPlaces:
     """On a phone the piles move over to the thumb, and the notice goes beside them."""
     usable = room.height - (0 if room.is_short else room.notice)
-    unit = min(room.width / (9 * _PITCH + 1.5), usable / 4.95, 132)
+    unit = min(room.width / (9 * _PITCH + 1.5), usable / 4.95, 124)
     width, height = room.width / unit, usable / unit
     pitch = min(_WIDEST_PITCH, (width - 1.4) / 9)
     step = min(0.8, 0.55 + (height - 4.95) / 6)
