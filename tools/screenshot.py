@@ -21,7 +21,7 @@ from tools.site.chromium import find_chromium
 from tools.site.pages_host import PagesHost
 from tools.site.workspace import ROOT
 
-PICTURE = ROOT / "docs/screenshot.png"
+PICTURE = ROOT / "docs/screenshot.jpg"
 HEIGHT, DESKTOP_WIDTH, PHONE_WIDTH, GAP = 780, 1100, 375, 12
 _STREAK_SHOWN, _KLONDIKE_MOVES = 7, 40
 
@@ -34,7 +34,9 @@ def played(rules: str, number: int, player: str) -> Session:
 
 def open_page(browser: Browser, url: str, width: int) -> Page:
     page = browser.new_page(
-        viewport={"width": width, "height": HEIGHT}, reduced_motion="reduce", service_workers="block"
+        viewport={"width": width, "height": HEIGHT},
+        reduced_motion="reduce",
+        service_workers="block",
     )
     page.set_default_timeout(120_000)
     page.goto(url)
@@ -84,12 +86,14 @@ def main() -> None:
         images = []
         for stage in (review, streak, hint):
             page = stage(browser, host.url)
-            images.append(f"<img src='data:;base64,{base64.b64encode(page.screenshot()).decode()}'>")
+            images.append(
+                f"<img src='data:;base64,{base64.b64encode(page.screenshot()).decode()}'>"
+            )
             page.close()
         width = DESKTOP_WIDTH + 2 * (GAP + PHONE_WIDTH)
         sheet = browser.new_page(viewport={"width": width, "height": HEIGHT})
         sheet.set_content(f"<body style='margin:0;display:flex;gap:{GAP}px'>{''.join(images)}")
-        sheet.screenshot(path=PICTURE)
+        sheet.screenshot(path=PICTURE, quality=88)
 
 
 if __name__ == "__main__":
