@@ -31,7 +31,7 @@ class Features:
         return list(dict.fromkeys(name for traits in self.traits for name in traits))
 
 
-class Link(NamedTuple):
+class BlockLink(NamedTuple):
     block: int
     relation: int
     """What the site is to that block, such as "two ranks up". It selects the weights."""
@@ -40,7 +40,7 @@ class Link(NamedTuple):
 class Design(NamedTuple):
     site_features: Features
     table_features: Features
-    links: Sequence[Sequence[Link]]
+    links: Sequence[Sequence[BlockLink]]
     """For each site, the blocks that see its features. Every block sees the table's."""
 
     @property

@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 
 import game
-from game.learning.design import Design, Features, Link
+from game.learning.design import BlockLink, Design, Features
 from game.learning.layer import Layer
 from game.learning.network import UNITS, Network
 from game.learning.weights import SCALE, parse_weights
 
 
 def tiny_design():
-    design = Design(Features(), Features(), [[Link(0, 0), Link(1, 1)], [Link(1, 0)]])
+    design = Design(Features(), Features(), [[BlockLink(0, 0), BlockLink(1, 1)], [BlockLink(1, 0)]])
     design.site_features.add(range(2), lambda height: {"card": 1, "height": 2 * height})
     design.table_features.add(range(1), lambda _: {"bias": -1})
     return design

@@ -13,7 +13,7 @@ from game.tripeaks import hint as tripeaks_hint
 from game.tripeaks.hint.network import design
 
 from .klondike import selfplay as klondike
-from .klondike.selfplay import Settings
+from .klondike.selfplay import SelfPlaySettings
 from .trainer import Course
 from .tripeaks import selfplay as tripeaks
 
@@ -34,7 +34,7 @@ def _tripeaks(*, wraps: bool, games: int, rate: float) -> Course:
     return course._replace(idleness_weight=0.1, mixing_pace=1 / course.design.blocks)
 
 
-def _klondike(settings: Settings, *, games: int, rate: float) -> Course:
+def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
     play = partial(klondike.play, settings)
     return Course(DESIGN, play, games, rate, uses=2.5, memory=100_000, gap_weight=2)
 
@@ -42,9 +42,15 @@ def _klondike(settings: Settings, *, games: int, rate: float) -> Course:
 _TRIPEAKS = Path(tripeaks_hint.__file__).parent / "weights"
 _KLONDIKE = Path(klondike_hint.__file__).parent / "weights"
 
-_DRAW3 = Settings((3, 3), UNLIMITED, Effort(40, 300, 0.08, 1), trace=0.5, pairing=0.7, horizon=2)
-_DRAW1 = Settings((1, 1), UNLIMITED, Effort(30, 200, 0.1, 1), trace=0.5, pairing=0.7, horizon=3)
-_THREE_PASSES = Settings((3, 3), 2, Effort(20, 200, 0.01, 1), trace=0.7, pairing=0.3, horizon=3)
+_DRAW3 = SelfPlaySettings(
+    (3, 3), UNLIMITED, Effort(40, 300, 0.08, 1), trace=0.5, pairing=0.7, horizon=2
+)
+_DRAW1 = SelfPlaySettings(
+    (1, 1), UNLIMITED, Effort(30, 200, 0.1, 1), trace=0.5, pairing=0.7, horizon=3
+)
+_THREE_PASSES = SelfPlaySettings(
+    (3, 3), 2, Effort(20, 200, 0.01, 1), trace=0.7, pairing=0.3, horizon=3
+)
 _DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
 
 RECIPES: Mapping[str, Recipe] = {

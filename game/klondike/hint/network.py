@@ -9,7 +9,7 @@ from itertools import product
 from operator import getitem
 
 from ...cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES
-from ...learning.design import Design, Features, Link, Traits
+from ...learning.design import BlockLink, Design, Features, Traits
 from ...learning.network import Network
 from ...learning.weights import Weights, load_weights
 from ..packed.cardsets import CARD_AT
@@ -38,8 +38,8 @@ def _of_number(number: tuple[str, int]) -> Traits:
     return {"bias": 1 / len(_NUMBERS), **steps}
 
 
-def _links(suit: int) -> list[Link]:
-    return [Link(block, min(suit ^ block, OTHER_COLOUR)) for block in range(len(_SUITS))]
+def _links(suit: int) -> list[BlockLink]:
+    return [BlockLink(block, min(suit ^ block, OTHER_COLOUR)) for block in range(len(_SUITS))]
 
 
 DESIGN = Design(Features(), Features(), [_links(suit) for suit in range(len(_SUITS))])

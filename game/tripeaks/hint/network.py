@@ -6,7 +6,7 @@ ranks, and its mirror image down, since up is as good as down.
 
 from functools import cache, lru_cache
 
-from ...learning.design import Design, Link
+from ...learning.design import BlockLink, Design
 from ...learning.network import Network
 from ...learning.weights import Weights, load_weights
 from .features import GLIMPSE, OF_RANKS, OF_TABLE, STOCK, SUPPLY, shape_of
@@ -16,9 +16,9 @@ REACH = 3
 
 
 def design(wraps: bool) -> Design:
-    def links(rank: int) -> list[Link]:
+    def links(rank: int) -> list[BlockLink]:
         return [
-            Link(
+            BlockLink(
                 2 * ((rank + offset) % RANKS) + mirrored, REACH + (-offset if mirrored else offset)
             )
             for offset in range(-REACH, REACH + 1)

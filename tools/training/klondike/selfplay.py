@@ -36,7 +36,7 @@ FORK_FACTOR, LAST_FORK = 2.5, 0.4
 """With limited passes few games get far, so one forks whenever its chance has grown so much."""
 
 
-class Settings(NamedTuple):
+class SelfPlaySettings(NamedTuple):
     draws: tuple[int, int]
     """The cards in a draw, in one game and in the next."""
     turnovers: int
@@ -50,7 +50,7 @@ class Settings(NamedTuple):
     """After how many more turns the two are compared."""
 
 
-class Turn(NamedTuple):
+class TrainingTurn(NamedTuple):
     """From one shown card to the next."""
 
     given: Given
@@ -69,7 +69,7 @@ class Turn(NamedTuple):
 
 class Learner(NamedTuple):
     network: PlaneScorer
-    settings: Settings
+    settings: SelfPlaySettings
     singles: Samples
     pairs: Samples
 
@@ -116,7 +116,7 @@ def _chance_ahead(learner: Learner, game: Shuffle, end: SeenState) -> float:
 
 
 @compiled
-def _learn_from(learner: Learner, turns: list[Turn], result: float) -> None:
+def _learn_from(learner: Learner, turns: list[TrainingTurn], result: float) -> None:
     _, settings, singles, pairs = learner
     target = result
     for at in range(len(turns) - 1, -1, -1):
@@ -143,7 +143,7 @@ def _play_out(learner: Learner, games: list[tuple[Shuffle, float]], careless_tur
     network, settings, singles, _ = learner
     game, forks_at = games.pop()
     at_random = np.random.random() < AT_RANDOM
-    turns: list[Turn] = []
+    turns: list[TrainingTurn] = []
     while True:
         deck, given, state = game
         (nodes, ends, _, _), best = best_end(network, given, state, settings.effort)
@@ -167,7 +167,9 @@ def _play_out(learner: Learner, games: list[tuple[Shuffle, float]], careless_tur
 
         shows = _shows_a_card(given, end)
         luck = _luck(learner, game, end) if shows else 0.0
-        turns.append(Turn(given, nodes[before].state, end, chance, strays, luck, rival, ahead))
+        turns.append(
+            TrainingTurn(given, nodes[before].state, end, chance, strays, luck, rival, ahead)
+        )
         game = shown(game, end) if shows else Shuffle(deck, given, end)
 
     result = 0.0 if best == NO_NODE else 1.0
@@ -178,7 +180,7 @@ def _play_out(learner: Learner, games: list[tuple[Shuffle, float]], careless_tur
 
 @compiled
 def play(
-    settings: Settings, scorer: Scorer, singles: Samples, pairs: Samples, count: int
+    settings: SelfPlaySettings, scorer: Scorer, singles: Samples, pairs: Samples, count: int
 ) -> tuple[int, int]:
     """With its settings, a `SelfPlay`. Forks are not counted."""
     learner = Learner(plane_scorer(scorer), settings, singles, pairs)
