@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.catalog import family_of
 from game.session import Session
 from game.wording.language import say
-from web.browser.dom import by_id, set_text
+from web.browser.dom import bring_into_view, by_id, set_text
 from web.browser.events import on_press
 from web.signal import Signal
 from web.table.layouts import move_name
@@ -93,6 +93,7 @@ class LessonCard:
     def _just_tell(self) -> None:
         self._tell()
         by_id("lesson-text").focus()
+        bring_into_view(by_id("lesson-show"))
 
     def _show_me(self) -> None:
         self._tell()

@@ -38,9 +38,13 @@ def _where(scene: Scene, move: Move, *, after_draws: bool) -> Spot | None:
 
 
 def _kind(scene: Scene, spot: Spot) -> str:
-    """A narrow card has no room beside its rank."""
-    is_narrow = spot.is_card and scene.sprites[spot].look == "tall"
-    return "step-above" if is_narrow else "step"
+    """Where on the card its number goes, so that the rank is never hidden."""
+    if not spot.is_card:
+        return "step"
+    sprite = scene.sprites[spot]
+    if sprite.look == "tall" or sprite.edge == "left":
+        return "step-above"
+    return "step-corner" if sprite.edge == "top" else "step"
 
 
 def _label(numbers: list[str]) -> str:

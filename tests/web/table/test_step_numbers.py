@@ -36,3 +36,10 @@ def test_a_waste_card_that_takes_draws_to_reach_has_its_number_on_the_stock():
     scene, covered = scene_at(session), session.position.waste[-2]
     plan = PlanAhead((DRAW, Move(covered, "1"), *moves("AC-F")))
     assert step_numbers(scene, plan)[0][1:3] == ("1", scene.at(scene.stock).box)
+
+
+def test_a_number_keeps_clear_of_the_rank_of_a_covered_card():
+    scene = scene_at(Session(deal("klondike-draw1/24"), moves("AC-F 8C-2")))
+    covered = next(one.card for one in scene.sprites.values() if one.look and one.edge == "top")
+    plan = PlanAhead((Move(covered, "1"), *moves("8C-3")))
+    assert [found.kind for found in step_numbers(scene, plan)] == ["step-corner", "step"]
