@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game.cards import spell
 from game.moves import DRAW
 from game.text.links import Link
-from tests.browser.player import button, card, click, from_menu, go_to, moves_made, pile
+from tests.browser.player import button, card, from_menu, go_to, moves_made, pile
 from tests.games import deal, winning_line
 from tests.storage import FakeStorage, stored, tab
 
@@ -64,7 +64,7 @@ def screens(page):
     button(page, "Show the line").click()
     page.locator("#watch").wait_for()
     yield from dialog("a winning line")
-    click(page, PEAKS[-1])
+    card(page, PEAKS[-1].card).click()  # It waits for the table to take back the panel's room.
     yield "the result"
     button(page, "Review").click()
     page.locator(".note .row").first.click()

@@ -112,7 +112,7 @@ def test_the_light_can_i_still_win_and_the_way_back(open_page):
 def test_a_winning_line_can_be_watched_and_the_win_is_then_not_the_players(open_page):
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", PEAKS[:-6]))
     show_the_line(page)
-    expect(page.locator("#watch")).to_contain_text("It looks at hidden cards")
+    expect(page.locator("#watch")).to_contain_text("looking at the hidden cards")
     expect_outcome(page, "won")
     end = moves_made(page)
     button(page, "Step back").click()
@@ -154,6 +154,8 @@ def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, relo
     session.seek(note.move - 1)
     assert_shows(page, session)
     expect(pile(page, "stock")).to_have_attribute("data-mark", "played")
+    assert page.locator("[data-mark=hint]").count() == 0
+    page.locator("#lesson-tell").click()
     expect(card(page, note.better.card)).to_have_attribute("data-mark", "hint")
     assert pile(page, "stock").bounding_box()["y"] < page.locator("#side").bounding_box()["y"]
 
