@@ -53,10 +53,10 @@ def _reason(reason: facts.KlondikeReason) -> str:
             )
         case facts.WouldShiftPass(card, unseen):
             return say_count(
-                "Playing the {card} would change which cards show next time. "
-                "Look first: one stock card is still unseen.",
-                "Playing the {card} would change which cards show next time. "
-                "Look first: {count} stock cards are still unseen.",
+                "Playing the {card} would change which cards show next time, "
+                "and one stock card is still unseen.",
+                "Playing the {card} would change which cards show next time, "
+                "and {count} stock cards are still unseen.",
                 unseen,
                 card=card.label,
             )
