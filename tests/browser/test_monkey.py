@@ -17,7 +17,10 @@ ALL_IN_PLACE = """() => [...document.querySelectorAll("#board > .card")].filter(
     const box = card.getBoundingClientRect();
     const unit = frame.width / board.style.getPropertyValue("--across");
     const off = (actual, name) => Math.abs(actual - unit * card.style.getPropertyValue(name));
-    return off(box.x - frame.x, "--x") > 1 || off(box.y - frame.y, "--y") > 1;
+    // A card that lies askew on the waste has turned about its middle.
+    const x = box.x + (box.width - card.offsetWidth) / 2;
+    const y = box.y + (box.height - card.offsetHeight) / 2;
+    return off(x - frame.x, "--x") > 1 || off(y - frame.y, "--y") > 1;
 }).length === 0"""
 
 
