@@ -10,7 +10,7 @@ from .rules import AnyGame
 from .session import Session
 
 LAST_RANDOM_NUMBER = 999_999_999
-"""A daily's number has ten digits, so a random deal never looks like one."""
+"""A daily's number has ten digits or more, so a random deal never looks like one."""
 
 _BUDGET = 2_000
 """Positions for one deal. Past this, trying another deal is the quicker way to a win."""

@@ -35,6 +35,8 @@ class DailySeries(NamedTuple):
     goals: tuple[Goal, ...]
     """At most 36, each kind from its easiest up. `dailies/RULES-goals.txt` gives each day's by its
     place here, so the list may only grow at its end."""
+    leading_digit: int = 0
+    """Stands before the date in its deal numbers, unless it is 0."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """Appends months to the tables of daily deals and their goals. What is there already never changes.
 
-python -m tools.extend_daily_table 2060
+python -m tools.extend_daily_table 2060 [RULES ...]
 """
 
 import argparse
@@ -88,11 +88,16 @@ def extend(
 def main() -> None:
     parser = argparse.ArgumentParser(description="Append months to the tables of daily deals.")
     parser.add_argument("year", type=int, help="the last year to cover")
-    year = parser.parse_args().year
-    for series in daily_series().values():
+    by_name = {game.name: series for game, series in daily_series().items()}
+    parser.add_argument("rules", nargs="*", default=list(by_name), metavar="RULES")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.rules) - set(by_name):
+        parser.error(f"{min(unknown)} has no daily deal")
+    for series in map(by_name.__getitem__, arguments.rules):
         for kind in (DEALS, GOALS):
             table = Path(str(files(series.package))) / table_path(series, kind)
-            extend(series, table, year, kind=kind)
+            table.parent.mkdir(exist_ok=True)
+            extend(series, table, arguments.year, kind=kind)
 
 
 if __name__ == "__main__":

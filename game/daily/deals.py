@@ -24,6 +24,8 @@ CANDIDATES = 30
 FIRST_DAY = datetime.date(2026, 1, 1)
 DEALS, GOALS = "", "-goals"
 
+_LEADING_PLACE = 10**10
+
 
 def daily_series() -> dict[AnyGame, DailySeries]:
     return {series.game: series for family in FAMILIES.values() for series in family.dailies}
@@ -78,12 +80,14 @@ def daily_goal(game: AnyGame, date: datetime.date | None) -> Goal | None:
 
 def candidates(series: DailySeries, date: datetime.date) -> range:
     day = date.year * 10_000 + date.month * 100 + date.day
-    first = day * 100 + series.first_candidate
+    first = series.leading_digit * _LEADING_PLACE + day * 100 + series.first_candidate
     return range(first, first + CANDIDATES)
 
 
 def daily_date(number: int) -> datetime.date:
-    """The day in a daily's number, which is YYYYMMDDkk."""
+    """The day in a daily's number, which is YYYYMMDDkk after at most one leading digit."""
+    if number < 10 * _LEADING_PLACE:
+        number %= _LEADING_PLACE
     return parse_date(f"{number // 10**6}-{number // 10**4 % 100:02}-{number // 100 % 100:02}")
 
 

@@ -10,6 +10,8 @@ import pytest
 from game.catalog import find_game
 from game.daily.deals import (
     FIRST_DAY,
+    candidates,
+    daily_date,
     daily_deal,
     daily_goal,
     daily_series,
@@ -60,6 +62,16 @@ def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
         assert deal.number - int(f"{date:%Y%m%d}00") in range(first, first + 30)
         solution = complete(solve(game, game.start(deal.layout), PAGE_BUDGET))
         assert solution.verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("digit", [0, 1, 9])
+def test_a_leading_digit_leaves_the_date_readable(digit):
+    series = daily_series()[TRIPEAKS]._replace(leading_digit=digit)
+    numbers = candidates(series, datetime.date(2028, 2, 29))
+    assert numbers[0] == int(f"{digit}2028022900")
+    assert set(map(daily_date, numbers)) == {datetime.date(2028, 2, 29)}
+    with pytest.raises(InputError, match="not a date"):
+        daily_date(int(f"1{digit}2028022900"))
 
 
 @pytest.mark.parametrize("date", [datetime.date(2025, 12, 31), LAST_DAY + datetime.timedelta(1)])

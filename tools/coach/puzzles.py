@@ -1,6 +1,6 @@
 """Makes the starter puzzles, a few for each theme, and writes `game/coach/puzzles.json`.
 
-python -m tools.coach.puzzles
+python -m tools.coach.puzzles [FAMILY ...]
 
 Run it after `tools.coach.calibrate`. A puzzle is a position of a careless game, with a short answer
 that the coach prefers by far to a tempting plan, and that also wins more often when played out.
@@ -13,11 +13,11 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, cycle, islice
 from pathlib import Path
 
-from game.catalog import FAMILIES
+from game.catalog import CATALOG, FAMILIES
 from game.coach import plans, puzzles
 from game.coach.books import stretches
 from game.coach.judge import judge_for
-from game.coach.puzzles import set_up
+from game.coach.puzzles import set_up, starter_puzzles
 from game.coach.report import Grade, Puzzle
 from game.coach.tries import judge_try
 from game.deal import numbered
@@ -114,12 +114,18 @@ def made_for(family: Family, sizes: argparse.Namespace) -> list[Puzzle]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("families", nargs="*", default=list(FAMILIES), metavar="FAMILY")
     parser.add_argument("--each", type=int, default=2, help="puzzles for each theme")
     parser.add_argument("--deals", type=int, default=1000, help="at most, for each game")
     parser.add_argument("--redeals", type=int, default=16, help="to play each puzzle out on")
     arguments = parser.parse_args()
+    if unknown := set(arguments.families) - set(FAMILIES):
+        parser.error(f"there is no game {min(unknown)}")
     stop_full_collections()
-    made = [puzzle for family in FAMILIES.values() for puzzle in made_for(family, arguments)]
+    made: list[Puzzle] = []
+    for name, family in FAMILIES.items():
+        kept = (one for one in starter_puzzles() if CATALOG[one.rules].family == name)
+        made += made_for(family, arguments) if name in arguments.families else kept
     rows = (json.dumps(puzzle.to_json(), separators=(",", ":")) for puzzle in made)
     PATH.write_text("[\n" + ",\n".join(rows) + "\n]\n")
 
