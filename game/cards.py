@@ -58,7 +58,7 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(rank, suit) for suit in range(4) for rank in range(ACE, KING + 1))
 
 UNSEEN = Card(0, 0)
-"""Stands in a `View` for each card that the player has not seen. It fits nowhere."""
+"""Stands for a card not seen, in a `View` or in a deal made elsewhere. It fits nowhere."""
 
 _BY_NOTATION = {str(card): card for card in DECK}
 _AS_TYPED = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")  # and emoji selectors
@@ -79,15 +79,20 @@ def parse_card(text: object) -> Card:
 
 
 def whole_deck(cards: Sequence[Card]) -> Cards:
-    """The cards, if each of the 52 is there once; else an error that names the others."""
+    """The cards, if each of the 52 is there once or is `UNSEEN`; else an error that says which."""
     faults = []
     if repeated := [card for card in DECK if cards.count(card) > 1]:
         faults.append(say("Given more than once: {cards}.", cards=spell(repeated)))
-    if missing := [card for card in DECK if card not in cards]:
+    if UNSEEN not in cards and (missing := left_out(cards)):
         faults.append(say("Missing: {cards}.", cards=spell(missing)))
     if faults:
         raise InputError(" ".join([say("A deal needs each of the 52 cards once."), *faults]))
     return tuple(cards)
+
+
+def left_out(cards: Sequence[Card]) -> Cards:
+    """The rest of the deck."""
+    return tuple(card for card in DECK if card not in cards)
 
 
 def spell(cards: Iterable[Card]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from .cards import Card, Cards, parse_card, whole_deck
+from .cards import UNSEEN, Card, Cards, left_out, parse_card, whole_deck
 from .errors import InputError
 from .rules import AnyGame
 from .shuffle import shuffled
@@ -15,10 +15,31 @@ from .wording.language import say, say_count
 class Deal(NamedTuple):
     game: AnyGame
     layout: Cards
+    """It holds `UNSEEN` where a game dealt elsewhere has a card that nobody has named yet."""
     number: int | None = None
     """None for a deal that somebody typed in."""
     date: datetime.date | None = None
     """The day whose daily deal this is, when it is played as such."""
+
+    @property
+    def unknown(self) -> tuple[int, ...]:
+        """The places of the layout whose cards are not known."""
+        return tuple(place for place, card in enumerate(self.layout) if card == UNSEEN)
+
+    def with_stand_ins(self) -> "Deal":
+        """One way in which the unknown cards could lie."""
+        rest = iter(left_out(self.layout))
+        layout = tuple(next(rest) if card == UNSEEN else card for card in self.layout)
+        return self._replace(layout=layout)
+
+    def with_last_card(self) -> "Deal":
+        """A single unknown card can only be the one that is left."""
+        return self.with_stand_ins() if len(self.unknown) == 1 else self
+
+    def naming(self, cards: Mapping[int, Card]) -> "Deal":
+        """The deal with these cards at these places. The last unknown card fills itself in."""
+        layout = [cards.get(place, card) for place, card in enumerate(self.layout)]
+        return Deal(self.game, whole_deck(layout)).with_last_card()
 
 
 def numbered(game: AnyGame, number: int) -> Deal:

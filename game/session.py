@@ -1,6 +1,6 @@
 """A deal, its moves and a cursor: undo, redo and restart for every game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from itertools import filterfalse
 from typing import Any, NamedTuple
@@ -36,7 +36,7 @@ class Session:
         self.deal = deal
         self.game = deal.game
         start = self.game.start(deal.layout)
-        seen = frozenset(DECK if self.game.is_open else self.game.showing(start))
+        seen = frozenset(deal.layout if self.game.is_open else self.game.showing(start))
         self.steps = [Step(start, Tally(), seen, 0)]
         self.line: list[Move] = []
         self.cursor = 0
@@ -57,7 +57,22 @@ class Session:
 
     @property
     def outcome(self) -> Outcome:
-        return self.game.outcome(self.position)
+        return Outcome.PLAYING if self.awaits_cards else self.game.outcome(self.position)
+
+    @property
+    def awaits_cards(self) -> bool:
+        """Whether a card shows that the deal does not know. No move follows until it is named."""
+        return UNSEEN in self.steps[self.cursor].seen and not self.game.is_won(self.position)
+
+    @property
+    def unnamed(self) -> tuple[int, ...]:
+        """The places of the layout whose cards show, but are not known."""
+        if not self.awaits_cards:
+            return ()
+        # Unknown cards all look alike, so stand-ins are followed through the same moves.
+        twin = Session(self.deal.with_stand_ins(), self.moves)
+        seen = twin.steps[-1].seen
+        return tuple(place for place in self.deal.unknown if twin.deal.layout[place] in seen)
 
     @property
     def can_undo(self) -> bool:
@@ -69,6 +84,8 @@ class Session:
 
     def play(self, move: Move, *, automatic: bool = False) -> None:
         """Make a move, which drops the moves that could be redone."""
+        if self.awaits_cards:
+            raise IllegalMoveError(say("A card is showing that has not been named yet."))
         before = self.steps[self.cursor]
         position = self.game.play(before.position, move)
         tally = self.game.tally(before.tally, before.position, move, position)
@@ -78,6 +95,16 @@ class Session:
         self.line[self.cursor :] = [move]
         self.cursor += 1
         self.steps[self.cursor :] = [Step(position, tally, seen, last_shown, automatic)]
+
+    def name(self, cards: Mapping[int, Card]) -> None:
+        """Say which cards lie at these places of the layout. The line and the cursor stay.
+
+        If a card is there twice, or a move no longer fits, it raises and changes nothing.
+        """
+        other = Session(self.deal.naming(cards))
+        for move, step in zip(self.line, self.steps[1:], strict=True):
+            other.play(move, automatic=step.automatic)
+        self.deal, self.steps = other.deal, other.steps
 
     def undo(self) -> None:
         """Take back a move, with all that followed by itself."""

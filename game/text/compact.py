@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..cards import DECK, whole_deck
+from ..cards import DECK, UNSEEN, whole_deck
 from ..catalog import family_of, find_game
 from ..deal import Deal, numbered
 from ..errors import InputError, quoted
@@ -14,7 +14,8 @@ from ..wording.language import say
 
 TYPED = "cards"
 
-_CARDS = {letter: card for card, letter in LETTERS.items()}
+_LETTERS = {**LETTERS, UNSEEN: "0"}  # not a sign, which a chat would cut from a link's end
+_CARDS = {letter: card for card, letter in _LETTERS.items()}
 
 
 def encode_moves(game: AnyGame, moves: Iterable[Move]) -> str:
@@ -28,7 +29,7 @@ def decode_moves(game: AnyGame, text: str) -> list[Move]:
 def encode_deal(deal: Deal) -> str:
     """`tripeaks/24`, or `tripeaks/cards/` and 52 letters. It says nothing of a daily's date."""
     if deal.number is None:
-        return f"{deal.game.name}/{TYPED}/{''.join(LETTERS[card] for card in deal.layout)}"
+        return f"{deal.game.name}/{TYPED}/{''.join(_LETTERS[card] for card in deal.layout)}"
     return f"{deal.game.name}/{deal.number}"
 
 
