@@ -60,6 +60,8 @@ class Game(ABC, Generic[P]):
     """A layout's parts, in order: so many cards, piles of so many cards, or (None) one card."""
     has_streaks: ClassVar[bool] = False
     has_safe_moves: ClassVar[bool] = False
+    suits_matter: ClassVar[bool] = False
+    """If not, two cards of one rank can change places without changing the game."""
 
     name: str
     variant: str

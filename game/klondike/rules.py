@@ -39,6 +39,7 @@ class Klondike(Game[KlondikePosition]):
     family = "klondike"
     title = say("Klondike")
     has_safe_moves = True
+    suits_matter = True
     options = (
         Option(say("Turn"), {"-draw1": say("Draw 1"), "-draw3": say("Draw 3")}),
         Option(say("Passes"), {"": say("Unlimited"), "-3pass": say("Three"), "-1pass": say("One")}),
