@@ -31,7 +31,7 @@ class Card(NamedTuple):
     @property
     def label(self) -> str:
         """As it stands in a sentence: `10♥`."""
-        if self == UNSEEN:
+        if not self.rank:
             return str(self)
         return _RANK_LABELS[self.rank - 1] + SUIT_SIGNS[self.suit]
 
@@ -42,7 +42,7 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """As it is spoken: `10 of hearts`."""
-        if self == UNSEEN:
+        if not self.rank:
             return say("unseen card")
         return say("{rank} of {suit}", rank=self.rank_name, suit=_SUIT_NAMES[self.suit])
 

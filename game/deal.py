@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from .cards import UNSEEN, Card, Cards, left_out, parse_card, whole_deck
+from .companion.notes import CompanionNotes
 from .errors import InputError
 from .rules import AnyGame
 from .shuffle import shuffled
@@ -20,6 +21,13 @@ class Deal(NamedTuple):
     """None for a deal that somebody typed in."""
     date: datetime.date | None = None
     """The day whose daily deal this is, when it is played as such."""
+    companion: CompanionNotes | None = None
+    """For a game that lies elsewhere, and is followed in companion mode."""
+
+    @property
+    def hides_suits(self) -> bool:
+        """Whether the player gives only ranks, so that the suits here are made up."""
+        return self.companion is not None and not self.game.suits_matter
 
     @property
     def unknown(self) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..companion.excuses import excused
 from ..jobs import Job
 from ..rules import Outcome
 from ..session import Session
@@ -82,6 +83,8 @@ def keep_books(session: Session) -> Job[Books]:
             known.append((yield from weigh_known(session, stretch)))
         yield so_far
     entries = (yield from inquiry.entries()) + known
+    for at, entry in enumerate(entries if session.deal.companion else ()):
+        entries[at] = yield from excused(session, entry)
     chances = [entry.chance_at(cursor) for entry in entries for cursor in entry.stretch]
     last, is_over = entries[-1].chance_at(session.cursor), session.outcome is not Outcome.PLAYING
     if not is_over and last < 1:

@@ -208,9 +208,17 @@ class LostBetween(Fact):
     last: int
 
 
+class CardsStillUnknown(Fact):
+    count: int
+
+
+class KnewHiddenCards(Fact):
+    from_move: int
+
+
 Standing = (
     UnderReview | WonWith | ShortBy | StillWinnable | NeverWinnable | NotProvenLost
-    | LostAtKnownMove | LostPerhapsAsDealt | LostBetween
+    | LostAtKnownMove | LostPerhapsAsDealt | LostBetween | CardsStillUnknown | KnewHiddenCards
 )  # fmt: skip
 
 # In the summary: how it was played.

@@ -37,7 +37,7 @@ def _review(session: Session) -> Job[Review]:
             found = found._replace(lost_at=proof.lost_at, progress=progress, **proof._asdict())
         yield update and found
     found = yield from _with_notes(found, session, books, proof)
-    if session.game.is_won(session.position):
+    if session.game.is_won(session.position) and not session.deal.unknown:
         facts = yield from judge_for(session.game).facts_of_win(session)
         found = found._replace(facts=tuple(map(sentence, facts)))
     return found._replace(summary=paragraph(summary.summarise(session, books, proof)), progress=1.0)

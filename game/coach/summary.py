@@ -22,11 +22,16 @@ _MANY_IDLE = 0.25
 
 def summarise(session: Session, books: Books, proof: Proof) -> tuple[Fact, ...]:
     card, mistakes = books.scorecard(), len(books.mistakes)
+    notes = session.deal.companion
+    first_known = notes.foreknown[0].cursor if notes and notes.foreknown else session.cursor
+    memory = (facts.KnewHiddenCards(first_known + 1),) * (first_known < session.cursor)
     if session.game.is_won(session.position):
-        return (facts.WonWith(mistakes, _is_sound(card)),)
+        return facts.WonWith(mistakes, _is_sound(card)), *memory
     short_by = judge_for(session.game).cards_to_go(session.position)
     ending = (facts.ShortBy(short_by),) * books.is_over
-    return *ending, standing(proof, session.cursor), _conduct(session, books, card)
+    unknown = len(session.deal.unknown)
+    stands = facts.CardsStillUnknown(unknown) if unknown else standing(proof, session.cursor)
+    return *ending, stands, _conduct(session, books, card), *memory
 
 
 def _is_sound(card: Scorecard) -> bool:

@@ -46,6 +46,10 @@ def prove(session: Session, first: int = 0) -> Job[Proof]:
     """
     last = session.cursor
     proof = Proof()
+    if session.deal.unknown:  # so only a win that was played is proof
+        proof = Proof(last if session.game.is_won(session.position) else None)
+        yield proof
+        return proof
     for budget, searches in _ROUNDS:
         undecided: list[int] = []
         for _ in range(searches):

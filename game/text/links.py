@@ -8,11 +8,12 @@ from ..daily.deals import daily_deal, parse_date
 from ..deal import Deal
 from ..errors import InputError
 from ..moves import Moves
+from ..session import Session
 from ..wording.language import say
 from .compact import decode_deal, decode_moves, encode_deal, encode_moves
 
 REPLAY_LIMIT = 10_000
-_LONGEST_LINK = 2 * REPLAY_LIMIT + 200
+_LONGEST_LINK = 2 * REPLAY_LIMIT + 700
 _DAYS_AHEAD = 1  # somewhere on Earth it is already tomorrow
 
 
@@ -21,13 +22,22 @@ class Link(NamedTuple):
     replay: Moves | None = None
     to_beat: str = ""
     """The sender's results, as `claims` writes and reads them."""
+    played: Moves = ()
+    """The moves of a companion game, which goes on from there."""
 
     def __str__(self) -> str:
         deal = self.deal
         text = f"{deal.game.name}/daily/{deal.date}" if deal.date else encode_deal(deal)
+        if self.played:
+            return f"{text}/moves/{encode_moves(deal.game, self.played)}"
         if self.replay is None:
             return f"{text}/beat/{self.to_beat}" if self.to_beat else text
         return f"{text}/replay/{encode_moves(deal.game, self.replay)}"
+
+
+def link_to(session: Session) -> Link:
+    """A companion game goes with its moves. Any other is only its deal."""
+    return Link(session.deal, played=session.moves[:REPLAY_LIMIT] if session.deal.companion else ())
 
 
 def parse_link(text: str, today: datetime.date) -> Link:
@@ -44,11 +54,17 @@ def parse_link(text: str, today: datetime.date) -> Link:
     text = text.strip().lstrip("#/").rstrip("/.,;!?)")
     text, _, to_beat = f"{text}/".partition("/beat/")
     name, is_replay, moves = f"{text}/".partition("/replay/")
+    name, _, codes = f"{name}/".partition("/moves/")
     deal = _parse_deal(name.rstrip("/"), today)
+    if deal.unknown or codes:
+        from ..companion.entries import as_companion
+
+        deal = as_companion(deal)
+    played = tuple(decode_moves(deal.game, codes.rstrip("/")))
     replay = tuple(decode_moves(deal.game, moves.rstrip("/"))) if is_replay else None
-    if len(replay or ()) > REPLAY_LIMIT:
+    if len(replay or played) > REPLAY_LIMIT:
         raise too_long
-    return Link(deal, replay, to_beat.rstrip("/"))
+    return Link(deal, replay, to_beat.rstrip("/"), played)
 
 
 def _parse_deal(text: str, today: datetime.date) -> Deal:

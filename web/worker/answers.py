@@ -10,7 +10,7 @@ from game.catalog import find_game
 from game.finishing import finishing
 from game.jobs import Job
 from game.session import Session, replaying
-from game.solving import PAGE_BUDGET, Verdict
+from game.solving import PAGE_BUDGET, Solution, Verdict
 from game.text.compact import decode_deal, decode_moves, encode_moves
 
 from . import questions
@@ -24,7 +24,15 @@ def answering(question: Mapping[str, Any]) -> Job[object]:
     asked = kind(**question["fields"])
     deal = decode_deal(asked.deal)
     session = yield from replaying(deal, decode_moves(deal.game, asked.moves))
-    if kind in _ABOUT_A_GAME:
+    if deal.companion:
+        from . import companion_answers  # Most games need none of it.
+
+        return (yield from companion_answers.answering(asked, session, _as_usual))
+    return (yield from _as_usual(asked, session))
+
+
+def _as_usual(asked: questions.GameQuestion[Any], session: Session) -> Job[object]:
+    if (kind := type(asked)) in _ABOUT_A_GAME:
         return (yield from _ABOUT_A_GAME[kind](session))
     from . import coach_answers  # The other questions need not wait for the coach.
 
@@ -37,9 +45,7 @@ def _winnable_deal(asked: questions.WhichWinnableDeal) -> Job[object]:
 
 
 def _hint(session: Session) -> Job[object]:
-    found = yield from advice.hinting(session.view())
-    moves = encode_moves(session.game, found.moves + found.ahead)
-    return {"moves": moves, "title": found.title, "reason": found.reason}
+    return questions.WhichMove.write(session.game, (yield from advice.hinting(session.view())))
 
 
 def _hints_game(session: Session) -> Job[object]:
@@ -64,7 +70,7 @@ def _winning_line(session: Session) -> Job[object]:
     verdict, line = yield from solving.solve(session.game, session.position, PAGE_BUDGET)
     if verdict is Verdict.WINNABLE:
         line = yield from solving.tidied(session.game, session.position, line)
-    return {"verdict": verdict, "moves": encode_moves(session.game, line)}
+    return questions.HowToWin.write(session.game, Solution(verdict, line))
 
 
 def _last_winnable(session: Session) -> Job[object]:

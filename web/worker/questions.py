@@ -10,6 +10,7 @@ from game.solving import Solution, Verdict
 from game.text.compact import decode_deal, decode_moves, encode_deal, encode_moves
 
 if TYPE_CHECKING:
+    from game.advice import Advice
     from game.coach.report import Pitfalls, Review, Ruling, RunnerUp, Scorecard
 
 A = TypeVar("A")
@@ -45,6 +46,11 @@ class HintAnswer(NamedTuple):
 
 
 class WhichMove(GameQuestion[HintAnswer]):
+    @staticmethod
+    def write(game: AnyGame, advice: "Advice[Any]") -> object:
+        moves = encode_moves(game, advice.moves + advice.ahead)
+        return {"moves": moves, "title": advice.title, "reason": advice.reason}
+
     def read(self, answer: Any) -> HintAnswer:
         return HintAnswer(self._line(answer["moves"]), answer["title"], answer["reason"])
 
@@ -83,6 +89,10 @@ class IsWinnable(GameQuestion[Verdict]):
 
 
 class HowToWin(GameQuestion[Solution]):
+    @staticmethod
+    def write(game: AnyGame, solution: Solution) -> object:
+        return {"verdict": solution.verdict, "moves": encode_moves(game, solution.moves)}
+
     def read(self, answer: Any) -> Solution:
         return Solution(Verdict(answer["verdict"]), tuple(self._line(answer["moves"])))
 

@@ -46,6 +46,16 @@ def _standing(fact: facts.Standing) -> str:
                 first=first,
                 last=last,
             )
+        case facts.CardsStillUnknown(count):
+            return say(
+                "{count} cards are unknown, so the coach goes only by the chances.", count=count
+            )
+        case facts.KnewHiddenCards(move):
+            return say(
+                "From move {move} on you knew some hidden cards. The chances leave them out, "
+                "but no move is faulted that those cards made right.",
+                move=move,
+            )
 
 
 @sentence.register

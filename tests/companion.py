@@ -1,0 +1,45 @@
+"""A player with real cards, who follows the game in companion mode."""
+
+from game.companion.advice import CompanionAdviser
+from game.companion.entries import blank_deal, named, play_on
+from game.jobs import complete
+from game.session import Session
+
+
+def name_what_shows(session, real):
+    while places := session.unnamed:
+        session = named(session, places[0], real.layout[places[0]])
+    return session
+
+
+def begun(real):
+    return name_what_shows(Session(blank_deal(real.game)), real)
+
+
+def dealt_places(deal, move):
+    return frozenset(deal.layout.index(part) if part in deal.layout else part for part in move)
+
+
+def same_move(move, source, target):
+    """The move of the target session that takes the cards of the same dealt places."""
+    wanted = dealt_places(source.deal, move)
+    legal = target.game.legal_moves(target.position)
+    return next(one for one in legal if dealt_places(target.deal, one) == wanted)
+
+
+def followed(real, moves):
+    """The companion game after these moves of the real one."""
+    session, table = begun(real), Session(real)
+    for move in moves:
+        play_on(session, [same_move(move, table, session)])
+        session = name_what_shows(session, real)
+    return session
+
+
+def played_by_the_hint(session, real):
+    adviser = CompanionAdviser()
+    while move := complete(adviser.advise(session)).move:
+        play_on(session, [move])
+        session = name_what_shows(session, real)
+        assert session.cursor < 1_000
+    return session
