@@ -53,6 +53,8 @@ if TYPE_CHECKING:
     from .chrome.result_details import ResultDetails
     from .chrome.share import Share
     from .panels.backup import BackupPanel
+    from .panels.companion.dock import CompanionDock
+    from .panels.companion.start import CompanionStart
     from .panels.daily import DailyPanel
     from .panels.find_it import FindItPanel
     from .panels.help import HelpPanel
@@ -81,6 +83,7 @@ class Page:
         dialogs.changed.connect(lambda _: runner.hold_clock(ClockHold.DIALOG, held=dialogs.is_open))
         keep_dressed(writer, settings)
         SidePanel(state)
+        state.switched.connect(lambda _: state.session.deal.companion and self.companion_dock)
 
         picture = self.picture = LivePicture(state, settings, writer)
         actions = self.actions = TableActions(state, picture, notices)
@@ -138,6 +141,10 @@ class Page:
                 self.review.open()
             case Command.PRACTICE:
                 self.practice.open()
+            case Command.COMPANION:
+                self.companion_start.open()
+            case Command.NEXT_DEAL if runner.play.is_companion:
+                self.companion_start.begin(runner.session.game)
             case Command.NEXT_DEAL:
                 self.prefetch.deal(runner.session.game, give_up=True)
             case Command.NEW:
@@ -248,6 +255,20 @@ class Page:
         from .panels.own_deal import OwnDealPanel
 
         return OwnDealPanel(self.runner, self.dialogs, self.worker, self.share, self.winning_line)
+
+    @cached_property
+    def companion_start(self) -> "CompanionStart":
+        from .panels.companion.start import CompanionStart
+
+        return CompanionStart(self.runner, self.dialogs)
+
+    @cached_property
+    def companion_dock(self) -> "CompanionDock":
+        from .panels.companion.dock import CompanionDock
+
+        return CompanionDock(
+            self.state, self.picture, self.notices, self.dialogs, self.hint, self.worker
+        )
 
     @cached_property
     def daily(self) -> "DailyPanel":

@@ -24,5 +24,6 @@ class DeadEndCheck:
 
     def _look(self) -> None:
         runner, session = self._runner, self._runner.session
-        if session.outcome is Outcome.PLAYING and (session.cursor or session.game.is_open):
+        is_undecided = session.outcome is Outcome.PLAYING and not session.awaits_cards
+        if is_undecided and (session.cursor or session.game.is_open):
             self._topic.ask(IsDeadEnd.about(session), lambda so: runner.judge(is_dead_end=so))

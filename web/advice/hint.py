@@ -32,18 +32,30 @@ class HintGiver:
         self._plan = PlanAhead()
         self._is_shown = False
         """Whether the first choice for this position is what was shown last."""
+        self._is_unasked = False
         self._waiting = Timer(self._say_thinking)
         state.switched.connect(lambda _: self._topic.cancel())
         state.runner.changed.connect(self._changed)
 
+    def volunteer(self) -> None:
+        """The hint, unasked. A first press of the button still shows it, and not the second choice."""
+        (self.show if self._answer else self.ask)()
+        self._is_unasked = True
+
+    def withdraw(self) -> None:
+        self._topic.cancel()
+        self._notices.clear()
+        self._point_out(PlanAhead())
+
     def ask(self) -> None:
         session, fail = self._runner.session, self._notices.show
+        was_unasked, self._is_unasked = self._is_unasked, False
         if self._topic.is_open:
             return
         if not self._answer:
             self._runner.note_help(session.deal)
             self._topic.ask(WhichMove.about(session), self._answered, fail)
-        elif self._is_shown and self._answer.plan and self._notices.passing:
+        elif self._is_shown and self._answer.plan and self._notices.passing and not was_unasked:
             self._topic.ask(WhichSecondChoice.about(session), self._show_second, fail)
         else:
             self.show()
@@ -98,6 +110,8 @@ class HintGiver:
         answer, was_shown, (moves, done) = self._answer, self._is_shown, self._plan
         self._answer, self._is_shown, self._plan = None, False, PlanAhead()
         session = self._runner.session
+        if session.deal.companion:
+            return  # There each position is given a hint of its own.
         made = session.moves[change.from_cursor :]
         has_news = session.steps[session.cursor].last_shown > change.from_cursor
         if change.cause is not Cause.MOVED or has_news or moves[done : done + len(made)] != made:

@@ -1,6 +1,7 @@
 """“Can I still win?”, and the way back to where the answer was yes."""
 
 from game.coach.report import Pitfalls
+from game.deal import Deal
 from game.solving import Verdict
 from game.wording.language import say, say_count
 from web.play.button_commands import Command
@@ -14,16 +15,23 @@ _GO_BACK = (Action(say("Back to where I could still win"), Command.LAST_WINNABLE
 _WATCH = (Action(say("Show a winning line"), Command.WINNING_LINE),)
 _AVOID = (Action(say("Which move should I avoid?"), Command.WHAT_TO_AVOID),)
 _NEXT_DEAL = (Action(say("Next deal"), Command.NEXT_DEAL),)
+_RESTART = (Action(say("Restart"), Command.RESTART),)
 
 LOOKING = Message(say("Looking for a win…"), say("This looks at the hidden cards too."))
 _NEVER = Message(say("This deal was never winnable"), say("No play would have won it."), _NEXT_DEAL)
 
 
-def verdict_message(verdict: Verdict) -> Message:
+def verdict_message(verdict: Verdict, deal: Deal) -> Message:
     if verdict is Verdict.WINNABLE:
         return Message(
             say("Yes, you can still win"), say("There is a way to win from here."), _WATCH
         )
+    if verdict is Verdict.UNKNOWN and deal.unknown:
+        text = say("{count} cards are still unknown.", count=len(deal.unknown))
+        return Message(say("Too early to say"), text)
+    if deal.unknown:
+        text = say("However the unknown cards lie, every way of playing on loses.")
+        return Message(say("No, not from here"), text, _RESTART)
     if verdict is Verdict.UNKNOWN:
         return Message(say("Not sure"), say("No win was found, but there may be one."))
     text = say("As the hidden cards lie, every way of playing on loses.")
@@ -37,11 +45,11 @@ class WinnableCheck:
         state.switched.connect(lambda _: self._topic.cancel())
 
     def ask(self) -> None:
-        show = self._notices.show
-        self._runner.note_help(self._runner.session.deal)
+        show, deal = self._notices.show, self._runner.session.deal
+        self._runner.note_help(deal)
         show(LOOKING._replace(cancel=self._topic.cancel))
         question = IsWinnable.about(self._runner.session)
-        self._topic.ask(question, lambda verdict: show(verdict_message(verdict)), show)
+        self._topic.ask(question, lambda verdict: show(verdict_message(verdict, deal)), show)
 
     def go_back(self) -> None:
         show = self._notices.show

@@ -35,8 +35,8 @@ class WinnableLight:
         state, runner = self._state, self._runner
         is_on = self._settings.is_on("light") and state.is_playing and not runner.play.is_won
         by_id("light").hidden = not is_on
-        if is_on:
-            _show(None)
+        _show(None)
+        if is_on and not runner.session.awaits_cards:
             self._topic.ask(
                 IsWinnable.about(runner.session), self._lit, lambda _: _show(Verdict.UNKNOWN)
             )

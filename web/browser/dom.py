@@ -13,6 +13,8 @@ window = js.window
 document = js.document
 root = document.documentElement
 
+_SUIT_SIGN = re.compile("[♣♦♥♠]")
+
 
 @cache
 def by_id(name: str) -> Element:
@@ -29,8 +31,12 @@ def js_value(data: object) -> Any:
 
 
 def set_text(element: Element, text: str) -> None:
+    if _SUIT_SIGN.search(text) and element.closest("[data-ranks-only]"):
+        from game.wording.ranks import without_suits  # Late: only companion mode hides suits.
+
+        text = without_suits(text)
     # Some phones draw a suit sign as an emoji unless this selector follows it.
-    element.textContent = re.sub("[♣♦♥♠]", "\\g<0>\ufe0e", text)
+    element.textContent = _SUIT_SIGN.sub("\\g<0>\ufe0e", text)
 
 
 def stamp(template: str, **texts: str) -> Element:

@@ -1,6 +1,9 @@
 """The page's address."""
 
+from contextlib import suppress
+
 import js
+from pyodide.ffi import JsException
 
 
 def fragment() -> str:
@@ -8,7 +11,8 @@ def fragment() -> str:
 
 
 def replace_fragment(text: str) -> None:
-    js.history.replaceState(None, "", f"#{text}")
+    with suppress(JsException):  # Safari refuses more than 100 changes in a few seconds.
+        js.history.replaceState(None, "", f"#{text}")
 
 
 def url_with(text: str) -> str:

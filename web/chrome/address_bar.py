@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from game.errors import InputError
 from game.session import Session
-from game.text.links import REPLAY_LIMIT, Link, parse_link
+from game.text.links import REPLAY_LIMIT, Link, link_to, parse_link
 from game.wording.language import say
 from web.browser import location
 from web.browser.dialogs import Dialogs
 from web.browser.dom import document, window
 from web.browser.events import listen
 from web.play.clock import today
+from web.play.first_game import companion_of
 from web.play.notices import Message, Notices
 from web.play.table_state import TableState
 
@@ -33,7 +34,7 @@ class AddressBar:
         self._notices.show(Message(say("That link does not open"), reason, is_failure=True))
 
     def _name_the_table(self) -> None:
-        link, review = Link(self._state.runner.session.deal), self._state.review
+        link, review = link_to(self._state.runner.session), self._state.review
         if review and review.is_replay and len(review.session.line) <= REPLAY_LIMIT:
             link = Link(review.session.deal, tuple(review.session.line))
         if link != self._named:
@@ -48,8 +49,10 @@ class AddressBar:
         self._name_the_table()
 
     def _open(self, text: str) -> None:
+        runner = self._state.runner
         try:
             link = parse_link(text, today())
+            companion = companion_of(runner.saved, link) if link.deal.companion else None
             replay = None if link.replay is None else Session(link.deal, link.replay)
         except InputError as error:
             self.complain(str(error))
@@ -57,6 +60,8 @@ class AddressBar:
         self._dialogs.close_all()
         if replay:
             self._open_replay(replay)
+        elif companion:
+            runner.begin(companion)
         else:
-            self._state.runner.saved.keep_wins_to_beat(link)
-            self._state.runner.deal(link.deal)
+            runner.saved.keep_wins_to_beat(link)
+            runner.deal(link.deal)

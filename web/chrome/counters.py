@@ -29,6 +29,8 @@ def counters_of_line(session: Session) -> Counters:
 
 def counters_of_game(runner: GameRunner, settings: Settings, carried: CarriedTotal) -> Counters:
     play, game = runner.play, runner.session.game
+    if play.is_companion:
+        return counters_of_line(play.session)
     scheme, shows_score = settings.scheme(game), settings.shows_score(game)
     shows_total = shows_score and scheme.is_money and settings.is_on("carry")
     return counters_of_line(play.session)._replace(

@@ -27,7 +27,7 @@ class Narrator:
         elif change.cause is Cause.OVERTAKEN:
             text = say("Another tab or an imported file had this game further along.")
             self._notices.show(Message(say("Up to date"), text, is_brief=True))
-        else:
+        elif change.cause is not Cause.NAMED:
             deal = deal_name(session.deal, today())
             announce(say("{game}. {deal}.", game=session.game.full_title, deal=deal))
 

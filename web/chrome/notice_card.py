@@ -33,13 +33,14 @@ class NoticeCard:
 
     def _announce(self, text: str) -> None:
         """What is said in one go becomes one announcement."""
-        self._to_say.append(spoken(text))
+        self._to_say.append(text)
         self._speech.start()
 
     def _speak(self) -> None:
         # A fresh node is announced even when its words are the same as the last.
         line = document.createElement("p")
-        line.textContent = " ".join(self._to_say)
+        text = " ".join(self._to_say)
+        line.textContent = spoken(text, ranks_only=by_id("notice").hasAttribute("data-ranks-only"))
         self._to_say.clear()
         by_id("announcer").replaceChildren(line)
 

@@ -19,6 +19,7 @@ _WAYS_ON = (
     Action(say("Review"), Command.REVIEW),
     _NEXT_DEAL,
 )
+_WAYS_ON_ELSEWHERE = (Action(say("Restart"), Command.RESTART), *_WAYS_ON[1:])
 
 
 class StandingNotice:
@@ -55,16 +56,21 @@ class StandingNotice:
             return None
         if runner.outcome is Outcome.LOST:
             why = layout_for(game).why_lost(runner.session.view().position)
-            return Message(how_close(runner.session), why, _WAYS_ON)
+            ways_on = _WAYS_ON_ELSEWHERE if runner.play.is_companion else _WAYS_ON
+            return Message(how_close(runner.session), why, ways_on)
         if finish := self._finish.standing:
             settings = self._settings
-            counts_points = settings.shows_score(game) and not settings.scheme(game).is_money
+            counts_points = not runner.play.is_companion and settings.shows_score(game) and not settings.scheme(game).is_money
             text = (
                 say("By hand, you may score more.")
                 if finish.may_cost_points and counts_points
                 else layout_for(game).why_certain
             )
             return Message(say("The win is certain"), text)
+        return None if runner.play.is_companion else self._introduction()
+
+    def _introduction(self) -> Message | None:
+        runner, game = self._state.runner, self._state.runner.session.game
         tip = layout_for(game).tip if self._settings.shows_tip(game) else ""
         if not self._has_moved and (stake := what_is_at_stake(runner.play, runner.saved, tip)):
             return stake

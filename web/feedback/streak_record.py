@@ -15,7 +15,8 @@ class StreakRecord:
     def to_beat(self, play: GameInHand) -> int | None:
         """The best of the other games, as Statistics gives it. None if this game can set none."""
         session = play.session
-        if play.stake is Stake.PRACTICE or play.peeked or session.tally.longest <= _NO_RECORD_UP_TO:
+        is_unranked = play.stake in (Stake.PRACTICE, Stake.COMPANION) or play.peeked
+        if is_unranked or session.tally.longest <= _NO_RECORD_UP_TO:
             return None
         if self._known[0] != play.id:
             others = (result for result in self._log.results() if result.id != play.id)

@@ -1,9 +1,11 @@
 """Cards drawn inside a panel, to be looked at and not played."""
 
 from game.cards import Cards
+from game.deal import Deal
 from game.session import Session
 from web.browser.dom import Element, stamp
 from web.browser.dom_writer import ElementState, apply
+from web.table.companion_faces import as_told, face_of
 from web.table.node_attributes import card_looks
 from web.table.scene import STOCK, Room
 from web.table.scene_builder import scene_of
@@ -27,10 +29,11 @@ def show_layout(container: Element, session: Session, *without: str) -> None:
         apply(node, ElementState(*card_looks(sprite._replace(box=sprite.box.moved(-left, -top)))))
 
 
-def show_cards(container: Element, cards: Cards) -> None:
+def show_cards(container: Element, cards: Cards, deal: Deal | None = None) -> None:
+    """With their deal, they show no more than its player has entered."""
     container.replaceChildren()
     for card in cards:
         item = stamp("listed-card")
-        item.firstElementChild.dataset.face = str(card)
-        item.firstElementChild.ariaLabel = card.name
+        item.firstElementChild.dataset.face = face_of(card, deal) if deal else str(card)
+        item.firstElementChild.ariaLabel = as_told(card.name, deal) if deal else card.name
         container.append(item)

@@ -10,7 +10,7 @@ from web.browser.dom import Element, by_id, stamp_choice
 from web.browser.events import on_choice
 from web.play.clock import today
 from web.play.game_runner import GameRunner
-from web.saves.game_record import GameRecord
+from web.saves.game_record import GameRecord, latest_first
 from web.saves.saved_data import SavedData
 from web.wording.names import deal_name, duration, moves_count, side_by_side
 
@@ -81,8 +81,12 @@ def games_to_continue(
     runner.save_clock()
     clock = saved.settings.is_on("clock")
     unfinished, set_aside = saved.unfinished.records(), saved.set_aside.records()
+    companions = saved.companions.records()
     return [
-        *(Row(one, status(one), partial(go_on, runner.resume, one), clock) for one in unfinished),
+        *(
+            Row(one, status(one), partial(go_on, runner.resume, one), clock and one.counts)
+            for one in latest_first([*unfinished, *companions])
+        ),
         *(
             Row(one, say("Other copy"), partial(go_on, runner.take_up, one), clock)
             for one in set_aside

@@ -33,5 +33,5 @@ class Menu:
             "{count} card, the next one first.", "{count} cards, the next one first.", len(cards)
         )
         set_text(by_id("stock-count"), count)
-        show_cards(by_id("stock-cards"), cards)
+        show_cards(by_id("stock-cards"), cards, session.deal)
         self._dialogs.show("stock-order")

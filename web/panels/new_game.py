@@ -19,7 +19,7 @@ from web.wording.names import side_by_side
 
 from .game_list import GameList, games_to_continue
 from .game_tiles import GameTiles
-from .radio_group import radio_group
+from .rule_options import chosen_rules, show_options
 
 if TYPE_CHECKING:
     from .own_deal import OwnDealPanel
@@ -90,7 +90,7 @@ class NewGamePanel:
         fields.deals.value = self._settings["deals"]
         fields.level.value = self._settings["level"]
         fields.number.value = ""
-        self._show_options(game)
+        show_options(by_id("new-options"), game)
         self._promise()
         self._complain("")
         self._show_view(family, game.title)
@@ -121,16 +121,8 @@ class NewGamePanel:
     def _gives_up(self) -> bool:
         return not (self._fields.keep.checked or by_id("new-keep").hidden)
 
-    def _show_options(self, game: AnyGame) -> None:
-        groups = []
-        for index, (title, labels) in enumerate(game.options):
-            chosen = max((suffix for suffix in labels if suffix in game.name), key=len)
-            groups.append(radio_group(f"option-{index}", title, labels, chosen))
-        by_id("new-options").replaceChildren(*groups)
-
     def _chosen_game(self) -> AnyGame:
-        suffixes = (radio.value for radio in by_id("new-options").querySelectorAll(":checked"))
-        return CATALOG[self._unfolded + "".join(suffixes)]
+        return chosen_rules(by_id("new-options"), self._unfolded)
 
     def _changed(self, event: Event) -> None:
         if event.target.name.startswith("option"):

@@ -143,6 +143,7 @@ class ReviewPanel:
         by_id("review-watch").hidden = review.winnable_until is None or is_won
         moments = key_moments(review)
         draw_graph(review, moments, len(session.line))
+        by_id("review-bar").hidden = by_id("review-winnable").hidden = bool(session.deal.unknown)
         by_id("review-moments").hidden = not moments
         if moments != list(self._items):
             self._items = {one: self._items.get(one) or _item(one) for one in moments}

@@ -5,6 +5,7 @@ from game.session import Session
 from game.wording.language import say, with_commas
 from web.browser.dom import by_id, set_text, stamp
 from web.wording.key_moments import KeyMoment
+from web.wording.names import spoken
 
 from .chart import draw_line
 from .move_caption import coming_move
@@ -52,7 +53,8 @@ def draw_place(review: Review, session: Session) -> None:
     set_text(by_id("review-place"), where)
     set_text(by_id("review-chance"), share)
     slider = by_id("review-slider")
-    slider.value, slider.ariaValueText = cursor, f"{where}. {share}".strip()
+    told = spoken(f"{where}. {share}".strip(), ranks_only=session.deal.hides_suits)
+    slider.value, slider.ariaValueText = cursor, told
     by_id("review-chart").style.cssText = f"--at:{cursor / max(1, moves)}"
 
 

@@ -67,11 +67,13 @@ class WinningLinePanel:
         state, deal = self._state, start.deal
         if found.verdict is not Verdict.WINNABLE:
             state.runner.note_help(deal)
-            self._notices.show(verdict_message(found.verdict))
+            self._notices.show(verdict_message(found.verdict, deal))
             return
         state.runner.note_line_shown(deal)
         about = say("This way to win was found by looking at the hidden cards.")
         cost = "" if self._was_won(deal) else say("So this deal can no longer count as your win.")
+        if deal.companion:
+            about, cost = say("This way to win needs only the cards that are known."), ""
         self._player.play(start, found.moves, say("A winning line"), f"{about} {cost}".strip())
 
     def _was_won(self, deal: Deal) -> bool:

@@ -24,6 +24,7 @@ class Command(StrEnum):
     PRACTICE = "practice"
     NEXT_DEAL = "next-deal"
     NEW = "new"
+    COMPANION = "companion"
     DAILY = "daily"
     NEXT_DAILY = "next-daily"
     SHARE = "share"
@@ -42,6 +43,7 @@ class Command(StrEnum):
 
 def is_offered(command: Command, state: TableState) -> bool:
     play, session = state.runner.play, state.runner.session
+    is_ready = state.is_playing and state.takes_moves
     match command:
         case Command.UNDO | Command.RESTART:
             return state.is_playing and session.can_undo
@@ -59,9 +61,9 @@ def is_offered(command: Command, state: TableState) -> bool:
             | Command.LAST_WINNABLE
             | Command.WINNING_LINE
         ):
-            return state.is_playing and not play.is_won
+            return is_ready and not play.is_won
         case Command.REVIEW:
-            return state.is_playing and (session.can_undo or state.runner.outcome is Outcome.LOST)
+            return is_ready and (session.can_undo or state.runner.outcome is Outcome.LOST)
         case Command.NEXT_DEAL:
             return not isinstance(state.mode, AwaitingDeal)
         case Command.SHOW_STOCK:

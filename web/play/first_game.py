@@ -10,7 +10,8 @@ from game.deal import Deal
 from game.errors import InputError
 from game.results.result import ON_TIME
 from game.session import Session
-from game.text.links import parse_link
+from game.text.compact import encode_deal
+from game.text.links import Link, parse_link
 from web.saves.saved_data import SavedData
 
 from .clock import day_of, local_now, today
@@ -32,6 +33,9 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
         if link.replay is not None:
             replay = Session(link.deal, link.replay)
             return Opening(_reopened(saved) or _where_they_left_off(saved), replay)
+        if link.deal.companion:
+            last = _reopened(saved) if reloaded else None
+            return Opening(last if last and last.is_companion else companion_of(saved, link))
     except InputError as error:
         return Opening(_where_they_left_off(saved), complaint=str(error))
     saved.keep_wins_to_beat(link)
@@ -51,6 +55,14 @@ def play_of(saved: SavedData, deal: Deal, proof: str = "") -> GameInHand:
     if deal.date:
         play.session.deal = deal
     return play
+
+
+def companion_of(saved: SavedData, link: Link) -> GameInHand:
+    """The stored companion game that stands just so, or else a new one."""
+    session, name = Session(link.deal, link.played), encode_deal(link.deal)
+    alike = (saved.companions.open(one.id) for one in saved.companions.records() if one.deal == name)
+    game = next((one for one in alike if one and one.session.moves == link.played), None)
+    return GameInHand.resumed(game) if game else GameInHand(session)
 
 
 def waits_as_todays(play: GameInHand) -> bool:
@@ -84,6 +96,8 @@ def _reopened(saved: SavedData) -> GameInHand | None:
     """The game that was last on the table: also an untouched deal, a won game or practice."""
     record = saved.last_table.record()
     if record and record.counts and (game := saved.unfinished.open(record.id)):
+        return GameInHand.resumed(game)
+    if record and (game := saved.companions.open(record.id)):
         return GameInHand.resumed(game)
     if not (last := saved.last_table.open()):
         return None

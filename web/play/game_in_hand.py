@@ -21,13 +21,15 @@ class Stake(Enum):
     """It stands as it did when its result was logged."""
     PRACTICE = auto()
     """It counts neither way."""
+    COMPANION = auto()
+    """It is played elsewhere, and leaves no trace in results or a deal's history."""
 
 
 class GameInHand:
     def __init__(self, session: Session, stake: Stake = Stake.COUNTS, proof: str = "") -> None:
         self.id = new_id()
         self.session = session
-        self.stake = stake
+        self.stake = Stake.COMPANION if session.deal.companion else stake
         self.proof = proof
         """`winnable` or a level, for a deal that the solver has won."""
         self.history = DealHistory()
@@ -58,6 +60,10 @@ class GameInHand:
         return self.stake is Stake.COUNTS
 
     @property
+    def is_companion(self) -> bool:
+        return self.stake is Stake.COMPANION
+
+    @property
     def is_unfinished(self) -> bool:
         return self.counts and self.begun is not None
 
@@ -75,7 +81,7 @@ class GameInHand:
     def learn(self, history: DealHistory) -> None:
         """Take over what belongs to the deal. A result that is logged stays as it was."""
         self.history = history
-        if self.stake is Stake.SETTLED:
+        if self.stake in (Stake.SETTLED, Stake.COMPANION):
             return
         self.peeked |= history.line_shown
         self.hints = max(self.hints, int(history.helped))

@@ -1,6 +1,6 @@
 """Runs the game in hand: applies what the player does, saves it, and logs its result."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ class Cause(Enum):
     MOVED = auto()
     UNDONE = auto()
     REDONE = auto()
+    NAMED = auto()
+    """A card of a companion game was entered or corrected."""
     OVERTAKEN = auto()
     """Another tab, or an imported file, had later play of this game."""
 
@@ -66,6 +68,8 @@ class GameRunner:
         self._latest_touch = self.saved.latest_touch()
         self._learn()
         self.saved.last_table.save(play.record())
+        if play.is_companion:
+            self._save()
         self._settle(Change(cause or (Cause.RESUMED if play.session.line else Cause.DEALT)))
 
     def deal(self, deal: Deal, proof: str = "", *, give_up: bool = False) -> None:
@@ -76,7 +80,7 @@ class GameRunner:
 
     def resume(self, game_id: str) -> None:
         self.save_clock()
-        if game := self.saved.unfinished.open(game_id):
+        if game := self.saved.unfinished.open(game_id) or self.saved.companions.open(game_id):
             self.begin(GameInHand.resumed(game))
 
     def take_up(self, aside_id: str) -> None:
@@ -96,6 +100,12 @@ class GameRunner:
         self.begin(play)
 
     def practise(self, session: Session) -> None:
+        """The companion game in hand just goes back, since nothing counts in it anyway."""
+        is_in_hand = self.play.is_companion and session.deal == self.session.deal
+        if is_in_hand and session.moves == self.session.moves[: session.cursor]:
+            self.go_back(session.cursor)
+            self.begin(self.play, Cause.RESUMED)
+            return
         play = GameInHand(Session(session.deal, session.moves), Stake.PRACTICE)
         play.begun = today()
         self.begin(play)
@@ -116,14 +126,25 @@ class GameRunner:
         is_first = not play.begun
         if is_first:
             self._learn()
-        for move in moves:
-            session.play(move, automatic=session.cursor > start)
-        if self.saved.settings.is_on("send-safe"):
-            self._send_safe_cards(session.steps[start].position)
+        if play.is_companion:
+            from game.companion.entries import play_on  # Late: most games are played here.
+
+            play_on(session, moves)
+        else:
+            for move in moves:
+                session.play(move, automatic=session.cursor > start)
+            if self.saved.settings.is_on("send-safe"):
+                self._send_safe_cards(session.steps[start].position)
         play.begun = play.begun or day_begun(play)
         self._commit(Cause.MOVED, start)
         if is_first and play.counts:
             self.saved.make_room_for(play.id)
+
+    def revise(self, with_other_cards: Callable[[Session], Session]) -> None:
+        """Of a companion game."""
+        if not self.catch_up():
+            start, self.play.session = self.session.cursor, with_other_cards(self.session)
+            self._commit(Cause.NAMED, start)
 
     def undo(self) -> None:
         if self.session.can_undo and not self.catch_up():
@@ -156,7 +177,7 @@ class GameRunner:
 
     def line_would_cost_a_win(self, deal: Deal) -> bool:
         history = self.saved.histories.of(deal)
-        return not (history.result or history.line_shown)
+        return not (deal.companion or history.result or history.line_shown)
 
     def note_line_shown(self, deal: Deal) -> None:
         self.saved.histories.mark(Shown.LINE, deal)
@@ -197,7 +218,10 @@ class GameRunner:
 
     def catch_up(self) -> bool:
         """Take over any later play of this game that is in storage. True if there was some."""
-        later = self._later_play() if self.play.counts else None
+        if self.play.is_companion:
+            later = self._later_companion()
+        else:
+            later = self._later_play() if self.play.counts else None
         if later:
             if later.counts and later.id == self.play.id:
                 later.clock.catch_up(self.play.clock.elapsed)
@@ -206,6 +230,12 @@ class GameRunner:
             self.saved.last_table.save(later.record())
             self._settle(Change(Cause.OVERTAKEN))
         return later is not None
+
+    def _later_companion(self) -> GameInHand | None:
+        stored = self.saved.companions.record(self.play.id)
+        is_behind = stored and not self._is_current(stored)
+        game = self.saved.companions.open(self.play.id) if is_behind else None
+        return game and GameInHand.resumed(game)
 
     def _later_play(self) -> GameInHand | None:
         play, saved = self.play, self.saved
@@ -292,8 +322,12 @@ class GameRunner:
         return result._replace(score_unseen=not settings.shows_score(game))
 
     def _save(self) -> None:
-        games = self.saved.unfinished if self.play.is_unfinished else self.saved.last_table
-        games.save(self.play.record())
+        play, record = self.play, self.play.record()
+        games = self.saved.unfinished if play.is_unfinished else self.saved.last_table
+        games.save(record)
+        if play.is_companion:
+            is_blank = len(self.session.deal.unknown) == len(self.session.deal.layout)
+            self.saved.keep_companion(record, is_wanted=not (is_blank or play.is_won))
 
     def _settle(self, change: Change) -> None:
         # Moving about in a dead end leaves it one, unless the next search says otherwise.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.deal import Deal
 from game.results.result import Result
 from game.text.claims import claim_of, encode_claims
-from game.text.links import Link
+from game.text.links import Link, link_to
 from web.saves.saved_data import SavedData
 from web.wording.shared_result import SharedWin, shared_attempt, shared_day, shared_win
 
@@ -21,6 +21,8 @@ class Shared(NamedTuple):
 
 def deal_to_share(saved: SavedData, deal: Deal, play: GameInHand) -> Shared:
     """A win goes with its result. A daily without one goes with how its game stands."""
+    if deal.companion:
+        return Shared(link_to(play.session) if deal == play.session.deal else Link(deal))
     result = saved.histories.of(deal).result
     if result and result.won:
         win = _win(saved, deal, result)

@@ -34,6 +34,8 @@ class _Mode:
     """The moves that are ringed on the table."""
     plan = _NO_PLAN
     """The moves that are numbered on it."""
+    asked: int | None = None
+    """The dealt place whose card the player is being asked for."""
 
 
 class Playing(_Mode):
@@ -98,7 +100,9 @@ class TableState:
 
     @property
     def takes_moves(self) -> bool:
-        return self.is_playing or (isinstance(self.mode, Trying) and not self.mode.is_decided)
+        mode = self.mode
+        is_open = self.is_playing or (isinstance(mode, Trying) and not mode.is_decided)
+        return is_open and mode.asked is None and not self.session.awaits_cards
 
     @property
     def shows_the_game(self) -> bool:

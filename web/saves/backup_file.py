@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from game.errors import InputError
@@ -24,8 +25,9 @@ _FORMAT = "Fair Deal backup"
 _PARTS = {
     **dict.fromkeys(("settings", "puzzles"), dict),
     **dict.fromkeys(("results", "games", "aside", "recent", "shown", "ratings"), list),
+    "companions": list,
 }
-_OPTIONAL: dict[str, object] = {"ratings": [], "puzzles": {"waiting": [], "solved": []}}
+_OPTIONAL: dict[str, object] = {"ratings": [], "companions": [], "puzzles": {"waiting": [], "solved": []}}
 
 
 class Backup(NamedTuple):
@@ -38,11 +40,12 @@ class Backup(NamedTuple):
     marks: list[str]
     ratings: Sequence[Rating] = ()
     puzzles: Puzzles = Puzzles()
+    companions: Sequence[GameRecord] = ()
 
 
 def write_backup(saved: SavedData) -> str:
     store, log = saved.store, saved.log
-    lists = {"games": saved.unfinished, "aside": saved.set_aside, "recent": saved.recent}
+    lists = {"games": saved.unfinished, "aside": saved.set_aside, "recent": saved.recent, "companions": saved.companions}
     contents = {
         "settings": saved.settings.chosen,
         **{name: [one._asdict() for one in sound_games(saved, lists[name])] for name in lists},
@@ -93,8 +96,11 @@ def reading_backup(text: str) -> Job[Backup]:
     set_aside = yield from _games(parts["aside"], version, _aside_is_damaged)
     recent = yield from _games(parts["recent"], version, _recent_is_damaged)
     ratings, puzzles = yield from _coach_notes(parts["ratings"], parts["puzzles"])
+    companions = yield from _games(parts["companions"], version, _companion_is_damaged)
     games = (unfinished, set_aside, recent)
-    return Backup(settings, results, of_unknown_rules, *games, parts["shown"], ratings, puzzles)
+    if any(bool(one.to_deal().companion) != (one in companions) for one in chain(companions, *games)):
+        raise wrong_field("companions")
+    return Backup(settings, results, of_unknown_rules, *games, parts["shown"], ratings, puzzles, companions)
 
 
 def _coach_notes(lines: list[object], box: dict[str, Any]) -> Job[tuple[list[Rating], Puzzles]]:
@@ -152,3 +158,7 @@ def _aside_is_damaged(number: int, cause: InputError) -> str:
 
 def _recent_is_damaged(number: int, cause: InputError) -> str:
     return say("Recent game {number} is damaged. {cause}", number=number, cause=cause)
+
+
+def _companion_is_damaged(number: int, cause: InputError) -> str:
+    return say("Companion game {number} is damaged. {cause}", number=number, cause=cause)

@@ -34,8 +34,10 @@ def merge(saved: SavedData, backup: Backup) -> Imported:
     kept = sorted_out(both, recent + backup.recent, results)
     games = [record for record in kept.unfinished if record not in here.unfinished]
     aside = [record for record in kept.set_aside if record not in here.set_aside]
+    companions = _new_companions(saved, backup)
 
     writes = {
+        **{saved.companions.key(record.id): str(record) for record in companions},
         **ResultsLog.in_chunks([*new_results, *new_lines]),
         **_new_coach_notes(saved, backup),
         **_new_marks(saved, backup, [*here.unfinished, *recent]),
@@ -55,7 +57,17 @@ def merge(saved: SavedData, backup: Backup) -> Imported:
     saved.settings.reload()
     saved.tidy()
     saved.revised.send(None)
-    return Imported(len(new_results), len(games), len(aside))
+    return Imported(len(new_results), len(games) + len(companions), len(aside))
+
+
+def _new_companions(saved: SavedData, backup: Backup) -> list[GameRecord]:
+    """Of one that went on here and there, the copy that was touched last."""
+    here = {record.id: record for record in saved.companions.records()}
+    return [
+        one._replace(revision=max(one.revision, here[one.id].revision + 1)) if one.id in here else one
+        for one in backup.companions
+        if one.id not in here or here[one.id].touched < one.touched
+    ]
 
 
 def _new_coach_notes(saved: SavedData, backup: Backup) -> dict[str, str]:

@@ -55,6 +55,8 @@ class DealHistories:
         self._store, self._log = store, log
 
     def of(self, deal: Deal) -> DealHistory:
+        if deal.companion:
+            return DealHistory()
         results = self._results_of(deal)
         cleared = [result for result in results if result.ending != LOST]
         return DealHistory(
@@ -69,7 +71,7 @@ class DealHistories:
         return bool(self._results_of(deal))
 
     def mark(self, shown: Shown, deal: Deal) -> None:
-        if not self._has(shown, deal):
+        if not (deal.companion or self._has(shown, deal)):
             self._store.write(mark_key(shown, deal), MARK_TEXT)
 
     def marks(self) -> list[str]:

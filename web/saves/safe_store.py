@@ -21,7 +21,7 @@ PREFIX = "fairdeal."
 
 _YOUR_GAME, _YOUR_RESULTS = say("your game"), say("your results")
 _CONTENTS = {
-    **dict.fromkeys(("game", "table", "aside", "shown"), _YOUR_GAME),
+    **dict.fromkeys(("game", "table", "aside", "shown", "companion"), _YOUR_GAME),
     **dict.fromkeys(("result", "results", "recent", "rating", "ratings"), _YOUR_RESULTS),
     "to-beat": say("your friends’ results"),
     "puzzles": say("your puzzles"),

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 UNFINISHED_KEPT = 200
 RECENT_KEPT = 30
+COMPANIONS_KEPT = 30
 MIGRATED_KEY = "format"
 TO_BEAT_KEY = "to-beat"
 
@@ -40,6 +41,8 @@ class SavedData:
         """Play that would otherwise be lost: a second game of a deal, as an import may bring."""
         self.recent = StoredGames(self.store, "recent")
         """The latest games to have ended, with their moves."""
+        self.companions = StoredGames(self.store, "companion")
+        """Games that are played elsewhere, until they are won."""
         self.last_table = LastTable(self.store, SafeStore(this_tab))
         self.log = ResultsLog(self.store)
         self.histories = DealHistories(self.store, self.log)
@@ -91,6 +94,17 @@ class SavedData:
         self.log.add(result)
         self.recent.save(record)
         self.unfinished.remove(record.id)
+
+    def keep_companion(self, record: GameRecord, *, is_wanted: bool) -> None:
+        """Past the limit, the one longest untouched goes for a new one."""
+        companions = self.companions
+        is_new = companions.record(record.id) is None
+        if not is_wanted:
+            companions.remove(record.id)
+            return
+        if is_new and len(others := companions.records()) >= COMPANIONS_KEPT:
+            companions.remove(others[-1].id)
+        companions.save(record)
 
     def put_aside(self, record: GameRecord) -> None:
         self.set_aside.save(record._replace(id=new_id(), logged=0))

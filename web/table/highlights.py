@@ -22,3 +22,11 @@ def rings(session: Session, scene: Scene, marks: Marks, selected: Spot | None) -
             ringed[landing(scene, source, target_of(session.game, scene, move))] = _RINGS[mark][1]
         ringed[source] = _RINGS[mark][0]
     return {spot: ring for spot, ring in ringed.items() if spot}
+
+
+def ring_of_question(scene: Scene, place: int | None) -> dict[Spot, str]:
+    """Round the card that the player is asked for, if it can be seen."""
+    sprite = None if place is None else scene.sprites.get(Spot(True, place))
+    if place is None or not sprite or sprite.is_buried:
+        return {}
+    return {Spot(True, place): "asked"}

@@ -12,10 +12,10 @@ from web.signal import Signal
 
 from . import focus
 from .animation_speed import pace
-from .highlights import rings
+from .highlights import ring_of_question, rings
 from .painter import Painter
 from .scene import Room, Scene, Spot
-from .scene_builder import scene_of
+from .scene_builder import scene_on_table
 from .step_numbers import step_numbers
 
 _FOLLOW_UP_MILLISECONDS = 170
@@ -61,13 +61,14 @@ class LivePicture:
     def _draw(self, change: Change | None = None) -> None:
         session = self._state.session
         had_focus = self.painter.board.contains(document.activeElement)
-        before, self.scene = self.scene, scene_of(session.view(), session.tally, self._room)
+        before, self.scene = self.scene, scene_on_table(session, self._room)
         self.scene_before = before
         self.focus = focus.kept(before, self.scene, self.focus)
         delays = self._one_after_another(change) if change else {}
         if change:
             self.motion_milliseconds = max(delays.values(), default=0) * self.painter.pace
         ringed = rings(session, self.scene, self._state.mode.marks, self.selected)
+        ringed |= ring_of_question(self.scene, self._state.mode.asked)
         captions = self.scene.captions + step_numbers(self.scene, self._state.mode.plan)
         self.painter.paint(self.scene._replace(captions=captions), ringed, self.focus, delays)
         if had_focus:
@@ -76,7 +77,8 @@ class LivePicture:
 
     def _follow(self, change: Change | None) -> None:
         cause, deal = change and change.cause, self._state.session.deal
-        is_another = cause in (Cause.DEALT, Cause.RESUMED) or deal.layout != self._deal.layout
+        has_other_cards = deal.layout != self._deal.layout and cause is not Cause.NAMED
+        is_another = cause in (Cause.DEALT, Cause.RESUMED) or has_other_cards
         self._deal, self.painter.pace = deal, pace(self._settings)
         if change or is_another:
             self.painter.finish_dealing()
@@ -94,7 +96,7 @@ class LivePicture:
         cards = [
             move.card for move in session.line[change.from_cursor : session.cursor] if move.card
         ]
-        if change.cause is Cause.OVERTAKEN or len(cards) < 2:
+        if change.cause in (Cause.OVERTAKEN, Cause.NAMED) or len(cards) < 2:
             return {}
         step = min(_FOLLOW_UP_MILLISECONDS, _LONGEST_FOLLOW_UP_MILLISECONDS / len(cards))
         delays = {card: order * step for order, card in enumerate(cards)}
@@ -103,7 +105,8 @@ class LivePicture:
     def _measure(self) -> Room:
         table = by_id("table").getBoundingClientRect()
         notice = by_id("notice").getBoundingClientRect()
-        is_in_the_way = notice.height and notice.top > table.top + 1
+        is_beside = notice.top >= table.bottom or notice.left >= table.right
+        is_in_the_way = notice.height and notice.top > table.top + 1 and not is_beside
         return Room(
             max(1, table.width),
             max(1, table.height),

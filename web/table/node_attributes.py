@@ -17,7 +17,7 @@ def card_looks(sprite: Sprite) -> Dress:
     attributes = {"data-stock": ""} if sprite.pile == STOCK else {}
     style = f"{placed(sprite.box)};--z:{sprite.z}"
     if sprite.look:
-        attributes = {"data-face": str(sprite.card), "data-look": sprite.look}
+        attributes = {"data-face": sprite.face or str(sprite.card), "data-look": sprite.look}
     if sprite.edge:
         attributes["data-edge"] = sprite.edge
         style += f";--strip:{sprite.strip:.3f}"
@@ -36,8 +36,8 @@ def card_looks(sprite: Sprite) -> Dress:
 
 def card_on_table(sprite: Sprite, ring: str, *, has_focus: bool) -> Dress:
     attributes, style = card_looks(sprite)
-    if sprite.look:
-        attributes["data-card"] = str(sprite.card)
+    if sprite.look and sprite.card.rank:
+        attributes["data-card"] = attributes["data-face"]
     if sprite.is_free:
         attributes["data-free"] = ""
     if ring:

@@ -88,6 +88,8 @@ class Sprite(NamedTuple):
     """In degrees."""
     shade: int = 0
     """How many rows back it lies. Each is a little darker."""
+    face: str = ""
+    """What its face shows in place of the card: a rank alone, or that the card is unknown."""
 
     @property
     def exposed(self) -> Box:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from game.cards import UNSEEN, Card
-from game.rules import Tally
+from game.cards import UNSEEN, Card, Cards
+from game.rules import AnyGame, Tally
+from game.session import Session
 from game.view import View
 
 from .layouts import layout_for
@@ -11,14 +12,34 @@ from .scene import Room, Scene, Spot
 
 
 def scene_of(view: View[Any], tally: Tally, room: Room) -> Scene:
-    # Each unseen card gets a stand-in of its own, by which its dealt place is found again.
-    dealt = [Card(0, place) if card == UNSEEN else card for place, card in enumerate(view.layout)]
+    dealt = _with_stand_ins(view.layout)
     stand_ins = (card for card in dealt if not card.rank)
     position = view.game.relabel(view.position, lambda card: card if card.rank else next(stand_ins))
+    return _arranged(view.game, dealt, position, tally, room)
+
+
+def scene_on_table(session: Session, room: Room) -> Scene:
+    """Also of a companion game, where a card may lie face up and be unknown, or have no suit."""
+    game, view = session.game, session.view()
+    if not session.deal.companion:
+        return scene_of(view, session.tally, room)
+    from .companion_faces import as_entered  # Late: most games are played here.
+
+    dealt = _with_stand_ins(view.layout)
+    position = game.replay(game.start(dealt), session.moves)
+    return as_entered(_arranged(game, dealt, position, session.tally, room), session.deal)
+
+
+def _with_stand_ins(layout: Cards) -> Cards:
+    """Each unseen card gets a stand-in of its own, by which its dealt place is found again."""
+    return tuple(Card(0, place) if card == UNSEEN else card for place, card in enumerate(layout))
+
+
+def _arranged(game: AnyGame, dealt: Cards, position: Any, tally: Tally, room: Room) -> Scene:
     places = {card: place for place, card in enumerate(dealt)}
 
-    arrange = layout_for(view.game).arrange
-    unit, sprites, slots, captions, notice = arrange(view.game, position, tally, room)
+    arrange = layout_for(game).arrange
+    unit, sprites, slots, captions, notice = arrange(game, position, tally, room)
     return Scene(
         room.width / unit,
         room.height / unit,

@@ -49,6 +49,8 @@ def date_name(day: datetime.date) -> str:
 
 
 def deal_name(deal: Deal, today: datetime.date) -> str:
+    if deal.companion:
+        return say("Companion")
     if deal.date:
         return say("Daily · {day}", day=day_name(deal.date, today))
     return say("Deal {number}", number=deal.number) if deal.number else say("Your own deal")
@@ -67,6 +69,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def spoken(text: str) -> str:
+def spoken(text: str, *, ranks_only: bool = False) -> str:
     """`8♥` as `8 of hearts`, for a screen reader."""
+    if ranks_only:
+        from game.wording.ranks import without_suits  # Late: only companion mode hides suits.
+
+        return without_suits(text)
     return re.sub(rf"(10|[A2-9JQK])[{SUIT_SIGNS}]", lambda found: parse_card(found[0]).name, text)

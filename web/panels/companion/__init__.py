@@ -1,0 +1,1 @@
+"""Companion mode on the page: choosing the rules, and the dock with its pad of cards."""

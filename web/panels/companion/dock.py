@@ -1,0 +1,187 @@
+"""The dock beside a companion game's table. It asks for each new card, and else gives advice.
+
+It keeps its size whichever it does, so that the table stands still and no card is ever under it.
+"""
+
+from functools import partial
+
+from game.cards import Card
+from game.rules import Outcome
+from game.wording.language import say
+from web.advice.dead_end_check import SETTLE_MILLISECONDS
+from web.advice.hint import HintGiver
+from web.advice.worker_client import WorkerClient
+from web.browser.dialogs import Dialogs
+from web.browser.dom import by_id, document, root, set_text
+from web.browser.events import Event, Timer, listen, on_press
+from web.play.card_entry import CardEntry
+from web.play.game_runner import Cause, Change
+from web.play.notices import Message, Notices
+from web.play.table_state import Mark, Mode, TableState
+from web.table.companion_faces import as_told
+from web.table.dealt_places import place_name
+from web.table.live_picture import LivePicture
+from web.wording.companion import held_up
+from web.wording.names import side_by_side
+
+from .card_choice import CardChoice
+from .pad import CardPad
+from .proof_offer import ProofOffer
+
+_SPEAK_OF_CARDS = ("notice", "side")
+
+
+class CompanionDock:
+    def __init__(
+        self,
+        state: TableState,
+        picture: LivePicture,
+        notices: Notices,
+        dialogs: Dialogs,
+        hint: HintGiver,
+        worker: WorkerClient,
+    ) -> None:
+        """It is made while the table switches to a companion game, and hears of that switch."""
+        self._state, self._picture, self._notices, self._hint = state, picture, notices, hint
+        self._dialogs = dialogs
+        self._entry = CardEntry(state.runner)
+        self._pad = CardPad(state, self._entry, self._answer, self._take_back)
+        self._choice, self._proof = CardChoice(dialogs), ProofOffer(state, notices, worker)
+        self._is_open = False
+        self._shown_for: Mode | None = None
+        self._opener = document.body
+        """What had the focus before the pad took it."""
+        self._settled = Timer(self._advise)
+        state.switched.connect(lambda _: self._switched())
+        state.changed.connect(self._changed)
+        state.runner.noted.connect(lambda _: self._make_way_for_a_loss())
+        for name in ("companion-back", "companion-not-that"):
+            on_press(name, self._take_back)
+        for name in ("companion-correct", "companion-pencil"):
+            on_press(name, lambda: self._choice.among_all(state.session, self._correct))
+        on_press("companion-cancel", lambda: self._correct(None))
+        on_press("companion-play", self._play_the_hint)
+        listen(document, "keydown", self._keydown, first=True)
+
+    def _switched(self) -> None:
+        state, play = self._state, self._state.runner.play
+        for name in _SPEAK_OF_CARDS:
+            by_id(name).toggleAttribute("data-ranks-only", state.session.deal.hides_suits)
+        is_open = state.is_playing and play.is_companion and not play.is_won
+        if is_open != self._is_open:
+            self._is_open = is_open
+            root.toggleAttribute("data-companion", is_open)
+            by_id("companion-known" if is_open else "table").after(by_id("notice-place"))
+        self._entry.correcting = None
+        state.mode.asked = next(iter(self._entry.wanted), None) if is_open else None
+        self._settled.cancel()
+        self._proof.withdraw(at_once=not is_open or state.mode.asked is not None)
+        if is_open:
+            self._settled.start(SETTLE_MILLISECONDS)
+
+    def _changed(self, change: Change | None) -> None:
+        if change and change.cause is not Cause.NAMED:
+            self._entry.start_afresh()
+        if change and change.cause is not Cause.MOVED:
+            self._proof.withdraw(at_once=True)
+        if not self._is_open:
+            return
+        if self._state.mode is not self._shown_for:
+            self._show()
+        move = self._state.mode.marks.get(Mark.HINT)
+        by_id("companion-play").ariaDisabled = str(move is None).lower()
+        if move and move.card and self._state.session.deal.hides_suits:
+            self._say_which(move.card)
+
+    def _show(self) -> None:
+        entry, dock = self._entry, by_id("companion")
+        self._shown_for = self._state.mode
+        is_correcting = entry.correcting is not None
+        dock.toggleAttribute("data-correcting", is_correcting)
+        back = by_id("companion-back")
+        back.ariaDisabled = str(not (is_correcting or entry.just_entered)).lower()
+        back.ariaLabel = say("Make it unknown") if is_correcting else say("Take back the last card")
+        by_id("companion-not-that").hidden = not entry.just_entered
+        was_asking = dock.getAttribute("data-step") != "advice"
+        if entry.wanted:
+            if not was_asking:
+                self._opener = document.activeElement
+            self._ask()
+        elif was_asking:
+            had_focus = dock.contains(document.activeElement)
+            dock.dataset.step = "advice"
+            if had_focus:
+                self._give_focus_back()
+
+    def _ask(self) -> None:
+        deal, (place, *others) = self._state.session.deal, self._entry.wanted
+        card, where = deal.layout[place], place_name(deal.game, place)
+        question = (
+            say("Not the {card}? Which is it?", card=as_told(card.label, deal))
+            if card.rank
+            else say("Which card is this?")
+        )
+        more = say("{count} more", count=len(others)) if others else ""
+        set_text(by_id("companion-question"), question)
+        set_text(by_id("companion-place"), side_by_side(where, more))
+        self._notices.announce(f"{question} {where}.")
+        self._pad.show()
+
+    def _give_focus_back(self) -> None:
+        if self._opener.matches("#toolbar *, #companion *") and self._opener.checkVisibility():
+            self._opener.focus()
+        else:
+            self._picture.take_focus()
+
+    def _answer(self, card: Card) -> None:
+        entry = self._entry
+        if places := entry.rivals(card):
+            self._choice.among_rivals(self._state.session, card, places, partial(entry.enter, card))
+        else:
+            self._notices.announce(f"{card.name}.")
+            entry.enter(card)
+
+    def _take_back(self) -> None:
+        if self._entry.just_entered or self._entry.correcting is not None:
+            self._entry.take_back()
+
+    def _correct(self, place: int | None) -> None:
+        """None ends a correction that was not made."""
+        self._state.close()
+        if place is not None:
+            self._entry.correcting = self._state.mode.asked = place
+            self._show()
+            self._state.point_out(self._state.mode, {})
+
+    def _keydown(self, event: Event) -> None:
+        if not self._is_open or event.defaultPrevented or self._dialogs.is_open:
+            return
+        if event.key == "Escape" and self._entry.correcting is not None:
+            self._correct(None)
+        elif event.key.upper() == "BACKSPACE" and self._state.takes_moves:
+            self._take_back()
+
+    def _advise(self) -> None:
+        if not self._state.takes_moves:
+            return
+        if hold_up := held_up(self._state.session):
+            self._notices.show(Message(*hold_up))
+        elif self._state.runner.outcome is Outcome.PLAYING and not self._notices.passing:
+            self._hint.volunteer()
+        self._proof.look()
+
+    def _make_way_for_a_loss(self) -> None:
+        if self._is_open and self._state.runner.outcome is Outcome.LOST:
+            self._hint.withdraw()
+
+    def _play_the_hint(self) -> None:
+        if move := self._state.mode.marks.get(Mark.HINT):
+            self._state.make([move])
+
+    def _say_which(self, card: Card) -> None:
+        """Without suits, two cards can have one name. The ring is no help to a screen reader."""
+        scene = self._picture.scene
+        free = [one for one in scene.sprites.values() if one.is_free and one.card.rank == card.rank]
+        if free[1:]:
+            name = scene.sprites[scene.spot_of(card)].name
+            self._notices.announce(say("The hint means this one: {card}.", card=name))
