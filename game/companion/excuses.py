@@ -21,7 +21,10 @@ _WORLDS = 8
 def as_known(session: Session) -> Session:
     """A game whose every card was known from its first move is an open deal."""
     known = known_at(session, 0)
-    if notes_of(session.deal).foreknown and not noted_deal(session.game, CompanionNotes(known)).unknown:
+    if (
+        notes_of(session.deal).foreknown
+        and not noted_deal(session.game, CompanionNotes(known)).unknown
+    ):
         return laid_open(session)
     return session
 
@@ -30,7 +33,7 @@ def excused(session: Session, entry: Entry) -> Job[Entry]:
     slips = []
     for slip in entry.slips:
         if (yield from _stands(session, slip)):
-            slips.append(slip)
+            slips.append(slip)  # noqa: PERF401 - a comprehension cannot yield
     kept = entry._replace(slips=tuple(slips))
     return kept._replace(end=entry.end + entry.cost - kept.cost)
 

@@ -30,7 +30,9 @@ def remembered_places(session: Session) -> list[int]:
 def known_at(session: Session, cursor: int) -> Cards:
     """The layout as the player knew it on making the move from this position."""
     layout, foreknown = session.deal.layout, notes_of(session.deal).foreknown
-    known = session.steps[cursor].seen.union(layout[at] for since, at in foreknown if since <= cursor)
+    known = session.steps[cursor].seen.union(
+        layout[at] for since, at in foreknown if since <= cursor
+    )
     return tuple(card if card in known else UNSEEN for card in layout)
 
 

@@ -66,7 +66,7 @@ def wins_after(game: AnyGame, worlds: list[Any], moves: Moves) -> Job[int]:
 
 def _some_wins(session: Session) -> Job[dict[Any, Moves]]:
     """A few ways in which the unknown cards could lie, each with a line that wins."""
-    game, wins, undecided = session.game, {}, list[Any]()
+    game, wins, undecided = session.game, dict[Any, Moves](), list[Any]()
     worlds = islice(ways_to_lie(game, session.position, session.deal.layout), _MOST_WORLDS)
     glances = ((world, GLANCE) for world in worlds)
     long_looks = ((world, _LONG_LOOK) for world in islice(undecided, _LONG_LOOKS) if not wins)

@@ -50,7 +50,9 @@ def decode_deal(text: str) -> Deal:
     )
 
 
-def _companion_deal(game: AnyGame, letters: str = _LETTERS[UNSEEN] * len(DECK), *notes: str) -> Deal:
+def _companion_deal(
+    game: AnyGame, letters: str = _LETTERS[UNSEEN] * len(DECK), *notes: str
+) -> Deal:
     from ..companion.entries import noted_deal
     from ..companion.text import read_notes
 

@@ -38,7 +38,7 @@ class HintGiver:
         state.runner.changed.connect(self._changed)
 
     def volunteer(self) -> None:
-        """The hint, unasked. A first press of the button still shows it, and not the second choice."""
+        """Unasked. A first press of the button then shows it again, and not the second choice."""
         (self.show if self._answer else self.ask)()
         self._is_unasked = True
 

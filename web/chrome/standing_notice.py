@@ -60,7 +60,11 @@ class StandingNotice:
             return Message(how_close(runner.session), why, ways_on)
         if finish := self._finish.standing:
             settings = self._settings
-            counts_points = not runner.play.is_companion and settings.shows_score(game) and not settings.scheme(game).is_money
+            counts_points = (
+                not runner.play.is_companion
+                and settings.shows_score(game)
+                and not settings.scheme(game).is_money
+            )
             text = (
                 say("By hand, you may score more.")
                 if finish.may_cost_points and counts_points

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.catalog import CATALOG
 from game.deal import numbered
 from game.errors import InputError
 from game.rules import AnyGame, Outcome

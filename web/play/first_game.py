@@ -60,7 +60,9 @@ def play_of(saved: SavedData, deal: Deal, proof: str = "") -> GameInHand:
 def companion_of(saved: SavedData, link: Link) -> GameInHand:
     """The stored companion game that stands just so, or else a new one."""
     session, name = Session(link.deal, link.played), encode_deal(link.deal)
-    alike = (saved.companions.open(one.id) for one in saved.companions.records() if one.deal == name)
+    alike = (
+        saved.companions.open(one.id) for one in saved.companions.records() if one.deal == name
+    )
     game = next((one for one in alike if one and one.session.moves == link.played), None)
     return GameInHand.resumed(game) if game else GameInHand(session)
 

@@ -27,7 +27,11 @@ _PARTS = {
     **dict.fromkeys(("results", "games", "aside", "recent", "shown", "ratings"), list),
     "companions": list,
 }
-_OPTIONAL: dict[str, object] = {"ratings": [], "companions": [], "puzzles": {"waiting": [], "solved": []}}
+_OPTIONAL: dict[str, object] = {
+    "ratings": [],
+    "companions": [],
+    "puzzles": {"waiting": [], "solved": []},
+}
 
 
 class Backup(NamedTuple):
@@ -45,7 +49,12 @@ class Backup(NamedTuple):
 
 def write_backup(saved: SavedData) -> str:
     store, log = saved.store, saved.log
-    lists = {"games": saved.unfinished, "aside": saved.set_aside, "recent": saved.recent, "companions": saved.companions}
+    lists = {
+        "games": saved.unfinished,
+        "aside": saved.set_aside,
+        "recent": saved.recent,
+        "companions": saved.companions,
+    }
     contents = {
         "settings": saved.settings.chosen,
         **{name: [one._asdict() for one in sound_games(saved, lists[name])] for name in lists},
@@ -98,9 +107,13 @@ def reading_backup(text: str) -> Job[Backup]:
     ratings, puzzles = yield from _coach_notes(parts["ratings"], parts["puzzles"])
     companions = yield from _games(parts["companions"], version, _companion_is_damaged)
     games = (unfinished, set_aside, recent)
-    if any(bool(one.to_deal().companion) != (one in companions) for one in chain(companions, *games)):
+    if any(
+        bool(one.to_deal().companion) != (one in companions) for one in chain(companions, *games)
+    ):
         raise wrong_field("companions")
-    return Backup(settings, results, of_unknown_rules, *games, parts["shown"], ratings, puzzles, companions)
+    return Backup(
+        settings, results, of_unknown_rules, *games, parts["shown"], ratings, puzzles, companions
+    )
 
 
 def _coach_notes(lines: list[object], box: dict[str, Any]) -> Job[tuple[list[Rating], Puzzles]]:

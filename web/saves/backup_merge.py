@@ -64,7 +64,9 @@ def _new_companions(saved: SavedData, backup: Backup) -> list[GameRecord]:
     """Of one that went on here and there, the copy that was touched last."""
     here = {record.id: record for record in saved.companions.records()}
     return [
-        one._replace(revision=max(one.revision, here[one.id].revision + 1)) if one.id in here else one
+        one._replace(revision=max(one.revision, here[one.id].revision + 1))
+        if one.id in here
+        else one
         for one in backup.companions
         if one.id not in here or here[one.id].touched < one.touched
     ]

@@ -34,7 +34,9 @@ class TableActions:
     def send_up(self) -> None:
         """All that is safe, as one step: one Undo takes it all back."""
         game, position = self._state.session.game, self._state.session.position
-        if not (game.has_safe_moves and self._state.is_playing and self._state.takes_moves) or game.is_won(position):
+        if not (
+            game.has_safe_moves and self._state.is_playing and self._state.takes_moves
+        ) or game.is_won(position):
             return
         moves = []
         while move := game.safe_move(position):

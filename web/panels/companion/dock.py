@@ -22,7 +22,6 @@ from web.table.companion_faces import as_told
 from web.table.dealt_places import place_name
 from web.table.live_picture import LivePicture
 from web.wording.companion import held_up
-from web.wording.names import side_by_side
 
 from .card_choice import CardChoice
 from .pad import CardPad
@@ -117,13 +116,13 @@ class CompanionDock:
         deal, (place, *others) = self._state.session.deal, self._entry.wanted
         card, where = deal.layout[place], place_name(deal.game, place)
         question = (
-            say("Not the {card}? Which is it?", card=as_told(card.label, deal))
+            say("Not the {card}?", card=as_told(card.label, deal))
             if card.rank
-            else say("Which card is this?")
+            else say("Which card?")
         )
-        more = say("{count} more", count=len(others)) if others else ""
         set_text(by_id("companion-question"), question)
-        set_text(by_id("companion-place"), side_by_side(where, more))
+        set_text(by_id("companion-place"), where)
+        set_text(by_id("companion-more"), say("then {count} more", count=len(others)) if others else "")
         self._notices.announce(f"{question} {where}.")
         self._pad.show()
 
@@ -175,8 +174,11 @@ class CompanionDock:
             self._hint.withdraw()
 
     def _play_the_hint(self) -> None:
-        if move := self._state.mode.marks.get(Mark.HINT):
-            self._state.make([move])
+        """Its next move; or all the draws that it takes to get at a card."""
+        plan = self._state.mode.plan.moves
+        first_card = next((at for at, move in enumerate(plan) if move.card), 0)
+        if plan:
+            self._state.make(plan[: first_card or 1])
 
     def _say_which(self, card: Card) -> None:
         """Without suits, two cards can have one name. The ring is no help to a screen reader."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.cards import ACE, KING, RANKS, SUITS, Card
+from game.cards import ACE, KING, RANKS, SUITS, Card, Cards, parse_card, plain_notation
 from game.errors import InputError
-from game.text.deal_text import loose_cards
+from game.rules import AnyGame
 from game.wording.language import say
 from web.browser.dom import Element, by_id, document, set_text, stamp
 from web.browser.events import Event, listen, on_press
@@ -17,7 +17,11 @@ _RANK_KEYS = {**{letter: rank for rank, letter in enumerate(RANKS, ACE)}, "0": 1
 
 class CardPad:
     def __init__(
-        self, state: TableState, entry: CardEntry, answer: Callable[[Card], None], back: Callable[[], None]
+        self,
+        state: TableState,
+        entry: CardEntry,
+        answer: Callable[[Card], None],
+        back: Callable[[], None],
     ) -> None:
         self._state, self._entry, self._answer, self._back = state, entry, answer, back
         self._rank = 0
@@ -102,7 +106,9 @@ class CardPad:
                 event.stopPropagation()
             return
         is_plain = not (event.ctrlKey or event.metaKey or event.altKey)
-        has_keys = self._state.runner.saved.settings.is_on("shortcuts") or event.target.closest("#companion")
+        has_keys = self._state.runner.saved.settings.is_on("shortcuts") or event.target.closest(
+            "#companion"
+        )
         if is_plain and has_keys and self._obey(event.key.upper()):
             event.preventDefault()
             event.stopPropagation()
@@ -134,3 +140,10 @@ def _pressed(event: Event, take: Callable[[int], None]) -> None:
     """A greyed key answers too: the earlier card may be the wrong one."""
     if key := event.target.closest("[data-key]"):
         take(int(key.dataset.key))
+
+
+def loose_cards(text: str, game: AnyGame) -> Cards:
+    words = plain_notation(text).replace(",", " ").split()
+    return tuple(
+        parse_card(word if word[1:] or game.suits_matter else f"{word}C") for word in words
+    )

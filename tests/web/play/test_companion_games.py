@@ -1,0 +1,192 @@
+"""A companion game in the player's hand: what is asked, what is stored, and what never is."""
+
+import json
+
+import pytest
+
+from game.cards import SUIT_SIGNS, UNSEEN
+from game.catalog import CATALOG, FAMILIES
+from game.errors import InputError
+from game.moves import DRAW
+from game.session import Session
+from game.text.links import link_to
+from game.wording.ranks import without_suits
+from tests.companion import followed, same_move
+from tests.games import cards, deal, random_session, winning_line
+from tests.storage import FakeStorage, export, read_backup, saved_in, tab, take_in, visit
+from web.play.card_entry import CardEntry
+from web.play.shared_results import deal_to_share
+from web.saves.saved_data import COMPANIONS_KEPT
+from web.table.dealt_places import place_groups, place_name
+from web.table.node_attributes import card_on_table
+from web.table.scene import Room
+from web.table.scene_builder import scene_on_table
+from web.wording.companion import held_up
+
+PEAKS, LINE = deal("tripeaks/1"), winning_line("tripeaks/1")
+
+
+def answer(runner, real=PEAKS):
+    entry = CardEntry(runner)
+    while entry.wanted:
+        entry.enter(real.layout[entry.wanted[0]])
+
+
+def accompanied(storage, moves=(), this_tab=None):
+    runner = visit(storage, "#tripeaks/companion", this_tab=this_tab)
+    answer(runner)
+    for move in moves:
+        runner.make([same_move(move, Session(PEAKS), runner.session)])
+        answer(runner)
+    return runner
+
+
+def state_of(runner):
+    return runner.session.deal, runner.session.line, runner.session.cursor
+
+
+def test_it_is_saved_after_every_entry_and_resumes_by_any_way_in(storage):
+    this_tab = FakeStorage()
+    runner = visit(storage, "#tripeaks/companion", this_tab=this_tab)
+    entry = CardEntry(runner)
+    while entry.wanted:
+        stale = f"#{link_to(runner.session)}"
+        entry.enter(PEAKS.layout[entry.wanted[0]])
+        for other in (
+            visit(storage, stale, this_tab=this_tab, reloaded=True),
+            visit(storage, f"#{link_to(runner.session)}"),
+            visit(storage),
+        ):
+            assert (other.play.id, state_of(other)) == (runner.play.id, state_of(runner))
+
+
+def test_another_game_leaves_it_under_continue_with_its_undone_moves(storage):
+    runner = accompanied(storage, LINE[:5])
+    runner.undo()
+    before, game_id = state_of(runner), runner.play.id
+    runner.deal(deal("klondike-draw1/2"), give_up=True)
+    runner.resume(game_id)
+    assert state_of(runner) == before
+
+
+def test_a_shared_link_opens_the_same_game_for_a_friend(storage):
+    runner = accompanied(storage, LINE[:5])
+    link, text = deal_to_share(runner.saved, runner.session.deal, runner.play)
+    assert (state_of(visit(FakeStorage(), f"#{link}")), text) == (state_of(runner), "")
+
+
+def test_a_link_whose_moves_are_illegal_is_refused(storage):
+    assert not visit(storage, f"#tripeaks/companion/{'0' * 52}/moves/9").play.is_companion
+
+
+def test_a_win_with_hints_and_a_winning_line_leaves_no_trace(storage):
+    runner = accompanied(storage, LINE[:-1])
+    dealt = runner.session.deal
+    assert not runner.line_would_cost_a_win(dealt)
+    runner.note_help(dealt)
+    runner.note_line_shown(dealt)
+    runner.give_up()
+    runner.make([same_move(LINE[-1], Session(PEAKS), runner.session)])
+    assert runner.play.is_won
+    assert list(storage.items) == ["fairdeal.table"]
+    assert tab(storage, "tripeaks/1").play.counts
+
+
+def test_safe_cards_stay_where_the_real_ones_lie(storage):
+    real = deal("klondike-draw1/1")
+    real = real._replace(layout=tuple(sorted(real.layout)))
+    runner = visit(storage, "#klondike-draw1/companion")
+    runner.saved.settings.update({"send-safe": "on"})
+    answer(runner, real)
+    assert real.game.safe_move(runner.session.position)
+    runner.make([DRAW])
+    assert runner.session.line == [DRAW]
+
+
+def test_a_tab_takes_over_the_entries_of_another(storage):
+    first = accompanied(storage)
+    second = visit(storage)
+    second.make([DRAW])
+    answer(second)
+    first.make([DRAW])
+    assert state_of(first) == state_of(second)
+
+
+def test_the_longest_untouched_goes_for_a_new_one(storage):
+    ids = [accompanied(storage, LINE[:1]).play.id for _ in range(COMPANIONS_KEPT + 1)]
+    assert [one.id for one in saved_in(storage).companions.records()] == ids[:0:-1]
+
+
+def test_a_backup_holds_it_and_never_undoes_later_entries(storage):
+    runner = accompanied(storage, LINE[:3])
+    early, elsewhere = export(storage), FakeStorage()
+    runner.make([DRAW])
+    assert take_in(storage, early).games == 0
+    assert take_in(elsewhere, early).games == take_in(elsewhere, export(storage)).games == 1
+    assert saved_in(elsewhere).companions.open(runner.play.id).session.line == runner.session.line
+
+
+def test_a_backup_that_would_count_a_companion_game_is_refused(storage):
+    accompanied(storage)
+    backup = json.loads(export(storage))
+    backup["games"], backup["companions"] = backup["companions"], []
+    with pytest.raises(InputError, match="companions"):
+        read_backup(json.dumps(backup))
+
+
+def test_typed_cards_are_taken_all_or_none(storage):
+    runner = visit(storage, "#klondike-draw1/companion")
+    entry = CardEntry(runner)
+    for typed, cause in (("AS 2S AS", "A♠ is in the game"), ("AS " * 8, "only 7 are asked")):
+        with pytest.raises(InputError, match=cause):
+            entry.enter_all(cards(typed))
+    assert len(entry.wanted) == 7
+    entry.enter_all(cards("AS 2S 3S"))
+    entry.take_back()
+    assert runner.session.deal.layout[:6] == (*cards("AS"), UNSEEN, *cards("2S"), *[UNSEEN] * 3)
+
+
+def test_a_correction_that_holds_up_the_moves_says_which(storage):
+    runner = accompanied(storage, LINE[:4])
+    entry, first = CardEntry(runner), next(at for at, move in enumerate(LINE) if move.card)
+    assert held_up(runner.session) is None
+    entry.correcting = PEAKS.layout.index(LINE[first].card)
+    entry.enter(LINE[first].card._replace(rank=(LINE[first].card.rank + 5) % 13 + 1))
+    assert held_up(runner.session)[0] == f"Move {first + 1} no longer fits"
+
+
+@pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+def test_the_table_shows_each_card_asked_for_and_no_suit_that_was_not_given(game):
+    real = random_session(game, 2, 12)
+    session = followed(real.deal, real.moves)
+    session.restart()
+    blank = visit(FakeStorage(), f"#{game.name}/companion").session
+    sprites = scene_on_table(blank, Room(390, 500)).sprites
+    asked = {spot.number for spot, one in sprites.items() if one.look}
+    assert asked <= set(blank.unnamed)
+    assert game.is_open or asked == set(blank.unnamed)
+    assert {one.face for one in sprites.values()} == {"?"}
+
+    session.seek(len(session.line))
+    scene = scene_on_table(session, Room(390, 500))
+    shown = [card_on_table(one, "", has_focus=False)[0] for one in scene.sprites.values()]
+    names = " ".join(one.name for one in (*scene.sprites.values(), *scene.slots.values()))
+    assert {len(one["data-face"]) for one in shown if "data-face" in one} == {1 + game.suits_matter}
+    assert any(suit in names for suit in ("clubs", "diamonds", "hearts")) == game.suits_matter
+
+
+def test_words_lose_their_suits():
+    text = without_suits("King of hearts. Put the 10♠ on the J♦, by the 7 of clubs.")
+    assert text == "King. Put the 10 on the jack, by the 7."
+    assert not set(SUIT_SIGNS) & set(text)
+
+
+@pytest.mark.parametrize("game", [family.default for family in FAMILIES.values()], ids=str)
+def test_every_dealt_place_has_a_name_of_its_own(game):
+    assert len({place_name(game, place) for place in range(52)}) == 52
+    assert len(place_groups(game)) <= 9
+
+
+def test_places_are_named_as_the_cards_lie():
+    names = [place_name(PEAKS.game, place) for place in (2, 18, 28, 29)]
+    assert names == ["Row 1, card 3", "Row 4, card 1", "Waste", "Stock, card 1"]
