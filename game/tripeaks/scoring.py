@@ -1,25 +1,19 @@
-"""TriPeaks streaks and points."""
+"""TriPeaks' points: those for streaks, with a price for the stock and a bonus for each peak."""
 
 from ..moves import DRAW, Move
 from ..rules import Tally
-from .position import TIPS, TriPeaksPosition
-
-STREAKS = "streaks"
+from ..runs.position import RunPosition
+from ..runs.scoring import streak_tally
+from .position import TIPS
 
 DRAW_COST = 5
 PEAK_BONUSES = (15, 15, 30)
-SPARE_CARD_BONUS = 5
 
 
-def tally(so_far: Tally, before: TriPeaksPosition, move: Move, after: TriPeaksPosition) -> Tally:
-    if move == DRAW:
-        return so_far._replace(points=max(0, so_far.points - DRAW_COST), streak=0)
-    streak = so_far.streak + 1
-    points = so_far.points + streak + sum(PEAK_BONUSES[_cleared(before) : _cleared(after)])
-    if not after.cards_left:
-        points += SPARE_CARD_BONUS * len(after.stock)
-    return Tally(points, streak, max(streak, so_far.longest))
+def tally(so_far: Tally, before: RunPosition, move: Move, after: RunPosition) -> Tally:
+    extra = -DRAW_COST if move == DRAW else sum(PEAK_BONUSES[_cleared(before) : _cleared(after)])
+    return streak_tally(so_far._replace(points=max(0, so_far.points + extra)), move, after)
 
 
-def _cleared(position: TriPeaksPosition) -> int:
-    return sum(position.peaks[tip] is None for tip in TIPS)
+def _cleared(position: RunPosition) -> int:
+    return sum(position.table[tip] is None for tip in TIPS)

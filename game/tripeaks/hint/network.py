@@ -1,43 +1,26 @@
-"""The network that scores the end of a run.
-
-Its sites are the ranks. Each has two blocks, which see the ranks within REACH: one looks up the
-ranks, and its mirror image down, since up is as good as down.
-"""
+"""The network that scores the end of a run on the peaks."""
 
 from functools import cache, lru_cache
 
-from ...learning.design import Design, Link
-from ...learning.network import Network
+from ...learning.design import Design
 from ...learning.weights import Weights, load_weights
+from ...runs.hint.network import RunNetwork, design_on_ranks
+from ...runs.hint.sight import RANKS, UNKNOWN, Run, Sight
+from ...runs.rules import RunGame
 from .features import GLIMPSE, OF_RANKS, OF_TABLE, STOCK, SUPPLY, shape_of
-from .runs import RANKS, UNKNOWN, Run, Sight
-
-REACH = 3
 
 
 def design(wraps: bool) -> Design:
-    def links(rank: int) -> list[Link]:
-        return [
-            Link(
-                2 * ((rank + offset) % RANKS) + mirrored, REACH + (-offset if mirrored else offset)
-            )
-            for offset in range(-REACH, REACH + 1)
-            for mirrored in (False, True)
-            if wraps or 0 <= rank + offset < RANKS
-        ]
-
-    return Design(OF_RANKS, OF_TABLE, [links(rank) for rank in range(RANKS)])
+    return design_on_ranks(OF_RANKS, OF_TABLE, wraps=wraps)
 
 
-class TriPeaksNetwork:
+class TriPeaksNetwork(RunNetwork):
     def __init__(self, weights: Weights, *, wraps: bool) -> None:
-        self._network = Network(design(wraps), weights)
+        super().__init__(design(wraps), weights, SUPPLY, STOCK)
         self._board_rows = lru_cache(maxsize=512)(self._sum_board)
-        self._supply_rows = lru_cache(maxsize=64)(self._sum_supply)
         self._card_rows = lru_cache(maxsize=8192)(self._sum_card)
 
     def log_odds(self, sight: Sight, run: Run) -> float:
-        """Of a win by this run. Sums that many runs have in common are remembered."""
         network, unseen = self._network, sight.unseen
         rows = self._board_rows(run.board) + self._supply_rows(unseen, sight.stock)
         uncovered = [0] * RANKS
@@ -55,19 +38,11 @@ class TriPeaksNetwork:
     def _sum_board(self, board: int) -> int:
         return sum(map(self._network.table_row, shape_of(board).features))
 
-    def _sum_supply(self, unseen: tuple[int, ...], stock: int) -> int:
-        """The stock, and every rank's supply as if no card were uncovered."""
-        rows = (self._network.site_row(SUPPLY[count, 0], rank) for rank, count in enumerate(unseen))
-        return sum(rows, self._network.table_row(STOCK[stock]))
-
     def _sum_card(self, role: int, rank: int, unseen: int, others: int) -> int:
-        """An uncovered card's role, and what it adds to the others of its rank in the supply."""
-        before, after = SUPPLY[unseen, others], SUPPLY[unseen, others + 1]
-        row = self._network.site_row
-        return row(role, rank) + row(after, rank) - row(before, rank)
+        return self._network.site_row(role, rank) + self._added_to_supply(rank, unseen, others)
 
 
 @cache
-def trained(wraps: bool) -> TriPeaksNetwork:
-    weights = load_weights(__package__, "wrap" if wraps else "nowrap", design(wraps))
-    return TriPeaksNetwork(weights, wraps=wraps)
+def trained(game: RunGame) -> TriPeaksNetwork:
+    weights = load_weights(__package__, "wrap" if game.wraps else "nowrap", design(game.wraps))
+    return TriPeaksNetwork(weights, wraps=game.wraps)

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from ...cards import UNSEEN, Cards
 from ...jobs import Job
 from ...moves import Move, Moves
-from ..position import TriPeaksPosition
-from .features import MOST_GLIMPSED, shape_of
+from ..position import RunPosition
+from ..rules import RunGame
 
 RANKS = 13
 UNKNOWN = UNSEEN.rank - 1
+
+MOST_GLIMPSED = 3
+"""Of the unknown cards that a run has turned up, so many are counted."""
 
 _RUNS_PER_SLICE = 64
 
@@ -18,8 +21,9 @@ _RUNS_PER_SLICE = 64
 class Sight(NamedTuple):
     """A view, cut down to what bears on winning. Ranks count from 0."""
 
-    wraps: bool
+    game: RunGame
     board: int
+    """As a mask."""
     ranks: tuple[int, ...]
     """By place; UNKNOWN where the card has not been seen, or is gone."""
     unseen: tuple[int, ...]
@@ -28,14 +32,14 @@ class Sight(NamedTuple):
     top: int
 
 
-def sight_of(position: TriPeaksPosition, unseen: Cards, *, wraps: bool) -> Sight:
+def sight_of(game: RunGame, position: RunPosition, unseen: Cards) -> Sight:
     counts = [0] * RANKS
     for card in unseen:
         counts[card.rank - 1] += 1
     return Sight(
-        wraps=wraps,
-        board=sum(1 << place for place, card in enumerate(position.peaks) if card),
-        ranks=tuple(card.rank - 1 if card else UNKNOWN for card in position.peaks),
+        game=game,
+        board=sum(1 << place for place, card in enumerate(position.table) if card),
+        ranks=tuple(card.rank - 1 if card else UNKNOWN for card in position.table),
         unseen=tuple(counts),
         stock=len(position.stock),
         top=position.waste[-1].rank - 1,
@@ -43,8 +47,13 @@ def sight_of(position: TriPeaksPosition, unseen: Cards, *, wraps: bool) -> Sight
 
 
 @cache
-def neighbours(rank: int, wraps: bool) -> tuple[int, ...]:
-    return tuple(other % RANKS for other in (rank - 1, rank + 1) if wraps or 0 <= other < RANKS)
+def followers(game: RunGame, top: int) -> tuple[int, ...]:
+    return tuple(rank - 1 for rank in game.followers[top + 1])
+
+
+@cache
+def takers(game: RunGame, rank: int) -> tuple[int, ...]:
+    return tuple(top - 1 for top in game.takers[rank + 1])
 
 
 class Run(NamedTuple):
@@ -69,12 +78,12 @@ class Run(NamedTuple):
         return (self.board, self.top, self.glimpses) if self.glimpses else self.board
 
 
-def moves_of(position: TriPeaksPosition, run: Run) -> Moves:
-    return tuple(Move(position.peaks[place]) for place in run.places)
+def moves_of(position: RunPosition, run: Run) -> Moves:
+    return tuple(Move(position.table[place]) for place in run.places)
 
 
 def unknown_places(sight: Sight, board: int) -> list[int]:
-    return [place for place, _, _ in shape_of(board).free if sight.ranks[place] == UNKNOWN]
+    return [place for place in sight.game.tableau.free(board) if sight.ranks[place] == UNKNOWN]
 
 
 def all_runs(sight: Sight) -> Job[list[Run]]:
@@ -84,8 +93,8 @@ def all_runs(sight: Sight) -> Job[list[Run]]:
     for count, run in enumerate(runs, 1):  # grows as it goes
         if count % _RUNS_PER_SLICE == 0:
             yield None
-        playable = neighbours(run.top, sight.wraps)
-        for place, _, _ in shape_of(run.board).free:
+        playable = followers(sight.game, run.top)
+        for place in sight.game.tableau.free(run.board):
             if sight.ranks[place] in playable:
                 longer = _extended(sight, run, place)
                 key = longer.places[0], longer.plan.end, longer.top, longer.end

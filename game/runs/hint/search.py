@@ -1,0 +1,171 @@
+"""Chooses a run: by the network's estimate and, in a close call, by trying every next card."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ...jobs import Job, remembered
+from ...learning.network import chance_of
+from ..rules import RunGame
+from .network import RunNetwork
+from .sight import Run, Sight, all_runs, followers, takers, unknown_places
+
+_MOST_SEQUELS = 90
+"""Two cards turned up at once can be 169 pairs of ranks, too many for a hint."""
+
+_ESTIMATES_PER_SLICE = 16
+
+_WORTH_STOPPING = 0.001
+"""A playable card is left only for a gain, and not because all is won or lost anyway."""
+
+
+class LookAhead(NamedTuple):
+    """How much of it a game can afford."""
+
+    exact_up_to: int
+    """With no more unseen cards than this, every order of them is played out."""
+    close_calls: tuple[tuple[int, float], ...]
+    """Up to so many cards on the table, plans this near the best are looked into."""
+    most_rivals: int
+
+
+class RatedRun(NamedTuple):
+    run: Run
+    chance: float
+
+
+class RunSearch:
+    def __init__(self, trained: Callable[[RunGame], RunNetwork], look_ahead: LookAhead) -> None:
+        self._trained, self._look_ahead = trained, look_ahead
+        self.best_option = remembered(256)(self._best_option)
+        self._best_chance = remembered(4096)(self._find_best_chance)
+
+    def is_exact(self, sight: Sight) -> bool:
+        return sum(sight.unseen) <= self._look_ahead.exact_up_to
+
+    def estimate(self, sight: Sight, run: Run) -> float:
+        """The chance to win by setting out on this run."""
+        if not run.board:
+            return 1.0
+        if not sight.stock and not run.glimpses:
+            return 0.0
+        return chance_of(self._trained(sight.game).log_odds(sight, run))
+
+    def options(self, sight: Sight) -> Job[list[RatedRun]]:
+        """For each first move and each plan, its most promising run. The best comes first."""
+        runs = yield from all_runs(sight)
+        chances = yield from self._estimates(sight, runs)
+        best: dict[object, RatedRun] = {}
+        for run in sorted(runs, key=lambda run: (-chances[run.end], -len(run.places))):
+            if run.glimpses or not _abandons_a_card(sight, run):
+                best.setdefault((run.places[:1], run.plan.end), RatedRun(run, chances[run.end]))
+        return sorted(best.values(), key=lambda option: -_merit(sight, option))
+
+    def looking_ahead(self, sight: Sight, plan: Run) -> Job[float]:
+        """The chance after a plan, averaged over every card that it may show."""
+        if not plan.board:
+            return 1.0
+        parts = []
+        for share, after in _sequels(sight, plan):
+            parts.append(share * (yield from self._best_chance(after)))
+        return sum(parts)
+
+    def _estimates(self, sight: Sight, runs: list[Run]) -> Job[dict[object, float]]:
+        """By the run's end."""
+        chances: dict[object, float] = {}
+        for run in runs:
+            if (end := run.end) not in chances:
+                if len(chances) % _ESTIMATES_PER_SLICE == 0:
+                    yield None
+                chances[end] = self.estimate(sight, run)
+        return chances
+
+    def _best_option(self, sight: Sight) -> Job[RatedRun]:
+        rivals = self._rivals(sight, (yield from self.options(sight)))
+        if len(rivals) > 1 or self.is_exact(sight):
+            for index, (run, _) in enumerate(rivals):
+                rivals[index] = RatedRun(run, (yield from self.looking_ahead(sight, run.plan)))
+        return max(rivals, key=lambda option: (_merit(sight, option), len(option.run.places)))
+
+    def _rivals(self, sight: Sight, ranked: list[RatedRun]) -> list[RatedRun]:
+        """The best option, and those with other plans that a closer look might prefer."""
+        by_plan: dict[object, RatedRun] = {}
+        for option in ranked:
+            by_plan.setdefault(option.run.plan.end, option)
+        best, *others = by_plan.values()
+        if self.is_exact(sight):
+            return [best, *others]
+        _, close_calls, most_rivals = self._look_ahead
+        margin = next(margin for most, margin in close_calls if sight.board.bit_count() <= most)
+        margin = min(margin, best.chance / 4, 1 - best.chance)  # near 0 and 1, small gaps are real
+        if not _is_quick(sight, best.run):
+            return [best]
+        close = (other for other in others if best.chance - other.chance < margin)
+        return [best, *(other for other in close if _is_quick(sight, other.run))][:most_rivals]
+
+    def _find_best_chance(self, sight: Sight) -> Job[float]:
+        runs = yield from all_runs(sight)
+        if sum(sight.unseen) >= self._look_ahead.exact_up_to:
+            return max((yield from self._estimates(sight, runs)).values())
+        yield None
+        best = 0.0
+        for plan in {run.end: run for run in runs if not run.pause}.values():
+            best = max(best, (yield from self.looking_ahead(sight, plan)))
+        return best
+
+
+def _is_quick(sight: Sight, run: Run) -> bool:
+    ranks = sum(map(bool, sight.unseen))
+    return len(unknown_places(sight, run.plan.board)) < 2 or ranks * ranks <= _MOST_SEQUELS
+
+
+def _merit(sight: Sight, option: RatedRun) -> float:
+    stops_early = not option.run.glimpses and bool(_playable(sight, option.run))
+    return option.chance - _WORTH_STOPPING * stops_early
+
+
+def _playable(sight: Sight, run: Run) -> list[int]:
+    """The ranks of the cards that could go on with the run."""
+    free, wanted = sight.game.tableau.free(run.board), followers(sight.game, run.top)
+    return [rank for place in free if (rank := sight.ranks[place]) in wanted]
+
+
+def _abandons_a_card(sight: Sight, run: Run) -> bool:
+    """Whether stopping here leaves a card that nothing could ever take again."""
+
+    def is_to_come(rank: int) -> bool:
+        places = (place for place, other in enumerate(sight.ranks) if other == rank)
+        return bool(sight.unseen[rank]) or any(run.board >> place & 1 for place in places)
+
+    return any(
+        not sight.stock or not any(map(is_to_come, takers(sight.game, rank)))
+        for rank in _playable(sight, run)
+    )
+
+
+def _sequels(sight: Sight, plan: Run) -> Iterator[tuple[float, Sight]]:
+    """What the player may see after the plan, each with its probability."""
+    after = sight._replace(board=plan.board, top=plan.top)
+    if plan.glimpses:
+        yield from _turning_up(after, unknown_places(sight, plan.board))
+    elif sight.stock:
+        for share, rank, unseen in _next_card(sight.unseen):
+            yield share, after._replace(unseen=unseen, stock=sight.stock - 1, top=rank)
+
+
+def _turning_up(sight: Sight, places: list[int]) -> Iterator[tuple[float, Sight]]:
+    if not places:
+        yield 1.0, sight
+        return
+    place, *others = places
+    for share, rank, unseen in _next_card(sight.unseen):
+        ranks = (*sight.ranks[:place], rank, *sight.ranks[place + 1 :])
+        for further, after in _turning_up(sight._replace(ranks=ranks, unseen=unseen), others):
+            yield share * further, after
+
+
+def _next_card(unseen: tuple[int, ...]) -> Iterator[tuple[float, int, tuple[int, ...]]]:
+    """Each rank that may show, with its probability and the cards that then remain unseen."""
+    total = sum(unseen)
+    for rank, count in enumerate(unseen):
+        if count:
+            yield count / total, rank, (*unseen[:rank], count - 1, *unseen[rank + 1 :])
