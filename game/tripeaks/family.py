@@ -4,12 +4,11 @@ from typing import TYPE_CHECKING
 
 from ..family import DailySeries, Family, Scheme
 from ..goals import StockLeft, Streak
-from ..moves import Move
-from ..notation import LETTERS, WRITTEN_DRAW, Notation, WrittenMove
+from ..runs.notation import NOTATION
+from ..runs.scoring import STREAKS
 from ..wording.language import say
 from .position import PLACES, STOCK_SIZE
 from .rules import RULE_SETS
-from .scoring import STREAKS
 from .themes import THEMES
 
 if TYPE_CHECKING:
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from ..coach.judge import Judge
     from ..solving import Solver
 
-_CARD_MOVES = (WrittenMove(Move(card), str(card), letter) for card, letter in LETTERS.items())
 _GOALS = (
     *map(Streak, range(2, 13)),
     *(StockLeft(cards, len(PLACES) + STOCK_SIZE) for cards in range(2, 8)),
@@ -25,7 +23,7 @@ _GOALS = (
 
 
 def _solver() -> "Solver":
-    from . import solver
+    from ..runs import solver
 
     return solver
 
@@ -50,7 +48,7 @@ def _judge() -> "Judge":
 
 TRIPEAKS = Family(
     rule_sets=RULE_SETS,
-    notation=Notation([WRITTEN_DRAW, *_CARD_MOVES], examples=("draw", "7H")),
+    notation=NOTATION,
     schemes=(Scheme(STREAKS, say("Streak points")),),
     shows_score=False,
     dailies=(DailySeries(RULE_SETS[0], 0, __package__, _GOALS),),

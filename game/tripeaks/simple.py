@@ -3,13 +3,13 @@
 from typing import cast
 
 from ..moves import DRAW, Move
+from ..runs.position import RunPosition
+from ..runs.solver import longest_run
 from ..view import View
-from .position import TriPeaksPosition
 from .rules import TriPeaks
-from .solver import longest_run
 
 
-def choose(view: View[TriPeaksPosition]) -> Move | None:
+def choose(view: View[RunPosition]) -> Move | None:
     run = longest_run(cast("TriPeaks", view.game), view.position)
     if run:
         return run[0]

@@ -6,5 +6,5 @@ model         The network in JAX, and its loss
 scorer        The same network compiled, for self-play
 samples       What self-play leaves to learn from
 weight_files  From the model to the files that ship, and back
-klondike, tripeaks  Each game's self-play
+klondike, runs  The games' self-play
 """

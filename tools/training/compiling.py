@@ -1,7 +1,7 @@
 """Numba, which gives self-play thirty times Python's speed."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any, TypeVar, cast
 
@@ -35,6 +35,14 @@ def compiled_modules(*modules: ModuleType, **replacements: Callable[..., Any]) -
                 functions[name] = compiled(FunctionType(value.__code__, scope, name))
         scope.update(functions)
     return SimpleNamespace(**functions)
+
+
+def by_key(numbers: Mapping[Any, int]) -> Integers:
+    """Features' numbers as an array, for compiled code. A key is an index, or a tuple of them."""
+    keys = np.array(list(numbers), int).reshape(len(numbers), -1)
+    array = np.zeros(keys.max(axis=0) + 1, int)
+    array[tuple(keys.T)] = list(numbers.values())
+    return array
 
 
 @compiled

@@ -5,17 +5,21 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.golf.hint import network as golf_network
+from game.golf.rules import Golf
 from game.klondike import hint as klondike_hint
 from game.klondike.hint.network import DESIGN
 from game.klondike.hint.search import Effort
 from game.klondike.hint.state import UNLIMITED
-from game.tripeaks import hint as tripeaks_hint
-from game.tripeaks.hint.network import design
+from game.learning.design import Design
+from game.tripeaks.hint import network as tripeaks_network
+from game.tripeaks.rules import TriPeaks
 
 from .klondike import selfplay as klondike
 from .klondike.selfplay import Settings
-from .trainer import Course
-from .tripeaks import selfplay as tripeaks
+from .runs import golf, selfplay, tripeaks
+from .runs.compiled_runs import rule_arrays
+from .trainer import Course, SelfPlay
 
 
 class Recipe(NamedTuple):
@@ -27,11 +31,22 @@ class Recipe(NamedTuple):
     """Each goes on from the one before."""
 
 
-def _tripeaks(*, wraps: bool, games: int, rate: float) -> Course:
+def _of_runs(design: Design, play: SelfPlay, games: int, rate: float) -> Course:
     """Without the last two settings, most of the network's units die."""
-    play = partial(tripeaks.play, wraps)
-    course = Course(design(wraps), play, games, rate, uses=1, memory=50_000, gap_weight=10)
-    return course._replace(idleness_weight=0.1, mixing_pace=1 / course.design.blocks)
+    course = Course(design, play, games, rate, uses=1, memory=50_000, gap_weight=10)
+    return course._replace(idleness_weight=0.1, mixing_pace=1 / design.blocks)
+
+
+def _tripeaks(*, wraps: bool, games: int, rate: float) -> Course:
+    rules = rule_arrays(TriPeaks(wraps=wraps, is_open=False), tripeaks.describe)
+    play = partial(selfplay.play, rules, 40)
+    return _of_runs(tripeaks_network.design(wraps), play, games, rate)
+
+
+def _golf(kings: str, *, games: int, rate: float) -> Course:
+    game = Golf(kings, is_open=False)
+    play = partial(selfplay.play, rule_arrays(game, golf.describe), game.tableau.stock_size)
+    return _of_runs(golf_network.design(game), play, games, rate)
 
 
 def _klondike(settings: Settings, *, games: int, rate: float) -> Course:
@@ -39,7 +54,8 @@ def _klondike(settings: Settings, *, games: int, rate: float) -> Course:
     return Course(DESIGN, play, games, rate, uses=2.5, memory=100_000, gap_weight=2)
 
 
-_TRIPEAKS = Path(tripeaks_hint.__file__).parent / "weights"
+_TRIPEAKS = Path(tripeaks_network.__file__).parent / "weights"
+_GOLF = Path(golf_network.__file__).parent / "weights"
 _KLONDIKE = Path(klondike_hint.__file__).parent / "weights"
 
 _DRAW3 = Settings((3, 3), UNLIMITED, Effort(40, 300, 0.08, 1), trace=0.5, pairing=0.7, horizon=2)
@@ -50,6 +66,9 @@ _DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
 RECIPES: Mapping[str, Recipe] = {
     "wrap": Recipe(_TRIPEAKS, None, [_tripeaks(wraps=True, games=120_000, rate=0.004)]),
     "nowrap": Recipe(_TRIPEAKS, "wrap", [_tripeaks(wraps=False, games=50_000, rate=0.003)]),
+    "golf": Recipe(_GOLF, None, [_golf("", games=240_000, rate=0.004)]),
+    "golf_nowrap": Recipe(_GOLF, "golf", [_golf("-nowrap", games=120_000, rate=0.003)]),
+    "golf_deadking": Recipe(_GOLF, "golf_nowrap", [_golf("-deadking", games=120_000, rate=0.003)]),
     "draw3": Recipe(_KLONDIKE, None, [_klondike(_DRAW3, games=100_000, rate=0.003)]),
     "draw1": Recipe(_KLONDIKE, "draw3", [_klondike(_DRAW1, games=35_000, rate=0.002)]),
     "draw3_three_passes": Recipe(

@@ -13,16 +13,16 @@ from typing import cast
 from ...advice import Advice
 from ...jobs import Job
 from ...moves import DRAW, Moves
+from ...runs.hint.sight import moves_of, sight_of
+from ...runs.position import RunPosition
 from ...view import View
 from .. import facts, wording  # noqa: F401 - `wording` registers the sentences for the facts
-from ..position import TriPeaksPosition
 from ..rules import TriPeaks
 from . import open_deal, reasons
-from .runs import moves_of, sight_of
-from .search import best_option
+from .search import SEARCH
 
 
-def advise(view: View[TriPeaksPosition]) -> Job[Advice[facts.TriPeaksFact]]:
+def advise(view: View[RunPosition]) -> Job[Advice[facts.TriPeaksFact]]:
     game, position = cast("TriPeaks", view.game), view.position
     if game.is_won(position):
         return Advice((), facts.HaveWon(), (facts.PeaksCleared(),))
@@ -42,7 +42,7 @@ def advise(view: View[TriPeaksPosition]) -> Job[Advice[facts.TriPeaksFact]]:
     return Advice(plan, step, tuple(why), ahead=run[len(plan) :])
 
 
-def _line_kept_to(view: View[TriPeaksPosition]) -> Job[Moves]:
+def _line_kept_to(view: View[RunPosition]) -> Job[Moves]:
     """What is left of the line chosen when a card last showed, or where the player left it."""
     position = view.anchor
     line: Moves = ()
@@ -53,14 +53,14 @@ def _line_kept_to(view: View[TriPeaksPosition]) -> Job[Moves]:
     return line or (yield from _choose_line(view, position))
 
 
-def _choose_line(view: View[TriPeaksPosition], position: TriPeaksPosition) -> Job[Moves]:
+def _choose_line(view: View[RunPosition], position: RunPosition) -> Job[Moves]:
     game = cast("TriPeaks", view.game)
     yield None
     if game.is_open:
-        return open_deal.choose_line(game, position)
+        return (yield from open_deal.choose_line(game, position))
     if not reasons.playable(game, position):
         return (DRAW,)
-    run, _ = yield from best_option(sight_of(position, view.unseen, wraps=game.wraps))
+    run, _ = yield from SEARCH.best_option(sight_of(game, position, view.unseen))
     return moves_of(position, run) + (
         (DRAW,) if position.stock and run.board and not run.glimpses else ()
     )

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from ...cards import UNSEEN, Card, Cards
 from ...moves import DRAW, Move, Moves
+from ...runs.position import RunPosition
+from ...runs.solver import longest_run
 from ...themes import CLOSE_CALL, Lesson
 from .. import facts, themes
-from ..position import BENEATH, COVERS, PLACES, TriPeaksPosition
+from ..position import BENEATH, COVERS, PLACES
 from ..rules import TriPeaks
-from ..solver import longest_run
 
 _FEW_WAYS = 3
 """A card that no more unseen cards than this can take is a hard one."""
@@ -18,7 +19,7 @@ class _PeaksPlan(NamedTuple):
     moves: Moves
     cards: Cards
     """Those that it takes off the table."""
-    end: TriPeaksPosition
+    end: RunPosition
 
     @property
     def turned_up(self) -> int:
@@ -26,12 +27,12 @@ class _PeaksPlan(NamedTuple):
 
     @property
     def half_covered(self) -> int:
-        peaks = self.end.peaks
+        peaks = self.end.table
         return sum(sum(peaks[cover] is not None for cover in COVERS[at]) == 1 for at in PLACES)
 
 
 def lesson(
-    game: TriPeaks, position: TriPeaksPosition, unseen: Cards, better: Moves, worse: Moves
+    game: TriPeaks, position: RunPosition, unseen: Cards, better: Moves, worse: Moves
 ) -> Lesson:
     pair = _PeaksPair(game, position, unseen, better, worse)
     return (
@@ -52,7 +53,7 @@ def _buried_under(place: int) -> set[int]:
 
 class _PeaksPair:
     def __init__(
-        self, game: TriPeaks, position: TriPeaksPosition, unseen: Cards, better: Moves, worse: Moves
+        self, game: TriPeaks, position: RunPosition, unseen: Cards, better: Moves, worse: Moves
     ) -> None:
         self._game, self._position, self._unseen = game, position, unseen
         self._better, self._worse = self._plan(better), self._plan(worse)
@@ -115,7 +116,7 @@ class _PeaksPair:
     def unblocks_more(self) -> Lesson | None:
         if len(self._taken) == len(self._kept) == 1:
             (card,), (other,) = self._taken, self._kept
-            more, fewer = (len(_buried_under(self._position.peaks.index(c))) for c in (card, other))
+            more, fewer = (len(_buried_under(self._position.table.index(c))) for c in (card, other))
             if more > fewer:
                 return Lesson(themes.UNBLOCK, facts.FreesMore(card, more, other, fewer))
         more, fewer = self._better.half_covered, self._worse.half_covered

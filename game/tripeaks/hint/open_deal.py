@@ -1,6 +1,5 @@
 """With every card on show, the hint follows the solver's quickest win."""
 
-from functools import lru_cache
 from itertools import takewhile
 from typing import cast
 
@@ -8,23 +7,19 @@ from ...advice import Advice
 from ...cards import Card
 from ...jobs import Job
 from ...moves import DRAW, Move, Moves
+from ...runs.position import RunPosition
+from ...runs.solver import longest_run, winning_line
 from .. import facts
-from ..position import TriPeaksPosition
 from ..rules import TriPeaks
-from ..solver import longest_run, winning_line
 from . import reasons
 
-_winning_line = lru_cache(maxsize=256)(winning_line)
 
-
-def choose_line(game: TriPeaks, position: TriPeaksPosition) -> Moves:
+def choose_line(game: TriPeaks, position: RunPosition) -> Job[Moves]:
     """A win if there is one; else the longest run, for the score."""
-    return _winning_line(game, position) or longest_run(game, position) or (DRAW,)
+    return (yield from winning_line(game, position)) or longest_run(game, position) or (DRAW,)
 
 
-def advise(
-    game: TriPeaks, position: TriPeaksPosition, line: Moves
-) -> Job[Advice[facts.TriPeaksFact]]:
+def advise(game: TriPeaks, position: RunPosition, line: Moves) -> Job[Advice[facts.TriPeaksFact]]:
     wins = game.is_won(game.replay(position, line))
     plan = reasons.first_run(line) or tuple(takewhile(lambda move: move == DRAW, line))
     reason: facts.TriPeaksReason
@@ -38,12 +33,10 @@ def advise(
     return Advice(plan, reasons.next_step(game, position, plan, mid_run=False), (reason,))
 
 
-def _why_draw(
-    game: TriPeaks, position: TriPeaksPosition, awaited: Card
-) -> Job[facts.TriPeaksReason]:
+def _why_draw(game: TriPeaks, position: RunPosition, awaited: Card) -> Job[facts.TriPeaksReason]:
     cards = reasons.playable(game, position)
     for card in cards:
         yield None
-        if _winning_line(game, game.play(position, Move(card))) is None:
+        if (yield from winning_line(game, game.play(position, Move(card)))) is None:
             return facts.WouldLose(card)
     return facts.QuickestWinWaits(awaited) if cards else facts.NothingGoesOn(position.waste[-1])

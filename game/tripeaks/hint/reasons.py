@@ -6,14 +6,15 @@ from typing import cast
 from ...cards import UNSEEN, Card, Cards
 from ...facts import Lure, PlayCard, PutOn, Tempting, TurnStock, TurnStockUntil
 from ...moves import DRAW, Move, Moves
+from ...runs.position import RunPosition
+from ...runs.solver import longest_run
 from .. import facts
-from ..position import BENEATH, TriPeaksPosition
+from ..position import BENEATH
 from ..rules import TriPeaks
-from ..solver import longest_run
 from .differences import lesson
 
 
-def playable(game: TriPeaks, position: TriPeaksPosition) -> list[Card]:
+def playable(game: TriPeaks, position: RunPosition) -> list[Card]:
     return [move.card for move in game.legal_moves(position) if move.card]
 
 
@@ -22,7 +23,7 @@ def first_run(line: Moves) -> Moves:
 
 
 def next_step(
-    game: TriPeaks, position: TriPeaksPosition, plan: Moves, *, mid_run: bool
+    game: TriPeaks, position: RunPosition, plan: Moves, *, mid_run: bool
 ) -> facts.TriPeaksFact:
     if card := plan[0].card:
         return PutOn(card, position.waste[-1])
@@ -33,9 +34,9 @@ def next_step(
     return TurnStock()
 
 
-def effect(game: TriPeaks, position: TriPeaksPosition, run: Moves) -> facts.Effect:
+def effect(game: TriPeaks, position: RunPosition, run: Moves) -> facts.Effect:
     after, length = game.replay(position, run), len(run)
-    under_run = {below for move in run for below in BENEATH[position.peaks.index(move.card)]}
+    under_run = {below for move in run for below in BENEATH[position.table.index(move.card)]}
     freed = sum(map(after.is_uncovered, under_run))
     if not after.cards_left:
         return facts.RunClearsTable(length) if length > 1 else facts.ClearsTable()
@@ -43,12 +44,12 @@ def effect(game: TriPeaks, position: TriPeaksPosition, run: Moves) -> facts.Effe
         return facts.RunUncovers(length, freed) if length > 1 else facts.Uncovers(freed)
     if length > 1:
         return facts.PlainRun(length)
-    beneath = BENEATH[position.peaks.index(run[0].card)]
+    beneath = BENEATH[position.table.index(run[0].card)]
     return facts.TakesCoverOff(len(beneath)) if beneath else facts.ClearsPeak()
 
 
 def temptation(
-    game: TriPeaks, position: TriPeaksPosition, unseen: Cards, line: Moves, plan: Moves
+    game: TriPeaks, position: RunPosition, unseen: Cards, line: Moves, plan: Moves
 ) -> Tempting | facts.WorthKeeping | None:
     """A longer run than the line's, or a card that would turn one up where the line does not."""
     run, longest = first_run(line), longest_run(game, position)
@@ -69,7 +70,7 @@ def temptation(
     return None
 
 
-def up_to_new_card(game: TriPeaks, position: TriPeaksPosition, line: Moves) -> Moves:
+def up_to_new_card(game: TriPeaks, position: RunPosition, line: Moves) -> Moves:
     for count, move in enumerate(line, 1):
         position = game.play(position, move)
         if _shows_a_card(game, position) or game.is_won(position):
@@ -77,5 +78,5 @@ def up_to_new_card(game: TriPeaks, position: TriPeaksPosition, line: Moves) -> M
     return line
 
 
-def _shows_a_card(game: TriPeaks, position: TriPeaksPosition) -> bool:
+def _shows_a_card(game: TriPeaks, position: RunPosition) -> bool:
     return UNSEEN in game.showing(position)

@@ -68,14 +68,14 @@ class Plan:
 
     @property
     def half_covered(self):
-        left = ([self.end.peaks[cover] for cover in covers] for covers in COVERS if covers)
+        left = ([self.end.table[cover] for cover in covers] for covers in COVERS if covers)
         return sum(covers.count(None) == 1 for covers in left)
 
     def ways(self, card):
         return sum(self.game.connects(card, other) for other in DECK if other not in self.seen)
 
     def buried_under(self, card):
-        blocked = {self.start.peaks.index(card)}
+        blocked = {self.start.table.index(card)}
         for place in reversed(range(len(COVERS))):
             if blocked.intersection(COVERS[place]):
                 blocked.add(place)
@@ -307,7 +307,7 @@ def begins_as_said(text, plan):
 
 
 def _lies_under(position, card, *covers):
-    on_it = {position.peaks[place] for place in COVERS[position.peaks.index(card)]}
+    on_it = {position.table[place] for place in COVERS[position.table.index(card)]}
     return on_it - {None} == set(covers) - {0}
 
 

@@ -47,7 +47,7 @@ def run_ends(game, position, length):
 
 def does(effect, before, after, card):
     freed = sum(after.is_uncovered(place) and not before.is_uncovered(place) for place in PLACES)
-    place = before.peaks.index(card)
+    place = before.table.index(card)
     if said := re.fullmatch(r"(?:turns up|uncovers) (\w+) cards?", effect):
         return freed == NUMBERS[said[1]]
     if said := re.fullmatch(r"takes a cover off (\w+) buried cards?", effect):
@@ -153,7 +153,7 @@ def test_the_chance_in_an_endgame_is_the_share_of_orders_that_the_hint_wins():
     view = view_of({0: "?", 3: "5H", 4: "9C"}, "KD", stock=3, unseen="4C 8D TD 6S")
     wins = 0
     for tip, *stock in permutations(view.unseen):
-        position = view.position._replace(peaks=(tip, *view.position.peaks[1:]), stock=tuple(stock))
+        position = view.position._replace(peaks=(tip, *view.position.table[1:]), stock=tuple(stock))
         while TRIPEAKS.legal_moves(position):
             unseen = tuple(set(view.unseen) - set(TRIPEAKS.showing(position)))
             masked = TRIPEAKS.relabel(

@@ -29,8 +29,8 @@ def endgame(seed):
     held = TriPeaksPosition(DECK[: len(PLACES)], (), ())
     for _ in range(len(PLACES) - chance.randint(1, 9)):
         gone = chance.choice(held.uncovered())
-        held = held._replace(peaks=tuple(None if card == gone else card for card in held.peaks))
-    peaks = tuple(card and deck.pop() for card in held.peaks)
+        held = held._replace(peaks=tuple(None if card == gone else card for card in held.table))
+    peaks = tuple(card and deck.pop() for card in held.table)
     return TriPeaksPosition(peaks, (deck.pop(),), tuple(deck[: chance.randint(0, 7)]))
 
 
@@ -90,7 +90,7 @@ def test_the_uncovered_cards_are_those_of_the_rules():
     for seed in range(200):
         position = endgame(seed)
         board = boards.board_of(position)
-        uncovered = [position.peaks[place] for place in PLACES if board & boards.UNCOVERED[place]]
+        uncovered = [position.table[place] for place in PLACES if board & boards.UNCOVERED[place]]
         assert uncovered == position.uncovered()
 
 

@@ -30,7 +30,7 @@ def _why_lost(position: TriPeaksPosition) -> str:
 
 
 def _feat(before: TriPeaksPosition, after: TriPeaksPosition) -> Feat | None:
-    earlier, cleared = (sum(not one.peaks[tip] for tip in TIPS) for one in (before, after))
+    earlier, cleared = (sum(not one.table[tip] for tip in TIPS) for one in (before, after))
     if cleared == earlier:
         return None
     return Feat(say("First peak!") if cleared == 1 else say("Second peak!"), cleared)

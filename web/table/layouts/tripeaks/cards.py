@@ -57,7 +57,7 @@ def _captions(position: TriPeaksPosition, tally: Tally, places: PeakPlaces) -> I
     yield Caption(f"count{side}", say("{count} left", count=left) if left else say("Empty"), box)
     side, box = places.words_for(places.waste)
     yield from streak_captions(tally.streak, places.waste, box, f"streak{side}")
-    yield from (Caption("flag", "", _box(places, tip)) for tip in TIPS if not position.peaks[tip])
+    yield from (Caption("flag", "", _box(places, tip)) for tip in TIPS if not position.table[tip])
 
 
 def _box(places: PeakPlaces, place: int) -> Box:
@@ -65,8 +65,8 @@ def _box(places: PeakPlaces, place: int) -> Box:
 
 
 def _peaks(game: TriPeaks, position: TriPeaksPosition, places: PeakPlaces) -> Iterator[Sprite]:
-    free = {place for place in PLACES if position.peaks[place] and position.is_uncovered(place)}
-    for place, card in enumerate(position.peaks):
+    free = {place for place in PLACES if position.table[place] and position.is_uncovered(place)}
+    for place, card in enumerate(position.table):
         if card is None:
             continue
         box, look, z = _box(places, place), places.look, 1 + place
@@ -87,7 +87,7 @@ def _peaks(game: TriPeaks, position: TriPeaksPosition, places: PeakPlaces) -> It
 
 def _name(game: TriPeaks, position: TriPeaksPosition, place: int) -> str:
     """The card, where it lies, and what covers what."""
-    peaks, row = position.peaks, _ROW[place]
+    peaks, row = position.table, _ROW[place]
 
     def name(at: int) -> str:
         card = peaks[at]

@@ -7,8 +7,7 @@ between plans, which decide the move. So pairs of plans are also averaged over e
 import numpy as np
 
 from game.cards import DECK
-from game.tripeaks.hint.runs import RANKS, UNKNOWN
-from game.tripeaks.position import PLACES, ROWS, STOCK_SIZE
+from game.runs.hint.sight import RANKS, UNKNOWN
 from tools.training.compiling import Integers, compiled, inner_loop
 from tools.training.samples import Samples, note
 from tools.training.scorer import Scorer
@@ -18,9 +17,9 @@ from .compiled_runs import (
     GLIMPSES,
     PLAN,
     TOP,
+    RuleArrays,
     Seen,
     appraise,
-    describe,
     nothing_seen,
     unknown_places,
 )
@@ -28,8 +27,7 @@ from .compiled_runs import (
 TRACE = 0.7
 """The λ of TD(λ): how far a target rests on what happened, and not on the next estimate."""
 CARELESS_GAMES = 0.25
-CARELESS_TURNS = 40
-"""Such a game begins with up to so many careless turns, and the hint plays on from there."""
+"""Such a game begins with some careless turns, and the hint plays on from there."""
 AT_RANDOM = 0.3
 """The share of careless games in which any run is played, and not the longest."""
 STRAYING = 0.01
@@ -40,8 +38,6 @@ NEXT_RIVAL = 0.35
 """The chance of passing over the second best plan for the third, and so on."""
 
 _RANKS_OF_DECK = np.array([card.rank - 1 for card in DECK])
-_WASTE = len(PLACES)
-_FIRST_FACE_UP = ROWS[-1].start
 
 
 @inner_loop
@@ -131,7 +127,7 @@ def _compare(
     for at in rivals:
         plan = runs[runs[at, PLAN]]
         target = _looking_ahead(scorer, seen, plan[BOARD], plan[TOP], stock)
-        describe(scorer, seen, runs[at], stock)
+        seen.rules.describe(scorer, seen, runs[at], stock)
         note(pairs, scorer, target)
 
 
@@ -140,9 +136,10 @@ def _play_out(
     scorer: Scorer, seen: Seen, singles: Samples, pairs: Samples, careless_turns: int
 ) -> bool:
     deck = np.random.permutation(_RANKS_OF_DECK)
-    for place in range(_FIRST_FACE_UP, _WASTE):
+    waste = len(seen.ranks)
+    for place in range(seen.rules.first_face_up, waste):
         _turn_up(seen, place, deck[place])
-    board, top, stock = 0, deck[_WASTE], STOCK_SIZE
+    board, top, stock = 0, deck[waste], len(deck) - waste - 1
     seen.unseen[top] -= 1
     at_random, first_sample = np.random.random() < AT_RANDOM, singles.written[0]
     turns: list[tuple[float, bool]] = []
@@ -156,7 +153,7 @@ def _play_out(
             run = count - 1 if is_careless and not at_random else np.random.randint(count)
             run = _best_of_plan(seen, count, run) if seen.chances[run] else best
         turns.append((chance, run != best))
-        describe(scorer, seen, seen.runs[run], stock)
+        seen.rules.describe(scorer, seen, seen.runs[run], stock)
         note(singles, scorer, 0.0)  # Its target is known only at the end.
         plan = seen.runs[seen.runs[run, PLAN]]
         board, top = plan[BOARD], plan[TOP]
@@ -182,14 +179,19 @@ def _play_out(
 
 @compiled
 def play(
-    wraps: bool, scorer: Scorer, singles: Samples, pairs: Samples, count: int
+    rules: RuleArrays,
+    most_careless_turns: int,
+    scorer: Scorer,
+    singles: Samples,
+    pairs: Samples,
+    count: int,
 ) -> tuple[int, int]:
-    """With its first argument, a `SelfPlay`."""
+    """With its first two arguments, a `SelfPlay`."""
     won = careful = 0
     for _ in range(count):
         is_careful = np.random.random() >= CARELESS_GAMES
-        careless_turns = 0 if is_careful else np.random.randint(CARELESS_TURNS) + 1
-        seen = nothing_seen(scorer, wraps)
+        careless_turns = 0 if is_careful else np.random.randint(most_careless_turns) + 1
+        seen = nothing_seen(scorer, rules)
         won += _play_out(scorer, seen, singles, pairs, careless_turns) and is_careful
         careful += is_careful
     return won, careful

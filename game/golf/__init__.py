@@ -1,0 +1,1 @@
+"""Golf: the game of `runs`, on seven columns of five cards, all face up."""

@@ -1,0 +1,58 @@
+"""`game.tripeaks.hint.network` once more, for Numba."""
+
+import numpy as np
+
+from game.runs.boards import numbering_of
+from game.runs.hint.sight import RANKS, UNKNOWN
+from game.tripeaks.hint import features
+from game.tripeaks.position import PEAKS, PLACES, ROWS
+from tools.training.compiling import Integers, by_key, inner_loop
+from tools.training.scorer import Scorer, hold, site_input, table_input
+
+from .compiled_runs import BOARD, END, GLIMPSES, TOP, Seen
+
+_PLACE, _KNOWN_FEATURE, _UNKNOWN_FEATURE = range(3)
+_STOCK, _SUPPLY, _GLIMPSE = map(by_key, (features.STOCK, features.SUPPLY, features.GLIMPSE))
+
+
+def _shapes() -> tuple[Integers, Integers]:
+    """`features.shape_of` for every board."""
+    numbering = numbering_of(PEAKS)
+    free = np.full((numbering.cleared + 1, len(ROWS[-1]) + 1, 3), END, np.int16)
+    table = np.full((numbering.cleared + 1, ROWS[-1].start + 3), END, np.int16)
+    masks = {0: (1 << len(PLACES)) - 1}
+    for board in range(numbering.cleared):
+        shape = features.shape_of(masks[board])
+        free[board, : len(shape.free)], table[board, : len(shape.features)] = shape
+        for place, _, _ in shape.free:
+            masks[board + numbering.step[place]] = masks[board] ^ 1 << place
+    return free, table
+
+
+_FREE, _BOARD_FEATURES = _shapes()
+
+
+@inner_loop
+def describe(scorer: Scorer, seen: Seen, run: Integers, stock: int) -> None:
+    board, counts, uncovered = run[BOARD], seen.counts, seen.uncovered
+    counts[:], uncovered[:] = 0, 0
+    counts[table_input(scorer, _STOCK[stock])] += 1
+    for feature in _BOARD_FEATURES[board]:
+        if feature == END:
+            break
+        counts[table_input(scorer, feature)] += 1
+    for free in _FREE[board]:
+        if free[_PLACE] == END:
+            break
+        rank = seen.ranks[free[_PLACE]]
+        if rank == UNKNOWN:
+            counts[table_input(scorer, free[_UNKNOWN_FEATURE])] += 1
+        else:
+            counts[site_input(scorer, free[_KNOWN_FEATURE], rank)] += 1
+            uncovered[rank] += 1
+    for rank in range(RANKS):
+        counts[site_input(scorer, _SUPPLY[seen.unseen[rank], uncovered[rank]], rank)] += 1
+        glimpsed = run[GLIMPSES] >> 2 * rank & 3
+        if glimpsed:
+            counts[site_input(scorer, _GLIMPSE[int(rank == run[TOP]), glimpsed], rank)] += 1
+    hold(scorer, counts)
