@@ -16,7 +16,7 @@ from game.tripeaks.hint import network as tripeaks_network
 from game.tripeaks.rules import TriPeaks
 
 from .klondike import selfplay as klondike
-from .klondike.selfplay import Settings
+from .klondike.selfplay import SelfPlaySettings
 from .runs import golf, selfplay, tripeaks
 from .runs.compiled_runs import rule_arrays
 from .trainer import Course, SelfPlay
@@ -49,7 +49,7 @@ def _golf(kings: str, *, games: int, rate: float) -> Course:
     return _of_runs(golf_network.design(game), play, games, rate)
 
 
-def _klondike(settings: Settings, *, games: int, rate: float) -> Course:
+def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
     play = partial(klondike.play, settings)
     return Course(DESIGN, play, games, rate, uses=2.5, memory=100_000, gap_weight=2)
 
@@ -58,17 +58,23 @@ _TRIPEAKS = Path(tripeaks_network.__file__).parent / "weights"
 _GOLF = Path(golf_network.__file__).parent / "weights"
 _KLONDIKE = Path(klondike_hint.__file__).parent / "weights"
 
-_DRAW3 = Settings((3, 3), UNLIMITED, Effort(40, 300, 0.08, 1), trace=0.5, pairing=0.7, horizon=2)
-_DRAW1 = Settings((1, 1), UNLIMITED, Effort(30, 200, 0.1, 1), trace=0.5, pairing=0.7, horizon=3)
-_THREE_PASSES = Settings((3, 3), 2, Effort(20, 200, 0.01, 1), trace=0.7, pairing=0.3, horizon=3)
+_DRAW3 = SelfPlaySettings(
+    (3, 3), UNLIMITED, Effort(40, 300, 0.08, 1), trace=0.5, pairing=0.7, horizon=2
+)
+_DRAW1 = SelfPlaySettings(
+    (1, 1), UNLIMITED, Effort(30, 200, 0.1, 1), trace=0.5, pairing=0.7, horizon=3
+)
+_THREE_PASSES = SelfPlaySettings(
+    (3, 3), 2, Effort(20, 200, 0.01, 1), trace=0.7, pairing=0.3, horizon=3
+)
 _DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
 
 RECIPES: Mapping[str, Recipe] = {
     "wrap": Recipe(_TRIPEAKS, None, [_tripeaks(wraps=True, games=120_000, rate=0.004)]),
     "nowrap": Recipe(_TRIPEAKS, "wrap", [_tripeaks(wraps=False, games=50_000, rate=0.003)]),
-    "golf": Recipe(_GOLF, None, [_golf("", games=240_000, rate=0.004)]),
-    "golf_nowrap": Recipe(_GOLF, "golf", [_golf("-nowrap", games=120_000, rate=0.003)]),
-    "golf_deadking": Recipe(_GOLF, "golf_nowrap", [_golf("-deadking", games=120_000, rate=0.003)]),
+    "golf": Recipe(_GOLF, None, [_golf("", games=150_000, rate=0.004)]),
+    "golf_nowrap": Recipe(_GOLF, "golf", [_golf("-nowrap", games=70_000, rate=0.003)]),
+    "golf_deadking": Recipe(_GOLF, "golf_nowrap", [_golf("-deadking", games=70_000, rate=0.003)]),
     "draw3": Recipe(_KLONDIKE, None, [_klondike(_DRAW3, games=100_000, rate=0.003)]),
     "draw1": Recipe(_KLONDIKE, "draw3", [_klondike(_DRAW1, games=35_000, rate=0.002)]),
     "draw3_three_passes": Recipe(

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import lru_cache
 
-from ...learning.design import Design, Features, Link
+from ...learning.design import Design, Features, BlockLink
 from ...learning.network import Network
 from ...learning.weights import Weights
 from .features import Supply
@@ -18,9 +18,9 @@ REACH = 3
 
 
 def design_on_ranks(of_ranks: Features, of_table: Features, *, wraps: bool) -> Design:
-    def links(rank: int) -> list[Link]:
+    def links(rank: int) -> list[BlockLink]:
         return [
-            Link(
+            BlockLink(
                 2 * ((rank + offset) % RANKS) + mirrored, REACH + (-offset if mirrored else offset)
             )
             for offset in range(-REACH, REACH + 1)
