@@ -1,1 +1,17 @@
-"""The hint."""
+"""The hint of `game.runs`, in the columns.
+
+features  what the network is told about a run
+network   estimates its chance, with the `weights` of the rule set
+reasons   what there is to say only here, with `differences` between two plans
+"""
+
+from ...runs.hint import RunHint
+from ...runs.hint.search import LookAhead, RunSearch
+from .. import wording  # noqa: F401 - registers the sentences for the facts
+from .network import trained
+from .reasons import GolfReasons
+
+_CLOSE_CALLS = ((12, 0.08), (20, 0.03), (35, 0.01))
+_LOOK_AHEAD = LookAhead(exact_up_to=4, close_calls=_CLOSE_CALLS, most_rivals=3)
+
+HINT = RunHint(RunSearch(trained, _LOOK_AHEAD), GolfReasons())

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import lru_cache
 
-from ...learning.design import Design, Features, BlockLink
+from ...learning.design import BlockLink, Design, Features
 from ...learning.network import Network
 from ...learning.weights import Weights
 from .features import Supply

@@ -1,100 +1,46 @@
-"""What tells two TriPeaks plans apart, read off the position. The plainest fact comes first."""
+"""What tells two plans apart on the peaks."""
 
-from typing import NamedTuple
-
-from ...cards import UNSEEN, Card, Cards
-from ...moves import DRAW, Move, Moves
-from ...runs.position import RunPosition
-from ...runs.solver import longest_run
+from ...cards import UNSEEN
+from ...runs.hint.differences import PlayedPlan, RunPair
+from ...runs.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
 from ...themes import CLOSE_CALL, Lesson
-from .. import facts, themes
-from ..position import BENEATH, COVERS, PLACES
-from ..rules import TriPeaks
+from .. import facts
+from ..position import COVERS
+from ..themes import SAME_RANK, TURN_UP
 
 _FEW_WAYS = 3
 """A card that no more unseen cards than this can take is a hard one."""
 
 
-class _PeaksPlan(NamedTuple):
-    moves: Moves
-    cards: Cards
-    """Those that it takes off the table."""
-    end: RunPosition
-
-    @property
-    def turned_up(self) -> int:
-        return self.end.uncovered().count(UNSEEN)
-
-    @property
-    def half_covered(self) -> int:
-        peaks = self.end.table
-        return sum(sum(peaks[cover] is not None for cover in COVERS[at]) == 1 for at in PLACES)
+def _turned_up(plan: PlayedPlan) -> int:
+    return plan.end.uncovered().count(UNSEEN)
 
 
-def lesson(
-    game: TriPeaks, position: RunPosition, unseen: Cards, better: Moves, worse: Moves
-) -> Lesson:
-    pair = _PeaksPair(game, position, unseen, better, worse)
-    return (
-        pair.plays_first()
-        or pair.turns_up_more()
-        or pair.runs_longer()
-        or pair.takes_hard_card()
-        or pair.keeps_a_rank()
-        or pair.unblocks_more()
-        or pair.keeps_a_link()
-        or CLOSE_CALL
-    )
+def _half_covered(plan: PlayedPlan) -> int:
+    return sum(sum(plan.end.table[cover] is not None for cover in covers) == 1 for covers in COVERS)
 
 
-def _buried_under(place: int) -> set[int]:
-    return set(BENEATH[place]).union(*map(_buried_under, BENEATH[place]))
-
-
-class _PeaksPair:
-    def __init__(
-        self, game: TriPeaks, position: RunPosition, unseen: Cards, better: Moves, worse: Moves
-    ) -> None:
-        self._game, self._position, self._unseen = game, position, unseen
-        self._better, self._worse = self._plan(better), self._plan(worse)
-        self._taken = [card for card in self._better.cards if card not in self._worse.cards]
-        self._kept = [card for card in self._worse.cards if card not in self._better.cards]
-
-    def _plan(self, moves: Moves) -> _PeaksPlan:
-        cards = tuple(move.card for move in moves if move.card)
-        return _PeaksPlan(moves, cards, self._game.replay(self._position, moves))
-
-    def _ways(self, *cards: Card) -> int:
-        """How many unseen cards connect with one of these."""
-        return sum(any(self._game.connects(card, top) for card in cards) for top in self._unseen)
-
-    def _longest_after(self, moves: Moves) -> Cards:
-        if DRAW not in moves:
-            moves += longest_run(self._game, self._game.replay(self._position, moves))
-        return self._plan(moves).cards
-
-    def plays_first(self) -> Lesson | None:
-        if self._worse.cards or not self._better.cards:
-            return None
-        return Lesson(themes.PLAY_FIRST, facts.PlaysFirst())
+class PeaksPair(RunPair):
+    def lesson(self) -> Lesson:
+        return (
+            self.plays_first()
+            or self.turns_up_more()
+            or self.runs_longer()
+            or self.takes_hard_card()
+            or self.keeps_a_rank()
+            or self.frees_more()
+            or self.loosens_more()
+            or self.keeps_a_link()
+            or CLOSE_CALL
+        )
 
     def turns_up_more(self) -> Lesson | None:
-        more, fewer = self._better.turned_up, self._worse.turned_up
+        more, fewer = _turned_up(self._better), _turned_up(self._worse)
         if more <= fewer:
             return None
         ours, theirs = self._better.cards[0], self._worse.cards[0]
         is_same_rank = ours != theirs and ours.rank == theirs.rank
-        theme = themes.SAME_RANK if is_same_rank else themes.TURN_UP
-        return Lesson(theme, facts.TurnsUpMore(more, fewer))
-
-    def runs_longer(self) -> Lesson | None:
-        if not self._worse.cards:
-            return None
-        run = self._longest_after(self._better.moves)
-        other = self._longest_after((Move(self._worse.cards[0]),))
-        if len(run) <= len(other):
-            return None
-        return Lesson(themes.LONG_RUN, facts.RunsLonger(run, len(other)))
+        return Lesson(SAME_RANK if is_same_rank else TURN_UP, facts.TurnsUpMore(more, fewer))
 
     def takes_hard_card(self) -> Lesson | None:
         if not self._taken:
@@ -103,7 +49,7 @@ class _PeaksPair:
         ways = self._ways(card)
         if ways > _FEW_WAYS or any(self._ways(other) <= ways for other in self._kept):
             return None
-        return Lesson(themes.HARD_CARD, facts.TakesHardCard(card, ways))
+        return Lesson(HARD_CARD, facts.TakesHardCard(card, ways))
 
     def keeps_a_rank(self) -> Lesson | None:
         left = self._worse.end.uncovered()
@@ -111,25 +57,10 @@ class _PeaksPair:
         lone = [card for card in lone if self._ways(card)]
         if not lone or self._ways(*self._better.end.uncovered()) <= self._ways(*left):
             return None
-        return Lesson(themes.KEEP_RANKS, facts.KeepsRank(lone[0]))
+        return Lesson(KEEP_RANKS, facts.KeepsRank(lone[0]))
 
-    def unblocks_more(self) -> Lesson | None:
-        if len(self._taken) == len(self._kept) == 1:
-            (card,), (other,) = self._taken, self._kept
-            more, fewer = (len(_buried_under(self._position.table.index(c))) for c in (card, other))
-            if more > fewer:
-                return Lesson(themes.UNBLOCK, facts.FreesMore(card, more, other, fewer))
-        more, fewer = self._better.half_covered, self._worse.half_covered
-        if more > fewer and self._better.turned_up == self._worse.turned_up:
-            return Lesson(themes.UNBLOCK, facts.LoosensMore(more, fewer))
-        return None
-
-    def keeps_a_link(self) -> Lesson | None:
-        for card in self._kept:
-            for other in self._better.end.uncovered():
-                is_needed = not any(
-                    self._game.connects(link, other) for link in self._worse.end.uncovered()
-                )
-                if self._game.connects(card, other) and other not in self._kept and is_needed:
-                    return Lesson(themes.KEEP_RANKS, facts.KeepsLink(card, other))
-        return None
+    def loosens_more(self) -> Lesson | None:
+        more, fewer = _half_covered(self._better), _half_covered(self._worse)
+        if more <= fewer or _turned_up(self._better) != _turned_up(self._worse):
+            return None
+        return Lesson(UNBLOCK, facts.LoosensMore(more, fewer))

@@ -3,6 +3,7 @@ from functools import cache
 from itertools import permutations
 
 import pytest
+from game.tripeaks.solver import winning_line
 
 from game.advice import hint, simple_move
 from game.autoplay import autoplay
@@ -14,7 +15,6 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.tripeaks import judge
 from game.tripeaks.position import BENEATH, PLACES, TIPS, TriPeaksPosition
-from game.tripeaks.solver import winning_line
 from game.view import View
 from game.wording.numbers import spelled
 from tests.games import cards, random_session

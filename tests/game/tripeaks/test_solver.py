@@ -3,6 +3,7 @@ import random
 from functools import cache
 
 import pytest
+from game.tripeaks.solver import longest_streak, winning_line
 
 from game.cards import DECK
 from game.catalog import find_game
@@ -13,7 +14,6 @@ from game.session import Session
 from game.solving import Verdict, dead_end, solve, tidied
 from game.tripeaks import boards
 from game.tripeaks.position import PLACES, TriPeaksPosition
-from game.tripeaks.solver import longest_streak, winning_line
 from tests.games import cards, moves, random_session
 
 RULES = ["tripeaks", "tripeaks-nowrap"]
