@@ -10,6 +10,7 @@ from game.deal import numbered
 from game.jobs import complete
 from game.klondike.position import Column, KlondikePosition
 from game.moves import DRAW, parse_move
+from game.runs import solver as sweep
 from game.session import Session
 from game.solving import solve
 
@@ -59,6 +60,11 @@ def lost_line(name):
     while legal := session.game.legal_moves(session.position):
         session.play(legal[0])
     return session.line
+
+
+def quickest_win(game, position):
+    """In TriPeaks or Golf; None if there is no win."""
+    return complete(sweep.winning_line(game, position))
 
 
 def proof_of(dealt):

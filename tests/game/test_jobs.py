@@ -15,6 +15,7 @@ from game.dealer import Level, winnable_deal
 from game.errors import IllegalMoveError
 from game.jobs import RememberedJob, complete, listed, remembered
 from game.moves import DRAW
+from game.runs.hint import RunHint
 from game.session import Session, replaying
 from game.solving import dead_end, last_winnable, solve, tidied
 from tests.games import deal, random_session
@@ -27,8 +28,9 @@ MOST_CALLS = 25_000
 def forget():
     for name, module in list(sys.modules.items()):
         for value in vars(module).values() if name.startswith("game.") else ():
-            if isinstance(value, RememberedJob):
-                value.forget()
+            for job in vars(value.search).values() if isinstance(value, RunHint) else (value,):
+                if isinstance(job, RememberedJob):
+                    job.forget()
 
 
 def in_short_slices(job):

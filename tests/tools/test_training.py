@@ -4,6 +4,7 @@ The trainer is imported late, because the quick run does not install what it nee
 """
 
 import json
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +17,8 @@ from game.klondike.hint import network as klondike_network
 from game.klondike.hint.features import planes
 from game.klondike.hint.packing import pack
 from game.learning.weights import parse_weights
-from game.tripeaks import boards
-from game.tripeaks.hint.network import trained
-from game.tripeaks.hint.runs import all_runs, sight_of
+from game.runs.boards import numbering_of
+from game.runs.hint.sight import all_runs, sight_of
 from tests.games import random_session
 
 pytestmark = pytest.mark.slow
@@ -78,42 +78,53 @@ def test_the_klondike_recipes_make_networks_that_the_game_computes_as_trained(tm
     assert np.ptp(scores) > 5 * ROUNDING
 
 
-def test_the_tripeaks_recipes_learn_and_the_game_computes_what_was_trained(tmp_path):
+@pytest.mark.parametrize(
+    ("family", "games", "least", "rule_sets"),
+    [("tripeaks", 1500, 0.12, {"wrap": "tripeaks", "nowrap": "tripeaks-nowrap"})],
+    ids=["tripeaks"],
+)
+def test_the_recipes_for_runs_learn_and_the_game_computes_what_was_trained(
+    family, games, least, rule_sets, tmp_path
+):
     from tools.training.recipes import RECIPES
+    from tools.training.runs import compiled_runs
     from tools.training.samples import room_for_samples
     from tools.training.scorer import log_odds, scorer_for
-    from tools.training.tripeaks import compiled_runs, selfplay
     from tools.training.weight_files import read_weights
 
-    networks = made("tripeaks", tmp_path, games=1500)
-    scorer = scorer_for(*networks["wrap"][:2])
+    networks = made(family, tmp_path, games)
+    first = next(iter(networks))
+    scorer = scorer_for(*networks[first][:2])
     room = room_for_samples(100_000, len(scorer.counts))
-    won, played = selfplay.play(True, scorer, room, room, 500)
-    assert won / played > 0.12, "an untrained network wins a few games in a hundred"
+    won, played = RECIPES[first].courses[0].play(scorer, room, room, 500)
+    assert won / played > least, "an untrained network wins a few games in a hundred"
 
+    trained = import_module(f"game.{family}.hint.network").trained
     for name, (design, _, _) in networks.items():  # Only the shipped weights tell runs well apart.
-        wraps, parameters = name == "wrap", read_weights(RECIPES[name].folder / name, design)
+        parameters = read_weights(RECIPES[name].folder / name, design)
         scorer = scorer_for(design, parameters)
-        sight, board = a_sight_with_runs(wraps)
-        seen = compiled_runs.nothing_seen(scorer, wraps)
+        sight, board = a_sight_with_runs(find_game(rule_sets[name]))
+        seen = compiled_runs.nothing_seen(scorer, RECIPES[name].courses[0].play.args[0])
         seen.ranks[:], seen.unseen[:] = sight.ranks, sight.unseen
         _, count = compiled_runs.appraise(scorer, seen, board, sight.top, sight.stock)
         assert by_the_model(design, parameters, scorer) == pytest.approx(log_odds(scorer), abs=1e-3)
 
         runs = complete(all_runs(sight))
-        in_game = np.array([trained(wraps).log_odds(sight, run) for run in runs])
+        in_game = np.array([trained(sight.game).log_odds(sight, run) for run in runs])
         assert np.ptp(in_game) > 5 * ROUNDING
         gaps = abs(in_game[:, np.newaxis] + np.log(1 / seen.chances[:count] - 1))
         assert max(gaps.min(axis=0).max(), gaps.min(axis=1).max()) < ROUNDING
 
 
-def a_sight_with_runs(wraps):
-    """One with runs that turn cards up, and the number of its board."""
-    session = random_session(find_game("tripeaks" if wraps else "tripeaks-nowrap"), 2, length=25)
+def a_sight_with_runs(rules):
+    """One with runs that turn cards up, if any do, and the number of its board."""
+
+    def interest(sight):
+        runs = complete(all_runs(sight))
+        return min(4, sum(bool(run.glimpses) for run in runs)), min(8, len(runs))
+
+    session = random_session(rules, 2, length=25)
     views = map(session.view, range(10, session.cursor))
-    sights = {sight_of(view.position, view.unseen, wraps=wraps): view for view in views}
-    sight = max(
-        sights,
-        key=lambda sight: min(4, sum(bool(run.glimpses) for run in complete(all_runs(sight)))),
-    )
-    return sight, boards.board_of(sights[sight].position).bit_length() - 1
+    sights = {sight_of(rules, view.position, view.unseen): view for view in views}
+    sight = max(sights, key=interest)
+    return sight, numbering_of(rules.tableau).number_of(sights[sight].position)

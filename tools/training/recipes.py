@@ -44,9 +44,10 @@ def _tripeaks(*, wraps: bool, games: int, rate: float) -> Course:
 
 
 def _golf(kings: str, *, games: int, rate: float) -> Course:
+    """Its games have many runs and are slow to play, so more is learned from each."""
     game = Golf(kings, is_open=False)
     play = partial(selfplay.play, rule_arrays(game, golf.describe), game.tableau.stock_size)
-    return _of_runs(golf_network.design(game), play, games, rate)
+    return _of_runs(golf_network.design(game), play, games, rate)._replace(uses=3)
 
 
 def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
@@ -72,9 +73,9 @@ _DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
 RECIPES: Mapping[str, Recipe] = {
     "wrap": Recipe(_TRIPEAKS, None, [_tripeaks(wraps=True, games=120_000, rate=0.004)]),
     "nowrap": Recipe(_TRIPEAKS, "wrap", [_tripeaks(wraps=False, games=50_000, rate=0.003)]),
-    "golf": Recipe(_GOLF, None, [_golf("", games=150_000, rate=0.004)]),
-    "golf_nowrap": Recipe(_GOLF, "golf", [_golf("-nowrap", games=70_000, rate=0.003)]),
-    "golf_deadking": Recipe(_GOLF, "golf_nowrap", [_golf("-deadking", games=70_000, rate=0.003)]),
+    "golf": Recipe(_GOLF, None, [_golf("", games=40_000, rate=0.004)]),
+    "golf_nowrap": Recipe(_GOLF, "golf", [_golf("-nowrap", games=20_000, rate=0.003)]),
+    "golf_deadking": Recipe(_GOLF, "golf_nowrap", [_golf("-deadking", games=20_000, rate=0.003)]),
     "draw3": Recipe(_KLONDIKE, None, [_klondike(_DRAW3, games=100_000, rate=0.003)]),
     "draw1": Recipe(_KLONDIKE, "draw3", [_klondike(_DRAW1, games=35_000, rate=0.002)]),
     "draw3_three_passes": Recipe(

@@ -46,7 +46,7 @@ OF_RANKS, OF_TABLE = Features(), Features()
 
 SUPPLY = add_supply(OF_RANKS)
 CARD = OF_RANKS.add(
-    (card for card in product(range(HEIGHT), repeat=2) if sum(card) < HEIGHT), _of_card
+    ((depth, beneath) for depth in range(HEIGHT) for beneath in range(HEIGHT - depth)), _of_card
 )
 """A card of the rank, by its depth and by how many cards lie under it."""
 PAIR = OF_RANKS.add(product((False, True), range(NEAR), range(NEAR), range(NEAR)), _of_pair)

@@ -1,4 +1,4 @@
-"""What the network of any tableau is told: the supply of each rank, and amounts such as the stock."""
+"""What the network of any tableau is told: each rank's supply, and amounts such as the stock."""
 
 from collections.abc import Mapping
 from itertools import product

@@ -19,12 +19,11 @@ from game.coach.review import review
 from game.jobs import complete
 from game.moves import DRAW, Move
 from game.session import Session
-from game.tripeaks.solver import winning_line
 from game.wording.sentences import paragraph
 from tests.game.coach.claims import Plan
 from tests.game.coach.games import first_deal, labelled, mistakes, played, reviewed
 from tests.game.coach.reader import Reader
-from tests.games import deal
+from tests.games import deal, quickest_win
 from tools.coach.players import dealt_anew, true_gain
 
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
@@ -150,7 +149,7 @@ def test_an_open_deal_that_was_easy_all_along_turns_on_a_trap():
     session, found = played("simple", name), reviewed("simple", name)
     (card,) = re.findall(r"chosen to play the (\S+) here", found.turning_point.text)
     position = session.steps[found.turning_point.move - 1].position
-    assert not winning_line(session.game, session.game.play(position, Move(parse_card(card))))
+    assert not quickest_win(session.game, session.game.play(position, Move(parse_card(card))))
     assert found.opens_on
 
 

@@ -15,9 +15,8 @@ from game.coach.tries import judge_try
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
-from game.tripeaks.solver import winning_line
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
-from tests.games import deal
+from tests.games import deal, quickest_win
 from tools.coach.players import dealt_anew
 from tools.coach.puzzles import fault
 
@@ -74,7 +73,7 @@ def test_the_moves_to_avoid_are_those_that_lose():
     game, position, culprit = session.game, session.position, whole.moves[lost_at - 1]
     found = complete(pitfalls(session, culprit))
     losing = {
-        m for m in game.legal_moves(position) if not winning_line(game, game.play(position, m))
+        m for m in game.legal_moves(position) if not quickest_win(game, game.play(position, m))
     }
     assert (found.moves[0], set(found.moves)) == (culprit, losing)
     assert found.text.startswith(f"Don’t play the {culprit.card.label}")

@@ -13,9 +13,8 @@ from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, solve
-from game.tripeaks.solver import winning_line
 from tests.game.coach.games import labelled, played, reviewed
-from tests.games import deal, moves, proof_of, random_session
+from tests.games import deal, moves, proof_of, quickest_win, random_session
 
 
 def verdict(session, cursor):
@@ -109,7 +108,7 @@ def test_the_only_winning_move_is_praised_only_with_every_card_known():
             if note.reason.endswith("any other move would have lost."):
                 game, position = session.game, session.steps[note.move - 1].position
                 legal = game.legal_moves(position)
-                wins = [move for move in legal if winning_line(game, game.play(position, move))]
+                wins = [move for move in legal if quickest_win(game, game.play(position, move))]
                 assert wins == [session.moves[note.move - 1]]
                 assert not session.view(note.move - 1).unseen
                 praised += 1
@@ -122,13 +121,13 @@ def test_in_an_open_deal_the_losing_move_is_a_mistake():
     (note,) = labelled(found, Label.MISTAKE)
     before = session.steps[note.move - 1].position
     assert note.move == found.lost_at
-    assert winning_line(session.game, session.game.play(before, note.better))
+    assert quickest_win(session.game, session.game.play(before, note.better))
     assert found.chances == (1,) * note.move + (0,) * (session.cursor + 1 - note.move)
 
 
 def test_a_won_tripeaks_deal_is_set_beside_the_best_possible():
     session = Session(deal("tripeaks/1"))
-    line = winning_line(session.game, session.position)
+    line = quickest_win(session.game, session.position)
     session = Session(session.deal, line)
     found = complete(review(session))
     assert found.summary.startswith("A win")

@@ -3,24 +3,24 @@ from functools import cache
 from itertools import permutations
 
 import pytest
-from game.tripeaks.solver import winning_line
 
 from game.advice import hint, simple_move
 from game.autoplay import autoplay
 from game.cards import UNSEEN, parse_card
 from game.catalog import find_game
+from game.coach.judge import judge_for
 from game.deal import numbered
 from game.jobs import complete
 from game.moves import DRAW, Move
 from game.session import Session
-from game.tripeaks import judge
 from game.tripeaks.position import BENEATH, PLACES, TIPS, TriPeaksPosition
 from game.view import View
 from game.wording.numbers import spelled
-from tests.games import cards, random_session
+from tests.games import cards, quickest_win, random_session
 
 NUMBERS = {spelled(number): number for number in range(1, 29)}
 TRIPEAKS = find_game("tripeaks")
+judge = judge_for(TRIPEAKS)
 
 
 def view_of(peaks, top, stock=0, unseen=""):
@@ -65,7 +65,7 @@ def is_true(view, advice):
         return tempting and advice.move == DRAW
     plays = [move.card for move in game.legal_moves(position) if move.card]
     named = [parse_card(label) for label in re.findall(r"\w+[♣♦♥♠]", reason)]
-    if reason.startswith("No win is left") and winning_line(game, position):
+    if reason.startswith("No win is left") and quickest_win(game, position):
         return False
     if said := re.fullmatch(
         r"(?:It|.*, but it) (?:begins a run of (\w+)(?: that )?)?(.*)\.", reason
@@ -73,10 +73,10 @@ def is_true(view, advice):
         ends = run_ends(game, game.play(position, advice.move), NUMBERS[said[1] or "one"] - 1)
         return any(does(said[2], position, end, advice.move.card) for end in ends)
     if reason.endswith("now would leave no way to win."):
-        return winning_line(game, game.play(position, Move(named[0]))) is None
+        return quickest_win(game, game.play(position, Move(named[0]))) is None
     if reason.startswith("Then you can play"):
-        rest = winning_line(game, game.replay(position, (*advice.moves, Move(named[0]))))
-        return len(advice.moves) + 1 + len(rest) == len(winning_line(game, position))
+        rest = quickest_win(game, game.replay(position, (*advice.moves, Move(named[0]))))
+        return len(advice.moves) + 1 + len(rest) == len(quickest_win(game, position))
     return bool(re.search("[Nn]o uncovered card goes on|no card plays", reason)) and not plays
 
 
@@ -109,7 +109,7 @@ def test_wins_far_more_often_than_the_simple_player(rules, least):
 def test_wins_every_open_deal_that_can_be_won():
     for number in range(1, 21):
         session = played_by("hint", "tripeaks-nowrap-open", number)
-        best = winning_line(session.game, session.steps[0].position)
+        best = quickest_win(session.game, session.steps[0].position)
         assert (session.moves if session.outcome == "won" else None) == best
 
 
@@ -153,7 +153,7 @@ def test_the_chance_in_an_endgame_is_the_share_of_orders_that_the_hint_wins():
     view = view_of({0: "?", 3: "5H", 4: "9C"}, "KD", stock=3, unseen="4C 8D TD 6S")
     wins = 0
     for tip, *stock in permutations(view.unseen):
-        position = view.position._replace(peaks=(tip, *view.position.table[1:]), stock=tuple(stock))
+        position = view.position._replace(table=(tip, *view.position.table[1:]), stock=tuple(stock))
         while TRIPEAKS.legal_moves(position):
             unseen = tuple(set(view.unseen) - set(TRIPEAKS.showing(position)))
             masked = TRIPEAKS.relabel(

@@ -16,6 +16,8 @@ from game.catalog import FAMILIES
 from game.coach.facts import StillWinnable
 from game.facts import Difference, Fact, Lure, PutOn, TurnStock
 from game.moves import DRAW, Move
+from game.runs.facts import Effect
+from game.runs.wording.hints import for_the_score, worth_playing
 from game.session import Session
 from game.solving import Verdict
 from game.themes import Theme
@@ -44,15 +46,16 @@ SAMPLES = {
 }
 
 
-STEPS, DIFFERENCES = (
-    [kind for kind in f.registry if kind is not object] for f in (action, contrast)
+STEPS, DIFFERENCES, EFFECTS = (
+    [kind for kind in f.registry if kind is not object] for f in (action, contrast, worth_playing)
 )
+KINDS = {Fact: STEPS, Difference: DIFFERENCES, Effect: EFFECTS}
 
 
 def samples(kind):
     if kind in SAMPLES:
         return SAMPLES[kind]
-    if options := get_args(kind) or {Fact: STEPS, Difference: DIFFERENCES}.get(kind):
+    if options := get_args(kind) or KINDS.get(kind):
         return [sample for option in options for sample in samples(option)]
     parts = [samples(field.type) for field in fields(kind)]
     if prod(map(len, parts)) > 1000:  # Then each sample of a part at least once, not every mix.
@@ -85,6 +88,7 @@ class Shouting:
 def test_no_fact_is_left_without_words():
     assert set(Fact.__subclasses__()) <= set().union(*map(with_its_parts, WORDED))
     assert set(Difference.__subclasses__()) == set(DIFFERENCES)
+    assert set(Effect.__subclasses__()) == set(EFFECTS) == set(for_the_score.registry) - {object}
     assert set(deed.registry) == set(action.registry)
 
 

@@ -9,7 +9,7 @@ from tools.training.scorer import Scorer, hold, site_input, table_input
 
 from .compiled_runs import BOARD, END, Seen
 
-_SUPPLY, _CARD, _PAIR = map(by_key, (features.SUPPLY, features.CARD, features.PAIR))
+_SUPPLY, _CARD, _PAIR = by_key(features.SUPPLY), by_key(features.CARD), by_key(features.PAIR)
 _DEAD_CARD, _DEAD_SUPPLY = map(by_key, (features.DEAD_CARD, features.DEAD_SUPPLY))
 _STOCK, _CARDS_LEFT, _COLUMN = map(by_key, (features.STOCK, features.CARDS_LEFT, features.COLUMN))
 _gap_between = inner_loop(features.gap_between)

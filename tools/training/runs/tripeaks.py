@@ -12,7 +12,8 @@ from tools.training.scorer import Scorer, hold, site_input, table_input
 from .compiled_runs import BOARD, END, GLIMPSES, TOP, Seen
 
 _PLACE, _KNOWN_FEATURE, _UNKNOWN_FEATURE = range(3)
-_STOCK, _SUPPLY, _GLIMPSE = map(by_key, (features.STOCK, features.SUPPLY, features.GLIMPSE))
+_STOCK = by_key(features.STOCK)
+_SUPPLY, _GLIMPSE = by_key(features.SUPPLY), by_key(features.GLIMPSE)
 
 
 def _shapes() -> tuple[Integers, Integers]:

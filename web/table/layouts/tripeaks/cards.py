@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from game.rules import Tally
 from game.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, TIPS, TriPeaksPosition
 from game.tripeaks.rules import TriPeaks
-from game.wording.language import say, say_count
-from web.table.layouts.heaps import covered_waste, stock_cards, stock_top
-from web.table.layouts.streak import streak_captions
-from web.table.scene import STOCK, WASTE, Box, Caption, Room, Slot, Sprite
+from game.wording.language import say
+from web.table.layouts.runs.piles import with_piles
+from web.table.layouts.runs.places import Grid, RunPlaces, places_for
+from web.table.scene import Box, Caption, Room, Sprite
 from web.table.table_layout import Arrangement
 from web.wording.names import listed
 
-from .places import PeakPlaces, places_for
-
 PEAKS = "peaks"
+_GRID = Grid(len(ROWS[-1]), len(ROWS), widest_pitch=1.08)
 
 
 def _across(place: int) -> float:
@@ -30,41 +29,16 @@ _TO_THE_RIGHT = {
 
 
 def arrange(game: TriPeaks, position: TriPeaksPosition, tally: Tally, room: Room) -> Arrangement:
-    places = places_for(room)
-    look, (*covered, top) = room.look(places.unit), position.waste
-    left, played = len(position.stock), len(position.waste)
-    sprites = [
-        *_peaks(game, position, places),
-        *stock_cards(position.stock, places.stock, room),
-        *covered_waste(tuple(covered), places.waste, look),
-        Sprite(top, WASTE, places.waste, played, look, say("Waste: {card}", card=top.name)),
-    ]
-
-    around = places.waste.moved(-0.5, -0.4)
-    reach = around._replace(width=around.width + 1, height=around.height + 0.8)
-    pack, stock = stock_top(places.stock, left, room), say("Stock, {count} left", count=left)
-    waste = say_count("Waste, {count} card", "Waste, {count} cards", played)
-    slots = (
-        Slot(STOCK, pack, pack, stock, "" if left else "none", is_exposed=True),
-        Slot(WASTE, places.waste, reach, waste),
-    )
-    captions = tuple(_captions(position, tally, places))
-    return Arrangement(places.unit, sprites, slots, captions, places.notice)
+    places = places_for(room, _GRID)
+    flags = (Caption("flag", "", _box(places, tip)) for tip in TIPS if not position.table[tip])
+    return with_piles(_peaks(game, position, places), flags, position, tally, places, room)
 
 
-def _captions(position: TriPeaksPosition, tally: Tally, places: PeakPlaces) -> Iterator[Caption]:
-    left, (side, box) = len(position.stock), places.words_for(places.stock)
-    yield Caption(f"count{side}", say("{count} left", count=left) if left else say("Empty"), box)
-    side, box = places.words_for(places.waste)
-    yield from streak_captions(tally.streak, places.waste, box, f"streak{side}")
-    yield from (Caption("flag", "", _box(places, tip)) for tip in TIPS if not position.table[tip])
+def _box(places: RunPlaces, place: int) -> Box:
+    return places.box(_ACROSS[place], _ROW[place])
 
 
-def _box(places: PeakPlaces, place: int) -> Box:
-    return places.corner.moved(_ACROSS[place] * places.pitch, _ROW[place] * places.row_step)
-
-
-def _peaks(game: TriPeaks, position: TriPeaksPosition, places: PeakPlaces) -> Iterator[Sprite]:
+def _peaks(game: TriPeaks, position: TriPeaksPosition, places: RunPlaces) -> Iterator[Sprite]:
     free = {place for place in PLACES if position.table[place] and position.is_uncovered(place)}
     for place, card in enumerate(position.table):
         if card is None:

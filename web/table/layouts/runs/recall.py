@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from game.tripeaks.position import TriPeaksPosition
+from game.runs.position import RunPosition
 from game.view import View
 from game.wording.language import say, with_commas
 
 
-def recall(view: View[TriPeaksPosition]) -> str:
+def recall(view: View[RunPosition]) -> str:
     if not view.unseen:
         cards = " ".join(card.label for card in view.position.stock)
         return cards and say("Next in the stock: {cards}.", cards=cards)

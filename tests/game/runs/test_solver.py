@@ -3,35 +3,36 @@ import random
 from functools import cache
 
 import pytest
-from game.tripeaks.solver import longest_streak, winning_line
 
 from game.cards import DECK
 from game.catalog import find_game
 from game.deal import layout_from_json
 from game.jobs import complete
 from game.moves import DRAW
+from game.runs.boards import holds, numbering_of
+from game.runs.solver import longest_run, longest_streak
 from game.session import Session
 from game.solving import Verdict, dead_end, solve, tidied
-from game.tripeaks import boards
-from game.tripeaks.position import PLACES, TriPeaksPosition
-from tests.games import cards, moves, random_session
+from game.tripeaks.position import TriPeaksPosition
+from tests.games import cards, moves, quickest_win, random_session
 
 RULES = ["tripeaks", "tripeaks-nowrap"]
+BOARDS = {"tripeaks": 22_932}
 
 
-def endgame(seed):
+def endgame(game, seed):
     """A board that can occur, with any cards on it."""
     chance = random.Random(seed)
     ranks = chance.choice([13, 6])  # few ranks give many runs
     first = chance.randrange(13)
     deck = [card for card in DECK if (card.rank - first) % 13 < ranks]
     chance.shuffle(deck)
-    held = TriPeaksPosition(DECK[: len(PLACES)], (), ())
-    for _ in range(len(PLACES) - chance.randint(1, 9)):
+    held = game.start(DECK)
+    for _ in range(held.cards_left - chance.randint(1, 9)):
         gone = chance.choice(held.uncovered())
-        held = held._replace(peaks=tuple(None if card == gone else card for card in held.table))
-    peaks = tuple(card and deck.pop() for card in held.table)
-    return TriPeaksPosition(peaks, (deck.pop(),), tuple(deck[: chance.randint(0, 7)]))
+        held = held._replace(table=tuple(None if card == gone else card for card in held.table))
+    table = tuple(card and deck.pop() for card in held.table)
+    return game.position_type(table, (deck.pop(),), tuple(deck[: chance.randint(0, 7)]))
 
 
 def naive(game, start):
@@ -58,13 +59,13 @@ def test_agrees_with_a_naive_search_on_endgames(rules):
     game = find_game(rules)
     wins = 0
     for seed in range(1500):
-        position = endgame(seed)
-        line, expected = winning_line(game, position), naive(game, position)
+        position = endgame(game, seed)
+        line, expected = quickest_win(game, position), naive(game, position)
         if expected is None:
             assert line is None, seed
         else:
             assert game.is_won(game.replay(position, line)), seed
-            assert (line.count(DRAW), longest_streak(game, position)) == expected, seed
+            assert (line.count(DRAW), complete(longest_streak(game, position))) == expected, seed
             wins += 1
     assert 300 < wins < 1200
 
@@ -77,21 +78,43 @@ def test_known_verdicts(pytestconfig):
         assert verdict is (Verdict.WINNABLE if known["winnable"] else Verdict.UNWINNABLE)
 
 
-def test_every_board_has_a_number_of_its_own():
-    assert boards.COUNT == 22_932
-    reached = 1
-    for _ in PLACES:
-        for place in PLACES:
-            reached |= boards.take(reached, place)
-    assert reached == (1 << boards.COUNT) - 1
+@pytest.mark.parametrize(("rules", "count"), BOARDS.items())
+def test_every_board_has_a_number_of_its_own(rules, count):
+    tableau = find_game(rules).tableau
+    numbering, reached = numbering_of(tableau), 1
+    for _ in tableau.places:
+        for place in tableau.places:
+            reached |= numbering.take(reached, place)
+    assert (numbering.cleared, reached) == (count - 1, (1 << count) - 1)
 
 
-def test_the_uncovered_cards_are_those_of_the_rules():
+@pytest.mark.parametrize("game", map(find_game, BOARDS), ids=str)
+def test_the_uncovered_cards_are_those_of_the_rules(game):
+    numbering = numbering_of(game.tableau)
     for seed in range(200):
-        position = endgame(seed)
-        board = boards.board_of(position)
-        uncovered = [position.table[place] for place in PLACES if board & boards.UNCOVERED[place]]
-        assert uncovered == position.uncovered()
+        position = endgame(game, seed)
+        board, by_place = (
+            numbering.number_of(position),
+            zip(position.table, numbering.uncovered, strict=True),
+        )
+        assert [card for card, boards in by_place if holds(boards, board)] == position.uncovered()
+
+
+def naive_run(game, position):
+    runs = (
+        (move, *naive_run(game, game.play(position, move)))
+        for move in game.legal_moves(position)
+        if move.card
+    )
+    return max(runs, key=len, default=())
+
+
+@pytest.mark.parametrize("game", map(find_game, RULES), ids=str)
+def test_the_longest_run_is_that_of_a_naive_search(game):
+    positions = [endgame(game, seed) for seed in range(100)]
+    runs = [longest_run(game, position) for position in positions]
+    assert runs == [naive_run(game, position) for position in positions]
+    assert max(map(len, runs)) > 5
 
 
 def test_tidying_spares_the_stock():

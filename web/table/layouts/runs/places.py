@@ -1,20 +1,33 @@
-"""Where the peaks, the stock and the waste go in a room of a given shape."""
+"""Where the tableau, the stock and the waste go in a room of a given shape."""
 
 from typing import NamedTuple
 
 from web.table.scene import CARD_HEIGHT, NOTICE_PIXELS, Box, NoticePlace, Room
 
-_PITCH, _WIDEST_PITCH = 1.05, 1.08
+_PITCH, _ROW_STEP = 1.05, 0.55
 _TALLEST_CARD = 1.8
-_SMALL_BELOW_PIXELS = 54
+_SMALL_BELOW_PIXELS, _MOST_SIDE_BY_SIDE = 54, 7
 _CAPTION_PIXELS, _BESIDE_PIXELS = 28, 12
 _COUNT_PIXELS, _STREAK_PIXELS = 76, 96
 
 
-class PeakPlaces(NamedTuple):
+class Grid(NamedTuple):
+    """A tableau's size, in cards."""
+
+    across: int
+    rows: int
+    widest_pitch: float
+
+    @property
+    def rise(self) -> float:
+        """From the first row to the last, where height is scarce."""
+        return (self.rows - 1) * _ROW_STEP
+
+
+class RunPlaces(NamedTuple):
     unit: float
     corner: Box
-    """A card at the top left of the peaks' bounding box."""
+    """A card at the top left of the tableau's bounding box."""
     pitch: float
     """From one card of a row to the next. Below 1, they overlap."""
     row_step: float
@@ -24,6 +37,9 @@ class PeakPlaces(NamedTuple):
     has_words_beside: bool
     """Whether the captions stand beside the stock and the waste, and not under them."""
     notice: NoticePlace
+
+    def box(self, across: float, row: int) -> Box:
+        return self.corner.moved(across * self.pitch, row * self.row_step)
 
     def covered(self, box: Box) -> Box:
         """Where free cards overlap, covered ones are smaller, and stand apart."""
@@ -42,24 +58,28 @@ class PeakPlaces(NamedTuple):
         return "-right", pile._replace(width=gap).moved(-2 * gap, 0)
 
 
-def places_for(room: Room) -> PeakPlaces:
+def places_for(room: Room, grid: Grid) -> RunPlaces:
     if room.width >= 1.2 * room.height:
-        return _wide(room)
-    places = _upright(room, NOTICE_PIXELS)
-    return places if room.notice <= places.corner.y * places.unit else _upright(room, room.notice)
+        return _wide(room, grid)
+    places = _upright(room, grid, NOTICE_PIXELS)
+    is_clear = room.notice <= places.corner.y * places.unit
+    return places if is_clear else _upright(room, grid, room.notice)
 
 
-def _upright(room: Room, notice_pixels: float) -> PeakPlaces:
-    """The cards are low, near the thumb, and the notice has the sky above the peaks.
+def _upright(room: Room, grid: Grid, notice_pixels: float) -> RunPlaces:
+    """The cards are low, near the thumb, and the notice has the sky above them.
 
     Ten cards side by side would be too narrow on a phone, so there the free ones overlap.
     """
-    widest = max(room.width / 10.7, min(room.width / 7.8, _SMALL_BELOW_PIXELS))
-    unit = min(widest, (room.height - room.notice) / 6.2, room.height / 7.4)
+    gaps, steps, rise = grid.across - 1, grid.rows - 1, grid.rise
+    widest = max(room.width / (grid.across + 0.7), min(room.width / 7.8, _SMALL_BELOW_PIXELS))
+    unit = min(widest, (room.height - room.notice) / (4.55 + rise), room.height / (5.75 + rise))
     width = room.width / unit
-    pitch = min(_PITCH, (width - 1.16) / 9)
-    is_tall = unit <= _SMALL_BELOW_PIXELS and room.faces != "classic"
-    sky = max(min(notice_pixels, room.height - 7 * unit), 0.15 * unit) / unit
+    pitch = min(_PITCH, (width - 1.16) / gaps)
+    is_tall = (
+        grid.across > _MOST_SIDE_BY_SIDE and unit <= _SMALL_BELOW_PIXELS and room.faces != "classic"
+    )
+    sky = max(min(notice_pixels, room.height - (5.35 + rise) * unit), 0.15 * unit) / unit
     height = room.height / unit - sky
 
     card = min(_TALLEST_CARD, max(CARD_HEIGHT, height / 4.6)) if is_tall else CARD_HEIGHT
@@ -67,36 +87,37 @@ def _upright(room: Room, notice_pixels: float) -> PeakPlaces:
     has_words_beside = height < 9.5
     under = 0.2 if has_words_beside else _CAPTION_PIXELS / unit
     free = height - card - size * CARD_HEIGHT - under
-    step = min(0.7 * card, (free - 0.45) / 3)
-    spare = free - 3 * step
+    step = min(0.7 * card, (free - 0.45) / steps)
+    spare = free - steps * step
     gap = min(spare, 0.3 + spare * 0.35)
     top = sky + (spare - gap) * 0.55
-    stock, waste = _piles(room, width / 2, top + 3 * step + card + gap, size)
-    corner = Box((width - 9 * pitch - 1) / 2, top, 1, card)
+    stock, waste = _piles(room, width / 2, top + steps * step + card + gap, size)
+    corner = Box((width - gaps * pitch - 1) / 2, top, 1, card)
     look = "tall" if is_tall else room.look(unit)
     notice = NoticePlace(is_at_top=True)
-    return PeakPlaces(unit, corner, pitch, step, look, stock, waste, has_words_beside, notice)
+    return RunPlaces(unit, corner, pitch, step, look, stock, waste, has_words_beside, notice)
 
 
-def _wide(room: Room) -> PeakPlaces:
+def _wide(room: Room, grid: Grid) -> RunPlaces:
     """On a phone the piles move over to the thumb, and the notice goes beside them."""
     usable = room.height - (0 if room.is_short else room.notice)
-    unit = min(room.width / (9 * _PITCH + 1.5), usable / 4.95, 124)
+    gaps, steps, least = grid.across - 1, grid.rows - 1, 3.3 + grid.rise
+    unit = min(room.width / (gaps * _PITCH + 1.5), usable / least, 124)
     width, height = room.width / unit, usable / unit
-    pitch = min(_WIDEST_PITCH, (width - 1.4) / 9)
-    step = min(0.8, 0.55 + (height - 4.95) / 6)
-    size = min(1.15, 1 + (height - 4.95) / 6)
-    peaks = 3 * step + CARD_HEIGHT
-    spare = height - peaks - size * CARD_HEIGHT
+    pitch = min(grid.widest_pitch, (width - 1.4) / gaps)
+    step = min(0.8, _ROW_STEP + (height - least) / 6)
+    size = min(1.15, 1 + (height - least) / 6)
+    tableau = steps * step + CARD_HEIGHT
+    spare = height - tableau - size * CARD_HEIGHT
     middle, notice = width / 2, NoticePlace()
     if room.is_short:
         inward = 1.2 * size + _COUNT_PIXELS / unit
         taken = (inward + 1.2 * size) * unit + _STREAK_PIXELS
         middle = inward if room.left_handed else width - inward
         notice = NoticePlace(left=taken) if room.left_handed else NoticePlace(right=taken)
-    stock, waste = _piles(room, middle, peaks + spare * 0.78, size)
-    corner = Box((width - 9 * pitch - 1) / 2, spare * (0.1 if room.is_short else 0.28))
-    return PeakPlaces(unit, corner, pitch, step, room.look(unit), stock, waste, True, notice)
+    stock, waste = _piles(room, middle, tableau + spare * 0.78, size)
+    corner = Box((width - gaps * pitch - 1) / 2, spare * (0.1 if room.is_short else 0.28))
+    return RunPlaces(unit, corner, pitch, step, room.look(unit), stock, waste, True, notice)
 
 
 def _piles(room: Room, middle: float, y: float, size: float) -> tuple[Box, Box]:
