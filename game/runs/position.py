@@ -6,7 +6,7 @@ from ..cards import Card, Cards
 from .tableau import Tableau
 
 
-class _Piles(NamedTuple):
+class _RunPiles(NamedTuple):
     table: tuple[Card | None, ...]
     """By place; None where the card has been played."""
     waste: Cards
@@ -15,7 +15,7 @@ class _Piles(NamedTuple):
     """The first card is turned first."""
 
 
-class RunPosition(_Piles):
+class RunPosition(_RunPiles):
     """Each game has a subclass, which names its tableau."""
 
     __slots__ = ()

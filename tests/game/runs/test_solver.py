@@ -88,7 +88,7 @@ def test_every_board_has_a_number_of_its_own(rules, count):
     assert (numbering.cleared, reached) == (count - 1, (1 << count) - 1)
 
 
-@pytest.mark.parametrize("game", map(find_game, BOARDS), ids=str)
+@pytest.mark.parametrize("game", [*map(find_game, BOARDS)], ids=str)
 def test_the_uncovered_cards_are_those_of_the_rules(game):
     numbering = numbering_of(game.tableau)
     for seed in range(200):
@@ -109,7 +109,7 @@ def naive_run(game, position):
     return max(runs, key=len, default=())
 
 
-@pytest.mark.parametrize("game", map(find_game, RULES), ids=str)
+@pytest.mark.parametrize("game", [*map(find_game, RULES)], ids=str)
 def test_the_longest_run_is_that_of_a_naive_search(game):
     positions = [endgame(game, seed) for seed in range(100)]
     runs = [longest_run(game, position) for position in positions]
