@@ -4,12 +4,7 @@ from game.companion.advice import CompanionAdviser
 from game.companion.entries import blank_deal, named, play_on
 from game.jobs import complete
 from game.session import Session
-
-
-def name_what_shows(session, real):
-    while places := session.unnamed:
-        session = named(session, places[0], real.layout[places[0]])
-    return session
+from tools.benchmarks.companion import name_what_shows
 
 
 def begun(real):
@@ -33,13 +28,4 @@ def followed(real, moves):
     for move in moves:
         play_on(session, [same_move(move, table, session)])
         session = name_what_shows(session, real)
-    return session
-
-
-def played_by_the_hint(session, real):
-    adviser = CompanionAdviser()
-    while move := complete(adviser.advise(session)).move:
-        play_on(session, [move])
-        session = name_what_shows(session, real)
-        assert session.cursor < 1_000
     return session

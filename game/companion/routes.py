@@ -3,8 +3,8 @@
 A *route* is a line of known cards that wins, or ends by showing an unknown one. Those on offer are
 the hint's own, and the beginnings of the solver's wins with the unknown cards filled in at random.
 Each is rated twice: by how often the solver still wins after it, which takes every card to be
-known, and by the coach's chance, which takes the remembered ones to be forgotten. The player knows
-less than the one and more than the other, so the two count alike.
+known, and by the coach's chance, which takes the remembered ones to be forgotten. The first weighs
+as much as the share of the hidden cards that is remembered.
 """
 
 from itertools import chain, islice
@@ -17,7 +17,7 @@ from ..moves import Moves
 from ..rules import AnyGame
 from ..session import Session
 from ..solving import Verdict, solve, tidied
-from .knowledge import up_to_unknown, ways_to_lie
+from .knowledge import remembered_places, up_to_unknown, ways_to_lie
 
 GLANCE = 250
 """Positions for the solver, for one way in which the cards could lie."""
@@ -45,13 +45,20 @@ def best_route(session: Session) -> Job[Route | None]:
         if game.is_won(game.replay(position, moves)):
             return Route(moves, wins=True)
     own = yield from _route_of_the_hint(session)
-    merits: dict[Moves, float] = {}
+    chances = {}
     for moves in dict.fromkeys(filter(None, [own, *routes])):
-        others = [world for world in wins if world != routes.get(moves)]
-        kept = (moves in routes) + (yield from wins_after(game, others, moves))
-        if kept:
-            merits[moves] = kept / len(wins) + (yield from _chance_after(session, moves))
-    best = max(merits, key=merits.__getitem__)
+        chances[moves] = yield from _chance_after(session, moves)
+    remembered = len(remembered_places(session))
+    trust = remembered / (remembered + len(session.deal.unknown))
+    best: Moves = ()
+    best_merit = 0.0
+    for moves in sorted(chances, key=lambda moves: -chances[moves]):
+        merit = (1 - trust) * chances[moves]
+        if merit + trust > best_merit:
+            others = [world for world in wins if world != routes.get(moves)]
+            kept = (moves in routes) + (yield from wins_after(game, others, moves))
+            if kept and (merit := merit + trust * kept / len(wins)) > best_merit:
+                best, best_merit = moves, merit
     return Route(best, game.is_won(game.replay(position, best)))
 
 

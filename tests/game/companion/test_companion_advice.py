@@ -20,11 +20,10 @@ from tests.companion import (
     begun,
     dealt_places,
     followed,
-    name_what_shows,
-    played_by_the_hint,
     same_move,
 )
 from tests.games import deal, lost_line, proof_of
+from tools.benchmarks.companion import name_what_shows, played_by_the_hint
 
 DEFAULTS = [family.default for family in FAMILIES.values()]
 

@@ -13,12 +13,14 @@ from game.moves import DRAW
 from game.session import Session
 from game.text.compact import decode_deal, encode_deal
 from game.text.links import link_to, parse_link
-from tests.companion import begun, dealt_places, followed, name_what_shows
-from tests.games import deal, random_session, winning_line
+from tests.companion import begun, dealt_places, followed
+from tests.games import deal, proof_of, random_session, winning_line
+from tools.benchmarks.companion import name_what_shows, played_by_the_hint
 
 TODAY = datetime.date(2026, 12, 25)
 PEAKS, PEAKS_LINE = deal("tripeaks/1"), winning_line("tripeaks/1")
-KLONDIKE, KLONDIKE_LINE = deal("klondike-draw3/24"), winning_line("klondike-draw3/24")
+KLONDIKE = deal("klondike-draw3/24")
+KLONDIKE_LINE = proof_of(KLONDIKE)
 
 
 def by_place(session):

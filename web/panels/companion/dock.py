@@ -122,7 +122,9 @@ class CompanionDock:
         )
         set_text(by_id("companion-question"), question)
         set_text(by_id("companion-place"), where)
-        set_text(by_id("companion-more"), say("then {count} more", count=len(others)) if others else "")
+        set_text(
+            by_id("companion-more"), say("then {count} more", count=len(others)) if others else ""
+        )
         self._notices.announce(f"{question} {where}.")
         self._pad.show()
 
