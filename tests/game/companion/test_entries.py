@@ -15,7 +15,7 @@ from game.text.compact import decode_deal, encode_deal
 from game.text.links import link_to, parse_link
 from tests.companion import begun, dealt_places, followed
 from tests.games import deal, proof_of, random_session, winning_line
-from tools.benchmarks.companion import name_what_shows, played_by_the_hint
+from tools.benchmarks.companion import name_what_shows
 
 TODAY = datetime.date(2026, 12, 25)
 PEAKS, PEAKS_LINE = deal("tripeaks/1"), winning_line("tripeaks/1")
