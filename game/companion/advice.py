@@ -20,7 +20,7 @@ from ..session import Session
 from ..wording.sentences import sentence
 from . import facts
 from .knowledge import laid_open, notes_of, remembered_places
-from .routes import Route, best_route
+from .routes import MemoryRoute, best_route
 
 
 class CompanionAdviser:
@@ -28,7 +28,7 @@ class CompanionAdviser:
 
     def __init__(self) -> None:
         self._cards: object = None
-        self._routes: dict[Any, Route | None] = {}
+        self._routes: dict[Any, MemoryRoute | None] = {}
         """By position, for those cards. None where no win was found."""
 
     def advise(self, session: Session) -> Job[Advice[Fact]]:
@@ -50,7 +50,7 @@ class CompanionAdviser:
             return (yield from runner_up(session.view()))
         return RunnerUp((), sentence(coach_facts.NoSecondChoice()), sentence(facts.OnlyOneRoute()))
 
-    def _route(self, session: Session) -> Job[Route | None]:
+    def _route(self, session: Session) -> Job[MemoryRoute | None]:
         game, position = session.game, session.position
         if (cards := (game, session.deal.layout)) != self._cards:
             self._cards, self._routes = cards, {}

@@ -28,13 +28,13 @@ _LONG_LOOK, _LONG_LOOKS = 4_000, 2
 _MOST_PLANS_OF_THE_HINT = 4
 
 
-class Route(NamedTuple):
+class MemoryRoute(NamedTuple):
     moves: Moves
     wins: bool
     """If not, there is a way for the unknown cards to lie in which the game can be won after it."""
 
 
-def best_route(session: Session) -> Job[Route | None]:
+def best_route(session: Session) -> Job[MemoryRoute | None]:
     """None if no win was found, however the unknown cards were filled in."""
     game, position = session.game, session.position
     wins = yield from _some_wins(session)
@@ -43,7 +43,7 @@ def best_route(session: Session) -> Job[Route | None]:
     routes = {up_to_unknown(game, position, line): world for world, line in wins.items()}
     for moves in routes:
         if game.is_won(game.replay(position, moves)):
-            return Route(moves, wins=True)
+            return MemoryRoute(moves, wins=True)
     own = yield from _route_of_the_hint(session)
     chances = {}
     for moves in dict.fromkeys(filter(None, [own, *routes])):
@@ -59,7 +59,7 @@ def best_route(session: Session) -> Job[Route | None]:
             kept = (moves in routes) + (yield from wins_after(game, others, moves))
             if kept and (merit := merit + trust * kept / len(wins)) > best_merit:
                 best, best_merit = moves, merit
-    return Route(best, game.is_won(game.replay(position, best)))
+    return MemoryRoute(best, game.is_won(game.replay(position, best)))
 
 
 def wins_after(game: AnyGame, worlds: list[Any], moves: Moves) -> Job[int]:

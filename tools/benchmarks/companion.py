@@ -62,7 +62,8 @@ def _report(game: AnyGame, deals: int) -> str:
             missed += solution.verdict is Verdict.WINNABLE
     return (
         f"{game.name}, {deals} deals: won on try {dict(sorted(won.items()))}, "
-        f"winnable but never won {missed}, slowest hint after a restart {max(seconds, default=0):.1f} s"
+        f"winnable but never won {missed}, "
+        f"slowest hint after a restart {max(seconds, default=0):.1f} s"
     )
 
 

@@ -129,7 +129,7 @@ class CompanionDock:
         self._pad.show()
 
     def _give_focus_back(self) -> None:
-        if self._opener.matches("#toolbar *, #companion *") and self._opener.checkVisibility():
+        if self._opener.closest("#toolbar,#companion") and self._opener.checkVisibility():
             self._opener.focus()
         else:
             self._picture.take_focus()

@@ -46,7 +46,8 @@ class CardPad:
             cards = [Card(rank, suit) for suit in range(len(SUITS))]
             _dress(key, cards[0].rank_name, is_used=all(map(self._entry.rivals, cards)))
         self._complain("")
-        by_id("companion-text").placeholder = "7h qs 10d" if self._needs_suits else "7 q 10"
+        example = say("7h qs 10d") if self._needs_suits else say("7 q 10")
+        by_id("companion-text").placeholder = example
         self._turn_to("typing" if self._is_typing else "ranks")
 
     @property
