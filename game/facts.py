@@ -43,6 +43,9 @@ class TurnStockUntil(Fact):
     card: Card
 
 
+class TurnWasteOver(Fact): ...
+
+
 class PutOn(Fact):
     card: Card
     target: Card
@@ -54,7 +57,7 @@ class PlayCard(Fact):
     card: Card
 
 
-CommonStep = TurnStock | TurnStockUntil | PutOn | PlayCard
+CommonStep = TurnStock | TurnStockUntil | TurnWasteOver | PutOn | PlayCard
 
 
 class Difference(Fact):

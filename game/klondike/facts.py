@@ -21,9 +21,6 @@ class TakeBack(Fact):
     target: Card | None
 
 
-class TurnWasteOver(Fact): ...
-
-
 class NothingToDo(Fact): ...
 
 
@@ -31,7 +28,7 @@ class NothingUseful(Fact): ...
 
 
 CardPlay = SendUp | PutOn | FillColumn
-KlondikeMove = SendUp | FillColumn | TakeBack | TurnWasteOver
+KlondikeMove = SendUp | FillColumn | TakeBack
 KlondikeStep = KlondikeMove | NothingToDo | NothingUseful
 
 # What a card move does that is good in itself.

@@ -2,7 +2,17 @@
 
 from functools import singledispatch
 
-from ..facts import CommonStep, Fact, Lure, PlayCard, PutOn, Tempting, TurnStock, TurnStockUntil
+from ..facts import (
+    CommonStep,
+    Fact,
+    Lure,
+    PlayCard,
+    PutOn,
+    Tempting,
+    TurnStock,
+    TurnStockUntil,
+    TurnWasteOver,
+)
 from .language import say
 from .sentences import sentence
 
@@ -32,6 +42,8 @@ def _action(step: CommonStep) -> str:
             return say("turn the stock")
         case TurnStockUntil(card):
             return say("turn the stock until the {card} is on top", card=card.label)
+        case TurnWasteOver():
+            return say("turn the waste over")
         case PutOn(card, target):
             return say("put the {card} on the {target}", card=card.label, target=target.label)
         case PlayCard(card):
@@ -45,6 +57,8 @@ def _deed(step: CommonStep) -> str:
             return say("You turned the stock.")
         case TurnStockUntil(card):
             return say("You turned the stock until the {card} was on top.", card=card.label)
+        case TurnWasteOver():
+            return say("You turned the waste over.")
         case PutOn(card, target):
             return say("You put the {card} on the {target}.", card=card.label, target=target.label)
         case PlayCard(card):

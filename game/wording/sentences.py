@@ -7,7 +7,16 @@ no default case, so mypy reports a missing return as soon as a fact of the union
 from collections.abc import Iterable
 from functools import singledispatch
 
-from ..facts import CommonStep, Fact, LayInStock, PlayCard, PutOn, TurnStock, TurnStockUntil
+from ..facts import (
+    CommonStep,
+    Fact,
+    LayInStock,
+    PlayCard,
+    PutOn,
+    TurnStock,
+    TurnStockUntil,
+    TurnWasteOver,
+)
 from .language import say
 from .numbers import spelled
 
@@ -28,6 +37,8 @@ def _common(fact: CommonStep | LayInStock) -> str:
             return say("Turn the stock")
         case TurnStockUntil(card):
             return say("Turn the stock until the {card} is on top", card=card.label)
+        case TurnWasteOver():
+            return say("Turn the waste over")
         case PutOn(card, target):
             return say("Put the {card} on the {target}", card=card.label, target=target.label)
         case PlayCard(card):

@@ -6,7 +6,7 @@ from typing import cast
 
 from ...advice import Advice
 from ...cards import UNSEEN, Card
-from ...facts import Lure, PutOn, Tempting, TurnStock, TurnStockUntil
+from ...facts import Lure, PutOn, Tempting, TurnStock, TurnStockUntil, TurnWasteOver
 from ...moves import DRAW, Move, Moves
 from .. import facts
 from ..facts import KlondikeFact
@@ -42,7 +42,7 @@ def advice_for(
 def first_step(position: KlondikePosition, moves: Moves) -> KlondikeFact:
     card = next((move.card for move in moves if move.card), None)
     if card is None or (moves[0] == DRAW and card not in position.waste + position.stock):
-        return TurnStock() if position.stock else facts.TurnWasteOver()
+        return TurnStock() if position.stock else TurnWasteOver()
     if moves[0] == DRAW:
         return TurnStockUntil(card)
     if card in position.foundation_tops():

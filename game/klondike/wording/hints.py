@@ -23,8 +23,6 @@ def _step(step: facts.KlondikeStep) -> str:
             )
         case facts.TakeBack(card):
             return say("Take the {card} back and put it in the empty column", card=card.label)
-        case facts.TurnWasteOver():
-            return say("Turn the waste over")
         case facts.NothingToDo():
             return say("Nothing is left to do")
         case facts.NothingUseful():

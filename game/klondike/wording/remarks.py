@@ -21,8 +21,6 @@ def _action(step: facts.KlondikeMove) -> str:
             )
         case facts.TakeBack(card):
             return say("take the {card} back into the empty column", card=card.label)
-        case facts.TurnWasteOver():
-            return say("turn the waste over")
 
 
 @deed.register
@@ -34,8 +32,6 @@ def _deed(step: facts.KlondikeMove) -> str:
             return say("You put the {card} in the empty column.", card=card.label)
         case facts.TakeBack(card):
             return say("You took the {card} back from its foundation.", card=card.label)
-        case facts.TurnWasteOver():
-            return say("You turned the waste over.")
 
 
 @contrast.register
