@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from .cards import Card
+from .cards import Card, Cards
 from .errors import NotationError, quoted
 from .wording.language import say
 
@@ -15,6 +15,11 @@ class Move(NamedTuple):
     """None for a draw."""
     to: str | Card = ""
     """A pile's name, or the card that this one pairs with. Empty where there is no choice."""
+
+    @property
+    def cards(self) -> Cards:
+        """Those that it names: none for a draw, and two for a pair."""
+        return tuple(part for part in self if isinstance(part, Card))
 
     def __str__(self) -> str:
         texts = (notation.write(self) for notation in _notations() if notation.knows(self))

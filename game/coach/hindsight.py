@@ -55,13 +55,13 @@ def _place_needed(session: Session, cursor: int, line: Moves) -> Hindsight | Non
 def _unseen_card_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:
     """The first that the win makes use of, but for a stock card that the player got to play too."""
     game, start, judge = session.game, session.steps[cursor], judge_for(session.game)
-    moved = {move.card for move in session.moves[cursor:]}
+    moved = {card for move in session.moves[cursor:] for card in move.cards}
     before = position = start.position
     for count, move in enumerate(line, 1):
         if move.card and (card := _unseen_card_used(game, start, before, position, move)):
             place = judge.hiding_place(start.position, card)
             if not (isinstance(place, LayInStock) and card in moved):
-                kind = facts.WouldHaveReached if card == move.card else facts.WouldHaveLet
+                kind = facts.WouldHaveReached if card in move.cards else facts.WouldHaveLet
                 return Hindsight((place, kind(judge.first_step(position, (move,)))), line[:count])
         before, position = position, game.play(position, move)
     return None
@@ -71,8 +71,8 @@ def _unseen_card_used(
     game: AnyGame, start: Step, before: Any, position: Any, move: Move
 ) -> Card | None:
     """The card that moves, or one that was just drawn and that it goes onto."""
-    if move.card not in start.seen:
-        return move.card
+    if unseen := [card for card in move.cards if card not in start.seen]:
+        return unseen[0]
     drawn = set(game.showing(position)) - set(game.showing(before)) - start.seen
     legal = game.legal_moves(before)
     was_a_draw = DRAW in legal and game.play(before, DRAW) == position

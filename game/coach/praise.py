@@ -94,7 +94,7 @@ def _longest_combination(session: Session, entries: list[Entry]) -> list[Merit]:
     """For a win in which no one choice stood out."""
     found = []
     for entry in entries:
-        cards = [move.card for move in _played(session, entry) if move.card]
+        cards = [card for move in _played(session, entry) for card in move.cards]
         if len(set(cards)) == len(cards) > 1 and session.line[entry.stretch[-1]] != DRAW:
             found.append((len(cards), entry.stretch.start))
     if not found:

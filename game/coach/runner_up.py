@@ -49,7 +49,7 @@ def _title(view: View[Any], best: Moves, other: Moves) -> Fact:
 
 def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
     game, position = view.game, view.position
-    others = [move for move in game.legal_moves(position) if move.card != best[0].card]
+    others = [move for move in game.legal_moves(position) if move.cards != best[0].cards]
     verdicts = {}
     for move in others[:_MOST_TRIED]:
         verdicts[move] = (yield from solve(game, game.play(position, move), _GLANCE)).verdict

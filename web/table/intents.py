@@ -72,7 +72,7 @@ def _has_partner(session: Session, scene: Scene, spot: Spot) -> bool:
 
 def playable(session: Session) -> set[Card]:
     moves = session.game.legal_moves(session.position)
-    return {card for move in moves for card in move if isinstance(card, Card)}
+    return {card for move in moves for card in move.cards}
 
 
 def can_select(session: Session, scene: Scene, spot: Spot) -> bool:

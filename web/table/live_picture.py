@@ -91,13 +91,11 @@ class LivePicture:
 
     def _one_after_another(self, change: Change) -> Mapping[Spot, float]:
         session = self._state.session
-        cards = [
-            move.card for move in session.line[change.from_cursor : session.cursor] if move.card
-        ]
-        if change.cause is Cause.OVERTAKEN or len(cards) < 2:
+        moves = [move for move in session.line[change.from_cursor : session.cursor] if move.card]
+        if change.cause is Cause.OVERTAKEN or len(moves) < 2:
             return {}
-        step = min(_FOLLOW_UP_MILLISECONDS, _LONGEST_FOLLOW_UP_MILLISECONDS / len(cards))
-        delays = {card: order * step for order, card in enumerate(cards)}
+        step = min(_FOLLOW_UP_MILLISECONDS, _LONGEST_FOLLOW_UP_MILLISECONDS / len(moves))
+        delays = {card: order * step for order, move in enumerate(moves) for card in move.cards}
         return {spot: delays.get(sprite.card, 0) for spot, sprite in self.scene.sprites.items()}
 
     def _measure(self) -> Room:

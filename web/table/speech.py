@@ -27,8 +27,8 @@ def moves_undone(session: Session, start: int) -> str:
         return say("Back at the start.")
     if (count := start - session.cursor) > 1:
         return say_count("Took back {count} move.", "Took back {count} moves.", count)
-    card = session.line[session.cursor].card
-    return say("Took back the {card}.", card=card.name) if card else say("Took back the draw.")
+    cards = listed([card.name for card in session.line[session.cursor].cards])
+    return say("Took back the {cards}.", cards=cards) if cards else say("Took back the draw.")
 
 
 def _move(session: Session, index: int) -> str:
