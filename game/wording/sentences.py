@@ -7,6 +7,7 @@ no default case, so mypy reports a missing return as soon as a fact of the union
 from collections.abc import Iterable
 from functools import singledispatch
 
+from ..cards import Cards
 from ..facts import (
     CommonStep,
     Fact,
@@ -17,7 +18,7 @@ from ..facts import (
     TurnStockUntil,
     TurnWasteOver,
 )
-from .language import say
+from .language import say, with_commas
 from .numbers import spelled
 
 
@@ -28,6 +29,12 @@ def sentence(fact: Fact) -> str:
 
 def paragraph(facts: Iterable[Fact]) -> str:
     return " ".join(map(sentence, facts))
+
+
+def labels(cards: Cards) -> str:
+    """`8♥, 9♣ and 2♦`."""
+    *others, last = (card.label for card in cards)
+    return say("{cards} and {last}", cards=with_commas(others), last=last) if others else last
 
 
 @sentence.register

@@ -1,11 +1,10 @@
 """What a note says of a move, on the cards seen and in hindsight."""
 
-from ...cards import Cards
 from ...facts import Difference
 from ...wording.language import say, say_count
 from ...wording.numbers import spelled
 from ...wording.plans import action, contrast, deed
-from ...wording.sentences import sentence
+from ...wording.sentences import labels, sentence
 from .. import facts
 
 
@@ -127,22 +126,17 @@ def _praise(fact: facts.Praise) -> str:
             return say(
                 "The turning point: when the {cards} showed, "
                 "{before} chances in 100 became a sure win.",
-                cards=_listed(cards),
+                cards=labels(cards),
                 before=before,
             )
         case facts.TurningPoint(cards, before, after):
             return say(
                 "The turning point: when the {cards} showed, "
                 "your chances rose from {before} to {after} in 100.",
-                cards=_listed(cards),
+                cards=labels(cards),
                 before=before,
                 after=after,
             )
-
-
-def _listed(cards: Cards) -> str:
-    *others, last = (card.label for card in cards)
-    return say("{cards} and {last}", cards=", ".join(others), last=last) if others else last
 
 
 @sentence.register
