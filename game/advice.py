@@ -1,6 +1,6 @@
 """Hints and players. Each family has a `hint` and a `simple` module, and both see only a view."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
@@ -67,6 +67,17 @@ def hinting(view: View[Any]) -> Job[Advice[Fact]]:
     hinter = family_of(view.game).load_hint()
     yield None
     return (yield from hinter.advise(view))
+
+
+def line_kept_to(view: View[Any], choose: Callable[[Any], Job[Moves]]) -> Job[Moves]:
+    """What is left of the line chosen when a card last showed, or where the player left it."""
+    position = view.anchor
+    line: Moves = ()
+    for move in view.since:
+        line = line or (yield from choose(position))
+        line = line[1:] if line[:1] == (move,) else ()
+        position = view.game.play(position, move)
+    return line or (yield from choose(position))
 
 
 def simple_move(view: View[Any]) -> Move | None:

@@ -3,6 +3,7 @@
 from .errors import InputError, quoted
 from .family import Family
 from .klondike.family import KLONDIKE
+from .pyramid.family import PYRAMID
 from .rules import AnyGame
 from .tripeaks.family import TRIPEAKS
 from .wording.language import say
@@ -19,6 +20,7 @@ def register(family: Family) -> None:
 
 register(TRIPEAKS)
 register(KLONDIKE)
+register(PYRAMID)
 
 DEFAULT = next(iter(CATALOG.values()))
 

@@ -1,0 +1,82 @@
+"""The facts about a piece of advice, each read off the position."""
+
+from ...cards import UNSEEN, Cards
+from ...facts import Lure, Tempting, TurnStock, TurnStockUntil, TurnWasteOver
+from ...jobs import Job
+from ...moves import DRAW, Move, Moves
+from ...solving import Verdict, solve
+from .. import facts
+from ..pairs import is_king
+from ..position import COVERS, PLACES, PyramidPosition
+from ..rules import Pyramid
+from .differences import lesson
+
+_GLANCE = 400
+"""Positions for the solver, to see whether a tempting pair loses."""
+
+_Reasons = tuple[facts.PyramidFact, ...]
+
+
+def first_step(position: PyramidPosition, moves: Moves) -> facts.PyramidFact:
+    if moves[0] != DRAW:
+        return _removal(moves[0])
+    if not position.stock:
+        return TurnWasteOver()
+    draws = next((count for count, move in enumerate(moves) if move != DRAW), 0)
+    if 1 < draws < len(position.stock) and position.stock[draws] in moves[draws].cards:
+        return TurnStockUntil(position.stock[draws])
+    return TurnStock()
+
+
+def _removal(move: Move) -> facts.PyramidMove:
+    return facts.TakeKing(*move.cards) if is_king(move) else facts.PairUp(*move.cards)
+
+
+def on_a_guess(game: Pyramid, position: PyramidPosition, plan: Moves) -> _Reasons:
+    """What the first move does, and why not the pair that a rule of thumb would make."""
+    why: _Reasons = () if plan[0] == DRAW else (_effect(game, position, plan[0]),)
+    tempting = game.legal_moves(position)[0]
+    if tempting == DRAW:
+        return (facts.NothingPairs(),)
+    if tempting in plan:
+        return why
+    rival = [tempting]
+    while not _ends_a_plan(game, after := game.replay(position, rival)):
+        rival.append(game.legal_moves(after)[0])
+    difference = lesson(game, position, plan, tuple(rival)).difference
+    return (*why, Tempting(_removal(tempting), Lure.PLAY, difference))
+
+
+def _ends_a_plan(game: Pyramid, position: PyramidPosition) -> bool:
+    return game.is_won(position) or position.stock[:1] == (UNSEEN,)
+
+
+def with_all_known(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[_Reasons]:
+    if not game.is_won(game.replay(position, line)):
+        return (facts.TooDeepToTell(),)
+    if line[0] != DRAW:
+        return (_effect(game, position, line[0]),)
+    for move in game.legal_moves(position)[:-1]:
+        verdict, _ = yield from solve(game, game.play(position, move), _GLANCE)
+        if verdict is Verdict.UNWINNABLE:
+            return (facts.PairLoses(facts.PairUp(*move.cards)),)
+    return (facts.ThenLeaves(_removal(next(move for move in line if move != DRAW))),)
+
+
+def _effect(game: Pyramid, position: PyramidPosition, move: Move) -> facts.PyramidReason:
+    after = game.play(position, move)
+    if game.is_won(after):
+        return facts.ClearsPyramid()
+    if bared := tuple(card for card in after.uncovered() if card not in position.uncovered()):
+        return facts.LaysBare(bared)
+    if is_king(move):
+        return facts.KingIsFree()
+    if lightened := _under(position, move.cards):
+        return facts.LiftsCover(lightened)
+    return facts.DigsOut(after.waste[-1]) if after.waste else facts.EmptiesWaste()
+
+
+def _under(position: PyramidPosition, cards: Cards) -> Cards:
+    pyramid = position.pyramid
+    places = (at for at in PLACES if any(pyramid[cover] in cards for cover in COVERS[at]))
+    return tuple(filter(None, (pyramid[at] for at in places)))

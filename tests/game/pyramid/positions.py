@@ -1,0 +1,51 @@
+"""Set positions and random endgames of Pyramid, and a search that tries every move."""
+
+from functools import cache
+
+from game.cards import DECK, KING, UNSEEN, parse_card
+from game.catalog import find_game
+from game.pyramid.position import COVERS, PLACES, PyramidPosition
+from game.view import View
+from tests.games import cards
+
+GAME = find_game("pyramid")
+
+
+def pyramid(rows, *, waste="", stock="", turnovers_left=0):
+    """From the tip, with `/` between rows and `--` for a card that has left."""
+    given = [None if word == "--" else parse_card(word) for word in rows.replace("/", "").split()]
+    table = (*given, *[None] * (len(PLACES) - len(given)))
+    return PyramidPosition(table, cards(waste), cards(stock), turnovers_left)
+
+
+def view_of(position, unseen=0, game=GAME):
+    """With the last so many cards of the stock not yet seen."""
+    seen = len(position.stock) - unseen
+    hidden = position._replace(stock=position.stock[:seen] + (UNSEEN,) * unseen)
+    return View(game, hidden, tuple(sorted(position.stock[seen:])), hidden, ())
+
+
+def random_endgame(chance):
+    """Of few ranks, so that there is much to choose from, and the waste is worth digging in."""
+    lows = chance.sample(range(1, 7), chance.randint(2, 4))
+    deck = [card for card in DECK if card.rank == KING and chance.random() < 0.3]
+    for low in lows:
+        count = chance.randint(2, 4 if len(lows) < 3 else 3)
+        for rank in (low, KING - low):
+            deck += [card for card in DECK if card.rank == rank][:count]
+    chance.shuffle(deck)
+    places, size = set(PLACES), chance.randint(2, len(deck) // 2)
+    while len(places) > size:
+        places.remove(chance.choice([at for at in sorted(places) if places.isdisjoint(COVERS[at])]))
+    table = tuple(deck.pop() if place in places else None for place in PLACES)
+    cut, turnovers = chance.randint(0, len(deck)), chance.choice((0, 0, 0, 1, 1, 2))
+    return PyramidPosition(table, tuple(deck[:cut]), tuple(deck[cut:]), turnovers)
+
+
+def can_be_won(position):
+    @cache
+    def wins(position):
+        following = (GAME.play(position, move) for move in GAME.legal_moves(position))
+        return GAME.is_won(position) or any(wins(at._replace(removed=())) for at in following)
+
+    return wins(position)
