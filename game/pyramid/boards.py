@@ -6,18 +6,19 @@ costs nothing to remove, so it leaves at once.
 The *talon* is the waste and the stock together. A *couple* is two ranks that make 13; there are
 six. If the pyramid holds three fives and the talon only one eight, then two fives must leave with
 eights of the pyramid: the couple *needs* two *inside* pairs. Those can be impossible, when one card
-lies under its partner, or when two pairs each wait for the other.
+lies under its partner, or when two pairs each wait for the other. The *count test* asks whether a
+board can make the pairs that it needs. It ignores the order of the talon, so a game that fails it
+is lost however the unseen cards lie.
 
-The six counts are the digits of one number. A set of such numbers is one integer, so one shift adds
-an inside pair to all of them:
+The six counts are the hexadecimal digits of one number, the *need*, with 8 standing for none. An
+inside pair lowers its couple's digit, a pair within the talon raises it, and no other move counts.
 
-    makes[board] = makes[board less a card] | ... | makes[board less a pair] << unit[couple] | ...
+A set of boards is one integer of 1,430 bits. They are numbered so that to put a card back adds the
+same to every board's number, and so one shift puts it back on all of them:
 
-The *count test* is then one bit of `makes[board]`. It ignores the order of the talon, so a game
-that fails it is lost however the unseen cards lie.
+    with the card = boards << step[place] & those in which the place is uncovered
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
@@ -25,7 +26,7 @@ from typing import NamedTuple
 
 from ..cards import ACE, KING, Card
 from .pairs import partner_rank
-from .position import COVERS, PLACES
+from .position import COVERS, PLACES, ROWS
 
 Board = int
 CLEARED: Board = 0
@@ -33,8 +34,10 @@ CLEARED: Board = 0
 LOW_RANKS = range(ACE, 7)
 """One of each couple."""
 
-_IMPOSSIBLE = 5 ** len(LOW_RANKS)
-"""Past every number that six counts of up to four can make."""
+UNIT = {rank: 16 ** (min(rank, partner_rank(rank)) - ACE) for rank in range(ACE, KING)}
+"""What one pair of this rank's couple counts in a need."""
+_NONE = 8
+_NO_NEED = sum(_NONE * UNIT[low] for low in LOW_RANKS)
 _COVERS = [sum(1 << cover for cover in covers) for covers in COVERS]
 
 
@@ -63,30 +66,26 @@ def can_meet(place: int) -> Board:
     return ~(lying_on(place) | lying_under(place))
 
 
-@cache
-def _every_board() -> dict[Board, list[Board]]:
-    """Each with those that have one card less, and after them."""
-    found: dict[Board, list[Board]] = {}
-
-    def add(board: Board) -> Board:
-        if board not in found:
-            found[board] = [add(board ^ 1 << place) for place in uncovered(board)]
-        return board
-
-    add((1 << len(PLACES)) - 1)
-    return found
-
-
-@cache
-def _with_uncovered(place: int) -> frozenset[Board]:
-    return frozenset(board for board in _every_board() if place in uncovered(board))
+def _numbered_boards() -> dict[Board, int]:
+    """In the order of how many cards each diagonal holds. None holds more than the one before."""
+    boards = [(CLEARED, len(ROWS))]
+    for across in range(len(ROWS)):
+        diagonal = [1 << row[across] for row in ROWS[across:]]
+        boards = [
+            (board + sum(diagonal[:count]), count)
+            for board, most in boards
+            for count in range(min(most, len(diagonal)) + 1)
+        ]
+    return {board: number for number, (board, _) in enumerate(boards)}
 
 
-class Digit(NamedTuple):
-    """A couple's place in the number that holds the six counts."""
-
-    unit: int
-    base: int
+NUMBER = _numbered_boards()
+_EVERY_BOARD = (1 << len(NUMBER)) - 1
+_STEP = [NUMBER[lying_under(at) | 1 << at] - NUMBER[lying_under(at)] for at in PLACES]
+_WITH_UNCOVERED = [
+    sum(1 << number for board, number in NUMBER.items() if board & (covers | 1 << at) == 1 << at)
+    for at, covers in enumerate(_COVERS)
+]
 
 
 class Exits(NamedTuple):
@@ -94,7 +93,32 @@ class Exits(NamedTuple):
 
     singles: list[tuple[int, Board]]
     """A place whose card could leave with one from the talon."""
-    pairs: list[tuple[int, int, Digit, Board]]
+    pairs: list[tuple[int, int, Board]]
+
+
+class _Clearable(dict[int, int]):
+    """For each need, the set of boards that can meet it. Each is worked out when first asked for."""
+
+    def __init__(self, ranks: Sequence[int]) -> None:
+        super().__init__({_NO_NEED: _EVERY_BOARD})
+        self._pairs = [
+            (UNIT[ranks[one]], _STEP[one] + _STEP[two], _WITH_UNCOVERED[one] & _WITH_UNCOVERED[two])
+            for one, two in combinations(PLACES, 2)
+            if ranks[one] + ranks[two] == KING and ranks[one] and ranks[two]
+        ]
+
+    def __missing__(self, need: int) -> int:
+        digits = {UNIT[low]: need // UNIT[low] % 16 for low in LOW_RANKS}
+        without_spares = sum(unit * max(digit, _NONE) for unit, digit in digits.items())
+        if without_spares != need:
+            return self.setdefault(need, self[without_spares])
+        boards = 0
+        for unit, step, with_both in self._pairs:
+            if digits[unit] > _NONE:
+                boards |= self[need - unit] << step & with_both
+        for step, with_it in zip(_STEP, _WITH_UNCOVERED, strict=True):
+            boards |= boards << step & with_it
+        return self.setdefault(need, boards)
 
 
 class Boards:
@@ -106,19 +130,9 @@ class Boards:
         """For each rank, its places."""
         for place, rank in enumerate(self.ranks):
             self.of_rank[rank] |= 1 << place
-
-        self._digits: dict[int, Digit] = {}
-        unit = 1
-        for low in LOW_RANKS:
-            base = 1 + min(self.ranks.count(low), self.ranks.count(partner_rank(low)))
-            self._digits[low] = Digit(unit, base)
-            unit *= base
-
         self._exits: dict[Board, Exits] = {}
         self.start = self.board_of(pyramid)
-        self.makes = {CLEARED: 1}
-        """For each board, the counts of inside pairs with which it can be cleared."""
-        self._count_pairs()
+        self.clearable = _Clearable(self.ranks)
 
     def board_of(self, pyramid: Sequence[Card | None]) -> Board:
         return self._without_kings(sum(1 << at for at, card in enumerate(pyramid) if card))
@@ -128,35 +142,26 @@ class Boards:
             singles, pairs = self._exits[board] = Exits([], [])
             for place in uncovered(board):
                 rest = self._without_kings(board ^ 1 << place)
-                pairs += (
-                    (place, other, self._digit(place), self._without_kings(rest ^ 1 << other))
-                    for other, _ in singles
-                    if self.ranks[place] + self.ranks[other] == KING
-                )
+                for other, _ in singles:
+                    if self.ranks[place] + self.ranks[other] == KING:
+                        pairs.append((place, other, self._without_kings(rest ^ 1 << other)))
                 singles.append((place, rest))
         return self._exits[board]
 
     def need(self, board: Board, supply: Sequence[int]) -> int:
-        """The six counts. `supply` is how many cards of each rank the talon can give."""
-        of_rank, need = self.of_rank, 0
-        for low, (unit, base) in self._digits.items():
+        """`supply` is how many cards of each rank the talon can give."""
+        of_rank, need = self.of_rank, _NO_NEED
+        for low in LOW_RANKS:
             high = KING - low
-            pairs = max(
+            need += UNIT[low] * max(
                 (board & of_rank[low]).bit_count() - supply[high],
                 (board & of_rank[high]).bit_count() - supply[low],
             )
-            if pairs >= base:
-                return _IMPOSSIBLE
-            if pairs > 0:
-                need += pairs * unit
         return need
 
     def can_clear(self, board: Board, supply: Sequence[int]) -> bool:
         """The count test."""
-        return bool(self.makes[board] >> self.need(board, supply) & 1)
-
-    def _digit(self, place: int) -> Digit:
-        return self._digits[min(self.ranks[place], partner_rank(self.ranks[place]))]
+        return bool(self.clearable[self.need(board, supply)] >> NUMBER[board] & 1)
 
     def _without_kings(self, board: Board) -> Board:
         if kings := board & self.of_rank[KING]:
@@ -164,24 +169,6 @@ class Boards:
                 if kings >> place & 1:
                     return self._without_kings(board ^ 1 << place)
         return board
-
-    def _count_pairs(self) -> None:
-        ranks, makes = self.ranks, self.makes
-        pairs = defaultdict[Board, list[tuple[Board, int]]](list)
-        for place, other in combinations(PLACES, 2):
-            if ranks[place] + ranks[other] == KING and ranks[place] and ranks[other]:
-                unit = self._digit(place).unit
-                for board in _with_uncovered(place) & _with_uncovered(other):
-                    pairs[board].append((board ^ 1 << place ^ 1 << other, unit))
-        gone = ~self.start
-        for board, smaller in _every_board().items():
-            if board and not board & gone:
-                counts = 0
-                for rest in smaller:
-                    counts |= makes[rest]
-                for rest, unit in pairs.get(board, ()):
-                    counts |= makes[rest] << unit
-                makes[board] = counts
 
 
 boards_of = lru_cache(maxsize=32)(Boards)

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ..cards import DECK, KING, Card
-from ..family import Family, Scheme
+from ..family import DailySeries, Family, Scheme
+from ..goals import FewMoves
 from ..notation import LETTERS, WRITTEN_DRAW, Notation, WrittenMove
 from ..wording.language import say
 from .pairs import partners_of, removal
@@ -24,6 +25,7 @@ def _written(*cards: Card) -> WrittenMove:
 
 _KINGS = (_written(card) for card in DECK if card.rank == KING)
 _PAIRS = (_written(card, other) for card in sorted(DECK) for other in partners_of(card))
+_GOALS = tuple(map(FewMoves, range(30, 111, 5)))
 
 
 def _solver() -> "Solver":
@@ -55,6 +57,7 @@ PYRAMID = Family(
     notation=Notation([WRITTEN_DRAW, *_KINGS, *_PAIRS], examples=("draw", "KH", "6H+7S")),
     schemes=(Scheme(PAIRS, say("Pairs and rows")),),
     shows_score=True,
+    dailies=(DailySeries(RULE_SETS[0], 0, __package__, _GOALS, leading_digit=2),),
     themes=THEMES,
     load_solver=_solver,
     load_hint=_hint,

@@ -1,12 +1,12 @@
 """The shape of the pyramid, and a position on it.
 
-                 0
-               1   2
-             3   4   5
-           6   7   8   9
-        10  11  12  13  14
-      15  16  17  18  19  20
-    21  22  23  24  25  26  27
+             0
+           1   2
+         3   4   5
+       6   7   8   9
+    10  11  12  13  14
+  15  16  17  18  19  20
+21  22  23  24  25  26  27
 """
 
 from typing import NamedTuple

@@ -27,7 +27,9 @@ OPEN_UP = Theme(
 TAKE_IT_NOW = Theme(
     "take-it-now",
     say("Look before you draw"),
-    say("A draw buries the waste’s top card for the rest of the pass, so look for its partner first."),
+    say(
+        "A draw buries the waste’s top card for the rest of the pass, so look for its partner first."
+    ),
     say("you passed over a way to clear more of the pyramid"),
 )
 SPARE_THE_STOCK = Theme(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...cards import Card, Cards
-from ...moves import DRAW, Moves
+from ...moves import Moves
 from ...themes import CALCULATION, CLOSE_CALL, Lesson
 from .. import facts, themes
 from ..boards import lying_under

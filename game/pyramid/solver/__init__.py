@@ -1,6 +1,7 @@
 """Solves Pyramid. `game.pyramid.boards` has the words, and the test that finds most losses.
 
 talon        The waste and the stock as one row, in which every card is one step away
+openings     The cards of the pyramid that could leave next, with the pairs that must go first
 depth_first  The search, over those steps
 writing_out  From steps to moves
 """
@@ -18,7 +19,7 @@ from .writing_out import written_out
 _STATES_PER_POSITION = 8
 """Budgets are the same for every game, and a state here costs about an eighth of Klondike's."""
 _MOST_STATES = 1_000_000
-_STATES_TO_TIDY = 1_500
+_STATES_TO_TIDY = 400
 
 LOSS_BUDGET = 8_000
 """Positions for a proof that the page and the hint should call a game lost."""

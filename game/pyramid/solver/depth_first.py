@@ -1,4 +1,4 @@
-"""The search. A *step* takes a pair out of the pyramid, or one of its cards with one of the talon.
+"""The search. A *step* takes one card of the pyramid with one of the talon.
 
 Two rules prune it, and neither loses a win:
 
@@ -6,47 +6,49 @@ Two rules prune it, and neither loses a win:
 - Of two states with the same cards, the later one is dropped: the earlier can draw its way there.
 """
 
+from functools import cache, partial
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from ...cards import KING, Cards
+from ...cards import Cards
 from ...jobs import Job
 from ...moves import Move
-from ..boards import CLEARED, Board, boards_of
+from ..boards import Board, boards_of
 from ..pairs import removal
 from ..position import PyramidPosition
+from .openings import InsidePairs, Opening, openings
 from .talon import Reach, TalonRow
 
-_STATES_PER_SLICE = 200
+_STATES_PER_SLICE = 100
 
-_Trail: TypeAlias = "tuple[_Trail, int, int | Reach] | None"
-"""The steps so far, the latest last: a place, and the place or talon card that left with it."""
+_Trail: TypeAlias = "tuple[_Trail, Opening, Reach] | None"
+"""The steps so far, the latest last."""
 _State = tuple[int, Board, int, int, _Trail]
-"""The time, the board, the talon's cards, the inside pairs needed, and how it came about."""
-_TIME_OF = itemgetter(0)
+"""The time, the board, the talon's cards, the need, and how it came about."""
+_TIME_AND_BOARD = itemgetter(0, 1)
 
 
 class Steps(NamedTuple):
     """A win, without its draws and kings."""
 
     in_order: list[Move]
-    """Those that take cards from the pyramid."""
+    """Those that pair the pyramid with the talon."""
     in_passing: list[Move]
-    """Pairs of the stock and the waste, to be made as they meet."""
+    """Pairs within the pyramid or within the talon, to be made as soon as their cards meet."""
 
 
 class DepthFirst:
     def __init__(self, position: PyramidPosition, budget: int, unseen: Cards = ()) -> None:
         """With `unseen`, a win is only one that some order of those cards may allow."""
-        self._pyramid, self._budget = position.pyramid, budget
-        self._boards, self._talon = boards_of(position.pyramid), TalonRow(position, unseen)
-        board, cards = self._boards.start, self._talon.whole
-        self._deadline = self._talon.end
+        boards, talon = boards_of(position.pyramid), TalonRow(position, unseen)
+        self._pyramid, self._budget, self._talon = position.pyramid, budget, talon
+        self._clearable, self._openings = boards.clearable, cache(partial(openings, boards))
+        self._deadline = talon.end
         self._earliest: dict[tuple[Board, int], int] = {}
         self._open: list[_State] = []
-        need = self._boards.need(board, self._talon.supply(cards))
-        if self._boards.makes[board] >> need & 1:
-            self._open.append((self._talon.start, board, cards, need, None))
+        if boards.can_clear(boards.start, talon.supply):
+            need = boards.need(boards.start, talon.supply)
+            self._open.append((talon.start, boards.start, talon.whole, need, None))
 
     @property
     def is_exhausted(self) -> bool:
@@ -59,46 +61,46 @@ class DepthFirst:
             time, board, cards, need, trail = self._open.pop()
             if time >= self._deadline or time > self._earliest.get((board, cards), time):
                 continue
-            if board == CLEARED:
+            by_rank, finish = self._openings(board)
+            if finish is not None:
                 self._deadline = time
-                return self._steps(trail)
-            self._open += self._following(time, board, cards, need, trail)
+                return self._steps(trail, finish)
+            self._open += self._following(by_rank, time, cards, need, trail)
             self._budget -= 1
             if self._budget % _STATES_PER_SLICE == 0:
                 yield None
         return None
 
     def _following(
-        self, time: int, board: Board, cards: int, need: int, trail: _Trail
+        self,
+        by_rank: list[tuple[int, list[Opening]]],
+        time: int,
+        cards: int,
+        need: int,
+        trail: _Trail,
     ) -> list[_State]:
-        """Those that are new and pass the count test. The earliest comes last, to be tried first."""
-        boards, earliest, deadline = self._boards, self._earliest, self._deadline
-        makes, (singles, pairs) = boards.makes, boards.exits(board)
+        """Those that are new and pass the count test, with the one to try first at the end."""
+        clearable, earliest, deadline = self._clearable, self._earliest, self._deadline
         found: list[_State] = []
-        for place, rest in singles:
-            if not makes[rest] >> need & 1:
-                continue
-            for reach in self._talon.reaches(cards, time, KING - boards.ranks[place]):
-                then, _, left, dug = reach
+        for alike, reach in self._talon.reaches(cards, time, by_rank):
+            then, left, strain, _, _ = reach
+            for opening in alike:
+                rest, number, relief, _, _ = opening
                 if then < earliest.get((rest, left), deadline):
-                    earliest[rest, left] = then
-                    now_needed = boards.need(rest, self._talon.supply(left)) if dug else need
-                    if makes[rest] >> now_needed & 1:
-                        found.append((then, rest, left, now_needed, (trail, place, reach)))
-        found.sort(key=_TIME_OF, reverse=True)
-        for place, other, (unit, base), rest in pairs:
-            now_needed = need - unit if need // unit % base else need
-            if makes[rest] >> now_needed & 1 and time < earliest.get((rest, cards), deadline):
-                earliest[rest, cards] = time
-                found.append((time, rest, cards, now_needed, (trail, place, other)))
+                    now_needed = need + strain - relief
+                    if clearable[now_needed] >> number & 1:
+                        earliest[rest, left] = then
+                        found.append((then, rest, left, now_needed, (trail, opening, reach)))
+        found.sort(key=_TIME_AND_BOARD, reverse=True)
         return found
 
-    def _steps(self, trail: _Trail) -> Steps:
-        pyramid, talon, steps = self._pyramid, self._talon.cards, Steps([], [])
+    def _steps(self, trail: _Trail, inside: InsidePairs) -> Steps:
+        pyramid = {place: card for place, card in enumerate(self._pyramid) if card}
+        talon, steps = self._talon.cards, Steps([], [])
         while trail:
-            trail, place, other = trail
-            if isinstance(other, Reach):
-                steps.in_passing.extend(removal(talon[one], talon[two]) for one, two in other.dug)
-            partner = talon[other.card] if isinstance(other, Reach) else pyramid[other]
-            steps.in_order.insert(0, removal(*filter(None, (pyramid[place], partner))))
+            trail, opening, (*_, card, dug) = trail
+            steps.in_order.insert(0, removal(pyramid[opening.place], talon[card]))
+            steps.in_passing.extend(removal(talon[one], talon[two]) for one, two in dug)
+            inside += opening.first
+        steps.in_passing.extend(removal(pyramid[one], pyramid[two]) for one, two in inside)
         return steps

@@ -17,24 +17,21 @@ Unseen cards are given the best of every order: each is next in the stock whenev
 That loses no win, and in the last pass it invents none.
 """
 
-from typing import NamedTuple
+from typing import TypeVar
 
 from ...cards import KING, UNSEEN, Cards
+from ..boards import UNIT
 from ..pairs import partner_rank
 from ..position import PyramidPosition
 
 PASS = 32
 
+T = TypeVar("T")
 
-class Reach(NamedTuple):
-    """A way to take a card."""
-
-    time: int
-    card: int
-    left: int
-    """The cards that are left afterwards."""
-    dug: tuple[tuple[int, int], ...] = ()
-    """The pairs that leave on the way."""
+DugPairs = tuple[tuple[int, int], ...]
+Reach = tuple[int, int, int, int, DugPairs]
+"""A way to take a card: the time, the cards that are left, by how much it raises the need, the
+card, and the pairs that leave on the way. A named tuple would slow the search."""
 
 
 class TalonRow:
@@ -53,32 +50,57 @@ class TalonRow:
         self._of_rank = [0] * KING
         for at, rank in enumerate(self._ranks):
             self._of_rank[rank] |= 1 << at
+        self.supply = [of_rank.bit_count() for of_rank in self._of_rank]
+        self._row = [(1 << at, rank) for at, rank in enumerate(self._ranks)]
 
-    def supply(self, cards: int) -> list[int]:
-        """How many there are of each rank."""
-        return [(cards & of_rank).bit_count() for of_rank in self._of_rank]
-
-    def reaches(self, cards: int, time: int, rank: int) -> list[Reach]:
-        """Each card of the rank at its earliest, and a buried one also by digging."""
-        cursor = time % PASS
-        this_pass = time - cursor
-        wanted, found = cards & self._of_rank[rank], []
-        while wanted:
-            bit = wanted & -wanted
-            card = bit.bit_length() - 1
-            wanted = wanted ^ bit if bit & self._seen else 0  # Unseen ones are all alike.
-            arrival = this_pass + (cards & self._seen & bit - 1).bit_length()
-            if card + 1 >= cursor:
-                found.append(Reach(arrival, card, cards ^ bit))
-                continue
-            if dug := self._dig(cards, time, card):
-                gone = sum(1 << one | 1 << other for one, other in dug)
-                found.append(Reach(arrival, card, cards ^ bit ^ gone, dug))
-            if arrival + PASS < self.end:
-                found.append(Reach(arrival + PASS, card, cards ^ bit))
+    def reaches(self, cards: int, time: int, wishes: list[tuple[int, T]]) -> list[tuple[T, Reach]]:
+        """For each rank wished for: every card at its earliest, and a buried one also by digging."""
+        cursor, seen = time % PASS, self._seen
+        this_pass, may_dig = time - cursor, None
+        found: list[tuple[T, Reach]] = []
+        for rank, wish in wishes:
+            wanted = cards & self._of_rank[rank]
+            while wanted:
+                bit = wanted & -wanted
+                card = bit.bit_length() - 1
+                wanted = wanted ^ bit if bit & seen else 0  # Unseen ones are all alike.
+                arrival = this_pass + (cards & seen & bit - 1).bit_length()
+                if card + 1 >= cursor:
+                    found.append((wish, (arrival, cards ^ bit, 0, card, ())))
+                    continue
+                if may_dig is None:
+                    may_dig = self._worth_digging_for(cards, cursor)
+                if bit & may_dig and (dug := self._dig(cards, time, card)):
+                    left, strain = cards ^ bit, 0
+                    for one, other in dug:
+                        left ^= 1 << one | 1 << other
+                        strain += UNIT[self._ranks[one]]
+                    found.append((wish, (arrival, left, strain, card, dug)))
+                if arrival + PASS < self.end:
+                    found.append((wish, (arrival + PASS, cards ^ bit, 0, card, ())))
         return found
 
-    def _dig(self, cards: int, time: int, card: int) -> tuple[tuple[int, int], ...]:
+    def _worth_digging_for(self, cards: int, cursor: int) -> int:
+        """Saves most tries at digging, by one walk along the row in which all neighbours pair off.
+
+        The cards after a card can only pair off if the pile then comes back to what it was.
+        """
+        if cards > self._seen:
+            return cards
+        pile = found = 0  # Its ranks are hexadecimal digits.
+        tops: dict[int, int] = {}
+        for bit, rank in self._row[:cursor]:
+            if cards & bit:
+                pile = pile >> 4 if (pile & 15) + rank == KING else pile << 4 | rank
+                found = tops[pile] = tops.get(pile, 0) | bit
+        for bit, rank in self._row[cursor:]:
+            if cards & bit:
+                pile = pile >> 4 if (pile & 15) + rank == KING else pile << 4 | rank
+                if pile in tops:
+                    found |= tops[pile]
+        return found
+
+    def _dig(self, cards: int, time: int, card: int) -> DugPairs:
         """The fewest pairs that clear the waste down to the card; none if that cannot be done."""
         ranks, cursor = self._ranks, time % PASS
         first_drawn = self.start if time < PASS else 0  # Before it, the chance to pair has gone.

@@ -20,7 +20,9 @@ def _action(step: facts.PyramidMove) -> str:
 def _deed(step: facts.PyramidMove) -> str:
     match step:
         case facts.PairUp(card, other):
-            return say("You paired the {card} with the {other}.", card=card.label, other=other.label)
+            return say(
+                "You paired the {card} with the {other}.", card=card.label, other=other.label
+            )
         case facts.TakeKing(card):
             return say("You took the {card} away.", card=card.label)
 

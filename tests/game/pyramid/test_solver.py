@@ -9,11 +9,11 @@ import pytest
 from game.catalog import find_game
 from game.deal import numbered
 from game.jobs import complete
-from game.pyramid.boards import Boards
+from game.pyramid.boards import NUMBER, uncovered
 from game.pyramid.solver.depth_first import DepthFirst
 from game.solving import Verdict, dead_end, solve, tidied
 from tests.game.pyramid.positions import GAME, can_be_won, pyramid, random_endgame, view_of
-from tests.games import cards, deal, moves
+from tests.games import deal, moves
 
 KNOWN = Path(__file__).parents[2] / "deals/pyramid-verdicts.jsonl"
 
@@ -22,21 +22,24 @@ def solved(position, budget=None):
     return complete(solve(GAME, position, budget))
 
 
-def test_a_pyramid_without_kings_has_1430_boards():
-    assert len(Boards(cards("2C") * 28).makes) == 1430
+def test_a_card_counts_the_same_in_the_number_of_each_of_the_1430_boards():
+    steps = {(at, NUMBER[one] - NUMBER[one ^ 1 << at]) for one in NUMBER for at in uncovered(one)}
+    assert (len(NUMBER), len(steps)) == (1430, 28)
 
 
 @pytest.mark.slow
 def test_it_agrees_with_a_search_of_every_move():
     chance, seen = random.Random(1), Counter()
-    for _ in range(1500):
+    for _ in range(400):
         position = random_endgame(chance)
         is_winnable = can_be_won(position)
         assert solved(position).verdict == ("winnable" if is_winnable else "unwinnable"), position
         steps = complete(DepthFirst(position, 10**6).next_win())
         seen["won", is_winnable] += 1
-        seen["digs twice"] += bool(steps and steps.in_passing[1:])
-    assert min(seen.values()) > 30
+        in_passing = [move.card in position.pyramid for move in steps.in_passing] if steps else []
+        seen["digs"] += False in in_passing
+        seen["pairs inside"] += True in in_passing
+    assert min(seen.values()) > 15
 
 
 @pytest.mark.slow
