@@ -59,6 +59,8 @@ class Game(ABC, Generic[P]):
     shape: ClassVar[Mapping[str, int | tuple[int, ...] | None]]
     """A layout's parts, in order: so many cards, piles of so many cards, or (None) one card."""
     has_streaks: ClassVar[bool] = False
+    can_look_lost_as_dealt: ClassVar[bool] = False
+    """Whether the cards that show before the first move can prove a loss."""
     has_safe_moves: ClassVar[bool] = False
     suits_matter: ClassVar[bool] = False
     """If not, two cards of one rank can change places without changing the game."""

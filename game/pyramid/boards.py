@@ -97,7 +97,7 @@ class Exits(NamedTuple):
 
 
 class _Clearable(dict[int, int]):
-    """For each need, the set of boards that can meet it. Each is worked out when first asked for."""
+    """For each need, the set of boards that can meet it. Each is worked out on demand."""
 
     def __init__(self, ranks: Sequence[int]) -> None:
         super().__init__({_NO_NEED: _EVERY_BOARD})

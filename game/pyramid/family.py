@@ -25,7 +25,7 @@ def _written(*cards: Card) -> WrittenMove:
 
 _KINGS = (_written(card) for card in DECK if card.rank == KING)
 _PAIRS = (_written(card, other) for card in sorted(DECK) for other in partners_of(card))
-_GOALS = tuple(map(FewMoves, range(30, 111, 5)))
+_GOALS = tuple(map(FewMoves, range(110, 29, -5)))
 
 
 def _solver() -> "Solver":

@@ -25,6 +25,7 @@ class Pyramid(Game[PyramidPosition]):
     title = say("Pyramid")
     options = (Option(say("Passes"), {"": say("Three"), "-1pass": say("One")}), OPEN)
     shape = MappingProxyType({"pyramid": len(PLACES), "stock": STOCK_SIZE})
+    can_look_lost_as_dealt = True
     schemes = (scoring.PAIRS,)
 
     def __init__(self, *, passes: int, is_open: bool) -> None:

@@ -1,4 +1,4 @@
-"""The yardstick: a king, else the first pair, else draw. The rules list their moves in that order."""
+"""The yardstick: a king, else the first pair, else draw. The rules list their moves so."""
 
 from ..moves import Move
 from ..view import View

@@ -28,7 +28,7 @@ TAKE_IT_NOW = Theme(
     "take-it-now",
     say("Look before you draw"),
     say(
-        "A draw buries the waste’s top card for the rest of the pass, so look for its partner first."
+        "A draw buries the waste’s top card for the rest of the pass, so first look for a partner."
     ),
     say("you passed over a way to clear more of the pyramid"),
 )

@@ -24,5 +24,6 @@ class DeadEndCheck:
 
     def _look(self) -> None:
         runner, session = self._runner, self._runner.session
-        if session.outcome is Outcome.PLAYING and (session.cursor or session.game.is_open):
+        may_be_lost = session.cursor or session.game.is_open or session.game.can_look_lost_as_dealt
+        if session.outcome is Outcome.PLAYING and may_be_lost:
             self._topic.ask(IsDeadEnd.about(session), lambda so: runner.judge(is_dead_end=so))

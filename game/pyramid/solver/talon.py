@@ -54,7 +54,7 @@ class TalonRow:
         self._row = [(1 << at, rank) for at, rank in enumerate(self._ranks)]
 
     def reaches(self, cards: int, time: int, wishes: list[tuple[int, T]]) -> list[tuple[T, Reach]]:
-        """For each rank wished for: every card at its earliest, and a buried one also by digging."""
+        """For each rank wished for: every card at its earliest, and a buried one by digging."""
         cursor, seen = time % PASS, self._seen
         this_pass, may_dig = time - cursor, None
         found: list[tuple[T, Reach]] = []
