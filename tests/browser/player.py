@@ -65,17 +65,28 @@ def grip(locator):
 
 
 def pressed_for(page, move):
-    return card(page, move.card) if move.card else pile(page, "stock")
+    if move.card:
+        return card(page, move.card)
+    return (
+        page.locator("[data-draw]") if page.locator("[data-draw]").count() else pile(page, "stock")
+    )
+
+
+def _presses(page, moves):
+    """A pair takes two."""
+    for move in moves:
+        yield grip(pressed_for(page, move))
+        yield from (grip(card(page, other)) for other in move.cards[1:])
 
 
 def click(page, *moves):
-    for move in moves:
-        page.mouse.click(*grip(pressed_for(page, move)))
+    for point in _presses(page, moves):
+        page.mouse.click(*point)
 
 
 def touch(page, *moves):
-    for move in moves:
-        page.touchscreen.tap(*grip(pressed_for(page, move)))
+    for point in _presses(page, moves):
+        page.touchscreen.tap(*point)
 
 
 def fingers(page, *steps):

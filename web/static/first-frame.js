@@ -49,6 +49,6 @@ window.firstFrame = { painted: {} };
       if ("ready" in root.dataset || document.querySelector("[data-pressed]")) return;
       target.closest(selector)?.setAttribute("data-pressed", "");
     });
-  holdTap("pointerdown", "[data-restored] :is([data-free], [data-pile=stock])");
+  holdTap("pointerdown", "[data-restored] :is([data-free], [data-pile=stock], [data-draw])");
   holdTap("click", "#toolbar [data-command]");
 }

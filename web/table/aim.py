@@ -37,8 +37,8 @@ def aimed_at(
         for spot, sprite in scene.sprites.items()
         if sprite.is_free and spot != hit
     }
-    if stock := scene.stock:
-        misses[stock] = scene.slots[stock].box.distance(x, y) + _edge(pixel)
+    if draw := scene.draw:
+        misses[draw] = scene.slots[draw].box.distance(x, y) + _edge(pixel)
     nearest = min(misses, key=misses.__getitem__, default=None)
     return nearest if nearest and misses[nearest] < reach else hit
 

@@ -34,6 +34,11 @@ def offers_from(session: Session, scene: Scene, source: Spot) -> Offers:
     return offers
 
 
+def partners(session: Session, scene: Scene, source: Spot) -> list[Spot]:
+    """The cards that it could leave with."""
+    return [target for target in offers_from(session, scene, source) if isinstance(target, Spot)]
+
+
 def landing(scene: Scene, source: Spot, target: Target) -> Spot | None:
     """What the card would land on. Of like piles, the one that shows its suit."""
     if isinstance(target, Spot):

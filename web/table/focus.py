@@ -45,7 +45,7 @@ def along(scene: Scene, spot: Spot, step: int) -> Spot:
 def kept(before: Scene, after: Scene, spot: Spot | None) -> Spot | None:
     """The focus stays at its place on the table: when its card leaves, on what is closest."""
     if spot is None:
-        return after.stock or next(iter(in_order(after)), None)
+        return after.draw or next(iter(in_order(after)), None)
     old = before.at(spot)
     if spot in after.focusable() and after.at(spot).pile == old.pile:
         return spot

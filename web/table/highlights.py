@@ -17,7 +17,7 @@ def rings(session: Session, scene: Scene, marks: Marks, selected: Spot | None) -
         ringed = {landing(scene, selected, target): "target" for target in targets}
         ringed[selected] = SELECTED
     for mark, move in () if selected else marks.items():
-        source = scene.spot_of(move.card) if move.card else scene.stock
+        source = scene.spot_of(move.card) if move.card else scene.draw
         if move.card and source:
             ringed[landing(scene, source, target_of(session.game, scene, move))] = _RINGS[mark][1]
         ringed[source] = _RINGS[mark][0]

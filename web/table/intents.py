@@ -8,9 +8,9 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.wording.language import say
 
-from .drop_targets import offers_from
+from .drop_targets import offers_from, partners
 from .layouts import layout_for
-from .scene import STOCK, Scene, Spot
+from .scene import Scene, Spot
 
 
 class Refusal(NamedTuple):
@@ -39,9 +39,11 @@ def tap(
     pile = scene.at(spot).pile
     if selected and spot != selected:
         offers = offers_from(session, scene, selected)
-        instead = Selection(spot if _has_partner(session, scene, spot) else None)
-        return offers.get(spot) or offers.get(pile) or instead
-    if pile == STOCK:
+        if not partners(session, scene, selected):
+            return offers.get(spot) or offers.get(pile) or Selection(None)
+        # Half a pair commits to nothing: any other tap does what it always does.
+        return offers.get(spot) or tap(session, scene, spot, None, hinted)
+    if spot in (scene.draw, scene.stock):
         return attempt(session, DRAW, spot)
     if not spot.is_card:
         return Selection(None)
@@ -54,7 +56,7 @@ def _tap_on_card(
     game, sprite = session.game, scene.sprites[spot]
     if not sprite.is_free:
         return Refusal(spot, say("That card is not free to move."))
-    if _has_partner(session, scene, spot):
+    if partners(session, scene, spot):
         return Selection(None if selected else spot)
     if hinted and hinted.card == sprite.card:
         return hinted
@@ -65,11 +67,7 @@ def _tap_on_card(
             "To make it anyway, drag the card, or press and hold it and then tap its new place."
         )
         return Refusal(spot, how, is_legal=True)
-    return Refusal(spot, say("The {card} has nowhere to go.", card=sprite.card.label))
-
-
-def _has_partner(session: Session, scene: Scene, spot: Spot) -> bool:
-    return any(isinstance(target, Spot) for target in offers_from(session, scene, spot))
+    return Refusal(spot, layout_for(game).why_stuck(sprite.card))
 
 
 def playable(session: Session) -> set[Card]:

@@ -3,7 +3,7 @@
 from game.wording.language import say
 
 from .highlights import SELECTED
-from .scene import STOCK, Box, Caption, NoticePlace, Slot, Sprite
+from .scene import DRAW_BUTTON, STOCK, Box, Caption, NoticePlace, Slot, Sprite
 
 Dress = tuple[dict[str, str], str]
 
@@ -49,7 +49,8 @@ def card_on_table(sprite: Sprite, ring: str, *, has_focus: bool) -> Dress:
 
 
 def slot_on_table(slot: Slot, ring: str, *, has_focus: bool) -> Dress:
-    attributes = {"data-pile": slot.pile, "data-emblem": slot.emblem}
+    attributes = {"data-draw": ""} if slot.pile == DRAW_BUTTON else {"data-pile": slot.pile}
+    attributes["data-emblem"] = slot.emblem
     if ring:
         attributes["data-mark"] = ring
     if slot.is_exposed:

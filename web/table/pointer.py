@@ -14,7 +14,7 @@ from .double_tap import Tap
 from .intents import Selection
 from .live_picture import LivePicture
 from .press_guard import PressGuard, is_real
-from .scene import STOCK, Box, Spot, Sprite
+from .scene import Box, Spot, Sprite
 from .table_actions import TableActions
 
 _HOLD_MILLISECONDS = 500
@@ -80,7 +80,7 @@ class Pointer:
             playable = intents.playable(self._state.session)
             spot = aimed_at(scene, playable, x, y, bluntness / board.width)
         if spot is None or not (
-            spot.is_card or spot == scene.stock or scene.at(spot).box.holds(x, y)
+            spot.is_card or spot == scene.draw or scene.at(spot).box.holds(x, y)
         ):
             self.pressed_felt.send(event)  # A column's place reaches far beyond its cards.
         if spot is None:
@@ -140,7 +140,8 @@ class Pointer:
                 press.board, pressed.exposed if isinstance(pressed, Sprite) else pressed.box
             )
             place = box if box.holds(press.x, press.y) else None
-            self._guard.note(None if press.pile == STOCK else Tap(press.x, press.y, place))
+            is_a_draw = press.spot == self._picture.scene.draw
+            self._guard.note(None if is_a_draw else Tap(press.x, press.y, place))
             self._actions.tap(press.spot)
 
     def _drop(self, press: _Press, x: float, y: float) -> None:

@@ -8,6 +8,8 @@ from game.cards import Card
 
 CARD_HEIGHT = 1.4
 STOCK, WASTE = "stock", "waste"
+DRAW_BUTTON = "draw"
+"""A slot for drawing, where the stock's top is a card like any other."""
 NOTICE_PIXELS = 112
 """What a layout keeps clear for the notice, so that no card moves when one comes."""
 _CLASSIC_FROM_PIXELS = 88
@@ -155,11 +157,21 @@ class Scene(NamedTuple):
     def stock(self) -> Spot | None:
         return next(iter(self.slots_of(STOCK)), None)
 
+    @property
+    def draw(self) -> Spot | None:
+        """What a player presses to draw."""
+        return next(iter(self.slots_of(DRAW_BUTTON)), self.stock)
+
     def top_of(self, pile: str) -> Spot:
-        cards = [spot for spot, sprite in self.sprites.items() if sprite.pile == pile]
-        if not cards or pile == STOCK:
-            return self.slots_of(pile)[0]
-        return max(cards, key=lambda spot: self.sprites[spot].z)
+        """A stock that lies face down is pressed as a whole."""
+        cards = [
+            spot
+            for spot, sprite in self.sprites.items()
+            if sprite.pile == pile and (sprite.is_free or pile != STOCK)
+        ]
+        return (
+            max(cards, key=lambda spot: self.sprites[spot].z) if cards else self.slots_of(pile)[0]
+        )
 
     def run_from(self, card: Spot) -> list[Spot]:
         """The card and those that would be picked up with it."""
@@ -176,7 +188,7 @@ class Scene(NamedTuple):
         cards = [spot for spot, sprite in self.sprites.items() if sprite.box.holds(x, y)]
         if cards:
             top = max(cards, key=lambda spot: self.sprites[spot].z)
-            return self.stock if self.sprites[top].pile == STOCK else top
+            return self.top_of(STOCK) if self.sprites[top].pile == STOCK else top
         return next((spot for spot, slot in self.slots.items() if slot.reach.holds(x, y)), None)
 
     def focusable(self) -> Iterator[Spot]:

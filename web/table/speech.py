@@ -5,9 +5,10 @@ from game.session import Session
 from game.wording.language import say, say_count
 from web.wording.names import listed
 
+from .drop_targets import partners
 from .focus import in_order
 from .layouts import layout_for
-from .scene import Scene
+from .scene import Scene, Spot
 
 _MOVES_OF_A_FINISH_TOLD = 4
 
@@ -37,6 +38,12 @@ def _move(session: Session, index: int) -> str:
     sentences = [layout_for(session.game).tell_move(move)]
     if turned:
         sentences.append(say("Turned up {cards}.", cards=turned))
+    before, after = (step.position for step in session.steps[index : index + 2])
+    shown = _turned_up(session, index)
+    if freed := [
+        one.name for one in layout_for(session.game).freed(before, after) if one not in shown
+    ]:
+        sentences.append(say("Now in play: {cards}.", cards=listed(freed)))
     return " ".join(sentences)
 
 
@@ -44,6 +51,13 @@ def _turned_up(session: Session, index: int) -> list[Card]:
     showing = session.game.showing
     before = set(showing(session.steps[index].position))
     return [card for card in showing(session.steps[index + 1].position) if card not in before]
+
+
+def selection(session: Session, scene: Scene, spot: Spot) -> str:
+    card = scene.sprites[spot].card.name
+    if others := [scene.sprites[other].card.name for other in partners(session, scene, spot)]:
+        return say("Selected the {card}. It pairs with {cards}.", card=card, cards=listed(others))
+    return say("Selected the {card}. Now choose where it goes.", card=card)
 
 
 def whole_table(scene: Scene) -> str:

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from game.moves import DRAW, Move
+from game.cards import Card
+from game.moves import DRAW
 from web.play.table_state import PlanAhead
 
 from .scene import STOCK, WASTE, Caption, Scene, Spot
@@ -20,7 +21,9 @@ def step_numbers(scene: Scene, plan: PlanAhead) -> tuple[Caption, ...]:
         return ()
     numbers = defaultdict(list)
     for number, (index, move) in enumerate(steps[:_STEPS_SHOWN], first):
-        numbers[_where(scene, move, after_draws=DRAW in ahead[:index])].append(str(number))
+        spots = [_where(scene, card, after_draws=DRAW in ahead[:index]) for card in move.cards]
+        for spot in dict.fromkeys(spots or [scene.draw]):
+            numbers[spot].append(str(number))
     return tuple(
         Caption(_kind(scene, spot), _label(found), scene.at(spot).box)
         for spot, found in numbers.items()
@@ -28,13 +31,15 @@ def step_numbers(scene: Scene, plan: PlanAhead) -> tuple[Caption, ...]:
     )
 
 
-def _where(scene: Scene, move: Move, *, after_draws: bool) -> Spot | None:
-    """A card that is fetched by turning the stock has its number there."""
-    if move.card is None:
-        return scene.stock
-    spot = scene.spot_of(move.card)
-    is_fetched = after_draws and scene.at(spot).pile in (STOCK, WASTE)
-    return scene.stock if is_fetched else spot
+def _where(scene: Scene, card: Card, *, after_draws: bool) -> Spot | None:
+    """A card fetched by turning the stock has its number there, and a hidden one on its pile."""
+    spot = scene.spot_of(card)
+    sprite = scene.sprites[spot]
+    if sprite.pile not in (STOCK, WASTE):
+        return spot
+    if after_draws:
+        return scene.draw
+    return spot if sprite.name else scene.top_of(sprite.pile)
 
 
 def _kind(scene: Scene, spot: Spot) -> str:

@@ -9,7 +9,7 @@ from web.play.table_state import Mark, TableState
 from web.saves.game_record import MOST_MOVES
 from web.signal import Signal
 
-from . import intents
+from . import intents, speech
 from .intents import Intent, Refusal
 from .live_picture import LivePicture
 from .scene import Spot
@@ -28,8 +28,8 @@ class TableActions:
         self.obey(intents.tap(state.session, picture.scene, spot, picture.selected, hinted))
 
     def draw(self) -> None:
-        if stock := self._picture.scene.stock:
-            self.obey(intents.attempt(self._state.session, DRAW, stock))
+        if spot := self._picture.scene.draw:
+            self.obey(intents.attempt(self._state.session, DRAW, spot))
 
     def send_up(self) -> None:
         """All that is safe, as one step: one Undo takes it all back."""
@@ -66,8 +66,7 @@ class TableActions:
     def _select(self, spot: Spot | None) -> None:
         self._picture.select(spot)
         if spot:
-            card = self._picture.scene.sprites[spot].card.name
-            self._notices.announce(say("Selected the {card}. Now choose where it goes.", card=card))
+            self._notices.announce(speech.selection(self._state.session, self._picture.scene, spot))
         else:
             self._notices.announce(say("Nothing selected."))
 

@@ -52,6 +52,11 @@ class TableLayout(NamedTuple):
     """Beside the offer to finish, in a game that has one."""
     tell_draw: Callable[[Any, str], str] = lambda _, cards: say("Drew {cards}.", cards=cards)
     """For a screen reader, from the position before a draw and the cards that it showed."""
+    freed: Callable[[Any, Any], Cards] = lambda _before, _after: ()
+    """For a screen reader: the cards that a move brought into play, also if they showed before."""
+    why_stuck: Callable[[Card], str] = lambda card: say(
+        "The {card} has nowhere to go.", card=card.label
+    )
     coming: Callable[[Any], Cards] = lambda _: ()
     """The stock, in the order in which it is turned."""
     feat: Callable[[Any, Any], Feat | None] = lambda _before, _after: None

@@ -6,9 +6,10 @@ from game.wording.language import say
 from web.table.table_layout import TableLayout
 
 from .klondike import KLONDIKE
+from .pyramid import PYRAMID
 from .tripeaks import TRIPEAKS
 
-LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE)}
+LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE, PYRAMID)}
 
 
 def layout_for(game: AnyGame) -> TableLayout:

@@ -1,8 +1,10 @@
 """A stock and a waste, for any game: the one a squared pack, the other a loose heap."""
 
 from collections.abc import Iterator
+from typing import Protocol
 
-from game.cards import Cards
+from game.cards import UNSEEN, Cards
+from game.wording.language import say, with_commas
 from web.table.scene import STOCK, WASTE, Box, Room, Sprite
 
 _PACKET, _PACKET_THICKNESS = 5, 0.03
@@ -36,3 +38,42 @@ def covered_waste(cards: Cards, box: Box, look: str) -> Iterator[Sprite]:
             is_buried=height < len(cards) - len(_TILTS) + 1,
             tilt=_TILTS[height % len(_TILTS)],
         )
+
+
+class PilesWithPasses(Protocol):
+    """A position whose waste may be turned over."""
+
+    @property
+    def stock(self) -> Cards: ...
+    @property
+    def waste(self) -> Cards: ...
+    @property
+    def turnovers_left(self) -> int | None: ...
+    @property
+    def can_draw(self) -> bool: ...
+
+
+def stock_words(position: PilesWithPasses, passes: int | None) -> list[str]:
+    if not position.can_draw:
+        return [say("No passes left") if position.waste else say("Stock empty")]
+    words = [say("{count} left", count=len(position.stock)) if position.stock else say("Turn over")]
+    if passes and position.turnovers_left is not None:
+        current = passes - position.turnovers_left
+        words.append(say("pass {current} of {passes}", current=current, passes=passes))
+    return words
+
+
+def recall_of_piles(stock: Cards, waste: Cards, draw: int = 1) -> str:
+    """Both as a player would remember them."""
+    lines = []
+    if stock and UNSEEN not in stock:
+        lines.append(say("Next in the stock: {cards}.", cards=_in_turns(stock, draw)))
+    if waste[1:]:
+        lines.append(say("Waste, bottom first: {cards}.", cards=_in_turns(waste, draw)))
+    return " ".join(lines)
+
+
+def _in_turns(cards: Cards, draw: int) -> str:
+    turns = (cards[at : at + draw] for at in range(0, len(cards), draw))
+    labels = ["\N{NO-BREAK SPACE}".join(card.label for card in turn) for turn in turns]
+    return with_commas(labels) if draw > 1 else " ".join(labels)

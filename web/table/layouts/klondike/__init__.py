@@ -1,14 +1,18 @@
 """Klondike on the table."""
 
+from typing import cast
+
 from game.cards import KING
 from game.klondike.position import FOUNDATION, KlondikePosition
+from game.klondike.rules import Klondike
 from game.moves import Move
+from game.view import View
 from game.wording.language import say
+from web.table.layouts.heaps import recall_of_piles
 from web.table.table_layout import Feat, TableLayout
 from web.wording.names import capitalised
 
 from .cards import arrange
-from .recall import recall
 from .taps import best_move
 
 
@@ -37,6 +41,11 @@ def _tell_draw(before: KlondikePosition, cards: str) -> str:
     return say("Drew {cards}.", cards=cards) if before.stock else say("Turned the waste over.")
 
 
+def _recall(view: View[KlondikePosition]) -> str:
+    position, game = view.position, cast("Klondike", view.game)
+    return recall_of_piles(position.stock, position.waste, game.draw)
+
+
 KLONDIKE = TableLayout(
     family="klondike",
     tip=say("Tap or drag cards: down in alternating colours, and up by suit from the aces."),
@@ -52,6 +61,6 @@ KLONDIKE = TableLayout(
     why_lost=lambda _: say("The moves that are left only go round in circles."),
     why_certain=say("Finish plays the rest for you."),
     feat=_feat,
-    recall=recall,
+    recall=_recall,
     coming=lambda position: position.stock,
 )

@@ -7,7 +7,7 @@ from game.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
 from game.klondike.rules import Klondike
 from game.rules import Tally
 from game.wording.language import say, say_count, with_commas
-from web.table.layouts.heaps import covered_waste, stock_cards, stock_top
+from web.table.layouts.heaps import covered_waste, stock_cards, stock_top, stock_words
 from web.table.scene import CARD_HEIGHT, STOCK, WASTE, Box, Caption, Room, Slot, Sprite
 from web.table.table_layout import Arrangement
 from web.wording.names import side_by_side
@@ -27,11 +27,11 @@ _FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP, _WIDEST_FACE_DOWN_STEP = 0.16, 0.06, 
 
 def arrange(game: Klondike, position: KlondikePosition, _tally: Tally, room: Room) -> Arrangement:
     places = places_for(room, game.draw)
-    look, stock_words = room.look(places.unit), _stock_words(game, position)
+    look, words = room.look(places.unit), stock_words(position, game.passes)
     sprites = list(stock_cards(position.stock, places.stock, room, game.draw))
     sprites += _waste(game, position, places.waste, look)
     pack = stock_top(places.stock, len(position.stock), room)
-    slots = [_stock_slot(position, pack, stock_words), _waste_slot(position, places)]
+    slots = [_stock_slot(position, pack, words), _waste_slot(position, places)]
     for suit, box in zip(_FOUNDATIONS, places.foundations, strict=True):
         height = position.foundations[suit]
         sprites += _foundation(suit, height, box, look)
@@ -42,7 +42,7 @@ def arrange(game: Klondike, position: KlondikePosition, _tally: Tally, room: Roo
         reach = Box(box.x - (places.pitch - 1) / 2, box.y, places.pitch, places.depth)
         slots.append(Slot(pile, box, reach, _column_name(pile, column), "K", not column.up))
     side = "count" if room.is_short else "count-left" if room.left_handed else "count-right"
-    caption = Caption(side, side_by_side(*stock_words), places.caption)
+    caption = Caption(side, side_by_side(*words), places.caption)
     return Arrangement(places.unit, sprites, slots, (caption,), places.notice)
 
 
@@ -152,13 +152,3 @@ def _stock_slot(position: KlondikePosition, pack: Box, words: list[str]) -> Slot
 def _waste_slot(position: KlondikePosition, places: PilePlaces) -> Slot:
     name = say_count("Waste, {count} card", "Waste, {count} cards", len(position.waste))
     return Slot(WASTE, places.waste, places.waste, name)
-
-
-def _stock_words(game: Klondike, position: KlondikePosition) -> list[str]:
-    if not position.can_draw:
-        return [say("No passes left") if position.waste else say("Stock empty")]
-    words = [say("{count} left", count=len(position.stock)) if position.stock else say("Turn over")]
-    if game.passes and position.turnovers_left is not None:
-        current = game.passes - position.turnovers_left
-        words.append(say("pass {current} of {passes}", current=current, passes=game.passes))
-    return words
