@@ -76,7 +76,7 @@ def _unseen_card_used(
     drawn = set(game.showing(position)) - set(game.showing(before)) - start.seen
     legal = game.legal_moves(before)
     was_a_draw = DRAW in legal and game.play(before, DRAW) == position
-    was_in_play = move.card in game.showing(before)
+    was_in_play = move.card in set(game.showing(before))
     is_let = was_a_draw and was_in_play and len(drawn) == 1 and move not in legal
     return drawn.pop() if is_let else None
 

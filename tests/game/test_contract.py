@@ -22,6 +22,7 @@ seeded = settings(max_examples=12, derandomize=True, deadline=None, database=Non
 any_line = given(seed=st.integers(0, 10**11), length=st.integers(0, 120))
 
 ALL_MOVES = [DRAW, *(Move(card, to) for card in DECK for to in ("", FOUNDATION, *COLUMNS))]
+ALL_MOVES += [Move(card, other) for card in DECK for other in DECK if card.rank + other.rank in (12, 13)]
 
 
 def cards_in(value):
@@ -51,7 +52,7 @@ def test_the_catalog_has_every_combination_of_options_and_no_other():
         for suffixes in itertools.product(*(option.choices for option in family.default.options))
     }
     assert names == set(CATALOG)
-    assert len(names) == 16
+    assert len(names) == 20
 
 
 @every_game

@@ -69,14 +69,14 @@ def test_every_card_that_can_move_can_be_pressed_and_reached_by_arrow_keys(game)
     for cursor, step in list(enumerate(session.steps))[::8]:
         for room in ROOMS[1:3]:
             scene = scene_at(session, room, cursor)
-            reached = [scene.stock]
+            reached = [scene.draw]
             for spot in reached:
                 steps = (
                     find(scene, spot, by) for find in (focus.across, focus.along) for by in (1, -1)
                 )
                 reached += [other for other in dict.fromkeys(steps) if other not in reached]
             assert set(reached) == set(scene.focusable())
-            movable = (move.card for move in game.legal_moves(step.position) if move.card)
+            movable = (card for move in game.legal_moves(step.position) for card in move.cards)
             for card in map(scene.spot_of, movable):
                 box = scene.sprites[card].box
                 assert scene.sprites[card].is_free
