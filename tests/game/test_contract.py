@@ -22,7 +22,9 @@ seeded = settings(max_examples=12, derandomize=True, deadline=None, database=Non
 any_line = given(seed=st.integers(0, 10**11), length=st.integers(0, 120))
 
 ALL_MOVES = [DRAW, *(Move(card, to) for card in DECK for to in ("", FOUNDATION, *COLUMNS))]
-ALL_MOVES += [Move(card, other) for card in DECK for other in DECK if card.rank + other.rank in (12, 13)]
+ALL_MOVES += [
+    Move(card, other) for card in DECK for other in DECK if card.rank + other.rank in (12, 13)
+]
 
 
 def cards_in(value):

@@ -1,7 +1,7 @@
 """Solves Pyramid. `game.pyramid.boards` has the words, and the test that finds most losses.
 
 talon        The waste and the stock as one row, in which every card is one step away
-openings     The cards of the pyramid that could leave next, with the pairs that must go first
+targets      The cards of the pyramid that could leave next, with the pairs that must go first
 depth_first  The search, over those steps
 writing_out  From steps to moves
 """

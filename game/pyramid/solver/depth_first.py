@@ -16,12 +16,12 @@ from ...moves import Move
 from ..boards import Board, boards_of
 from ..pairs import removal
 from ..position import PyramidPosition
-from .openings import InsidePairs, Opening, openings
 from .talon import Reach, TalonRow
+from .targets import InsidePairs, Target, targets
 
 _STATES_PER_SLICE = 100
 
-_Trail: TypeAlias = "tuple[_Trail, Opening, Reach] | None"
+_Trail: TypeAlias = "tuple[_Trail, Target, Reach] | None"
 """The steps so far, the latest last."""
 _State = tuple[int, Board, int, int, _Trail]
 """The time, the board, the talon's cards, the need, and how it came about."""
@@ -42,7 +42,7 @@ class DepthFirst:
         """With `unseen`, a win is only one that some order of those cards may allow."""
         boards, talon = boards_of(position.pyramid), TalonRow(position, unseen)
         self._pyramid, self._budget, self._talon = position.pyramid, budget, talon
-        self._clearable, self._openings = boards.clearable, cache(partial(openings, boards))
+        self._clearable, self._targets = boards.clearable, cache(partial(targets, boards))
         self._deadline = talon.end
         self._earliest: dict[tuple[Board, int], int] = {}
         self._open: list[_State] = []
@@ -61,7 +61,7 @@ class DepthFirst:
             time, board, cards, need, trail = self._open.pop()
             if time >= self._deadline or time > self._earliest.get((board, cards), time):
                 continue
-            by_rank, finish = self._openings(board)
+            by_rank, finish = self._targets(board)
             if finish is not None:
                 self._deadline = time
                 return self._steps(trail, finish)
@@ -73,7 +73,7 @@ class DepthFirst:
 
     def _following(
         self,
-        by_rank: list[tuple[int, list[Opening]]],
+        by_rank: list[tuple[int, list[Target]]],
         time: int,
         cards: int,
         need: int,
@@ -84,13 +84,13 @@ class DepthFirst:
         found: list[_State] = []
         for alike, reach in self._talon.reaches(cards, time, by_rank):
             then, left, strain, _, _ = reach
-            for opening in alike:
-                rest, number, relief, _, _ = opening
+            for target in alike:
+                rest, number, relief, _, _ = target
                 if then < earliest.get((rest, left), deadline):
                     now_needed = need + strain - relief
                     if clearable[now_needed] >> number & 1:
                         earliest[rest, left] = then
-                        found.append((then, rest, left, now_needed, (trail, opening, reach)))
+                        found.append((then, rest, left, now_needed, (trail, target, reach)))
         found.sort(key=_TIME_AND_BOARD, reverse=True)
         return found
 
@@ -98,9 +98,9 @@ class DepthFirst:
         pyramid = {place: card for place, card in enumerate(self._pyramid) if card}
         talon, steps = self._talon.cards, Steps([], [])
         while trail:
-            trail, opening, (*_, card, dug) = trail
-            steps.in_order.insert(0, removal(pyramid[opening.place], talon[card]))
+            trail, target, (*_, card, dug) = trail
+            steps.in_order.insert(0, removal(pyramid[target.place], talon[card]))
             steps.in_passing.extend(removal(talon[one], talon[two]) for one, two in dug)
-            inside += opening.first
+            inside += target.first
         steps.in_passing.extend(removal(pyramid[one], pyramid[two]) for one, two in inside)
         return steps

@@ -14,7 +14,7 @@ InsidePairs = tuple[tuple[int, int], ...]
 """The places of each, in the order in which they leave."""
 
 
-class Opening(NamedTuple):
+class Target(NamedTuple):
     rest: Board
     number: int
     """That of `rest`."""
@@ -24,15 +24,15 @@ class Opening(NamedTuple):
     place: int
 
 
-class Openings(NamedTuple):
-    by_rank: list[tuple[int, list[Opening]]]
+class Targets(NamedTuple):
+    by_rank: list[tuple[int, list[Target]]]
     """By the rank that the talon must give."""
     finish: InsidePairs | None
     """Those that clear the board with no help from the talon, if any do."""
 
 
-def openings(boards: Boards, start: Board) -> Openings:
-    by_rank = defaultdict[int, list[Opening]](list)
+def targets(boards: Boards, start: Board) -> Targets:
+    by_rank = defaultdict[int, list[Target]](list)
     paths: dict[Board, InsidePairs] = {start: ()}
     # For each board, the places that were uncovered a pair earlier.
     earlier, waiting = {start: 0}, [(start, 0)]
@@ -42,11 +42,11 @@ def openings(boards: Boards, start: Board) -> Openings:
         for place, rest in singles:
             in_play |= 1 << place
             if not earlier[board] >> place & 1:
-                opening = Opening(rest, NUMBER[rest], relief, paths[board], place)
-                by_rank[KING - boards.ranks[place]].append(opening)
+                target = Target(rest, NUMBER[rest], relief, paths[board], place)
+                by_rank[KING - boards.ranks[place]].append(target)
         for place, other, rest in pairs:
             if rest not in paths:
                 paths[rest] = (*paths[board], (place, other))
                 waiting.append((rest, relief + UNIT[boards.ranks[place]]))
             earlier[rest] = earlier.get(rest, 0) | in_play
-    return Openings(list(by_rank.items()), paths.get(CLEARED))
+    return Targets(list(by_rank.items()), paths.get(CLEARED))
