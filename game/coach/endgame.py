@@ -3,9 +3,9 @@
 from ..jobs import Job
 from ..moves import Moves
 from ..session import Session
-from ..themes import CLOSE_CALL
 from . import plans
 from .entries import Entry, Slip
+from .judge import judge_for
 from .winnability import Proof, prove, winning_line
 
 
@@ -24,7 +24,8 @@ def weigh_known(session: Session, stretch: range) -> Job[Entry]:
         if (yield from plans.best_plan(session.view(cursor)))[:1] != (move,):
             better = yield from _win_from(session, cursor)
             is_traced = proof.lost_at == cursor + 1 and bool(better) and better[0] != move
-            slip = Slip(cursor, chance - end, end / chance, better, (move,), CLOSE_CALL, 0.0)
+            lesson = judge_for(session.game).lesson_of_loss(session.view(cursor), move)
+            slip = Slip(cursor, chance - end, end / chance, better, (move,), lesson, 0.0)
             return entry._replace(slips=(slip._replace(is_mistake=is_traced),))
     return entry
 

@@ -56,6 +56,7 @@ class LuckMadeUp(Fact):
 
 class LostWithAllKnown(Fact):
     winning: Fact
+    why: Fact | None
 
 
 class LostAsCardsLay(Fact):

@@ -45,6 +45,9 @@ class Judge(Protocol):
     def lesson(self, view: View[Any], better: Moves, worse: Moves) -> Lesson:
         """A fact in which two plans differ, in the first one's favour, and its theme."""
 
+    def lesson_of_loss(self, view: View[Any], move: Move, /) -> Lesson:
+        """For a move that loses with every card known: a fact that shows why, if one does."""
+
     def first_step(self, position: Any, moves: Moves, /) -> Fact:
         """How these moves begin, as a fact that `wording.plans` has words for."""
 

@@ -48,13 +48,15 @@ def on_slip(session: Session, books: Books, proof: Proof, slip: Slip) -> Note:
         fall = books.chances[slip.cursor] - books.chances[move]
         if fall < slip.cost - _VISIBLE:
             reason.append(facts.LuckMadeUp(wholly=fall <= 0))
-        if proof.lost_at == move:
+        # Where the cards seen prove the loss, hindsight adds nothing.
+        if proof.lost_at == move and slip.kept:
             hindsight.append(facts.NoWinAfterwards())
         elif proof.is_lost(slip.cursor):
             hindsight.append(facts.WasAlreadyLost())
         teaser: Fact = facts.SomethingBetter(points(slip.cost))
     else:
-        reason.append(facts.LostWithAllKnown(plans.first_step(view, slip.better)))
+        winning = plans.first_step(view, slip.better)
+        reason.append(facts.LostWithAllKnown(winning, slip.lesson.difference))
         teaser = facts.SomethingWon()
     return Note(
         move,

@@ -43,7 +43,7 @@ def _title(view: View[Any], best: Moves, other: Moves) -> Fact:
         return facts.SecondChoice(step, None)
     shared = min(plans.shared_moves(best, other), len(other) - 1)
     step = plans.first_step(plans.after(view, other[:shared]), other[shared:])
-    cards = [move.card for move in other[:shared] if move.card]
+    cards = [card for move in other[:shared] for card in move.cards]
     return facts.SecondChoice(step, cards[-1] if cards else None)
 
 

@@ -9,7 +9,7 @@ from ..facts import Fact, LayInStock
 from ..jobs import Job
 from ..moves import DRAW, Move, Moves
 from ..session import Session
-from ..themes import Lesson
+from ..themes import CLOSE_CALL, Lesson
 from ..view import View
 from . import playouts
 from .facts import LayInColumn
@@ -90,6 +90,11 @@ def other_plans(view: View[KlondikePosition], plan: Moves) -> Job[list[Moves]]:
 
 def lesson(view: View[KlondikePosition], better: Moves, worse: Moves) -> Lesson:
     return differences.lesson(cast("Klondike", view.game), view.position, better, worse)
+
+
+def lesson_of_loss(_view: View[KlondikePosition], _move: Move) -> Lesson:
+    """Only the search can show it."""
+    return CLOSE_CALL
 
 
 def first_step(position: KlondikePosition, moves: Moves) -> Fact:

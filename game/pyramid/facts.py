@@ -114,10 +114,10 @@ class RunsShort(Difference):
 
 
 class PairsInside(Difference):
-    """The worse plan spends a card of the stock or the waste on `card`."""
-
     card: Card
     other: Card
+    spent: Card
+    """The card of the stock or the waste that the worse plan pairs with `card`."""
 
 
 class SpendsTwo(Difference):

@@ -60,6 +60,10 @@ def lesson(view: View[PyramidPosition], better: Moves, worse: Moves) -> Lesson:
     return differences.lesson(cast("Pyramid", view.game), view.position, better, worse)
 
 
+def lesson_of_loss(view: View[PyramidPosition], move: Move) -> Lesson:
+    return differences.lesson_of_loss(cast("Pyramid", view.game), view.position, move)
+
+
 def hiding_place(position: PyramidPosition, card: Card) -> Fact:
     return LayInStock(card, position.stock.index(card))
 

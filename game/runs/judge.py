@@ -9,7 +9,7 @@ from ..facts import Fact, LayInStock, PlayCard, TurnStock
 from ..jobs import Job
 from ..moves import DRAW, Move, Moves
 from ..session import Session
-from ..themes import Lesson
+from ..themes import CLOSE_CALL, Lesson
 from ..view import View
 from . import facts
 from .hint import RunHint
@@ -64,6 +64,10 @@ class RunJudge:
     def lesson(self, view: View[RunPosition], better: Moves, worse: Moves) -> Lesson:
         game = cast("RunGame", view.game)
         return self._pair(game, view.position, view.unseen, better, worse).lesson()
+
+    def lesson_of_loss(self, _view: View[RunPosition], _move: Move) -> Lesson:
+        """Only the sweep can show it."""
+        return CLOSE_CALL
 
     def first_step(self, _position: RunPosition, moves: Moves) -> Fact:
         return PlayCard(moves[0].card) if moves[0].card else TurnStock()

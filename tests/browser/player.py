@@ -116,7 +116,8 @@ def drag(page, *moves):
             continue
         page.mouse.move(*grip(card(page, move.card)))
         page.mouse.down()
-        page.mouse.move(*grip(pile(page, move.to or "waste")), steps=2)
+        target = card(page, move.to) if move.cards[1:] else pile(page, move.to or "waste")
+        page.mouse.move(*grip(target), steps=2)
         page.mouse.up()
 
 

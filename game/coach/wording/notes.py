@@ -72,6 +72,13 @@ def _loss(fact: facts.Loss) -> str:
             return say("That lost the game, and another move would have won it.")
         case facts.LostHere():
             return say("As the hidden cards lay, that was where the game was lost.")
+        case facts.LostWithAllKnown(winning, why) if why:
+            return say(
+                "With every card known, that move lost the game: {why}. "
+                "The way to win was to {act}.",
+                why=contrast(why, say("the win"), say("it")),
+                act=action(winning),
+            )
         case facts.LostWithAllKnown(winning):
             return say(
                 "With every card known, that move lost the game. The way to win was to {act}.",

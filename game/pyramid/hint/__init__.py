@@ -32,7 +32,7 @@ def advise(view: View[PyramidPosition]) -> Job[Advice[facts.PyramidFact]]:
     line = yield from line_kept_to(view, partial(_chosen_line, view))
     step = reasons.first_step(position, line)
     if view.unseen:
-        return Advice(line, step, reasons.on_a_guess(game, position, line))
+        return Advice(line, step, (yield from reasons.on_a_guess(view, line)))
     why = yield from reasons.with_all_known(game, position, line)
     return Advice(_up_to_a_draw(line), step, why)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...cards import Card, Cards
-from ...moves import Moves
+from ...moves import Move, Moves
 from ...themes import CALCULATION, CLOSE_CALL, Lesson
 from .. import facts, themes
 from ..boards import lying_under
@@ -48,6 +48,12 @@ def lesson(game: Pyramid, position: PyramidPosition, better: Moves, worse: Moves
     )
 
 
+def lesson_of_loss(game: Pyramid, position: PyramidPosition, move: Move) -> Lesson:
+    """What the move spoils, beside the position as it stood."""
+    rivals = _PyramidRivals(game, position, (), (move,))
+    return rivals.strands_a_card() or rivals.spends_two() or rivals.runs_short() or CLOSE_CALL
+
+
 class _PyramidRivals:
     def __init__(
         self, game: Pyramid, position: PyramidPosition, better: Moves, worse: Moves
@@ -75,9 +81,9 @@ class _PyramidRivals:
         for pair in self._better.pairs:
             for card, other in (pair, pair[::-1]) if all(map(self._is_inside, pair)) else ():
                 partner = self._worse.partner_of(card)
-                is_spent = partner and not self._is_inside(partner)
-                if is_spent and partner not in self._better.end.removed:
-                    return Lesson(themes.INSIDE_FIRST, facts.PairsInside(card, other))
+                is_kept = partner not in self._better.end.removed
+                if partner and is_kept and not self._is_inside(partner):
+                    return Lesson(themes.INSIDE_FIRST, facts.PairsInside(card, other, partner))
         return None
 
     def spends_two(self) -> Lesson | None:

@@ -1,14 +1,18 @@
 """The facts about a piece of advice, each read off the position."""
 
+from typing import cast
+
 from ...cards import UNSEEN, Cards
 from ...facts import Lure, Tempting, TurnStock, TurnStockUntil, TurnWasteOver
 from ...jobs import Job
 from ...moves import DRAW, Move, Moves
 from ...solving import Verdict, solve
+from ...view import View
 from .. import facts
 from ..pairs import is_king
 from ..position import COVERS, PLACES, PyramidPosition
 from ..rules import Pyramid
+from .choice import best_plan, knowledge_in
 from .differences import lesson
 
 _GLANCE = 400
@@ -32,23 +36,22 @@ def _removal(move: Move) -> facts.PyramidMove:
     return facts.TakeKing(*move.cards) if is_king(move) else facts.PairUp(*move.cards)
 
 
-def on_a_guess(game: Pyramid, position: PyramidPosition, plan: Moves) -> _Reasons:
+def on_a_guess(view: View[PyramidPosition], plan: Moves) -> Job[_Reasons]:
     """What the first move does, and why not the pair that a rule of thumb would make."""
+    game, position = cast("Pyramid", view.game), view.position
     why: _Reasons = () if plan[0] == DRAW else (_effect(game, position, plan[0]),)
     tempting = game.legal_moves(position)[0]
     if tempting == DRAW:
         return (facts.NothingPairs(),)
     if tempting in plan:
         return why
-    rival = [tempting]
-    while not _ends_a_plan(game, after := game.replay(position, rival)):
-        rival.append(game.legal_moves(after)[0])
-    difference = lesson(game, position, plan, tuple(rival)).difference
+    # With its best sequel, so that it is blamed for nothing that a later move does.
+    rival: Moves = (tempting,)
+    after = game.play(position, tempting)
+    if after.stock[0] != UNSEEN and not game.is_won(after):
+        rival += yield from best_plan(knowledge_in(view, after))
+    difference = lesson(game, position, plan, rival).difference
     return (*why, Tempting(_removal(tempting), Lure.PLAY, difference))
-
-
-def _ends_a_plan(game: Pyramid, position: PyramidPosition) -> bool:
-    return game.is_won(position) or position.stock[:1] == (UNSEEN,)
 
 
 def with_all_known(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[_Reasons]:

@@ -38,10 +38,11 @@ def _on_partners(difference: facts.PartnerDifference, better: str, worse: str) -
             )
         case facts.RunsShort():
             return say("{worse} leaves too few partners to clear the pyramid", worse=worse)
-        case facts.PairsInside(card, other):
+        case facts.PairsInside(card, other, spent):
             return say(
                 "{better} pairs the {card} with the {other} within the pyramid, "
-                "and {worse} spends a stock card on it",
+                "and {worse} spends the {spent} on the {card}",
+                spent=spent.label,
                 better=better,
                 worse=worse,
                 card=card.label,
@@ -117,8 +118,8 @@ def _on_progress(difference: facts.ProgressDifference, better: str, worse: str) 
                 "the {card} holds down {more} cards, and the {other} only {fewer}",
                 card=card.label,
                 other=other.label,
-                more=spelled(more),
-                fewer=spelled(fewer),
+                more=more,
+                fewer=fewer,
             )
         case facts.ShorterWaste(fewer, more):
             return say(

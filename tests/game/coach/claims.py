@@ -6,10 +6,12 @@ It shares no code with what finds the facts. Words that it does not know are an 
 import re
 from functools import cache
 from itertools import accumulate
+from types import SimpleNamespace
 
 from game.cards import DECK, KING, parse_card
 from game.moves import DRAW, Move
 from game.tripeaks.position import COVERS
+from tests.game.pyramid.positions import can_pair_off, held_down, partners_in_reach
 
 COUNTING = "none one two three four five six seven eight nine ten eleven twelve"
 WORDS = COUNTING.split()
@@ -54,7 +56,7 @@ class Plan:
         self.game, self.start, self.seen, self.moves = game, step.position, step.seen, tuple(moves)
         self.positions = list(accumulate(moves, game.play, initial=self.start))
         self.end = self.positions[-1]
-        self.cards = [move.card for move in moves if move.card]
+        self.cards = [card for move in moves for card in move.cards]
 
     # TriPeaks
 
@@ -139,6 +141,32 @@ class Plan:
     def crowns(self, king):
         heads = [up[0] for down, up in self.end.columns if up and not down]
         return king.rank == KING and king in heads and king in self.cards
+
+    # Pyramid
+
+    @property
+    def cleared(self):
+        return [card for card in self.cards if card in self.start.pyramid]
+
+    @property
+    def bared(self):
+        return len({card for at in self.positions for card in at.uncovered()} - self.in_play)
+
+    @property
+    def in_play(self):
+        return set(self.start.in_play())
+
+    def pairs(self, *cards):
+        return any(set(move.cards) == set(cards) for move in self.moves)
+
+    def whole_plans(self):
+        """Every way to go on until a card shows."""
+        if self.game.is_won(self.end) or not self.seen.issuperset(self.end.stock[:1]):
+            yield self.moves
+            return
+        step = SimpleNamespace(position=self.start, seen=self.seen)
+        for move in self.game.legal_moves(self.end):
+            yield from Plan(self.game, step, (*self.moves, move)).whole_plans()
 
 
 def holds(upper, lower):
@@ -258,7 +286,58 @@ KLONDIKE = {
     ),
 }  # fmt: skip
 
-DIFFERENCES = {"tripeaks": TRIPEAKS, "klondike": KLONDIKE}
+PYRAMID = {
+    "WORSE leaves the CARD no partner that it can ever reach": (
+        lambda b, w, card: (
+            not partners_in_reach(w.end, card)
+            and (card in b.cards or partners_in_reach(b.end, card))
+        )
+    ),
+    "WORSE leaves too few partners to clear the pyramid": (
+        lambda b, w: can_pair_off(b.end) and not can_pair_off(w.end)
+    ),
+    "BETTER pairs the CARD with the CARD within the pyramid, "
+    "and WORSE spends the CARD on the CARD": (
+        lambda b, w, card, other, spent, same: (
+            b.pairs(card, other) and {card, other} <= set(b.cleared) and spent not in b.cards
+            and same == card and w.pairs(card, spent) and spent not in w.cleared
+        )
+    ),
+    "WORSE spends the CARD and the CARD on each other, and not on the pyramid": (
+        lambda b, w, *pair: w.pairs(*pair) and not b.pairs(*pair) and not {*pair} & {*w.cleared}
+    ),
+    "BETTER uses the CARD while it can, and WORSE buries it in the waste": (
+        lambda b, w, card: card in b.cards and card in w.end.waste[:-1]
+    ),
+    "BETTER saves the CARD for the CARD, which has only NUM other partners?": (
+        lambda b, w, card, needy, others: (
+            only(card, w, b) and card.rank + needy.rank == KING
+            and partners_in_reach(w.end, needy) == others == partners_in_reach(b.end, needy) - 1
+        )
+    ),
+    "BETTER shows the next card first, and the pair can wait": (
+        lambda b, w: w.moves[0].to and w.moves[0] in b.game.legal_moves(b.end)
+    ),
+    "BETTER takes NUM cards? off the pyramid, and WORSE (?:does not|none|only NUM)": (
+        lambda b, w, more, fewer: len(b.cleared) == more > fewer == len(w.cleared)
+    ),
+    "BETTER uncovers NUM cards?, and WORSE (?:does not|none|only NUM)": (
+        lambda b, w, more, fewer: b.bared == more > fewer == w.bared
+    ),
+    "the CARD holds down NUM cards, and the CARD only NUM": (
+        lambda b, w, card, more, other, fewer: (
+            only(card, b, w) and only(other, w, b)
+            and len(held_down(b.start, card)) == more > fewer == len(held_down(b.start, other))
+        )
+    ),
+    "WORSE leaves NUM cards in the waste with no pass to come, and BETTER only NUM": (
+        lambda b, w, more, fewer: (
+            len(w.end.waste) == more > fewer == len(b.end.waste) and not b.end.turnovers_left
+        )
+    ),
+}  # fmt: skip
+
+DIFFERENCES = {"tripeaks": TRIPEAKS, "klondike": KLONDIKE, "pyramid": PYRAMID}
 
 
 def differ_as_said(text, better, worse_ones):
@@ -280,7 +359,8 @@ def _moves(plan, card):
 
 def _draws_to(plan, card):
     draws = plan.moves.index(next(move for move in plan.moves if move.card))
-    return draws > 0 and plan.positions[draws].waste[-1] == card
+    at = plan.positions[draws]
+    return draws > 0 and card == (at.stock[0] if plan.game.family == "pyramid" else at.waste[-1])
 
 
 STEPS = {
@@ -288,6 +368,8 @@ STEPS = {
     "turn(?:ed)? the waste over": lambda p: p.moves[0] == DRAW and not p.start.stock,
     "turn the stock until the CARD is on top": lambda p, card: p.cards and _draws_to(p, card),
     "play(?:ed)? the CARD": _moves,
+    "pair(?:ed)? the CARD with the CARD": lambda p, *pair: p.moves[0].cards == pair,
+    "t(?:ake|ook) the CARD away": lambda p, king: p.moves[0].cards == (king,),
     "put the CARD on the CARD": lambda p, card, on: _moves(p, card) and _target(p) == (on,),
     "put the CARD in the empty column": lambda p, card: _moves(p, card) and _target(p) == (),
     "sen[dt] the CARD up": lambda p, card: p.moves[0] == Move(card, "F"),

@@ -118,8 +118,8 @@ class Reader:
             else:
                 at_last = step._replace(position=line.positions[-2])
                 assert begins_as_said(use, Plan(self.game, at_last, [last]))
-                assert card == (last.card if how.startswith("You") else at_last.position.waste[-1])
-                assert last.card == card or last not in self.game.legal_moves(line.positions[-3])
+                assert card in (last.cards if how.startswith("You") else at_last.position.waste[-1:])
+                assert card in last.cards or last not in self.game.legal_moves(line.positions[-3])
         self.counts["hindsight"] += 1
 
     def losing(self, cursor, note, fall):
@@ -148,6 +148,8 @@ class Reader:
         if self.game.has_streaks:
             runs = (others[0].moves + run for run in ours.runs_from(others[0].end))
             others = [self.plan(cursor, run) for run in runs]
+        elif self.game.family == "pyramid":
+            others = (self.plan(cursor, moves) for moves in others[0].whole_plans())
         self.compare(
             None if why.startswith(("the hint expects", "it is the only")) else why, ours, others
         )

@@ -39,6 +39,7 @@ RULES = {
         for draw in ("draw1", "draw3")
         for passes in ("", "-3pass", "-1pass")
     ],
+    "pyramid": ["pyramid", "pyramid-1pass"],
 }
 PLANS_TRIED, LONGEST_PLAN = 5, 20
 
@@ -75,7 +76,7 @@ def positions(rules, deals):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("family", "deals"), [("tripeaks", 12), ("klondike", 4)])
+@pytest.mark.parametrize(("family", "deals"), [("tripeaks", 12), ("klondike", 4), ("pyramid", 14)])
 def test_every_stated_fact_is_true(family, deals):
     readers = set()
     for reader, cursor, view, ways in (at for of in RULES[family] for at in positions(of, deals)):
@@ -144,6 +145,14 @@ def test_all_that_is_said_of_whole_tripeaks_games_is_true():
 def test_all_that_is_said_of_a_whole_klondike_game_is_true(rules):
     counts = claims_in([f"klondike-{rules}/3"], ["careless"])
     assert min(counts["hints"], counts["checked"]) > 2
+
+
+@pytest.mark.slow
+def test_all_that_is_said_of_whole_pyramid_games_is_true():
+    names = [f"{rules}/{number}" for rules in RULES["pyramid"] for number in (1, 2, 3)]
+    counts = claims_in(names, ["hint", "careless", "random"])
+    assert counts["hints"] > 100
+    assert min(counts["notes"], counts["checked"]) > 5
 
 
 def test_a_false_claim_is_caught():

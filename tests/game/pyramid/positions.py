@@ -49,3 +49,42 @@ def can_be_won(position):
         return GAME.is_won(position) or any(wins(at._replace(removed=())) for at in following)
 
     return wins(position)
+
+
+def held_down(position, card):
+    places = {position.pyramid.index(card)}
+    for place in reversed(PLACES):
+        if places.intersection(COVERS[place]):
+            places.add(place)
+    return {position.pyramid[place] for place in places} - {card}
+
+
+def partners_in_reach(position, card):
+    def is_in_line(other):
+        return other in held_down(position, card) or card in held_down(position, other)
+
+    inside = [other for other in position.pyramid if other and not is_in_line(other)]
+    others = (*inside, *position.waste, *position.stock)
+    return sum(card.rank + other.rank == KING for other in others)
+
+
+def can_pair_off(position, only=range(1, KING)):
+    """Were every card of the stock and the waste at hand. Ranks but for `only` need no partner."""
+
+    @cache
+    def clears(left, supply):
+        free = [at for at in left if left.isdisjoint(COVERS[at])]
+        if alone := {at for at in free if ranks[at] not in only}:
+            return clears(left - alone, supply)
+        for at in free:
+            wanted = KING - ranks[at]
+            if any(clears(left - {at, two}, supply) for two in free if ranks[two] == wanted):
+                return True
+            fewer = (*supply[:wanted], supply[wanted] - 1, *supply[wanted + 1 :])
+            if supply[wanted] and clears(left - {at}, fewer):
+                return True
+        return not left
+
+    ranks = {at: card.rank for at, card in enumerate(position.pyramid) if card}
+    talon = [card.rank for card in (*position.waste, *position.stock)]
+    return clears(frozenset(ranks), tuple(map(talon.count, range(KING))))

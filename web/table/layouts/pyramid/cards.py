@@ -66,7 +66,9 @@ def _pyramid(position: PyramidPosition, places: PyramidPlaces, look: str) -> Ite
             sprite = Sprite(card, PYRAMID, places.card(row, across), 1 + 2 * row, look)
             if covers := [one.name for at in COVERS[place] if (one := position.pyramid[at])]:
                 parts.append(say("covered by {cards}", cards=listed(covers)))
-                sprite = sprite._replace(edge="top", strip=places.row_step, is_dimmed=True)
+                # A classic face is read by its corner, so it can stay as it is.
+                edge = "" if look == "classic" else "top"
+                sprite = sprite._replace(edge=edge, strip=places.row_step, is_dimmed=True)
             yield sprite._replace(name=say("; ").join(parts), is_free=not covers)
 
 
