@@ -87,7 +87,7 @@ def python_files(more_library: Collection[str] = ()) -> Files:
 
 def split(modules: list[Module], data: Files) -> tuple[Files, Files]:
     """The page's files and the worker's. A data file goes with the nearest package round it."""
-    for_page = pyc_files(reachable(["web.main"], modules, lambda n: _matches(n, WORKER_ONLY)))
+    for_page = pyc_files(reachable(["web.main"], modules, _is_worker_only))
     files = pyc_files(modules) | data
 
     def owner(path: str) -> str:
@@ -111,6 +111,11 @@ def shipped_data() -> Files:
 
 def _is_uncalled(name: str) -> bool:
     return not UNCALLED.isdisjoint(_with_packages(name))
+
+
+def _is_worker_only(name: str) -> bool:
+    """An import may name the package itself, or anything in it."""
+    return any(_matches(package, WORKER_ONLY) for package in _with_packages(name))
 
 
 def reachable(
