@@ -2,6 +2,7 @@
 
 from .errors import InputError, quoted
 from .family import Family
+from .golf.family import GOLF
 from .klondike.family import KLONDIKE
 from .rules import AnyGame
 from .tripeaks.family import TRIPEAKS
@@ -19,6 +20,7 @@ def register(family: Family) -> None:
 
 register(TRIPEAKS)
 register(KLONDIKE)
+register(GOLF)
 
 DEFAULT = next(iter(CATALOG.values()))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.cards import parse_card
 from game.catalog import find_game
 from game.deal import numbered
+from game.golf.position import HEIGHT, WIDTH, GolfPosition
 from game.jobs import complete
 from game.klondike.position import Column, KlondikePosition
 from game.moves import DRAW, parse_move
@@ -52,6 +53,13 @@ def klondike(*columns, foundations=(0, 0, 0, 0), waste="", stock="", turnovers_l
     parts = [text.rpartition("|") for text in (*columns, *[""] * (7 - len(columns)))]
     built = tuple(Column(cards(down), cards(up)) for down, _, up in parts)
     return KlondikePosition(built, foundations, cards(waste), cards(stock), turnovers_left)
+
+
+def golf(*columns, top, stock=()):
+    """Each column with its buried card first; those not given are empty."""
+    piles = map(cards, (*columns, *[""] * (WIDTH - len(columns))))
+    table = (card for pile in piles for card in (*pile, *[None] * (HEIGHT - len(pile))))
+    return GolfPosition(tuple(table), cards(top), tuple(stock))
 
 
 def lost_line(name):

@@ -8,6 +8,7 @@ import calendar
 import datetime
 import string
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from game.daily.deals import (
     candidates,
     daily_deal,
     daily_series,
+    table_of,
     table_path,
 )
 from game.deal import numbered
@@ -85,6 +87,16 @@ def extend(
                     print(added, file=file, flush=True)
 
 
+def extend_both(series: DailySeries, last_year: int) -> None:
+    """Month by month, while the solver may still remember the wins that the goals need."""
+    years, months = range(FIRST_DAY.year, last_year + 1), range(1, 13)
+    for year, month, kind in product(years, months, (DEALS, GOALS)):
+        table = Path(str(files(series.package))) / table_path(series, kind)
+        table.parent.mkdir(exist_ok=True)
+        extend(series, table, year, month, kind)
+        table_of.cache_clear()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Append months to the tables of daily deals.")
     parser.add_argument("year", type=int, help="the last year to cover")
@@ -94,10 +106,7 @@ def main() -> None:
     if unknown := set(arguments.rules) - set(by_name):
         parser.error(f"{min(unknown)} has no daily deal")
     for series in map(by_name.__getitem__, arguments.rules):
-        for kind in (DEALS, GOALS):
-            table = Path(str(files(series.package))) / table_path(series, kind)
-            table.parent.mkdir(exist_ok=True)
-            extend(series, table, arguments.year, kind=kind)
+        extend_both(series, arguments.year)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """What the hint and the judge can find only in the columns."""
 
-from ..cards import Card
+from ..cards import Card, Cards
 from ..facts import Difference, Fact
 from ..runs.facts import Effect
 
@@ -30,10 +30,9 @@ class TakesScarceCard(Difference):
 
 
 class SparesWays(Difference):
-    """Both plans leave so many cards of this one's rank, and the better more for them to go on."""
+    """The better plan leaves these cards of a rank, and more for them to go on than the other."""
 
-    card: Card
-    count: int
+    cards: Cards
     more: int
     fewer: int
 

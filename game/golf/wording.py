@@ -4,7 +4,7 @@ from ..runs.wording.hints import for_the_score, worth_playing
 from ..wording.language import say, say_count
 from ..wording.numbers import spelled
 from ..wording.plans import contrast
-from ..wording.sentences import sentence
+from ..wording.sentences import labels, sentence
 from . import facts
 
 
@@ -68,8 +68,25 @@ def _contrast(difference: facts.GolfDifference, better: str, worse: str) -> str:
                 card=card.label,
                 number=spelled(ways),
             )
-        case facts.SparesWays():
-            return _spares_ways(difference, better, worse)
+        case facts.SparesWays(cards, more, 0):
+            return say_count(
+                "{better} leaves one card for the {cards} to go on, and {worse} none",
+                "{better} leaves {number} cards for the {cards} to go on, and {worse} none",
+                more,
+                better=better,
+                worse=worse,
+                cards=labels(cards),
+                number=spelled(more),
+            )
+        case facts.SparesWays(cards, more, fewer):
+            return say(
+                "{better} leaves {more} cards for the {cards} to go on, and {worse} only {fewer}",
+                better=better,
+                worse=worse,
+                cards=labels(cards),
+                more=spelled(more),
+                fewer=spelled(fewer),
+            )
         case facts.MoreStarts(more, 0, unseen):
             return say(
                 "{better} leaves a card to play on {more} of the {unseen} in the stock, "
@@ -97,28 +114,3 @@ def _contrast(difference: facts.GolfDifference, better: str, worse: str) -> str:
                 more=spelled(more),
                 fewer=spelled(fewer),
             )
-
-
-def _spares_ways(fact: facts.SparesWays, better: str, worse: str) -> str:
-    card, more, fewer = fact.card, spelled(fact.more), spelled(fact.fewer)
-    if fact.count > 1:
-        return say(
-            "each {rank} needs a card to go on, and {better} leaves {more} for the last {number}, "
-            "but {worse} {fewer}",
-            rank=card.rank_name,
-            number=spelled(fact.count),
-            better=better,
-            worse=worse,
-            more=more,
-            fewer=fewer,
-        )
-    return say_count(
-        "{better} leaves one card for the {card} to go on, and {worse} {fewer}",
-        "{better} leaves {more} cards for the {card} to go on, and {worse} {fewer}",
-        fact.more,
-        card=card.label,
-        better=better,
-        worse=worse,
-        more=more,
-        fewer=fewer,
-    )

@@ -12,21 +12,26 @@ the next card of the stock.
 The only pruning: no board is offered to the same rank twice. That loses no win, because whatever
 could follow the second offer could follow the first, and then wait by turning the stock.
 
-A sweep takes milliseconds, so it needs no budget and always decides.
+A sweep takes some hundredths of a second at most, so it needs no budget and always decides.
+`tracing` then finds the moves.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..cards import UNSEEN, Card
 from ..jobs import Job, remembered
-from ..moves import DRAW, Move, Moves
+from ..moves import Move, Moves
 from ..solving import Solution, Verdict
 from ..view import View
 from .boards import Boards, holds, numbering_of
 from .position import RunPosition
 from .rules import RANKS, RunGame
+from .tracing import Turn, by_offers, by_search
+
+_MOST_BOARDS_WITH_OFFERS = 50_000
+"""In the columns a sweep's offers would fill 20 MB, and nearly double its time."""
 
 _Offers = dict[int, Boards]
 """For each rank, the boards on which a card of that rank may be played next."""
@@ -38,14 +43,6 @@ class _RankPlayed(NamedTuple):
     rank: int
     before: Boards
     after: Boards
-
-
-class _Turn(NamedTuple):
-    top: Card
-    before: Boards
-    after: Boards
-    offers: list[tuple[int, Boards]]
-    """Each rank and the boards offered to it, in order. To keep more would slow a sweep down."""
 
 
 class _ArrangedCards:
@@ -91,16 +88,16 @@ class _ArrangedCards:
                     offers[other] = offers[other] | after if other in offers else after
             yield plays
 
-    def sweep(self) -> Iterator[_Turn]:
+    def sweep(self, *, keeps_offers: bool = False) -> Iterator[Turn]:
         reached = self.start
         offered: _Offers = {}
         for top in self.tops:
             before, offers = reached, []
             for plays in self.runs(self.offers_after(top, before), offered):
                 for rank, fresh, after in plays:
-                    offers.append((rank, fresh))
+                    offers += [(rank, fresh)] * keeps_offers
                     reached |= after
-            yield _Turn(top, before, reached, offers)
+            yield Turn(top, before, reached, offers)
 
     def still_winning(self) -> Job[list[Boards]]:
         """For each turn, the boards that may be left when it ends, with the game still won."""
@@ -115,38 +112,16 @@ class _ArrangedCards:
             yield None
         return winning[::-1]
 
-    def traced_back(self, turns: list[_Turn]) -> Moves:
-        """Follows the cleared board back through the offers that led to it."""
-        board = self.numbering.cleared
-        backwards: list[Move] = []
-        for top, before, _, offers in reversed(turns):
-            wanted: Sequence[int] = () if holds(before, board) else RANKS
-            for rank, boards in reversed(offers):
-                if rank in wanted and (source := self._source(board, rank, boards)):
-                    board, card = source
-                    backwards.append(Move(card))
-                    begins_run = self.game.connects(card, top) and holds(before, board)
-                    wanted = () if begins_run else self.game.takers[rank]
-            backwards.append(DRAW)
-        return tuple(reversed(backwards[:-1]))  # nobody turned the first turn's card
-
-    def _source(self, board: int, rank: int, boards: Boards) -> tuple[int, Card] | None:
-        """One of these boards and a card of the rank, such that taking it leaves this board."""
-        for place, card in reversed(self.cards[rank]):
-            source = board - self.numbering.step[place]
-            if holds(boards, source) and holds(self.numbering.uncovered[place], source):
-                return source, card
-        return None
-
 
 @remembered(256)
 def winning_line(game: RunGame, position: RunPosition) -> Job[Moves | None]:
     """A win that turns the fewest stock cards, or None if there is no win."""
     table, turns = _ArrangedCards(game, position), []
-    for turn in table.sweep():
+    keeps_offers = table.numbering.cleared <= _MOST_BOARDS_WITH_OFFERS
+    for turn in table.sweep(keeps_offers=keeps_offers):
         turns.append(turn)
         if holds(turn.after, table.numbering.cleared):
-            return table.traced_back(turns)
+            return (by_offers if keeps_offers else by_search)(game, position, turns)
         yield None
     return None
 

@@ -51,7 +51,7 @@ def test_the_catalog_has_every_combination_of_options_and_no_other():
         for suffixes in itertools.product(*(option.choices for option in family.default.options))
     }
     assert names == set(CATALOG)
-    assert len(names) == 16
+    assert len(names) == 22
 
 
 @every_game

@@ -9,7 +9,9 @@ import pytest
 
 from game.catalog import find_game
 from game.daily.deals import (
+    DEALS,
     FIRST_DAY,
+    GOALS,
     candidates,
     daily_date,
     daily_deal,
@@ -52,7 +54,7 @@ def test_every_month_has_a_choice_for_each_day(game):
 
 
 @pytest.mark.parametrize(
-    ("rules", "first"), [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60)]
+    ("rules", "first"), [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60), ("golf", 10**10)]
 )
 def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
     game = find_game(rules)
@@ -108,6 +110,14 @@ def test_the_tool_only_appends(tmp_path):
     table.write_text("2026-01 anything\n")
     extend_daily_table.extend(series, table, 2026, 2)
     assert table.read_text() == f"2026-01 anything\n2026-02 {table_of(series)['2026-02']}\n"
+
+
+def test_golfs_deals_and_goals_never_change():
+    series = daily_series()[find_game("golf")]
+    rows = [row for table in (DEALS, GOALS) for row in table_of(series, table).items()]
+    released = " ".join(digits for month, digits in rows if month <= "2055-12")
+    released += " ".join(goal.label for goal in series.goals[:17])
+    assert hashlib.sha256(released.encode()).hexdigest() == "CHECKSUM"
 
 
 def goals_to(last):

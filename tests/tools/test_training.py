@@ -23,6 +23,8 @@ from tests.games import random_session
 
 pytestmark = pytest.mark.slow
 
+GOLF_NETWORKS = ("golf", "golf_nowrap", "golf_deadking")
+
 ROUNDING = 0.05
 """In log-odds. The game rounds each feature's weights once more."""
 
@@ -80,8 +82,11 @@ def test_the_klondike_recipes_make_networks_that_the_game_computes_as_trained(tm
 
 @pytest.mark.parametrize(
     ("family", "games", "least", "rule_sets"),
-    [("tripeaks", 1500, 0.12, {"wrap": "tripeaks", "nowrap": "tripeaks-nowrap"})],
-    ids=["tripeaks"],
+    [
+        ("tripeaks", 1500, 0.12, {"wrap": "tripeaks", "nowrap": "tripeaks-nowrap"}),
+        ("golf", 64, None, {name: name.replace("_", "-") for name in GOLF_NETWORKS}),
+    ],
+    ids=["tripeaks", "golf"],
 )
 def test_the_recipes_for_runs_learn_and_the_game_computes_what_was_trained(
     family, games, least, rule_sets, tmp_path
@@ -93,11 +98,12 @@ def test_the_recipes_for_runs_learn_and_the_game_computes_what_was_trained(
     from tools.training.weight_files import read_weights
 
     networks = made(family, tmp_path, games)
-    first = next(iter(networks))
-    scorer = scorer_for(*networks[first][:2])
-    room = room_for_samples(100_000, len(scorer.counts))
-    won, played = RECIPES[first].courses[0].play(scorer, room, room, 500)
-    assert won / played > least, "an untrained network wins a few games in a hundred"
+    if least:  # The self-play is the same for both games, and learns sooner on the peaks.
+        first = next(iter(networks))
+        scorer = scorer_for(*networks[first][:2])
+        room = room_for_samples(100_000, len(scorer.counts))
+        won, played = RECIPES[first].courses[0].play(scorer, room, room, 500)
+        assert won / played > least, "an untrained network wins a few games in a hundred"
 
     trained = import_module(f"game.{family}.hint.network").trained
     for name, (design, _, _) in networks.items():  # Only the shipped weights tell runs well apart.

@@ -6,6 +6,7 @@ from game.session import Session
 from web.play.carried_total import CarriedTotal
 from web.play.game_runner import GameRunner
 from web.saves.settings import Settings
+from web.table.layouts import layout_for
 from web.wording.names import duration, score_name
 
 
@@ -15,16 +16,17 @@ class Counters(NamedTuple):
     moves: str
     streak: str
     longest: str
+    left: str
     score: str = ""
     total: str = ""
     time: str = ""
 
 
 def counters_of_line(session: Session) -> Counters:
-    streaks = (session.tally.streak, session.tally.longest)
-    return Counters(
-        str(session.cursor), *(str(n) if session.game.has_streaks else "" for n in streaks)
-    )
+    game, streaks = session.game, (session.tally.streak, session.tally.longest)
+    streak, longest = (str(count) if game.has_streaks else "" for count in streaks)
+    left = str(game.cards_left(session.position)) if layout_for(game).traditional_result else ""
+    return Counters(str(session.cursor), streak, longest, left)
 
 
 def counters_of_game(runner: GameRunner, settings: Settings, carried: CarriedTotal) -> Counters:

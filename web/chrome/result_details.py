@@ -21,6 +21,7 @@ from web.play.daily_record import DailyRecord
 from web.play.game_in_hand import GameInHand, Stake
 from web.play.notices import Message
 from web.play.table_state import TableState
+from web.table.layouts import layout_for
 from web.wording.medals import medal_earned
 from web.wording.names import day_name, moves_count
 from web.wording.wins import comparison, win_in_brief
@@ -124,6 +125,8 @@ class ResultDetails:
     def _notes(
         self, deal: Deal, win: Result | None, record: DailyRecord | None
     ) -> Iterator[Element]:
+        if tell := layout_for(deal.game).traditional_result:
+            yield stamp("result-note", text=tell(self._runner.session.position))
         if win and (theirs := self._saved.win_to_beat(deal)):
             mine = claim_of(win, with_time=self._saved.settings.is_on("clock"))
             text = say("Theirs: {win}.", win=win_in_brief(deal, theirs))

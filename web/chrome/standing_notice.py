@@ -54,7 +54,8 @@ class StandingNotice:
         if not state.is_playing or runner.outcome is Outcome.WON:
             return None
         if runner.outcome is Outcome.LOST:
-            why = layout_for(game).why_lost(runner.session.view().position)
+            layout, position = layout_for(game), runner.session.view().position
+            why = (layout.traditional_result or layout.why_lost)(position)
             return Message(how_close(runner.session), why, _WAYS_ON)
         if finish := self._finish.standing:
             settings = self._settings

@@ -48,6 +48,9 @@ class TableLayout(NamedTuple):
     tell_move: Callable[[Move], str]
     """The same as a sentence, for a screen reader."""
     why_lost: Callable[[Any], str]
+    traditional_result: Callable[[Any], str] | None = None
+    """For a game that is scored by its cards left: a sentence on the final position. The header
+    then counts those cards."""
     why_certain: str = ""
     """Beside the offer to finish, in a game that has one."""
     tell_draw: Callable[[Any, str], str] = lambda _, cards: say("Drew {cards}.", cards=cards)

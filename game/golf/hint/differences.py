@@ -1,6 +1,6 @@
 """What tells two plans apart in the columns."""
 
-from ...cards import Card
+from ...cards import Card, Cards
 from ...runs.hint.differences import PlayedPlan, RunPair
 from ...runs.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
 from ...themes import CLOSE_CALL, Lesson
@@ -13,8 +13,8 @@ _TIGHT = 1
 _FEW_WAYS = 3
 
 
-def _of_rank(plan: PlayedPlan, rank: int) -> list[Card]:
-    return [card for card in plan.end.table if card and card.rank == rank]
+def _of_rank(plan: PlayedPlan, rank: int) -> Cards:
+    return tuple(card for card in plan.end.table if card and card.rank == rank)
 
 
 class GolfPair(RunPair):
@@ -53,10 +53,10 @@ class GolfPair(RunPair):
         for card in sorted(filter(None, self._better.end.table), key=self._spare_ways):
             if self._spare_ways(card) > _TIGHT:
                 break
-            count = len(_of_rank(self._better, card.rank))
+            cards = _of_rank(self._better, card.rank)
             more, fewer = (self._ways_left(plan, card) for plan in (self._better, self._worse))
-            if more > fewer and more >= count == len(_of_rank(self._worse, card.rank)):
-                return Lesson(SAVE_LINKS, facts.SparesWays(card, count, more, fewer))
+            if more > fewer and more >= len(cards) == len(_of_rank(self._worse, card.rank)):
+                return Lesson(SAVE_LINKS, facts.SparesWays(cards, more, fewer))
         return None
 
     def has_more_starts(self) -> Lesson | None:

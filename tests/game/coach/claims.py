@@ -7,7 +7,7 @@ import re
 from functools import cache
 from itertools import accumulate
 
-from game.cards import DECK, KING, parse_card
+from game.cards import DECK, KING, Card, parse_card
 from game.moves import DRAW, Move
 from game.tripeaks.position import COVERS
 
@@ -30,7 +30,7 @@ def value(word):
         return 1 if word == "a" else WORDS.index(word)
     if word in COURT:
         return COURT[word]
-    cards = tuple(map(parse_card, word.split()))
+    cards = tuple(map(parse_card, re.findall(BLANKS["CARD"], word)))
     return cards if cards[1:] else cards[0]
 
 
@@ -56,7 +56,7 @@ class Plan:
         self.end = self.positions[-1]
         self.cards = [move.card for move in moves if move.card]
 
-    # TriPeaks
+    # TriPeaks and Golf
 
     @property
     def turned_up(self):
@@ -75,9 +75,9 @@ class Plan:
         return sum(self.game.connects(card, other) for other in DECK if other not in self.seen)
 
     def buried_under(self, card):
-        blocked = {self.start.table.index(card)}
-        for place in reversed(range(len(COVERS))):
-            if blocked.intersection(COVERS[place]):
+        blocked, covers = {self.start.table.index(card)}, self.game.tableau.covers
+        for place in reversed(range(len(covers))):
+            if blocked.intersection(covers[place]):
                 blocked.add(place)
         return len(blocked) - 1
 
@@ -94,6 +94,19 @@ class Plan:
     @property
     def longest_run(self):
         return 1 + max(map(len, self.runs_from(self.positions[1])))
+
+    def of_rank(self, rank):
+        return [card for card in self.end.table if card and card.rank == rank]
+
+    def ways_left(self, rank):
+        """The cards that one of the rank could go on: in the columns, or in the stock as it was."""
+        left = (*filter(None, self.end.table), *self.start.stock)
+        return sum(self.game.connects(Card(rank, 0), top) for top in left)
+
+    @property
+    def starts(self):
+        tops = self.start.stock
+        return sum(any(self.game.connects(card, top) for card in self.in_sight) for top in tops)
 
     # Klondike
 
@@ -149,17 +162,46 @@ def only(card, one, other):
     return card in one.cards and card not in other.cards
 
 
-TRIPEAKS = {
+def leaves_ways(better, worse, cards, more, fewer):
+    """They are all of their rank that the better plan leaves, and the worse leaves as many."""
+    cards = [cards] if isinstance(cards, Card) else list(cards)
+    rank = cards[0].rank
+    return (
+        better.of_rank(rank) == cards
+        and len(worse.of_rank(rank)) == len(cards)
+        and better.ways_left(rank) == more > fewer == worse.ways_left(rank)
+    )
+
+
+RUNS = {
     "BETTER clears a card, and the stock can wait": (
         lambda b, w: b.moves[0] != DRAW and w.moves == (DRAW,)
-    ),
-    "BETTER turns up NUM cards?(?: at once)?, and WORSE (?:does not|none|only NUM)": (
-        lambda b, w, more, fewer: b.turned_up == more > fewer == w.turned_up
     ),
     r"BETTER makes a run of NUM \((.*)\), and WORSE only NUM": (
         lambda b, w, more, run, fewer: (
             b.begins_run(run) and len(run) == more > fewer == w.longest_run
         )
+    ),
+    "BETTER keeps the CARD as a stepping stone to the CARD": (
+        lambda b, w, card, other: (
+            {card, other} <= set(b.in_sight)
+            and b.game.connects(other, card)
+            and other in w.in_sight
+            and not any(b.game.connects(other, link) for link in w.in_sight)
+        )
+    ),
+    "the CARD has NUM cards? buried under it, and the CARD (?:has none|only NUM)": (
+        lambda b, w, card, more, other, fewer: (
+            only(card, b, w)
+            and only(other, w, b)
+            and b.buried_under(card) == more > fewer == b.buried_under(other)
+        )
+    ),
+}
+
+TRIPEAKS = RUNS | {
+    "BETTER turns up NUM cards?(?: at once)?, and WORSE (?:does not|none|only NUM)": (
+        lambda b, w, more, fewer: b.turned_up == more > fewer == w.turned_up
     ),
     "the CARD would be hard to clear later, as (?:no|only NUM) unseen cards? go(?:es)? with it": (
         lambda b, w, card, ways: only(card, b, w) and b.ways(card) == ways
@@ -172,24 +214,27 @@ TRIPEAKS = {
             and all(other.rank != rank for other in w.in_sight)
         )
     ),
-    "BETTER keeps the CARD as a stepping stone to the CARD": (
-        lambda b, w, card, other: (
-            {card, other} <= set(b.in_sight)
-            and b.game.connects(card, other)
-            and other in w.in_sight
-            and not any(b.game.connects(link, other) for link in w.in_sight)
-        )
-    ),
-    "the CARD has NUM cards? buried under it, and the CARD (?:has none|only NUM)": (
-        lambda b, w, card, more, other, fewer: (
-            only(card, b, w)
-            and only(other, w, b)
-            and b.buried_under(card) == more > fewer == b.buried_under(other)
-        )
-    ),
     "BETTER leaves NUM face-down cards? with just one card on (?:it|them), "
     "and WORSE (?:does not|none|only NUM)": (
         lambda b, w, more, fewer: b.half_covered == more > fewer == w.half_covered
+    ),
+}
+
+GOLF = RUNS | {
+    "BETTER clears the CARD, "
+    "and WORSE leaves (?:it nothing to go on|only NUM cards? that it can go on)": (
+        lambda b, w, card, ways: only(card, b, w) and w.ways_left(card.rank) == ways
+    ),
+    r"BETTER leaves NUM cards? for the (.*) to go on, and WORSE (?:none|only NUM)": (
+        lambda b, w, more, cards, fewer: leaves_ways(b, w, cards, more, fewer)
+    ),
+    "BETTER leaves a card to play on NUM of the NUM in the stock, and WORSE on (?:none|only NUM)": (
+        lambda b, w, more, stock, fewer: (
+            b.starts == more > fewer == w.starts and stock == len(b.start.stock)
+        )
+    ),
+    "BETTER leaves NUM columns to play from, and WORSE only NUM": (
+        lambda b, w, more, fewer: len(b.in_sight) == more > fewer == len(w.in_sight)
     ),
 }
 
@@ -258,7 +303,7 @@ KLONDIKE = {
     ),
 }  # fmt: skip
 
-DIFFERENCES = {"tripeaks": TRIPEAKS, "klondike": KLONDIKE}
+DIFFERENCES = {"tripeaks": TRIPEAKS, "golf": GOLF, "klondike": KLONDIKE}
 
 
 def differ_as_said(text, better, worse_ones):

@@ -34,6 +34,7 @@ from tests.games import klondike, moves, random_session
 
 RULES = {
     "tripeaks": ["tripeaks", "tripeaks-nowrap"],
+    "golf": ["golf", "golf-nowrap", "golf-deadking"],
     "klondike": [
         f"klondike-{draw}{passes}"
         for draw in ("draw1", "draw3")
@@ -75,7 +76,7 @@ def positions(rules, deals):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("family", "deals"), [("tripeaks", 12), ("klondike", 4)])
+@pytest.mark.parametrize(("family", "deals"), [("tripeaks", 12), ("golf", 5), ("klondike", 4)])
 def test_every_stated_fact_is_true(family, deals):
     readers = set()
     for reader, cursor, view, ways in (at for of in RULES[family] for at in positions(of, deals)):
@@ -137,6 +138,13 @@ def test_all_that_is_said_of_whole_tripeaks_games_is_true():
     assert counts["hints"] > 2000
     assert counts["notes"] > 50
     assert counts["hindsight"]
+
+
+@pytest.mark.slow
+def test_all_that_is_said_of_whole_golf_games_is_true():
+    counts = claims_in([f"{rules}/1" for rules in RULES["golf"]], ["hint", "careless"])
+    assert counts["hints"] > 60
+    assert min(counts["notes"], counts["checked"]) > 5
 
 
 @pytest.mark.slow

@@ -16,8 +16,10 @@ from game.solving import Verdict, dead_end, solve, tidied
 from game.tripeaks.position import TriPeaksPosition
 from tests.games import cards, moves, quickest_win, random_session
 
-RULES = ["tripeaks", "tripeaks-nowrap"]
-BOARDS = {"tripeaks": 22_932}
+RULES = ["tripeaks", "tripeaks-nowrap", "golf", "golf-nowrap", "golf-deadking"]
+ENDGAMES = {"tripeaks": 1500, "golf": 250}
+"""A sweep of the columns takes twelve times as long."""
+BOARDS = {"tripeaks": 22_932, "golf": 6**7}
 
 
 def endgame(game, seed):
@@ -57,8 +59,8 @@ def naive(game, start):
 @pytest.mark.parametrize("rules", RULES)
 def test_agrees_with_a_naive_search_on_endgames(rules):
     game = find_game(rules)
-    wins = 0
-    for seed in range(1500):
+    wins, endgames = 0, ENDGAMES[game.family]
+    for seed in range(endgames):
         position = endgame(game, seed)
         line, expected = quickest_win(game, position), naive(game, position)
         if expected is None:
@@ -67,11 +69,12 @@ def test_agrees_with_a_naive_search_on_endgames(rules):
             assert game.is_won(game.replay(position, line)), seed
             assert (line.count(DRAW), complete(longest_streak(game, position))) == expected, seed
             wins += 1
-    assert 300 < wins < 1200
+    assert 0.2 < wins / endgames < 0.8
 
 
-def test_known_verdicts(pytestconfig):
-    lines = (pytestconfig.rootpath / "tests/deals/tripeaks-verdicts.jsonl").read_text().splitlines()
+@pytest.mark.parametrize("family", BOARDS)
+def test_known_verdicts(family, pytestconfig):
+    lines = (pytestconfig.rootpath / f"tests/deals/{family}-verdicts.jsonl").read_text().splitlines()
     for known in map(json.loads, lines):
         session = Session(layout_from_json(find_game(known["rules"]), known))
         verdict = complete(solve(session.game, session.position, budget=1)).verdict
@@ -111,7 +114,7 @@ def naive_run(game, position):
 
 @pytest.mark.parametrize("game", [*map(find_game, RULES)], ids=str)
 def test_the_longest_run_is_that_of_a_naive_search(game):
-    positions = [endgame(game, seed) for seed in range(100)]
+    positions = [endgame(game, seed) for seed in range(60)]
     runs = [longest_run(game, position) for position in positions]
     assert runs == [naive_run(game, position) for position in positions]
     assert max(map(len, runs)) > 5

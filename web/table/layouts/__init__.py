@@ -5,10 +5,11 @@ from game.rules import AnyGame
 from game.wording.language import say
 from web.table.table_layout import TableLayout
 
+from .golf import GOLF
 from .klondike import KLONDIKE
 from .tripeaks import TRIPEAKS
 
-LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE)}
+LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE, GOLF)}
 
 
 def layout_for(game: AnyGame) -> TableLayout:
