@@ -7,8 +7,18 @@ no default case, so mypy reports a missing return as soon as a fact of the union
 from collections.abc import Iterable
 from functools import singledispatch
 
-from ..facts import CommonStep, Fact, LayInStock, PlayCard, PutOn, TurnStock, TurnStockUntil
-from .language import say
+from ..cards import Cards
+from ..facts import (
+    CommonStep,
+    Fact,
+    LayInStock,
+    PlayCard,
+    PutOn,
+    TurnStock,
+    TurnStockUntil,
+    TurnWasteOver,
+)
+from .language import say, with_commas
 from .numbers import spelled
 
 
@@ -21,6 +31,12 @@ def paragraph(facts: Iterable[Fact]) -> str:
     return " ".join(map(sentence, facts))
 
 
+def labels(cards: Cards) -> str:
+    """`8♥, 9♣ and 2♦`."""
+    *others, last = (card.label for card in cards)
+    return say("{cards} and {last}", cards=with_commas(others), last=last) if others else last
+
+
 @sentence.register
 def _common(fact: CommonStep | LayInStock) -> str:
     match fact:
@@ -28,6 +44,8 @@ def _common(fact: CommonStep | LayInStock) -> str:
             return say("Turn the stock")
         case TurnStockUntil(card):
             return say("Turn the stock until the {card} is on top", card=card.label)
+        case TurnWasteOver():
+            return say("Turn the waste over")
         case PutOn(card, target):
             return say("Put the {card} on the {target}", card=card.label, target=target.label)
         case PlayCard(card):
