@@ -117,7 +117,7 @@ def test_golfs_deals_and_goals_never_change():
     rows = [row for table in (DEALS, GOALS) for row in table_of(series, table).items()]
     released = " ".join(digits for month, digits in rows if month <= "2055-12")
     released += " ".join(goal.label for goal in series.goals[:17])
-    assert hashlib.sha256(released.encode()).hexdigest() == "CHECKSUM"
+    assert hashlib.sha256(released.encode()).hexdigest() == "fef5008ed626990711b688faecdd7e0e8750a34b80205823df88fb5aaf5dd5dc"
 
 
 def goals_to(last):
