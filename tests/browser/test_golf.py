@@ -6,7 +6,17 @@ from game.autoplay import autoplay
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
-from tests.browser.player import PHONE, assert_shows, drag, expect_notice, expect_outcome, go_to, pile, touch, type_moves
+from tests.browser.player import (
+    PHONE,
+    assert_shows,
+    drag,
+    expect_notice,
+    expect_outcome,
+    go_to,
+    pile,
+    touch,
+    type_moves,
+)
 from tests.games import deal, proof_of
 
 

@@ -54,7 +54,8 @@ def test_every_month_has_a_choice_for_each_day(game):
 
 
 @pytest.mark.parametrize(
-    ("rules", "first"), [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60), ("golf", 10**10)]
+    ("rules", "first"),
+    [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60), ("golf", 10**10)],
 )
 def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
     game = find_game(rules)
@@ -117,7 +118,10 @@ def test_golfs_deals_and_goals_never_change():
     rows = [row for table in (DEALS, GOALS) for row in table_of(series, table).items()]
     released = " ".join(digits for month, digits in rows if month <= "2055-12")
     released += " ".join(goal.label for goal in series.goals[:17])
-    assert hashlib.sha256(released.encode()).hexdigest() == "fef5008ed626990711b688faecdd7e0e8750a34b80205823df88fb5aaf5dd5dc"
+    assert (
+        hashlib.sha256(released.encode()).hexdigest()
+        == "fef5008ed626990711b688faecdd7e0e8750a34b80205823df88fb5aaf5dd5dc"
+    )
 
 
 def goals_to(last):

@@ -8,9 +8,10 @@ open_deal    follows the solver when every card is on show
 reasons      finds the facts that say why, with `differences` between two plans
 """
 
+from functools import partial
 from typing import NamedTuple, cast
 
-from ...advice import Advice
+from ...advice import Advice, line_kept_to
 from ...facts import Fact
 from ...jobs import Job
 from ...moves import DRAW, Moves
@@ -36,7 +37,7 @@ class RunHint(NamedTuple):
             return Advice((), facts.HaveWon(), (reasons.cleared,))
         if not game.legal_moves(position):
             return Advice((), facts.NoMovesLeft(), (facts.OutOfMoves(position.waste[-1]),))
-        line = yield from self._line_kept_to(view)
+        line = yield from line_kept_to(view, partial(self._choose_line, view))
         if game.is_open:
             return (yield from open_deal.advise(game, position, line, reasons))
         plan = up_to_new_card(game, position, line)
@@ -48,16 +49,6 @@ class RunHint(NamedTuple):
         step = next_step(game, position, plan, mid_run=bool(view.since))
         why = why or [facts.NothingGoesOn(position.waste[-1])]
         return Advice(plan, step, tuple(why), ahead=run[len(plan) :])
-
-    def _line_kept_to(self, view: View[RunPosition]) -> Job[Moves]:
-        """What is left of the line chosen when a card last showed, or where the player left it."""
-        position = view.anchor
-        line: Moves = ()
-        for move in view.since:
-            line = line or (yield from self._choose_line(view, position))
-            line = line[1:] if line[0] == move else ()
-            position = view.game.play(position, move)
-        return line or (yield from self._choose_line(view, position))
 
     def _choose_line(self, view: View[RunPosition], position: RunPosition) -> Job[Moves]:
         game = cast("RunGame", view.game)

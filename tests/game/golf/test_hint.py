@@ -48,9 +48,13 @@ def is_true(view, advice):
         return tempting and advice.move == DRAW
     if reason.startswith("No win is left") and quickest_win(game, position):
         return False
-    if said := re.fullmatch(r"(?:It|.*, but it) (?:begins a run of (\w+)(?: that )?)?(.*)\.", reason):
+    if said := re.fullmatch(
+        r"(?:It|.*, but it) (?:begins a run of (\w+)(?: that )?)?(.*)\.", reason
+    ):
         run = [move for move in advice.moves if move.card]
-        return len(run) == value(said[1] or "a") and does(said[2], position, game.replay(position, run))
+        return len(run) == value(said[1] or "a") and does(
+            said[2], position, game.replay(position, run)
+        )
     if said := re.fullmatch(r"Playing the (.*) now would leave no way to win\.", reason):
         return quickest_win(game, game.play(position, Move(value(said[1])))) is None
     if said := re.fullmatch(r"Then you can play the (.*), and no other way wins sooner\.", reason):
@@ -61,7 +65,8 @@ def is_true(view, advice):
 
 
 @pytest.mark.parametrize(
-    ("rules", "games"), [("golf", 4), ("golf-nowrap", 2), ("golf-deadking", 2), ("golf-nowrap-open", 1)]
+    ("rules", "games"),
+    [("golf", 4), ("golf-nowrap", 2), ("golf-deadking", 2), ("golf-nowrap-open", 1)],
 )
 def test_every_reason_is_true(rules, games):
     sessions = [played_by("hint", f"{rules}/{number + 1}") for number in range(games)]
@@ -72,12 +77,16 @@ def test_every_reason_is_true(rules, games):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rules", "least"), [("golf", 15), ("golf-nowrap", 3), ("golf-deadking", 2)])
+@pytest.mark.parametrize(
+    ("rules", "least"), [("golf", 15), ("golf-nowrap", 3), ("golf-deadking", 2)]
+)
 def test_wins_far_more_often_than_the_simple_player(rules, least):
     """Enough deals to notice broken weights. The win rate itself takes the benchmark."""
 
     def wins(player):
-        return sum(played_by(player, f"{rules}/{number + 1}").outcome == "won" for number in range(40))
+        return sum(
+            played_by(player, f"{rules}/{number + 1}").outcome == "won" for number in range(40)
+        )
 
     assert wins("hint") >= max(least, 3 * wins("simple"))
 
@@ -112,7 +121,9 @@ def test_the_chance_in_an_endgame_is_the_share_of_orders_that_the_hint_wins():
     for stock in permutations(unseen):
         position = start._replace(stock=stock)
         while GOLF.legal_moves(position):
-            position = GOLF.play(position, hint(view_of(position, tuple(sorted(position.stock)))).move)
+            position = GOLF.play(
+                position, hint(view_of(position, tuple(sorted(position.stock)))).move
+            )
         wins += GOLF.is_won(position)
     assert 0 < wins < 24
     assert complete(judge_for(GOLF).chance(view_of(start, unseen))) == pytest.approx(wins / 24)

@@ -74,7 +74,9 @@ def test_agrees_with_a_naive_search_on_endgames(rules):
 
 @pytest.mark.parametrize("family", BOARDS)
 def test_known_verdicts(family, pytestconfig):
-    lines = (pytestconfig.rootpath / f"tests/deals/{family}-verdicts.jsonl").read_text().splitlines()
+    lines = (
+        (pytestconfig.rootpath / f"tests/deals/{family}-verdicts.jsonl").read_text().splitlines()
+    )
     for known in map(json.loads, lines):
         session = Session(layout_from_json(find_game(known["rules"]), known))
         verdict = complete(solve(session.game, session.position, budget=1)).verdict

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.cards import Card
+from game.cards import Card, Cards
 from game.moves import Move
 from game.rules import Tally
 from game.runs.position import RunPosition
@@ -24,6 +24,10 @@ def _tell_move(move: Move) -> str:
     return say("{card} to the waste.", card=move.card and capitalised(move.card.name))
 
 
+def _freed(before: RunPosition, after: RunPosition) -> Cards:
+    return tuple(card for card in after.uncovered() if card not in before.uncovered())
+
+
 def run_layout(
     family: str,
     *,
@@ -40,6 +44,7 @@ def run_layout(
         best_move=_best_move,
         name_move=lambda move: move.card.label if move.card else "",
         tell_move=_tell_move,
+        freed=_freed,
         why_lost=lambda _: say("The stock is empty, and no card plays."),
         coming=lambda position: position.stock,
         feat=feat,
