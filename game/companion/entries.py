@@ -43,7 +43,7 @@ def named(session: Session, place: int, card: Card, instead_of: int | None = Non
     if instead_of is not None:
         entered[instead_of] = UNSEEN
     entered[place] = UNSEEN
-    alike = _alike(session.game, card)
+    alike = (card, *_alike(session.game, card))
     entered[place] = next((one for one in alike if one not in entered), card)
     return _with_cards(session, tuple(entered))
 
@@ -105,5 +105,5 @@ def _places_in(deal: Deal) -> Mapping[Card, int]:
 
 
 def _placed(move: Move, places: Mapping[Card, int]) -> PlacedMove:
-    dealt = sorted(places[part] for part in move if isinstance(part, Card))
+    dealt = sorted(places[card] for card in move.cards)
     return PlacedMove(tuple(dealt), move.to if isinstance(move.to, str) else "")

@@ -56,10 +56,12 @@ def parse_link(text: str, today: datetime.date) -> Link:
     name, is_replay, moves = f"{text}/".partition("/replay/")
     name, _, codes = f"{name}/".partition("/moves/")
     deal = _parse_deal(name.rstrip("/"), today)
-    if deal.unknown or codes:
-        from ..companion.entries import as_companion
+    if deal.unknown:
+        from ..companion.entries import as_companion  # Late: most links name no such deal.
 
         deal = as_companion(deal)
+    if codes and not deal.companion:
+        raise InputError(say("Only a link to a companion game can have /moves/ in it."))
     played = tuple(decode_moves(deal.game, codes.rstrip("/")))
     replay = tuple(decode_moves(deal.game, moves.rstrip("/"))) if is_replay else None
     if len(replay or played) > REPLAY_LIMIT:

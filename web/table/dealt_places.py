@@ -34,6 +34,24 @@ def place_name(game: AnyGame, place: int) -> str:
     return say("{pile}, card {number}", pile=title, number=places.index(place) + 1)
 
 
+def where_it_shows(session: Session, place: int) -> str:
+    """Nobody counts a stock's cards while turning them, so those just turned go by the waste."""
+    game = session.game
+    stock = next(group.places for group in place_groups(game) if group.title == say("Stock"))
+    if game.is_open or place not in stock:
+        return place_name(game, place)
+    layout = session.deal.with_stand_ins().layout
+    *before, now = Session(Deal(game, layout), session.moves).steps
+    turned = [at for at in stock if layout[at] in now.seen - (before[-1].seen if before else set())]
+    if place not in turned:
+        return place_name(game, place)
+    if len(turned) == 1:
+        return say("The stock’s new card")
+    if place == turned[-1]:
+        return say("Just turned: on top")
+    return say("Just turned: at the back") if place == turned[0] else say("Just turned: the middle")
+
+
 def _groups(game: AnyGame) -> Iterator[PlaceGroup]:
     """Rows are read off the table as it is dealt."""
     dealt, places = Session(Deal(game, DECK)), iter(range(len(DECK)))

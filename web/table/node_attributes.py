@@ -37,7 +37,7 @@ def card_looks(sprite: Sprite) -> Dress:
 def card_on_table(sprite: Sprite, ring: str, *, has_focus: bool) -> Dress:
     attributes, style = card_looks(sprite)
     if sprite.look and sprite.card.rank:
-        attributes["data-card"] = attributes["data-face"]
+        attributes["data-card"] = str(sprite.card)
     if sprite.is_free:
         attributes["data-free"] = ""
     if ring:

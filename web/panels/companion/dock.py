@@ -19,7 +19,7 @@ from web.play.game_runner import Cause, Change
 from web.play.notices import Message, Notices
 from web.play.table_state import Mark, Mode, TableState
 from web.table.companion_faces import as_told
-from web.table.dealt_places import place_name
+from web.table.dealt_places import where_it_shows
 from web.table.live_picture import LivePicture
 from web.wording.companion import held_up
 
@@ -113,8 +113,9 @@ class CompanionDock:
                 self._give_focus_back()
 
     def _ask(self) -> None:
-        deal, (place, *others) = self._state.session.deal, self._entry.wanted
-        card, where = deal.layout[place], place_name(deal.game, place)
+        session, (place, *others) = self._state.session, self._entry.wanted
+        deal, where = session.deal, where_it_shows(session, place)
+        card = deal.layout[place]
         question = (
             say("Not the {card}?", card=as_told(card.label, deal))
             if card.rank
