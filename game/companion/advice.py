@@ -36,7 +36,10 @@ class CompanionAdviser:
             advice = yield from hinting(laid_open(session).view())
             return replace(advice, moves=_in_sight(session, advice.moves), ahead=())
         if not (route := (yield from self._route(session))):
-            return (yield from hinting(session.view()))
+            advice = yield from hinting(session.view())
+            has_searched = advice.moves and session.position in self._routes
+            remark = (facts.NoWinFromMemory(),) if has_searched else ()
+            return replace(advice, facts=(*advice.facts, *remark))
         plan = _in_sight(session, route.moves)
         step = judge_for(session.game).first_step(session.position, plan)
         why = facts.WinsFromMemory if route.wins else facts.LeadsToNewCard

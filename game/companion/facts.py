@@ -16,7 +16,10 @@ class LeadsToNewCard(Fact):
 class OnlyOneRoute(Fact): ...
 
 
-MemoryFact = WinsFromMemory | LeadsToNewCard | OnlyOneRoute
+class NoWinFromMemory(Fact): ...
+
+
+MemoryFact = WinsFromMemory | LeadsToNewCard | OnlyOneRoute | NoWinFromMemory
 
 
 @sentence.register
@@ -33,5 +36,7 @@ def _reason(fact: MemoryFact) -> str:
                 "and a win is still possible.",
                 moves,
             )
+        case NoWinFromMemory():
+            return say("With the cards you know, no way to win was found.")
         case OnlyOneRoute():
             return say("While it goes by cards that you remember, the hint keeps to one way.")

@@ -2,16 +2,27 @@
 
 import re
 
-from ..cards import DECK
+from ..cards import DECK, Card
+from .language import say
 
-_RANKS = {
-    **{card.label: card.rank_name for card in DECK},
+_LABELLED = {card.label: card for card in DECK}
+_SPOKEN = {
     **{card.name: card.rank_name for card in DECK},
     **{card.name.capitalize(): card.rank_name.capitalize() for card in DECK},
 }
-_CARD = re.compile("|".join(map(re.escape, _RANKS)))
+_CARD = re.compile("(?P<the>[Tt]he )?(?P<card>{})".format("|".join([*_LABELLED, *_SPOKEN])))
 
 
 def without_suits(text: str) -> str:
-    """`K♥` and `king of hearts` as `king`."""
-    return _CARD.sub(lambda found: _RANKS[found[0]], text)
+    """`K♥` and `king of hearts` as `king`. After `K♥`, `the K♠` is `the other king`."""
+    first_of_rank: dict[int, Card] = {}
+
+    def told(found: re.Match[str]) -> str:
+        the, card = found["the"] or "", _LABELLED.get(found["card"])
+        if card is None:
+            return the + _SPOKEN[found["card"]]
+        is_another = first_of_rank.setdefault(card.rank, card) != card
+        rank = card.rank_name
+        return the + (say("other {rank}", rank=rank) if the and is_another else rank)
+
+    return _CARD.sub(told, text)

@@ -11,6 +11,7 @@ from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
 from web.play.table_state import Mark, PlanAhead, Playing, TableState
 from web.saves.settings import Settings
+from web.table.companion_faces import as_told
 from web.worker.questions import HintAnswer, WhichMove, WhichSecondChoice
 
 from .worker_client import Topic, WorkerClient
@@ -65,14 +66,19 @@ class HintGiver:
         if self._answer:
             plan, title, reason = self._answer
             self._is_shown = True
-            self._notices.show(Message(title, self._owning_up(plan) or reason))
+            self._tell(title, self._owning_up(plan) or reason)
             self._point_out(PlanAhead(tuple(plan)))
 
     def _show_second(self, second: "RunnerUp") -> None:
         self._is_shown = False
-        self._notices.show(Message(second.title, self._owning_up(second.moves) or second.reason))
+        self._tell(second.title, self._owning_up(second.moves) or second.reason)
         if second.moves:
             self._point_out(PlanAhead(second.moves))
+
+    def _tell(self, title: str, reason: str) -> None:
+        """Suits are dropped from both at once, so that two cards of a rank can be told apart."""
+        title, _, reason = as_told(f"{title}\n{reason}", self._runner.session.deal).partition("\n")
+        self._notices.show(Message(title, reason))
 
     def _owning_up(self, plan: Sequence[Move]) -> str:
         mode = self._state.mode

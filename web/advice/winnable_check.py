@@ -17,8 +17,16 @@ _AVOID = (Action(say("Which move should I avoid?"), Command.WHAT_TO_AVOID),)
 _NEXT_DEAL = (Action(say("Next deal"), Command.NEXT_DEAL),)
 _RESTART = (Action(say("Restart"), Command.RESTART),)
 
-LOOKING = Message(say("Looking for a win…"), say("This looks at the hidden cards too."))
 _NEVER = Message(say("This deal was never winnable"), say("No play would have won it."), _NEXT_DEAL)
+
+
+def looking(deal: Deal) -> Message:
+    text = (
+        say("This goes by all the cards that you have entered.")
+        if deal.companion
+        else say("This looks at the hidden cards too.")
+    )
+    return Message(say("Looking for a win…"), text)
 
 
 def verdict_message(verdict: Verdict, deal: Deal) -> Message:
@@ -47,7 +55,7 @@ class WinnableCheck:
     def ask(self) -> None:
         show, deal = self._notices.show, self._runner.session.deal
         self._runner.note_help(deal)
-        show(LOOKING._replace(cancel=self._topic.cancel))
+        show(looking(deal)._replace(cancel=self._topic.cancel))
         question = IsWinnable.about(self._runner.session)
         self._topic.ask(question, lambda verdict: show(verdict_message(verdict, deal)), show)
 
@@ -58,7 +66,8 @@ class WinnableCheck:
 
     def what_to_avoid(self) -> None:
         session, show = self._runner.session, self._notices.show
-        show(LOOKING._replace(title=say("Trying each move…"), cancel=self._topic.cancel))
+        wait = looking(session.deal)
+        show(wait._replace(title=say("Trying each move…"), cancel=self._topic.cancel))
         question = WhatToAvoid.about(session, tuple(session.line[: session.cursor + 1]))
         self._topic.ask(question, self._warn, show)
 

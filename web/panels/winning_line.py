@@ -6,7 +6,7 @@ from game.deal import Deal
 from game.session import Session
 from game.solving import Solution, Verdict
 from game.wording.language import say
-from web.advice.winnable_check import LOOKING, verdict_message
+from web.advice.winnable_check import looking, verdict_message
 from web.advice.worker_client import Topic, WorkerClient
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id
@@ -60,7 +60,7 @@ class WinningLinePanel:
 
     def _look_for(self, start: Session) -> None:
         show = self._notices.show
-        show(LOOKING._replace(cancel=self._topic.cancel))
+        show(looking(start.deal)._replace(cancel=self._topic.cancel))
         self._topic.ask(HowToWin.about(start), lambda found: self._found(start, found), show)
 
     def _found(self, start: Session, found: Solution) -> None:

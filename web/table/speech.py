@@ -32,14 +32,17 @@ def moves_undone(session: Session, start: int) -> str:
 
 
 def _move(session: Session, index: int) -> str:
-    move, turned = session.line[index], listed([card.name for card in _turned_up(session, index)])
+    move, shown = session.line[index], _turned_up(session, index)
+    names = [card.name for card in shown if card.rank]
+    if unknown := len(shown) - len(names):
+        names.append(say_count("a new card", "{count} new cards", unknown))
+    turned = listed(names)
     if move.card is None:
         return layout_for(session.game).tell_draw(session.steps[index].position, turned)
     sentences = [layout_for(session.game).tell_move(move)]
     if turned:
         sentences.append(say("Turned up {cards}.", cards=turned))
     before, after = (step.position for step in session.steps[index : index + 2])
-    shown = _turned_up(session, index)
     if freed := [
         one.name for one in layout_for(session.game).freed(before, after) if one not in shown
     ]:

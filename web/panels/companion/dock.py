@@ -54,6 +54,7 @@ class CompanionDock:
         state.switched.connect(lambda _: self._switched())
         state.changed.connect(self._changed)
         state.runner.noted.connect(lambda _: self._make_way_for_a_loss())
+        notices.changed.connect(lambda _: self._fill_the_gap())
         for name in ("companion-back", "companion-not-that"):
             on_press(name, self._take_back)
         for name in ("companion-correct", "companion-pencil"):
@@ -89,8 +90,8 @@ class CompanionDock:
             self._show()
         move = self._state.mode.marks.get(Mark.HINT)
         by_id("companion-play").ariaDisabled = str(move is None).lower()
-        if move and move.card and self._state.session.deal.hides_suits:
-            self._say_which(move.card)
+        for card in move.cards if move and self._state.session.deal.hides_suits else ():
+            self._say_which(card)
 
     def _show(self) -> None:
         entry, dock = self._entry, by_id("companion")
@@ -171,6 +172,11 @@ class CompanionDock:
         elif self._state.runner.outcome is Outcome.PLAYING and not self._notices.passing:
             self._hint.volunteer()
         self._proof.look()
+
+    def _fill_the_gap(self) -> None:
+        """Advice comes back once another message has gone."""
+        if self._is_open and not self._notices.current:
+            self._settled.start(SETTLE_MILLISECONDS)
 
     def _make_way_for_a_loss(self) -> None:
         if self._is_open and self._state.runner.outcome is Outcome.LOST:

@@ -53,4 +53,4 @@ class ProofOffer:
             return None
         if session.deal.unknown:
             return Action(say("Restart"), Command.RESTART)
-        return Action(say("Go back"), Command.LAST_WINNABLE)
+        return Action(say("Back to a win"), Command.LAST_WINNABLE)
