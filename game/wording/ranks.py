@@ -10,7 +10,7 @@ _SPOKEN = {
     **{card.name: card.rank_name for card in DECK},
     **{card.name.capitalize(): card.rank_name.capitalize() for card in DECK},
 }
-_CARD = re.compile("(?P<the>[Tt]he )?(?P<card>{})".format("|".join([*_LABELLED, *_SPOKEN])))
+_CARD = re.compile(r"(?P<the>[Tt]he\s)?(?P<card>{})".format("|".join([*_LABELLED, *_SPOKEN])))
 
 
 def without_suits(text: str) -> str:

@@ -14,7 +14,7 @@ from . import focus
 from .animation_speed import pace
 from .highlights import ring_of_question, rings
 from .painter import Painter
-from .scene import Room, Scene, Spot
+from .scene import NOTICE_PIXELS, Room, Scene, Spot
 from .scene_builder import scene_on_table
 from .step_numbers import step_numbers
 
@@ -103,8 +103,8 @@ class LivePicture:
     def _measure(self) -> Room:
         table = by_id("table").getBoundingClientRect()
         notice = by_id("notice").getBoundingClientRect()
-        is_beside = notice.top >= table.bottom or notice.left >= table.right
-        is_in_the_way = notice.height and notice.top > table.top + 1 and not is_beside
+        is_docked = by_id("companion").contains(by_id("notice"))
+        is_in_the_way = notice.height and notice.top > table.top + 1 and not is_docked
         return Room(
             max(1, table.width),
             max(1, table.height),
@@ -112,6 +112,7 @@ class LivePicture:
             left_handed=self._settings.is_on("left-handed"),
             faces=self._settings["faces"],
             stock_below=self._settings.is_on("stock-below"),
+            for_notices=0 if is_docked else NOTICE_PIXELS,
         )
 
     def _refit(self) -> None:

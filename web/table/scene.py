@@ -26,6 +26,8 @@ class Room(NamedTuple):
     left_handed: bool = False
     faces: str = "auto"
     stock_below: bool = True
+    for_notices: float = NOTICE_PIXELS
+    """The height to keep free in case a notice comes. It is 0 where notices have a place apart."""
 
     @property
     def is_short(self) -> bool:

@@ -125,3 +125,10 @@ def test_the_coach_faults_no_move_that_remembered_cards_made_right(unknown):
     found = complete(review(as_known(session)))
     assert (found.cost, found.accuracy) == (0, 100)
     assert ("you knew some hidden cards" in found.summary) == bool(unknown)
+
+
+def test_the_hint_says_so_if_the_remembered_cards_leave_no_win():
+    session = Session(lacking(deal("tripeaks/1"), range(3)).deal, [DRAW] * 20)
+    advice = complete(CompanionAdviser().advise(session))
+    assert advice.moves == hint(session.view()).moves
+    assert advice.reason.endswith("With the cards you know, no way to win was found.")

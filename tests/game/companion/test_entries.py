@@ -176,3 +176,24 @@ def test_short_links_and_typed_deals_with_unknown_cards_open_a_companion_game():
 def test_a_damaged_link_names_its_fault(rest, cause):
     with pytest.raises(InputError, match=cause):
         parse_link(f"#tripeaks/companion/{rest}", TODAY)
+
+
+def test_a_numbered_deal_cannot_be_laid_bare_by_a_link_with_moves():
+    with pytest.raises(InputError, match="companion"):
+        parse_link("#tripeaks/daily/moves/9", TODAY)
+
+
+def test_a_suit_that_is_given_is_kept_while_it_is_free():
+    session = Session(blank_deal(PEAKS.game))
+    for place in (18, 19):
+        session = named(session, place, parse_card("7H"))
+    assert session.deal.layout[18:20] == (parse_card("7H"), parse_card("7C"))
+
+
+def test_a_link_with_every_part_keeps_its_meaning():
+    cards = "0" * 18 + "ABCDEFGHIJ" + "NO" + "0" * 22
+    text = f"tripeaks/companion/{cards}/known/0d/waiting/3-9-U/moves/B"
+    link = parse_link(text, TODAY)
+    _, foreknown, waiting, resume_at = link.deal.companion
+    assert (foreknown, waiting, resume_at) == (((0, 29),), (((), ""), ((20,), "")), 3)
+    assert (str(link), str(link.played)) == (text, "(2C,)")

@@ -6,18 +6,20 @@ import pytest
 
 from game.cards import SUIT_SIGNS, UNSEEN
 from game.catalog import CATALOG, FAMILIES
+from game.companion.entries import play_on
 from game.errors import InputError
 from game.moves import DRAW
 from game.session import Session
 from game.text.links import link_to
 from game.wording.ranks import without_suits
-from tests.companion import followed, same_move
+from tests.companion import begun, followed, same_move
 from tests.games import cards, deal, random_session, winning_line
 from tests.storage import FakeStorage, export, read_backup, saved_in, tab, take_in, visit
 from web.play.card_entry import CardEntry
 from web.play.shared_results import deal_to_share
 from web.saves.saved_data import COMPANIONS_KEPT
-from web.table.dealt_places import place_groups, place_name
+from web.table import speech
+from web.table.dealt_places import place_groups, place_name, where_it_shows
 from web.table.node_attributes import card_on_table
 from web.table.scene import Room
 from web.table.scene_builder import scene_on_table
@@ -190,3 +192,28 @@ def test_every_dealt_place_has_a_name_of_its_own(game):
 def test_places_are_named_as_the_cards_lie():
     names = [place_name(PEAKS.game, place) for place in (2, 18, 28, 29)]
     assert names == ["Row 1, card 3", "Row 4, card 1", "Waste", "Stock, card 1"]
+
+
+def test_two_cards_of_one_rank_are_told_apart():
+    text = without_suits("Put the 2♥ on the 3♠. You could play the 2♦, but the 2♥ frees more.")
+    assert text == "Put the 2 on the 3. You could play the other 2, but the 2 frees more."
+
+
+@pytest.mark.parametrize(
+    ("name", "places", "told"),
+    [
+        ("tripeaks/1", ["The stock’s new card"], "a new card"),
+        ("pyramid/1", ["The stock’s new card"], "a new card"),
+        (
+            "klondike-draw3/1",
+            ["Just turned: at the back", "Just turned: the middle", "Just turned: on top"],
+            "3 new cards",
+        ),
+    ],
+)
+def test_a_turned_card_is_asked_for_by_where_it_lies(name, places, told):
+    session = begun(deal(name))
+    play_on(session, [DRAW])
+    assert [where_it_shows(session, place) for place in session.unnamed] == places
+    assert told in speech.moves_made(session, 0)
+    assert where_it_shows(session, 51).startswith("Stock, card")

@@ -202,3 +202,11 @@ def test_a_draw_changes_only_the_uppermost_cards_and_leaves_a_heap():
     heap = [one for one in after.values() if one.pile == "waste" and not one.is_buried]
     assert len({one.tilt for one in heap}) == len(heap) > 2
     assert max(heap, key=lambda one: one.z).tilt == 0
+
+
+@every_game
+def test_where_notices_lie_apart_the_cards_take_their_room(game):
+    session, room = random_session(game, 3, 20), Room(320, 290, for_notices=0)
+    scene = scene_at(session, room)
+    assert all(is_inside(one.box, scene) for one in scene.sprites.values())
+    assert room.width / scene.width > 33

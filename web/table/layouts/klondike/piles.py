@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from web.table.scene import CARD_HEIGHT, NOTICE_PIXELS, Box, NoticePlace, Room
+from web.table.scene import CARD_HEIGHT, Box, NoticePlace, Room
 
 FAN_STEP = 0.44
 _CAPTION_PIXELS = 26
@@ -63,7 +63,7 @@ def _piles_above(room: Room, fan: float) -> PilePlaces:
     columns = tuple(box.moved(0, CARD_HEIGHT + words.height + 0.04) for box in row)
     depth = (room.height - room.notice) / unit - columns[0].y - 0.08
     has_notices = room.height > room.width
-    easy_depth = (room.height - NOTICE_PIXELS * has_notices) / unit - columns[0].y - 0.08
+    easy_depth = (room.height - room.for_notices * has_notices) / unit - columns[0].y - 0.08
     return PilePlaces(unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words)
 
 
@@ -86,7 +86,7 @@ def _stock_below(room: Room, fan: float) -> PilePlaces:
     words = Box(stock.x, stock.y + stock.height, stock.width, caption)
     floor = stock.y - 0.17 * stock.width
     depth, easy_depth = (
-        floor - kept / unit - columns[0].y for kept in (room.notice, NOTICE_PIXELS)
+        floor - kept / unit - columns[0].y for kept in (room.notice, room.for_notices)
     )
     notice = NoticePlace(bottom=(height - floor) * unit)
     return PilePlaces(

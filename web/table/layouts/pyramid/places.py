@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.pyramid.position import ROWS
-from web.table.scene import CARD_HEIGHT, NOTICE_PIXELS, Box, NoticePlace, Room
+from web.table.scene import CARD_HEIGHT, Box, NoticePlace, Room
 
 _PITCH = 1.04
 _STEPS = len(ROWS) - 1
@@ -67,7 +67,7 @@ def _for_the_right_hand(room: Room) -> PyramidPlaces:
         return _beside(room)
     if room.width >= 1.2 * room.height:
         return _in_the_corners(room)
-    places = _below(room, NOTICE_PIXELS)
+    places = _below(room, room.for_notices)
     return places if room.notice <= places.tip.y * places.unit else _below(room, room.notice)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from web.table.scene import CARD_HEIGHT, NOTICE_PIXELS, Box, NoticePlace, Room
+from web.table.scene import CARD_HEIGHT, Box, NoticePlace, Room
 
 _PITCH, _ROW_STEP = 1.05, 0.55
 _TALLEST_CARD = 1.8
@@ -61,7 +61,7 @@ class RunPlaces(NamedTuple):
 def places_for(room: Room, grid: Grid) -> RunPlaces:
     if room.width >= 1.2 * room.height:
         return _wide(room, grid)
-    places = _upright(room, grid, NOTICE_PIXELS)
+    places = _upright(room, grid, room.for_notices)
     is_clear = room.notice <= places.corner.y * places.unit
     return places if is_clear else _upright(room, grid, room.notice)
 
@@ -73,7 +73,8 @@ def _upright(room: Room, grid: Grid, notice_pixels: float) -> RunPlaces:
     """
     gaps, steps, rise = grid.across - 1, grid.rows - 1, grid.rise
     widest = max(room.width / (grid.across + 0.7), min(room.width / 7.8, _SMALL_BELOW_PIXELS))
-    unit = min(widest, (room.height - room.notice) / (4.55 + rise), room.height / (5.75 + rise))
+    least = (5.75 if room.for_notices else 4.55) + rise
+    unit = min(widest, (room.height - room.notice) / (4.55 + rise), room.height / least)
     width = room.width / unit
     pitch = min(_PITCH, (width - 1.16) / gaps)
     is_tall = (
