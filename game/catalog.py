@@ -2,7 +2,9 @@
 
 from .errors import InputError, quoted
 from .family import Family
+from .golf.family import GOLF
 from .klondike.family import KLONDIKE
+from .pyramid.family import PYRAMID
 from .rules import AnyGame
 from .tripeaks.family import TRIPEAKS
 from .wording.language import say
@@ -19,6 +21,8 @@ def register(family: Family) -> None:
 
 register(TRIPEAKS)
 register(KLONDIKE)
+register(GOLF)
+register(PYRAMID)
 
 DEFAULT = next(iter(CATALOG.values()))
 
@@ -30,6 +34,11 @@ def family_of(game: AnyGame) -> Family:
 def face_down(game: AnyGame) -> AnyGame:
     """The same rules, not dealt open."""
     return CATALOG[game.name.removesuffix("-open")]
+
+
+def dealt_open(game: AnyGame) -> AnyGame:
+    """The same rules, with every card on show."""
+    return CATALOG.get(f"{face_down(game).name}-open", game)
 
 
 def find_game(name: object) -> AnyGame:

@@ -7,9 +7,11 @@ from pathlib import Path
 from game.cards import parse_card
 from game.catalog import find_game
 from game.deal import numbered
+from game.golf.position import HEIGHT, WIDTH, GolfPosition
 from game.jobs import complete
 from game.klondike.position import Column, KlondikePosition
 from game.moves import DRAW, parse_move
+from game.runs import solver as sweep
 from game.session import Session
 from game.solving import solve
 
@@ -53,12 +55,24 @@ def klondike(*columns, foundations=(0, 0, 0, 0), waste="", stock="", turnovers_l
     return KlondikePosition(built, foundations, cards(waste), cards(stock), turnovers_left)
 
 
+def golf(*columns, top, stock=()):
+    """Each column with its buried card first; those not given are empty."""
+    piles = map(cards, (*columns, *[""] * (WIDTH - len(columns))))
+    table = (card for pile in piles for card in (*pile, *[None] * (HEIGHT - len(pile))))
+    return GolfPosition(tuple(table), cards(top), tuple(stock))
+
+
 def lost_line(name):
     """Of a TriPeaks deal: the whole stock first, then whatever plays."""
     session = Session(deal(name), [DRAW] * 23)
     while legal := session.game.legal_moves(session.position):
         session.play(legal[0])
     return session.line
+
+
+def quickest_win(game, position):
+    """In TriPeaks or Golf; None if there is no win."""
+    return complete(sweep.winning_line(game, position))
 
 
 def proof_of(dealt):

@@ -1,6 +1,6 @@
 """Appends months to the tables of daily deals and their goals. What is there already never changes.
 
-python -m tools.extend_daily_table 2060
+python -m tools.extend_daily_table 2060 [RULES ...]
 """
 
 import argparse
@@ -8,6 +8,7 @@ import calendar
 import datetime
 import string
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from game.daily.deals import (
     candidates,
     daily_deal,
     daily_series,
+    table_of,
     table_path,
 )
 from game.deal import numbered
@@ -85,14 +87,26 @@ def extend(
                     print(added, file=file, flush=True)
 
 
+def extend_both(series: DailySeries, last_year: int) -> None:
+    """Month by month, while the solver may still remember the wins that the goals need."""
+    years, months = range(FIRST_DAY.year, last_year + 1), range(1, 13)
+    for year, month, kind in product(years, months, (DEALS, GOALS)):
+        table = Path(str(files(series.package))) / table_path(series, kind)
+        table.parent.mkdir(exist_ok=True)
+        extend(series, table, year, month, kind)
+        table_of.cache_clear()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Append months to the tables of daily deals.")
     parser.add_argument("year", type=int, help="the last year to cover")
-    year = parser.parse_args().year
-    for series in daily_series().values():
-        for kind in (DEALS, GOALS):
-            table = Path(str(files(series.package))) / table_path(series, kind)
-            extend(series, table, year, kind=kind)
+    by_name = {game.name: series for game, series in daily_series().items()}
+    parser.add_argument("rules", nargs="*", default=list(by_name), metavar="RULES")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.rules) - set(by_name):
+        parser.error(f"{min(unknown)} has no daily deal")
+    for series in map(by_name.__getitem__, arguments.rules):
+        extend_both(series, arguments.year)
 
 
 if __name__ == "__main__":

@@ -56,6 +56,7 @@ class LuckMadeUp(Fact):
 
 class LostWithAllKnown(Fact):
     winning: Fact
+    why: Fact | None
 
 
 class LostAsCardsLay(Fact):
@@ -208,9 +209,17 @@ class LostBetween(Fact):
     last: int
 
 
+class CardsStillUnknown(Fact):
+    count: int
+
+
+class KnewHiddenCards(Fact):
+    from_move: int
+
+
 Standing = (
     UnderReview | WonWith | ShortBy | StillWinnable | NeverWinnable | NotProvenLost
-    | LostAtKnownMove | LostPerhapsAsDealt | LostBetween
+    | LostAtKnownMove | LostPerhapsAsDealt | LostBetween | CardsStillUnknown | KnewHiddenCards
 )  # fmt: skip
 
 # In the summary: how it was played.

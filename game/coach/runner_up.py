@@ -43,13 +43,13 @@ def _title(view: View[Any], best: Moves, other: Moves) -> Fact:
         return facts.SecondChoice(step, None)
     shared = min(plans.shared_moves(best, other), len(other) - 1)
     step = plans.first_step(plans.after(view, other[:shared]), other[shared:])
-    cards = [move.card for move in other[:shared] if move.card]
+    cards = [card for move in other[:shared] for card in move.cards]
     return facts.SecondChoice(step, cards[-1] if cards else None)
 
 
 def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
     game, position = view.game, view.position
-    others = [move for move in game.legal_moves(position) if move.card != best[0].card]
+    others = [move for move in game.legal_moves(position) if move.cards != best[0].cards]
     verdicts = {}
     for move in others[:_MOST_TRIED]:
         verdicts[move] = (yield from solve(game, game.play(position, move), _GLANCE)).verdict

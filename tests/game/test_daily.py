@@ -9,7 +9,11 @@ import pytest
 
 from game.catalog import find_game
 from game.daily.deals import (
+    DEALS,
     FIRST_DAY,
+    GOALS,
+    candidates,
+    daily_date,
     daily_deal,
     daily_goal,
     daily_series,
@@ -50,7 +54,8 @@ def test_every_month_has_a_choice_for_each_day(game):
 
 
 @pytest.mark.parametrize(
-    ("rules", "first"), [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60)]
+    ("rules", "first"),
+    [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60), ("golf", 10**10)],
 )
 def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
     game = find_game(rules)
@@ -60,6 +65,16 @@ def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
         assert deal.number - int(f"{date:%Y%m%d}00") in range(first, first + 30)
         solution = complete(solve(game, game.start(deal.layout), PAGE_BUDGET))
         assert solution.verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("digit", [0, 1, 9])
+def test_a_leading_digit_leaves_the_date_readable(digit):
+    series = daily_series()[TRIPEAKS]._replace(leading_digit=digit)
+    numbers = candidates(series, datetime.date(2028, 2, 29))
+    assert numbers[0] == int(f"{digit}2028022900")
+    assert set(map(daily_date, numbers)) == {datetime.date(2028, 2, 29)}
+    with pytest.raises(InputError, match="not a date"):
+        daily_date(int(f"1{digit}2028022900"))
 
 
 @pytest.mark.parametrize("date", [datetime.date(2025, 12, 31), LAST_DAY + datetime.timedelta(1)])
@@ -96,6 +111,17 @@ def test_the_tool_only_appends(tmp_path):
     table.write_text("2026-01 anything\n")
     extend_daily_table.extend(series, table, 2026, 2)
     assert table.read_text() == f"2026-01 anything\n2026-02 {table_of(series)['2026-02']}\n"
+
+
+def test_golfs_deals_and_goals_never_change():
+    series = daily_series()[find_game("golf")]
+    rows = [row for table in (DEALS, GOALS) for row in table_of(series, table).items()]
+    released = " ".join(digits for month, digits in rows if month <= "2055-12")
+    released += " ".join(goal.label for goal in series.goals[:17])
+    assert (
+        hashlib.sha256(released.encode()).hexdigest()
+        == "fef5008ed626990711b688faecdd7e0e8750a34b80205823df88fb5aaf5dd5dc"
+    )
 
 
 def goals_to(last):

@@ -11,6 +11,7 @@ from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
 from web.play.table_state import Mark, PlanAhead, Playing, TableState
 from web.saves.settings import Settings
+from web.table.companion_faces import as_told
 from web.worker.questions import HintAnswer, WhichMove, WhichSecondChoice
 
 from .worker_client import Topic, WorkerClient
@@ -32,18 +33,30 @@ class HintGiver:
         self._plan = PlanAhead()
         self._is_shown = False
         """Whether the first choice for this position is what was shown last."""
+        self._is_unasked = False
         self._waiting = Timer(self._say_thinking)
         state.switched.connect(lambda _: self._topic.cancel())
         state.runner.changed.connect(self._changed)
 
+    def volunteer(self) -> None:
+        """Unasked. A first press of the button then shows it again, and not the second choice."""
+        (self.show if self._answer else self.ask)()
+        self._is_unasked = True
+
+    def withdraw(self) -> None:
+        self._topic.cancel()
+        self._notices.clear()
+        self._point_out(PlanAhead())
+
     def ask(self) -> None:
         session, fail = self._runner.session, self._notices.show
+        was_unasked, self._is_unasked = self._is_unasked, False
         if self._topic.is_open:
             return
         if not self._answer:
             self._runner.note_help(session.deal)
             self._topic.ask(WhichMove.about(session), self._answered, fail)
-        elif self._is_shown and self._answer.plan and self._notices.passing:
+        elif self._is_shown and self._answer.plan and self._notices.passing and not was_unasked:
             self._topic.ask(WhichSecondChoice.about(session), self._show_second, fail)
         else:
             self.show()
@@ -53,14 +66,19 @@ class HintGiver:
         if self._answer:
             plan, title, reason = self._answer
             self._is_shown = True
-            self._notices.show(Message(title, self._owning_up(plan) or reason))
+            self._tell(title, self._owning_up(plan) or reason)
             self._point_out(PlanAhead(tuple(plan)))
 
     def _show_second(self, second: "RunnerUp") -> None:
         self._is_shown = False
-        self._notices.show(Message(second.title, self._owning_up(second.moves) or second.reason))
+        self._tell(second.title, self._owning_up(second.moves) or second.reason)
         if second.moves:
             self._point_out(PlanAhead(second.moves))
+
+    def _tell(self, title: str, reason: str) -> None:
+        """Suits are dropped from both at once, so that two cards of a rank can be told apart."""
+        title, _, reason = as_told(f"{title}\n{reason}", self._runner.session.deal).partition("\n")
+        self._notices.show(Message(title, reason))
 
     def _owning_up(self, plan: Sequence[Move]) -> str:
         mode = self._state.mode
@@ -98,6 +116,8 @@ class HintGiver:
         answer, was_shown, (moves, done) = self._answer, self._is_shown, self._plan
         self._answer, self._is_shown, self._plan = None, False, PlanAhead()
         session = self._runner.session
+        if session.deal.companion:
+            return  # There each position is given a hint of its own.
         made = session.moves[change.from_cursor :]
         has_news = session.steps[session.cursor].last_shown > change.from_cursor
         if change.cause is not Cause.MOVED or has_news or moves[done : done + len(made)] != made:

@@ -6,7 +6,7 @@ from game.deal import Deal
 from game.session import Session
 from game.solving import Solution, Verdict
 from game.wording.language import say
-from web.advice.winnable_check import LOOKING, verdict_message
+from web.advice.winnable_check import looking, verdict_message
 from web.advice.worker_client import Topic, WorkerClient
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id
@@ -60,18 +60,20 @@ class WinningLinePanel:
 
     def _look_for(self, start: Session) -> None:
         show = self._notices.show
-        show(LOOKING._replace(cancel=self._topic.cancel))
+        show(looking(start.deal)._replace(cancel=self._topic.cancel))
         self._topic.ask(HowToWin.about(start), lambda found: self._found(start, found), show)
 
     def _found(self, start: Session, found: Solution) -> None:
         state, deal = self._state, start.deal
         if found.verdict is not Verdict.WINNABLE:
             state.runner.note_help(deal)
-            self._notices.show(verdict_message(found.verdict))
+            self._notices.show(verdict_message(found.verdict, deal))
             return
         state.runner.note_line_shown(deal)
         about = say("This way to win was found by looking at the hidden cards.")
         cost = "" if self._was_won(deal) else say("So this deal can no longer count as your win.")
+        if deal.companion:
+            about, cost = say("This way to win needs only the cards that are known."), ""
         self._player.play(start, found.moves, say("A winning line"), f"{about} {cost}".strip())
 
     def _was_won(self, deal: Deal) -> bool:

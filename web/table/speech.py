@@ -5,9 +5,10 @@ from game.session import Session
 from game.wording.language import say, say_count
 from web.wording.names import listed
 
+from .drop_targets import partners
 from .focus import in_order
 from .layouts import layout_for
-from .scene import Scene
+from .scene import Scene, Spot
 
 _MOVES_OF_A_FINISH_TOLD = 4
 
@@ -26,17 +27,26 @@ def moves_undone(session: Session, start: int) -> str:
         return say("Back at the start.")
     if (count := start - session.cursor) > 1:
         return say_count("Took back {count} move.", "Took back {count} moves.", count)
-    card = session.line[session.cursor].card
-    return say("Took back the {card}.", card=card.name) if card else say("Took back the draw.")
+    cards = listed([card.name for card in session.line[session.cursor].cards])
+    return say("Took back the {cards}.", cards=cards) if cards else say("Took back the draw.")
 
 
 def _move(session: Session, index: int) -> str:
-    move, turned = session.line[index], listed([card.name for card in _turned_up(session, index)])
+    move, shown = session.line[index], _turned_up(session, index)
+    names = [card.name for card in shown if card.rank]
+    if unknown := len(shown) - len(names):
+        names.append(say_count("a new card", "{count} new cards", unknown))
+    turned = listed(names)
     if move.card is None:
         return layout_for(session.game).tell_draw(session.steps[index].position, turned)
     sentences = [layout_for(session.game).tell_move(move)]
     if turned:
         sentences.append(say("Turned up {cards}.", cards=turned))
+    before, after = (step.position for step in session.steps[index : index + 2])
+    if freed := [
+        one.name for one in layout_for(session.game).freed(before, after) if one not in shown
+    ]:
+        sentences.append(say("Now in play: {cards}.", cards=listed(freed)))
     return " ".join(sentences)
 
 
@@ -44,6 +54,13 @@ def _turned_up(session: Session, index: int) -> list[Card]:
     showing = session.game.showing
     before = set(showing(session.steps[index].position))
     return [card for card in showing(session.steps[index + 1].position) if card not in before]
+
+
+def selection(session: Session, scene: Scene, spot: Spot) -> str:
+    card = scene.sprites[spot].card.name
+    if others := [scene.sprites[other].card.name for other in partners(session, scene, spot)]:
+        return say("Selected the {card}. It pairs with {cards}.", card=card, cards=listed(others))
+    return say("Selected the {card}. Now choose where it goes.", card=card)
 
 
 def whole_table(scene: Scene) -> str:

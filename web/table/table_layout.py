@@ -48,10 +48,18 @@ class TableLayout(NamedTuple):
     tell_move: Callable[[Move], str]
     """The same as a sentence, for a screen reader."""
     why_lost: Callable[[Any], str]
+    traditional_result: Callable[[Any], str] | None = None
+    """For a game that is scored by its cards left: a sentence on the final position. The header
+    then counts those cards."""
     why_certain: str = ""
     """Beside the offer to finish, in a game that has one."""
     tell_draw: Callable[[Any, str], str] = lambda _, cards: say("Drew {cards}.", cards=cards)
     """For a screen reader, from the position before a draw and the cards that it showed."""
+    freed: Callable[[Any, Any], Cards] = lambda _before, _after: ()
+    """For a screen reader: the cards that a move brought into play, also if they showed before."""
+    why_stuck: Callable[[Card], str] = lambda card: say(
+        "The {card} has nowhere to go.", card=card.label
+    )
     coming: Callable[[Any], Cards] = lambda _: ()
     """The stock, in the order in which it is turned."""
     feat: Callable[[Any, Any], Feat | None] = lambda _before, _after: None

@@ -1,11 +1,10 @@
 """What a note says of a move, on the cards seen and in hindsight."""
 
-from ...cards import Cards
 from ...facts import Difference
 from ...wording.language import say, say_count
 from ...wording.numbers import spelled
 from ...wording.plans import action, contrast, deed
-from ...wording.sentences import sentence
+from ...wording.sentences import labels, sentence
 from .. import facts
 
 
@@ -73,6 +72,13 @@ def _loss(fact: facts.Loss) -> str:
             return say("That lost the game, and another move would have won it.")
         case facts.LostHere():
             return say("As the hidden cards lay, that was where the game was lost.")
+        case facts.LostWithAllKnown(winning, why) if why:
+            return say(
+                "With every card known, that move lost the game: {why}. "
+                "The way to win was to {act}.",
+                why=contrast(why, say("the win"), say("it")),
+                act=action(winning),
+            )
         case facts.LostWithAllKnown(winning):
             return say(
                 "With every card known, that move lost the game. The way to win was to {act}.",
@@ -127,22 +133,17 @@ def _praise(fact: facts.Praise) -> str:
             return say(
                 "The turning point: when the {cards} showed, "
                 "{before} chances in 100 became a sure win.",
-                cards=_listed(cards),
+                cards=labels(cards),
                 before=before,
             )
         case facts.TurningPoint(cards, before, after):
             return say(
                 "The turning point: when the {cards} showed, "
                 "your chances rose from {before} to {after} in 100.",
-                cards=_listed(cards),
+                cards=labels(cards),
                 before=before,
                 after=after,
             )
-
-
-def _listed(cards: Cards) -> str:
-    *others, last = (card.label for card in cards)
-    return say("{cards} and {last}", cards=", ".join(others), last=last) if others else last
 
 
 @sentence.register

@@ -6,10 +6,12 @@ It shares no code with what finds the facts. Words that it does not know are an 
 import re
 from functools import cache
 from itertools import accumulate
+from types import SimpleNamespace
 
-from game.cards import DECK, KING, parse_card
+from game.cards import DECK, KING, Card, parse_card
 from game.moves import DRAW, Move
 from game.tripeaks.position import COVERS
+from tests.game.pyramid.positions import can_pair_off, held_down, partners_in_reach
 
 COUNTING = "none one two three four five six seven eight nine ten eleven twelve"
 WORDS = COUNTING.split()
@@ -30,7 +32,7 @@ def value(word):
         return 1 if word == "a" else WORDS.index(word)
     if word in COURT:
         return COURT[word]
-    cards = tuple(map(parse_card, word.split()))
+    cards = tuple(map(parse_card, re.findall(BLANKS["CARD"], word)))
     return cards if cards[1:] else cards[0]
 
 
@@ -54,9 +56,9 @@ class Plan:
         self.game, self.start, self.seen, self.moves = game, step.position, step.seen, tuple(moves)
         self.positions = list(accumulate(moves, game.play, initial=self.start))
         self.end = self.positions[-1]
-        self.cards = [move.card for move in moves if move.card]
+        self.cards = [card for move in moves for card in move.cards]
 
-    # TriPeaks
+    # TriPeaks and Golf
 
     @property
     def turned_up(self):
@@ -68,16 +70,16 @@ class Plan:
 
     @property
     def half_covered(self):
-        left = ([self.end.peaks[cover] for cover in covers] for covers in COVERS if covers)
+        left = ([self.end.table[cover] for cover in covers] for covers in COVERS if covers)
         return sum(covers.count(None) == 1 for covers in left)
 
     def ways(self, card):
         return sum(self.game.connects(card, other) for other in DECK if other not in self.seen)
 
     def buried_under(self, card):
-        blocked = {self.start.peaks.index(card)}
-        for place in reversed(range(len(COVERS))):
-            if blocked.intersection(COVERS[place]):
+        blocked, covers = {self.start.table.index(card)}, self.game.tableau.covers
+        for place in reversed(range(len(covers))):
+            if blocked.intersection(covers[place]):
                 blocked.add(place)
         return len(blocked) - 1
 
@@ -94,6 +96,19 @@ class Plan:
     @property
     def longest_run(self):
         return 1 + max(map(len, self.runs_from(self.positions[1])))
+
+    def of_rank(self, rank):
+        return [card for card in self.end.table if card and card.rank == rank]
+
+    def ways_left(self, rank):
+        """The cards that one of the rank could go on: in the columns, or in the stock as it was."""
+        left = (*filter(None, self.end.table), *self.start.stock)
+        return sum(self.game.connects(Card(rank, 0), top) for top in left)
+
+    @property
+    def starts(self):
+        tops = self.start.stock
+        return sum(any(self.game.connects(card, top) for card in self.in_sight) for top in tops)
 
     # Klondike
 
@@ -140,6 +155,32 @@ class Plan:
         heads = [up[0] for down, up in self.end.columns if up and not down]
         return king.rank == KING and king in heads and king in self.cards
 
+    # Pyramid
+
+    @property
+    def cleared(self):
+        return [card for card in self.cards if card in self.start.pyramid]
+
+    @property
+    def bared(self):
+        return len({card for at in self.positions for card in at.uncovered()} - self.in_play)
+
+    @property
+    def in_play(self):
+        return set(self.start.in_play())
+
+    def pairs(self, *cards):
+        return any(set(move.cards) == set(cards) for move in self.moves)
+
+    def whole_plans(self):
+        """Every way to go on until a card shows."""
+        if self.game.is_won(self.end) or not self.seen.issuperset(self.end.stock[:1]):
+            yield self.moves
+            return
+        step = SimpleNamespace(position=self.start, seen=self.seen)
+        for move in self.game.legal_moves(self.end):
+            yield from Plan(self.game, step, (*self.moves, move)).whole_plans()
+
 
 def holds(upper, lower):
     return upper.rank == lower.rank + 1 and upper.red != lower.red
@@ -149,17 +190,46 @@ def only(card, one, other):
     return card in one.cards and card not in other.cards
 
 
-TRIPEAKS = {
+def leaves_ways(better, worse, cards, more, fewer):
+    """They are all of their rank that the better plan leaves, and the worse leaves as many."""
+    cards = [cards] if isinstance(cards, Card) else list(cards)
+    rank = cards[0].rank
+    return (
+        better.of_rank(rank) == cards
+        and len(worse.of_rank(rank)) == len(cards)
+        and better.ways_left(rank) == more > fewer == worse.ways_left(rank)
+    )
+
+
+RUNS = {
     "BETTER clears a card, and the stock can wait": (
         lambda b, w: b.moves[0] != DRAW and w.moves == (DRAW,)
-    ),
-    "BETTER turns up NUM cards?(?: at once)?, and WORSE (?:does not|none|only NUM)": (
-        lambda b, w, more, fewer: b.turned_up == more > fewer == w.turned_up
     ),
     r"BETTER makes a run of NUM \((.*)\), and WORSE only NUM": (
         lambda b, w, more, run, fewer: (
             b.begins_run(run) and len(run) == more > fewer == w.longest_run
         )
+    ),
+    "BETTER keeps the CARD as a stepping stone to the CARD": (
+        lambda b, w, card, other: (
+            {card, other} <= set(b.in_sight)
+            and b.game.connects(other, card)
+            and other in w.in_sight
+            and not any(b.game.connects(other, link) for link in w.in_sight)
+        )
+    ),
+    "the CARD has NUM cards? buried under it, and the CARD (?:has none|only NUM)": (
+        lambda b, w, card, more, other, fewer: (
+            only(card, b, w)
+            and only(other, w, b)
+            and b.buried_under(card) == more > fewer == b.buried_under(other)
+        )
+    ),
+}
+
+TRIPEAKS = RUNS | {
+    "BETTER turns up NUM cards?(?: at once)?, and WORSE (?:does not|none|only NUM)": (
+        lambda b, w, more, fewer: b.turned_up == more > fewer == w.turned_up
     ),
     "the CARD would be hard to clear later, as (?:no|only NUM) unseen cards? go(?:es)? with it": (
         lambda b, w, card, ways: only(card, b, w) and b.ways(card) == ways
@@ -172,24 +242,27 @@ TRIPEAKS = {
             and all(other.rank != rank for other in w.in_sight)
         )
     ),
-    "BETTER keeps the CARD as a stepping stone to the CARD": (
-        lambda b, w, card, other: (
-            {card, other} <= set(b.in_sight)
-            and b.game.connects(card, other)
-            and other in w.in_sight
-            and not any(b.game.connects(link, other) for link in w.in_sight)
-        )
-    ),
-    "the CARD has NUM cards? buried under it, and the CARD (?:has none|only NUM)": (
-        lambda b, w, card, more, other, fewer: (
-            only(card, b, w)
-            and only(other, w, b)
-            and b.buried_under(card) == more > fewer == b.buried_under(other)
-        )
-    ),
     "BETTER leaves NUM face-down cards? with just one card on (?:it|them), "
     "and WORSE (?:does not|none|only NUM)": (
         lambda b, w, more, fewer: b.half_covered == more > fewer == w.half_covered
+    ),
+}
+
+GOLF = RUNS | {
+    "BETTER clears the CARD, "
+    "and WORSE leaves (?:it nothing to go on|only NUM cards? that it can go on)": (
+        lambda b, w, card, ways: only(card, b, w) and w.ways_left(card.rank) == ways
+    ),
+    r"BETTER leaves NUM cards? for the (.*) to go on, and WORSE (?:none|only NUM)": (
+        lambda b, w, more, cards, fewer: leaves_ways(b, w, cards, more, fewer)
+    ),
+    "BETTER leaves a card to play on NUM of the NUM in the stock, and WORSE on (?:none|only NUM)": (
+        lambda b, w, more, stock, fewer: (
+            b.starts == more > fewer == w.starts and stock == len(b.start.stock)
+        )
+    ),
+    "BETTER leaves NUM columns to play from, and WORSE only NUM": (
+        lambda b, w, more, fewer: len(b.in_sight) == more > fewer == len(w.in_sight)
     ),
 }
 
@@ -258,7 +331,58 @@ KLONDIKE = {
     ),
 }  # fmt: skip
 
-DIFFERENCES = {"tripeaks": TRIPEAKS, "klondike": KLONDIKE}
+PYRAMID = {
+    "WORSE leaves the CARD no partner that it can ever reach": (
+        lambda b, w, card: (
+            not partners_in_reach(w.end, card)
+            and (card in b.cards or partners_in_reach(b.end, card))
+        )
+    ),
+    "WORSE leaves too few partners to clear the pyramid": (
+        lambda b, w: can_pair_off(b.end) and not can_pair_off(w.end)
+    ),
+    "BETTER pairs the CARD with the CARD within the pyramid, "
+    "and WORSE spends the CARD on the CARD": (
+        lambda b, w, card, other, spent, same: (
+            b.pairs(card, other) and {card, other} <= set(b.cleared) and spent not in b.cards
+            and same == card and w.pairs(card, spent) and spent not in w.cleared
+        )
+    ),
+    "WORSE spends the CARD and the CARD on each other, and not on the pyramid": (
+        lambda b, w, *pair: w.pairs(*pair) and not b.pairs(*pair) and not {*pair} & {*w.cleared}
+    ),
+    "BETTER uses the CARD while it can, and WORSE buries it in the waste": (
+        lambda b, w, card: card in b.cards and card in w.end.waste[:-1]
+    ),
+    "BETTER saves the CARD for the CARD, which has only NUM other partners?": (
+        lambda b, w, card, needy, others: (
+            only(card, w, b) and card.rank + needy.rank == KING
+            and partners_in_reach(w.end, needy) == others == partners_in_reach(b.end, needy) - 1
+        )
+    ),
+    "BETTER shows the next card first, and the pair can wait": (
+        lambda b, w: w.moves[0].to and w.moves[0] in b.game.legal_moves(b.end)
+    ),
+    "BETTER takes NUM cards? off the pyramid, and WORSE (?:does not|none|only NUM)": (
+        lambda b, w, more, fewer: len(b.cleared) == more > fewer == len(w.cleared)
+    ),
+    "BETTER uncovers NUM cards?, and WORSE (?:does not|none|only NUM)": (
+        lambda b, w, more, fewer: b.bared == more > fewer == w.bared
+    ),
+    "the CARD holds down NUM cards, and the CARD only NUM": (
+        lambda b, w, card, more, other, fewer: (
+            only(card, b, w) and only(other, w, b)
+            and len(held_down(b.start, card)) == more > fewer == len(held_down(b.start, other))
+        )
+    ),
+    "WORSE leaves NUM cards in the waste with no pass to come, and BETTER only NUM": (
+        lambda b, w, more, fewer: (
+            len(w.end.waste) == more > fewer == len(b.end.waste) and not b.end.turnovers_left
+        )
+    ),
+}  # fmt: skip
+
+DIFFERENCES = {"tripeaks": TRIPEAKS, "golf": GOLF, "klondike": KLONDIKE, "pyramid": PYRAMID}
 
 
 def differ_as_said(text, better, worse_ones):
@@ -280,7 +404,8 @@ def _moves(plan, card):
 
 def _draws_to(plan, card):
     draws = plan.moves.index(next(move for move in plan.moves if move.card))
-    return draws > 0 and plan.positions[draws].waste[-1] == card
+    at = plan.positions[draws]
+    return draws > 0 and card == (at.stock[0] if plan.game.family == "pyramid" else at.waste[-1])
 
 
 STEPS = {
@@ -288,6 +413,8 @@ STEPS = {
     "turn(?:ed)? the waste over": lambda p: p.moves[0] == DRAW and not p.start.stock,
     "turn the stock until the CARD is on top": lambda p, card: p.cards and _draws_to(p, card),
     "play(?:ed)? the CARD": _moves,
+    "pair(?:ed)? the CARD with the CARD": lambda p, *pair: p.moves[0].cards == pair,
+    "t(?:ake|ook) the CARD away": lambda p, king: p.moves[0].cards == (king,),
     "put the CARD on the CARD": lambda p, card, on: _moves(p, card) and _target(p) == (on,),
     "put the CARD in the empty column": lambda p, card: _moves(p, card) and _target(p) == (),
     "sen[dt] the CARD up": lambda p, card: p.moves[0] == Move(card, "F"),
@@ -307,7 +434,7 @@ def begins_as_said(text, plan):
 
 
 def _lies_under(position, card, *covers):
-    on_it = {position.peaks[place] for place in COVERS[position.peaks.index(card)]}
+    on_it = {position.table[place] for place in COVERS[position.table.index(card)]}
     return on_it - {None} == set(covers) - {0}
 
 

@@ -69,14 +69,14 @@ def test_every_card_that_can_move_can_be_pressed_and_reached_by_arrow_keys(game)
     for cursor, step in list(enumerate(session.steps))[::8]:
         for room in ROOMS[1:3]:
             scene = scene_at(session, room, cursor)
-            reached = [scene.stock]
+            reached = [scene.draw]
             for spot in reached:
                 steps = (
                     find(scene, spot, by) for find in (focus.across, focus.along) for by in (1, -1)
                 )
                 reached += [other for other in dict.fromkeys(steps) if other not in reached]
             assert set(reached) == set(scene.focusable())
-            movable = (move.card for move in game.legal_moves(step.position) if move.card)
+            movable = (card for move in game.legal_moves(step.position) for card in move.cards)
             for card in map(scene.spot_of, movable):
                 box = scene.sprites[card].box
                 assert scene.sprites[card].is_free
@@ -202,3 +202,11 @@ def test_a_draw_changes_only_the_uppermost_cards_and_leaves_a_heap():
     heap = [one for one in after.values() if one.pile == "waste" and not one.is_buried]
     assert len({one.tilt for one in heap}) == len(heap) > 2
     assert max(heap, key=lambda one: one.z).tilt == 0
+
+
+@every_game
+def test_where_notices_lie_apart_the_cards_take_their_room(game):
+    session, room = random_session(game, 3, 20), Room(320, 290, for_notices=0)
+    scene = scene_at(session, room)
+    assert all(is_inside(one.box, scene) for one in scene.sprites.values())
+    assert room.width / scene.width > 33
