@@ -55,7 +55,7 @@ def test_every_month_has_a_choice_for_each_day(game):
 
 @pytest.mark.parametrize(
     ("rules", "first"),
-    [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60), ("golf", 10**10)],
+    [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60), ("golf", 10**10), ("pyramid", 2 * 10**10)],
 )
 def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
     game = find_game(rules)
@@ -113,15 +113,19 @@ def test_the_tool_only_appends(tmp_path):
     assert table.read_text() == f"2026-01 anything\n2026-02 {table_of(series)['2026-02']}\n"
 
 
-def test_golfs_deals_and_goals_never_change():
-    series = daily_series()[find_game("golf")]
+@pytest.mark.parametrize(
+    ("rules", "checksum"),
+    [
+        ("golf", "fef5008ed626990711b688faecdd7e0e8750a34b80205823df88fb5aaf5dd5dc"),
+        ("pyramid", "93eb3fc593dc24647484c91d77d53a425db490f376b58de749d06afc6070e580"),
+    ],
+)
+def test_the_later_games_deals_and_goals_never_change(rules, checksum):
+    series = daily_series()[find_game(rules)]
     rows = [row for table in (DEALS, GOALS) for row in table_of(series, table).items()]
     released = " ".join(digits for month, digits in rows if month <= "2055-12")
     released += " ".join(goal.label for goal in series.goals[:17])
-    assert (
-        hashlib.sha256(released.encode()).hexdigest()
-        == "fef5008ed626990711b688faecdd7e0e8750a34b80205823df88fb5aaf5dd5dc"
-    )
+    assert hashlib.sha256(released.encode()).hexdigest() == checksum
 
 
 def goals_to(last):

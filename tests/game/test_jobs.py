@@ -56,7 +56,7 @@ def in_short_slices(job):
 @pytest.fixture
 def loaded():
     """Importing makes many calls that take little time. The benchmark covers it."""
-    for rules in ("tripeaks", "golf", "klondike-draw1"):
+    for rules in ("tripeaks", "golf", "klondike-draw1", "pyramid"):
         complete(review(Session(deal(f"{rules}/1"))))
     forget()
 

@@ -49,7 +49,7 @@ def _kind(scene: Scene, spot: Spot) -> str:
     sprite = scene.sprites[spot]
     if sprite.look == "tall" or sprite.edge == "left":
         return "step-above"
-    return "step-corner" if sprite.edge == "top" else "step"
+    return "step-corner" if sprite.edge == "top" or sprite.is_dimmed else "step"
 
 
 def _label(numbers: list[str]) -> str:

@@ -11,13 +11,15 @@ _BASE = _STEPS * _PITCH + 1
 _TIGHTEST_STEP, _WIDEST_STEP = 0.5, 0.78
 _LOWEST = _STEPS * _TIGHTEST_STEP + CARD_HEIGHT
 _MARGIN = 0.13
+_UPRIGHT = _LOWEST + 2 * _MARGIN + CARD_HEIGHT
+"""The least height of the pyramid with the piles below it."""
 
 _BUTTON, _GAP = 0.86, 0.12
 _PILES = 2 + _BUTTON + 2 * _GAP
 """The width of the waste, the button and the stock, at the size of the pyramid's cards."""
 _REMOVED = 0.8
 _CAPTION_PIXELS = 28
-_LARGEST_PIXELS = 124
+_EASY_PIXELS, _LARGEST_PIXELS = 48, 124
 
 
 class PyramidPlaces(NamedTuple):
@@ -67,16 +69,17 @@ def _for_the_right_hand(room: Room) -> PyramidPlaces:
         return _beside(room)
     if room.width >= 1.2 * room.height:
         return _in_the_corners(room)
-    places = _below(room, room.for_notices)
+    # In a low room, as beside a review, the cards do not shrink for a notice that may never come.
+    to_spare = room.height - _CAPTION_PIXELS - _UPRIGHT * _EASY_PIXELS
+    places = _below(room, min(room.for_notices, max(0, to_spare)))
     return places if room.notice <= places.tip.y * places.unit else _below(room, room.notice)
 
 
 def _below(room: Room, sky_pixels: float) -> PyramidPlaces:
     """Upright: the piles lie under the thumb, and the notice has the sky above the tip."""
     free_pixels = max(1, room.height - sky_pixels - _CAPTION_PIXELS)
-    least = _LOWEST + 2 * _MARGIN + CARD_HEIGHT
-    unit = min(room.width / (_BASE + 2 * _MARGIN), free_pixels / least, _LARGEST_PIXELS)
-    width, spare = room.width / unit, max(0, free_pixels / unit - least)
+    unit = min(room.width / (_BASE + 2 * _MARGIN), free_pixels / _UPRIGHT, _LARGEST_PIXELS)
+    width, spare = room.width / unit, max(0, free_pixels / unit - _UPRIGHT)
     size = min(1.5, 1 + spare / 4)
     spare -= (size - 1) * CARD_HEIGHT
     step = min(_WIDEST_STEP, _TIGHTEST_STEP + 0.8 * spare / _STEPS)
