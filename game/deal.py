@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from .cards import UNSEEN, Card, Cards, left_out, parse_card, whole_deck
+from .cards import DECK, UNSEEN, Card, Cards, left_out, whole_deck
 from .errors import InputError
 from .rules import AnyGame
 from .shuffle import shuffled
+from .text.typed_cards import TypedCard, lacks_suits, real_cards, typed_card
 from .wording.language import say, say_count
 
 
@@ -59,19 +60,29 @@ def layout_to_json(deal: Deal) -> dict[str, object]:
     return parts
 
 
-def layout_from_json(game: AnyGame, parts: Mapping[str, object]) -> Deal:
-    cards: list[Card] = []
+def place_in_layout(game: AnyGame, place: int) -> str:
+    """In the words of the JSON form: `"stock", card 3`."""
+    parts = layout_to_json(Deal(game, DECK))
+    cards = [card for key, size in game.shape.items() for card in _read_part(key, parts[key], size)]
+    return cards[place].where
+
+
+def layout_from_json(game: AnyGame, parts: Mapping[str, object], *, needs_suits: bool = False) -> Deal:
+    """Where suits do not matter a rank will do, unless moves are to name the cards."""
+    cards: list[TypedCard] = []
     for key, size in game.shape.items():
         if key not in parts:
             raise InputError(say('A {game} layout needs "{key}".', game=game.title, key=key))
         cards += _read_part(key, parts[key], size)
-    return Deal(game, whole_deck(cards))
+    if needs_suits and lacks_suits(game, cards):
+        raise InputError(say("The moves name cards by their suits, so the layout needs them too."))
+    return Deal(game, real_cards(game, cards))
 
 
-def _read_part(key: str, part: object, size: int | tuple[int, ...] | None) -> Iterator[Card]:
+def _read_part(key: str, part: object, size: int | tuple[int, ...] | None) -> Iterator[TypedCard]:
     name = f'"{key}"'
     if size is None:
-        yield parse_card(part)
+        yield typed_card(str(part).strip(), name)
     elif isinstance(size, int):
         yield from _read_pile(name, part, size)
     else:
@@ -80,7 +91,7 @@ def _read_part(key: str, part: object, size: int | tuple[int, ...] | None) -> It
             yield from _read_pile(column, pile, size[index])
 
 
-def _read_pile(name: str, pile: object, size: int) -> Iterator[Card]:
+def _read_pile(name: str, pile: object, size: int) -> Iterator[TypedCard]:
     if not isinstance(pile, list):
         raise InputError(
             say_count(
@@ -100,7 +111,8 @@ def _read_pile(name: str, pile: object, size: int) -> Iterator[Card]:
                 found=len(pile),
             )
         )
-    return map(parse_card, pile)
+    for number, card in enumerate(pile, 1):
+        yield typed_card(str(card).strip(), say("{part}, card {number}", part=name, number=number))
 
 
 def _columns(name: str, part: object, count: int) -> list[object]:

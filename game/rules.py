@@ -58,6 +58,8 @@ class Game(ABC, Generic[P]):
     options: ClassVar[tuple[Option, ...]]
     shape: ClassVar[Mapping[str, int | tuple[int, ...] | None]]
     """A layout's parts, in order: so many cards, piles of so many cards, or (None) one card."""
+    rows: ClassVar[tuple[int, ...]] = ()
+    """For a table that is not in columns: how many cards each row has, from the top."""
     has_streaks: ClassVar[bool] = False
     has_safe_moves: ClassVar[bool] = False
     suits_matter: ClassVar[bool] = False

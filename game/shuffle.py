@@ -8,7 +8,7 @@ from .cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards
 from .errors import InputError, quoted
 from .wording.language import say
 
-LAST_NUMBER = 999_999_999_999
+LAST_NUMBER = 10**20 - 1
 _FIRST_TWISTER_NUMBER = 32_000
 _SWAPS = range(51, 0, -1)
 
@@ -64,8 +64,8 @@ def parse_number(text: str) -> int:
 def _out_of_range(number: int | str) -> InputError:
     return InputError(
         say(
-            "Deal number {number} is out of range. Deals go from 1 to {last:,}.",
+            "Deal number {number} is out of range. Deals go from 1 up to {digits} digits.",
             number=quoted(number),
-            last=LAST_NUMBER,
+            digits=len(str(LAST_NUMBER)),
         )
     )

@@ -4,7 +4,8 @@ import argparse
 
 from ..catalog import find_game
 from ..deal import Deal, layout_to_json, numbered
-from ..shuffle import LAST_NUMBER, parse_number
+from ..shuffle import parse_number
+from ..text.printed_deal import printed
 from ..wording.language import say
 from .command import Commands, add_command, add_rules_argument, report
 
@@ -12,7 +13,7 @@ from .command import Commands, add_command, add_rules_argument, report
 def register(commands: Commands) -> None:
     parser = add_command(commands, "deal", say("Show a numbered deal."), _run)
     add_rules_argument(parser)
-    parser.add_argument("number", metavar="NUMBER", help=say("from 1 to {last}", last=LAST_NUMBER))
+    parser.add_argument("number", metavar="NUMBER", help=say("from 1, up to 20 digits"))
 
 
 def _run(arguments: argparse.Namespace) -> None:
@@ -20,23 +21,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def report_deal(arguments: argparse.Namespace, deal: Deal) -> None:
-    layout = layout_to_json(deal)
-    data = {"rules": deal.game.name, "number": deal.number, **layout}
-    game, number = deal.game.full_title, deal.number
-    heading = say("{game}, deal {number}", game=game, number=number)
+    data = {"rules": deal.game.name, "number": deal.number, **layout_to_json(deal)}
     if deal.date:
         data["date"] = deal.date.isoformat()
-        heading = say(
-            "{game}, deal {number} (daily of {date})", game=game, number=number, date=deal.date
-        )
-    rows = [row for name, part in layout.items() for row in _rows(name, part)]
-    report(arguments, data, "\n".join([heading, *rows]))
-
-
-def _rows(name: str, part: object) -> list[str]:
-    if not isinstance(part, list):
-        return [f"  {name:<9} {part}"]
-    if isinstance(part[0], list):
-        piles = ((say("column {column}", column=at), pile) for at, pile in enumerate(part, 1))
-        return [row for column, pile in piles for row in _rows(column, pile)]
-    return _rows(name, " ".join(part))
+    report(arguments, data, printed(deal))

@@ -1,21 +1,23 @@
-"""Reads the FILE of a command: JSON Lines, or one typed-in deal."""
+"""Reads the FILE of a command: deals in JSON, or typed in."""
 
 import argparse
-import json
-import re
 import sys
-from collections.abc import Iterator
-from itertools import starmap
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from ..catalog import family_of, find_game
-from ..deal import Deal, layout_from_json, numbered
-from ..errors import InputError, quoted
+from ..catalog import find_game
+from ..deal import Deal, layout_to_json, place_in_layout
+from ..errors import InputError
+from ..moves import Moves
 from ..rules import AnyGame
 from ..session import Session
-from ..shuffle import parse_number
-from ..text.deal_text import check_size, parse_typed
-from ..wording.language import say
+from ..text.deal_json import fault_at, is_json, json_entries, session_from_json
+from ..text.deal_text import check_size, read_typed
+from ..text.printed_deal import each_printed, heading_of, printed
+from ..wording.language import say, say_count, with_commas
+from .command import report
 from .streams import cause_of
 
 MEGABYTE_LIMIT = 100
@@ -23,27 +25,115 @@ DEAL_LIMIT = 250_000
 _MEGABYTE = 1024 * 1024
 
 
+class FiledGame(NamedTuple):
+    """Not yet a session: every position of each would fill the memory."""
+
+    deal: Deal
+    moves: Moves = ()
+    how: str = ""
+    """How its text was read, if it was typed in."""
+
+    def session(self) -> Session:
+        return Session(self.deal, self.moves)
+
+    def answer(self, arguments: argparse.Namespace, data: Mapping[str, object], text: str) -> None:
+        """An answer about typed-in cards comes with the table that was read."""
+        if self.how:
+            data = {**data, "read": self.how, "layout": layout_to_json(self.deal)}
+            text = "\n".join([printed(self.deal), self.how, "", text])
+        report(arguments, data, text)
+
+
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help=say("JSON Lines or 52 cards; - for standard input")
+        "file", metavar="FILE", help=say("deals in JSON, or typed in; - for standard input")
     )
     parser.add_argument("--rules", help=say("the rule set, for cards or lines that name none"))
+    parser.add_argument(
+        "--order", default="", help=say("how a table is typed, such as rows or columns")
+    )
 
 
-def read_sessions(arguments: argparse.Namespace) -> Iterator[Session]:
-    """Each deal with its moves played. A fault on any line is raised before work begins."""
+def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) -> list[FiledGame]:
+    """A fault in any of them is raised before work begins."""
     game = None if arguments.rules is None else find_game(arguments.rules)
     text = _read_text(arguments.file)
-    if game and not text.lstrip().startswith("{"):
-        return iter([Session(parse_typed(game, text))])
-    games = []
-    for number, line in _filled_lines(text):
+    found = _json_games(text, game) if is_json(text) else _typed_games(text, game, arguments.order)
+    games: list[FiledGame] = []
+    for where, filed in found if text.strip() else ():
+        if needs_all_cards and (unknown := len(filed.deal.unknown)):
+            lack = say_count(
+                "This command needs every card, but {count} is unknown (??). `hint` works without.",
+                "This command needs every card, but {count} are unknown (??). `hint` works without.",
+                unknown,
+            )
+            raise fault_at(where, lack)
+        games.append(filed)
+    if not games:
+        raise fault_at(_line(1), say("The file is empty. Give a deal in JSON, or type its cards."))
+    return games
+
+
+def _json_games(text: str, game: AnyGame | None) -> Iterator[tuple[str, FiledGame]]:
+    entries = list(islice(json_entries(text), DEAL_LIMIT + 1))
+    if len(entries) > DEAL_LIMIT:
+        raise _too_many(entries[-1][0])
+    for where, fields in entries:
         try:
-            session = _parse_line(line, game)
+            session = _all_showing_known(session_from_json(fields, game))
         except InputError as error:
-            raise InputError(say("line {line}: {fault}", line=number, fault=error)) from None
-        games.append((session.deal, session.moves))  # Every position of each would fill the memory.
-    return starmap(Session, games)
+            raise fault_at(where, error) from None
+        yield where, FiledGame(session.deal, session.moves)
+
+
+def _typed_games(text: str, game: AnyGame | None, order: str) -> Iterator[tuple[str, FiledGame]]:
+    pieces = list(islice(each_printed(text), DEAL_LIMIT + 1))
+    if len(pieces) > DEAL_LIMIT:
+        raise _too_many(_line(pieces[-1][0]))
+    for line, piece in pieces:
+        try:
+            filed = _typed_game(piece, game, order)
+        except InputError as error:
+            where = say("the deal from line {line} on", line=line)
+            raise fault_at(where, error) from None
+        yield _line(line), filed
+
+
+def _typed_game(text: str, given: AnyGame | None, order: str) -> FiledGame:
+    check_size(text)
+    game = given or (heading_of(text) or (None,))[0]
+    if game is None:
+        raise InputError(
+            say(
+                "No rule set is named. For typed-in cards give --rules; "
+                'a deal in JSON is an object with "rules" and a "number" or a layout.'
+            )
+        )
+    reading = read_typed(game, text, order)
+    if reading.lacks and reading.choices:
+        names = with_commas(order.name for order in reading.choices)
+        raise InputError(
+            say("{fault} Mend the lines, or give --order: {names}.", fault=reading.lacks, names=names)
+        )
+    if reading.lacks:
+        raise InputError(reading.lacks)
+    return FiledGame(_all_showing_known(Session(reading.deal)).deal, how=reading.how)
+
+
+def _all_showing_known(session: Session) -> Session:
+    if session.awaits_cards:
+        place = place_in_layout(session.game, session.unnamed[0])
+        raise InputError(say("A card that shows is unknown ({place}). Name it.", place=place))
+    return session
+
+
+def _too_many(where: str) -> InputError:
+    limit = say("A file may hold at most {limit:,} deals. Split it into parts.", limit=DEAL_LIMIT)
+    return fault_at(where, limit)
+
+
+def _line(number: int) -> str:
+    return say("line {line}", line=number)
 
 
 def _read_text(name: str) -> str:
@@ -65,65 +155,3 @@ def _read_text(name: str) -> str:
             say("A file may be at most {limit} MB. Split it into parts.", limit=MEGABYTE_LIMIT)
         )
     return text
-
-
-def _filled_lines(text: str) -> list[tuple[int, str]]:
-    """The lines that are not blank, each with its number."""
-    lines: list[tuple[int, str]] = []
-    number, counted_to = 1, 0
-    for line in re.finditer(r"\S.*", text):
-        number += text.count("\n", counted_to, line.start())
-        counted_to = line.start()
-        if len(lines) == DEAL_LIMIT:
-            raise InputError(
-                say(
-                    "line {line}: A file may hold at most {limit:,} deals. Split it into parts.",
-                    line=number,
-                    limit=DEAL_LIMIT,
-                )
-            )
-        lines.append((number, line[0]))
-    return lines
-
-
-def _parse_line(line: str, default: AnyGame | None) -> Session:
-    check_size(line)
-    try:
-        fields = json.loads(line)
-    except json.JSONDecodeError as error:
-        raise _not_json(error.msg) from None
-    except (ValueError, RecursionError):
-        raise _not_json(say("too large a value")) from None
-    if not isinstance(fields, dict):
-        raise InputError(say('Each line must be a JSON object, with "rules" and a deal.'))
-    game = default if fields.get("rules") is None else find_game(fields["rules"])
-    if game is None:
-        raise InputError(say('"rules" is missing.'))
-    moves = fields.get("moves")
-    if not isinstance(moves, list | None):
-        raise InputError(say('"moves" must be a list, not {value}.', value=quoted(moves)))
-    return Session(_deal(game, fields), list(map(family_of(game).notation.read, moves or ())))
-
-
-def _not_json(cause: str) -> InputError:
-    return InputError(
-        say(
-            "Not JSON ({cause}). Write one whole object on each line or, "
-            "for typed-in cards, give --rules.",
-            cause=cause,
-        )
-    )
-
-
-def _deal(game: AnyGame, fields: dict[str, object]) -> Deal:
-    if any(key in fields for key in game.shape):
-        return layout_from_json(game, fields)
-    if "number" in fields:
-        number = fields["number"]
-        whole = int(number) if isinstance(number, float) and number.is_integer() else number
-        if isinstance(whole, int | str):
-            return numbered(game, parse_number(str(whole)))
-        raise InputError(
-            say('"number" must be a whole number, not {value}.', value=quoted(json.dumps(number)))
-        )
-    raise InputError(say('Give either "number" or a layout ({keys}).', keys=", ".join(game.shape)))

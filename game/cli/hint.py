@@ -8,7 +8,7 @@ from ..jobs import complete
 from ..wording.language import say, say_count
 from ..wording.numbers import spelled
 from .command import Commands, add_command, report, written
-from .deal_file import add_file_arguments, read_sessions
+from .deal_file import add_file_arguments, read_games
 
 
 def register(commands: Commands) -> None:
@@ -23,7 +23,8 @@ def register(commands: Commands) -> None:
 
 
 def _hint(arguments: argparse.Namespace) -> None:
-    for session in read_sessions(arguments):
+    for filed in read_games(arguments):
+        session = filed.session()
         advice = hint(session.view())
         plan = written(session.game, advice.moves)
         data = {
@@ -32,15 +33,16 @@ def _hint(arguments: argparse.Namespace) -> None:
             "title": advice.title,
             "plan": plan,
         }
-        report(arguments, data, say("{title}. {reason}", title=advice.title, reason=advice.reason))
+        filed.answer(arguments, data, say("{title}. {reason}", title=advice.title, reason=advice.reason))
 
 
 def _autoplay(arguments: argparse.Namespace) -> None:
-    for session in read_sessions(arguments):
+    for filed in read_games(arguments, needs_all_cards=True):
+        session = filed.session()
         given = session.cursor
         won = complete(autoplay(session, arguments.player))
         moves = written(session.game, session.moves[given:])
-        report(arguments, {"won": won, "moves": moves}, _game_in_words(won, moves))
+        filed.answer(arguments, {"won": won, "moves": moves}, _game_in_words(won, moves))
 
 
 def _game_in_words(won: bool, moves: list[str]) -> str:

@@ -10,7 +10,7 @@ from ..jobs import complete
 from ..session import Session
 from ..wording.language import say
 from .command import Commands, add_command, report
-from .deal_file import add_file_arguments, read_sessions
+from .deal_file import add_file_arguments, read_games
 
 
 def register(commands: Commands) -> None:
@@ -19,11 +19,12 @@ def register(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    for session in read_sessions(arguments):
+    for filed in read_games(arguments):
+        session = filed.session()
         found = complete(review(session))
         data = found.to_json()
         del data["progress"]
-        report(arguments, data, "\n  ".join(_lines(session, found)))
+        filed.answer(arguments, data, "\n  ".join(_lines(session, found)))
 
 
 def _lines(session: Session, found: Review) -> Iterator[str]:

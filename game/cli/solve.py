@@ -12,7 +12,7 @@ from ..session import Session
 from ..solving import Solution, Verdict, solve, solver_for, tidied
 from ..wording.language import say, say_count
 from .command import Commands, add_command, report, written
-from .deal_file import add_file_arguments, read_sessions
+from .deal_file import add_file_arguments, read_games
 from .number_options import positive_seconds
 
 _WORKING_SHARE = 0.98
@@ -32,14 +32,15 @@ def register(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    for session in read_sessions(arguments):
+    for filed in read_games(arguments, needs_all_cards=True):
+        session = filed.session()
         solution = _solve_within(session, arguments.seconds)
         data: dict[str, object] = {"rules": session.game.name, "verdict": solution.verdict}
         if session.deal.number:
             data["number"] = session.deal.number
         if solution.verdict is Verdict.WINNABLE:
             data["moves"] = written(session.game, solution.moves)
-        report(arguments, data, _in_words(session, solution))
+        filed.answer(arguments, data, _in_words(session, solution))
 
 
 @contextmanager

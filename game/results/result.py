@@ -24,7 +24,7 @@ LONGEST_GAME_SECONDS = LONGEST_GAME_DAYS * 24 * 60 * 60
 
 _OF_ANY_RULES = re.compile(r"[0-9a-f]{12},([-a-z0-9]{1,60}),[-a-z0-9,]{1,200}", re.ASCII)
 _LINE = re.compile(
-    r"([0-9a-f]{12}),([-a-z0-9]+),(\d{1,12}|x[0-9a-f]{8}),([0-9a-f]{1,11}),([wls]),"
+    r"([0-9a-f]{12}),([-a-z0-9]+),(\d{1,20}|x[0-9a-f]{8}),([0-9a-f]{1,11}),([wls]),"
     r"(\d{1,9}),(\d{1,9}),([a-z]{1,12}),(-?\d{1,9}),(\d\d?),([01]),([dc]?)([emh]?)(u?)",
     re.ASCII,
 )

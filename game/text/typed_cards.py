@@ -12,9 +12,10 @@ _MOST_LISTED = 4
 
 _MEANINGS: dict[str, tuple[int, int | None]] = {
     **{str(card): card for card in DECK},
+    **{str(card)[::-1]: card for card in DECK},
     **{letter: (rank, None) for rank, letter in enumerate(RANKS, 1)},
     **{str(rank): (rank, None) for rank in (1, 11, 12, 13)},
-    **dict.fromkeys(("??", "?", "XX", "X", "##", "0"), (UNSEEN.rank, None)),
+    **dict.fromkeys(("??", "?", "XX", "X", "0"), (UNSEEN.rank, None)),
 }
 
 
@@ -36,58 +37,45 @@ def is_card(text: str) -> bool:
 
 
 def typed_card(text: str, where: str) -> TypedCard:
-    if (meaning := _MEANINGS.get(plain_notation(text))) is None:
+    if not is_card(text):
         raise NotationError(
             say(
-                "{text} ({where}) is not a card. Write a rank and a suit, such as 7H.",
+                "{text} is not a card ({where}). Write a rank and a suit, such as 7H.",
                 text=quoted(text),
                 where=where,
             )
         )
-    return TypedCard(text, where, *meaning)
+    return TypedCard(text, where, *_MEANINGS[plain_notation(text)])
 
 
 def lacks_suits(game: AnyGame, typed: Sequence[TypedCard]) -> bool:
     """Whether some suits have to be made up: a rank stands alone, or one suit stands for all."""
-    known = [card for card in typed if card.rank]
-    is_bare = any(card.suit is None for card in known)
-    return not game.suits_matter and (is_bare or _is_one_suit(known))
+    is_bare = any(card.rank and card.suit is None for card in typed)
+    return not game.suits_matter and (is_bare or _is_one_suit(typed))
 
 
 def real_cards(game: AnyGame, typed: Sequence[TypedCard]) -> Cards:
     """No card comes twice. Those without a suit of their own get one that is free."""
-    known = [card for card in typed if card.rank]
-    if not game.suits_matter and _is_one_suit(known):
+    if not game.suits_matter and _is_one_suit(typed):
         typed = [card._replace(suit=None) for card in typed]
-    taken: dict[Card, TypedCard] = {}
-    for card in typed:
-        if card.suit is not None:
-            if (real := Card(card.rank, card.suit)) in taken:
-                twice = say("{card} is given more than once: see {first}.", card=card, first=taken[real])
-                raise InputError(" ".join(filter(None, [twice, missing_from(game, typed)])))
-            taken[real] = card
-    cards = []
-    for card in typed:
+    taken: dict[Card, int] = {}
+    for at, card in sorted(enumerate(typed), key=lambda pair: pair[1].suit is None):
         if not card.rank:
-            cards.append(UNSEEN)
-        elif card.suit is not None:
-            cards.append(Card(card.rank, card.suit))
-        elif game.suits_matter:
+            continue
+        if card.suit is None and game.suits_matter:
             raise InputError(say("{card} needs a suit in {game}.", card=card, game=game.title))
-        else:
-            alike = (Card(card.rank, suit) for suit in range(len(SUITS)))
-            if (free := next((one for one in alike if one not in taken), None)) is None:
-                fifth = say("{card} is a fifth card of its rank.", card=card)
-                raise InputError(" ".join(filter(None, [fifth, missing_from(game, typed)])))
-            taken[free] = card
-            cards.append(free)
-    return tuple(cards)
+        suits = range(len(SUITS)) if card.suit is None else [card.suit]
+        alike = [Card(card.rank, suit) for suit in suits]
+        if (free := next((one for one in alike if one not in taken), None)) is None:
+            fault = _one_too_many(card, [typed[taken[one]] for one in alike])
+            raise InputError(f"{fault} {missing_from(game, typed)}".strip())
+        taken[free] = at
+    cards = {at: card for card, at in taken.items()}
+    return tuple(cards.get(at, UNSEEN) for at in range(len(typed)))
 
 
 def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> str:
     """The cards that a whole deck lacks, if they are few enough to be of help."""
-    if not all(card.rank for card in typed):
-        return ""
     if lacks_suits(game, typed):
         ranks = [card.rank for card in typed]
         rest = [RANKS[card.rank - 1] for card in DECK if card.suit >= ranks.count(card.rank)]
@@ -96,6 +84,14 @@ def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> str:
     return say("Missing: {cards}.", cards=" ".join(rest)) if 0 < len(rest) <= _MOST_LISTED else ""
 
 
-def _is_one_suit(known: Sequence[TypedCard]) -> bool:
+def _one_too_many(card: TypedCard, others: list[TypedCard]) -> str:
+    places = say("; ").join(one.where for one in (*others, card))
+    if card.suit is None:
+        return say("Five cards of one rank: {card} ({places}).", card=quoted(card.text), places=places)
+    return say("Given more than once: {card} ({places}).", card=quoted(card.text), places=places)
+
+
+def _is_one_suit(typed: Sequence[TypedCard]) -> bool:
+    known = [card for card in typed if card.rank]
     has_repeats = len({card.rank for card in known}) < len(known)
     return has_repeats and len({card.suit for card in known}) == 1

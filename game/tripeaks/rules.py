@@ -9,7 +9,7 @@ from ..runs.position import RunPosition
 from ..runs.rules import RunGame
 from ..wording.language import say
 from . import scoring
-from .position import PLACES, STOCK_SIZE, TriPeaksPosition
+from .position import PLACES, ROWS, STOCK_SIZE, TriPeaksPosition
 
 
 def _variant(wraps: bool, is_open: bool) -> str:
@@ -26,6 +26,7 @@ class TriPeaks(RunGame):
         OPEN,
     )
     shape = MappingProxyType({"peaks": len(PLACES), "waste": None, "stock": STOCK_SIZE})
+    rows = tuple(map(len, ROWS))
     position_type = TriPeaksPosition
 
     def __init__(self, *, wraps: bool, is_open: bool) -> None:

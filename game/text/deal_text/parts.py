@@ -1,20 +1,19 @@
 """Which lines are the table, the waste and the stock: by their labels, or else by their lengths."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, permutations, product
 
 from ...errors import InputError
 from ...rules import AnyGame
 from ...wording.language import say
-from ..typed_cards import TypedCard
-from .lines import DECK, FOUNDATION, STOCK, TABLE, WASTE, TypedLine
+from .lines import TypedLine, cards_of, lengths_of
 from .orders import begins_with_table, face_up_places
+from .words import DECK, STOCK, TABLE, WASTE
 
 Parts = dict[str, list[TypedLine]]
 
 _BACKWARDS = {"TL", "LT", "BT", "BF", "FB", "LF"}
-"""Of two words for a pile's ends, as `lines` spells them: `top last`, `bottom to top`…"""
+"""Of two words for a pile's ends, as `words` spells them: `top last`, `bottom to top`…"""
 
 
 def places_of(game: AnyGame) -> dict[str, range]:
@@ -26,15 +25,8 @@ def places_of(game: AnyGame) -> dict[str, range]:
 
 
 def showing_in(game: AnyGame, part: str) -> list[int]:
-    return [place for place in face_up_places(game) if place in places_of(game)[part]]
-
-
-def cards_of(lines: Sequence[TypedLine]) -> list[TypedCard]:
-    return [card for line in lines for card in line.cards]
-
-
-def lengths_of(lines: Sequence[TypedLine]) -> list[int]:
-    return [len(line.cards) for line in lines if line.cards]
+    places = places_of(game)[part]
+    return [place for place in face_up_places(game) if place in places]
 
 
 def by_labels(game: AnyGame, lines: list[TypedLine]) -> tuple[Parts, list[TypedLine]]:
@@ -45,45 +37,43 @@ def by_labels(game: AnyGame, lines: list[TypedLine]) -> tuple[Parts, list[TypedL
         if line.label or not sections:
             sections.append([])
         sections[-1].append(line)
-    names = [{DECK: STOCK, FOUNDATION: WASTE}.get(head.label, head.label) for head, *_ in sections]
-    in_table = [name not in (STOCK, WASTE) for name in names]
-    has_table = any(cards_of(lines) for lines, is_in in zip(sections, in_table, strict=True) if is_in)
-    for section, name, is_in_table in zip(sections, names, in_table, strict=True):
-        head = section[0]
-        if is_in_table or (head.label == DECK and len(cards_of(lines)) == len(cards_of(section))):
+    for section in sections:
+        name = section[0].label
+        if name == DECK:  # To some it is the stock, and to others all the cards.
+            name = TABLE if len(cards_of(section)) > len(places[TABLE]) and len(sections) == 1 else STOCK
+        if name not in (STOCK, WASTE):
             loose += _with_index(section)
             continue
-        own = _reach(section, len(places.get(name, ())), has_table=has_table)
+        own = _reach(game, section, len(places.get(name, ())))
         loose += section[own:]
         if name not in places:
             _check_empty(game, section[:own])
         elif cards_of(section[:own]):
-            _check_not_twice(parts.setdefault(name, []), head)
+            _check_not_twice(parts.setdefault(name, []), section[0])
             parts[name] += section[:own]
-    return parts, _in_numbered_order(loose)
+    return parts, _in_numbered_order([line for line in loose if line.cards])
 
 
 def by_lengths(game: AnyGame, lines: list[TypedLine], names: list[str]) -> Parts | None:
     """Each part is whole, or is just its face-up cards. None if the cards do not add up to that."""
     lengths, places = lengths_of(lines), places_of(game)
     breaks = {0, *accumulate(lengths)}
-    whole = {name: len(places[name]) for name in names}
-    options = product(*({whole[name], len(showing_in(game, name))} for name in names))
+    options = product(*((len(places[name]), len(showing_in(game, name))) for name in names))
     ways = [dict(zip(names, counts, strict=True)) for counts in options]
-    ways = [way for way in (*ways, {TABLE: whole[TABLE]}) if sum(way.values()) == sum(lengths)]
-    for way in ways:
+    for way in (*ways, {TABLE: len(places[TABLE])}):
         fits = []
-        for order in permutations(way):
+        for order in permutations(way) if sum(way.values()) == sum(lengths) else ():
             parts = cut(lines, {name: way[name] for name in order})
             table = lengths_of(parts[TABLE])
-            is_clean = breaks.issuperset(accumulate(way[name] for name in order))
-            if way[TABLE] < whole[TABLE] and not _may_be_face_up_cards(game, parts, lengths):
+            is_laid_out = begins_with_table(game, table)
+            if sum(table) < len(places[TABLE]) and not _may_be_face_up_cards(game, parts, lengths):
                 continue
+            is_clean = breaks.issuperset(accumulate(way[name] for name in order))
             is_usual = list(order) == list(way)
-            if is_usual or (is_clean and (len(table) == 1 or begins_with_table(game, table))):
-                fits.append((is_clean, is_usual, parts))
+            if is_usual or is_laid_out or (is_clean and len(table) == 1):
+                fits.append(((is_laid_out, is_clean, is_usual), parts))
         if fits:
-            return max(fits, key=lambda fit: fit[:2])[2]
+            return max(fits, key=lambda fit: fit[0])[1]
     return None
 
 
@@ -101,42 +91,43 @@ def cut(lines: list[TypedLine], counts: dict[str, int]) -> Parts:
     return parts
 
 
-def is_backwards(stock: list[TypedLine]) -> bool:
-    """Whether the words around the stock say that its last card is turned first."""
+def is_backwards(stock: list[TypedLine], remarked: str) -> bool:
+    """Whether the words around the stock, or else a remark, say that its last card is the top."""
     cards = cards_of(stock)
-    ends = list(_ends(stock))
-    letters = "".join(letters for letters, _ in ends)
+    starts = accumulate((len(line.cards) for line in stock), initial=0)
+    ends = [(end, start + at) for line, start in zip(stock, starts, strict=False) for end, at in line.ends]
+    letters = "".join(end for end, _ in ends) or remarked
     if len(letters) == 1:  # Its place in the text says the rest.
         letters = {"F": "T", "L": "B"}.get(letters, letters) + "FL"[2 * ends[0][1] > len(cards)]
-    if not letters and cards[1:] and ["sign" in one.marks for one in cards].count(True) == 1:
-        _check_unmarked(cards[-1])
+    if not letters and cards[1:] and [one for one in cards if "sign" in one.marks] == cards[-1:]:
+        raise InputError(
+            say(
+                "{card} is marked, so the stock could run either way. "
+                "Write “top” at the end that is turned first.",
+                card=cards[-1],
+            )
+        )
     return letters[:2] in _BACKWARDS
 
 
-def _ends(lines: list[TypedLine]) -> Iterator[tuple[str, int]]:
-    starts = accumulate((len(line.cards) for line in lines), initial=0)
-    for line, start in zip(lines, starts, strict=False):
-        yield from ((letters, start + at) for letters, at in line.ends)
-
-
-def _reach(section: list[TypedLine], size: int, *, has_table: bool) -> int:
-    """How many lines a label stands for: up to where its pile is full."""
-    totals = list(accumulate(len(line.cards) for line in section))
-    if size in totals:
-        return totals.index(size) + totals.count(size)
-    return len(section) if has_table else 1
+def _reach(game: AnyGame, section: list[TypedLine], size: int) -> int:
+    """How many lines a label stands for: up to where a table begins, or its pile is full."""
+    sizes = [len(line.cards) for line in section]
+    starts = (at for at in range(1, len(sizes)) if sizes[at])
+    table = next((at for at in starts if begins_with_table(game, sizes[at : at + 13])), len(sizes))
+    totals = list(accumulate(sizes[:table]))
+    return totals.index(size) + totals.count(size) if size in totals else table
 
 
 def _with_index(section: list[TypedLine]) -> list[TypedLine]:
-    """A label that stands alone is that of the next line."""
+    """A numbered label that stands alone is that of the next line."""
     head, *rest = section
-    if head.cards or not rest:
+    if head.cards or head.index is None or not rest:
         return section
     return [replace(rest[0], label=head.label, index=head.index), *rest[1:]]
 
 
 def _in_numbered_order(lines: list[TypedLine]) -> list[TypedLine]:
-    lines = [line for line in lines if line.cards]
     numbered: dict[int, TypedLine] = {}
     for line in lines:
         if line.index is not None and numbered.setdefault(line.index, line) is not line:
@@ -153,11 +144,9 @@ def _in_numbered_order(lines: list[TypedLine]) -> list[TypedLine]:
 
 def _may_be_face_up_cards(game: AnyGame, parts: Parts, lengths: list[int]) -> bool:
     """They stand in one line, or one in each. Anything else is the start of a whole table."""
-    table = parts[TABLE]
-    is_a_row = len(table) == 1 and table[0].index is None
-    numbers = {line.number for line in table}
-    runs_into_stock = len(cards_of(parts.get(STOCK, []))) > 1 and parts[STOCK][0].number in numbers
-    is_laid_out = is_a_row or set(lengths_of(table)) == {1}
+    table, stock = parts[TABLE], parts.get(STOCK, [])
+    runs_into_stock = len(cards_of(stock)) > 1 and stock[0].number == table[-1].number
+    is_laid_out = len(table) == 1 or set(lengths_of(table)) == {1}
     return is_laid_out and not runs_into_stock and not begins_with_table(game, lengths)
 
 
@@ -173,23 +162,12 @@ def _check_empty(game: AnyGame, lines: list[TypedLine]) -> None:
 
 
 def _check_not_twice(pile: list[TypedLine], head: TypedLine) -> None:
-    """To some the talon is the waste, so a short pile under a second label is not added on."""
+    """To some the talon is the waste, so a lone card under a second label is not added on."""
     if pile and len(head.cards) == 1 and len(cards_of(pile)) > 1:
         raise InputError(
             say(
                 "Line {line} names the same pile as line {other}. Is one of them the waste?",
                 line=head.number,
                 other=pile[0].number,
-            )
-        )
-
-
-def _check_unmarked(last: TypedCard) -> None:
-    if "sign" in last.marks:
-        raise InputError(
-            say(
-                "{card} is marked, so the stock could run either way. "
-                "Write “top” at the end that is turned first.",
-                card=last,
             )
         )

@@ -1,0 +1,104 @@
+"""Deals in JSON: an object on each line, indented objects, or an array of them."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from ..catalog import family_of, find_game
+from ..deal import Deal, layout_from_json, numbered
+from ..errors import InputError, quoted
+from ..rules import AnyGame
+from ..session import Session
+from ..shuffle import parse_number
+from ..wording.language import say
+from .deal_text import check_size
+
+_NEXT_VALUE = re.compile(r"(?:[\s,]+|(?:#|//|```).*)*+")
+"""What may stand between deals: commas, comments, and the fence round text from a chat."""
+_EXACT_FLOATS = 2**53
+
+
+def is_json(text: str) -> bool:
+    """Whether it holds an object. A mere list of cards is a typed-in deal."""
+    return bool(re.search(r'\A\s*+\{|\{\s*+"', text))
+
+
+def json_entries(text: str) -> Iterator[tuple[str, object]]:
+    """What should each be a deal, with its place in words."""
+    decoder, line, counted_to, end = json.JSONDecoder(), 1, 0, 0
+    while (start := _skip(text, end)) < len(text):
+        line, counted_to = line + text.count("\n", counted_to, start), start
+        where = say("line {line}", line=line)
+        try:
+            value, end = _decode(decoder, text, start)
+        except InputError as error:
+            raise fault_at(where, error) from None
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            for number, entry in enumerate(value, 1):
+                yield say("line {line}, deal {number}", line=line, number=number), entry
+        else:
+            yield where, value
+
+
+def fault_at(where: str, fault: object) -> InputError:
+    return InputError(say("{place}: {fault}", place=where, fault=fault))
+
+
+def session_from_json(fields: object, default: AnyGame | None) -> Session:
+    """With its moves played."""
+    if not isinstance(fields, dict):
+        raise InputError(say('A deal is a JSON object, with "rules" and a "number" or a layout.'))
+    game = default if fields.get("rules") is None else find_game(fields["rules"])
+    if game is None:
+        raise InputError(say('"rules" is missing. A deal has that, and a "number" or a layout.'))
+    moves = fields.get("moves")
+    if not isinstance(moves, list | None):
+        raise InputError(say('"moves" must be a list, not {value}.', value=quoted(moves)))
+    line = list(map(family_of(game).notation.read, moves or ()))
+    return Session(_deal(game, fields, needs_suits=any(move.cards for move in line)), line)
+
+
+def _skip(text: str, start: int) -> int:
+    found = _NEXT_VALUE.match(text, start)
+    return found.end() if found else start
+
+
+def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, int]:
+    is_one_deal = not re.compile(r"\[\s*+\{").match(text, start)
+    if is_one_deal:
+        line_end = text.find("\n", start)
+        check_size(text[start : None if line_end < 0 else line_end])
+    try:
+        value, end = decoder.raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            say(
+                "Not JSON. {cause}: line {line}, column {column}.",
+                cause=error.msg,
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from None
+    except (ValueError, RecursionError):
+        raise InputError(say("It holds too large a value to be a deal.")) from None
+    if is_one_deal:
+        check_size(text[start:end])
+    return value, end
+
+
+def _deal(game: AnyGame, fields: dict[str, object], *, needs_suits: bool) -> Deal:
+    if any(key in fields for key in game.shape):
+        return layout_from_json(game, fields, needs_suits=needs_suits)
+    if "number" not in fields:
+        raise InputError(
+            say('Give either "number" or a layout ({keys}).', keys=", ".join(game.shape))
+        )
+    number = fields["number"]
+    if isinstance(number, float) and number >= _EXACT_FLOATS:
+        raise InputError(say('"number" has lost its last digits. Write it in full, or as a string.'))
+    whole = int(number) if isinstance(number, float) and number.is_integer() else number
+    if not isinstance(whole, int | str):
+        raise InputError(
+            say('"number" must be a whole number, not {value}.', value=quoted(json.dumps(number)))
+        )
+    return numbered(game, parse_number(str(whole)))

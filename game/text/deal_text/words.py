@@ -1,0 +1,124 @@
+"""The words of a line, and what the reader makes of those that are no cards."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+TABLE, COLUMN, ROW = "table", "column", "row"
+STOCK, DECK, WASTE = "stock", "deck", "waste"
+
+_LABELS = {
+    TABLE: "table|tableau|board|layout|peaks?|pyramid|columns|piles|rows|line",
+    COLUMN: "column|col|pile|stack",
+    ROW: "row",
+    STOCK: "stock|stockpile|talon|draw|drawpile|hand|reserve",
+    DECK: "deck|pack",
+    WASTE: "waste|wastepile|discards?|foundations?|current",
+}
+_ENDS = {
+    "T": "top|next|front|faceup",
+    "B": "bottom|back",
+    "F": "first|start|left",
+    "L": "last|end|right",
+    "BT": "reversed?|backwards?",
+}
+"""Words for a pile's ends: its Top and Bottom, and the First and Last card as it is written."""
+_FILLER = "cards?|of|to|the|is|on|face|up|down|[ud]|hidden|none|empty"
+
+_RANK = "10|[a2-9tjqk]"
+_SUIT_SIGN = "[♣♦♥♠♧♢♡♤]"
+_SIGNS = r"""\s,;:.|<>()\[\]{}"'“”‘’`+*^!=/\\_~%•·…\-–—←-⇿─-╿"""
+_WORD = re.compile(f"[^{_SIGNS}]+")
+
+_REWRITES = (
+    # A card in two or three words: `7 ♥`, `ten of clubs`.
+    (rf"\s(?={_SUIT_SIGN}(?!{_RANK}))", ""),
+    (r"\b(10|[2-9]|a|t|j|q|k)(?:ce|en|ack|ueen|ing)?\s(?:of\s)?(?=club|diamond|heart|spade)(.)\w+", r"\1\2"),
+    # A label in one word: `Column 3`, `3)`, `draw pile`.
+    (r"\b(column|col|pile|stack|row|peak|foundation)\s?#?(\d\d?)\b", r"\1\2 "),
+    (r"\btableau(?:\s(?=\d\s?:))?(\d)", r"col\1"),
+    (r"^(?:[ct]|#)?(\d\d?)(?:\s?:|([.)])(?!.*\2))", r"line\1:"),
+    (r"\b(draw|stock|waste|discard)\spile", r"\1"),
+    (r"\bface.?up", "faceup"),
+    # What would pass for a card: counts, `as dealt`, PySolFC's empty foundations.
+    (r"\b\d\d?\s?(cards?|columns|rows|hidden|face.?down)\b|\(\d+\)(?=\s?:)", ""),
+    (r"\b(draw|turn)(count)?\W{0,2}[13]\b(?!,?\s\w{1,2}\b)|\bas\s(?=[a-z]{4})(?=dealt|drawn|turned)", ""),
+    (r"\b[cdhs]-0\b|\b_[cdhs]\b", ""),
+    (r"\b([cdhs])-([a2-9tjqk])\b(?=(\s[cdhs]-.){0,3}\s*$)", r"\2\1"),
+)
+
+
+class TypedWord(NamedTuple):
+    text: str
+    marks: frozenset[str] = frozenset()
+    is_aside: bool = False
+    """Whether it stands in brackets or before a colon, where any word may."""
+    starts_group: bool = False
+    """Whether it follows a sign that stands for a line break."""
+
+    @property
+    def label(self) -> str:
+        return _meaning(_LABELS, self.text.rstrip("0123456789"))
+
+    @property
+    def number(self) -> int | None:
+        """The 3 of `Column 3`."""
+        found = re.fullmatch(r"\D+([0-9]{1,2})", self.text)
+        return int(found[1]) if found else None
+
+    @property
+    def end(self) -> str:
+        return _meaning(_ENDS, self.text)
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.label or self.end or re.fullmatch(_FILLER, self.text.lower()))
+
+
+def plain_text(text: str) -> str:
+    """Copying from a page or a file brings along marks such as zero-width spaces."""
+    narrow = unicodedata.normalize("NFKC", text)  # East Asian keyboards type wide letters
+    visible = "".join(char for char in narrow if unicodedata.category(char) != "Cf")
+    return re.sub("[\ufe0e\ufe0f]", "", visible)  # the choice of emoji or text
+
+
+def has_joined_ranks(text: str) -> bool:
+    """As in `K2K47A5`. Only then is `38` two cards."""
+    return bool(re.search(rf"(?i)(?<!\w)(?=\d{{0,52}}[atjqk])({_RANK}|\?){{5}}", text))
+
+
+def words_of(line: str, *, joins_ranks: bool = False) -> Iterator[TypedWord]:
+    """Cards that are written with nothing between them come apart."""
+    line = " ".join(line.split())
+    for pattern, replacement in _REWRITES:
+        line = re.sub(pattern, replacement, line, flags=re.IGNORECASE)
+    card = rf"(?:{_RANK})(?:[cdhs]|{_SUIT_SIGN})|" + (rf"{_RANK}|\?" if joins_ranks else r"\?\?")
+    divider = line.find("|") if line.count("|") == 1 else len(line)
+    parting, last_colon = _parting_sign(line), line.rfind(":")
+    depth = end = 0
+    for found in _WORD.finditer(line):
+        text, gap, end = found[0], line[end : found.start()], found.end()
+        for sign in gap:
+            depth = max(0, depth + (sign in "<([{") - (sign in ">)]}"))
+        marks = {
+            "brackets": depth,
+            "sign": gap.endswith(tuple("+*^")) or re.match(r"[+*^!']|\s?(<-|←)", line[end : end + 3]),
+            "minus": gap.endswith("-"),
+            "divider": divider < end,
+            "lower": text[-1].islower(),
+        }
+        word = TypedWord(text, frozenset(filter(marks.get, marks)), bool(depth) or end <= last_colon)
+        pieces = re.findall(card, text, re.IGNORECASE)
+        for at, piece in enumerate(pieces if "".join(pieces) == text else [text]):
+            yield word._replace(text=piece, starts_group=not at and parting in gap)
+
+
+def _parting_sign(line: str) -> str:
+    """A whole table in one line may have a sign where its lines would end: `4D / 3D 9S / …`."""
+    is_long = len(_WORD.findall(line)) >= 28
+    return next((sign for sign in "/;|]," if is_long and 3 <= line.count(sign) <= 12), "\n")
+
+
+def _meaning(vocabulary: dict[str, str], text: str) -> str:
+    return next((key for key, words in vocabulary.items() if re.fullmatch(words, text.lower())), "")

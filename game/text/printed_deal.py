@@ -1,0 +1,55 @@
+"""A deal as the command line prints it for people, and its heading read back."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..catalog import CATALOG
+from ..deal import Deal, layout_to_json
+from ..rules import AnyGame
+from ..wording.language import say
+
+_HEADING = re.compile(r"(.{1,80}?)(?:,\s\w+\s([1-9][0-9]{0,19})(?:\s\(.*\))?)?")
+
+
+def printed(deal: Deal) -> str:
+    return "\n".join([_heading(deal), *(f"  {name:<9} {cards}" for name, cards in _piles(deal))])
+
+
+def heading_of(text: str) -> tuple[AnyGame, int | None] | None:
+    """The rules that a line of the text names, with the deal's number if it has one."""
+    titles = {game.full_title: game for game in CATALOG.values()}
+    for line in map(str.strip, text.splitlines()):
+        if line in titles:
+            return titles[line], None
+        if (found := _HEADING.fullmatch(line)) and found[1] in titles:
+            return titles[found[1]], int(found[2])
+    return None
+
+
+def each_printed(text: str) -> Iterator[tuple[int, str]]:
+    """The text cut before each further numbered heading, with the number of each piece's line."""
+    titles = "|".join(re.escape(game.full_title) for game in CATALOG.values())
+    starts = [found.start() for found in re.finditer(rf"(?m)^({titles}),\s\w+\s\d+(\s\(.*)?$", text)]
+    line = 1
+    for start, end in pairwise([0, *starts[1:], len(text)]):
+        yield line, text[start:end]
+        line += text.count("\n", start, end)
+
+
+def _heading(deal: Deal) -> str:
+    game, number = deal.game.full_title, deal.number
+    if deal.date:
+        return say("{game}, deal {number} (daily of {date})", game=game, number=number, date=deal.date)
+    return say("{game}, deal {number}", game=game, number=number) if number else game
+
+
+def _piles(deal: Deal) -> Iterator[tuple[str, object]]:
+    for name, part in layout_to_json(deal).items():
+        if not isinstance(part, list):
+            yield name, part
+        elif isinstance(part[0], list):
+            for at, pile in enumerate(part, 1):
+                yield say("column {column}", column=at), " ".join(pile)
+        else:
+            yield name, " ".join(part)
