@@ -67,7 +67,9 @@ def place_in_layout(game: AnyGame, place: int) -> str:
     return cards[place].where
 
 
-def layout_from_json(game: AnyGame, parts: Mapping[str, object], *, needs_suits: bool = False) -> Deal:
+def layout_from_json(
+    game: AnyGame, parts: Mapping[str, object], *, needs_suits: bool = False
+) -> Deal:
     """Where suits do not matter a rank will do, unless moves are to name the cards."""
     cards: list[TypedCard] = []
     for key, size in game.shape.items():

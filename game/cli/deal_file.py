@@ -63,8 +63,8 @@ def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) 
     for where, filed in found if text.strip() else ():
         if needs_all_cards and (unknown := len(filed.deal.unknown)):
             lack = say_count(
-                "This command needs every card, but {count} is unknown (??). `hint` works without.",
-                "This command needs every card, but {count} are unknown (??). `hint` works without.",
+                "This needs every card, but {count} is unknown (??). `hint` works without it.",
+                "This needs every card, but {count} are unknown (??). `hint` works without them.",
                 unknown,
             )
             raise fault_at(where, lack)
@@ -94,7 +94,9 @@ def _typed_games(text: str, game: AnyGame | None, order: str) -> Iterator[tuple[
         try:
             filed = _typed_game(piece, game, order)
         except InputError as error:
-            where = say("the deal from line {line} on", line=line)
+            if len(pieces) == 1:
+                raise
+            where = say("the deal that begins in line {line}, counting from there", line=line)
             raise fault_at(where, error) from None
         yield _line(line), filed
 
@@ -105,7 +107,7 @@ def _typed_game(text: str, given: AnyGame | None, order: str) -> FiledGame:
     if game is None:
         raise InputError(
             say(
-                "No rule set is named. For typed-in cards give --rules; "
+                "line 1: No rule set is named. For typed-in cards give --rules; "
                 'a deal in JSON is an object with "rules" and a "number" or a layout.'
             )
         )
@@ -113,7 +115,11 @@ def _typed_game(text: str, given: AnyGame | None, order: str) -> FiledGame:
     if reading.lacks and reading.choices:
         names = with_commas(order.name for order in reading.choices)
         raise InputError(
-            say("{fault} Mend the lines, or give --order: {names}.", fault=reading.lacks, names=names)
+            say(
+                "{fault} Mend the lines, or give --order: {names}.",
+                fault=reading.lacks,
+                names=names,
+            )
         )
     if reading.lacks:
         raise InputError(reading.lacks)

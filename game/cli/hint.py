@@ -7,7 +7,7 @@ from ..autoplay import PLAYERS, autoplay
 from ..jobs import complete
 from ..wording.language import say, say_count
 from ..wording.numbers import spelled
-from .command import Commands, add_command, report, written
+from .command import Commands, add_command, written
 from .deal_file import add_file_arguments, read_games
 
 
@@ -33,7 +33,9 @@ def _hint(arguments: argparse.Namespace) -> None:
             "title": advice.title,
             "plan": plan,
         }
-        filed.answer(arguments, data, say("{title}. {reason}", title=advice.title, reason=advice.reason))
+        filed.answer(
+            arguments, data, say("{title}. {reason}", title=advice.title, reason=advice.reason)
+        )
 
 
 def _autoplay(arguments: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from ..coach.review import review
 from ..jobs import complete
 from ..session import Session
 from ..wording.language import say
-from .command import Commands, add_command, report
+from .command import Commands, add_command
 from .deal_file import add_file_arguments, read_games
 
 

@@ -11,7 +11,7 @@ from ..jobs import complete_unless
 from ..session import Session
 from ..solving import Solution, Verdict, solve, solver_for, tidied
 from ..wording.language import say, say_count
-from .command import Commands, add_command, report, written
+from .command import Commands, add_command, written
 from .deal_file import add_file_arguments, read_games
 from .number_options import positive_seconds
 

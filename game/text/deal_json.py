@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ..catalog import family_of, find_game
 from ..deal import Deal, layout_from_json, numbered
 from ..errors import InputError, quoted
+from ..moves import DRAW
 from ..rules import AnyGame
 from ..session import Session
 from ..shuffle import parse_number
@@ -55,7 +56,7 @@ def session_from_json(fields: object, default: AnyGame | None) -> Session:
     if not isinstance(moves, list | None):
         raise InputError(say('"moves" must be a list, not {value}.', value=quoted(moves)))
     line = list(map(family_of(game).notation.read, moves or ()))
-    return Session(_deal(game, fields, needs_suits=any(move.cards for move in line)), line)
+    return Session(_deal(game, fields, needs_suits=any(move != DRAW for move in line)), line)
 
 
 def _skip(text: str, start: int) -> int:
@@ -95,7 +96,9 @@ def _deal(game: AnyGame, fields: dict[str, object], *, needs_suits: bool) -> Dea
         )
     number = fields["number"]
     if isinstance(number, float) and number >= _EXACT_FLOATS:
-        raise InputError(say('"number" has lost its last digits. Write it in full, or as a string.'))
+        raise InputError(
+            say('"number" has lost its last digits. Write it in full, or as a string.')
+        )
     whole = int(number) if isinstance(number, float) and number.is_integer() else number
     if not isinstance(whole, int | str):
         raise InputError(

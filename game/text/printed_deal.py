@@ -30,7 +30,9 @@ def heading_of(text: str) -> tuple[AnyGame, int | None] | None:
 def each_printed(text: str) -> Iterator[tuple[int, str]]:
     """The text cut before each further numbered heading, with the number of each piece's line."""
     titles = "|".join(re.escape(game.full_title) for game in CATALOG.values())
-    starts = [found.start() for found in re.finditer(rf"(?m)^({titles}),\s\w+\s\d+(\s\(.*)?$", text)]
+    starts = [
+        found.start() for found in re.finditer(rf"(?m)^({titles}),\s\w+\s\d+(\s\(.*)?$", text)
+    ]
     line = 1
     for start, end in pairwise([0, *starts[1:], len(text)]):
         yield line, text[start:end]
@@ -40,7 +42,9 @@ def each_printed(text: str) -> Iterator[tuple[int, str]]:
 def _heading(deal: Deal) -> str:
     game, number = deal.game.full_title, deal.number
     if deal.date:
-        return say("{game}, deal {number} (daily of {date})", game=game, number=number, date=deal.date)
+        return say(
+            "{game}, deal {number} (daily of {date})", game=game, number=number, date=deal.date
+        )
     return say("{game}, deal {number}", game=game, number=number) if number else game
 
 

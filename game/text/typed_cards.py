@@ -87,7 +87,9 @@ def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> str:
 def _one_too_many(card: TypedCard, others: list[TypedCard]) -> str:
     places = say("; ").join(one.where for one in (*others, card))
     if card.suit is None:
-        return say("Five cards of one rank: {card} ({places}).", card=quoted(card.text), places=places)
+        return say(
+            "Five cards of one rank: {card} ({places}).", card=quoted(card.text), places=places
+        )
     return say("Given more than once: {card} ({places}).", card=quoted(card.text), places=places)
 
 

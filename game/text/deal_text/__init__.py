@@ -59,7 +59,9 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
     if len(typed) > 2 * len(DECK):
         raise _too_many(typed)
     labelled, loose = by_labels(game, lines)
-    if len(typed := cards_of(loose + [line for pile in labelled.values() for line in pile])) > len(DECK):
+    if len(typed := cards_of(loose + [line for pile in labelled.values() for line in pile])) > len(
+        DECK
+    ):
         raise _too_many(typed)
 
     places = places_of(game)
@@ -140,7 +142,9 @@ def _progress(game: AnyGame, typed: list[TypedCard], table: list[TypedLine], fau
 
 
 def _too_many(typed: list[TypedCard]) -> InputError:
-    return InputError(say("A deal has 52 cards, and {card} is one too many.", card=typed[len(DECK)]))
+    return InputError(
+        say("A deal has 52 cards, and {card} is one too many.", card=typed[len(DECK)])
+    )
 
 
 def _named_first(game: AnyGame, name: str, choices: list[TypingOrder]) -> list[TypingOrder]:
@@ -162,7 +166,9 @@ def _as_headed(deal: Deal, text: str) -> Deal:
     named, number = heading_of(text) or (deal.game, None)
     if number and named.family != deal.game.family:
         raise InputError(
-            say("This is a deal of {other}, not of {game}.", other=named.title, game=deal.game.title)
+            say(
+                "This is a deal of {other}, not of {game}.", other=named.title, game=deal.game.title
+            )
         )
     dealt = numbered(deal.game, number) if number else deal
     return dealt if dealt.layout == deal.layout else deal

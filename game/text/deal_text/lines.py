@@ -33,7 +33,10 @@ def read_lines(text: str) -> tuple[list[TypedLine], str]:
     joins_ranks = any(has_joined_ranks(line) for line, *_ in parted)
     lines, ends = [], "TL" if _STOCK_FROM_BOTTOM.search(text) else ""
     for number, (line, comment, *_) in enumerate(parted, 1):
-        words, remark = list(words_of(line, joins_ranks=joins_ranks)), list(words_of(comment.strip("#")))
+        words, remark = (
+            list(words_of(line, joins_ranks=joins_ranks)),
+            list(words_of(comment.strip("#"))),
+        )
         if _is_prose(words):
             words, remark = [], words + remark
         elif not words and len(remark) == 1 and remark[0].label:  # `# stock`

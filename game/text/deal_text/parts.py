@@ -40,7 +40,11 @@ def by_labels(game: AnyGame, lines: list[TypedLine]) -> tuple[Parts, list[TypedL
     for section in sections:
         name = section[0].label
         if name == DECK:  # To some it is the stock, and to others all the cards.
-            name = TABLE if len(cards_of(section)) > len(places[TABLE]) and len(sections) == 1 else STOCK
+            name = (
+                TABLE
+                if len(cards_of(section)) > len(places[TABLE]) and len(sections) == 1
+                else STOCK
+            )
         if name not in (STOCK, WASTE):
             loose += _with_index(section)
             continue
@@ -95,7 +99,11 @@ def is_backwards(stock: list[TypedLine], remarked: str) -> bool:
     """Whether the words around the stock, or else a remark, say that its last card is the top."""
     cards = cards_of(stock)
     starts = accumulate((len(line.cards) for line in stock), initial=0)
-    ends = [(end, start + at) for line, start in zip(stock, starts, strict=False) for end, at in line.ends]
+    ends = [
+        (end, start + at)
+        for line, start in zip(stock, starts, strict=False)
+        for end, at in line.ends
+    ]
     letters = "".join(end for end, _ in ends) or remarked
     if len(letters) == 1:  # Its place in the text says the rest.
         letters = {"F": "T", "L": "B"}.get(letters, letters) + "FL"[2 * ends[0][1] > len(cards)]

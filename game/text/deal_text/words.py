@@ -34,7 +34,10 @@ _WORD = re.compile(f"[^{_SIGNS}]+")
 _REWRITES = (
     # A card in two or three words: `7 ♥`, `ten of clubs`.
     (rf"\s(?={_SUIT_SIGN}(?!{_RANK}))", ""),
-    (r"\b(10|[2-9]|a|t|j|q|k)(?:ce|en|ack|ueen|ing)?\s(?:of\s)?(?=club|diamond|heart|spade)(.)\w+", r"\1\2"),
+    (
+        r"\b(10|[2-9]|a|t|j|q|k)(?:ce|en|ack|ueen|ing)?\s(?:of\s)?(?=club|diamond|heart|spade)(.)\w+",
+        r"\1\2",
+    ),
     # A label in one word: `Column 3`, `3)`, `draw pile`.
     (r"\b(column|col|pile|stack|row|peak|foundation)\s?#?(\d\d?)\b", r"\1\2 "),
     (r"\btableau(?:\s(?=\d\s?:))?(\d)", r"col\1"),
@@ -43,7 +46,10 @@ _REWRITES = (
     (r"\bface.?up", "faceup"),
     # What would pass for a card: counts, `as dealt`, PySolFC's empty foundations.
     (r"\b\d\d?\s?(cards?|columns|rows|hidden|face.?down)\b|\(\d+\)(?=\s?:)", ""),
-    (r"\b(draw|turn)(count)?\W{0,2}[13]\b(?!,?\s\w{1,2}\b)|\bas\s(?=[a-z]{4})(?=dealt|drawn|turned)", ""),
+    (
+        r"\b(draw|turn)(count)?\W{0,2}[13]\b(?!,?\s\w{1,2}\b)|\bas\s(?=[a-z]{4})(?=dealt|drawn|turned)",
+        "",
+    ),
     (r"\b[cdhs]-0\b|\b_[cdhs]\b", ""),
     (r"\b([cdhs])-([a2-9tjqk])\b(?=(\s[cdhs]-.){0,3}\s*$)", r"\2\1"),
 )
@@ -103,12 +109,15 @@ def words_of(line: str, *, joins_ranks: bool = False) -> Iterator[TypedWord]:
             depth = max(0, depth + (sign in "<([{") - (sign in ">)]}"))
         marks = {
             "brackets": depth,
-            "sign": gap.endswith(tuple("+*^")) or re.match(r"[+*^!']|\s?(<-|←)", line[end : end + 3]),
+            "sign": gap.endswith(tuple("+*^"))
+            or re.match(r"[+*^!']|\s?(<-|←)", line[end : end + 3]),
             "minus": gap.endswith("-"),
             "divider": divider < end,
             "lower": text[-1].islower(),
         }
-        word = TypedWord(text, frozenset(filter(marks.get, marks)), bool(depth) or end <= last_colon)
+        word = TypedWord(
+            text, frozenset(filter(marks.get, marks)), bool(depth) or end <= last_colon
+        )
         pieces = re.findall(card, text, re.IGNORECASE)
         for at, piece in enumerate(pieces if "".join(pieces) == text else [text]):
             yield word._replace(text=piece, starts_group=not at and parting in gap)

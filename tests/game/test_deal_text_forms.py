@@ -1,0 +1,127 @@
+"""Seeded deals of every game, printed in many forms and read back."""
+
+import random
+import textwrap
+from contextlib import suppress
+
+import pytest
+
+from game.cards import UNSEEN, spell
+from game.catalog import CATALOG
+from game.deal import numbered
+from game.errors import InputError
+from game.text.deal_text import parse_typed, read_typed
+from game.text.printed_deal import heading_of, printed
+from tests.typed_deals import GAMES, WITHOUT_SUITS, any_deal, as_seen, orders, table_lines, typed
+
+TRIES = 60
+
+every_game = pytest.mark.parametrize("game", GAMES, ids=str)
+every_order = pytest.mark.parametrize(
+    ("game", "order"), [(game, order) for game in GAMES for order in orders(game)], ids=str
+)
+
+
+def deals(game):
+    for seed in range(TRIES):
+        chance = random.Random(f"{game} {seed}")
+        yield any_deal(game, chance), chance
+
+
+def ranks(deal):
+    return [card.rank for card in deal.layout]
+
+
+def plain(deal, order):
+    lines = table_lines(deal, order)
+    rest = deal.layout[sum(map(len, lines)) :]
+    return [*lines, list(map(str, rest))]
+
+
+def joined(lines):
+    return "\n".join(map(" ".join, lines))
+
+
+@every_order
+def test_any_form_gives_the_deal_and_says_its_order(game, order):
+    for deal, chance in deals(game):
+        reading = read_typed(game, text := typed(deal, order, chance))
+        assert (reading.lacks, reading.deal, reading.choices[0].name) == ("", deal, order), text
+        assert reading.choices[0].words in reading.how
+
+
+@every_order
+def test_unknown_cards_stay_unknown(game, order):
+    for deal, chance in deals(game):
+        text = typed(as_seen(deal), order, chance)
+        assert parse_typed(game, text) == as_seen(deal), text
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if not game.suits_matter], ids=str)
+def test_ranks_will_do_where_suits_do_not_matter(game):
+    for deal, chance in deals(game):
+        text = typed(deal, chance.choice(orders(game)), chance, WITHOUT_SUITS)
+        read = parse_typed(game, text)
+        assert (ranks(read), len(set(read.layout))) == (ranks(deal), 52), text
+
+
+@every_order
+def test_the_face_up_cards_will_do(game, order):
+    deal = as_seen(numbered(game, 7)._replace(number=None))
+    lines = [[card for card in line if card != "??"] for line in plain(deal, order)]
+    assert parse_typed(game, joined(lines)) == deal
+
+
+@every_game
+def test_lines_of_any_one_width_keep_the_order_of_the_layout(game):
+    deal = numbered(game, 24)
+    for width in (2, 11, 26, 32, 38, 44, 60, 72, 80, 200):
+        text = textwrap.fill(spell(deal.layout).replace("T", "10"), max(width, 3))
+        with suppress(InputError) if width < 26 else suppress():
+            assert parse_typed(game, text).layout == deal.layout, text
+
+
+@pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+def test_what_the_command_line_prints(game):
+    for deal in numbered(game, 10**20 - 1), numbered(game, 5)._replace(number=None):
+        assert heading_of(printed(deal)) == (game, deal.number)
+        assert parse_typed(game, printed(deal)) == deal
+
+
+@every_order
+def test_a_card_left_out_or_in_the_wrong_line_gives_no_deal(game, order):
+    for deal, chance in deals(game):
+        lines = plain(deal, order)
+        source, target = chance.sample(range(len(lines)), 2)
+        card = lines[source].pop(chance.randrange(len(lines[source])))
+        assert read_typed(game, joined(lines)).lacks, lines
+        lines[target].append(card)
+        reading = read_typed(game, joined(lines))
+        is_at_the_seam = {source, target} == {len(lines) - 2, len(lines) - 1}
+        assert reading.lacks or is_at_the_seam or len(lines[source]) == len(lines[target]) - 1, lines
+
+
+@every_order
+def test_while_it_is_typed_the_table_fills_in(game, order):
+    deal = numbered(game, 24)
+    text = joined(plain(deal, order))
+    for count in range(1, 53):
+        reading = read_typed(game, text[: 3 * count])
+        assert 52 - reading.deal.layout.count(UNSEEN) == count
+        assert reading.lacks in ("", f"{count} of 52 cards.") or count >= 48
+        if count > 20:
+            pairs = zip(reading.deal.layout, deal.layout, strict=True)
+            assert all(card in (UNSEEN, real) for card, real in pairs), count
+
+
+@every_game
+def test_any_damage_gives_a_reading_or_an_error_in_one_line(game):
+    for deal, chance in deals(game):
+        text = list(typed(deal, chance.choice(orders(game)), chance))
+        for _ in range(3):
+            at = chance.randrange(len(text))
+            text[at : at + chance.choice([0, 1, 40])] = chance.choice(["", *"\n?0²(:#|\0", " top "])
+        try:
+            assert len(read_typed(game, "".join(text)).deal.layout) == 52
+        except InputError as error:
+            assert "\n" not in str(error)  # noqa: PT017
