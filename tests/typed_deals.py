@@ -95,12 +95,17 @@ def typed(deal, order, chance, spellings=SPELLINGS):
 
     word = "Column" if order == "columns" else "Row"
     label = chance.choice(["", "", "   ", word + " {}: ", word[:3].lower() + "{} ", "{}: ", "{}) "])
-    lines = [label.format(at) + line(cards, face_up) for at, cards in enumerate(table_lines(deal, order), 1)]
+    lines = [
+        label.format(at) + line(cards, face_up)
+        for at, cards in enumerate(table_lines(deal, order), 1)
+    ]
     parts = layout_to_json(deal)
     stock = parts["stock"]
     blocks = [
         chance.choice(["", "Tableau:\n", "Table\n"]) + "\n".join(lines),
-        chance.choice(STOCKS).format(forward=line(stock), backward=line(stock[::-1]), count=len(stock)),
+        chance.choice(STOCKS).format(
+            forward=line(stock), backward=line(stock[::-1]), count=len(stock)
+        ),
     ]
     if "waste" in parts:
         blocks.append(chance.choice(WASTES).format(line([parts["waste"]])))

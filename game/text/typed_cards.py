@@ -13,6 +13,7 @@ _MOST_LISTED = 4
 _MEANINGS: dict[str, tuple[int, int | None]] = {
     **{str(card): card for card in DECK},
     **{str(card)[::-1]: card for card in DECK},
+    **{f"0{letter}": (10, suit) for suit, letter in enumerate(SUITS)},
     **{letter: (rank, None) for rank, letter in enumerate(RANKS, 1)},
     **{str(rank): (rank, None) for rank in (1, 11, 12, 13)},
     **dict.fromkeys(("??", "?", "XX", "X", "0"), (UNSEEN.rank, None)),
@@ -67,8 +68,8 @@ def real_cards(game: AnyGame, typed: Sequence[TypedCard]) -> Cards:
         suits = range(len(SUITS)) if card.suit is None else [card.suit]
         alike = [Card(card.rank, suit) for suit in suits]
         if (free := next((one for one in alike if one not in taken), None)) is None:
-            fault = _one_too_many(card, [typed[taken[one]] for one in alike])
-            raise InputError(f"{fault} {missing_from(game, typed)}".strip())
+            others = [typed[taken[one]] for one in alike]
+            raise _one_too_many(card, others, missing_from(game, typed))
         taken[free] = at
     cards = {at: card for card, at in taken.items()}
     return tuple(cards.get(at, UNSEEN) for at in range(len(typed)))
@@ -84,13 +85,12 @@ def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> str:
     return say("Missing: {cards}.", cards=" ".join(rest)) if 0 < len(rest) <= _MOST_LISTED else ""
 
 
-def _one_too_many(card: TypedCard, others: list[TypedCard]) -> str:
-    places = say("; ").join(one.where for one in (*others, card))
+def _one_too_many(card: TypedCard, others: list[TypedCard], missing: str) -> InputError:
+    fault = say("Given more than once: {card}.", card=card.text)
     if card.suit is None:
-        return say(
-            "Five cards of one rank: {card} ({places}).", card=quoted(card.text), places=places
-        )
-    return say("Given more than once: {card} ({places}).", card=quoted(card.text), places=places)
+        fault = say("Given more than four times: {card}.", card=card.text)
+    see = say("See {places}.", places=say("; ").join(one.where for one in (*others, card)))
+    return InputError(" ".join(filter(None, [fault, missing, see])))
 
 
 def _is_one_suit(typed: Sequence[TypedCard]) -> bool:

@@ -2,7 +2,6 @@
 
 import random
 import textwrap
-from contextlib import suppress
 
 import pytest
 
@@ -75,10 +74,9 @@ def test_the_face_up_cards_will_do(game, order):
 @every_game
 def test_lines_of_any_one_width_keep_the_order_of_the_layout(game):
     deal = numbered(game, 24)
-    for width in (2, 11, 26, 32, 38, 44, 60, 72, 80, 200):
-        text = textwrap.fill(spell(deal.layout).replace("T", "10"), max(width, 3))
-        with suppress(InputError) if width < 26 else suppress():
-            assert parse_typed(game, text).layout == deal.layout, text
+    for width in (3, 26, 32, 38, 44, 60, 72, 80, 200):
+        text = textwrap.fill(spell(deal.layout).replace("T", "10"), width)
+        assert parse_typed(game, text).layout == deal.layout, text
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
@@ -98,7 +96,9 @@ def test_a_card_left_out_or_in_the_wrong_line_gives_no_deal(game, order):
         lines[target].append(card)
         reading = read_typed(game, joined(lines))
         is_at_the_seam = {source, target} == {len(lines) - 2, len(lines) - 1}
-        assert reading.lacks or is_at_the_seam or len(lines[source]) == len(lines[target]) - 1, lines
+        assert reading.lacks or is_at_the_seam or len(lines[source]) == len(lines[target]) - 1, (
+            lines
+        )
 
 
 @every_order

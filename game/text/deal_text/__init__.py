@@ -15,7 +15,15 @@ from ...wording.language import say, say_count, with_commas
 from ..printed_deal import heading_of
 from ..typed_cards import TypedCard, lacks_suits, missing_from, real_cards, typed_card
 from .lines import TypedLine, cards_of, lengths_of, read_lines
-from .orders import TypingOrder, is_near_an_order, misfit, nearest_order, orders_of, possible_orders
+from .orders import (
+    TypingOrder,
+    check_not_another_game,
+    is_near_an_order,
+    misfit,
+    nearest_order,
+    orders_of,
+    possible_orders,
+)
 from .parts import Parts, by_labels, by_lengths, cut, is_backwards, places_of, showing_in
 from .words import STOCK, TABLE, WASTE, plain_text
 
@@ -64,6 +72,7 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
     ):
         raise _too_many(typed)
 
+    check_not_another_game(game, loose, lengths_of(lines))
     places = places_of(game)
     sizes = {name: len(places[name]) for name in places if name not in labelled}
     found = by_lengths(game, loose, list(sizes))

@@ -7,10 +7,11 @@ from itertools import groupby, pairwise
 from ...cards import DECK, RANKS
 from ...wording.language import say
 from ..typed_cards import TypedCard, is_card, typed_card
-from .words import STOCK, TypedWord, has_joined_ranks, words_of
+from .words import PACK, STOCK, WASTE, TypedWord, has_joined_ranks, words_of
 
 _COMMENT = re.compile(r"^\s*(?:#(?!\d[:.)])|```)|//|/\*|#(?!\d)")
 _HIDDEN = re.compile(r"(?<![^\s,])##(?![^\s,]|\s?[A-Za-z]{3})")  # a card's back, not a heading
+_LABEL = re.compile(r"\W*(\w+\sof\s(the\s)?)?\w+\s?\d?\W*")  # `# stock`, `# top of stock`
 _STOCK_FROM_BOTTOM = re.compile(r"(?m)^DrawCount:")  # a line of one solver's files
 
 
@@ -33,17 +34,16 @@ def read_lines(text: str) -> tuple[list[TypedLine], str]:
     joins_ranks = any(has_joined_ranks(line) for line, *_ in parted)
     lines, ends = [], "TL" if _STOCK_FROM_BOTTOM.search(text) else ""
     for number, (line, comment, *_) in enumerate(parted, 1):
-        words, remark = (
-            list(words_of(line, joins_ranks=joins_ranks)),
-            list(words_of(comment.strip("#"))),
-        )
+        words = list(words_of(line, joins_ranks=joins_ranks))
+        remark = list(words_of(comment.strip("#")))
         if _is_prose(words):
-            words, remark = [], words + remark
-        elif not words and len(remark) == 1 and remark[0].label:  # `# stock`
-            words = remark
-        lines += _labelled(number, words)
-        ends = ends or _ends_of_stock(remark)
-    return _without_counts(lines), ends
+            words, comment = [], line
+        elif all(word.is_known for word in remark) and (words or _LABEL.fullmatch(comment)):
+            words += remark  # `5S  # top`
+        is_heading = line.rstrip().endswith(":") and not any(word.label for word in words)
+        lines += [one for one in _labelled(number, words) if one.cards or not is_heading]
+        ends = ends or _ends_of_stock(comment, lines[-1].label if words and lines else "")
+    return _gathered(_without_counts(lines)), ends
 
 
 def cards_of(lines: list[TypedLine]) -> list[TypedCard]:
@@ -68,13 +68,15 @@ def _is_prose(words: list[TypedWord]) -> bool:
     return is_wordy and (has_only_numbers or sum(not one.is_aside for one in others) > len(cards))
 
 
-def _ends_of_stock(remark: list[TypedWord]) -> str:
-    """It takes two such words to say anything: `stock from last night` does not."""
-    subject, ends = "", ""
-    for word in remark:
-        subject = word.label or subject
-        ends += word.end * (subject == STOCK)
-    return ends if len(ends) > 1 else ""
+def _ends_of_stock(remark: str, subject: str) -> str:
+    """It takes two such words in a clause to say anything: `stock from last night` does not."""
+    for clause in re.split(r"[,;.(]|\b(?:and|then)\b", remark):
+        words = list(words_of(clause))
+        subject = next((word.label for word in words if word.label), subject)
+        ends = "".join(word.end for word in words)
+        if subject in (STOCK, PACK) and len(ends) > 1:
+            return ends
+    return ""
 
 
 def _labelled(number: int, words: list[TypedWord]) -> list[TypedLine]:
@@ -112,6 +114,14 @@ def _without_counts(lines: list[TypedLine]) -> list[TypedLine]:
     """A small number may be a rank, or may count cards or lines. The rest of the text tells."""
     known = [card for card in cards_of(lines) if card.rank and not card.text.isdigit()]
     has_suits = 2 * sum(card.suit is not None for card in known) > len(known)
+    tens = [card.text for card in cards_of(lines) if card.rank == 10 or card.text == "0"]
+    for line in lines:
+        if has_suits:
+            line.cards = [
+                one for one in line.cards if not (one.text.isdigit() and "brackets" in one.marks)
+            ]
+        elif set(tens) == {"0"} and len(tens) <= 4:  # one character to a rank
+            line.cards = [one._replace(rank=10) if one.text == "0" else one for one in line.cards]
     filled = [line for line in lines if line.cards]
     are_numbered = sum(line.cards[0].text.isdigit() for line in filled) > 3
     for line in filled:
@@ -129,3 +139,21 @@ def _without_counts(lines: list[TypedLine]) -> list[TypedLine]:
 
 def _is_count(line: TypedLine) -> bool:
     return not line.label and all(card.rank and card.text.isdigit() for card in line.cards)
+
+
+def _gathered(lines: list[TypedLine]) -> list[TypedLine]:
+    """Where each card has a line of its own, a paragraph of them stands for a line."""
+    if set(lengths_of(lines)) != {1}:
+        return lines
+    gathered = lines[:1]
+    for before, line in pairwise(lines):
+        if (
+            line.label
+            or line.ends
+            or line.number > before.number + 1
+            or gathered[-1].label == WASTE
+        ):
+            gathered.append(line)
+        else:
+            gathered[-1].cards += line.cards
+    return gathered

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...cards import DECK
 from ...catalog import FAMILIES
+from ...errors import InputError
 from ...rules import AnyGame
 from ...wording.language import say, say_count
 from ..typed_cards import TypedCard
@@ -80,12 +81,27 @@ def possible_orders(
     evidence = {order.name: _evidence(game, order, cards_of(table)) for order in orders}
     best, *others = ranked = sorted(fitting or orders, key=lambda one: -evidence[one.name])
     if not fitting and not _is_run_on(game, table, all_lengths):
-        return ranked, _other_game(game, all_lengths) or misfit(game, table) or _either(*ranked[:2])
+        return ranked, misfit(game, table) or _either(*ranked[:2])
     for other in others:
         is_mentioned = other.name in _MENTIONS and _is_said_of_table(_MENTIONS[other.name], text)
         if is_mentioned and evidence[other.name] == evidence[best.name]:
             return ranked, _either(best, other)
     return ranked, ""
+
+
+def check_not_another_game(game: AnyGame, table: list[TypedLine], all_lengths: list[int]) -> None:
+    lengths = lengths_of(table)
+    others = [one.title for one in FAMILIES.values() if begins_with_table(one.default, lengths)]
+    if not _columns_of(game) and any(line.label == COLUMN for line in table):
+        raise InputError(say("The text has columns, and {game} has none.", game=game.title))
+    if others and game.title not in others and not _are_even(all_lengths):
+        raise InputError(
+            say(
+                "These lines have the shape of {other}, not of {game}.",
+                other=say(" or ").join(others),
+                game=game.title,
+            )
+        )
 
 
 def misfit(game: AnyGame, table: list[TypedLine]) -> str:
@@ -150,14 +166,3 @@ def _is_said_of_table(words: str, text: str) -> bool:
 
 def _either(one: TypingOrder, other: TypingOrder) -> str:
     return say("The deal could be typed {one}; or {other}.", one=one.words, other=other.words)
-
-
-def _other_game(game: AnyGame, lengths: list[int]) -> str:
-    others = [one.title for one in FAMILIES.values() if begins_with_table(one.default, lengths)]
-    if not others or game.title in others:
-        return ""
-    return say(
-        "These lines have the shape of {other}, not of {game}.",
-        other=say(" or ").join(others),
-        game=game.title,
-    )

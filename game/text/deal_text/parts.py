@@ -1,19 +1,20 @@
 """Which lines are the table, the waste and the stock: by their labels, or else by their lengths."""
 
 from dataclasses import replace
-from itertools import accumulate, permutations, product
+from itertools import accumulate, pairwise, permutations, product
 
 from ...errors import InputError
 from ...rules import AnyGame
 from ...wording.language import say
 from .lines import TypedLine, cards_of, lengths_of
 from .orders import begins_with_table, face_up_places
-from .words import DECK, STOCK, TABLE, WASTE
+from .words import PACK, STOCK, TABLE, WASTE
 
 Parts = dict[str, list[TypedLine]]
 
 _BACKWARDS = {"TL", "LT", "BT", "BF", "FB", "LF"}
 """Of two words for a pile's ends, as `words` spells them: `top last`, `bottom to top`…"""
+_STRESS = {"sign", "brackets"}
 
 
 def places_of(game: AnyGame) -> dict[str, range]:
@@ -39,7 +40,7 @@ def by_labels(game: AnyGame, lines: list[TypedLine]) -> tuple[Parts, list[TypedL
         sections[-1].append(line)
     for section in sections:
         name = section[0].label
-        if name == DECK:  # To some it is the stock, and to others all the cards.
+        if name == PACK:  # To some it is the stock, and to others all the cards.
             name = (
                 TABLE
                 if len(cards_of(section)) > len(places[TABLE]) and len(sections) == 1
@@ -52,9 +53,15 @@ def by_labels(game: AnyGame, lines: list[TypedLine]) -> tuple[Parts, list[TypedL
         loose += section[own:]
         if name not in places:
             _check_empty(game, section[:own])
-        elif cards_of(section[:own]):
+        else:
             _check_not_twice(parts.setdefault(name, []), section[0])
             parts[name] += section[:own]
+    for one, other in pairwise(loose):  # A line that is just `(top)` speaks of its neighbours.
+        if not (one.cards or one.label):
+            other.ends[:0] = one.ends * bool(other.cards)
+        elif not (other.cards or other.label):
+            one.ends += [(end, len(one.cards)) for end, _ in other.ends]
+    parts = {name: pile for name, pile in parts.items() if cards_of(pile)}
     return parts, _in_numbered_order([line for line in loose if line.cards])
 
 
@@ -107,7 +114,7 @@ def is_backwards(stock: list[TypedLine], remarked: str) -> bool:
     letters = "".join(end for end, _ in ends) or remarked
     if len(letters) == 1:  # Its place in the text says the rest.
         letters = {"F": "T", "L": "B"}.get(letters, letters) + "FL"[2 * ends[0][1] > len(cards)]
-    if not letters and cards[1:] and [one for one in cards if "sign" in one.marks] == cards[-1:]:
+    if not letters and cards[1:] and [one for one in cards if one.marks & _STRESS] == cards[-1:]:
         raise InputError(
             say(
                 "{card} is marked, so the stock could run either way. "

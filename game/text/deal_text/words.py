@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 TABLE, COLUMN, ROW = "table", "column", "row"
-STOCK, DECK, WASTE = "stock", "deck", "waste"
+STOCK, PACK, WASTE = "stock", "pack", "waste"
 
 _LABELS = {
     TABLE: "table|tableau|board|layout|peaks?|pyramid|columns|piles|rows|line",
     COLUMN: "column|col|pile|stack",
     ROW: "row",
     STOCK: "stock|stockpile|talon|draw|drawpile|hand|reserve",
-    DECK: "deck|pack",
+    PACK: "deck|pack",
     WASTE: "waste|wastepile|discards?|foundations?|current",
 }
 _ENDS = {
@@ -24,7 +24,9 @@ _ENDS = {
     "BT": "reversed?|backwards?",
 }
 """Words for a pile's ends: its Top and Bottom, and the First and Last card as it is written."""
-_FILLER = "cards?|of|to|the|is|on|face|up|down|[ud]|hidden|none|empty"
+_FILLER = (
+    "cards?|of|to|the|is|on|in|it|order|turned|drawn|dealt|face|up|down|[ud]|hidden|none|empty"
+)
 
 _RANK = "10|[a2-9tjqk]"
 _SUIT_SIGN = "[♣♦♥♠♧♢♡♤]"
@@ -41,7 +43,8 @@ _REWRITES = (
     # A label in one word: `Column 3`, `3)`, `draw pile`.
     (r"\b(column|col|pile|stack|row|peak|foundation)\s?#?(\d\d?)\b", r"\1\2 "),
     (r"\btableau(?:\s(?=\d\s?:))?(\d)", r"col\1"),
-    (r"^(?:[ct]|#)?(\d\d?)(?:\s?:|([.)])(?!.*\2))", r"line\1:"),
+    (r"^(?:[ct]|#)?(\d\d?)(?:\s?[:=]|([.)])(?!.*\d\2))", r"line\1:"),
+    (r"^(?:(?:column|col|pile)\s)?[a-g]\s?:|^\d(st|nd|rd|th)\s", ":"),
     (r"\b(draw|stock|waste|discard)\spile", r"\1"),
     (r"\bface.?up", "faceup"),
     # What would pass for a card: counts, `as dealt`, PySolFC's empty foundations.
@@ -91,15 +94,16 @@ def plain_text(text: str) -> str:
 
 def has_joined_ranks(text: str) -> bool:
     """As in `K2K47A5`. Only then is `38` two cards."""
-    return bool(re.search(rf"(?i)(?<!\w)(?=\d{{0,52}}[atjqk])({_RANK}|\?){{5}}", text))
+    return bool(re.search(rf"(?i)(?<!\w)(?=\d{{0,52}}[atjqk])({_RANK}|[0?]){{5}}", text))
 
 
 def words_of(line: str, *, joins_ranks: bool = False) -> Iterator[TypedWord]:
     """Cards that are written with nothing between them come apart."""
-    line = " ".join(line.split())
+    if not (line := " ".join(line.split())):
+        return
     for pattern, replacement in _REWRITES:
         line = re.sub(pattern, replacement, line, flags=re.IGNORECASE)
-    card = rf"(?:{_RANK})(?:[cdhs]|{_SUIT_SIGN})|" + (rf"{_RANK}|\?" if joins_ranks else r"\?\?")
+    card = rf"(?:{_RANK})(?:[cdhs]|{_SUIT_SIGN})|" + (rf"{_RANK}|[0?]" if joins_ranks else r"\?\?")
     divider = line.find("|") if line.count("|") == 1 else len(line)
     parting, last_colon = _parting_sign(line), line.rfind(":")
     depth = end = 0
