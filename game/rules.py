@@ -61,6 +61,8 @@ class Game(ABC, Generic[P]):
     rows: ClassVar[tuple[int, ...]] = ()
     """For a table that is not in columns: how many cards each row has, from the top."""
     has_streaks: ClassVar[bool] = False
+    can_look_lost_as_dealt: ClassVar[bool] = False
+    """Whether the cards that show before the first move can prove a loss."""
     has_safe_moves: ClassVar[bool] = False
     suits_matter: ClassVar[bool] = False
     """If not, two cards of one rank can change places without changing the game."""

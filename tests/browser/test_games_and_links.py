@@ -121,12 +121,12 @@ def test_bring_your_own_deal(open_page, reload):
     page.get_by_role("checkbox", name="Keep my game").check()
     button(page, "Paste cards…").click()
     text = spell(known.layout).lower().replace("t", "10").replace(" ", ",\r\n")
-    for typed, fault in (
-        (text.replace("7h", "<b>"), "“b” is not a card"),
-        (text[4:], "Missing: JD"),
+    for typed, said_in, fault in (
+        (text.replace("7h", "<b>"), "#own-error", "“b” is not a card"),
+        (text[4:], "#own-reading", "51 of 52 cards. Missing: JD"),
     ):
         page.locator("#own-text").fill(typed)
-        expect(page.locator("#own-error")).to_contain_text(fault)
+        expect(page.locator(said_in)).to_contain_text(fault)
         expect(button(page, "Play")).to_be_hidden()
     page.locator("#own-text").fill(text)
     assert page.locator("#own .card[data-face]").count() == 52

@@ -49,9 +49,9 @@ def test_text_as_people_type_it_gives_the_same_deal(text):
         (CLEAN.replace("7H", ""), "Missing: 7H"),
         (CLEAN.replace("7H", "8H"), "more than once: 8H. Missing: 7H"),
         (CLEAN + " AS", "more than once: AS"),
-        ("\n" + CLEAN.replace("7H", "7X"), "Line 2: “7X” is not a card"),
-        (BOARD.replace("5C\n<7H>", "5C <7H>\n"), "Column 1 needs 1 card, but has 2"),
-        (BOARD.replace("5C\n", "5C "), "7 column lines, but has 6"),
+        ("\n" + CLEAN.replace("7H", "7X"), r"“7X” is not a card \(line 2, card 2\)"),
+        (BOARD.replace("5C\n<7H>", "5C <7H>\n"), "Line 2 needs 1 card, but has 2"),
+        (BOARD.replace("5C\n", "5C "), "Line 2 needs 1 card, but has 3"),
         (CLEAN + " " * SIZE_LIMIT, "at most 64 kB"),
         ("♥" * (SIZE_LIMIT // 2), "at most 64 kB"),
     ],
@@ -68,5 +68,5 @@ def test_tripeaks_reads_peaks_then_waste_then_stock():
 
 
 def test_board_text_is_not_taken_for_tripeaks():
-    with pytest.raises(InputError, match="TriPeaks has none"):
+    with pytest.raises(InputError, match="shape of Klondike.*, not of TriPeaks"):
         parse_typed(CATALOG["tripeaks"], BOARD)

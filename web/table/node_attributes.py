@@ -3,7 +3,7 @@
 from game.wording.language import say
 
 from .highlights import SELECTED
-from .scene import STOCK, Box, Caption, NoticePlace, Slot, Sprite
+from .scene import DRAW_BUTTON, STOCK, Box, Caption, NoticePlace, Slot, Sprite
 
 Dress = tuple[dict[str, str], str]
 
@@ -17,7 +17,7 @@ def card_looks(sprite: Sprite) -> Dress:
     attributes = {"data-stock": ""} if sprite.pile == STOCK else {}
     style = f"{placed(sprite.box)};--z:{sprite.z}"
     if sprite.look:
-        attributes = {"data-face": str(sprite.card), "data-look": sprite.look}
+        attributes = {"data-face": sprite.face or str(sprite.card), "data-look": sprite.look}
     if sprite.edge:
         attributes["data-edge"] = sprite.edge
         style += f";--strip:{sprite.strip:.3f}"
@@ -36,8 +36,8 @@ def card_looks(sprite: Sprite) -> Dress:
 
 def card_on_table(sprite: Sprite, ring: str, *, has_focus: bool) -> Dress:
     attributes, style = card_looks(sprite)
-    if sprite.look:
-        attributes["data-card"] = str(sprite.card)
+    if sprite.look and sprite.card.rank:
+        attributes["data-card"] = attributes["data-face"]
     if sprite.is_free:
         attributes["data-free"] = ""
     if ring:
@@ -49,7 +49,8 @@ def card_on_table(sprite: Sprite, ring: str, *, has_focus: bool) -> Dress:
 
 
 def slot_on_table(slot: Slot, ring: str, *, has_focus: bool) -> Dress:
-    attributes = {"data-pile": slot.pile, "data-emblem": slot.emblem}
+    attributes = {"data-draw": ""} if slot.pile == DRAW_BUTTON else {"data-pile": slot.pile}
+    attributes["data-emblem"] = slot.emblem
     if ring:
         attributes["data-mark"] = ring
     if slot.is_exposed:

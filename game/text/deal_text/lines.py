@@ -34,15 +34,15 @@ def read_lines(text: str) -> tuple[list[TypedLine], str]:
     joins_ranks = any(has_joined_ranks(line) for line, *_ in parted)
     lines, ends = [], "TL" if _STOCK_FROM_BOTTOM.search(text) else ""
     for number, (line, comment, *_) in enumerate(parted, 1):
-        words = list(words_of(line, joins_ranks=joins_ranks))
-        remark = list(words_of(comment.strip("#")))
+        words, remark = list(words_of(line, joins_ranks=joins_ranks)), comment.strip("#")
         if _is_prose(words):
-            words, comment = [], line
-        elif all(word.is_known for word in remark) and (words or _LABEL.fullmatch(comment)):
-            words += remark  # `5S  # top`
+            words, remark = [], line
+        elif words or _LABEL.fullmatch(remark):  # `5S  # top` says as much as `5S top`.
+            aside = list(words_of(remark))
+            words += aside if all(word.is_known for word in aside) else []
         is_heading = line.rstrip().endswith(":") and not any(word.label for word in words)
         lines += [one for one in _labelled(number, words) if one.cards or not is_heading]
-        ends = ends or _ends_of_stock(comment, lines[-1].label if words and lines else "")
+        ends = ends or _ends_of_stock(remark, lines[-1].label if words and lines else "")
     return _gathered(_without_counts(lines)), ends
 
 

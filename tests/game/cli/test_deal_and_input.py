@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.cards import spell
-from game.cli.deal_file import read_sessions
+from game.cli.deal_file import read_games
 from game.cli.main import main
 from game.errors import InputError
 from tests.games import WON_GAMES, deal, moves
@@ -19,7 +19,8 @@ def read(tmp_path):
     def read_(content, rules=None):
         file = tmp_path / "deals"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return list(read_sessions(argparse.Namespace(file=str(file), rules=rules)))
+        games = read_games(argparse.Namespace(file=str(file), rules=rules, order=""))
+        return [game.session() for game in games]
 
     return read_
 
@@ -74,9 +75,9 @@ def test_typed_cards_are_read_given_the_rule_set(read):
     ("line", "cause"),
     [
         ("{", "Not JSON"),
-        ("[", "one whole object on each line"),
+        ("[", "Not JSON. Expecting value: line 3, column 2"),
         ('{"rules": null, "number": 1}', '"rules" is missing'),
-        ("[" * 50_000, "Not JSON"),
+        ("[" * 50_000, "too large a value"),
         ("[]", "JSON object"),
         ('{"number": 1}', '"rules" is missing'),
         ('{"rules": ["tripeaks"], "number": 1}', "Unknown rules"),
