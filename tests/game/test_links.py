@@ -50,7 +50,7 @@ def test_links_round_trip(link):
         ("#%ff%", "malformed"),
         ("#spider/1", "Unknown rules “spider”"),
         ("#tripeaks/0", "out of range"),
-        ("#tripeaks/1000000000000", "out of range"),
+        ("#tripeaks/100000000000000000000", "out of range"),
         ("#tripeaks/seven", "not a deal number"),
         ("#tripeaks/daily/2026-12-27", "not out yet"),
         ("#tripeaks/daily/2025-12-31", "no daily deal for 2025-12-31"),

@@ -108,7 +108,7 @@ def test_wilson_intervals():
         ("daily tripeaks --days 0", "whole number from 1"),
         ("daily tripeaks --days 1,5", "whole number from 1"),
         ("rates tripeaks --deals many", "whole number from 1"),
-        ("rates tripeaks --first 999999999999 --deals 2", "out of range"),
+        ("rates tripeaks --first 99999999999999999999 --deals 2", "out of range"),
         ("rates tripeaks --players solver,me", "“me” is not one of solver, hint, simple"),
     ],
 )

@@ -89,7 +89,7 @@ def test_rates_when_the_system_has_no_room_for_its_processes(monkeypatch, capsys
 
 
 def test_one_deal_too_many_is_refused_before_any_is_read(tmp_path, capsys):
-    (file := tmp_path / "deals").write_text("\n" + "y\n" * 250_001)
+    (file := tmp_path / "deals").write_text("\n" + "{}\n" * 250_001)
     assert main(["hint", str(file)]) == 2
     assert "line 250002: A file may hold at most 250,000 deals." in capsys.readouterr().err
 
