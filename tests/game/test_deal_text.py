@@ -1,11 +1,18 @@
+import json
+import re
+import textwrap
+
 import pytest
 
 from game.cards import spell
 from game.catalog import CATALOG
 from game.deal import layout_to_json
 from game.errors import InputError
-from game.text.deal_text import SIZE_LIMIT, parse_typed
+from game.text.deal_text import SIZE_LIMIT, parse_typed, read_typed
+from game.text.pasted_deal import read_pasted
+from game.text.printed_deal import printed
 from tests.games import deal
+from tests.typed_deals import table_lines
 
 DEAL = deal("klondike-draw3/24")
 CLEAN = spell(DEAL.layout)
@@ -68,5 +75,109 @@ def test_tripeaks_reads_peaks_then_waste_then_stock():
 
 
 def test_board_text_is_not_taken_for_tripeaks():
-    with pytest.raises(InputError, match="shape of Klondike.*, not of TriPeaks"):
+    with pytest.raises(InputError, match=r"shape of Klondike.*, not of TriPeaks"):
         parse_typed(CATALOG["tripeaks"], BOARD)
+
+
+def lines(rows, gap=" ", end="\n"):
+    return end.join(map(gap.join, rows))
+
+
+COLUMNS, ROWS = table_lines(DEAL, "columns"), table_lines(DEAL, "rows")
+STOCK, UPTURNED = " ".join(PARTS["stock"]), " ".join(PARTS["stock"][::-1])
+HEADINGS = ",".join(f"Col {at}" for at in range(1, 8))
+
+
+@pytest.mark.parametrize(
+    ("text", "how"),
+    [
+        (f"{lines(ROWS, end=' / ')} / {STOCK}", "in rows"),
+        (json.dumps([*ROWS, STOCK.split()]), "in rows"),
+        (json.dumps([*ROWS, STOCK.split()], indent=2), "in rows"),
+        (f"1 2 3 4 5 6 7\n{lines(ROWS)}\n{STOCK}", "in rows"),
+        (f"{HEADINGS}\n{lines(ROWS, ',')}\nStock,{STOCK}", "in rows"),
+        (f"Klondike, draw 3\nDraw: 3\nGame #12\n{lines(ROWS)}\n{STOCK}\nThanks!", "in rows"),
+        (lines([str(len(pile)), *pile] for pile in COLUMNS) + f"\n24 {STOCK}", "buried card first"),
+        (f"{lines(COLUMNS)}\n{STOCK} (24)\nWaste: (empty)".replace("AS", "Ace of spades"), "first"),
+        (lines([f"{pile[-1]}*", *pile[-2::-1]] for pile in COLUMNS) + f"\n{STOCK}", "card last"),
+        (lines([*pile[:-1], "|", pile[-1]] for pile in COLUMNS[::-1]) + f"\n{STOCK}", "the right"),
+        (f"{lines(COLUMNS)}\n(bottom)\n{UPTURNED}\n(top)", "top card last"),
+        (f"{lines(COLUMNS)}\nStock: {UPTURNED}\n# top of stock", "top card last"),
+        (f"Stock: {UPTURNED}\n{lines(COLUMNS, '')}\nDrawCount: 3", "top card last"),
+        (f"# stock from last night\nStock: {STOCK}\nFace up last:\n{lines(COLUMNS)}", "first.$"),
+        (f"# stock is last, top card first\n{lines(ROWS)}\n{STOCK}", "table.$"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_it_says_how_it_read_the_text(text, how):
+    reading = read_typed(DEAL.game, text)
+    assert (reading.lacks, reading.deal.layout) == ("", DEAL.layout)
+    assert re.search(how, reading.how)
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        (f"# row by row\n{lines(ROWS, end=' ')}\n{STOCK}", "rows"),
+        (f"Top card first:\n{lines(pile[::-1] for pile in COLUMNS)}\n{STOCK}", "columns-top-first"),
+        (f"{textwrap.fill(CLEAN[:83], 20)}\n{STOCK}", "columns"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_a_text_that_could_be_either_waits_to_be_told(text, order):
+    reading = read_typed(DEAL.game, text)
+    assert reading.lacks
+    assert order in [choice.name for choice in reading.choices]
+    told = read_typed(DEAL.game, text, order)
+    assert (told.lacks, told.deal.layout) == ("", DEAL.layout)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (CLEAN.replace("5C", "5"), "“5” (line 1, card 1) needs a suit in Klondike"),
+        (BOARD.replace("9H", "10♣"), "once: 10♣. Missing: 9H. See line 1, card 1; line 3, card 2."),
+        (BOARD.replace(" 9H", ""), "51 of 52 cards. Line 3 needs 2 cards, but has 1"),
+        (BOARD.replace("TC ", ""), "The stock has 23 of its 24 cards"),
+        (BOARD.replace("TC ", "") + "Waste: TC", "“TC” (line 9, card 1) lies on a pile that starts"),
+        (f"{lines(COLUMNS)}\n{STOCK} <-", "the stock could run either way"),
+        (f"1: {COLUMNS[0][0]}\n1: {' '.join(COLUMNS[1])}", "Line 2 has the same number as line 1"),
+        ("?? " * 53, "“??” (line 1, card 53) is one too many"),
+        (printed(deal("tripeaks/1")), "a deal of TriPeaks, not of Klondike"),
+    ],
+    ids=lambda text: ascii(text[-20:]),
+)
+def test_a_fault_is_placed(text, cause):
+    with pytest.raises(InputError, match=re.escape(cause)):
+        parse_typed(DEAL.game, text)
+
+
+def test_ranks_with_nothing_between_and_0_for_ten():
+    peaks = deal("tripeaks/1")
+    ranks = "".join(str(card)[0] for card in peaks.layout)
+    for text in ranks, ranks.replace("T", "0"), ranks.replace("T", "10"):
+        read = parse_typed(peaks.game, text).layout
+        assert [card.rank for card in read] == [card.rank for card in peaks.layout]
+    with pytest.raises(InputError, match="more than four times: K"):
+        parse_typed(peaks.game, ranks.replace("Q", "K", 1))
+
+
+def test_a_stock_with_one_card_more_starts_the_waste():
+    peaks = deal("tripeaks/1")
+    table, rest = lines(table_lines(peaks, "rows")), peaks.layout[28:]
+    for stock in f"Stock: {spell(rest)}", f"bottom {spell(rest[::-1])} top":
+        assert parse_typed(peaks.game, f"{table}\n{stock}").layout == peaks.layout
+
+
+def test_a_field_follows_the_rules_that_its_text_names():
+    chosen = CATALOG["tripeaks-nowrap"]
+    assert read_pasted(chosen, printed(DEAL)).deal == DEAL
+    assert read_pasted(chosen, '```json\n{"rules": "klondike-draw3", "number": 24}\n```').deal == DEAL
+    assert read_pasted(chosen, "TriPeaks\n3 8").deal.game == chosen
+
+
+@pytest.mark.parametrize("half", ["7", "1", "10", "k", "St", "Stoc"])
+def test_half_a_word_at_the_end_of_a_field_is_no_fault(half):
+    assert read_pasted(DEAL.game, f"5C\n7H 9H\n{half}").lacks == "3 of 52 cards."
+    with pytest.raises(InputError, match="“7X” is not a card"):
+        read_pasted(DEAL.game, f"5C\n7X 9H\n{half}")

@@ -8,12 +8,12 @@ from game.rules import AnyGame
 from game.session import Session
 from game.solving import Verdict
 from game.text.deal_text import SIZE_LIMIT, Reading
-from game.text.pasted_deal import read_pasted
 from game.text.links import Link
+from game.text.pasted_deal import read_pasted
 from game.wording.language import say, say_count
 from web.advice.worker_client import Topic, WorkerClient
 from web.browser.dialogs import Dialogs
-from web.browser.dom import by_id, document, set_text
+from web.browser.dom import by_id, set_text, stamp
 from web.browser.events import listen, on_press
 from web.chrome.share import Share
 from web.play.game_runner import GameRunner
@@ -94,7 +94,9 @@ class OwnDealPanel:
         set_text(by_id("own-status"), text)
 
     def _typed(self) -> None:
-        self._runner.saved.this_tab.write_disposable(_TEXT_KEY, by_id("own-text").value[: SIZE_LIMIT + 1])
+        self._runner.saved.this_tab.write_disposable(
+            _TEXT_KEY, by_id("own-text").value[: SIZE_LIMIT + 1]
+        )
         self._read()
 
     def _read(self, order: str = "") -> None:
@@ -137,8 +139,8 @@ def _offer_orders(reading: Reading | None) -> None:
     select = by_id("own-typed")
     select.replaceChildren()
     for order in choices:
-        select.append(option := document.createElement("option"))
-        option.value, option.textContent = order.name, order.words
+        select.append(option := stamp("option", title=order.words))
+        option.value = order.name
     select.selectedIndex = -1 if is_asked else 0
 
 

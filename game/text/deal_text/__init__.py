@@ -61,6 +61,7 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
     """As far as the text goes. It raises only for what more typing cannot mend."""
     check_size(text)
     text = plain_text(text)
+    number = _number_in_heading(game, text)
     lines, stock_ends = read_lines(text)
     typed = cards_of(lines)
     real_cards(game, typed)  # A card given twice is the likeliest cause of any other fault.
@@ -99,7 +100,9 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
             layout[place] = card
     if lacks_suits(game, typed):
         remarks.append(say("Suits do not matter here, so they were made up."))
-    deal = _as_headed(Deal(game, real_cards(game, layout)), text)
+    deal = Deal(game, real_cards(game, layout))
+    if number and numbered(game, number).layout == deal.layout:
+        deal = deal._replace(number=number)
     return Reading(deal, lacks, " ".join(remarks), tuple(choices))
 
 
@@ -170,14 +173,10 @@ def _named_first(game: AnyGame, name: str, choices: list[TypingOrder]) -> list[T
     return [orders[name], *(order for order in choices if order.name != name)]
 
 
-def _as_headed(deal: Deal, text: str) -> Deal:
-    """Under a heading that names it, a numbered deal keeps its number."""
-    named, number = heading_of(text) or (deal.game, None)
-    if number and named.family != deal.game.family:
+def _number_in_heading(game: AnyGame, text: str) -> int | None:
+    named, number = heading_of(text) or (game, None)
+    if number and named.family != game.family:
         raise InputError(
-            say(
-                "This is a deal of {other}, not of {game}.", other=named.title, game=deal.game.title
-            )
+            say("This is a deal of {other}, not of {game}.", other=named.title, game=game.title)
         )
-    dealt = numbered(deal.game, number) if number else deal
-    return dealt if dealt.layout == deal.layout else deal
+    return number

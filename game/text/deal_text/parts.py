@@ -81,7 +81,8 @@ def by_lengths(game: AnyGame, lines: list[TypedLine], names: list[str]) -> Parts
                 continue
             is_clean = breaks.issuperset(accumulate(way[name] for name in order))
             is_usual = list(order) == list(way)
-            if is_usual or is_laid_out or (is_clean and len(table) == 1):
+            has_own_lines = all(line in lines for line in parts[TABLE])
+            if is_usual or (is_laid_out and has_own_lines) or (is_clean and len(table) == 1):
                 fits.append(((is_laid_out, is_clean, is_usual), parts))
         if fits:
             return max(fits, key=lambda fit: fit[0])[1]
@@ -131,7 +132,8 @@ def _reach(game: AnyGame, section: list[TypedLine], size: int) -> int:
     starts = (at for at in range(1, len(sizes)) if sizes[at])
     table = next((at for at in starts if begins_with_table(game, sizes[at : at + 13])), len(sizes))
     totals = list(accumulate(sizes[:table]))
-    return totals.index(size) + totals.count(size) if size in totals else table
+    full = next((total for total in totals if total >= size), totals[-1])
+    return totals.index(full) + totals.count(full)
 
 
 def _with_index(section: list[TypedLine]) -> list[TypedLine]:
