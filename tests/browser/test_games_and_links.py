@@ -129,7 +129,7 @@ def test_bring_your_own_deal(open_page, reload):
         expect(page.locator(said_in)).to_contain_text(fault)
         expect(button(page, "Play")).to_be_hidden()
     page.locator("#own-text").fill(text)
-    assert page.locator("#own .card[data-face]").count() == 52
+    expect(page.locator("#own .card[data-face]")).to_have_count(52)
     button(page, "Solve").click()
     expect(page.locator("#own-status")).to_have_text("This deal can be won.")
     page.locator("#own").get_by_role("button", name="Share").click()

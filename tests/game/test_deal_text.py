@@ -139,7 +139,10 @@ def test_a_text_that_could_be_either_waits_to_be_told(text, order):
         (BOARD.replace("9H", "10♣"), "once: 10♣. Missing: 9H. See line 1, card 1; line 3, card 2."),
         (BOARD.replace(" 9H", ""), "51 of 52 cards. Line 3 needs 2 cards, but has 1"),
         (BOARD.replace("TC ", ""), "The stock has 23 of its 24 cards"),
-        (BOARD.replace("TC ", "") + "Waste: TC", "“TC” (line 9, card 1) lies on a pile that starts"),
+        (
+            BOARD.replace("TC ", "") + "Waste: TC",
+            "“TC” (line 9, card 1) lies on a pile that starts",
+        ),
         (f"{lines(COLUMNS)}\n{STOCK} <-", "the stock could run either way"),
         (f"1: {COLUMNS[0][0]}\n1: {' '.join(COLUMNS[1])}", "Line 2 has the same number as line 1"),
         ("?? " * 53, "“??” (line 1, card 53) is one too many"),
@@ -172,11 +175,13 @@ def test_a_stock_with_one_card_more_starts_the_waste():
 def test_a_field_follows_the_rules_that_its_text_names():
     chosen = CATALOG["tripeaks-nowrap"]
     assert read_pasted(chosen, printed(DEAL)).deal == DEAL
-    assert read_pasted(chosen, '```json\n{"rules": "klondike-draw3", "number": 24}\n```').deal == DEAL
+    assert (
+        read_pasted(chosen, '```json\n{"rules": "klondike-draw3", "number": 24}\n```').deal == DEAL
+    )
     assert read_pasted(chosen, "TriPeaks\n3 8").deal.game == chosen
 
 
-@pytest.mark.parametrize("half", ["7", "1", "10", "k", "St", "Stoc"])
+@pytest.mark.parametrize("half", ["7", "1", "10", "k", "Ro", "Stoc"])
 def test_half_a_word_at_the_end_of_a_field_is_no_fault(half):
     assert read_pasted(DEAL.game, f"5C\n7H 9H\n{half}").lacks == "3 of 52 cards."
     with pytest.raises(InputError, match="“7X” is not a card"):

@@ -1,5 +1,7 @@
 """Cards drawn inside a panel, to be looked at and not played."""
 
+from collections.abc import Container
+
 from game.cards import Cards
 from game.deal import Deal
 from game.session import Session
@@ -14,10 +16,17 @@ _ROOM = Room(520, 420, faces="large")
 _MARGIN = 0.2
 
 
-def show_layout(container: Element, session: Session, *without: str) -> None:
-    """The cards on the table, cropped closely, less the stock and any piles named."""
+def show_layout(container: Element, session: Session, *without: str, face_down: Container[int] = ()) -> None:
+    """The cards on the table, cropped closely, less the stock and any piles named.
+
+    `face_down` has the dealt places of cards that are not to show.
+    """
     scene = scene_of(session.view(), session.tally, _ROOM)
-    sprites = [sprite for sprite in scene.sprites.values() if sprite.pile not in (STOCK, *without)]
+    sprites = [
+        sprite._replace(look="") if place in face_down else sprite
+        for (_, place), sprite in scene.sprites.items()
+        if sprite.pile not in (STOCK, *without)
+    ]
     boxes = [sprite.box for sprite in sprites]
     left, top = min(box.x for box in boxes) - _MARGIN, min(box.y for box in boxes) - _MARGIN
     right = max(box.x + box.width for box in boxes) + _MARGIN
@@ -26,9 +35,7 @@ def show_layout(container: Element, session: Session, *without: str) -> None:
     container.replaceChildren()
     for sprite in sprites:
         container.append(node := stamp("card"))
-        look = sprite.look if sprite.card.rank else ""  # An unknown card lies face down.
-        moved = sprite._replace(box=sprite.box.moved(-left, -top), look=look)
-        apply(node, ElementState(*card_looks(moved)))
+        apply(node, ElementState(*card_looks(sprite._replace(box=sprite.box.moved(-left, -top)))))
 
 
 def show_cards(container: Element, cards: Cards, deal: Deal | None = None) -> None:

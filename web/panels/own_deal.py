@@ -14,7 +14,7 @@ from game.wording.language import say, say_count
 from web.advice.worker_client import Topic, WorkerClient
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id, set_text, stamp
-from web.browser.events import listen, on_press
+from web.browser.events import Timer, listen, on_press
 from web.chrome.share import Share
 from web.play.game_runner import GameRunner
 from web.table.layouts import layout_for
@@ -47,7 +47,8 @@ class OwnDealPanel:
         self._topic = Topic(worker)
         self._game, self._gives_up = DEFAULT, False
         self._deal: Deal | None = None
-        listen(by_id("own-text"), "input", lambda _: self._typed())
+        typed = Timer(self._typed)  # Text put in all at once may come as an event for each line.
+        listen(by_id("own-text"), "input", lambda _: typed.start())
         listen(by_id("own-typed"), "change", lambda event: self._read(event.target.value))
         listen(by_id("own"), "close", lambda _: self._topic.cancel())
         by_id("own-text").value = runner.saved.this_tab.text(_TEXT_KEY) or ""
@@ -147,10 +148,10 @@ def _offer_orders(reading: Reading | None) -> None:
 def _show_table(reading: Reading | None) -> None:
     by_id("own-table").hidden = reading is None
     if reading:
-        dealt = Session(reading.deal._replace(game=dealt_open(reading.deal.game)))
-        stock = layout_for(dealt.game).coming(dealt.position)
+        deal = reading.deal._replace(game=dealt_open(reading.deal.game))
+        stock = layout_for(deal.game).coming(Session(deal).position)
         while stock and stock[-1] == UNSEEN:
             stock = stock[:-1]
-        show_layout(by_id("own-layout"), dealt)
+        show_layout(by_id("own-layout"), Session(deal.with_stand_ins()), face_down=deal.unknown)
         show_cards(by_id("own-stock"), stock)
         by_id("own-stock-title").hidden = not stock

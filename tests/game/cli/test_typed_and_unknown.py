@@ -32,7 +32,9 @@ def test_the_hint_is_the_same_without_the_cards_not_yet_shown(run, game):
     known = session.deal._replace(layout=session.view().layout)
     assert UNSEEN in known.layout
     whole, partial = (
-        json.dumps({"rules": game.name, **layout_to_json(one), "moves": list(map(str, session.line))})
+        json.dumps(
+            {"rules": game.name, **layout_to_json(one), "moves": list(map(str, session.line))}
+        )
         for one in (session.deal, known)
     )
     status, output, _ = run("hint", f"{whole}\n{partial}", "--json")
@@ -54,13 +56,18 @@ def test_typed_cards_are_answered_with_the_table_that_was_read(run):
     assert json.loads(output)["layout"] == parts
     doubtful = "# in rows\n" + text.replace("\n", " ")
     assert "give --order: columns, rows" in run("hint", doubtful, "--rules", "klondike-draw1")[2]
-    assert run("hint", doubtful, "--rules", "klondike-draw1", "--json", "--order", "rows")[1] == output
+    assert (
+        run("hint", doubtful, "--rules", "klondike-draw1", "--json", "--order", "rows")[1] == output
+    )
 
 
 def test_what_daily_prints_is_read_without_more_ado(run, capsys):
     assert main(["daily", "tripeaks", "2026-03-01", "--days", "2"]) == 0
     _, output, _ = run("solve", capsys.readouterr().out, "--json")
-    assert [json.loads(line)["number"] // 100 for line in output.splitlines()] == [20260301, 20260302]
+    assert [json.loads(line)["number"] // 100 for line in output.splitlines()] == [
+        20260301,
+        20260302,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +91,10 @@ def test_json_in_any_form(run, text):
     [
         ("", "The file is empty"),
         ("\ufeff \r\n", "The file is empty"),
-        *((text, 'an object with "rules"') for text in ("[]", "42", "null", '["AS", "2C"]', "AS 2C")),
+        *(
+            (text, 'an object with "rules"')
+            for text in ("[]", "42", "null", '["AS", "2C"]', "AS 2C")
+        ),
         (json.dumps({"tableau piles": [["AS"]]}, indent=2), 'line 1: "rules" is missing'),
         (json.dumps([GOOD, {"rules": "tripeaks"}], indent=2), 'deal 2: Give either "number" or'),
         (json.dumps({**PEAKS, "waste": "4x"}), '“4x” is not a card ("waste")'),
