@@ -2,6 +2,7 @@
 
 from .errors import InputError, quoted
 from .family import Family
+from .golf.family import GOLF
 from .klondike.family import KLONDIKE
 from .pyramid.family import PYRAMID
 from .rules import AnyGame
@@ -20,6 +21,7 @@ def register(family: Family) -> None:
 
 register(TRIPEAKS)
 register(KLONDIKE)
+register(GOLF)
 register(PYRAMID)
 
 DEFAULT = next(iter(CATALOG.values()))

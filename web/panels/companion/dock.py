@@ -19,7 +19,7 @@ from web.play.game_runner import Cause, Change
 from web.play.notices import Message, Notices
 from web.play.table_state import Mark, Mode, TableState
 from web.table.companion_faces import as_told
-from web.table.dealt_places import place_name
+from web.table.dealt_places import where_it_shows
 from web.table.live_picture import LivePicture
 from web.wording.companion import held_up
 
@@ -54,6 +54,7 @@ class CompanionDock:
         state.switched.connect(lambda _: self._switched())
         state.changed.connect(self._changed)
         state.runner.noted.connect(lambda _: self._make_way_for_a_loss())
+        notices.changed.connect(lambda _: self._fill_the_gap())
         for name in ("companion-back", "companion-not-that"):
             on_press(name, self._take_back)
         for name in ("companion-correct", "companion-pencil"):
@@ -89,8 +90,8 @@ class CompanionDock:
             self._show()
         move = self._state.mode.marks.get(Mark.HINT)
         by_id("companion-play").ariaDisabled = str(move is None).lower()
-        if move and move.card and self._state.session.deal.hides_suits:
-            self._say_which(move.card)
+        for card in move.cards if move and self._state.session.deal.hides_suits else ():
+            self._say_which(card)
 
     def _show(self) -> None:
         entry, dock = self._entry, by_id("companion")
@@ -113,8 +114,9 @@ class CompanionDock:
                 self._give_focus_back()
 
     def _ask(self) -> None:
-        deal, (place, *others) = self._state.session.deal, self._entry.wanted
-        card, where = deal.layout[place], place_name(deal.game, place)
+        session, (place, *others) = self._state.session, self._entry.wanted
+        deal, where = session.deal, where_it_shows(session, place)
+        card = deal.layout[place]
         question = (
             say("Not the {card}?", card=as_told(card.label, deal))
             if card.rank
@@ -170,6 +172,11 @@ class CompanionDock:
         elif self._state.runner.outcome is Outcome.PLAYING and not self._notices.passing:
             self._hint.volunteer()
         self._proof.look()
+
+    def _fill_the_gap(self) -> None:
+        """Advice comes back once another message has gone."""
+        if self._is_open and not self._notices.current:
+            self._settled.start(SETTLE_MILLISECONDS)
 
     def _make_way_for_a_loss(self) -> None:
         if self._is_open and self._state.runner.outcome is Outcome.LOST:

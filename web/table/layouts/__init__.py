@@ -5,11 +5,12 @@ from game.rules import AnyGame
 from game.wording.language import say
 from web.table.table_layout import TableLayout
 
+from .golf import GOLF
 from .klondike import KLONDIKE
 from .pyramid import PYRAMID
 from .tripeaks import TRIPEAKS
 
-LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE, PYRAMID)}
+LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID)}
 
 
 def layout_for(game: AnyGame) -> TableLayout:
