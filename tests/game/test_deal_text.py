@@ -186,3 +186,21 @@ def test_half_a_word_at_the_end_of_a_field_is_no_fault(half):
     assert read_pasted(DEAL.game, f"5C\n7H 9H\n{half}").lacks == "3 of 52 cards."
     with pytest.raises(InputError, match="“7X” is not a card"):
         read_pasted(DEAL.game, f"5C\n7X 9H\n{half}")
+
+
+# As the pysol_cards package prints it.
+PYSOL_GOLF = """Talon: 5H 2D 2H AD 7C 8S 8H JH 8D 3H 2S KC 2C 9C QS TH
+Foundations: 5S
+AH 6C 6H KH 5D
+9D 8C TD 4H 4D
+7H 3C 5C JS 6D
+3D 7S 7D TS QC
+4S AC AS QD TC
+JC KD KS 9H JD
+9S 6S QH 3S 4C
+"""
+
+
+def test_pysolfc_golf_board_is_the_deal_of_its_20_digit_number():
+    golf = deal("golf/12345678901234567890")
+    assert parse_typed(golf.game, PYSOL_GOLF).layout == golf.layout

@@ -16,7 +16,9 @@ _ROOM = Room(520, 420, faces="large")
 _MARGIN = 0.2
 
 
-def show_layout(container: Element, session: Session, *without: str, face_down: Container[int] = ()) -> None:
+def show_layout(
+    container: Element, session: Session, *without: str, face_down: Container[int] = ()
+) -> None:
     """The cards on the table, cropped closely, less the stock and any piles named.
 
     `face_down` has the dealt places of cards that are not to show.

@@ -2,6 +2,7 @@
 
 from game.cards import UNSEEN
 from game.catalog import DEFAULT, dealt_open
+from game.companion.entries import blank_deal
 from game.deal import Deal
 from game.errors import InputError
 from game.rules import AnyGame
@@ -115,7 +116,7 @@ class OwnDealPanel:
         set_text(by_id("own-reading"), reading.lacks or reading.how if reading else "")
         by_id("own-text").ariaInvalid = str(bool(fault)).lower()
         _offer_orders(reading)
-        _show_table(reading)
+        _show_table(reading.deal if reading else blank_deal(game))  # so the field does not jump
         self._offer_actions()
 
     def _offer_actions(self) -> None:
@@ -139,19 +140,17 @@ def _offer_orders(reading: Reading | None) -> None:
     by_id("own-orders").hidden = len(choices) < 2 and not (choices and is_asked)
     select = by_id("own-typed")
     select.replaceChildren()
-    for order in choices:
-        select.append(option := stamp("option", title=order.words))
-        option.value = order.name
-    select.selectedIndex = -1 if is_asked else 0
+    titles = {"": say("Choose…")} if is_asked else {}
+    for name, title in (titles | {order.name: order.words for order in choices}).items():
+        select.append(option := stamp("option", title=title))
+        option.value = name
 
 
-def _show_table(reading: Reading | None) -> None:
-    by_id("own-table").hidden = reading is None
-    if reading:
-        deal = reading.deal._replace(game=dealt_open(reading.deal.game))
-        stock = layout_for(deal.game).coming(Session(deal).position)
-        while stock and stock[-1] == UNSEEN:
-            stock = stock[:-1]
-        show_layout(by_id("own-layout"), Session(deal.with_stand_ins()), face_down=deal.unknown)
-        show_cards(by_id("own-stock"), stock)
-        by_id("own-stock-title").hidden = not stock
+def _show_table(deal: Deal) -> None:
+    deal = deal._replace(game=dealt_open(deal.game))
+    stock = layout_for(deal.game).coming(Session(deal).position)
+    while stock and stock[-1] == UNSEEN:
+        stock = stock[:-1]
+    show_layout(by_id("own-layout"), Session(deal.with_stand_ins()), face_down=deal.unknown)
+    show_cards(by_id("own-stock"), stock)
+    by_id("own-stock-title").hidden = not stock

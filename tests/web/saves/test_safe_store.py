@@ -122,3 +122,9 @@ def test_20_000_games_fit_in_2_million_characters():
     )
     assert storage.size < 2_000_000
     assert saved_in(storage).log.results() == results
+
+
+def test_a_20_digit_deal_keeps_its_result():
+    storage, won = FakeStorage(), result(1, deal="9" * 20)
+    saved_in(storage).log.add(won)
+    assert saved_in(storage).log.results() == [won]
