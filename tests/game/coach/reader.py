@@ -118,7 +118,9 @@ class Reader:
             else:
                 at_last = step._replace(position=line.positions[-2])
                 assert begins_as_said(use, Plan(self.game, at_last, [last]))
-                assert card in (last.cards if how.startswith("You") else at_last.position.waste[-1:])
+                assert card in (
+                    last.cards if how.startswith("You") else at_last.position.waste[-1:]
+                )
                 assert card in last.cards or last not in self.game.legal_moves(line.positions[-3])
         self.counts["hindsight"] += 1
 

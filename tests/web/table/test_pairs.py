@@ -57,7 +57,10 @@ def test_a_king_leaves_with_one_tap():
 @pytest.mark.parametrize(("held", "onto"), [("QH", "AS"), ("QH", "AH"), ("AH", "QH")])
 def test_a_card_dropped_on_its_partner_pairs_with_that_one(session, held, onto):
     scene = scene_at(session)
-    box, offers = scene.at(spot(session, onto)).box, offers_from(session, scene, spot(session, held))
+    box, offers = (
+        scene.at(spot(session, onto)).box,
+        offers_from(session, scene, spot(session, held)),
+    )
     assert dropped(scene, offers, box, *box.centre) == parse_move(f"{held}+{onto}")
 
 
