@@ -11,7 +11,7 @@ from ..rules import OPEN, Game, Option, Tally
 from ..wording.language import say
 from . import scoring
 from .pairs import are_partners, removal
-from .position import PLACES, STOCK_SIZE, PyramidPosition
+from .position import PLACES, ROWS, STOCK_SIZE, PyramidPosition
 
 
 def _variant(passes: int, is_open: bool) -> str:
@@ -25,6 +25,7 @@ class Pyramid(Game[PyramidPosition]):
     title = say("Pyramid")
     options = (Option(say("Passes"), {"": say("Three"), "-1pass": say("One")}), OPEN)
     shape = MappingProxyType({"pyramid": len(PLACES), "stock": STOCK_SIZE})
+    rows = tuple(map(len, ROWS))
     can_look_lost_as_dealt = True
     schemes = (scoring.PAIRS,)
 

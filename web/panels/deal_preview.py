@@ -1,5 +1,7 @@
 """Cards drawn inside a panel, to be looked at and not played."""
 
+from collections.abc import Container
+
 from game.cards import Cards
 from game.deal import Deal
 from game.session import Session
@@ -14,10 +16,19 @@ _ROOM = Room(520, 420, faces="large")
 _MARGIN = 0.2
 
 
-def show_layout(container: Element, session: Session, *without: str) -> None:
-    """The cards on the table, cropped closely, less the stock and any piles named."""
+def show_layout(
+    container: Element, session: Session, *without: str, face_down: Container[int] = ()
+) -> None:
+    """The cards on the table, cropped closely, less the stock and any piles named.
+
+    `face_down` has the dealt places of cards that are not to show.
+    """
     scene = scene_of(session.view(), session.tally, _ROOM)
-    sprites = [sprite for sprite in scene.sprites.values() if sprite.pile not in (STOCK, *without)]
+    sprites = [
+        sprite._replace(look="") if place in face_down else sprite
+        for (_, place), sprite in scene.sprites.items()
+        if sprite.pile not in (STOCK, *without)
+    ]
     boxes = [sprite.box for sprite in sprites]
     left, top = min(box.x for box in boxes) - _MARGIN, min(box.y for box in boxes) - _MARGIN
     right = max(box.x + box.width for box in boxes) + _MARGIN
@@ -34,6 +45,6 @@ def show_cards(container: Element, cards: Cards, deal: Deal | None = None) -> No
     container.replaceChildren()
     for card in cards:
         item = stamp("listed-card")
-        item.firstElementChild.dataset.face = face_of(card, deal) if deal else str(card)
+        item.firstElementChild.dataset.face = face_of(card, deal)
         item.firstElementChild.ariaLabel = as_told(card.name, deal) if deal else card.name
         container.append(item)

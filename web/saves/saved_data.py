@@ -43,7 +43,8 @@ class SavedData:
         """The latest games to have ended, with their moves."""
         self.companions = StoredGames(self.store, "companion")
         """Games that are played elsewhere, until they are won."""
-        self.last_table = LastTable(self.store, SafeStore(this_tab))
+        self.this_tab = SafeStore(this_tab)
+        self.last_table = LastTable(self.store, self.this_tab)
         self.log = ResultsLog(self.store)
         self.histories = DealHistories(self.store, self.log)
         self.rated: Signal[None] = Signal()

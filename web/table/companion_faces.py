@@ -9,11 +9,11 @@ from .scene import Scene
 _UNKNOWN = "?"
 
 
-def face_of(card: Card, deal: Deal) -> str:
+def face_of(card: Card, deal: Deal | None) -> str:
     """As `data-face` has it."""
     if not card.rank:
         return _UNKNOWN
-    return RANKS[card.rank - 1] if deal.hides_suits else str(card)
+    return RANKS[card.rank - 1] if deal and deal.hides_suits else str(card)
 
 
 def as_told(text: str, deal: Deal) -> str:

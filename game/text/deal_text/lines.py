@@ -1,0 +1,159 @@
+"""From text to lines of cards, each with what the words around it say. It knows no game."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from ...cards import DECK, RANKS
+from ...wording.language import say
+from ..typed_cards import TypedCard, is_card, typed_card
+from .words import PACK, STOCK, WASTE, TypedWord, has_joined_ranks, words_of
+
+_COMMENT = re.compile(r"^\s*(?:#(?!\d[:.)])|```)|//|/\*|#(?!\d)")
+_HIDDEN = re.compile(r"(?<![^\s,])##(?![^\s,]|\s?[A-Za-z]{3})")  # a card's back, not a heading
+_LABEL = re.compile(r"\W*(\w+\sof\s(the\s)?)?\w+\s?\d?\W*")  # `# stock`, `# top of stock`
+_STOCK_FROM_BOTTOM = re.compile(r"(?m)^DrawCount:")  # a line of one solver's files
+
+
+@dataclass
+class TypedLine:
+    """A line of the text, or the part of one that a label begins."""
+
+    number: int
+    label: str = ""
+    index: int | None = None
+    """The 3 of `Column 3:`."""
+    cards: list[TypedCard] = field(default_factory=list)
+    ends: list[tuple[str, int]] = field(default_factory=list)
+    """Each word for a pile's end that stands here, with the number of cards before it."""
+
+
+def read_lines(text: str) -> tuple[list[TypedLine], str]:
+    """The lines without titles, comments and counts; and what those say of the stock's ends."""
+    parted = [(*_COMMENT.split(_HIDDEN.sub("??", line), 1), "") for line in text.splitlines()]
+    joins_ranks = any(has_joined_ranks(line) for line, *_ in parted)
+    lines, ends = [], "TL" if _STOCK_FROM_BOTTOM.search(text) else ""
+    for number, (line, comment, *_) in enumerate(parted, 1):
+        words, remark = list(words_of(line, joins_ranks=joins_ranks)), comment.strip("#")
+        if _is_prose(words):
+            words, remark = [], line
+        elif words or _LABEL.fullmatch(remark):  # `5S  # top` says as much as `5S top`.
+            aside = list(words_of(remark))
+            words += aside if all(word.is_known for word in aside) else []
+        is_heading = line.rstrip().endswith(":") and not any(word.label for word in words)
+        lines += [one for one in _labelled(number, words) if one.cards or not is_heading]
+        ends = ends or _ends_of_stock(remark, lines[-1].label if words and lines else "")
+    return _gathered(_without_counts(lines)), ends
+
+
+def cards_of(lines: list[TypedLine]) -> list[TypedCard]:
+    return [card for line in lines for card in line.cards]
+
+
+def lengths_of(lines: list[TypedLine]) -> list[int]:
+    return [len(line.cards) for line in lines if line.cards]
+
+
+def _is_prose(words: list[TypedWord]) -> bool:
+    """A title, a remark or a heading over the columns, in which `as` or `3` is no card."""
+    cards = [word.text for word in words if is_card(word.text)]
+    if not cards and sum(word.number is not None for word in words) > 2:
+        return True
+    if any(word.is_aside and word.label for word in words):
+        return False
+    others = [word for word in words if not is_card(word.text)]
+    strange = [word.text for word in others if not word.is_known]
+    is_wordy = len(strange) > 2 or any(len(text) > 2 and text.isalpha() for text in strange)
+    has_only_numbers = all(map(str.isdigit, cards)) and len(cards) <= len(others)
+    return is_wordy and (has_only_numbers or sum(not one.is_aside for one in others) > len(cards))
+
+
+def _ends_of_stock(remark: str, subject: str) -> str:
+    """It takes two such words in a clause to say anything: `stock from last night` does not."""
+    for clause in re.split(r"[,;.(]|\b(?:and|then)\b", remark):
+        words = list(words_of(clause))
+        subject = next((word.label for word in words if word.label), subject)
+        ends = "".join(word.end for word in words)
+        if subject in (STOCK, PACK) and len(ends) > 1:
+            return ends
+    return ""
+
+
+def _labelled(number: int, words: list[TypedWord]) -> list[TypedLine]:
+    lines, count = [TypedLine(number)], 0
+    runs = [list(run) for _, run in groupby(words, lambda word: is_card(word.text))]
+    for run in runs:
+        labels = sorted((word for word in run if word.label), key=lambda word: word.number is None)
+        is_afterword = run is runs[-1] and not lines[-1].label  # as in `AH (waste)`
+        if labels and lines[-1].cards and not is_afterword:
+            lines.append(TypedLine(number))
+        if labels and not lines[-1].label:
+            lines[-1].label, lines[-1].index = labels[0].label, labels[0].number
+        for word in run:
+            if word.starts_group and lines[-1].cards:
+                lines.append(TypedLine(number))
+            line = lines[-1]
+            if word.end:
+                line.ends.append((word.end, len(line.cards)))
+            elif is_card(word.text) or not _may_stand(word, line):
+                count += 1
+                where = say("line {line}, card {card}", line=number, card=count)
+                line.cards.append(typed_card(word.text, where)._replace(marks=word.marks))
+    return [line for line in lines if line.cards or line.label or line.ends]
+
+
+def _may_stand(word: TypedWord, line: TypedLine) -> bool:
+    """Whether a word that is no card is surely no slip for one."""
+    if re.fullmatch("[1-5][0-9]", word.text) and int(word.text) > len(RANKS):
+        return word.is_aside or not line.cards
+    is_long = len(word.text) > 2 or not (line.cards or line.label)
+    return word.is_known or (word.is_aside and word.text.isalpha() and is_long)
+
+
+def _without_counts(lines: list[TypedLine]) -> list[TypedLine]:
+    """A small number may be a rank, or may count cards or lines. The rest of the text tells."""
+    known = [card for card in cards_of(lines) if card.rank and not card.text.isdigit()]
+    has_suits = 2 * sum(card.suit is not None for card in known) > len(known)
+    tens = [card.text for card in cards_of(lines) if card.rank == 10 or card.text == "0"]
+    for line in lines:
+        if has_suits:
+            line.cards = [
+                one for one in line.cards if not (one.text.isdigit() and "brackets" in one.marks)
+            ]
+        elif set(tens) == {"0"} and len(tens) <= 4:  # one character to a rank
+            line.cards = [one._replace(rank=10) if one.text == "0" else one for one in line.cards]
+    filled = [line for line in lines if line.cards]
+    are_numbered = sum(line.cards[0].text.isdigit() for line in filled) > 3
+    for line in filled:
+        texts = [card.text for card in line.cards]
+        if " ".join(texts) == "1 2 3 4 5 6 7" or (has_suits and _is_count(line)):
+            line.cards = []
+        elif has_suits and texts[0].isdigit() and texts[0] != "0":
+            del line.cards[: are_numbered or int(texts[0]) == len(texts) - 1]
+    for line, following in pairwise(filled):
+        is_count = [card.text for card in line.cards] == [str(len(following.cards))]
+        if is_count and len(cards_of(lines)) > len(DECK):
+            line.cards = []
+    return lines
+
+
+def _is_count(line: TypedLine) -> bool:
+    return not line.label and all(card.rank and card.text.isdigit() for card in line.cards)
+
+
+def _gathered(lines: list[TypedLine]) -> list[TypedLine]:
+    """Where each card has a line of its own, a paragraph of them stands for a line."""
+    if set(lengths_of(lines)) != {1}:
+        return lines
+    gathered = lines[:1]
+    for before, line in pairwise(lines):
+        if (
+            line.label
+            or line.ends
+            or line.number > before.number + 1
+            or gathered[-1].label == WASTE
+        ):
+            gathered.append(line)
+        else:
+            gathered[-1].cards += line.cards
+    return gathered

@@ -1,0 +1,99 @@
+"""Cards as somebody gave them: perhaps unknown, perhaps without a suit, each with its place."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards, left_out, plain_notation, spell
+from ..errors import InputError, NotationError, quoted
+from ..rules import AnyGame
+from ..wording.language import say
+
+_MOST_LISTED = 4
+
+_MEANINGS: dict[str, tuple[int, int | None]] = {
+    **{str(card): card for card in DECK},
+    **{str(card)[::-1]: card for card in DECK},
+    **{f"0{letter}": (10, suit) for suit, letter in enumerate(SUITS)},
+    **{letter: (rank, None) for rank, letter in enumerate(RANKS, 1)},
+    **{str(rank): (rank, None) for rank in (1, 11, 12, 13)},
+    **dict.fromkeys(("??", "?", "XX", "X", "0"), (UNSEEN.rank, None)),
+}
+
+
+class TypedCard(NamedTuple):
+    text: str
+    where: str
+    rank: int
+    """0 for a card that is not known."""
+    suit: int | None
+    marks: frozenset[str] = frozenset()
+    """What sets it off from others, such as brackets. It may mean face up, or face down."""
+
+    def __str__(self) -> str:
+        return say("{card} ({where})", card=quoted(self.text), where=self.where)
+
+
+def is_card(text: str) -> bool:
+    return plain_notation(text) in _MEANINGS
+
+
+def typed_card(text: str, where: str) -> TypedCard:
+    if not is_card(text):
+        raise NotationError(
+            say(
+                "{text} is not a card ({where}). Write a rank and a suit, such as 7H.",
+                text=quoted(text),
+                where=where,
+            )
+        )
+    return TypedCard(text, where, *_MEANINGS[plain_notation(text)])
+
+
+def lacks_suits(game: AnyGame, typed: Sequence[TypedCard]) -> bool:
+    """Whether some suits have to be made up: a rank stands alone, or one suit stands for all."""
+    is_bare = any(card.rank and card.suit is None for card in typed)
+    return not game.suits_matter and (is_bare or _is_one_suit(typed))
+
+
+def real_cards(game: AnyGame, typed: Sequence[TypedCard]) -> Cards:
+    """No card comes twice. Those without a suit of their own get one that is free."""
+    if not game.suits_matter and _is_one_suit(typed):
+        typed = [card._replace(suit=None) for card in typed]
+    taken: dict[Card, int] = {}
+    for at, card in sorted(enumerate(typed), key=lambda pair: pair[1].suit is None):
+        if not card.rank:
+            continue
+        if card.suit is None and game.suits_matter:
+            raise InputError(say("{card} needs a suit in {game}.", card=card, game=game.title))
+        suits = range(len(SUITS)) if card.suit is None else [card.suit]
+        alike = [Card(card.rank, suit) for suit in suits]
+        if (free := next((one for one in alike if one not in taken), None)) is None:
+            others = [typed[taken[one]] for one in alike]
+            raise _one_too_many(card, others, missing_from(game, typed))
+        taken[free] = at
+    cards = {at: card for card, at in taken.items()}
+    return tuple(cards.get(at, UNSEEN) for at in range(len(typed)))
+
+
+def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> str:
+    """The cards that a whole deck lacks, if they are few enough to be of help."""
+    if lacks_suits(game, typed):
+        ranks = [card.rank for card in typed]
+        rest = [RANKS[card.rank - 1] for card in DECK if card.suit >= ranks.count(card.rank)]
+    else:
+        rest = spell(left_out([Card(card.rank, card.suit or 0) for card in typed])).split()
+    return say("Missing: {cards}.", cards=" ".join(rest)) if 0 < len(rest) <= _MOST_LISTED else ""
+
+
+def _one_too_many(card: TypedCard, others: list[TypedCard], missing: str) -> InputError:
+    fault = say("Given more than once: {card}.", card=card.text)
+    if card.suit is None:
+        fault = say("Given more than four times: {card}.", card=card.text)
+    see = say("See {places}.", places=say("; ").join(one.where for one in (*others, card)))
+    return InputError(" ".join(filter(None, [fault, missing, see])))
+
+
+def _is_one_suit(typed: Sequence[TypedCard]) -> bool:
+    known = [card for card in typed if card.rank]
+    has_repeats = len({card.rank for card in known}) < len(known)
+    return has_repeats and len({card.suit for card in known}) == 1
