@@ -73,8 +73,12 @@ _DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
 RECIPES: Mapping[str, Recipe] = {
     "wrap": Recipe(_TRIPEAKS, None, [_tripeaks(wraps=True, games=120_000, rate=0.004)]),
     "nowrap": Recipe(_TRIPEAKS, "wrap", [_tripeaks(wraps=False, games=50_000, rate=0.003)]),
-    "golf": Recipe(_GOLF, None, [_golf("", games=40_000, rate=0.004)]),
-    "golf_nowrap": Recipe(_GOLF, "golf", [_golf("-nowrap", games=20_000, rate=0.003)]),
+    "golf_nowrap": Recipe(
+        _GOLF,
+        None,
+        [_golf("", games=40_000, rate=0.004), _golf("-nowrap", games=20_000, rate=0.003)],
+    ),
+    "golf": Recipe(_GOLF, "golf_nowrap", [_golf("", games=24_000, rate=0.003)]),
     "golf_deadking": Recipe(_GOLF, "golf_nowrap", [_golf("-deadking", games=20_000, rate=0.003)]),
     "draw3": Recipe(_KLONDIKE, None, [_klondike(_DRAW3, games=100_000, rate=0.003)]),
     "draw1": Recipe(_KLONDIKE, "draw3", [_klondike(_DRAW1, games=35_000, rate=0.002)]),
