@@ -2,6 +2,7 @@
 
 features  what the network is told about a run
 network   estimates its chance, with the `weights` of the rule set
+supply    proves by counting that a run would lose
 reasons   what there is to say only here, with `differences` between two plans
 """
 
@@ -10,8 +11,9 @@ from ...runs.hint.search import LookAhead, RunSearch
 from .. import wording  # noqa: F401 - registers the sentences for the facts
 from .network import trained
 from .reasons import GolfReasons
+from .supply import is_short
 
 _CLOSE_CALLS = ((12, 0.08), (20, 0.03), (35, 0.01))
 _LOOK_AHEAD = LookAhead(exact_up_to=4, close_calls=_CLOSE_CALLS, most_rivals=3)
 
-HINT = RunHint(RunSearch(trained, _LOOK_AHEAD), GolfReasons())
+HINT = RunHint(RunSearch(trained, _LOOK_AHEAD, is_short), GolfReasons())

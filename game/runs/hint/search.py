@@ -34,8 +34,14 @@ class RatedRun(NamedTuple):
 
 
 class RunSearch:
-    def __init__(self, trained: Callable[[RunGame], RunNetwork], look_ahead: LookAhead) -> None:
-        self._trained, self._look_ahead = trained, look_ahead
+    def __init__(
+        self,
+        trained: Callable[[RunGame], RunNetwork],
+        look_ahead: LookAhead,
+        is_lost: Callable[[Sight, int], bool] | None = None,
+    ) -> None:
+        """`is_lost` is a quick proof, if the game has one, that a board cannot be cleared."""
+        self._trained, self._look_ahead, self._is_lost = trained, look_ahead, is_lost
         self.best_option = remembered(256)(self._best_option)
         self._best_chance = remembered(4096)(self._find_best_chance)
 
@@ -47,6 +53,8 @@ class RunSearch:
         if not run.board:
             return 1.0
         if not sight.stock and not run.glimpses:
+            return 0.0
+        if self._is_lost and self._is_lost(sight, run.board):
             return 0.0
         return chance_of(self._trained(sight.game).log_odds(sight, run))
 
@@ -64,6 +72,8 @@ class RunSearch:
         """The chance after a plan, averaged over every card that it may show."""
         if not plan.board:
             return 1.0
+        if self._is_lost and self._is_lost(sight, plan.board):
+            return 0.0
         parts = []
         for share, after in _sequels(sight, plan):
             parts.append(share * (yield from self._best_chance(after)))

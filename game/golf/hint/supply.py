@@ -1,0 +1,43 @@
+"""Proves a game lost by counting. Every card must go on another, and each carries only one.
+
+Sevens go on sixes and eights. Sevens and nines together go on sixes, eights and tens, and so on. If
+any such row of ranks has more cards in the columns than there are left for them to go on, no order
+of the stock can win.
+"""
+
+from functools import cache, lru_cache
+
+from ...cards import DECK
+from ...runs.hint.sight import RANKS, Sight, takers
+from ...runs.rules import RunGame
+
+_NO_RANK = RANKS
+
+
+def is_short(sight: Sight, board: int) -> bool:
+    """Once a run has left this board, and the stock is to be turned."""
+    held = [(board & mask).bit_count() for mask in _places_by_rank(sight.ranks)]
+    supply = [count + unseen for count, unseen in zip(held, sight.unseen, strict=True)] + [0]
+    spare = len(DECK)  # The least that is over in any row up to here.
+    for below, rank, above in _rows(sight.game):
+        spare = min(spare, supply[below]) + supply[above] - held[rank]
+        if spare < 0:
+            return True
+    return False
+
+
+@lru_cache(maxsize=64)
+def _places_by_rank(ranks: tuple[int, ...]) -> list[int]:
+    return [sum(1 << at for at, one in enumerate(ranks) if one == rank) for rank in range(RANKS)]
+
+
+@cache
+def _rows(game: RunGame) -> list[tuple[int, int, int]]:
+    """Every second rank, between those that it goes on. Twice round, since a row may wrap."""
+
+    def taker(rank: int, step: int) -> int:
+        other = (rank + step) % RANKS
+        return other if other in takers(game, rank) else _NO_RANK
+
+    ranks = (2 * count % RANKS for count in range(2 * RANKS))
+    return [(taker(rank, -1), rank, taker(rank, 1)) for rank in ranks]
