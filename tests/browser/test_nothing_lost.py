@@ -125,6 +125,7 @@ def test_export_and_import(open_page):
 
     take_in(b"\xef\xbb\xbf" + exported, "Imported 1 result and 1 unfinished game.")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.wait_for_function("() => localStorage['fairdeal.puzzles']")  # The coach has seen the game.
     before = lasting(stored_items(page))
     take_in(exported, "Nothing was new")
     take_in(exported[:99], "<img src=x>.json was not imported", name="<img src=x>.json")

@@ -179,8 +179,12 @@ def test_the_clock_stands_still_behind_a_dialog(open_page):
     button(page, "Settings").click()
     page.clock.fast_forward(3600_000)
     page.keyboard.press("Escape")
+    time = page.locator("#time")
+    expect(time).not_to_have_text(
+        time.inner_text()
+    )  # A dialog tells of its closing a moment later.
     page.clock.run_for(60_000)
-    expect(page.locator("#time")).to_have_text(re.compile(r"^[1-9]:\d\d$"))
+    expect(time).to_have_text(re.compile(r"^[1-9]:\d\d$"))
 
 
 def test_an_import_by_any_means_is_answered_in_sight_and_breaks_no_later_one(open_page):

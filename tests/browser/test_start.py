@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from game.moves import DRAW
 from tests.browser.player import button, click, expect_moves, expect_notice
+from tools.site.assemble import PREVIEW
 from tools.site.bytecode import archive
 
 BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}}
@@ -120,7 +121,7 @@ def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_3_mb(open_page, 
         release_pack.set()
     expect_notice(page, re.compile("Play the|Turn the stock"))
     page.wait_for_function("() => navigator.serviceWorker.controller")
-    assert Counter(path for path, _ in server.transfers) == Counter(list(server.files))
+    assert Counter(path for path, _ in server.transfers) == Counter(server.files.keys() - {PREVIEW})
     assert sum(size for _, size in server.transfers) <= 6_300_000
 
 

@@ -55,7 +55,13 @@ def test_every_month_has_a_choice_for_each_day(game):
 
 @pytest.mark.parametrize(
     ("rules", "first"),
-    [("tripeaks", 0), ("klondike-draw1", 30), ("klondike-draw3", 60), ("golf", 10**10), ("pyramid", 2 * 10**10)],
+    [
+        ("tripeaks", 0),
+        ("klondike-draw1", 30),
+        ("klondike-draw3", 60),
+        ("golf", 10**10),
+        ("pyramid", 2 * 10**10),
+    ],
 )
 def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
     game = find_game(rules)

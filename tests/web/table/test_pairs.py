@@ -75,7 +75,14 @@ def test_a_move_tells_what_it_brings_into_play(session):
 @pytest.mark.parametrize("left_handed", [False, True])
 @pytest.mark.parametrize(
     "room",
-    [Room(320, 440), Room(390, 716), Room(390, 340), Room(508, 272), Room(784, 342), Room(1024, 640)],
+    [
+        Room(320, 440),
+        Room(390, 716),
+        Room(390, 340),
+        Room(508, 272),
+        Room(784, 342),
+        Room(1024, 640),
+    ],
     ids=str,
 )
 def test_the_piles_lie_clear_of_the_pyramid_and_every_rank_shows(session, room, left_handed):
