@@ -7,7 +7,6 @@ of the stock can win.
 
 from functools import cache, lru_cache
 
-from ...cards import DECK
 from ...runs.hint.sight import RANKS, Sight, takers
 from ...runs.rules import RunGame
 
@@ -18,9 +17,10 @@ def is_short(sight: Sight, board: int) -> bool:
     """Once a run has left this board, and the stock is to be turned."""
     held = [(board & mask).bit_count() for mask in _places_by_rank(sight.ranks)]
     supply = [count + unseen for count, unseen in zip(held, sight.unseen, strict=True)] + [0]
-    spare = len(DECK)  # The least that is over in any row up to here.
+    spare, shared = 0, _NO_RANK  # The least that is over in any row up to here, and its last rank.
     for below, rank, above in _rows(sight.game):
-        spare = min(spare, supply[below]) + supply[above] - held[rank]
+        from_below = min(spare, supply[below]) if below == shared else supply[below]
+        spare, shared = from_below + supply[above] - held[rank], above
         if spare < 0:
             return True
     return False

@@ -21,6 +21,7 @@ def short(game, position):
         ("golf", "7C 9D", "8S 2S", True),  # each has the 8, but they cannot share it
         ("golf", "KC", "AS", False),
         ("golf-nowrap", "KC", "AS", True),
+        ("golf-nowrap", "KC 2D", "QS AS", False),
         ("golf-nowrap", "QC", "KS", False),
         ("golf-deadking", "QC", "KS", True),
     ],
