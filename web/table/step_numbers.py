@@ -43,9 +43,9 @@ def _where(scene: Scene, card: Card, *, after_draws: bool) -> Spot | None:
 
 
 def _kind(scene: Scene, spot: Spot) -> str:
-    """Where on the card its number goes, so that the rank is never hidden."""
+    """Where its number goes, so that a card's rank or a button's word is never hidden."""
     if not spot.is_card:
-        return "step"
+        return "step-above" if spot == scene.draw != scene.stock else "step"
     sprite = scene.sprites[spot]
     if sprite.look == "tall" or sprite.edge == "left":
         return "step-above"
