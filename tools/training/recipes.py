@@ -71,8 +71,15 @@ _THREE_PASSES = SelfPlaySettings(
 _DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
 
 RECIPES: Mapping[str, Recipe] = {
-    "wrap": Recipe(_TRIPEAKS, None, [_tripeaks(wraps=True, games=120_000, rate=0.004)]),
-    "nowrap": Recipe(_TRIPEAKS, "wrap", [_tripeaks(wraps=False, games=50_000, rate=0.003)]),
+    "wrap": Recipe(
+        _TRIPEAKS,
+        None,
+        [
+            _tripeaks(wraps=True, games=120_000, rate=0.004),
+            _tripeaks(wraps=True, games=180_000, rate=0.002),
+        ],
+    ),
+    "nowrap": Recipe(_TRIPEAKS, "wrap", [_tripeaks(wraps=False, games=90_000, rate=0.003)]),
     "golf_nowrap": Recipe(
         _GOLF,
         None,

@@ -9,8 +9,8 @@ from ..rules import RunGame
 from .network import RunNetwork
 from .sight import Run, Sight, all_runs, followers, takers, unknown_places
 
-_MOST_SEQUELS = 90
-"""Two cards turned up at once can be 169 pairs of ranks, too many for a hint."""
+_MOST_SEQUELS, _NEAR_TIE = 90, 0.003
+"""Two cards turned up at once can be 169 pairs of ranks. So many are tried only in a near tie."""
 
 _ESTIMATES_PER_SLICE = 16
 
@@ -107,10 +107,12 @@ class RunSearch:
         _, close_calls, most_rivals = self._look_ahead
         margin = next(margin for most, margin in close_calls if sight.board.bit_count() <= most)
         margin = min(margin, best.chance / 4, 1 - best.chance)  # near 0 and 1, small gaps are real
-        if not _is_quick(sight, best.run):
-            return [best]
-        close = (other for other in others if best.chance - other.chance < margin)
-        return [best, *(other for other in close if _is_quick(sight, other.run))][:most_rivals]
+
+        def is_close(other: RatedRun) -> bool:
+            is_quick = _is_quick(sight, best.run) and _is_quick(sight, other.run)
+            return best.chance - other.chance < (margin if is_quick else min(margin, _NEAR_TIE))
+
+        return [best, *filter(is_close, others)][:most_rivals]
 
     def _find_best_chance(self, sight: Sight) -> Job[float]:
         runs = yield from all_runs(sight)

@@ -12,7 +12,7 @@ from .network import trained
 from .reasons import PeaksReasons
 
 # With more cards there are more runs to estimate, and one choice decides less.
-_CLOSE_CALLS = ((8, 0.08), (13, 0.03), (19, 0.012), (28, 0.003))
+_CLOSE_CALLS = ((8, 0.08), (13, 0.03), (19, 0.012), (28, 0.01))
 _LOOK_AHEAD = LookAhead(exact_up_to=4, close_calls=_CLOSE_CALLS, most_rivals=3)
 
 HINT = RunHint(RunSearch(trained, _LOOK_AHEAD), PeaksReasons())
