@@ -122,7 +122,7 @@ def test_bring_your_own_deal(open_page, reload):
     button(page, "Paste cards…").click()
     text = spell(known.layout).lower().replace("t", "10").replace(" ", ",\r\n")
     for typed, said_in, fault in (
-        (text.replace("7h", "<b>"), "#own-error", "“b” is not a card"),
+        (text.replace("7h", "b<i>"), "#own-error", "“b” is not a card"),
         (text[4:], "#own-reading", "51 of 52 cards. Missing: JD"),
     ):
         page.locator("#own-text").fill(typed)

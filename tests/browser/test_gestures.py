@@ -53,7 +53,7 @@ def test_a_double_tap_plays_one_card_and_fast_play_all_counts(open_page):
 
 
 def test_a_double_tap_on_a_button_does_not_press_what_comes_up_under_it(open_page):
-    tall_phone = {**PHONE, "viewport": (390, 1100)}  # there the menu's row lies over the stock
+    tall_phone = {**PHONE, "viewport": (390, 1240)}  # there the menu's row lies over the stock
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", [DRAW] * 16), **tall_phone)
     stock = pile(page, "stock").bounding_box()
     button(page, "More").tap()

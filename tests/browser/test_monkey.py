@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.browser.player import SIZES, assert_shows, stored_session
+from tests.browser.player import SIZES, assert_shows, go_to, stored_session
 
 ACTIONS, CHECK_EVERY = 1000, 100
 KEYS = [*"dddduurrh1234567ftn", "Enter", "Enter", "Space", "Escape", "Tab"]
@@ -88,6 +88,8 @@ def test_the_page_equals_the_engine_after_any_input(open_page, reload, link, see
             "() => !/Finding|Looking/.test(document.getElementById('notice').innerText)"
         )
         monkey.escape()
+        if "/companion" in page.url:  # Its cards go unnamed, and it has tests of its own.
+            go_to(page, link)
         session = stored_session(page)
         assert_shows(page, session)
         page.wait_for_function(ALL_IN_PLACE)
