@@ -103,6 +103,17 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
     expect(page.locator("#game-subtitle")).to_contain_text("Practice")
 
 
+def test_an_answer_shown_during_a_try_is_no_longer_kept_back(open_page, name, lost, found):
+    (note,) = (note for note in found.notes if note.move == found.opens_on)
+    page = open_page(f"#{name}", storage=stored(name, lost.moves))
+    button(page, "Review").click()
+    page.locator("#lesson-find").click()
+    page.locator("#try-show").press("Enter")
+    button(page, "Back to your try").press("Enter")
+    button(page, "Done").press("Enter")
+    expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
+
+
 def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, name, lost, found):
     page = open_page(f"#{name}", storage=stored(name, lost.moves))
     go_to(page, "tripeaks/99")

@@ -28,6 +28,7 @@ class Exercise(NamedTuple):
     """Only if the answer was not shown."""
     if_shown: str = ""
     """What is said in its place."""
+    on_shown: Callable[[], object] = lambda: None
 
 
 class FindItPanel:
@@ -84,6 +85,7 @@ class FindItPanel:
             self._say(ruling.text)
             return
         self._was_shown = True
+        self._exercise.on_shown()
         self._start()
         self._player.play(self._exercise.session, ruling.line, say("The best way"), ruling.answer)
 

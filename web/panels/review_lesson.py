@@ -81,9 +81,16 @@ class LessonCard:
             if card
             else say("You turned the stock here. Can you find a better way?")
         )
-        title, back = say("Find it yourself"), say("Done")
         self._find_it.begin(
-            Exercise(self._session.snapshot(), title, task, back, self._back_to_review, self._tell)
+            Exercise(
+                self._session.snapshot(),
+                say("Find it yourself"),
+                task,
+                next_label=say("Done"),
+                on_next=self._back_to_review,
+                on_solved=self._tell,
+                on_shown=self._tell,
+            )
         )
 
     def _tell(self) -> None:
