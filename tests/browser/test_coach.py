@@ -174,6 +174,14 @@ def test_the_hint_numbers_its_run_and_a_second_press_shows_the_runner_up(open_pa
     expect(step_numbers(page)).to_have_count(0)
 
 
+def test_a_long_hint_on_a_phone_on_its_side_leaves_the_header(open_page):
+    page = open_page("#klondike-draw3/2", viewport=(568, 320), touch=True)
+    button(page, "Hint").click()
+    expect_notice(page, "You could")
+    top = page.locator("#notice").bounding_box()["y"]
+    assert top > page.locator("#table").bounding_box()["y"]
+
+
 def test_after_going_back_the_player_can_ask_what_to_avoid(open_page):
     session = Session(ONE, [DRAW] * 16)
     session.seek(complete(last_winnable(session, 20_000)))

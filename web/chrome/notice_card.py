@@ -7,6 +7,8 @@ from web.play.notices import Message, Notices
 from web.wording.names import spoken
 
 _BRIEF_MILLISECONDS = 4000
+_OVERHANG_PIXELS = 4
+"""Of bare felt between the header and the cards."""
 
 
 class NoticeCard:
@@ -58,6 +60,8 @@ class NoticeCard:
             buttons.append(button := stamp("action", label=label))
             button.dataset.command = command.value
         by_id("notice-actions").replaceChildren(*buttons)
+        if not card.hidden:
+            _mark_if_long()
         if had_focus and buttons:
             buttons[0].focus()
 
@@ -66,3 +70,12 @@ def _keep_clear_of_counters() -> None:
     """The titles take what the counters leave of the header. A notice there may take no more."""
     room = by_id("titles").getBoundingClientRect().right - by_id("header").offsetLeft
     by_id("notice").style.setProperty("--room", f"{room:.0f}px")
+    _mark_if_long()
+
+
+def _mark_if_long() -> None:
+    """One that would hang out of a low header, over the cards, is given another place."""
+    card = by_id("notice")
+    card.removeAttribute("data-long")
+    overhang = card.offsetHeight - by_id("header").offsetHeight
+    card.toggleAttribute("data-long", overhang > _OVERHANG_PIXELS)
