@@ -23,6 +23,7 @@ class Row(NamedTuple):
     status: str
     choose: Callable[[], object]
     shows_time: bool
+    is_lost: bool = False
 
 
 class GameList:
@@ -61,9 +62,11 @@ def _item(index: int, row: Row) -> Element | None:
         return None
     time = duration(row.record.milliseconds // 1000) if row.shows_time else ""
     detail = side_by_side(deal_name(deal, today()), moves_count(row.record.cursor), time)
-    return stamp_choice(
+    item = stamp_choice(
         "row", str(index), title=deal.game.full_title, detail=detail, status=row.status
     )
+    item.toggleAttribute("data-lost", row.is_lost)
+    return item
 
 
 def games_to_continue(

@@ -132,7 +132,13 @@ class StatsPanel:
         )
         clock = self._saved.settings.is_on("clock")
         return [
-            Row(record, _ENDINGS[result.ending], partial(self._review, games, record.id), clock)
+            Row(
+                record,
+                _ENDINGS[result.ending],
+                partial(self._review, games, record.id),
+                clock,
+                is_lost=result.ending == LOST,
+            )
             for record, games, result in ended
         ]
 
