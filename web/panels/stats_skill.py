@@ -21,7 +21,13 @@ def draw_skill(game: AnyGame, skill: Skill | None) -> None:
         "From {count:,} games that the coach has gone through.",
         skill.games,
     )
-    set_text(by_id("skill-basis"), basis)
+    to_come = say(
+        "After {count}, you will also see your win rate with the luck taken out.",
+        count=_GAMES_FOR_A_RATE,
+    )
+    set_text(
+        by_id("skill-basis"), f"{basis} {to_come}" if skill.games < _GAMES_FOR_A_RATE else basis
+    )
     by_id("skill-luck").hidden = skill.games < _GAMES_FOR_A_RATE
     tiles = (stamp("figure", name=name, value=text) for name, text in _figures(skill).items())
     by_id("skill-figures").replaceChildren(*tiles)
