@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.catalog import DEFAULT
 from game.daily.deals import daily_deal, daily_goal, daily_series
 from game.results.result import ON_TIME
-from tests.browser.player import at, button, click, expect_notice, expect_outcome, go_to
+from tests.browser.player import at, button, click, expect_notice, expect_outcome, from_menu, go_to
 from tests.games import proof_of
 from tests.results import result
 from web.saves.results_log import ResultsLog
@@ -82,6 +82,19 @@ def test_a_friends_link_winning_sharing_catching_up_and_midnight(open_page, axe)
     expect(page.locator("#daily-run")).to_have_text("1 day")
     button(page, "Earlier month").click()
     expect(page.locator("#daily-month")).to_have_text("May 2026")
+
+
+def test_a_retry_of_a_daily_says_that_the_daily_is_still_to_win(open_page):
+    first, *rest = proof_of(daily_deal(DEFAULT, date(2026, 6, 10)))
+    page = open_page(init_script=at("2026-06-10T12:00:00Z"))
+    click(page, first)
+    from_menu(page, "Coach review")
+    expect(page.locator("#review-busy")).to_be_hidden()
+    page.get_by_role("slider").fill("1")
+    expect(page.get_by_text("It earns no stars")).to_be_visible()
+    button(page, "Try again from here").click()
+    click(page, *rest)
+    expect(page.locator("#result-remark")).to_contain_text("The daily itself is still yours")
 
 
 def test_the_night_and_the_morning_after(open_page, reload):

@@ -144,6 +144,8 @@ class ResultDetails:
 def _remark(play: GameInHand, deal: Deal, win: Result | None, bests: Bests) -> str:
     if play.is_companion:
         return say("This was a companion game, so your statistics stay as they were.")
+    if play.stake is Stake.PRACTICE and deal.date and not play.history.result:
+        return say("This was practice. The daily itself is still yours to win.")
     if play.stake is Stake.PRACTICE:
         return say("This was practice, so your statistics stay as they were.")
     if play.peeked:

@@ -177,7 +177,14 @@ class ReviewPanel:
         self._lesson.show(session, chosen)
         for moment, item in self._items.items():
             part(item, "choose").ariaPressed = str(moment == chosen).lower()
-        by_id("review-retry").hidden = not session.game.legal_moves(session.position)
+        can_retry = bool(session.game.legal_moves(session.position))
+        by_id("review-retry").hidden = not can_retry
+        by_id("review-daily").hidden = not (can_retry and self._has_stars_to_win)
+
+    @property
+    def _has_stars_to_win(self) -> bool:
+        deal = self._session.deal
+        return bool(deal.date) and self._state.runner.line_would_cost_a_win(deal)
 
 
 def _item(moment: KeyMoment) -> Element:
