@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..catalog import CATALOG
 from ..results.result import Result
+from ..session import Session
 from .deals import daily_date, daily_goal, month_after
 
 MOST_STARS = 3
@@ -59,6 +60,22 @@ def stars_of(result: Result) -> Stars:
     goal = daily_goal(CATALOG[result.rules], day_of_result(result))
     won = result.won
     return Stars(won, won and not result.helped, won and bool(goal and goal.is_met(result)))
+
+
+class _Win(NamedTuple):
+    moves: int
+    longest: int
+
+
+def finish_misses_goal(session: Session, finish_length: int) -> bool:
+    """Whether so long a finish misses a daily's goal that one move for each card would reach."""
+    if not (goal := daily_goal(session.game, session.deal.date)):
+        return False
+    by_hand, by_finish = (
+        goal.is_met(_Win(session.cursor + more, session.tally.longest))
+        for more in (session.game.cards_left(session.position), finish_length)
+    )
+    return by_hand and not by_finish
 
 
 def stars_in(results: Iterable[Result]) -> int:

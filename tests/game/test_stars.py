@@ -2,10 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.catalog import DEFAULT
+from game.catalog import CATALOG, DEFAULT
 from game.daily.deals import daily_deal, daily_goal
-from game.daily.stars import Medal, month_of, stars_of, wins_by_day
+from game.daily.stars import Medal, finish_misses_goal, month_of, stars_of, wins_by_day
 from game.goals import FewMoves, StockLeft, Streak
+from game.moves import DRAW
 from game.results.result import CAUGHT_UP, LOST, ON_TIME, SHOWN, WON
 from game.session import Session
 from tests.games import proof_of
@@ -67,3 +68,13 @@ def test_a_medal_needs_one_daily_a_day_however_many_there_are(days, medal, ahead
 def test_a_second_win_of_a_daily_changes_no_star():
     first, second = daily(DAY, helped=True), daily(DAY, longest=20)
     assert wins_by_day([first, second]) == {DAY: {"tripeaks": first}}
+
+
+def test_a_finish_misses_the_goal_only_while_that_is_in_reach():
+    game = CATALOG["klondike-draw1"]
+    deal, most = daily_deal(game, DAY), daily_goal(game, DAY).target
+    in_reach, too_late = (Session(deal, [DRAW] * (most - left)) for left in (52, 51))
+    assert not finish_misses_goal(in_reach, 52)
+    assert finish_misses_goal(in_reach, 53)
+    assert not finish_misses_goal(too_late, 53)
+    assert not finish_misses_goal(Session(deal._replace(date=None)), most + 1)

@@ -1,10 +1,12 @@
 """What the table says by itself: a wait, a loss, the offer to finish, what is at stake, a tip."""
 
+from game.daily.stars import finish_misses_goal
 from game.rules import Outcome
 from game.wording.language import say
 from web.advice.finish_offer import FinishOffer
 from web.browser.dom import by_id
 from web.play.button_commands import Command
+from web.play.game_in_hand import Stake
 from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
 from web.play.stakes import what_is_at_stake
@@ -12,6 +14,7 @@ from web.play.table_state import AwaitingDeal, TableState
 from web.saves.settings import Settings
 from web.table.layouts import layout_for
 from web.wording.loss import how_close
+from web.worker.questions import FinishAnswer
 
 _NEXT_DEAL = Action(say("Next deal"), Command.NEXT_DEAL)
 _WAYS_ON = (
@@ -62,19 +65,23 @@ class StandingNotice:
                 return Message(say("This deal cannot be won"), why, (_NEXT_DEAL,))
             return Message(how_close(runner.session), why, ways_on)
         if finish := self._finish.standing:
-            settings = self._settings
-            counts_points = (
-                not runner.play.is_companion
-                and settings.shows_score(game)
-                and not settings.scheme(game).is_money
-            )
-            text = (
-                say("By hand, you may score more.")
-                if finish.may_cost_points and counts_points
-                else layout_for(game).why_certain
-            )
-            return Message(say("The win is certain"), text)
+            return Message(say("The win is certain"), self._about(finish))
         return None if runner.play.is_companion else self._introduction()
+
+    def _about(self, finish: FinishAnswer) -> str:
+        play, settings = self._state.runner.play, self._settings
+        game = play.session.game
+        has_stars = play.stake is not Stake.PRACTICE and not play.peeked
+        if has_stars and finish_misses_goal(play.session, len(finish.moves)):
+            return say("Finish would miss the goal. By hand, you may reach it.")
+        counts_points = (
+            not play.is_companion
+            and settings.shows_score(game)
+            and not settings.scheme(game).is_money
+        )
+        if finish.may_cost_points and counts_points:
+            return say("By hand, you may score more.")
+        return layout_for(game).why_certain
 
     def _introduction(self) -> Message | None:
         runner, game = self._state.runner, self._state.runner.session.game
