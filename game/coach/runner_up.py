@@ -4,7 +4,7 @@ from typing import Any
 
 from ..facts import Fact
 from ..jobs import Job
-from ..moves import Moves
+from ..moves import DRAW, Moves
 from ..solving import Verdict, solve
 from ..view import View
 from ..wording.sentences import sentence
@@ -28,13 +28,26 @@ def runner_up(view: View[Any]) -> Job[RunnerUp]:
 
 def _by_the_judge(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
     judge = judge_for(view.game)
-    if not (others := (yield from judge.other_plans(view, best))):
+    others = yield from judge.other_plans(view, best)
+    if not (other := others[0] if others else (yield from _passed_over(view, best))):
         return None
-    cost, sure = yield from plans.gap(view, best, others[0])
+    cost, sure = yield from plans.gap(view, best, other)
     reason: Fact = facts.AboutAsGood()
     if points(cost) and sure > 0:
-        reason = facts.WinsLess(points(cost), judge.lesson(view, best, others[0]).difference)
-    return RunnerUp(others[0], sentence(_title(view, best, others[0])), sentence(reason), cost)
+        reason = facts.WinsLess(points(cost), judge.lesson(view, best, other).difference)
+    return RunnerUp(other, sentence(_title(view, best, other)), sentence(reason), cost)
+
+
+def _passed_over(view: View[Any], best: Moves) -> Job[Moves]:
+    """Where the hint only draws: a plan that first plays the card which a draw would cover."""
+    game, position = view.game, view.position
+    if best == (DRAW,):
+        later = {move.card for move in game.legal_moves(game.play(position, DRAW))}
+        for move in game.legal_moves(position):
+            if move.card and move.card not in later:
+                plan = yield from plans.finished(view, (move,))
+                return plan if plans.is_finished(view, plan) else ()
+    return ()
 
 
 def _title(view: View[Any], best: Moves, other: Moves) -> Fact:

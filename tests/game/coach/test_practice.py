@@ -13,7 +13,7 @@ from game.coach.report import Grade, Pitfalls
 from game.coach.runner_up import runner_up
 from game.coach.tries import judge_try
 from game.jobs import complete
-from game.moves import DRAW
+from game.moves import DRAW, parse_move
 from game.session import Session
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal, quickest_win
@@ -99,6 +99,14 @@ def test_the_second_choice_is_another_legal_plan_and_does_not_peek(game):
         seconds += bool(second.moves)
         session.play(plan[0])
     assert seconds
+
+
+def test_the_card_that_the_hint_draws_past_is_its_second_choice():
+    session = Session(
+        deal("klondike-draw3/2"), map(parse_move, ["4S-6", "8S-3", "QH-2", "JC-2", "6D-1", "draw"])
+    )
+    assert hint(session.view()).moves == (DRAW,)
+    assert complete(runner_up(session.view())).title == "Second choice: send the A♣ up"
 
 
 def test_every_theme_has_starter_puzzles():
