@@ -62,7 +62,7 @@ def stars_of(result: Result) -> Stars:
     return Stars(won, won and not result.helped, won and bool(goal and goal.is_met(result)))
 
 
-class _Win(NamedTuple):
+class _ImaginedWin(NamedTuple):
     moves: int
     longest: int
 
@@ -72,7 +72,7 @@ def finish_misses_goal(session: Session, finish_length: int) -> bool:
     if not (goal := daily_goal(session.game, session.deal.date)):
         return False
     by_hand, by_finish = (
-        goal.is_met(_Win(session.cursor + more, session.tally.longest))
+        goal.is_met(_ImaginedWin(session.cursor + more, session.tally.longest))
         for more in (session.game.cards_left(session.position), finish_length)
     )
     return by_hand and not by_finish
