@@ -9,6 +9,8 @@ from web.wording.names import spoken
 _BRIEF_MILLISECONDS = 4000
 _OVERHANG_PIXELS = 4
 """Of bare felt between the header and the cards."""
+_MOST_OF_TABLE = 0.4
+"""A taller notice would hide more cards on the table than it does from the header."""
 
 
 class NoticeCard:
@@ -79,3 +81,5 @@ def _mark_if_long() -> None:
     card.removeAttribute("data-long")
     overhang = card.offsetHeight - by_id("header").offsetHeight
     card.toggleAttribute("data-long", overhang > _OVERHANG_PIXELS)
+    if card.offsetHeight > _MOST_OF_TABLE * by_id("table").offsetHeight:
+        card.removeAttribute("data-long")
