@@ -103,6 +103,17 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
     expect(page.locator("#game-subtitle")).to_contain_text("Practice")
 
 
+def test_an_answer_shown_during_a_try_is_no_longer_kept_back(open_page, name, lost, found):
+    (note,) = (note for note in found.notes if note.move == found.opens_on)
+    page = open_page(f"#{name}", storage=stored(name, lost.moves))
+    button(page, "Review").click()
+    page.locator("#lesson-find").click()
+    page.locator("#try-show").press("Enter")
+    button(page, "Back to your try").press("Enter")
+    button(page, "Done").press("Enter")
+    expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
+
+
 def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, name, lost, found):
     page = open_page(f"#{name}", storage=stored(name, lost.moves))
     go_to(page, "tripeaks/99")
@@ -161,6 +172,14 @@ def test_the_hint_numbers_its_run_and_a_second_press_shows_the_runner_up(open_pa
     expect(step_numbers(page)).to_have_text(numbers[1:])
     button(page, "Undo").click()
     expect(step_numbers(page)).to_have_count(0)
+
+
+def test_a_long_hint_on_a_phone_on_its_side_leaves_the_header(open_page):
+    page = open_page("#klondike-draw3/2", viewport=(568, 320), touch=True)
+    button(page, "Hint").click()
+    expect_notice(page, "You could")
+    top = page.locator("#notice").bounding_box()["y"]
+    assert top > page.locator("#table").bounding_box()["y"]
 
 
 def test_after_going_back_the_player_can_ask_what_to_avoid(open_page):
