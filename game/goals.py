@@ -76,7 +76,7 @@ class StockLeft(Goal):
 
     @property
     def label(self) -> str:
-        return say("{count} left in stock", count=self.target)
+        return say("Keep {count} in stock", count=self.target)
 
     @property
     def task(self) -> str:

@@ -131,7 +131,7 @@ def test_a_won_daily_shows_its_result_and_is_practice(open_page, reload):
     reload(page)
     expect_moves(page, 1)
     expect(page.locator("#game-subtitle")).to_contain_text("Practice")
-    expect_notice(page, "counts neither way")
+    expect_notice(page, "your statistics")
     button(page, "New").click()
     expect(page.locator("#new-keep")).to_be_hidden()
     game_tile(page, "TriPeaks").click()

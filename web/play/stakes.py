@@ -18,7 +18,7 @@ def what_is_at_stake(play: GameInHand, saved: SavedData, tip: str) -> Message | 
     if play.history.result:
         return _cleared_before(deal, play.history.result, saved)
     if play.stake is Stake.PRACTICE:
-        return Message(say("This is practice"), say("It counts neither way."))
+        return Message(say("This is practice"), say("It will not change your statistics."))
     if play.peeked:
         text = say("Clear this deal, and it counts as solved, not as your win.")
         return Message(say("You have seen a winning line"), text)
@@ -43,7 +43,7 @@ def _cleared_before(deal: Deal, result: Result, saved: SavedData) -> Message:
         title = say("You won this deal in {time}, {moves}", time=time, moves=moves)
     else:
         title = say("You won this deal in {moves}", moves=moves)
-    text = say("Playing it again is practice, and counts neither way.")
+    text = say("Playing it again is practice, so your statistics stay as they are.")
     if result.won and (theirs := saved.win_to_beat(deal)):
         from game.text.claims import claim_of
         from web.wording.wins import comparison, win_in_brief
