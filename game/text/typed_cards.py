@@ -28,6 +28,8 @@ class TypedCard(NamedTuple):
     suit: int | None
     marks: frozenset[str] = frozenset()
     """What sets it off from others, such as brackets. It may mean face up, or face down."""
+    gap: str = ""
+    """What parts it from the word before. Any wide space is a tab."""
 
     def __str__(self) -> str:
         return say("{card} ({where})", card=quoted(self.text), where=self.where)

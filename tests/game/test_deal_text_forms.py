@@ -125,3 +125,13 @@ def test_any_damage_gives_a_reading_or_an_error_in_one_line(game):
             assert len(read_typed(game, "".join(text)).deal.layout) == 52
         except InputError as error:
             assert "\n" not in str(error)  # noqa: PT017
+
+
+@every_order
+@pytest.mark.parametrize(("within", "between"), [("", " "), (" ", "   "), (" ", "\t"), (",", " ")])
+def test_groups_in_one_line_are_read_as_lines(game, order, within, between):
+    deal = numbered(game, 24)
+    *table, rest = plain(deal, order)
+    piles = [rest[:1], rest[1:]] if "waste" in game.shape else [rest]
+    for groups in [*table, *piles], [*piles[::-1], *table]:
+        assert parse_typed(game, between.join(map(within.join, groups))).layout == deal.layout

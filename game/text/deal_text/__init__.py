@@ -24,7 +24,7 @@ from .orders import (
     orders_of,
     possible_orders,
 )
-from .parts import Parts, by_labels, by_lengths, cut, is_backwards, places_of, showing_in
+from .parts import Parts, by_labels, by_lengths, cut, in_groups, is_backwards, places_of, showing_in
 from .words import STOCK, TABLE, WASTE, plain_text
 
 SIZE_LIMIT = 64 * 1024
@@ -67,6 +67,7 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
     real_cards(game, typed)  # A card given twice is the likeliest cause of any other fault.
     if len(typed) > 2 * len(DECK):
         raise _too_many(typed)
+    lines = [group for line in lines for group in in_groups(game, line)]
     labelled, loose = by_labels(game, lines)
     if len(typed := cards_of(loose + [line for pile in labelled.values() for line in pile])) > len(
         DECK

@@ -98,7 +98,8 @@ def _labelled(number: int, words: list[TypedWord]) -> list[TypedLine]:
             elif is_card(word.text) or not _may_stand(word, line):
                 count += 1
                 where = say("line {line}, card {card}", line=number, card=count)
-                line.cards.append(typed_card(word.text, where)._replace(marks=word.marks))
+                card = typed_card(word.text, where)
+                line.cards.append(card._replace(marks=word.marks, gap=word.gap))
     return [line for line in lines if line.cards or line.label or line.ends]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import accumulate, pairwise, permutations, product
 
+from ...cards import DECK
 from ...errors import InputError
 from ...rules import AnyGame
 from ...wording.language import say
@@ -28,6 +29,26 @@ def places_of(game: AnyGame) -> dict[str, range]:
 def showing_in(game: AnyGame, part: str) -> list[int]:
     places = places_of(game)[part]
     return [place for place in face_up_places(game) if place in places]
+
+
+def in_groups(game: AnyGame, line: TypedLine) -> list[TypedLine]:
+    """Gaps may stand for line breaks, as in `387 393QJT …`, if the groups have a table's shape."""
+    if not len(places_of(game)[TABLE]) <= len(line.cards) <= len(DECK):
+        return [line]
+    gaps = [card.gap for card in line.cards]
+    usual, last = max(gaps, key=gaps.count), len(gaps) - 1
+    starts = [at for at, gap in enumerate(gaps) if at == 0 or gap != usual]
+    groups = [
+        TypedLine(
+            line.number,
+            cards=line.cards[start:end],
+            ends=[(word, at - start) for word, at in line.ends if start <= min(at, last) < end],
+        )
+        for start, end in pairwise([*starts, last + 1])
+    ]
+    groups[0].label, lengths = line.label, lengths_of(groups)
+    is_table = any(begins_with_table(game, lengths[at:]) for at in range(len(groups)))
+    return groups if is_table else [line]
 
 
 def by_labels(game: AnyGame, lines: list[TypedLine]) -> tuple[Parts, list[TypedLine]]:

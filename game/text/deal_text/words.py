@@ -65,6 +65,7 @@ class TypedWord(NamedTuple):
     """Whether it stands in brackets or before a colon, where any word may."""
     starts_group: bool = False
     """Whether it follows a sign that stands for a line break."""
+    gap: str = ""
 
     @property
     def label(self) -> str:
@@ -99,7 +100,7 @@ def has_joined_ranks(text: str) -> bool:
 
 def words_of(line: str, *, joins_ranks: bool = False) -> Iterator[TypedWord]:
     """Cards that are written with nothing between them come apart."""
-    if not (line := " ".join(line.split())):
+    if not (line := re.sub(r"\s+", lambda gap: " " if gap[0] == " " else "\t", line.strip())):
         return
     for pattern, replacement in _REWRITES:
         line = re.sub(pattern, replacement, line, flags=re.IGNORECASE)
@@ -124,7 +125,8 @@ def words_of(line: str, *, joins_ranks: bool = False) -> Iterator[TypedWord]:
         )
         pieces = re.findall(card, text, re.IGNORECASE)
         for at, piece in enumerate(pieces if "".join(pieces) == text else [text]):
-            yield word._replace(text=piece, starts_group=not at and parting in gap)
+            before = "" if at else gap
+            yield word._replace(text=piece, starts_group=parting in before, gap=before)
 
 
 def _parting_sign(line: str) -> str:
