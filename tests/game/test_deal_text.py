@@ -204,3 +204,16 @@ JC KD KS 9H JD
 def test_pysolfc_golf_board_is_the_deal_of_its_20_digit_number():
     golf = deal("golf/12345678901234567890")
     assert parse_typed(golf.game, PYSOL_GOLF).layout == golf.layout
+
+
+@pytest.mark.parametrize("gap", ["    ", "\t", " | ", " -> "])
+@pytest.mark.parametrize("label", ["", "Stock: "])
+def test_a_card_set_apart_after_the_stock_may_be_the_waste(gap, label):
+    golf = deal("golf/1")
+    table, (waste, *stock) = lines(table_lines(golf, "rows")), golf.layout[35:]
+    with pytest.raises(InputError, match=f"could start with “{stock[0]}”.* or with “{waste}”"):
+        parse_typed(golf.game, f"{table}\n{label}{spell(stock)}{gap}{waste}")
+    for rest in f"{spell(stock)}{gap}Waste: {waste}", f"{waste}{gap}{spell(stock)}":
+        reading = read_typed(golf.game, f"{table}\n{label}{rest}")
+        assert reading.deal.layout == golf.layout
+    assert reading.how.endswith(f"“{waste}” starts the waste.")

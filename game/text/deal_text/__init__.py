@@ -79,7 +79,7 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
     sizes = {name: len(places[name]) for name in places if name not in labelled}
     found = by_lengths(game, loose, list(sizes))
     parts = labelled | (found or cut(loose, sizes))
-    piles, remarks = _piles(game, parts, stock_ends)
+    piles, remarks = _piles(game, parts, lines, stock_ends)
     lacks = next(filter(None, (_short_pile(game, name, piles[name]) for name in labelled)), "")
     choices: list[TypingOrder] = []
     if not found:
@@ -107,19 +107,39 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
     return Reading(deal, lacks, " ".join(remarks), tuple(choices))
 
 
-def _piles(game: AnyGame, parts: Parts, ends: str) -> tuple[dict[str, list[TypedCard]], list[str]]:
+def _piles(
+    game: AnyGame, parts: Parts, lines: list[TypedLine], ends: str
+) -> tuple[dict[str, list[TypedCard]], list[str]]:
     """The cards of each part, the stock's from its top; and what that took for granted."""
     piles = {name: cards_of(parts.get(name, [])) for name in places_of(game)}
     stock, waste, remarks = parts.get(STOCK, []), parts.get(WASTE, []), []
+    if stock and waste and waste[0].number == stock[0].number and waste[0] not in lines:
+        piles[STOCK].insert(0, piles[WASTE].pop())  # It was cut from the stock's line.
+        holds_waste = True
+    else:
+        holds_waste = piles.get(WASTE) == [] and len(piles[STOCK]) > len(places_of(game)[STOCK])
     if stock and is_backwards(stock, ends):
-        if waste and waste[0].number == stock[0].number and waste[0].label != WASTE:
-            piles[STOCK].insert(0, piles[WASTE].pop())  # It was cut from the wrong end.
         piles[STOCK].reverse()
         remarks.append(say("The stock was typed with its top card last."))
-    if piles.get(WASTE) == [] and len(piles[STOCK]) > len(places_of(game)[STOCK]):
+    elif holds_waste:
+        _check_last_is_not_apart(piles[STOCK])
+    if holds_waste:
         piles[WASTE].append(piles[STOCK].pop(0))
-        remarks.append(say("The stock’s top card starts the waste."))
+        remarks.append(say("{card} starts the waste.", card=quoted(piles[WASTE][0].text)))
     return piles, remarks
+
+
+def _check_last_is_not_apart(cards: list[TypedCard]) -> None:
+    """On a table the waste lies beside the stock, and some type it there."""
+    *others, last = (len(card.gap.expandtabs()) for card in cards[1:])
+    if last > max(others, default=last):
+        raise InputError(
+            say(
+                "The waste could start with {first} or with {last}. Write “Waste:” before it.",
+                first=cards[0],
+                last=cards[-1],
+            )
+        )
 
 
 def _short_pile(game: AnyGame, name: str, cards: list[TypedCard]) -> str:
