@@ -217,3 +217,31 @@ def test_a_card_set_apart_after_the_stock_may_be_the_waste(gap, label):
         reading = read_typed(golf.game, f"{table}\n{label}{rest}")
         assert reading.deal.layout == golf.layout
     assert reading.how.endswith(f"“{waste}” starts the waste.")
+
+
+@pytest.mark.parametrize(
+    ("link", "remark", "order", "arranged"),
+    [
+        ("golf/1", "# bottom row first", "rows-from-bottom", lambda rows, _: lines(rows[::-1])),
+        ("golf/1", "From the bottom up:", "rows-from-bottom", lambda rows, _: lines(rows[::-1])),
+        ("golf/1", "# right to left", "columns-from-right", lambda _, piles: lines(piles[::-1])),
+        (
+            "golf/1",
+            "# playable card first",
+            "columns-top-first",
+            lambda _, piles: lines(pile[::-1] for pile in piles),
+        ),
+        (
+            "pyramid/1",
+            "# base first",
+            "rows-from-bottom",
+            lambda rows, _: lines(rows[::-1], end=" "),
+        ),
+    ],
+)
+def test_a_remark_on_the_order_is_not_passed_over(link, remark, order, arranged):
+    real = deal(link)
+    table = arranged(table_lines(real, "rows"), table_lines(real, "columns"))
+    text = f"{remark}\n{table}\nStock: {spell(real.layout[len(table.split()) :])}"
+    assert "could be typed" in read_typed(real.game, text).lacks
+    assert read_typed(real.game, text, order).deal.layout == real.layout

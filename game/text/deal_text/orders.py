@@ -17,7 +17,11 @@ from .words import COLUMN, ROW
 
 _MENTIONS = {
     "rows": r"\brows?\b",
-    "columns-top-first": r"\b(top|face.?up)(\scards?)?(\sis)?\sfirst",
+    "rows-from-bottom": r"\b(bottom|base|front)((\srow)?(\sis)?\sfirst|.up|.to.(top|tip|back))"
+    r"|\b(from|with)\sthe\s(bottom|base|front)",
+    "columns-top-first": r"\b(top|face.?up|exposed|playable|free|uncovered|visible|front)"
+    r"(\scards?)?(\sis)?\sfirst|\b(buried|hidden|face.?down)(\scards?)?\slast",
+    "columns-from-right": r"\bright.to.left|\bfrom\sthe\sright",
 }
 """Words that speak for an order, though not clearly enough to go by."""
 
@@ -42,10 +46,7 @@ def orders_of(game: AnyGame) -> list[TypingOrder]:
     sizes = _columns_of(game) or game.rows
     piles = tuple(range(*ends) for ends in pairwise((0, *accumulate(sizes))))
     if not _columns_of(game):
-        return [
-            TypingOrder("rows", say("in rows from the top"), piles),
-            TypingOrder("rows-from-bottom", say("in rows from the bottom"), piles[::-1]),
-        ]
+        return [TypingOrder("rows", say("in rows from the top"), piles), _from_bottom(piles)]
     rows = tuple([pile[row] for pile in piles if row < len(pile)] for row in range(max(sizes)))
     upturned = tuple(pile[::-1] for pile in piles)
     return [
@@ -53,6 +54,7 @@ def orders_of(game: AnyGame) -> list[TypingOrder]:
         TypingOrder("rows", say("in rows, as it lies on the table"), rows),
         TypingOrder("columns-top-first", say("in columns, buried card last"), upturned),
         TypingOrder("columns-from-right", say("in columns from the right"), piles[::-1]),
+        *([_from_bottom(rows)] if len(set(sizes)) == 1 else []),
     ]
 
 
@@ -123,6 +125,10 @@ def misfit(game: AnyGame, table: list[TypedLine]) -> str:
 def is_near_an_order(game: AnyGame, lengths: list[int]) -> bool:
     order = nearest_order(game, lengths)
     return 2 * _lines_alike(order, lengths) > len(order.lines)
+
+
+def _from_bottom(rows: tuple[Sequence[int], ...]) -> TypingOrder:
+    return TypingOrder("rows-from-bottom", say("in rows from the bottom"), rows[::-1])
 
 
 def _columns_of(game: AnyGame) -> tuple[int, ...]:
