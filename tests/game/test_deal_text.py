@@ -95,6 +95,9 @@ HEADINGS = ",".join(f"Col {at}" for at in range(1, 8))
         (json.dumps([*ROWS, STOCK.split()]), "in rows"),
         (json.dumps([*ROWS, STOCK.split()], indent=2), "in rows"),
         (f"1 2 3 4 5 6 7\n{lines(ROWS)}\n{STOCK}", "in rows"),
+        (f"C1 C2 C3 C4 C5 C6 C7\n{lines(ROWS)}\n{STOCK}", "in rows"),
+        (lines([f"R{at}:", *row] for at, row in enumerate(ROWS, 1)) + f"\n{STOCK}", "in rows"),
+        (f"{lines(ROWS)}\n{STOCK}".replace("5C", "Five of clubs"), "in rows"),
         (f"{HEADINGS}\n{lines(ROWS, ',')}\nStock,{STOCK}", "in rows"),
         (f"Klondike, draw 3\nDraw: 3\nGame #12\n{lines(ROWS)}\n{STOCK}\nThanks!", "in rows"),
         (lines([str(len(pile)), *pile] for pile in COLUMNS) + f"\n24 {STOCK}", "buried card first"),
@@ -245,3 +248,7 @@ def test_a_remark_on_the_order_is_not_passed_over(link, remark, order, arranged)
     text = f"{remark}\n{table}\nStock: {spell(real.layout[len(table.split()) :])}"
     assert "could be typed" in read_typed(real.game, text).lacks
     assert read_typed(real.game, text, order).deal.layout == real.layout
+
+
+def test_a_stock_may_be_called_unknown():
+    assert len(parse_typed(DEAL.game, f"{lines(ROWS)}\nStock: unknown").unknown) == 24

@@ -26,24 +26,30 @@ _ENDS = {
 """Words for a pile's ends: its Top and Bottom, and the First and Last card as it is written."""
 _FILLER = (
     "cards?|of|to|the|is|on|in|it|order|turned|drawn|dealt|face|up|down|[ud]|hidden|none|empty"
+    "|unknown|unseen"
 )
 
 _RANK = "10|[a2-9tjqk]"
 _SUIT_SIGN = "[♣♦♥♠♧♢♡♤]"
+_SUIT_NAME = "(?=club|diamond|heart|spade)"
 _SIGNS = r"""\s,;:.|<>()\[\]{}"'“”‘’`+*^!=/\\_~%•·…\-–—←-⇿─-╿"""
 _WORD = re.compile(f"[^{_SIGNS}]+")
+
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 _REWRITES = (
     # A card in two or three words: `7 ♥`, `ten of clubs`.
     (rf"\s(?={_SUIT_SIGN}(?!{_RANK}))", ""),
+    *((rf"\b{word}(?=\sof\s{_SUIT_NAME})", str(rank)) for rank, word in enumerate(_NUMBERS, 2)),
     (
-        r"\b(10|[2-9]|a|t|j|q|k)(?:ce|en|ack|ueen|ing)?\s(?:of\s)?(?=club|diamond|heart|spade)(.)\w+",
+        rf"\b(10|[2-9]|a|t|j|q|k)(?:ce|en|ack|ueen|ing)?\s(?:of\s)?{_SUIT_NAME}(.)\w+",
         r"\1\2",
     ),
     # A label in one word: `Column 3`, `3)`, `draw pile`.
     (r"\b(column|col|pile|stack|row|peak|foundation)\s?#?(\d\d?)\b", r"\1\2 "),
     (r"\btableau(?:\s(?=\d\s?:))?(\d)", r"col\1"),
-    (r"^(?:[ct]|#)?(\d\d?)(?:\s?[:=]|([.)])(?!.*\d\2))", r"line\1:"),
+    (r"^\W*c1\W+c2\W+c3\W+c4\W+c5\W+c6\W+c7\W*$", ""),
+    (r"^(?:[crt]|#)?(\d\d?)(?:\s?[:=]|([.)])(?!.*\d\2))", r"line\1:"),
     (r"^(?:(?:column|col|pile)\s)?[a-g]\s?:|^\d(st|nd|rd|th)\s", ":"),
     (r"\b(draw|stock|waste|discard)\spile", r"\1"),
     (r"\bface.?up", "faceup"),
