@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.cards import ACE, KING, RANKS, SUITS, Card, Cards, parse_card, plain_notation
+from game.cards import ACE, KING, RANKS, SUITS, Card
 from game.errors import InputError
-from game.rules import AnyGame
+from game.text.loose_cards import loose_cards
 from game.wording.language import say
 from web.browser.dom import Element, by_id, document, set_text, stamp
 from web.browser.events import Event, listen, on_press
@@ -141,10 +141,3 @@ def _pressed(event: Event, take: Callable[[int], None]) -> None:
     """A greyed key answers too: the earlier card may be the wrong one."""
     if key := event.target.closest("[data-key]"):
         take(int(key.dataset.key))
-
-
-def loose_cards(text: str, game: AnyGame) -> Cards:
-    words = plain_notation(text).replace(",", " ").split()
-    return tuple(
-        parse_card(word if word[1:] or game.suits_matter else f"{word}C") for word in words
-    )
