@@ -61,12 +61,12 @@ class RunPlaces(NamedTuple):
 def places_for(room: Room, grid: Grid) -> RunPlaces:
     if room.width >= 1.2 * room.height:
         return _wide(room, grid)
-    places = _upright(room, grid, room.for_notices)
+    places = _upright(room, grid)
     is_clear = room.notice <= places.corner.y * places.unit
-    return places if is_clear else _upright(room, grid, room.notice)
+    return places if is_clear else _upright(room, grid, least_sky=room.notice)
 
 
-def _upright(room: Room, grid: Grid, notice_pixels: float) -> RunPlaces:
+def _upright(room: Room, grid: Grid, least_sky: float = 0) -> RunPlaces:
     """The cards are low, near the thumb, and the notice has the sky above them.
 
     Ten cards side by side would be too narrow on a phone, so there the free ones overlap.
@@ -80,7 +80,8 @@ def _upright(room: Room, grid: Grid, notice_pixels: float) -> RunPlaces:
     is_tall = (
         grid.across > _MOST_SIDE_BY_SIDE and unit <= _SMALL_BELOW_PIXELS and room.faces != "classic"
     )
-    sky = max(min(notice_pixels, room.height - (5.35 + rise) * unit), 0.15 * unit) / unit
+    kept_free = min(room.for_notices, room.height - (5.35 + rise) * unit)
+    sky = max(kept_free, least_sky, 0.15 * unit) / unit
     height = room.height / unit - sky
 
     card = min(_TALLEST_CARD, max(CARD_HEIGHT, height / 4.6)) if is_tall else CARD_HEIGHT
