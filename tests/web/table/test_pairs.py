@@ -90,3 +90,7 @@ def test_the_piles_lie_clear_of_the_pyramid_and_every_rank_shows(session, room, 
     cards = [sprite(scene, card) for card in session.position.pyramid]
     assert not any(card.box.overlap(slot.box) for card in cards for slot in scene.slots.values())
     assert (cards[1].box.y - cards[0].box.y) * room.width / scene.width >= 20
+
+
+def test_small_piles_below_the_pyramid_still_tell_the_pass(session):
+    assert "pass 1 of 3" in scene_at(session, Room(320, 290)).captions[0].text

@@ -17,7 +17,7 @@ PYRAMID, REMOVED = "pyramid", "removed"
 
 _TILTS = (-4, 5)
 _WORDY_FROM_PIXELS = 130
-"""Narrower piles have no room for the pass, nor their button for its word."""
+"""A narrower caption has no room for the pass, nor narrower piles for their button's word."""
 
 
 def arrange(game: Pyramid, position: PyramidPosition, _tally: Tally, room: Room) -> Arrangement:
@@ -30,9 +30,9 @@ def arrange(game: Pyramid, position: PyramidPosition, _tally: Tally, room: Room)
         *_removed(position, places.removed, look if game.is_won(position) else ""),
     ]
     words = stock_words(position, game.passes)
-    has_room = places.piles.width * places.unit >= _WORDY_FROM_PIXELS
+    has_room = places.caption.width * places.unit >= _WORDY_FROM_PIXELS
     captions = [Caption("count", side_by_side(*words) if has_room else words[0], places.caption)]
-    if position.can_draw and has_room:
+    if position.can_draw and places.piles.width * places.unit >= _WORDY_FROM_PIXELS:
         label = say("Draw") if position.stock else say("Again")
         captions.append(Caption("button", label, places.button))
     slots = _slots(position, places, room, with_commas(words))

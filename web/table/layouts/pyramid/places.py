@@ -48,7 +48,11 @@ class PyramidPlaces(NamedTuple):
 
     @property
     def caption(self) -> Box:
-        return self.piles.moved(0, self.piles.height)._replace(height=_CAPTION_PIXELS / self.unit)
+        """Under the piles. Where those lie below the pyramid, it may be as wide as that."""
+        is_below = self.piles.y >= self.card(_STEPS, 0).y + CARD_HEIGHT
+        width = _BASE if is_below else self.piles.width
+        x, y = self.piles.centre[0] - width / 2, self.piles.y + self.piles.height
+        return Box(x, y, width, _CAPTION_PIXELS / self.unit)
 
 
 def places_for(room: Room) -> PyramidPlaces:
