@@ -94,3 +94,8 @@ def test_the_piles_lie_clear_of_the_pyramid_and_every_rank_shows(session, room, 
 
 def test_small_piles_below_the_pyramid_still_tell_the_pass(session):
     assert "pass 1 of 3" in scene_at(session, Room(320, 290)).captions[0].text
+
+
+def test_a_low_and_narrow_room_keeps_the_piles_below_and_the_cards_readable(session):
+    room = Room(320, 255, for_notices=0)
+    assert room.width / scene_at(session, room).width > 33

@@ -17,6 +17,9 @@ _UPRIGHT = _LOWEST + 2 * _MARGIN + CARD_HEIGHT
 _BUTTON, _GAP = 0.86, 0.12
 _PILES = 2 + _BUTTON + 2 * _GAP
 """The width of the waste, the button and the stock, at the size of the pyramid's cards."""
+_REACH = 2.7 + _PILES
+_CORNERS = 2 * _REACH + 0.5
+"""The width of the table with the piles beside the tip."""
 _REMOVED = 0.8
 _CAPTION_PIXELS = 28
 _EASY_PIXELS, _LARGEST_PIXELS = 48, 124
@@ -71,7 +74,7 @@ def places_for(room: Room) -> PyramidPlaces:
 def _for_the_right_hand(room: Room) -> PyramidPlaces:
     if room.is_short:
         return _beside(room)
-    if room.width >= 1.2 * room.height:
+    if room.width >= max(1.2 * room.height, _CORNERS * _EASY_PIXELS):
         return _in_the_corners(room)
     # In a low room, as beside a review, the cards do not shrink for a notice that may never come.
     to_spare = room.height - _CAPTION_PIXELS - _UPRIGHT * _EASY_PIXELS
@@ -112,10 +115,10 @@ def _beside(room: Room) -> PyramidPlaces:
 
 def _in_the_corners(room: Room) -> PyramidPlaces:
     """A wide screen: the piles lie on either side of the tip."""
-    usable, half = max(1, room.height - room.notice), 2.7 + _PILES
-    unit = min(room.width / (2 * half + 0.5), usable / (_LOWEST + 1), _LARGEST_PIXELS)
+    usable = max(1, room.height - room.notice)
+    unit = min(room.width / _CORNERS, usable / (_LOWEST + 1), _LARGEST_PIXELS)
     middle, (step, top) = room.width / unit / 2, _step_and_top(usable / unit)
-    piles = _piles(middle + half - _PILES, top + _MARGIN, 1)
+    piles = _piles(middle + _REACH - _PILES, top + _MARGIN, 1)
     removed = _removed(middle - _BASE / 2 - _REMOVED, top + _MARGIN)
     return PyramidPlaces(unit, Box(middle - 0.5, top), step, piles, removed, NoticePlace())
 
