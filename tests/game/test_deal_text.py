@@ -95,6 +95,9 @@ HEADINGS = ",".join(f"Col {at}" for at in range(1, 8))
         (json.dumps([*ROWS, STOCK.split()]), "in rows"),
         (json.dumps([*ROWS, STOCK.split()], indent=2), "in rows"),
         (f"1 2 3 4 5 6 7\n{lines(ROWS)}\n{STOCK}", "in rows"),
+        (f"C1 C2 C3 C4 C5 C6 C7\n{lines(ROWS)}\n{STOCK}", "in rows"),
+        (lines([f"R{at}:", *row] for at, row in enumerate(ROWS, 1)) + f"\n{STOCK}", "in rows"),
+        (f"{lines(ROWS)}\n{STOCK}".replace("5C", "Five of clubs"), "in rows"),
         (f"{HEADINGS}\n{lines(ROWS, ',')}\nStock,{STOCK}", "in rows"),
         (f"Klondike, draw 3\nDraw: 3\nGame #12\n{lines(ROWS)}\n{STOCK}\nThanks!", "in rows"),
         (lines([str(len(pile)), *pile] for pile in COLUMNS) + f"\n24 {STOCK}", "buried card first"),
@@ -204,3 +207,48 @@ JC KD KS 9H JD
 def test_pysolfc_golf_board_is_the_deal_of_its_20_digit_number():
     golf = deal("golf/12345678901234567890")
     assert parse_typed(golf.game, PYSOL_GOLF).layout == golf.layout
+
+
+@pytest.mark.parametrize("gap", ["    ", "\t", " | ", " -> "])
+@pytest.mark.parametrize("label", ["", "Stock: "])
+def test_a_card_set_apart_after_the_stock_may_be_the_waste(gap, label):
+    golf = deal("golf/1")
+    table, (waste, *stock) = lines(table_lines(golf, "rows")), golf.layout[35:]
+    with pytest.raises(InputError, match=f"could start with “{stock[0]}”.* or with “{waste}”"):
+        parse_typed(golf.game, f"{table}\n{label}{spell(stock)}{gap}{waste}")
+    for rest in f"{spell(stock)}{gap}Waste: {waste}", f"{waste}{gap}{spell(stock)}":
+        reading = read_typed(golf.game, f"{table}\n{label}{rest}")
+        assert reading.deal.layout == golf.layout
+    assert reading.how.endswith(f"“{waste}” starts the waste.")
+
+
+@pytest.mark.parametrize(
+    ("link", "remark", "order", "arranged"),
+    [
+        ("golf/1", "# bottom row first", "rows-from-bottom", lambda rows, _: lines(rows[::-1])),
+        ("golf/1", "From the bottom up:", "rows-from-bottom", lambda rows, _: lines(rows[::-1])),
+        ("golf/1", "# right to left", "columns-from-right", lambda _, piles: lines(piles[::-1])),
+        (
+            "golf/1",
+            "# playable card first",
+            "columns-top-first",
+            lambda _, piles: lines(pile[::-1] for pile in piles),
+        ),
+        (
+            "pyramid/1",
+            "# base first",
+            "rows-from-bottom",
+            lambda rows, _: lines(rows[::-1], end=" "),
+        ),
+    ],
+)
+def test_a_remark_on_the_order_is_not_passed_over(link, remark, order, arranged):
+    real = deal(link)
+    table = arranged(table_lines(real, "rows"), table_lines(real, "columns"))
+    text = f"{remark}\n{table}\nStock: {spell(real.layout[len(table.split()) :])}"
+    assert "could be typed" in read_typed(real.game, text).lacks
+    assert read_typed(real.game, text, order).deal.layout == real.layout
+
+
+def test_a_stock_may_be_called_unknown():
+    assert len(parse_typed(DEAL.game, f"{lines(ROWS)}\nStock: unknown").unknown) == 24

@@ -26,24 +26,30 @@ _ENDS = {
 """Words for a pile's ends: its Top and Bottom, and the First and Last card as it is written."""
 _FILLER = (
     "cards?|of|to|the|is|on|in|it|order|turned|drawn|dealt|face|up|down|[ud]|hidden|none|empty"
+    "|unknown|unseen"
 )
 
 _RANK = "10|[a2-9tjqk]"
 _SUIT_SIGN = "[♣♦♥♠♧♢♡♤]"
+_SUIT_NAME = "(?=club|diamond|heart|spade)"
 _SIGNS = r"""\s,;:.|<>()\[\]{}"'“”‘’`+*^!=/\\_~%•·…\-–—←-⇿─-╿"""
 _WORD = re.compile(f"[^{_SIGNS}]+")
+
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 _REWRITES = (
     # A card in two or three words: `7 ♥`, `ten of clubs`.
     (rf"\s(?={_SUIT_SIGN}(?!{_RANK}))", ""),
+    *((rf"\b{word}(?=\sof\s{_SUIT_NAME})", str(rank)) for rank, word in enumerate(_NUMBERS, 2)),
     (
-        r"\b(10|[2-9]|a|t|j|q|k)(?:ce|en|ack|ueen|ing)?\s(?:of\s)?(?=club|diamond|heart|spade)(.)\w+",
+        rf"\b(10|[2-9]|a|t|j|q|k)(?:ce|en|ack|ueen|ing)?\s(?:of\s)?{_SUIT_NAME}(.)\w+",
         r"\1\2",
     ),
     # A label in one word: `Column 3`, `3)`, `draw pile`.
     (r"\b(column|col|pile|stack|row|peak|foundation)\s?#?(\d\d?)\b", r"\1\2 "),
     (r"\btableau(?:\s(?=\d\s?:))?(\d)", r"col\1"),
-    (r"^(?:[ct]|#)?(\d\d?)(?:\s?[:=]|([.)])(?!.*\d\2))", r"line\1:"),
+    (r"^\W*c1\W+c2\W+c3\W+c4\W+c5\W+c6\W+c7\W*$", ""),
+    (r"^(?:[crt]|#)?(\d\d?)(?:\s?[:=]|([.)])(?!.*\d\2))", r"line\1:"),
     (r"^(?:(?:column|col|pile)\s)?[a-g]\s?:|^\d(st|nd|rd|th)\s", ":"),
     (r"\b(draw|stock|waste|discard)\spile", r"\1"),
     (r"\bface.?up", "faceup"),
@@ -65,6 +71,7 @@ class TypedWord(NamedTuple):
     """Whether it stands in brackets or before a colon, where any word may."""
     starts_group: bool = False
     """Whether it follows a sign that stands for a line break."""
+    gap: str = ""
 
     @property
     def label(self) -> str:
@@ -99,7 +106,7 @@ def has_joined_ranks(text: str) -> bool:
 
 def words_of(line: str, *, joins_ranks: bool = False) -> Iterator[TypedWord]:
     """Cards that are written with nothing between them come apart."""
-    if not (line := " ".join(line.split())):
+    if not (line := re.sub(r"\s+", lambda gap: " " if gap[0] == " " else "\t", line.strip())):
         return
     for pattern, replacement in _REWRITES:
         line = re.sub(pattern, replacement, line, flags=re.IGNORECASE)
@@ -124,7 +131,8 @@ def words_of(line: str, *, joins_ranks: bool = False) -> Iterator[TypedWord]:
         )
         pieces = re.findall(card, text, re.IGNORECASE)
         for at, piece in enumerate(pieces if "".join(pieces) == text else [text]):
-            yield word._replace(text=piece, starts_group=not at and parting in gap)
+            before = "" if at else gap
+            yield word._replace(text=piece, starts_group=parting in before, gap=before)
 
 
 def _parting_sign(line: str) -> str:
