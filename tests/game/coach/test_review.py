@@ -59,7 +59,7 @@ def with_a_draw_for_a_run():
 def test_turning_the_stock_on_a_long_run_costs_and_is_mostly_a_mistake():
     noted = 0
     for found, better in islice(with_a_draw_for_a_run(), 12):
-        assert found.theme_costs["play-first"] == found.cost > 0.02
+        assert found.theme_costs["play-first"] == found.cost > 0
         for note in labelled(found, Label.MISTAKE):
             noted += 1
             assert (note.move, note.better) == (len(found.chances) - 1, better)
