@@ -36,7 +36,8 @@ def lacking(real, places):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 def test_through_a_whole_game_the_advice_is_that_for_the_real_cards(game):
-    table, adviser = Session(numbered(game, 5)), CompanionAdviser()
+    tables = (Session(numbered(game, number)) for number in range(5, 99))
+    table, adviser = next(one for one in tables if hint(one.view()).move), CompanionAdviser()
     session = begun(table.deal)
     told = (lambda text: text) if game.suits_matter else without_suits
     while True:
