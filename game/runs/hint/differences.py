@@ -1,6 +1,7 @@
 """What tells two plans apart, read off the position."""
 
 from abc import ABC, abstractmethod
+from itertools import product
 from typing import NamedTuple
 
 from ...cards import Card, Cards
@@ -72,11 +73,10 @@ class RunPair(ABC):
         return Lesson(themes.UNBLOCK, facts.FreesMore(card, more, other, fewer))
 
     def keeps_a_link(self) -> Lesson | None:
-        for card in self._kept:
-            for other in self._better.end.uncovered():
-                is_needed = not any(
-                    self._game.connects(other, link) for link in self._worse.end.uncovered()
-                )
-                if self._game.connects(other, card) and other not in self._kept and is_needed:
-                    return Lesson(themes.KEEP_RANKS, facts.KeepsLink(card, other))
+        connects = self._game.connects
+        ours, theirs = self._better.end.uncovered(), self._worse.end.uncovered()
+        for card, other in product(self._kept, ours):
+            is_stranded = other in theirs and not any(connects(other, link) for link in theirs)
+            if card in ours and connects(other, card) and is_stranded:
+                return Lesson(themes.KEEP_RANKS, facts.KeepsLink(card, other))
         return None

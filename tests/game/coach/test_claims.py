@@ -145,7 +145,7 @@ def test_all_that_is_said_of_whole_tripeaks_games_is_true():
 
 @pytest.mark.slow
 def test_all_that_is_said_of_whole_golf_games_is_true():
-    counts = claims_in([f"{rules}/1" for rules in RULES["golf"]], ["hint", "careless"])
+    counts = claims_in([f"{rules}/1" for rules in RULES["golf"]], ["hint", "careless", "random"])
     assert counts["hints"] > 60
     assert min(counts["notes"], counts["checked"]) > 5
 
