@@ -61,7 +61,7 @@ class StandingNotice:
             layout, position = layout_for(game), runner.session.view().position
             why = (layout.traditional_result or layout.why_lost)(position)
             ways_on = _WAYS_ON_ELSEWHERE if runner.play.is_companion else _WAYS_ON
-            if not runner.session.cursor and not runner.play.is_companion:
+            if not runner.session.cursor:
                 return Message(say("This deal cannot be won"), why, (_NEXT_DEAL,))
             return Message(how_close(runner.session), why, ways_on)
         if finish := self._finish.standing:
