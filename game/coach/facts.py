@@ -56,7 +56,7 @@ class LuckMadeUp(Fact):
 
 class LostWithAllKnown(Fact):
     winning: Fact
-    why: Fact | None
+    why: Difference | None
 
 
 class LostAsCardsLay(Fact):

@@ -108,7 +108,7 @@ def _praise(fact: facts.Praise) -> str:
                 "You were right to {act} rather than {other}: {why}.",
                 act=action(step),
                 other=action(other),
-                why=contrast(difference, say("your way"), say("the other")),
+                why=contrast(difference, say("your way"), say("that way")),
             )
         case facts.Combination(cards):
             return say(

@@ -21,7 +21,7 @@ BLANKS = {
     "NUM": rf"(\d+|a|{'|'.join(WORDS)})",
     "RANK": r"(\d+|ace|jack|queen|king)",
     "BETTER": r"(?:that way|your way|this way|the first choice|it)",
-    "WORSE": r"(?:yours|the other|that way|this one)",
+    "WORSE": r"(?:yours|that way|this one)",
 }
 
 
