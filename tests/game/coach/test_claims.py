@@ -78,7 +78,7 @@ def positions(rules, deals):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("family", "deals"), [("tripeaks", 12), ("golf", 5), ("klondike", 4), ("pyramid", 14)]
+    ("family", "deals"), [("tripeaks", 12), ("golf", 9), ("klondike", 4), ("pyramid", 14)]
 )
 def test_every_stated_fact_is_true(family, deals):
     readers = set()
@@ -145,7 +145,8 @@ def test_all_that_is_said_of_whole_tripeaks_games_is_true():
 
 @pytest.mark.slow
 def test_all_that_is_said_of_whole_golf_games_is_true():
-    counts = claims_in([f"{rules}/1" for rules in RULES["golf"]], ["hint", "careless", "random"])
+    names = [f"{rules}/{number}" for rules in RULES["golf"] for number in range(1, 5)]
+    counts = claims_in(names, ["hint", "careless"])
     assert counts["hints"] > 60
     assert min(counts["notes"], counts["checked"]) > 5
 

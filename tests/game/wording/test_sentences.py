@@ -29,6 +29,7 @@ from tests.games import deal
 for family in FAMILIES.values():
     family.load_judge()
 import_module("game.coach.review")
+import_module("game.companion.advice")
 
 CARD = parse_card("AH")
 SAMPLES = {
