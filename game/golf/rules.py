@@ -26,7 +26,7 @@ class Golf(RunGame):
     options = (
         Option(
             say("Kings and aces"),
-            {_WRAP: say("Connect"), _NO_WRAP: say("Aces low only"), _DEAD_KING: say("Kings block")},
+            {_WRAP: say("Connect"), _NO_WRAP: say("Aces low"), _DEAD_KING: say("Kings block")},
         ),
         OPEN,
     )

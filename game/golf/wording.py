@@ -1,10 +1,11 @@
 """The sentences for Golf's own facts. Importing this module registers them."""
 
+from ..cards import Cards
 from ..runs.wording.hints import for_the_score, worth_playing
 from ..wording.language import say, say_count
 from ..wording.numbers import spelled
 from ..wording.plans import contrast
-from ..wording.sentences import labels, sentence
+from ..wording.sentences import sentence
 from . import facts
 
 
@@ -75,7 +76,7 @@ def _contrast(difference: facts.GolfDifference, better: str, worse: str) -> str:
                 more,
                 better=better,
                 worse=worse,
-                cards=labels(cards),
+                cards=_of_one_rank(cards),
                 number=spelled(more),
             )
         case facts.SparesWays(cards, more, fewer):
@@ -83,7 +84,7 @@ def _contrast(difference: facts.GolfDifference, better: str, worse: str) -> str:
                 "{better} leaves {more} cards for the {cards} to go on, and {worse} only {fewer}",
                 better=better,
                 worse=worse,
-                cards=labels(cards),
+                cards=_of_one_rank(cards),
                 more=spelled(more),
                 fewer=spelled(fewer),
             )
@@ -114,3 +115,9 @@ def _contrast(difference: facts.GolfDifference, better: str, worse: str) -> str:
                 more=spelled(more),
                 fewer=spelled(fewer),
             )
+
+
+def _of_one_rank(cards: Cards) -> str:
+    if len(cards) == 1:
+        return cards[0].label
+    return say("{number} {rank}s", number=spelled(len(cards)), rank=cards[0].rank_name)

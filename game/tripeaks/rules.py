@@ -22,7 +22,7 @@ class TriPeaks(RunGame):
     family = "tripeaks"
     title = say("TriPeaks")
     options = (
-        Option(say("Kings and aces"), {"": say("Connect"), "-nowrap": say("Aces low only")}),
+        Option(say("Kings and aces"), {"": say("Connect"), "-nowrap": say("Aces low")}),
         OPEN,
     )
     shape = MappingProxyType({"peaks": len(PLACES), "waste": None, "stock": STOCK_SIZE})

@@ -190,13 +190,12 @@ def only(card, one, other):
     return card in one.cards and card not in other.cards
 
 
-def leaves_ways(better, worse, cards, more, fewer):
+def leaves_ways(better, worse, more, card, count, rank, fewer):
     """They are all of their rank that the better plan leaves, and the worse leaves as many."""
-    cards = [cards] if isinstance(cards, Card) else list(cards)
-    rank = cards[0].rank
+    count, rank = (1, card.rank) if card else (count, rank)
     return (
-        better.of_rank(rank) == cards
-        and len(worse.of_rank(rank)) == len(cards)
+        (not card or card in better.of_rank(rank))
+        and len(better.of_rank(rank)) == len(worse.of_rank(rank)) == count
         and better.ways_left(rank) == more > fewer == worse.ways_left(rank)
     )
 
@@ -253,8 +252,8 @@ GOLF = RUNS | {
     "and WORSE leaves (?:it nothing to go on|only NUM cards? that it can go on)": (
         lambda b, w, card, ways: only(card, b, w) and w.ways_left(card.rank) == ways
     ),
-    r"BETTER leaves NUM cards? for the (.*) to go on, and WORSE (?:none|only NUM)": (
-        lambda b, w, more, cards, fewer: leaves_ways(b, w, cards, more, fewer)
+    "BETTER leaves NUM cards? for the (?:CARD|NUM RANKs) to go on, and WORSE (?:none|only NUM)": (
+        leaves_ways
     ),
     "BETTER leaves a card to play on NUM of the NUM in the stock, and WORSE on (?:none|only NUM)": (
         lambda b, w, more, stock, fewer: (
