@@ -20,7 +20,7 @@ from game.jobs import complete, stop_full_collections
 from game.rules import AnyGame
 from tools.coach.players import PLAYERS, careless, true_gain
 
-FIRST_DEAL = 700_000_001
+FIRST_DEAL = 710_000_001
 """Apart from the deals that the coach is calibrated on."""
 
 MOST_LUCK, LEAST_REAL = 0.06, 0.9
