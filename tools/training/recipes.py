@@ -85,7 +85,11 @@ RECIPES: Mapping[str, Recipe] = {
         None,
         [_golf("", games=40_000, rate=0.004), _golf("-nowrap", games=20_000, rate=0.003)],
     ),
-    "golf": Recipe(_GOLF, "golf_nowrap", [_golf("", games=24_000, rate=0.003)]),
+    "golf": Recipe(
+        _GOLF,
+        "golf_nowrap",
+        [_golf("", games=24_000, rate=0.003), _golf("", games=90_000, rate=0.002)],
+    ),
     "golf_deadking": Recipe(_GOLF, "golf_nowrap", [_golf("-deadking", games=20_000, rate=0.003)]),
     "draw3": Recipe(_KLONDIKE, None, [_klondike(_DRAW3, games=100_000, rate=0.003)]),
     "draw1": Recipe(_KLONDIKE, "draw3", [_klondike(_DRAW1, games=35_000, rate=0.002)]),

@@ -26,6 +26,8 @@ class LookAhead(NamedTuple):
     close_calls: tuple[tuple[int, float], ...]
     """Up to so many cards on the table, plans this near the best are looked into."""
     most_rivals: int
+    close_share: float = 0.25
+    """Nor are plans that give up more than this share of the best one's chance."""
 
 
 class RatedRun(NamedTuple):
@@ -104,9 +106,10 @@ class RunSearch:
         best, *others = by_plan.values()
         if self.is_exact(sight):
             return [best, *others]
-        _, close_calls, most_rivals = self._look_ahead
+        _, close_calls, most_rivals, close_share = self._look_ahead
         margin = next(margin for most, margin in close_calls if sight.board.bit_count() <= most)
-        margin = min(margin, best.chance / 4, 1 - best.chance)  # near 0 and 1, small gaps are real
+        # Near 0 and 1, small gaps are real.
+        margin = min(margin, close_share * best.chance, 1 - best.chance)
 
         def is_close(other: RatedRun) -> bool:
             is_quick = _is_quick(sight, best.run) and _is_quick(sight, other.run)
