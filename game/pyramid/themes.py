@@ -3,13 +3,19 @@
 from ..themes import CALCULATION, Theme
 from ..wording.language import say
 
-COUNT_PARTNERS = Theme(
-    "count-partners",
-    say("Count the partners"),
+LAST_PARTNER = Theme(
+    "last-partner",
+    say("Save the last partner"),
     say(
         "A card can never pair with one that lies under it or on it, "
         "so save the partners that it can reach."
     ),
+    say("you left a card with no partner that it could reach"),
+)
+COUNT_PARTNERS = Theme(
+    "count-partners",
+    say("Count the partners"),
+    say("If the pyramid holds three 5s, it needs three 8s. Count before you spend one."),
     say("you used up a partner that another card needed"),
 )
 INSIDE_FIRST = Theme(
@@ -42,4 +48,12 @@ SPARE_THE_STOCK = Theme(
     say("you paired the stock with the waste, and those cards had better uses"),
 )
 
-THEMES = (COUNT_PARTNERS, INSIDE_FIRST, OPEN_UP, TAKE_IT_NOW, SPARE_THE_STOCK, CALCULATION)
+THEMES = (
+    LAST_PARTNER,
+    COUNT_PARTNERS,
+    INSIDE_FIRST,
+    OPEN_UP,
+    TAKE_IT_NOW,
+    SPARE_THE_STOCK,
+    CALCULATION,
+)
