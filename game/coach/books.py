@@ -54,7 +54,8 @@ class Books(NamedTuple):
             mistakes=tuple(
                 Mistake(slip.cursor + 1, slip.cost, slip.lesson.theme.key) for slip in self.mistakes
             ),
-            choices=sum(entry.choices for entry in self.entries),
+            # In a deal that is lost on the cards first seen, no choice tells anything.
+            choices=sum(entry.choices for entry in self.entries) if start else 0,
         )
 
 

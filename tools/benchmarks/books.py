@@ -10,11 +10,13 @@ import argparse
 import math
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from statistics import fmean, stdev
 
 from game.catalog import CATALOG
 from game.coach.books import keep_books, scorecard
+from game.coach.report import Scorecard
 from game.deal import numbered
 from game.jobs import complete, stop_full_collections
 from game.rules import AnyGame
@@ -27,8 +29,12 @@ MOST_LUCK, LEAST_REAL = 0.06, 0.9
 GAMES_IN_A_SET = 10
 
 
-def _set_means(accuracies: Sequence[int]) -> list[float]:
-    starts = range(0, len(accuracies), GAMES_IN_A_SET)
+def _set_means(cards: Iterable[Scorecard], sets: int) -> list[float]:
+    """Like Statistics, it leaves out a game that had nothing at stake."""
+    accuracies = list(
+        islice((card.accuracy for card in cards if card.choices), sets * GAMES_IN_A_SET)
+    )
+    starts = range(0, len(accuracies) - GAMES_IN_A_SET + 1, GAMES_IN_A_SET)
     return [fmean(accuracies[at : at + GAMES_IN_A_SET]) for at in starts]
 
 
@@ -55,10 +61,10 @@ def checks(game: AnyGame, sizes: argparse.Namespace) -> Iterator[tuple[str, bool
     shares = ", ".join(f"{key} {count / len(mistakes):.0%}" for key, count in themes)
     yield f"{len(mistakes)} mistakes: {shares}", all(2 * n <= len(mistakes) for _, n in themes)
 
-    means = {"careless": _set_means([card.accuracy for card in cards])}
+    means = {"careless": _set_means(cards, len(cards))}
     for name in ("hint", "random"):
-        games = map(PLAYERS[name], deals[: GAMES_IN_A_SET * sizes.sets])
-        means[name] = _set_means([complete(scorecard(each)).accuracy for each in games])
+        games = map(PLAYERS[name], deals)
+        means[name] = _set_means((complete(scorecard(each)) for each in games), sizes.sets)
     spans = ", ".join(f"{name} {min(of):.0f} to {max(of):.0f}" for name, of in means.items())
     yield (
         f"accuracy of {GAMES_IN_A_SET} games: {spans}",

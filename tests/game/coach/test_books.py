@@ -208,3 +208,8 @@ def test_the_keys_of_the_themes_never_change():
         *("turn-up", "deep-column", "keep-places", "foundation", "kings", "stock-order"),
         *("use-waste", "patience", "look-ahead"),
     }
+
+
+def test_a_deal_that_is_lost_at_first_sight_tells_nothing_of_skill():
+    card = complete(scorecard(played("careless", "pyramid/12")))
+    assert (card.start, card.cost, card.choices) == (0, 0, 0)
