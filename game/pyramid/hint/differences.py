@@ -33,9 +33,9 @@ class _PyramidPlan(NamedTuple):
 def lesson(game: Pyramid, position: PyramidPosition, better: Moves, worse: Moves) -> Lesson:
     rivals = _PyramidRivals(game, position, better, worse)
     return (
-        rivals.spends_two()
-        or rivals.strands_a_card()
+        rivals.strands_a_card()
         or rivals.pairs_inside()
+        or rivals.spends_two()
         or rivals.runs_short()
         or rivals.buries_a_partner()
         or rivals.can_wait()
@@ -74,7 +74,8 @@ class _PyramidRivals:
 
     def strands_a_card(self) -> Lesson | None:
         if not stranded(self._better.end) and (cards := stranded(self._worse.end)):
-            return Lesson(themes.LAST_PARTNER, facts.Strands(cards[-1]))
+            theme = themes.SPARE_THE_STOCK if self.spends_two() else themes.LAST_PARTNER
+            return Lesson(theme, facts.Strands(cards[-1]))
         return None
 
     def pairs_inside(self) -> Lesson | None:
