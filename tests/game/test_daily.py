@@ -122,15 +122,15 @@ def test_the_tool_only_appends(tmp_path):
 @pytest.mark.parametrize(
     ("rules", "checksum"),
     [
-        ("golf", "fef5008ed626990711b688faecdd7e0e8750a34b80205823df88fb5aaf5dd5dc"),
-        ("pyramid", "93eb3fc593dc24647484c91d77d53a425db490f376b58de749d06afc6070e580"),
+        ("golf", "97ef7a9ba22d9dd095a757d3fe4862e660362758eafe4a4262510fe2cbf9d534"),
+        ("pyramid", "457bbabcf082cdc3693e01f4fbb29bfa546962dec02b5b30013c93a28f71fa1a"),
     ],
 )
 def test_the_later_games_deals_and_goals_never_change(rules, checksum):
     series = daily_series()[find_game(rules)]
     rows = [row for table in (DEALS, GOALS) for row in table_of(series, table).items()]
     released = " ".join(digits for month, digits in rows if month <= "2055-12")
-    released += " ".join(goal.label for goal in series.goals[:17])
+    released += " ".join(f"{type(goal).__name__} {goal.target}" for goal in series.goals[:17])
     assert hashlib.sha256(released.encode()).hexdigest() == checksum
 
 
