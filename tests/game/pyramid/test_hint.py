@@ -42,7 +42,7 @@ def test_it_leaves_a_partner_for_the_card_that_has_no_other():
 
 def test_the_coach_says_why_a_move_lost_with_every_card_known():
     (note,) = mistakes(reviewed("careless", "pyramid-open/1"))
-    assert note.theme == "last-partner"
+    assert note.theme == "spare-the-stock"  # The pair was of the stock and the waste.
     assert note.reason.startswith(
         "You paired the 2♣ with the J♥. With every card known, that move lost the game: "
         "it leaves the 2♦ no partner that it can ever reach. The way to win was to "
