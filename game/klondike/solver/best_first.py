@@ -85,9 +85,12 @@ class BestFirst:
     def release(self) -> Job[None]:
         """Ends the search. Freeing a large one all at once would take longer than many slices."""
         for queue in self._queues:
-            while len(queue) > _FREED_PER_SLICE:
+            while queue:
                 del queue[-_FREED_PER_SLICE:]
                 yield None
+        for table in (self._visited, *(counts for _, _, counts in self._times_queued)):
+            table.clear()
+            yield None
 
     def _enqueue(self, state: State, rounds: int) -> None:
         dealt, _, talon, home, room, _ = state
