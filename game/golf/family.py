@@ -11,6 +11,7 @@ from .themes import THEMES
 
 if TYPE_CHECKING:
     from ..advice import SimplePlayer
+    from ..coach.judge import Judge
     from ..runs.hint import RunHint
 
 _GOALS = (
@@ -32,4 +33,10 @@ def _simple_player() -> "SimplePlayer":
     return simple
 
 
-GOLF = run_family(RULE_SETS, _DAILY, THEMES, _hint, _simple_player)
+def _judge() -> "Judge":
+    from .judge import GolfJudge
+
+    return GolfJudge(_hint())
+
+
+GOLF = run_family(RULE_SETS, _DAILY, THEMES, _hint, _simple_player, _judge)

@@ -6,12 +6,11 @@ the two games have either met again, or differ in something that the network can
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import sqrt
-from random import Random
 from typing import NamedTuple
 
 from ..cards import UNSEEN, Card
 from ..coach.judge import Look
+from ..coach.sampling import guessed_orders, look_of
 from ..jobs import Job
 from ..moves import Moves
 from ..view import View
@@ -53,28 +52,17 @@ _PLAIN_GAP = 0.06
 
 def compare(game: Klondike, view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Look]:
     trial, ours, gaps = _trial_for(game), list[float](), list[float]()
-    for position in _guesses(game, view):
-        guess = _Guess(game, trial, view, position)
+    for order in guessed_orders(view.unseen):
+        guess = _Guess(game, trial, view, _dealing(game, view.position, iter(order)))
         ours.append((yield from guess.chance_after(better)))
         gaps.append(ours[-1] - (yield from guess.chance_after(worse)))
         if (count := len(gaps)) % _GUESSES_IN_A_ROUND == 0:
-            gap = sum(gaps) / count
-            error = sqrt(sum((each - gap) ** 2 for each in gaps) / (count - 1) / count)
+            look = look_of(ours, gaps)
+            gap, error = look.better - look.worse, look.error
             is_close = game.stock_is_free and gap - error < _PLAIN_GAP and gap > _LEAST_GAP
             if count >= trial.guesses * (1 + is_close) or gap + error < _LEAST_GAP:
-                return Look(sum(ours) / count, sum(ours) / count - gap, error)
+                return look
     raise AssertionError("There is no end to the guesses.")
-
-
-def _guesses(game: Klondike, view: View[KlondikePosition]) -> Iterator[KlondikePosition]:
-    """Each place gets every unseen card in turn, which evens out the luck of the next card."""
-    cards, chance = list(view.unseen), Random(len(view.unseen))
-    while True:
-        chance.shuffle(cards)
-        offsets = chance.sample(range(len(cards)), len(cards))
-        for turn in range(len(cards)):
-            dealt = [cards[(offset + turn) % len(cards)] for offset in offsets]
-            yield _dealing(game, view.position, iter(dealt))
 
 
 def _dealing(game: Klondike, position: KlondikePosition, cards: Iterator[Card]) -> KlondikePosition:

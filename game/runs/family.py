@@ -1,7 +1,6 @@
 """What the games' entries in the catalog have in common."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import TYPE_CHECKING
 
 from ..family import DailySeries, Family, Scheme
@@ -30,13 +29,8 @@ def run_family(
     themes: tuple[Theme, ...],
     load_hint: Callable[[], "RunHint"],
     load_simple_player: Callable[[], "SimplePlayer"],
+    load_judge: Callable[[], "Judge"],
 ) -> Family:
-    @cache
-    def load_judge() -> "Judge":
-        from .judge import RunJudge
-
-        return RunJudge(load_hint())
-
     return Family(
         rule_sets=rule_sets,
         notation=NOTATION,

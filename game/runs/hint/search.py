@@ -163,8 +163,8 @@ def _sequels(sight: Sight, plan: Run) -> Iterator[tuple[float, Sight]]:
     if plan.glimpses:
         yield from _turning_up(after, unknown_places(sight, plan.board))
     elif sight.stock:
-        for share, rank, unseen in _next_card(sight.unseen):
-            yield share, after._replace(unseen=unseen, stock=sight.stock - 1, top=rank)
+        for share, rank, _ in _next_card(sight.unseen):
+            yield share, after.after_draw(rank)
 
 
 def _turning_up(sight: Sight, places: list[int]) -> Iterator[tuple[float, Sight]]:

@@ -31,6 +31,10 @@ class Sight(NamedTuple):
     stock: int
     top: int
 
+    def after_draw(self, rank: int) -> "Sight":
+        unseen = (*self.unseen[:rank], self.unseen[rank] - 1, *self.unseen[rank + 1 :])
+        return self._replace(unseen=unseen, stock=self.stock - 1, top=rank)
+
 
 def sight_of(game: RunGame, position: RunPosition, unseen: Cards) -> Sight:
     counts = [0] * RANKS
