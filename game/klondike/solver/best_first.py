@@ -17,7 +17,7 @@ from .state import Piles, State, Visited
 SLICE = 16
 """The positions that one call of `advance` visits."""
 
-_FREED_PER_SLICE = 200
+_FREED_PER_SLICE, _FREED_AT_ONCE = 200, 2000
 
 
 class _Penalties(NamedTuple):
@@ -84,6 +84,8 @@ class BestFirst:
 
     def release(self) -> Job[None]:
         """Ends the search. Freeing a large one all at once would take longer than many slices."""
+        if self._queued <= _FREED_AT_ONCE:
+            return
         for queue in self._queues:
             while queue:
                 del queue[-_FREED_PER_SLICE:]
