@@ -35,10 +35,16 @@ class WorthKeeping(Fact):
     card: Card
 
 
+class LongerRunShowsNothing(Fact):
+    """It begins a longer run than the hint's, which turns up no card."""
+
+    card: Card
+
+
 class PeaksCleared(Fact): ...
 
 
-PeaksReason = WorthKeeping | PeaksCleared
+PeaksReason = WorthKeeping | LongerRunShowsNothing | PeaksCleared
 
 
 class TurnsUpMore(Difference):

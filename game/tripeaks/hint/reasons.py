@@ -1,6 +1,6 @@
 """The facts about a piece of advice on the peaks."""
 
-from ...facts import Fact, PlayCard, Tempting
+from ...facts import Fact, Lure, PlayCard, Tempting
 from ...runs.facts import Effect
 from ...runs.hint.reasons import Reasons
 from ...runs.position import RunPosition
@@ -30,4 +30,6 @@ class PeaksReasons(Reasons):
             case Tempting(PlayCard(card), _, facts.KeepsRank(kept)) if card == kept:
                 if sum(each.rank == card.rank for each in position.uncovered()) == 1:
                     return facts.WorthKeeping(card)
+            case Tempting(PlayCard(card), Lure.LONGER_RUN, facts.TurnsUpMore(fewer=0)):
+                return facts.LongerRunShowsNothing(card)
         return tempting

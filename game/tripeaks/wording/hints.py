@@ -17,6 +17,11 @@ def _reason(reason: facts.PeaksReason) -> str:
                 rank=card.rank_name,
                 card=card.label,
             )
+        case facts.LongerRunShowsNothing(card):
+            return say(
+                "You could play the {card} for a longer run, but that run turns up nothing.",
+                card=card.label,
+            )
         case facts.PeaksCleared():
             return say("All three peaks are cleared.")
 

@@ -152,9 +152,11 @@ class Reader:
             others = [self.plan(cursor, run) for run in runs]
         elif self.game.family == "pyramid":
             others = (self.plan(cursor, moves) for moves in others[0].whole_plans())
-        self.compare(
-            None if why.startswith(("the hint expects", "it is the only")) else why, ours, others
-        )
+        if why == "that run turns up nothing":
+            longest = max(len(other.moves) for other in others)
+            assert any(not other.turned_up for other in others if len(other.moves) == longest)
+        is_own = why.startswith(("the hint expects", "it is the only", "that run turns up"))
+        self.compare(None if is_own else why, ours, others)
 
     def second_choice(self, cursor):
         view = self.session.view(cursor)

@@ -16,7 +16,8 @@ from game.session import Session
 from game.tripeaks.position import BENEATH, PLACES, TIPS, TriPeaksPosition
 from game.view import View
 from game.wording.numbers import spelled
-from tests.games import cards, quickest_win, random_session
+from tests.game.coach.reader import Reader
+from tests.games import cards, moves, quickest_win, random_session
 
 NUMBERS = {spelled(number): number for number in range(1, 29)}
 TRIPEAKS = find_game("tripeaks")
@@ -136,6 +137,16 @@ def test_keeps_a_card_that_links_two_others():
     assert complete(judge.chance(view)) == 1
     assert complete(judge.chance_after(view, DRAW)) == 1
     assert hint(view).reason.startswith("You could play the 7♥, but ")
+
+
+def test_says_only_once_that_its_move_turns_up_a_card():
+    session = Session(numbered(TRIPEAKS, 134), moves("JC QD KC"))
+    advice = hint(session.view())
+    assert advice.reason == (
+        "It turns up one card. "
+        "You could play the Q♠ for a longer run, but that run turns up nothing."
+    )
+    Reader(session).advice(session.cursor, advice)
 
 
 def test_plays_on_when_all_is_lost():
