@@ -215,6 +215,8 @@ def axe():
     options = json.dumps({"runOnly": AXE_TAGS, "resultTypes": ["violations"], "preload": False})
 
     def findings(page):
+        # A feat's words pass in a moment, and are dimmed with the table behind a result.
+        page.wait_for_function("() => !document.querySelector('.burst')")
         if not page.evaluate("() => 'axe' in window"):
             page.evaluate(source)
         violations = page.evaluate(f"async () => (await axe.run({options})).violations")
