@@ -74,6 +74,7 @@ def test_cost_and_accuracy_owe_nothing_to_cards_that_were_never_seen(name):
 
 
 @pytest.mark.parametrize("rules", ["tripeaks", "tripeaks-nowrap", "klondike-draw1-1pass"])
+@pytest.mark.slow
 def test_whoever_only_turned_the_stock_was_neither_sound_nor_unlucky(rules):
     for number in range(1, 6):
         found = complete(review(Session(deal(f"{rules}/{number}"), [DRAW] * 20)))
@@ -81,6 +82,7 @@ def test_whoever_only_turned_the_stock_was_neither_sound_nor_unlucky(rules):
         assert all(note.label is Label.MISTAKE for note in found.notes)
 
 
+@pytest.mark.slow
 def test_accuracy_tells_the_three_players_apart():
     random_, careless, hint = (
         fmean(reviewed(player, f"tripeaks/{number}").accuracy for number in range(1, 11))
@@ -101,6 +103,7 @@ def test_the_costliest_mistakes_are_real():
 
 
 @pytest.mark.parametrize("name", ["tripeaks/1", "klondike-draw1/2"])
+@pytest.mark.slow
 def test_no_note_contradicts_the_graph_or_its_better_line(name):
     """These games have mistakes that a lucky card hides, and others after the game was lost."""
     found = reviewed("careless", name)

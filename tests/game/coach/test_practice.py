@@ -32,6 +32,7 @@ def ruling(session, start, moves):
 @pytest.mark.parametrize(
     "rules", ["tripeaks", "tripeaks-nowrap", "tripeaks-open", "klondike-draw1-3pass"]
 )
+@pytest.mark.slow
 def test_a_mistake_fails_as_a_try_and_its_better_line_passes(rules):
     name = first_deal("careless", rules, mistakes)
     session = played("careless", name)
@@ -85,6 +86,7 @@ def test_the_moves_to_avoid_are_those_that_lose():
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+@pytest.mark.slow
 def test_the_second_choice_is_another_legal_plan_and_does_not_peek(game):
     session, seconds = Session(deal(f"{game.name}/2")), 0
     while session.cursor < 12 and (plan := hint(session.view()).moves):

@@ -83,6 +83,7 @@ def test_a_plan_is_judged_whole_and_idle_passes_cost_nothing():
     assert card.accuracy < 100
 
 
+@pytest.mark.slow
 def test_a_game_by_fixed_rules_gets_a_few_mistakes_and_not_one_for_each_plan():
     counts = []
     for number in (1, 2, 3):
