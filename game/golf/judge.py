@@ -11,7 +11,7 @@ from ..coach.sampling import guessed_orders, look_of
 from ..jobs import Job
 from ..moves import Moves
 from ..runs.hint.sight import Run, Sight
-from ..runs.judge import RunJudge
+from ..runs.judge import RunJudge, sight_in
 from ..runs.position import RunPosition
 from ..view import View
 
@@ -20,10 +20,10 @@ _GUESSES, _CARDS_AHEAD = 48, 7
 
 class GolfJudge(RunJudge):
     def compare(self, view: View[RunPosition], better: Moves, worse: Moves) -> Job[Look]:
+        if self._search.is_exact(sight_in(view)):
+            return (yield from super().compare(view, better, worse))
         first = yield from self._run_from(view, better)
         second = yield from self._run_from(view, worse)
-        if self._search.is_exact(first[0]):
-            return (yield from super().compare(view, better, worse))
         ours, gaps = list[float](), list[float]()
         whole_rounds = _GUESSES - _GUESSES % len(view.unseen)
         for order in islice(guessed_orders(view.unseen), whole_rounds):

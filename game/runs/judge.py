@@ -26,7 +26,7 @@ class RunJudge:
         self._search, self._pair = hint.search, hint.reasons.pair
 
     def chance(self, view: View[RunPosition]) -> Job[float]:
-        return (yield from self._search.best_option(_sight(view))).chance
+        return (yield from self._search.best_option(sight_in(view))).chance
 
     def chance_after(self, view: View[RunPosition], move: Move) -> Job[float]:
         sight, run = yield from self._run_from(view, (move,))
@@ -45,7 +45,7 @@ class RunJudge:
     def _run_from(self, view: View[RunPosition], plan: Moves) -> Job[tuple[Sight, Run]]:
         """What is in sight before the plan's last move, and the best run that begins with that."""
         position = view.game.replay(view.position, plan[:-1])
-        sight = _sight(replace(view, position=position))
+        sight = sight_in(replace(view, position=position))
         if plan[-1] == DRAW:
             return sight, Run((), sight.board, sight.top)
         first = (position.table.index(plan[-1].card),)
@@ -55,7 +55,7 @@ class RunJudge:
 
     def other_plans(self, view: View[RunPosition], plan: Moves) -> Job[list[Moves]]:
         found = {frozenset(plan): plan}
-        for run, _ in (yield from self._search.options(_sight(view))):
+        for run, _ in (yield from self._search.options(sight_in(view))):
             draws = bool(view.position.stock and run.board and not run.glimpses)
             if other := moves_of(view.position, run.plan) + (DRAW,) * draws:
                 found.setdefault(frozenset(other), other)
@@ -89,5 +89,5 @@ class RunJudge:
         return facts.LongestStreak(streak, best_streak), facts.StockCardsUsed(used, fewest)
 
 
-def _sight(view: View[RunPosition]) -> Sight:
+def sight_in(view: View[RunPosition]) -> Sight:
     return sight_of(cast("RunGame", view.game), view.position, view.unseen)

@@ -163,7 +163,7 @@ def _sequels(sight: Sight, plan: Run) -> Iterator[tuple[float, Sight]]:
     if plan.glimpses:
         yield from _turning_up(after, unknown_places(sight, plan.board))
     elif sight.stock:
-        for share, rank, _ in _next_card(sight.unseen):
+        for share, rank in _next_card(sight.unseen):
             yield share, after.after_draw(rank)
 
 
@@ -172,15 +172,14 @@ def _turning_up(sight: Sight, places: list[int]) -> Iterator[tuple[float, Sight]
         yield 1.0, sight
         return
     place, *others = places
-    for share, rank, unseen in _next_card(sight.unseen):
-        ranks = (*sight.ranks[:place], rank, *sight.ranks[place + 1 :])
-        for further, after in _turning_up(sight._replace(ranks=ranks, unseen=unseen), others):
+    for share, rank in _next_card(sight.unseen):
+        for further, after in _turning_up(sight.after_turning_up(place, rank), others):
             yield share * further, after
 
 
-def _next_card(unseen: tuple[int, ...]) -> Iterator[tuple[float, int, tuple[int, ...]]]:
-    """Each rank that may show, with its probability and the cards that then remain unseen."""
+def _next_card(unseen: tuple[int, ...]) -> Iterator[tuple[float, int]]:
+    """Each rank that may show, with its probability."""
     total = sum(unseen)
     for rank, count in enumerate(unseen):
         if count:
-            yield count / total, rank, (*unseen[:rank], count - 1, *unseen[rank + 1 :])
+            yield count / total, rank

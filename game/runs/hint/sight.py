@@ -32,8 +32,14 @@ class Sight(NamedTuple):
     top: int
 
     def after_draw(self, rank: int) -> "Sight":
-        unseen = (*self.unseen[:rank], self.unseen[rank] - 1, *self.unseen[rank + 1 :])
-        return self._replace(unseen=unseen, stock=self.stock - 1, top=rank)
+        return self._replace(unseen=self._unseen_but(rank), stock=self.stock - 1, top=rank)
+
+    def after_turning_up(self, place: int, rank: int) -> "Sight":
+        ranks = (*self.ranks[:place], rank, *self.ranks[place + 1 :])
+        return self._replace(ranks=ranks, unseen=self._unseen_but(rank))
+
+    def _unseen_but(self, rank: int) -> tuple[int, ...]:
+        return (*self.unseen[:rank], self.unseen[rank] - 1, *self.unseen[rank + 1 :])
 
 
 def sight_of(game: RunGame, position: RunPosition, unseen: Cards) -> Sight:
