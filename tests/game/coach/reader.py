@@ -152,10 +152,10 @@ class Reader:
             others = [self.plan(cursor, run) for run in runs]
         elif self.game.family == "pyramid":
             others = (self.plan(cursor, moves) for moves in others[0].whole_plans())
-        if why == "that run turns up nothing":
+        if shows_nothing := why == "that run turns up nothing":
             longest = max(len(other.moves) for other in others)
             assert any(not other.turned_up for other in others if len(other.moves) == longest)
-        is_own = why.startswith(("the hint expects", "it is the only", "that run turns up"))
+        is_own = shows_nothing or why.startswith(("the hint expects", "it is the only"))
         self.compare(None if is_own else why, ours, others)
 
     def second_choice(self, cursor):
