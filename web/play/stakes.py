@@ -27,9 +27,10 @@ def what_is_at_stake(play: GameInHand, saved: SavedData, tip: str) -> Message | 
         from web.wording.wins import win_in_brief  # Late: most starts have no win to beat.
 
         task = say("The goal: {task}.", task=goal.task) if goal else ""
-        return Message(say("To beat: {win}", win=win_in_brief(deal, theirs)), tip or task)
-    if goal and not tip and not play.begun:
-        text = say("A star for that, one for winning, and one for no undo or hint.")
+        title = say("To beat: {win}", win=win_in_brief(deal, theirs))
+        return Message(title, " ".join(filter(None, (task, tip))))
+    if goal and not play.begun:
+        text = tip or say("A star for that, one for winning, and one for no undo or hint.")
         return Message(say("Goal: {task}", task=goal.task), text)
     return None
 

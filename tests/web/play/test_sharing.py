@@ -58,6 +58,14 @@ def test_a_friend_sees_what_to_beat_and_then_how_they_compare():
     assert "You beat your friend by 14 seconds." in said(tab(friends, PEAKS))
 
 
+def test_a_newcomer_is_told_the_goal_beside_how_to_play():
+    """On a phone's side the notice covers the goal in the header."""
+    tip = "Tap a card."
+    assert said(tab(FakeStorage(), PEAKS), tip) == "Goal: win with a streak of 9. Tap a card."
+    invited = visit(FakeStorage(), "#tripeaks/daily/2026-12-26/beat/3-134-40-9")
+    assert said(invited, tip).endswith("The goal: win with a streak of 9. Tap a card.")
+
+
 def test_a_whole_day_brings_a_win_to_beat_for_each_game_and_no_hidden_time():
     storage, friends = FakeStorage(), FakeStorage()
     assert day_to_share(saved_in(storage), DAY) is None
