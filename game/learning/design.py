@@ -37,11 +37,27 @@ class BlockLink(NamedTuple):
     """What the site is to that block, such as "two ranks up". It selects the weights."""
 
 
+class Precision(NamedTuple):
+    """Of the whole numbers that a network runs on."""
+
+    scale: int
+    """What stands for 1."""
+    block_lane: str
+    hidden_lane: str
+    """Types of `struct`, wide enough for the sums at that scale."""
+
+
+QUICK = Precision(256, "h", "i")
+EXACT = Precision(2048, "i", "q")
+"""For many blocks. They share their weights, so one rounding error is counted in them all."""
+
+
 class Design(NamedTuple):
     site_features: Features
     table_features: Features
     links: Sequence[Sequence[BlockLink]]
     """For each site, the blocks that see its features. Every block sees the table's."""
+    precision: Precision = QUICK
 
     @property
     def blocks(self) -> int:

@@ -14,7 +14,7 @@ from operator import mul
 
 from .design import Design, Traits
 from .layer import Layer
-from .weights import SCALE, Weights
+from .weights import Weights
 
 UNITS = 32
 SUREST = 15.0
@@ -24,7 +24,9 @@ SUREST = 15.0
 class Network:
     def __init__(self, design: Design, weights: Weights) -> None:
         self._design, self._output = design, weights["output"]
-        self._blocks, self._hidden = Layer(UNITS, "h", design.blocks), Layer(UNITS, "i")
+        self._scale, block_lane, hidden_lane = design.precision
+        self._blocks = Layer(UNITS, block_lane, design.blocks)
+        self._hidden = Layer(UNITS, hidden_lane)
         self._mixing = [self._hidden.row(row) for row in _cut(weights["mixing"], UNITS)]
         self._of_sites, self._of_table = (
             dict(zip(names, _cut(weights[kind], len(names)), strict=True))
@@ -38,7 +40,7 @@ class Network:
         pooled, hidden = self._blocks.activated(rows)
         units, _ = self._hidden.activated(sum(map(mul, pooled, self._mixing), hidden))
         total: int = sum(map(mul, units, self._output))
-        return min(max(total / SCALE**3, -SUREST), SUREST)
+        return min(max(total / self._scale**3, -SUREST), SUREST)
 
     def _site_weights(self, feature: int) -> list[Sequence[int]]:
         weights = _blended(self._design.site_features.traits[feature], self._of_sites)
@@ -56,7 +58,7 @@ class Network:
             _blended(self._design.table_features.traits[feature], self._of_table), 2
         )
         # What is mixed into the hidden layer carries the scale twice, so this must too.
-        hidden = SCALE * self._hidden.row(to_hidden) << self._blocks.bits
+        hidden = self._scale * self._hidden.row(to_hidden) << self._blocks.bits
         return hidden + sum(self._blocks.row(to_blocks, at) for at in range(self._design.blocks))
 
 

@@ -3,6 +3,7 @@
 The manifest `weights/NAME.json` describes them:
 
 recipe  The command that makes them again.
+scale   What stands for 1.
 arrays  Each one's shape, in the order of the file.
 traits  The names of the rows of the arrays `site` and `table`.
 """
@@ -14,9 +15,6 @@ from collections.abc import Mapping, Sequence
 from math import prod
 
 from .design import Design
-
-SCALE = 256
-"""What stands for 1."""
 
 Weights = Mapping[str, Sequence[int]]
 """Each array flat, with its last index running fastest."""
@@ -31,8 +29,8 @@ def load_weights(package: str, name: str, design: Design) -> Weights:
 
 def parse_weights(manifest: bytes, data: bytes, design: Design) -> Weights:
     described, arrays, offset = json.loads(manifest), {}, 0
-    if described["traits"] != design.trait_names():
-        raise AssertionError(f"The features have changed. Run: {described['recipe']}")
+    if (described["traits"], described["scale"]) != (design.trait_names(), design.precision.scale):
+        raise AssertionError(f"The design has changed. Run: {described['recipe']}")
     for name, shape in described["arrays"].items():
         layout = struct.Struct(f"<{prod(shape)}h")
         arrays[name] = layout.unpack_from(data, offset)

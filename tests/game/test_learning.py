@@ -8,20 +8,21 @@ import numpy as np
 import pytest
 
 import game
-from game.learning.design import BlockLink, Design, Features
+from game.learning.design import EXACT, QUICK, BlockLink, Design, Features
 from game.learning.layer import Layer
 from game.learning.network import UNITS, Network
-from game.learning.weights import SCALE, parse_weights
+from game.learning.weights import parse_weights
 
 
-def tiny_design():
-    design = Design(Features(), Features(), [[BlockLink(0, 0), BlockLink(1, 1)], [BlockLink(1, 0)]])
+def tiny_design(precision=QUICK):
+    links = [[BlockLink(0, 0), BlockLink(1, 1)], [BlockLink(1, 0)]]
+    design = Design(Features(), Features(), links, precision)
     design.site_features.add(range(2), lambda height: {"card": 1, "height": 2 * height})
     design.table_features.add(range(1), lambda _: {"bias": -1})
     return design
 
 
-@pytest.mark.parametrize(("lane", "largest"), [("h", 250), ("i", 10**7)])
+@pytest.mark.parametrize(("lane", "largest"), [("h", 250), ("i", 10**7), ("q", 10**15)])
 @pytest.mark.parametrize("blocks", [1, 2, 3, 4, 26])
 @pytest.mark.parametrize("above", [-5, 0, 5])
 def test_a_layer_adds_rows_and_blocks_as_plain_arithmetic_does(lane, largest, blocks, above):
@@ -32,7 +33,8 @@ def test_a_layer_adds_rows_and_blocks_as_plain_arithmetic_does(lane, largest, bl
     assert layer.activated(total + (above << layer.bits)) == (expected, above)
 
 
-def test_a_network_computes_what_its_weights_say():
+@pytest.mark.parametrize("precision", [QUICK, EXACT])
+def test_a_network_computes_what_its_weights_say(precision):
     shapes = {
         "site": (2, 2, UNITS),
         "table": (1, 2, UNITS),
@@ -40,18 +42,20 @@ def test_a_network_computes_what_its_weights_say():
         "output": UNITS,
     }
     random = np.random.default_rng(1)
-    arrays = {name: random.integers(-99, 99, shape) for name, shape in shapes.items()}
-    network = Network(tiny_design(), {name: a.ravel().tolist() for name, a in arrays.items()})
+    most = precision.scale // 3
+    arrays = {name: random.integers(-most, most, shape) for name, shape in shapes.items()}
+    weights = {name: array.ravel().tolist() for name, array in arrays.items()}
+    network = Network(tiny_design(precision), weights)
     rows = network.site_row(1, site=0) + network.site_row(0, site=1) + network.table_row(0)
 
-    (card, height), [bias], mixing, output = (array / SCALE for array in arrays.values())
+    (card, height), [bias], mixing, output = (array / precision.scale for array in arrays.values())
     blocks = card + 2 * height + [0 * card[0], card[0]] - bias[0]
     hidden = np.maximum(blocks, 0).sum(axis=0) @ mixing - bias[1]
     assert network.log_odds(rows) == np.maximum(hidden, 0) @ output
 
 
 def manifest_for(design):
-    described = {"recipe": "make it", "arrays": {"a": [2, 1], "b": [1]}}
+    described = {"recipe": "make it", "scale": 256, "arrays": {"a": [2, 1], "b": [1]}}
     return json.dumps(described | {"traits": design.trait_names()}).encode()
 
 
@@ -62,11 +66,12 @@ def test_weights_must_fill_their_file():
         parse_weights(manifest_for(design), data + b"0", design)
 
 
-def test_weights_are_refused_once_the_features_have_changed():
+def test_weights_are_refused_once_the_features_or_the_scale_have_changed():
     changed = tiny_design()
     changed.table_features.add(range(1), lambda _: {"stock": 1})
-    with pytest.raises(AssertionError, match="Run: make it"):
-        parse_weights(manifest_for(tiny_design()), bytes(6), changed)
+    for design in (changed, tiny_design(EXACT)):
+        with pytest.raises(AssertionError, match="Run: make it"):
+            parse_weights(manifest_for(tiny_design()), bytes(6), design)
 
 
 def test_every_shipped_network_names_its_whole_recipe():

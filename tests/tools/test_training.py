@@ -27,8 +27,6 @@ GOLF_NETWORKS = ("golf", "golf_nowrap", "golf_deadking")
 
 ROUNDING = 0.05
 """In log-odds. The game rounds each feature's weights once more."""
-ROUNDING_OF_RUNS = {"tripeaks": 2 * ROUNDING, "golf": 4 * ROUNDING}
-"""These are tried with the shipped weights, which are steeper. Golf adds up the most features."""
 
 
 def made(family, folder, games):
@@ -64,6 +62,19 @@ def by_the_model(design, parameters, scorer):
     buffer.take(room)
     traits, _ = buffer.draw(1, np.random.default_rng(0))
     return float(model.log_odds(design, parameters, traits)[0])
+
+
+@pytest.mark.parametrize("chances", [(0.6, 0.5), (0.02, 0.3), (0.999, 0.9)])
+def test_rivals_are_pulled_to_their_true_chances_and_no_further(chances):
+    import jax
+
+    from tools.training.model import duel_loss
+
+    targets = np.array([chances])
+    right = np.log(targets / (1 - targets))
+    assert jax.grad(duel_loss)(right, targets) == pytest.approx(0, abs=1e-4)
+    for error in ([9, 0], [0, -9], [9, 9], [-9, -9], [9, -9], [-9, 9]):
+        assert np.vdot(jax.grad(duel_loss)(right + error, targets), np.array(error)) > 0
 
 
 def test_the_klondike_recipes_make_networks_that_the_game_computes_as_trained(tmp_path):
@@ -119,9 +130,9 @@ def test_the_recipes_for_runs_learn_and_the_game_computes_what_was_trained(
 
         runs = complete(all_runs(sight))
         in_game = np.array([trained(sight.game).log_odds(sight, run) for run in runs])
-        assert np.ptp(in_game) > 5 * ROUNDING_OF_RUNS[family]
+        assert np.ptp(in_game) > 5 * ROUNDING
         gaps = abs(in_game[:, np.newaxis] + np.log(1 / seen.chances[:count] - 1))
-        assert max(gaps.min(axis=0).max(), gaps.min(axis=1).max()) < ROUNDING_OF_RUNS[family]
+        assert max(gaps.min(axis=0).max(), gaps.min(axis=1).max()) < ROUNDING
 
 
 def a_sight_with_runs(rules, trained):

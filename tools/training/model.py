@@ -1,4 +1,4 @@
-"""The network of `game.learning.network` in JAX, and the loss that it learns from."""
+"""The network of `game.learning.network` in JAX, and the losses that it learns from."""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -16,6 +16,7 @@ from .compiling import Floats
 Array = Any
 
 LEAST_SPREAD = 0.002
+LEVEL_IN_DUELS = 0.2
 
 
 class Parameters(NamedTuple):
@@ -76,13 +77,29 @@ def idleness(layer: Array) -> Array:
     return (jax.nn.relu(offset - 1) ** 2).mean()
 
 
-def loss(scores: Array, targets: Array) -> Array:
-    """The cross-entropy, weighted so that slim chances are learned as well as even ones.
+def level_loss(scores: Array, targets: Array) -> Array:
+    """The cross-entropy. Each row holds the scores of one position, or of rival plans."""
+    return _evened(optax.sigmoid_binary_cross_entropy(scores, targets), scores)
 
-    Each row holds the scores of one position, or of rival plans.
+
+def gap_loss(scores: Array, targets: Array) -> Array:
+    """For rivals whose targets are noisy. An error that they share is forgiven."""
+    shared = (jax.nn.sigmoid(jax.lax.stop_gradient(scores)) - targets).mean(axis=1, keepdims=True)
+    return level_loss(scores, targets + shared)
+
+
+def duel_loss(scores: Array, targets: Array) -> Array:
+    """For rivals whose targets are true chances: which one wins, if only one of them does.
+
+    `gap_loss` would push chances near 0 and 1 past those ends, and the weights would grow and grow.
     """
+    wins_alone = targets * (1 - targets[:, ::-1])
+    duel = _evened(-wins_alone * jax.nn.log_softmax(scores), scores)
+    return duel + LEVEL_IN_DUELS * level_loss(scores, targets)
+
+
+def _evened(losses: Array, scores: Array) -> Array:
+    """Their mean, weighted so that slim chances are learned as well as even ones."""
     chances = jax.nn.sigmoid(jax.lax.stop_gradient(scores))
-    if scores.shape[1] > 1:  # A hint chooses by gaps, so an error that rivals share is forgiven.
-        targets += (chances - targets).mean(axis=1, keepdims=True)
     spread = (chances * (1 - chances)).mean(axis=1, keepdims=True) + LEAST_SPREAD
-    return (optax.sigmoid_binary_cross_entropy(scores, targets) / jnp.sqrt(spread)).mean()
+    return (losses / jnp.sqrt(spread)).mean()

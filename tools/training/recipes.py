@@ -17,6 +17,7 @@ from game.tripeaks.rules import TriPeaks
 
 from .klondike import selfplay as klondike
 from .klondike.selfplay import SelfPlaySettings
+from .model import duel_loss
 from .runs import golf, selfplay, tripeaks
 from .runs.compiled_runs import rule_arrays
 from .trainer import Course, SelfPlay
@@ -31,23 +32,26 @@ class Recipe(NamedTuple):
     """Each goes on from the one before."""
 
 
-def _of_runs(design: Design, play: SelfPlay, games: int, rate: float) -> Course:
-    """Without the last two settings, most of the network's units die."""
-    course = Course(design, play, games, rate, uses=1, memory=50_000, gap_weight=10)
-    return course._replace(idleness_weight=0.1, mixing_pace=1 / design.blocks)
+def _of_runs(design: Design, play: SelfPlay, games: int, rate: float, uses: int) -> list[Course]:
+    """A long course, and a short one that lets the weights settle."""
+    course = Course(design, play, games, rate, uses, 50_000, gap_weight=10, pair_loss=duel_loss)
+    # Without these two settings, most of the network's units die.
+    course = course._replace(idleness_weight=0.1, mixing_pace=1 / design.blocks)
+    settling = course._replace(games=games // 5, rate=0.0005, weight_decay=0.01)
+    return [course, settling._replace(idleness_weight=0.01)]
 
 
-def _tripeaks(*, wraps: bool, games: int, rate: float) -> Course:
+def _tripeaks(*, wraps: bool, games: int, rate: float) -> list[Course]:
     rules = rule_arrays(TriPeaks(wraps=wraps, is_open=False), tripeaks.describe)
     play = partial(selfplay.play, rules, 40)
-    return _of_runs(tripeaks_network.design(wraps), play, games, rate)
+    return _of_runs(tripeaks_network.design(wraps), play, games, rate, uses=1)
 
 
-def _golf(kings: str, *, games: int, rate: float) -> Course:
+def _golf(kings: str, *, games: int, rate: float) -> list[Course]:
     """Its games have many runs and are slow to play, so more is learned from each."""
     game = Golf(kings, is_open=False)
     play = partial(selfplay.play, rule_arrays(game, golf.describe), game.tableau.stock_size)
-    return _of_runs(golf_network.design(game), play, games, rate)._replace(uses=3)
+    return _of_runs(golf_network.design(game), play, games, rate, uses=3)
 
 
 def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
@@ -71,26 +75,11 @@ _THREE_PASSES = SelfPlaySettings(
 _DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
 
 RECIPES: Mapping[str, Recipe] = {
-    "wrap": Recipe(
-        _TRIPEAKS,
-        None,
-        [
-            _tripeaks(wraps=True, games=120_000, rate=0.004),
-            _tripeaks(wraps=True, games=180_000, rate=0.002),
-        ],
-    ),
-    "nowrap": Recipe(_TRIPEAKS, "wrap", [_tripeaks(wraps=False, games=90_000, rate=0.003)]),
-    "golf_nowrap": Recipe(
-        _GOLF,
-        None,
-        [_golf("", games=40_000, rate=0.004), _golf("-nowrap", games=20_000, rate=0.003)],
-    ),
-    "golf": Recipe(
-        _GOLF,
-        "golf_nowrap",
-        [_golf("", games=24_000, rate=0.003), _golf("", games=90_000, rate=0.002)],
-    ),
-    "golf_deadking": Recipe(_GOLF, "golf_nowrap", [_golf("-deadking", games=20_000, rate=0.003)]),
+    "wrap": Recipe(_TRIPEAKS, None, _tripeaks(wraps=True, games=260_000, rate=0.003)),
+    "nowrap": Recipe(_TRIPEAKS, "wrap", _tripeaks(wraps=False, games=90_000, rate=0.002)),
+    "golf": Recipe(_GOLF, None, _golf("", games=100_000, rate=0.003)),
+    "golf_nowrap": Recipe(_GOLF, "golf", _golf("-nowrap", games=45_000, rate=0.002)),
+    "golf_deadking": Recipe(_GOLF, "golf_nowrap", _golf("-deadking", games=35_000, rate=0.002)),
     "draw3": Recipe(_KLONDIKE, None, [_klondike(_DRAW3, games=100_000, rate=0.003)]),
     "draw1": Recipe(_KLONDIKE, "draw3", [_klondike(_DRAW1, games=35_000, rate=0.002)]),
     "draw3_three_passes": Recipe(

@@ -27,7 +27,6 @@ BATCH = 256
 """So many single positions, and as many in pairs."""
 ROOM_PER_GAME = 500
 WARM_UP = 0.01
-WEIGHT_DECAY = 0.04
 WATCHED = 48
 """So many positions of a batch are enough to tell which units are idle."""
 
@@ -44,6 +43,8 @@ class Course(NamedTuple):
     """How many single positions are kept to learn from, and how many in pairs."""
     gap_weight: float
     """How much a pair counts, beside a single position."""
+    pair_loss: Callable[[Array, Array], Array] = model.gap_loss
+    weight_decay: float = 0.04
     idleness_weight: float = 0.0
     mixing_pace: float = 1.0
     """The second layer's share of the rate. Over many blocks, a small step there goes far."""
@@ -65,7 +66,10 @@ def train(
     inputs = len(scorer_for(design, parameters).counts)
     singles, pairs = (room_for_samples(ROOM_PER_GAME * GAMES_PER_ROUND, inputs) for _ in range(2))
     buffers = [ReplayBuffer(design, course.memory, group) for group in (1, 2)]
-    learn, state = jax.jit(partial(_learn, course)), _optimiser(course.rate).init(parameters)
+    learn, state = (
+        jax.jit(partial(_learn, course)),
+        _optimiser(course, course.rate).init(parameters),
+    )
     owed = 0.0
     for done in range(1, rounds + 1):
         won, careful = course.play(scorer_for(design, parameters), singles, pairs, GAMES_PER_ROUND)
@@ -78,13 +82,13 @@ def train(
         yield Progress(done * GAMES_PER_ROUND, won, careful, parameters)
 
 
-def _optimiser(rate: float) -> Any:
+def _optimiser(course: Course, rate: float) -> Any:
     """Muon moves all of a matrix's directions alike, which suits features that overlap so much."""
     matrices = optax.contrib.MuonDimensionNumbers
     by_trait = matrices(reduction_axis=0, output_axis=(1, 2))
     return optax.contrib.muon(
         rate,
-        weight_decay=WEIGHT_DECAY,
+        weight_decay=course.weight_decay,
         consistent_rms=0.2,
         muon_weight_dimension_numbers=Parameters(by_trait, by_trait, matrices(), None),
     )
@@ -100,11 +104,13 @@ def _learn(
     def total_loss(parameters: Parameters) -> Array:
         watched = model.layers(course.design, parameters, batches[0][0][:WATCHED])
         total = course.idleness_weight * sum(map(model.idleness, watched))
-        for weight, (traits, targets) in zip((1, course.gap_weight), batches, strict=True):
+        losses = (1, model.level_loss), (course.gap_weight, course.pair_loss)
+        for (weight, loss), (traits, targets) in zip(losses, batches, strict=True):
             scores = model.log_odds(course.design, parameters, traits).reshape(targets.shape)
-            total += weight * model.loss(scores, targets)
+            total += weight * loss(scores, targets)
         return total
 
-    updates, state = _optimiser(rate).update(jax.grad(total_loss)(parameters), state, parameters)
+    gradients = jax.grad(total_loss)(parameters)
+    updates, state = _optimiser(course, rate).update(gradients, state, parameters)
     updates = updates._replace(mixing=course.mixing_pace * updates.mixing)
     return optax.apply_updates(parameters, updates), state

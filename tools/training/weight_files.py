@@ -6,20 +6,23 @@ from pathlib import Path
 import numpy as np
 
 from game.learning.design import Design
-from game.learning.weights import SCALE, parse_weights
+from game.learning.weights import parse_weights
 
 from .model import Parameters, shapes
 
 
 def write_weights(stem: Path, design: Design, parameters: Parameters, recipe: str) -> None:
+    scale = design.precision.scale
     manifest = {
         "recipe": recipe,
+        "scale": scale,
         "arrays": shapes(design)._asdict(),
         "traits": design.trait_names(),
     }
-    data = (np.rint(SCALE * np.asarray(array)).astype("<i2").tobytes() for array in parameters)
+    whole = np.rint(scale * np.concatenate(parameters, axis=None))
+    data = whole.astype("<i2", casting="same_value").tobytes()
     stem.with_suffix(".json").write_bytes(f"{json.dumps(manifest, indent=1)}\n".encode())
-    stem.with_suffix(".bin").write_bytes(b"".join(data))
+    stem.with_suffix(".bin").write_bytes(data)
 
 
 def read_weights(stem: Path, design: Design) -> Parameters:
@@ -27,7 +30,7 @@ def read_weights(stem: Path, design: Design) -> Parameters:
     weights = parse_weights(manifest, data, design)
     return Parameters(
         *(
-            np.array(weights[name], np.float32).reshape(shape) / SCALE
+            np.array(weights[name], np.float32).reshape(shape) / design.precision.scale
             for name, shape in shapes(design)._asdict().items()
         )
     )

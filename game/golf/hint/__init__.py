@@ -13,7 +13,7 @@ from .network import trained
 from .reasons import GolfReasons
 from .supply import is_short
 
-# With every card in view the network misses much, and looking ahead is worth about seven points.
+# With every card in view the network misses much, and looking ahead is worth about eight points.
 _LOOK_AHEAD = LookAhead(exact_up_to=4, close_calls=((35, 0.15),), most_rivals=5, close_share=0.6)
 
 HINT = RunHint(RunSearch(trained, _LOOK_AHEAD, is_short), GolfReasons())

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from ...learning.design import Features, Traits
-from ...runs.hint.features import COARSE, FINE, add_amounts, add_stock, add_supply
-from ...runs.hint.sight import RANKS
+from ...runs.hint.features import COARSE, FINE, add_amounts, add_stock, add_supply, gap_between
 from ...runs.rules import RunGame
 from ..position import COLUMNS, HEIGHT
 
@@ -60,11 +59,6 @@ DEAD_SUPPLY = OF_RANKS.add(range(5), _of_dead_supply)
 STOCK = add_stock(OF_TABLE, COLUMNS.stock_size)
 CARDS_LEFT = add_amounts(OF_TABLE, "left", len(COLUMNS.places), ramps=8)
 COLUMN = OF_TABLE.add(range(1, HEIGHT + 1), lambda height: {f"column_of_{height}": FINE})
-
-
-def gap_between(rank: int, other: int, wraps: bool) -> int:
-    gap = abs(rank - other)
-    return min(gap, RANKS - gap) if wraps else gap
 
 
 def of_column(game: RunGame, ranks: Sequence[int]) -> Iterator[tuple[int, int]]:

@@ -5,6 +5,7 @@ from itertools import product
 from math import sqrt
 
 from ...learning.design import Features, Traits
+from .sight import RANKS
 
 COARSE, FINE = 0.5, 0.3
 """The strength of a trait that fewer features share."""
@@ -20,13 +21,19 @@ def add_supply(of_ranks: Features) -> Supply:
 def add_stock(of_table: Features, size: int) -> dict[int, int]:
     def traits(stock: int) -> Traits:
         share = stock / size
-        return {"bias": 1, **_ramps("stock", share, 4), **_ramps("low_stock", sqrt(share), 8)}
+        ramps = {**_ramps("stock", share, 4), **_ramps("low_stock", sqrt(share), 8)}
+        return {"bias": 1, **ramps, f"stock_of_{stock}": FINE}
 
     return of_table.add(range(size + 1), traits)
 
 
 def add_amounts(of_table: Features, name: str, most: int, ramps: int) -> dict[int, int]:
     return of_table.add(range(most + 1), lambda count: _ramps(name, sqrt(count / most), ramps))
+
+
+def gap_between(rank: int, other: int, wraps: bool) -> int:
+    gap = abs(rank - other)
+    return min(gap, RANKS - gap) if wraps else gap
 
 
 def _of_supply(supply: tuple[int, int]) -> Traits:

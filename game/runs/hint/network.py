@@ -6,9 +6,9 @@ ranks, and its mirror image down, since up is as good as down.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from ...learning.design import BlockLink, Design, Features
+from ...learning.design import EXACT, BlockLink, Design, Features
 from ...learning.network import Network
 from ...learning.weights import Weights
 from .features import Supply
@@ -28,7 +28,7 @@ def design_on_ranks(of_ranks: Features, of_table: Features, *, wraps: bool) -> D
             if wraps or 0 <= rank + offset < RANKS
         ]
 
-    return Design(of_ranks, of_table, [links(rank) for rank in range(RANKS)])
+    return Design(of_ranks, of_table, [links(rank) for rank in range(RANKS)], EXACT)
 
 
 class RunNetwork(ABC):
@@ -39,6 +39,7 @@ class RunNetwork(ABC):
     ) -> None:
         self._network, self._supply, self._stock = Network(design, weights), supply, stock
         self._supply_rows = lru_cache(maxsize=64)(self._sum_supply)
+        self._added_to_supply = cache(self._change_in_supply)
 
     @abstractmethod
     def log_odds(self, sight: Sight, run: Run) -> float:
@@ -50,7 +51,7 @@ class RunNetwork(ABC):
         rows = (row(self._supply[count, 0], rank) for rank, count in enumerate(unseen))
         return sum(rows, self._network.table_row(self._stock[stock]))
 
-    def _added_to_supply(self, rank: int, unseen: int, others: int) -> int:
+    def _change_in_supply(self, rank: int, unseen: int, others: int) -> int:
         """By one more uncovered card of the rank."""
         before, after = self._supply[unseen, others], self._supply[unseen, others + 1]
         return self._network.site_row(after, rank) - self._network.site_row(before, rank)

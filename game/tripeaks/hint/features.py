@@ -13,9 +13,13 @@ from ...runs.hint.features import COARSE, FINE, add_amounts, add_stock, add_supp
 from ...runs.hint.sight import MOST_GLIMPSED
 from ..position import BENEATH, COVERS, PEAKS, PLACES, ROWS, STOCK_SIZE
 
+NEAR = 3
+"""Gaps between ranks are told apart only below this."""
+
 _MIRROR = tuple(place for row in ROWS for place in reversed(row))
 _LEFT_HALF = [place for place in PLACES if place <= _MIRROR[place]]
 _COVER_MASKS, _PILES = PEAKS.cover_masks, PEAKS.piles
+_DEPTHS = sorted({PEAKS.buried_under(place) for place in PLACES if COVERS[place]})
 
 # A covered card has two covers. Seen from one of them, the other is:
 _GONE, _UNCOVERED, _COVERED = _PARTNER_STATES = "gone", "uncovered", "covered"
@@ -46,6 +50,11 @@ def _of_glimpse(glimpse: tuple[bool, int]) -> Traits:
     return {name: 1, f"{name}_of_more": count - 1}
 
 
+def _of_pair(pair: tuple[int, int]) -> Traits:
+    gap, cards_beneath = pair
+    return {f"pair_gap_{gap}": COARSE, f"pair_gap_{gap}_beneath": COARSE * cards_beneath / 4}
+
+
 OF_RANKS, OF_TABLE = Features(), Features()
 
 SUPPLY = add_supply(OF_RANKS)
@@ -53,6 +62,9 @@ KNOWN_CARD = OF_RANKS.add(_ROLES, _of_role)
 """An uncovered card of the rank, by its role: its place, and what else covers the cards below."""
 GLIMPSE = OF_RANKS.add(product((False, True), range(1, MOST_GLIMPSED + 1)), _of_glimpse)
 """Whether the run ends on the rank, and how many unknown cards might have played on it."""
+PAIR = OF_RANKS.add(product(range(NEAR), _DEPTHS), _of_pair)
+"""One of two uncovered cards that lie on the same card, and may come into the same run. By the gap
+between their ranks, and how many cards lie under the one that they cover."""
 
 STOCK = add_stock(OF_TABLE, STOCK_SIZE)
 UNKNOWN_CARD = OF_TABLE.add(_ROLES, _of_role)
@@ -73,11 +85,28 @@ class Free(NamedTuple):
     unknown: int
 
 
+class Pair(NamedTuple):
+    """Two uncovered places on the same card, and how many lie under that."""
+
+    left: int
+    right: int
+    cards_beneath: int
+
+
 class Shape(NamedTuple):
     """All that follows from the board alone."""
 
     free: tuple[Free, ...]
+    pairs: tuple[Pair, ...]
     features: tuple[int, ...]
+
+
+_PAIRS = {
+    place: Pair(covers[0], covers[1], PEAKS.buried_under(place))
+    for place, covers in enumerate(COVERS)
+    if covers
+}
+"""By the place that they cover."""
 
 
 @cache
@@ -89,6 +118,9 @@ def shape_of(board: int) -> Shape:
     )
     return Shape(
         free=tuple(_free(board, place) for place in held if place not in covered),
+        pairs=tuple(
+            _PAIRS[place] for place in covered if board & _PILES[place] == _COVER_MASKS[place]
+        ),
         features=(CARDS_LEFT[len(held)], CARDS_COVERED[len(covered)], *buried),
     )
 

@@ -4,10 +4,11 @@ from functools import cache, lru_cache
 
 from ...learning.design import Design
 from ...learning.weights import Weights, load_weights
+from ...runs.hint.features import gap_between
 from ...runs.hint.network import RunNetwork, design_on_ranks
 from ...runs.hint.sight import RANKS, UNKNOWN, Run, Sight
 from ...runs.rules import RunGame
-from .features import GLIMPSE, OF_RANKS, OF_TABLE, STOCK, SUPPLY, shape_of
+from .features import GLIMPSE, NEAR, OF_RANKS, OF_TABLE, PAIR, STOCK, SUPPLY, shape_of
 
 
 def design(wraps: bool) -> Design:
@@ -17,29 +18,32 @@ def design(wraps: bool) -> Design:
 class TriPeaksNetwork(RunNetwork):
     def __init__(self, weights: Weights, *, wraps: bool) -> None:
         super().__init__(design(wraps), weights, SUPPLY, STOCK)
-        self._board_rows = lru_cache(maxsize=512)(self._sum_board)
-        self._card_rows = lru_cache(maxsize=8192)(self._sum_card)
+        self._wraps = wraps
+        self._board_rows = lru_cache(maxsize=256)(self._sum_board)
 
     def log_odds(self, sight: Sight, run: Run) -> float:
         network, unseen = self._network, sight.unseen
         rows = self._board_rows(run.board) + self._supply_rows(unseen, sight.stock)
-        uncovered = [0] * RANKS
-        for place, known, unknown in shape_of(run.board).free:
+        shape, uncovered = shape_of(run.board), [0] * RANKS
+        for place, known, unknown in shape.free:
             rank = sight.ranks[place]
             if rank == UNKNOWN:
                 rows += network.table_row(unknown)
             else:
-                rows += self._card_rows(known, rank, unseen[rank], uncovered[rank])
+                rows += network.site_row(known, rank)
+                rows += self._added_to_supply(rank, unseen[rank], uncovered[rank])
                 uncovered[rank] += 1
+        for left, right, cards_beneath in shape.pairs:
+            one, other = sight.ranks[left], sight.ranks[right]
+            if UNKNOWN not in (one, other) and (gap := gap_between(one, other, self._wraps)) < NEAR:
+                pair = PAIR[gap, cards_beneath]
+                rows += network.site_row(pair, one) + network.site_row(pair, other)
         for rank, count in run.glimpses:
             rows += network.site_row(GLIMPSE[rank == run.top, count], rank)
         return network.log_odds(rows)
 
     def _sum_board(self, board: int) -> int:
         return sum(map(self._network.table_row, shape_of(board).features))
-
-    def _sum_card(self, role: int, rank: int, unseen: int, others: int) -> int:
-        return self._network.site_row(role, rank) + self._added_to_supply(rank, unseen, others)
 
 
 @cache

@@ -3,6 +3,7 @@
 from game.golf.hint import features
 from game.golf.hint.features import NEAR
 from game.golf.position import HEIGHT
+from game.runs.hint.features import gap_between
 from game.runs.hint.sight import RANKS
 from tools.training.compiling import Integers, by_key, inner_loop
 from tools.training.scorer import Scorer, hold, site_input, table_input
@@ -12,7 +13,7 @@ from .compiled_runs import BOARD, END, Seen
 _SUPPLY, _CARD, _PAIR = by_key(features.SUPPLY), by_key(features.CARD), by_key(features.PAIR)
 _DEAD_CARD, _DEAD_SUPPLY = map(by_key, (features.DEAD_CARD, features.DEAD_SUPPLY))
 _STOCK, _CARDS_LEFT, _COLUMN = map(by_key, (features.STOCK, features.CARDS_LEFT, features.COLUMN))
-_gap_between = inner_loop(features.gap_between)
+_gap_between = inner_loop(gap_between)
 
 
 @inner_loop

@@ -1,7 +1,7 @@
 """Games on random shuffles, and the samples that they leave. No deal numbers are used.
 
-TD(λ) along the line played teaches how likely a win is. It says little about the small gaps
-between plans, which decide the move. So pairs of plans are also averaged over every next card.
+TD(λ) along the line played teaches how likely a win is. Each step is averaged over every next card,
+so a target holds no luck. The gaps between plans, which decide the move, are learned from pairs.
 """
 
 import numpy as np
@@ -24,8 +24,8 @@ from .compiled_runs import (
     unknown_places,
 )
 
-TRACE = 0.7
-"""The λ of TD(λ): how far a target rests on what happened, and not on the next estimate."""
+TRACE = 0.9
+"""The λ of TD(λ): how far a target rests on later turns, and not on the next one's estimate."""
 CARELESS_GAMES = 0.25
 """Such a game begins with some careless turns, and the hint plays on from there."""
 AT_RANDOM = 0.3
@@ -120,15 +120,12 @@ def _rival(seen: Seen, count: int, best: int) -> int:
 
 
 @compiled
-def _compare(
-    scorer: Scorer, seen: Seen, pairs: Samples, rivals: tuple[int, int], stock: int
-) -> None:
-    runs = seen.runs[: max(rivals) + 1].copy()  # Looking ahead lists others in their place.
-    for at in rivals:
-        plan = runs[runs[at, PLAN]]
-        target = _looking_ahead(scorer, seen, plan[BOARD], plan[TOP], stock)
-        seen.rules.describe(scorer, seen, runs[at], stock)
-        note(pairs, scorer, target)
+def _hold_and_look_ahead(scorer: Scorer, seen: Seen, runs: Integers, run: int, stock: int) -> float:
+    """Leaves the scorer holding the run."""
+    plan = runs[runs[run, PLAN]]
+    chance = _looking_ahead(scorer, seen, plan[BOARD], plan[TOP], stock)
+    seen.rules.describe(scorer, seen, runs[run], stock)
+    return chance
 
 
 @compiled
@@ -142,7 +139,7 @@ def _play_out(
     board, top, stock = 0, deck[waste], len(deck) - waste - 1
     seen.unseen[top] -= 1
     at_random, first_sample = np.random.random() < AT_RANDOM, singles.written[0]
-    turns: list[tuple[float, bool]] = []
+    turns: list[tuple[float, float, bool]] = []  # The chance a card on, the estimate, and if astray
     while True:
         best, count = appraise(scorer, seen, board, top, stock)
         chance, run = float(seen.chances[best]), best
@@ -152,15 +149,19 @@ def _play_out(
         if is_careless or np.random.random() < STRAYING:
             run = count - 1 if is_careless and not at_random else np.random.randint(count)
             run = _best_of_plan(seen, count, run) if seen.chances[run] else best
-        turns.append((chance, run != best))
-        seen.rules.describe(scorer, seen, seen.runs[run], stock)
+        rival = best
+        if run == best and np.random.random() < PAIRING:
+            rival = _rival(seen, count, best)
+        runs = seen.runs[:count].copy()  # Looking ahead lists others in their place.
+        ahead = _hold_and_look_ahead(scorer, seen, runs, run, stock)
+        turns.append((ahead, chance, run != best))
         note(singles, scorer, 0.0)  # Its target is known only at the end.
-        plan = seen.runs[seen.runs[run, PLAN]]
-        board, top = plan[BOARD], plan[TOP]
-        rival = _rival(seen, count, best) if np.random.random() < PAIRING else best
-        if rival != best:
-            _compare(scorer, seen, pairs, (best, rival), stock)
+        if rival != run:
+            note(pairs, scorer, ahead)
+            note(pairs, scorer, _hold_and_look_ahead(scorer, seen, runs, rival, stock))
 
+        plan = runs[runs[run, PLAN]]
+        board, top = plan[BOARD], plan[TOP]
         unknown, first, second = unknown_places(seen, board)
         for place in (first, second):
             if place >= 0:
@@ -169,11 +170,11 @@ def _play_out(
             top, stock = deck[len(deck) - stock], stock - 1
             seen.unseen[top] -= 1
 
-    target = chance
+    error = 0.0
     for at in range(len(turns) - 1, -1, -1):
-        singles.targets[first_sample + at] = target
-        best_chance, strayed = turns[at]
-        target = best_chance if strayed else TRACE * target + (1 - TRACE) * best_chance
+        ahead, estimate, strayed = turns[at]
+        singles.targets[first_sample + at] = target = ahead + TRACE * error
+        error = 0.0 if strayed else target - estimate
     return chance == 1
 
 

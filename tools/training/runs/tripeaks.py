@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.runs.boards import numbering_of
+from game.runs.hint.features import gap_between
 from game.runs.hint.sight import RANKS, UNKNOWN
 from game.tripeaks.hint import features
 from game.tripeaks.position import PEAKS, PLACES, ROWS
@@ -12,25 +13,32 @@ from tools.training.scorer import Scorer, hold, site_input, table_input
 from .compiled_runs import BOARD, END, GLIMPSES, TOP, Seen
 
 _PLACE, _KNOWN_FEATURE, _UNKNOWN_FEATURE = range(3)
+_LEFT, _RIGHT, _CARDS_BENEATH = range(3)
 _STOCK = by_key(features.STOCK)
 _SUPPLY, _GLIMPSE = by_key(features.SUPPLY), by_key(features.GLIMPSE)
+_PAIR = by_key(features.PAIR)
+_gap_between = inner_loop(gap_between)
 
 
-def _shapes() -> tuple[Integers, Integers]:
+def _shapes() -> tuple[Integers, Integers, Integers]:
     """`features.shape_of` for every board."""
     numbering = numbering_of(PEAKS)
     free = np.full((numbering.cleared + 1, len(ROWS[-1]) + 1, 3), END, np.int16)
+    pairs = np.full(free.shape, END, np.int8)
     table = np.full((numbering.cleared + 1, ROWS[-1].start + 3), END, np.int16)
+    arrays: tuple[Integers, Integers, Integers] = free, pairs, table
     masks = {0: (1 << len(PLACES)) - 1}
     for board in range(numbering.cleared):
         shape = features.shape_of(masks[board])
-        free[board, : len(shape.free)], table[board, : len(shape.features)] = shape
+        for array, part in zip(arrays, shape, strict=True):
+            if part:
+                array[board, : len(part)] = np.array(part)
         for place, _, _ in shape.free:
             masks[board + numbering.step[place]] = masks[board] ^ 1 << place
-    return free, table
+    return arrays
 
 
-_FREE, _BOARD_FEATURES = _shapes()
+_FREE, _PAIRS, _BOARD_FEATURES = _shapes()
 
 
 @inner_loop
@@ -51,6 +59,14 @@ def describe(scorer: Scorer, seen: Seen, run: Integers, stock: int) -> None:
         else:
             counts[site_input(scorer, free[_KNOWN_FEATURE], rank)] += 1
             uncovered[rank] += 1
+    for pair in _PAIRS[board]:
+        if pair[_LEFT] == END:
+            break
+        one, other = seen.ranks[pair[_LEFT]], seen.ranks[pair[_RIGHT]]
+        gap = _gap_between(one, other, seen.rules.wraps)
+        if UNKNOWN not in (one, other) and gap < features.NEAR:
+            counts[site_input(scorer, _PAIR[gap, pair[_CARDS_BENEATH]], one)] += 1
+            counts[site_input(scorer, _PAIR[gap, pair[_CARDS_BENEATH]], other)] += 1
     for rank in range(RANKS):
         counts[site_input(scorer, _SUPPLY[seen.unseen[rank], uncovered[rank]], rank)] += 1
         glimpsed = run[GLIMPSES] >> 2 * rank & 3
