@@ -130,7 +130,7 @@ def test_the_recipes_for_runs_learn_and_the_game_computes_what_was_trained(
 
         runs = complete(all_runs(sight))
         in_game = np.array([trained(sight.game).log_odds(sight, run) for run in runs])
-        assert np.ptp(in_game) > 5 * ROUNDING
+        assert np.ptp(in_game) > 20 * ROUNDING
         gaps = abs(in_game[:, np.newaxis] + np.log(1 / seen.chances[:count] - 1))
         assert max(gaps.min(axis=0).max(), gaps.min(axis=1).max()) < ROUNDING
 
