@@ -34,7 +34,9 @@ class Recipe(NamedTuple):
 
 def _of_runs(design: Design, play: SelfPlay, games: int, rate: float, uses: int) -> list[Course]:
     """A long course, and a short one that lets the weights settle."""
-    course = Course(design, play, games, rate, uses, 50_000, gap_weight=10, pair_loss=duel_loss)
+    course = Course(
+        design, play, games, rate, uses, memory=50_000, gap_weight=10, pair_loss=duel_loss
+    )
     # Without these two settings, most of the network's units die.
     course = course._replace(idleness_weight=0.1, mixing_pace=1 / design.blocks)
     settling = course._replace(games=games // 5, rate=0.0005, weight_decay=0.01)

@@ -66,10 +66,8 @@ def train(
     inputs = len(scorer_for(design, parameters).counts)
     singles, pairs = (room_for_samples(ROOM_PER_GAME * GAMES_PER_ROUND, inputs) for _ in range(2))
     buffers = [ReplayBuffer(design, course.memory, group) for group in (1, 2)]
-    learn, state = (
-        jax.jit(partial(_learn, course)),
-        _optimiser(course, course.rate).init(parameters),
-    )
+    learn = jax.jit(partial(_learn, course))
+    state = _optimiser(course, course.rate).init(parameters)
     owed = 0.0
     for done in range(1, rounds + 1):
         won, careful = course.play(scorer_for(design, parameters), singles, pairs, GAMES_PER_ROUND)

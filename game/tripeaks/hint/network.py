@@ -18,11 +18,10 @@ def design(wraps: bool) -> Design:
 class TriPeaksNetwork(RunNetwork):
     def __init__(self, weights: Weights, *, wraps: bool) -> None:
         super().__init__(design(wraps), weights, SUPPLY, STOCK)
-        self._wraps = wraps
         self._board_rows = lru_cache(maxsize=256)(self._sum_board)
 
     def log_odds(self, sight: Sight, run: Run) -> float:
-        network, unseen = self._network, sight.unseen
+        network, unseen, wraps = self._network, sight.unseen, sight.game.wraps
         rows = self._board_rows(run.board) + self._supply_rows(unseen, sight.stock)
         shape, uncovered = shape_of(run.board), [0] * RANKS
         for place, known, unknown in shape.free:
@@ -35,7 +34,7 @@ class TriPeaksNetwork(RunNetwork):
                 uncovered[rank] += 1
         for left, right, cards_beneath in shape.pairs:
             one, other = sight.ranks[left], sight.ranks[right]
-            if UNKNOWN not in (one, other) and (gap := gap_between(one, other, self._wraps)) < NEAR:
+            if UNKNOWN not in (one, other) and (gap := gap_between(one, other, wraps)) < NEAR:
                 pair = PAIR[gap, cards_beneath]
                 rows += network.site_row(pair, one) + network.site_row(pair, other)
         for rank, count in run.glimpses:

@@ -149,7 +149,7 @@ def _play_out(
         if is_careless or np.random.random() < STRAYING:
             run = count - 1 if is_careless and not at_random else np.random.randint(count)
             run = _best_of_plan(seen, count, run) if seen.chances[run] else best
-        rival = best
+        rival = best  # A run that strays is always paired with the best.
         if run == best and np.random.random() < PAIRING:
             rival = _rival(seen, count, best)
         runs = seen.runs[:count].copy()  # Looking ahead lists others in their place.
