@@ -200,7 +200,25 @@ def test_an_import_by_any_means_is_answered_in_sight_and_breaks_no_later_one(ope
         page.locator("input[type=file]").set_input_files(file)
         expect(page.locator("#data-status")).to_contain_text(answer)
         expect(page.locator("#data-status")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#data-not-kept")).to_contain_text("Safari")
+
+
+def test_a_late_warning_about_the_storage_leaves_the_answer_and_the_buttons_in_place(open_page):
+    slow_to_say = """if (navigator.storage) {
+        const { promise, resolve } = Promise.withResolvers();
+        navigator.storage.persisted = () => promise;
+        window.sayNotKept = () => resolve(false);
+    }"""
+    page = open_page("#tripeaks/5", **PHONE, init_script=slow_to_say)
+    answer, warning = page.locator("#data-status"), page.locator("#data-not-kept")
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": b""}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(answer).to_contain_text("It is empty")
+    expect(warning).to_be_hidden()
+    places = answer.bounding_box(), page.locator("#import").bounding_box()
+    page.evaluate("() => sayNotKept()")
+    expect(warning).to_be_visible()
+    expect(warning).to_contain_text("Safari")
+    assert (answer.bounding_box(), page.locator("#import").bounding_box()) == places
 
 
 def test_a_player_whose_storage_may_be_cleared_is_reminded_to_export(open_page):
