@@ -116,7 +116,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("families", nargs="*", default=list(FAMILIES), metavar="FAMILY")
     parser.add_argument("--each", type=int, default=2, help="puzzles for each theme")
-    parser.add_argument("--deals", type=int, default=1000, help="at most, for each game")
+    parser.add_argument("--deals", type=int, default=3000, help="at most, for each game")
     parser.add_argument("--redeals", type=int, default=16, help="to play each puzzle out on")
     arguments = parser.parse_args()
     if unknown := set(arguments.families) - set(FAMILIES):

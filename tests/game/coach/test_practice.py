@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import Counter
 
 import pytest
 
@@ -111,9 +112,9 @@ def test_the_card_that_the_hint_draws_past_is_its_second_choice():
     assert complete(runner_up(session.view())).title == "Second choice: send the A♣ up"
 
 
-def test_every_theme_has_starter_puzzles():
-    covered = {(find_game(puzzle.rules).family, puzzle.theme) for puzzle in starter_puzzles()}
-    assert covered == {(name, theme.key) for name, of in FAMILIES.items() for theme in of.themes}
+def test_every_theme_has_two_starter_puzzles():
+    made = Counter((find_game(puzzle.rules).family, puzzle.theme) for puzzle in starter_puzzles())
+    assert made == {(name, theme.key): 2 for name, of in FAMILIES.items() for theme in of.themes}
 
 
 @pytest.mark.slow
