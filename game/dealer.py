@@ -25,6 +25,20 @@ class Level(StrEnum):
     """Only the solver wins it."""
 
 
+class Dealt(StrEnum):
+    """How a deal was chosen."""
+
+    RANDOM = "random"
+    WINNABLE = "winnable"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @property
+    def is_by_level(self) -> bool:
+        return self not in (Dealt.RANDOM, Dealt.WINNABLE)
+
+
 def winnable_deal(game: AnyGame, rng: random.Random, level: Level | None = None) -> Job[Deal]:
     """A random numbered deal that the solver has won."""
     # A level is the deal's when played face down. Open, the hint may know all the solver knows.
