@@ -4,6 +4,7 @@ import argparse
 
 from ..catalog import find_game
 from ..deal import Deal, layout_to_json, numbered
+from ..dealer import Dealt
 from ..shuffle import parse_number
 from ..text.printed_deal import printed
 from ..wording.language import say
@@ -24,4 +25,5 @@ def report_deal(arguments: argparse.Namespace, deal: Deal) -> None:
     data = {"rules": deal.game.name, "number": deal.number, **layout_to_json(deal)}
     if deal.date:
         data["date"] = deal.date.isoformat()
+        data["dealt"] = Dealt.WINNABLE
     report(arguments, data, printed(deal))

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from ..catalog import find_game
 from ..deal import Deal, layout_to_json, place_in_layout
+from ..dealer import Dealt
 from ..errors import InputError
 from ..moves import Moves
 from ..rules import AnyGame
 from ..session import Session
-from ..text.deal_json import fault_at, is_json, json_entries, session_from_json
+from ..text.deal_json import dealt_from_json, fault_at, is_json, json_entries, session_from_json
 from ..text.deal_text import check_size, read_typed
 from ..text.printed_deal import each_printed, heading_of, printed
 from ..wording.language import say, say_count, with_commas
@@ -32,6 +33,7 @@ class FiledGame(NamedTuple):
     moves: Moves = ()
     how: str = ""
     """How its text was read, if it was typed in."""
+    dealt: Dealt = Dealt.RANDOM
 
     def session(self) -> Session:
         return Session(self.deal, self.moves)
@@ -81,9 +83,10 @@ def _json_games(text: str, game: AnyGame | None) -> Iterator[tuple[str, FiledGam
     for where, fields in entries:
         try:
             session = _all_showing_known(session_from_json(fields, game))
+            dealt = dealt_from_json(fields)
         except InputError as error:
             raise fault_at(where, error) from None
-        yield where, FiledGame(session.deal, session.moves)
+        yield where, FiledGame(session.deal, session.moves, dealt=dealt)
 
 
 def _typed_games(text: str, game: AnyGame | None, order: str) -> Iterator[tuple[str, FiledGame]]:

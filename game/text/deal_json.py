@@ -6,13 +6,15 @@ from collections.abc import Iterator
 
 from ..catalog import family_of, find_game
 from ..deal import Deal, layout_from_json, numbered
+from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..moves import DRAW
 from ..rules import AnyGame
 from ..session import Session
 from ..shuffle import parse_number
-from ..wording.language import say
+from ..wording.language import say, with_commas
 from .deal_text import check_size
+from .guarded_json import GuardedDecoder, TooDeepError
 
 _NEXT_VALUE = re.compile(r"(?:[\s,]+|(?:#|//|```).*)*+")
 """What may stand between deals: commas, comments, and the fence round text from a chat."""
@@ -26,7 +28,7 @@ def is_json(text: str) -> bool:
 
 def json_entries(text: str) -> Iterator[tuple[str, object]]:
     """What should each be a deal, with its place in words."""
-    decoder, line, counted_to, end = json.JSONDecoder(), 1, 0, 0
+    decoder, line, counted_to, end = GuardedDecoder(), 1, 0, 0
     while (start := _skip(text, end)) < len(text):
         line, counted_to = line + text.count("\n", counted_to, start), start
         where = say("line {line}", line=line)
@@ -59,6 +61,21 @@ def session_from_json(fields: object, default: AnyGame | None) -> Session:
     return Session(_deal(game, fields, needs_suits=any(move != DRAW for move in line)), line)
 
 
+def dealt_from_json(fields: object) -> Dealt:
+    """How the deal was chosen."""
+    name = fields.get("dealt") if isinstance(fields, dict) else None
+    try:
+        return Dealt.RANDOM if name is None else Dealt(str(name).strip().lower())
+    except ValueError:
+        raise InputError(
+            say(
+                '"dealt" cannot be {value}. It is one of: {names}.',
+                value=quoted(name),
+                names=with_commas(Dealt),
+            )
+        ) from None
+
+
 def _skip(text: str, start: int) -> int:
     found = _NEXT_VALUE.match(text, start)
     return found.end() if found else start
@@ -80,7 +97,9 @@ def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, i
                 column=error.colno,
             )
         ) from None
-    except (ValueError, RecursionError):
+    except TooDeepError:
+        raise
+    except ValueError:
         raise InputError(say("It holds too large a value to be a deal.")) from None
     if is_one_deal:
         check_size(text[start:end])

@@ -46,3 +46,15 @@ def test_unknown_cards_open_companion_mode(open_page):
     expect(page.locator("#companion")).to_be_visible()
     assert "#klondike-draw1/companion/" in page.url
     expect(page.locator("[data-card]")).to_have_count(7)
+
+
+def test_deep_json_is_refused_also_after_a_reload(open_page, reload):
+    page = open_page("#tripeaks/1")
+    open_field(page).fill('{"a":' + "[" * 5_000)
+    expect(page.locator("#own-error")).to_contain_text("nested more deeply")
+    reload(page)
+    field = open_field(page)
+    expect(page.locator("#own-error")).to_contain_text("nested more deeply")
+    field.fill('{"rules": "klondike-draw1", "number": 24}')
+    button(page, "Play").click()
+    assert_shows(page, Session(KNOWN))

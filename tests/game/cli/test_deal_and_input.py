@@ -60,6 +60,14 @@ def test_a_layout_beats_a_number_and_moves_are_played_first(read):
     assert (session.deal.layout, session.line) == (deal("tripeaks/1").layout, moves("3C 4C"))
 
 
+def test_a_line_says_how_its_deal_was_chosen(tmp_path, capsys):
+    main(["daily", "golf", "2026-03-01", "--json"])
+    lines = [GOOD, GOOD.replace("}", ', "dealt": "Hard"}'), capsys.readouterr().out]
+    (file := tmp_path / "deals").write_text("".join(lines))
+    games = read_games(argparse.Namespace(file=str(file), rules=None, order=""))
+    assert [game.dealt for game in games] == ["random", "hard", "winnable"]
+
+
 def test_a_file_as_windows_saves_it(read):
     sessions = read("\ufeff" + (GOOD + "\n" + GOOD).replace("\n", "\r\n"))
     assert [session.deal for session in sessions] == [deal("tripeaks/1")] * 2
@@ -77,7 +85,10 @@ def test_typed_cards_are_read_given_the_rule_set(read):
         ("{", "Not JSON"),
         ("[", "Not JSON. Expecting value: line 3, column 2"),
         ('{"rules": null, "number": 1}', '"rules" is missing'),
-        ("[" * 50_000, "too large a value"),
+        ("[" * 50_000, "nested more deeply"),
+        ('{"a":' + "[" * 5_000, "nested more deeply"),
+        ('{"number": 1' + "0" * 5_000 + "}", "too large a value"),
+        ('{"rules": "golf", "number": 1, "dealt": "nice"}', "“nice”. It is one of: random, winn"),
         ("[]", "JSON object"),
         ('{"number": 1}', '"rules" is missing'),
         ('{"rules": ["tripeaks"], "number": 1}', "Unknown rules"),

@@ -63,7 +63,8 @@ def test_daily_gives_a_line_a_day(run):
     days = run("daily", "klondike-draw3", "2028-02-28", "--days", 3)
     assert [day["date"] for day in days] == ["2028-02-28", "2028-02-29", "2028-03-01"]
     number = daily_deal([*daily_series()][2], datetime.date(2028, 2, 29)).number
-    assert days[1] == {**run("deal", "klondike-draw3", number)[0], "date": "2028-02-29"}
+    (dealt,) = run("deal", "klondike-draw3", number)
+    assert days[1] == {**dealt, "date": "2028-02-29", "dealt": "winnable"}
 
 
 def test_daily_is_for_today_by_default(run):
