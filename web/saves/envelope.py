@@ -1,19 +1,16 @@
 """The envelope of every stored value: a JSON object with the format's version under `v`."""
 
 import json
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.errors import InputError, quoted
+from game.text.guarded_json import GuardedDecoder, TooDeepError
 from game.wording.language import say
 
 VERSION = 2
 VERSION_FIELD = "v"
 LARGEST_NUMBER = 2**44  # as milliseconds since 1970, five centuries
-
-_DEEPEST = 20
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
 
 
 class NewerVersionError(InputError):
@@ -32,10 +29,10 @@ def pack(fields: Mapping[str, object]) -> str:
 
 
 def unpack(text: str) -> Envelope:
-    if _is_too_deep(text):
-        raise InputError(say("It is nested more deeply than anything that Fair Deal writes."))
     try:
-        fields = json.loads(text)
+        fields = json.loads(text, cls=GuardedDecoder)
+    except TooDeepError:
+        raise
     except ValueError:
         raise InputError(say("It is not JSON, or it is cut short.")) from None
     version = fields.pop(VERSION_FIELD, None) if isinstance(fields, dict) else None
@@ -44,18 +41,6 @@ def unpack(text: str) -> Envelope:
     if version > VERSION:
         raise NewerVersionError(say("It is from a newer version of Fair Deal."))
     return Envelope(version, fields)
-
-
-def _is_too_deep(text: str) -> bool:
-    """In Pyodide, very deep JSON does not raise an exception: it kills the interpreter."""
-    if text.count("[") + text.count("{") <= _DEEPEST:
-        return False
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        depth += bool(token[1]) - bool(token[2])
-        if not 0 <= depth <= _DEEPEST:
-            return depth > 0
-    return False
 
 
 def checked(
