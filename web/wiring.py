@@ -29,6 +29,7 @@ from .chrome.side_panel import SidePanel
 from .chrome.standing_notice import StandingNotice
 from .chrome.storage_banner import warn_of_trouble
 from .chrome.tab_sync import TabSync
+from .chrome.way_back import WayBack
 from .feedback.feedback import Feedback
 from .play.button_commands import Command
 from .play.carried_total import CarriedTotal
@@ -37,6 +38,7 @@ from .play.notices import Notices
 from .play.table_state import TableState
 from .saves.saved_data import SavedData
 from .table import speech
+from .table.intents import Selection
 from .table.keyboard import Keyboard
 from .table.live_picture import LivePicture
 from .table.pointer import Pointer
@@ -96,6 +98,7 @@ class Page:
 
         NoticeCard(notices, dialogs)
         Header(state, settings, counters, writer)
+        way_back = WayBack(state, dialogs)
         Buttons(state, settings, writer, dialogs, self.run)
         Narrator(state, notices)
         Feedback(state, saved, picture, actions, notices, writer)
@@ -105,7 +108,7 @@ class Page:
         FocusKeeper(state, picture, notices, dialogs)
         TabSync(state, saved, notices)
         warn_of_trouble(saved.store, notices)
-        self.address_bar = AddressBar(state, notices, dialogs, self._open_replay)
+        self.address_bar = AddressBar(state, notices, dialogs, way_back, self._open_replay)
         self.first_frame = FirstFrame(state, saved.store, picture, writer)
         on_choice("banners", lambda banner: setattr(by_id(banner), "hidden", True))
         listen(by_id("import-file"), "change", lambda _: self._import_chosen_file())
@@ -191,6 +194,7 @@ class Page:
     def _dismiss(self) -> None:
         self.notices.dismiss()
         if self.state.is_playing:
+            self.actions.obey(Selection(None))
             self.state.point_out(self.state.mode, {})
 
     def _open_replay(self, session: "Session") -> None:

@@ -1,5 +1,7 @@
 """Opening and closing the page's modal dialogs."""
 
+from collections.abc import Callable
+
 from web.signal import Signal
 
 from .dom import Element, bring_into_view, by_id, document, stamp
@@ -10,6 +12,7 @@ class Dialogs:
     def __init__(self) -> None:
         self.changed: Signal[None] = Signal()
         self._order: list[Element] = []
+        self._ways_back: dict[str, Callable[[], None] | None] = {}
         self._pressed_outside = False
         listen(document, "close", self._closed, first=True)
         # Safari lacks `closedby`, and sends a click only to an element that listens for one.
@@ -22,6 +25,12 @@ class Dialogs:
     def is_open(self) -> bool:
         return bool(document.querySelector("dialog[open]"))
 
+    @property
+    def depth(self) -> int:
+        """How many steps back it takes until none is open."""
+        shown = document.querySelectorAll("dialog[open]")
+        return sum(2 if self._ways_back.get(dialog.id) else 1 for dialog in shown)
+
     def show(self, name: str) -> None:
         dialog = by_id(name)
         if not dialog.open:
@@ -29,6 +38,18 @@ class Dialogs:
             dialog.lastElementChild.scrollTop = 0  # focusing its main button may have scrolled it
             self._order = [*(other for other in self._order if other != dialog), dialog]
             self.changed.send(None)
+
+    def set_way_back(self, name: str, back: Callable[[], None] | None) -> None:
+        """While a dialog shows a second page, a step back does this and leaves it open."""
+        self._ways_back[name] = back
+        self.changed.send(None)
+
+    def step_back(self) -> None:
+        dialog = self._uppermost_first()[0]
+        if back := self._ways_back.get(dialog.id):
+            back()
+        else:
+            dialog.close()
 
     def close_all(self) -> None:
         for dialog in self._uppermost_first():

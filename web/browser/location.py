@@ -1,18 +1,47 @@
-"""The page's address."""
+"""The page's address, and its entries in the browser's history."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 import js
 from pyodide.ffi import JsException
+
+from .dom import js_value
+
+
+class Entry(NamedTuple):
+    """Each link that arrives starts a visit, and each thing opened in it lies one entry deeper."""
+
+    visit: float
+    depth: int
 
 
 def fragment() -> str:
     return str(js.location.hash)
 
 
-def replace_fragment(text: str) -> None:
+def entry() -> Entry:
+    """The one that the browser is at. A link that has just arrived is given its visit here."""
+    if state := js.history.state:
+        return Entry(state.visit, state.depth)
+    first = Entry(js.performance.timeOrigin + js.performance.now(), 0)
     with suppress(JsException):  # Safari refuses more than 100 changes in a few seconds.
-        js.history.replaceState(None, "", f"#{text}")
+        js.history.replaceState(js_value(first._asdict()), "")
+    return first
+
+
+def push(deeper: Entry) -> None:
+    with suppress(JsException):
+        js.history.pushState(js_value(deeper._asdict()), "")
+
+
+def replace_fragment(text: str) -> None:
+    with suppress(JsException):
+        js.history.replaceState(js.history.state, "", f"#{text}")
+
+
+def go_back() -> None:
+    js.history.back()
 
 
 def url_with(text: str) -> str:

@@ -8,12 +8,13 @@ from game.text.links import REPLAY_LIMIT, Link, link_to, parse_link
 from game.wording.language import say
 from web.browser import location
 from web.browser.dialogs import Dialogs
-from web.browser.dom import document, window
-from web.browser.events import listen
+from web.browser.dom import document
 from web.play.clock import today
 from web.play.first_game import companion_of
 from web.play.notices import Message, Notices
 from web.play.table_state import TableState
+
+from .way_back import WayBack
 
 
 class AddressBar:
@@ -22,13 +23,15 @@ class AddressBar:
         state: TableState,
         notices: Notices,
         dialogs: Dialogs,
+        way_back: WayBack,
         open_replay: Callable[[Session], None],
     ) -> None:
         self._state, self._notices, self._dialogs = state, notices, dialogs
         self._open_replay = open_replay
         self._named: Link | None = None
         state.switched.connect(lambda _: self._name_the_table())
-        listen(window, "hashchange", lambda _: self._arrived(location.fragment()))
+        way_back.link_arrived.connect(lambda _: self._arrived(location.fragment()))
+        way_back.stepped.connect(lambda _: self._name_it_again())
 
     def complain(self, reason: str) -> None:
         self._notices.show(Message(say("That link does not open"), reason, is_failure=True))
@@ -42,11 +45,14 @@ class AddressBar:
             location.replace_fragment(str(link))
             document.title = say("{game} · Fair Deal", game=link.deal.game.title)
 
-    def _arrived(self, text: str) -> None:
+    def _name_it_again(self) -> None:
         self._named = None
+        self._name_the_table()
+
+    def _arrived(self, text: str) -> None:
         if text:
             self._open(text)
-        self._name_the_table()
+        self._name_it_again()
 
     def _open(self, text: str) -> None:
         runner = self._state.runner

@@ -58,7 +58,7 @@ class Buttons:
         if event.ctrlKey or event.metaKey:
             command = Command.REDO if event.shiftKey and key == "z" else _WITH_CONTROL.get(key)
         elif key == "escape":
-            command = Command.DISMISS if self._state.shows_the_game else Command.CLOSE_SIDE
+            command = Command.DISMISS  # `WayBack` has had it first, and found nothing open.
         else:
             command = _LETTERS.get(key) if self._settings.is_on("shortcuts") else None
         if command:

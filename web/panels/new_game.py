@@ -103,6 +103,7 @@ class NewGamePanel:
 
     def _show_view(self, family: str, title: str) -> None:
         self._unfolded = family
+        self._dialogs.set_way_back("new", self._fold if family else None)
         by_id("new").toggleAttribute("data-unfolded", bool(family))
         set_text(by_id("new-title"), title)
         by_id("new-keep").hidden = not self._runner.play.is_unfinished

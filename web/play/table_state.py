@@ -45,6 +45,13 @@ class Playing(_Mode):
     """The moves that the player has been told will lose from here."""
 
 
+class Correcting(Playing):
+    """The same, while the player names another card for a place of a companion game."""
+
+    def __init__(self, place: int) -> None:
+        self.asked = place
+
+
 class AwaitingDeal(_Mode):
     """The game in hand, about to be replaced by a deal that is still being looked for."""
 
@@ -115,6 +122,14 @@ class TableState:
         while isinstance(mode, Trying | Watching):
             mode = mode.behind
         return mode if isinstance(mode, Reviewing) else None
+
+    @property
+    def depth(self) -> int:
+        """How many times `close` must be called to be back in the game."""
+        mode, depth = self.mode, 0
+        while isinstance(mode, Trying | Watching):
+            mode, depth = mode.behind, depth + 1
+        return depth + 1 if isinstance(mode, Reviewing | AwaitingDeal | Correcting) else depth
 
     def make(self, moves: Sequence[Move]) -> None:
         if isinstance(mode := self.mode, Trying):

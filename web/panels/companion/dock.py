@@ -17,7 +17,7 @@ from web.browser.events import Event, Timer, listen, on_press
 from web.play.card_entry import CardEntry
 from web.play.game_runner import Cause, Change
 from web.play.notices import Message, Notices
-from web.play.table_state import Mark, Mode, TableState
+from web.play.table_state import Correcting, Mark, Mode, TableState
 from web.table.companion_faces import as_told
 from web.table.dealt_places import where_it_shows
 from web.table.live_picture import LivePicture
@@ -59,7 +59,7 @@ class CompanionDock:
             on_press(name, self._take_back)
         for name in ("companion-correct", "companion-pencil"):
             on_press(name, lambda: self._choice.among_all(state.session, self._correct))
-        on_press("companion-cancel", lambda: self._correct(None))
+        on_press("companion-cancel", state.close)
         on_press("companion-play", self._play_the_hint)
         listen(document, "keydown", self._keydown, first=True)
 
@@ -72,7 +72,7 @@ class CompanionDock:
             self._is_open = is_open
             root.toggleAttribute("data-companion", is_open)
             by_id("companion-known" if is_open else "table").after(by_id("notice-place"))
-        self._entry.correcting = None
+        self._entry.correcting = state.mode.asked if isinstance(state.mode, Correcting) else None
         state.mode.asked = next(iter(self._entry.wanted), None) if is_open else None
         self._settled.cancel()
         self._proof.withdraw(at_once=not is_open or state.mode.asked is not None)
@@ -148,20 +148,13 @@ class CompanionDock:
         if self._entry.just_entered or self._entry.correcting is not None:
             self._entry.take_back()
 
-    def _correct(self, place: int | None) -> None:
-        """None ends a correction that was not made."""
-        self._state.close()
-        if place is not None:
-            self._entry.correcting = self._state.mode.asked = place
-            self._show()
-            self._state.point_out(self._state.mode, {})
+    def _correct(self, place: int) -> None:
+        self._state.show(Correcting(place))
 
     def _keydown(self, event: Event) -> None:
         if not self._is_open or event.defaultPrevented or self._dialogs.is_open:
             return
-        if event.key == "Escape" and self._entry.correcting is not None:
-            self._correct(None)
-        elif event.key.upper() == "BACKSPACE" and self._state.takes_moves:
+        if event.key.upper() == "BACKSPACE" and self._state.takes_moves:
             self._take_back()
 
     def _advise(self) -> None:
