@@ -13,14 +13,19 @@ _NUMBERS_ON_A_SPOT = 2
 
 
 def step_numbers(scene: Scene, plan: PlanAhead) -> tuple[Caption, ...]:
-    """None for a plan of one step, where the ring says it all."""
+    """None for a plan of one step, where the ring says it all.
+
+    A winning line may use cards that are still hidden. The numbers stop before the first of those.
+    """
     ahead = plan.moves[plan.done :]
     steps = [(at, move) for at, move in enumerate(ahead) if move.card or at == len(ahead) - 1]
     first = 1 + sum(move.card is not None for move in plan.moves[: plan.done])
     if not steps or first + len(steps) <= 2:
         return ()
-    numbers = defaultdict(list)
+    numbers, seen = defaultdict(list), {sprite.card for sprite in scene.sprites.values()}
     for number, (index, move) in enumerate(steps[:_STEPS_SHOWN], first):
+        if not seen.issuperset(move.cards):
+            break
         spots = [_where(scene, card, after_draws=DRAW in ahead[:index]) for card in move.cards]
         for spot in dict.fromkeys(spots or [scene.draw]):
             numbers[spot].append(str(number))

@@ -1,6 +1,8 @@
+import pytest
+
 from game.moves import DRAW, Move
 from game.session import Session
-from tests.games import deal, moves
+from tests.games import deal, moves, proof_of
 from tests.tables import scene_at
 from web.play.table_state import PlanAhead
 from web.table.step_numbers import step_numbers
@@ -43,3 +45,18 @@ def test_a_number_keeps_clear_of_the_rank_of_a_covered_card():
     covered = next(one.card for one in scene.sprites.values() if one.look and one.edge == "top")
     plan = PlanAhead((Move(covered, "1"), *moves("8C-3")))
     assert [found.kind for found in step_numbers(scene, plan)] == ["step-corner", "step"]
+
+
+def test_the_numbers_stop_before_a_card_that_is_still_hidden():
+    hidden = SESSION.position.columns[6].down[0]
+    assert numbered([*moves("AC-F 8C-2"), Move(hidden, "F"), DRAW]) == {"AC": "1", "8C": "2"}
+
+
+@pytest.mark.parametrize("name", ["tripeaks/1", "golf/2", "pyramid/1", "klondike-draw3/24"])
+def test_a_winning_line_can_be_numbered_from_any_point_of_it(name):
+    line = proof_of(deal(name))
+    session, with_numbers = Session(deal(name), line), 0
+    for cursor in range(len(line)):
+        scene = scene_at(session, cursor=cursor)
+        with_numbers += bool(step_numbers(scene, PlanAhead(line[cursor:])))
+    assert with_numbers > 10
