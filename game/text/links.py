@@ -13,7 +13,8 @@ from ..wording.language import say
 from .compact import decode_deal, decode_moves, encode_deal, encode_moves
 
 REPLAY_LIMIT = 10_000
-_LONGEST_LINK = 2 * REPLAY_LIMIT + 700
+_LONGEST_LINK = 2 * REPLAY_LIMIT + 900
+_UNBROKEN_LETTERS = 100  # Some chat apps cut a link after 300 in a row.
 _DAYS_AHEAD = 1  # somewhere on Earth it is already tomorrow
 
 
@@ -29,10 +30,10 @@ class Link(NamedTuple):
         deal = self.deal
         text = f"{deal.game.name}/daily/{deal.date}" if deal.date else encode_deal(deal)
         if self.played:
-            return f"{text}/moves/{encode_moves(deal.game, self.played)}"
-        if self.replay is None:
-            return f"{text}/beat/{self.to_beat}" if self.to_beat else text
-        return f"{text}/replay/{encode_moves(deal.game, self.replay)}"
+            return f"{text}/moves/{_write_moves(deal, self.played)}"
+        if self.replay:
+            return f"{text}/replay/{_write_moves(deal, self.replay)}"
+        return f"{text}/beat/{self.to_beat}" if self.to_beat else text
 
 
 def link_to(session: Session) -> Link:
@@ -62,11 +63,25 @@ def parse_link(text: str, today: datetime.date) -> Link:
         deal = as_companion(deal)
     if codes and not deal.companion:
         raise InputError(say("Only a link to a companion game can have /moves/ in it."))
-    played = tuple(decode_moves(deal.game, codes.rstrip("/")))
-    replay = tuple(decode_moves(deal.game, moves.rstrip("/"))) if is_replay else None
+    played = _read_moves(deal, codes)
+    replay = _read_moves(deal, moves) if is_replay else None
+    if is_replay and not replay:
+        raise InputError(say("It is cut short: the moves after /replay/ are missing."))
     if len(replay or played) > REPLAY_LIMIT:
         raise too_long
+    if replay and deal.unknown and Session(deal, replay).awaits_cards:
+        raise InputError(say("Its last move turns up a card that has not been named."))
     return Link(deal, replay, to_beat.rstrip("/"), played)
+
+
+def _write_moves(deal: Deal, moves: Moves) -> str:
+    codes = encode_moves(deal.game, moves)
+    starts = range(0, len(codes), _UNBROKEN_LETTERS)
+    return "-".join(codes[start : start + _UNBROKEN_LETTERS] for start in starts)
+
+
+def _read_moves(deal: Deal, text: str) -> Moves:
+    return tuple(decode_moves(deal.game, text.rstrip("/").replace("-", "")))
 
 
 def _parse_deal(text: str, today: datetime.date) -> Deal:

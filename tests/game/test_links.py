@@ -6,6 +6,7 @@ from game.errors import InputError
 from game.moves import DRAW
 from game.text.claims import Claim, decode_claims, encode_claims
 from game.text.links import REPLAY_LIMIT, Link, parse_link
+from tests.companion import begun
 from tests.games import deal, winning_line
 
 TODAY = date(2026, 12, 25)
@@ -33,7 +34,6 @@ def test_todays_daily_gets_its_date():
             tuple(winning_line("klondike-draw1/24")),
         ),
         Link(deal("klondike-draw1/24"), (DRAW,) * REPLAY_LIMIT),
-        Link(deal("tripeaks/1"), ()),
         parse_link("klondike-draw3/daily/2026-12-26", TODAY)._replace(replay=(DRAW,)),
     ],
     ids=lambda link: str(link)[:40],
@@ -60,6 +60,10 @@ def test_links_round_trip(link):
         ("#tripeaks/cards/" + "A" * 52, "more than once: AC"),
         ("#tripeaks/1/replay/C8", "damaged at “8”"),
         ("#klondike-draw1/1/replay/" + "9" * (REPLAY_LIMIT + 1), "at most 10,000 moves"),
+        ("#tripeaks/1/replay/", "cut short"),
+        ("#tripeaks/1/replay", "cut short"),
+        ("#pyramid/companion/replay/", "cut short"),
+        ("#pyramid/companion/replay/9", "has not been named"),
         ("#" + "x" * 10**6, "too long"),
     ],
     ids=lambda text: text[:40],
@@ -67,6 +71,23 @@ def test_links_round_trip(link):
 def test_a_bad_link_says_what_is_wrong(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_link(text, TODAY)
+
+
+def test_a_long_link_is_broken_up_for_chat_apps_and_reads_the_same_unbroken():
+    link = Link(deal("klondike-draw1/24"), (DRAW,) * 250)
+    assert str(link) == f"klondike-draw1/24/replay/{'9' * 100}-{'9' * 100}-{'9' * 50}"
+    assert parse_link(f"#klondike-draw1/24/replay/{'9' * 250}", TODAY) == link
+
+
+def test_a_replay_of_no_moves_is_shared_as_its_deal():
+    assert str(Link(deal("tripeaks/1"), ())) == "tripeaks/1"
+
+
+@pytest.mark.parametrize("rules", ["tripeaks", "golf", "pyramid", "klondike-draw3"])
+def test_a_replay_cannot_end_on_a_card_that_has_no_name(rules):
+    known = begun(deal(f"{rules}/1")).deal
+    with pytest.raises(InputError, match="last move turns up a card"):
+        parse_link(str(Link(known, (DRAW,))), TODAY)
 
 
 def claims_in(text):
