@@ -31,11 +31,14 @@ from tests.browser.player import (
     show_the_line,
     without_emoji,
 )
-from tests.games import deal, winning_line
+from tests.games import deal, moves, proof_of, winning_line
 from tests.storage import stored
 
 PEAKS = winning_line("tripeaks/1")
 WASTED = [DRAW] * 16
+STEP_TO_THE_END = """() => {
+    for (let step = 0; step < 80; step++) document.querySelector("#watch [data-value='1']").click();
+}"""
 KEEP_WORKERS = """window.workers = [];
     window.Worker = class extends Worker {
         constructor(...given) { super(...given); workers.push(this) }
@@ -123,6 +126,39 @@ def test_a_winning_line_can_be_watched_and_the_win_is_then_not_the_players(open_
     click(page, *PEAKS[-6:])
     expect(page.locator("#result")).to_contain_text("not counted as your win")
     assert [result.won for result in saved_by(page).log.results()] == [False]
+
+
+def test_a_winning_line_that_uses_hidden_cards_plays_from_mid_game(open_page):
+    opening = moves(
+        "3C 4C 5C draw KH QD JS TS 9S draw 3H 2S AS draw draw draw 9D draw 5H draw draw draw"
+    )
+    games = {"tripeaks/1": opening, "pyramid/1": proof_of(deal("pyramid/1"))[:5]}
+    page = open_page("#golf/1", storage=_all_stored(games))
+    for name in games:
+        go_to(page, name)
+        show_the_line(page)
+        page.evaluate(STEP_TO_THE_END)
+        expect(page.locator("#watch-move")).to_contain_text("Won in")
+
+
+def _all_stored(games):
+    return {key: text for game in games.items() for key, text in stored(*game).items()}
+
+
+def test_the_hint_owns_up_when_it_offers_the_move_that_lost(open_page):
+    name, session = next(
+        (name, session)
+        for name, session in sessions_of("tripeaks", "hint")
+        if not session.game.is_won(session.position) and complete(last_winnable(session, None))
+    )
+    page = open_page(f"#{name}", storage=stored(name, session.line, nudge="on"))
+    button(page, "Back to where I could still win").click()
+    expect_notice(page, "From here the game can be won")
+    for _ in range(2):
+        button(page, "Hint").click()
+        expect_notice(page, "As the rest lie, this loses")
+        button(page, "Redo").click()
+        button(page, "Undo").click()
 
 
 def test_klondike_says_by_itself_when_it_is_lost(open_page):

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.moves import DRAW, Move
+from game.solving import Verdict
 from game.wording.language import say
 from web.browser.events import Timer
 from web.play.button_commands import Command
 from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
-from web.play.table_state import Mark, PlanAhead, Playing, TableState
+from web.play.table_state import Mark, PlanAhead, TableState
 from web.saves.settings import Settings
 from web.table.companion_faces import as_told
 from web.worker.questions import HintAnswer, WhichMove, WhichSecondChoice
@@ -81,9 +82,18 @@ class HintGiver:
         self._notices.show(Message(title, reason))
 
     def _owning_up(self, plan: Sequence[Move]) -> str:
-        mode = self._state.mode
-        if plan and isinstance(mode, Playing) and plan[0] in mode.ruled_out:
-            return say("The hint goes only by the cards you can see. As the rest lie, this loses.")
+        """The hint cannot know what the solver has told the player, so the page says it."""
+        session = self._runner.session
+        position = session.position
+        for move in plan:
+            verdict = self._state.ruled_out.get((session.game, position, move))
+            if verdict is Verdict.UNWINNABLE:
+                return say(
+                    "The hint goes only by the cards you can see. As the rest lie, this loses."
+                )
+            if verdict is Verdict.UNKNOWN:
+                return say("This is how you played it before, and no win was found after it.")
+            position = session.game.play(position, move)
         return ""
 
     def _point_out(self, plan: PlanAhead) -> None:
@@ -101,7 +111,7 @@ class HintGiver:
 
     def _answered(self, answer: HintAnswer) -> None:
         self._answer = answer
-        if answer.plan and self._settings.is_on("nudge"):
+        if answer.plan and self._settings.is_on("nudge") and not self._owning_up(answer.plan):
             title = (
                 say("No card is worth moving just now")
                 if answer.plan[0] == DRAW

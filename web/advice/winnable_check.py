@@ -2,12 +2,13 @@
 
 from game.coach.report import Pitfalls
 from game.deal import Deal
+from game.moves import Move
 from game.solving import Verdict
 from game.wording.language import say, say_count
 from web.play.button_commands import Command
 from web.play.notices import Action, Message, Notices
-from web.play.table_state import Mark, Playing, TableState
-from web.worker.questions import IsWinnable, WhatToAvoid, WhereLastWinnable
+from web.play.table_state import Mark, TableState
+from web.worker.questions import IsWinnable, LastWinnable, WhatToAvoid, WhereLastWinnable
 
 from .worker_client import Topic, WorkerClient
 
@@ -72,20 +73,27 @@ class WinnableCheck:
         self._topic.ask(question, self._warn, show)
 
     def _warn(self, found: Pitfalls) -> None:
-        if isinstance(self._state.mode, Playing):
-            self._state.mode.ruled_out = found.moves
+        for move in found.moves:
+            self._rule_out(move, Verdict.UNWINNABLE)
         self._notices.show(Message(say("As the hidden cards lie"), found.text))
         self._state.point_out(
             self._state.mode, {Mark.PLAYED: found.moves[0]} if found.moves else {}
         )
 
-    def _found(self, answer: int | Verdict) -> None:
-        if isinstance(answer, int):
-            count = self._runner.session.cursor - answer
-            self._runner.go_back(answer)
+    def _rule_out(self, move: Move, verdict: Verdict) -> None:
+        session = self._runner.session
+        self._state.ruled_out[session.game, session.position, move] = verdict
+
+    def _found(self, found: LastWinnable) -> None:
+        if found.cursor is not None:
+            taken_back = self._runner.session.moves[found.cursor :]
+            count = len(taken_back)
+            self._runner.go_back(found.cursor)
+            if taken_back:
+                self._rule_out(taken_back[0], found.verdict_after)
             title = say_count("Back {count} move", "Back {count} moves", count)
             message = Message(title, say("From here the game can be won."), _AVOID + _WATCH)
-        elif answer is Verdict.UNWINNABLE:
+        elif found.verdict_after is Verdict.UNWINNABLE:
             message = _NEVER
         else:
             text = say("This deal is too hard to tell whether it can be won at all.")

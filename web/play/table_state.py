@@ -3,13 +3,17 @@
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.moves import Move, Moves
+from game.rules import AnyGame
 from game.session import Session
 from web.signal import Signal
 
 from .game_runner import Cause, Change, ClockHold, GameRunner
+
+if TYPE_CHECKING:
+    from game.solving import Verdict
 
 
 class Mark(Enum):
@@ -40,9 +44,6 @@ class _Mode:
 
 class Playing(_Mode):
     """The game in hand, in one position."""
-
-    ruled_out: Moves = ()
-    """The moves that the player has been told will lose from here."""
 
 
 class Correcting(Playing):
@@ -87,6 +88,8 @@ class TableState:
     def __init__(self, runner: GameRunner) -> None:
         self.runner = runner
         self.mode: Mode = Playing()
+        self.ruled_out: dict[tuple[AnyGame, Any, Move], Verdict] = {}
+        """The moves that the player has been warned of, by position, and what each leads to."""
         self.changed: Signal[Change | None] = Signal()
         """Sent for anything new; with the `Change`, if the game in hand has another position."""
         self.switched: Signal[None] = Signal()

@@ -75,7 +75,8 @@ def _winning_line(session: Session) -> Job[object]:
 
 def _last_winnable(session: Session) -> Job[object]:
     cursor = yield from solving.last_winnable(session, PAGE_BUDGET)
-    return cursor if cursor is not None else (yield from _verdict(Session(session.deal)))
+    session.seek(0 if cursor is None else min(cursor + 1, session.cursor))
+    return [cursor, (yield from _verdict(session))]
 
 
 _ABOUT_A_GAME: Mapping[type[questions.GameQuestion[Any]], Callable[[Session], Job[object]]] = {

@@ -97,11 +97,16 @@ class HowToWin(GameQuestion[Solution]):
         return Solution(Verdict(answer["verdict"]), tuple(self._line(answer["moves"])))
 
 
-class WhereLastWinnable(GameQuestion[int | Verdict]):
-    """The number of moves made by then; or, if there is no such place, the deal's verdict."""
+class LastWinnable(NamedTuple):
+    cursor: int | None
+    verdict_after: Verdict
+    """On the position one move later; or on the deal, if there is no such place."""
 
-    def read(self, answer: Any) -> int | Verdict:
-        return answer if isinstance(answer, int) else Verdict(answer)
+
+class WhereLastWinnable(GameQuestion[LastWinnable]):
+    def read(self, answer: Any) -> LastWinnable:
+        cursor, verdict = answer
+        return LastWinnable(cursor, Verdict(verdict))
 
 
 # The coach's types are imported late: the page's start does not need them.
