@@ -16,6 +16,16 @@ def what_is_known(session: Session, verdict: Verdict) -> str:
     return say("Every card is known.")
 
 
+def wound_back(session: Session) -> str:
+    """Where a card has become unknown, and the table stands at the move that first showed it."""
+    notes = notes_of(session.deal)
+    if not (session.awaits_cards and notes.waiting and notes.resume_at > session.cursor):
+        return ""
+    if not session.cursor:
+        return say("Back at the deal until you name it. Your moves are kept.")
+    return say("Back at move {number} until you name it. The rest are kept.", number=session.cursor)
+
+
 def held_up(session: Session) -> tuple[str, str] | None:
     """A title and a text, where the line ends at a move that a correction has made illegal."""
     waiting = notes_of(session.deal).waiting

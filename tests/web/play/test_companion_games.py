@@ -23,7 +23,7 @@ from web.table.dealt_places import place_groups, place_name, where_it_shows
 from web.table.node_attributes import card_on_table
 from web.table.scene import Room
 from web.table.scene_builder import scene_on_table
-from web.wording.companion import held_up
+from web.wording.companion import held_up, wound_back
 
 PEAKS, LINE = deal("tripeaks/1"), winning_line("tripeaks/1")
 
@@ -155,6 +155,20 @@ def test_a_correction_that_holds_up_the_moves_says_which(storage):
     entry.correcting = PEAKS.layout.index(LINE[first].card)
     entry.enter(LINE[first].card._replace(rank=(LINE[first].card.rank + 5) % 13 + 1))
     assert held_up(runner.session)[0] == f"Move {first + 1} no longer fits"
+
+
+def test_choosing_an_earlier_card_as_the_wrong_one_says_that_the_table_went_back(storage):
+    runner = visit(storage, "#pyramid/companion")
+    real, entry = deal("pyramid/1"), CardEntry(runner)
+    for _ in range(5):
+        answer(runner, real)
+        runner.make([DRAW])
+    assert wound_back(runner.session) == ""
+    entry.enter(real.layout[30], instead_of=30)
+    assert (runner.session.cursor, entry.wanted) == (2, (30,))
+    assert wound_back(runner.session) == "Back at move 2 until you name it. The rest are kept."
+    entry.enter(real.layout[33])
+    assert (runner.session.cursor, wound_back(runner.session)) == (5, "")
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)

@@ -19,9 +19,9 @@ from web.play.game_runner import Cause, Change
 from web.play.notices import Message, Notices
 from web.play.table_state import Correcting, Mark, Mode, TableState
 from web.table.companion_faces import as_told
-from web.table.dealt_places import where_it_shows
+from web.table.dealt_places import place_name, where_it_shows
 from web.table.live_picture import LivePicture
-from web.wording.companion import held_up
+from web.wording.companion import held_up, wound_back
 
 from .card_choice import CardChoice
 from .pad import CardPad
@@ -115,19 +115,19 @@ class CompanionDock:
 
     def _ask(self) -> None:
         session, (place, *others) = self._state.session, self._entry.wanted
-        deal, where = session.deal, where_it_shows(session, place)
-        card = deal.layout[place]
-        question = (
-            say("Not the {card}?", card=as_told(card.label, deal))
-            if card.rank
-            else say("Which card?")
-        )
+        card, why_here = session.deal.layout[place], wound_back(session)
+        where = place_name(session.game, place) if why_here else where_it_shows(session, place)
+        if card.rank:
+            question = say("Not the {card}?", card=as_told(card.label, session.deal))
+        else:
+            question = say("Which card was it?") if why_here else say("Which card?")
+        set_text(by_id("companion-why-here"), why_here)
         set_text(by_id("companion-question"), question)
         set_text(by_id("companion-place"), where)
         set_text(
             by_id("companion-more"), say("then {count} more", count=len(others)) if others else ""
         )
-        self._notices.announce(f"{question} {where}.")
+        self._notices.announce(f"{question} {where}. {why_here}".strip())
         self._pad.show()
 
     def _give_focus_back(self) -> None:
