@@ -1,10 +1,13 @@
 """One gesture has one effect: the one that the screen shows."""
 
+import time
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect
 
 from game.advice import hint
-from game.moves import DRAW
+from game.moves import DRAW, Move
 from game.session import Session
 from tests.browser.player import (
     PHONE,
@@ -12,7 +15,6 @@ from tests.browser.player import (
     card,
     click,
     expect_moves,
-    expect_notice,
     fingers,
     from_menu,
     go_to,
@@ -28,6 +30,25 @@ from tests.storage import stored
 from tests.tables import tapped
 
 PEAKS = winning_line("tripeaks/1")
+COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => clicks++, true)"
+COUNT_SHAKES = """() => {
+    window.shakes = 0;
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) { shakes++; return animate.apply(this, given) };
+}"""
+VOICE_OVER = """for (const kind of ['pointerdown', 'pointerup', 'click']) {
+    const { x, y } = document.querySelector('[data-pile=stock]').getBoundingClientRect();
+    card.dispatchEvent(new PointerEvent(kind, { bubbles: true, detail: 1, width: %(size)s,
+        height: %(size)s, pointerType: 'touch', clientX: x + 9, clientY: y + 9 }));
+}"""
+AFTER_A_PAINT = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def tap_at(page, point, seconds):
+    screen = page.context.new_cdp_session(page)
+    for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
+        event = {"type": kind, "touchPoints": points, "timestamp": seconds}
+        screen.send("Input.dispatchTouchEvent", event)
 
 
 def line_of(page):
@@ -54,7 +75,8 @@ def test_a_double_tap_plays_one_card_and_fast_play_all_counts(open_page):
 
 def test_a_double_tap_on_a_button_does_not_press_what_comes_up_under_it(open_page):
     tall_phone = {**PHONE, "viewport": (390, 1240)}  # there the menu's row lies over the stock
-    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", [DRAW] * 16), **tall_phone)
+    storage = stored("tripeaks/1", [DRAW] * 16)
+    page = open_page("#tripeaks/1", storage=storage, init_script=COUNT_CLICKS, **tall_phone)
     stock = pile(page, "stock").bounding_box()
     button(page, "More").tap()
     row = page.locator("#more").get_by_role("button", name="Can I still win?").bounding_box()
@@ -66,16 +88,55 @@ def test_a_double_tap_on_a_button_does_not_press_what_comes_up_under_it(open_pag
     assert moves_made(page) == 16
 
     # The solver may answer at any time between the two halves, so they are sent one by one.
-    screen = page.context.new_cdp_session(page)
-    when = page.evaluate("() => Date.now() / 1000")
+    page.evaluate("clicks = 0")
+    when = time.time()
     for delay in (0, 0.2):
-        for kind, points in (("touchStart", [{"x": back[0], "y": back[1]}]), ("touchEnd", [])):
-            event = {"type": kind, "touchPoints": points, "timestamp": when + delay}
-            screen.send("Input.dispatchTouchEvent", event)
+        tap_at(page, back, when + delay)
         button(page, "Show a winning line").wait_for()
-    page.wait_for_timeout(300)
-    expect_notice(page, "From here the game can be won")
+    page.wait_for_function("() => clicks === 2")
+    assert "From here the game can be won" in page.locator("#notice").inner_text()
     assert page.locator("dialog[open]").count() == 0
+
+
+def test_a_tap_on_the_waste_counts_once_there_was_time_to_see_the_card(open_page):
+    name, session = next(two_from_the_waste())
+    page = open_page(f"#{name}", storage=stored(name, session.moves), **PHONE)
+    waste = middle(card(page, session.position.waste[-1]))
+    page.evaluate(COUNT_SHAKES)
+    quick_taps(page, waste, waste)
+    assert (moves_made(page), page.evaluate("shakes")) == (session.cursor + 1, 1)
+
+    button(page, "Undo").tap()
+    began = time.time()
+    tap_at(page, waste, began)
+    expect_moves(page, session.cursor + 1)
+    page.evaluate(AFTER_A_PAINT)
+    tap_at(page, waste, max(began + 0.43, time.time() + 0.11))
+    expect_moves(page, session.cursor + 2)
+
+
+def two_from_the_waste():
+    for number in count(1):
+        session = Session(deal(name := f"klondike-draw1/{number}"), [DRAW] * 2)
+        played = session.snapshot()
+        while played.position.waste:
+            if not isinstance(move := tapped(played, played.position.waste[-1]), Move):
+                break
+            played.play(move)
+        else:
+            yield name, session
+
+
+def test_a_double_tap_on_the_companions_pad_presses_one_key(open_page):
+    page = open_page("#klondike-draw1/companion", **PHONE)
+    seven = middle(button(page, "7"))
+    quick_taps(page, seven, seven)
+    expect(button(page, "7 of clubs")).to_be_visible()
+    assert page.locator("[data-card]").count() == 0
+    clubs = middle(button(page, "7 of clubs"))
+    quick_taps(page, clubs, clubs)
+    expect(card(page, "7C")).to_be_visible()
+    expect(button(page, "7")).to_be_visible()
 
 
 def test_a_tap_may_slide_and_two_thumbs_may_overlap(open_page):
@@ -125,13 +186,10 @@ def test_a_tap_on_the_hinted_card_makes_the_hints_move(open_page):
     "press",
     [
         "card.dispatchEvent(new PointerEvent('click', { bubbles: true, detail: 1 }))",
-        """for (const kind of ['pointerdown', 'pointerup', 'click']) {
-            const { x, y } = document.querySelector('[data-pile=stock]').getBoundingClientRect();
-            card.dispatchEvent(new PointerEvent(kind, { bubbles: true, detail: 1, width: 0,
-                height: 0, pointerType: 'touch', clientX: x + 9, clientY: y + 9 }));
-        }""",
+        VOICE_OVER % {"size": 0},
+        VOICE_OVER % {"size": 0.333},
     ],
-    ids=["in Firefox", "VoiceOver"],
+    ids=["in Firefox", "VoiceOver", "VoiceOver with a size"],
 )
 def test_a_screen_readers_click_is_a_tap_on_its_target(open_page, press):
     page = open_page("#tripeaks/1")

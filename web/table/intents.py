@@ -10,14 +10,14 @@ from game.wording.language import say
 
 from .drop_targets import offers_from, partners
 from .layouts import layout_for
-from .scene import Scene, Spot
+from .scene import STOCK, Scene, Spot
 
 
 class Refusal(NamedTuple):
     spot: Spot
     reason: str
-    is_legal: bool = False
-    """The card could move, but a tap passes over moves that gain nothing."""
+    way_out: str = ""
+    """What to do instead, where a shake of the card would leave the player guessing."""
 
 
 class Selection(NamedTuple):
@@ -66,8 +66,11 @@ def _tap_on_card(
         how = say(
             "To make it anyway, drag the card, or press and hold it and then tap its new place."
         )
-        return Refusal(spot, how, is_legal=True)
-    return Refusal(spot, layout_for(game).why_stuck(sprite.card))
+        return Refusal(spot, say("That move gains nothing"), how)
+    why = layout_for(game).why_stuck(sprite.card)
+    if sprite.pile == STOCK:
+        return Refusal(spot, why, say("To draw it, press the arrow beside it."))
+    return Refusal(spot, why)
 
 
 def playable(session: Session) -> set[Card]:

@@ -30,12 +30,14 @@ class _Press:
     pile: str
     x: float
     y: float
+    began: float
     board: Box
     """Its corner in the window, and as its width that of a card, in pixels."""
     wobble: float
     """A press that strays less than this is still a tap, as from a shaky hand."""
-    is_spent: bool
-    """Whether letting go is no tap."""
+    is_second_tap: bool
+    has_selected: bool = False
+    """Whether it was held long enough for that, so that letting go is no tap."""
     carried: list[Spot] = field(default_factory=list)
     strayed: float = 0
 
@@ -92,9 +94,10 @@ class Pointer:
             scene.at(spot).pile,
             event.clientX,
             event.clientY,
+            event.timeStamp,
             board,
             wobble=max(finger, _WOBBLE_CARD_WIDTHS * board.width),
-            is_spent=self._guard.is_second_tap,
+            is_second_tap=self._guard.is_second_tap,
         )
         self._hold_timer.start(_HOLD_MILLISECONDS)
         if event.isTrusted:
@@ -103,7 +106,7 @@ class Pointer:
     def _mouse_down(self, event: Event) -> None:
         event.preventDefault()  # the keyboard's focus stays where it is
         for press in self._presses.values():
-            press.is_spent |= self._guard.is_second_tap
+            press.is_second_tap |= self._guard.is_second_tap
 
     def _move(self, event: Event) -> None:
         if not (self._presses and (press := self._presses.get(event.pointerId))):
@@ -126,7 +129,7 @@ class Pointer:
         for press in self._presses.values():
             is_still = press.strayed < press.wobble and not picture.selected
             if is_still and intents.can_select(self._state.session, picture.scene, press.spot):
-                press.is_spent = True
+                press.has_selected = True
                 self._actions.obey(Selection(press.spot))
 
     def _up(self, event: Event) -> None:
@@ -134,15 +137,20 @@ class Pointer:
             return
         if press.carried and press.strayed >= press.wobble:
             self._drop(press, event.clientX, event.clientY)
-        elif not press.is_spent and press.strayed < max(press.wobble, press.board.width):
-            pressed = self._picture.scene.at(press.spot)
-            box = _in_window(
-                press.board, pressed.exposed if isinstance(pressed, Sprite) else pressed.box
-            )
-            place = box if box.holds(press.x, press.y) else None
-            is_a_draw = press.spot == self._picture.scene.draw
-            self._guard.note(None if is_a_draw else Tap(press.x, press.y, place))
-            self._actions.tap(press.spot)
+        elif not press.has_selected and press.strayed < max(press.wobble, press.board.width):
+            self._tap(press)
+
+    def _tap(self, press: _Press) -> None:
+        if press.is_second_tap:
+            self._actions.pass_over(press.spot)
+            return
+        pressed = self._picture.scene.at(press.spot)
+        exposed = pressed.exposed if isinstance(pressed, Sprite) else pressed.box
+        box = _in_window(press.board, exposed)
+        place = box if box.holds(press.x, press.y) else None
+        is_a_draw = press.spot == self._picture.scene.draw
+        self._guard.note(None if is_a_draw else Tap(press.x, press.y, press.began, place))
+        self._actions.tap(press.spot)
 
     def _drop(self, press: _Press, x: float, y: float) -> None:
         scene, unit = self._picture.scene, press.board.width

@@ -17,14 +17,15 @@ _CLICK_FOLLOWS_WITHIN_MILLISECONDS = 1000
 
 
 def is_real(event: Event) -> bool:
-    """VoiceOver sends pointers of no size, at wrong places, before its click."""
-    return bool(event.width or event.height)
+    """VoiceOver sends pointers of less than a pixel, at wrong places, before its click."""
+    return bool(event.width >= 1 or event.height >= 1)
 
 
 @dataclass
 class _LatestPress:
     x: float
     y: float
+    began: float
     is_on_board: bool
     is_soon_after: bool
     released: float = inf
@@ -38,7 +39,7 @@ class PressGuard:
         """Of the click that is under way. A screen reader's has none."""
         self._press: _LatestPress | None = None
         self._tap: Tap | None = None
-        self._effect_shown = Timer(self._start_the_wait)
+        self._effect_shown = Timer(self._note_shown)
         listen(window, "pointerdown", self._down, first=True)
         listen(window, "mousedown", self._mouse_down, first=True)
         listen(window, "pointerup", self._up, first=True)
@@ -50,15 +51,16 @@ class PressGuard:
         self._tap = tap
         self._effect_shown.start()
 
-    def _start_the_wait(self) -> None:
-        self._tap = self._tap and self._tap._replace(done=now())
+    def _note_shown(self) -> None:
+        self._tap = self._tap and self._tap._replace(shown=now())
 
     def _down(self, event: Event) -> None:
         self._press, self.is_second_tap = None, False
         if is_real(event):
-            x, y = event.clientX, event.clientY
-            is_soon_after = bool(self._tap and self._tap.is_doubled_by(x, y, event.timeStamp))
-            self._press = _LatestPress(x, y, by_id("board").contains(event.target), is_soon_after)
+            x, y, time = event.clientX, event.clientY, event.timeStamp
+            is_soon_after = bool(self._tap and self._tap.is_doubled_by(x, y, time))
+            is_on_board = by_id("board").contains(event.target)
+            self._press = _LatestPress(x, y, time, is_on_board, is_soon_after)
             self.is_second_tap = is_soon_after and event.pointerType != "mouse"
 
     def _mouse_down(self, event: Event) -> None:
@@ -83,4 +85,5 @@ class PressGuard:
             event.preventDefault()
             event.stopImmediatePropagation()
         elif not press.is_on_board:
-            self.note(None if event.target.closest("[data-repeats]") else Tap(press.x, press.y))
+            may_repeat = event.target.closest("[data-repeats]")
+            self.note(None if may_repeat else Tap(press.x, press.y, press.began))

@@ -26,7 +26,7 @@ class SendUpGestures:
             self._first = None
             self._actions.send_up()
         else:
-            self._first = Tap(x, y, done=event.timeStamp)
+            self._first = Tap(x, y, event.timeStamp, shown=event.timeStamp)
 
     def _down(self, event: Event) -> None:
         """Not on `contextmenu`, which a finger's long press sends too."""

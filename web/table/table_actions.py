@@ -23,9 +23,17 @@ class TableActions:
         self.refused: Signal[None] = Signal()
 
     def tap(self, spot: Spot) -> None:
+        self.obey(self._meant_by_tap(spot))
+
+    def pass_over(self, spot: Spot) -> None:
+        """The second half of a double tap moves nothing. If it could have, the card shakes."""
+        if isinstance(self._meant_by_tap(spot), Move):
+            self._picture.painter.shake([spot])
+
+    def _meant_by_tap(self, spot: Spot) -> Intent:
         state, picture = self._state, self._picture
         hinted = state.mode.marks.get(Mark.HINT)
-        self.obey(intents.tap(state.session, picture.scene, spot, picture.selected, hinted))
+        return intents.tap(state.session, picture.scene, spot, picture.selected, hinted)
 
     def draw(self) -> None:
         if spot := self._picture.scene.draw:
@@ -78,7 +86,7 @@ class TableActions:
             picture.select(None)
         picture.painter.shake(picture.scene.run_from(spot) if spot.is_card else [spot])
         self.refused.send(None)
-        if refusal.is_legal:
-            self._notices.show(Message(say("That move gains nothing"), refusal.reason))
+        if refusal.way_out:
+            self._notices.show(Message(refusal.reason, refusal.way_out))
         else:
             self._notices.announce(refusal.reason)

@@ -11,14 +11,16 @@ CARD = Box(100, 100, 36, 63)
     [
         (132, 130, 1200, True),
         (120, 140, 1340, True),
-        (132, 130, 1400, False),  # there was time to see what had come up
+        (132, 130, 1430, False),  # there was time to see what had come up
         (140, 130, 1100, False),  # the neighbour, 8 px away
         (132, 158, 1100, False),  # further along a column
     ],
 )
 def test_only_a_quick_tap_at_the_same_place_on_the_same_card_is_a_double(x, y, time, is_double):
-    assert Tap(132, 130, CARD, done=1000).is_doubled_by(x, y, time) == is_double
+    assert Tap(132, 130, 1000, CARD, shown=1150).is_doubled_by(x, y, time) == is_double
 
 
-def test_the_wait_begins_when_the_first_tap_has_had_its_effect():
-    assert Tap(10, 10).is_doubled_by(12, 10, 99_000)
+def test_on_a_slow_device_no_tap_counts_before_the_first_ones_effect_can_be_seen():
+    assert Tap(10, 10, 0).is_doubled_by(12, 10, 99_000)
+    assert Tap(10, 10, 0, shown=800).is_doubled_by(12, 10, 850)
+    assert not Tap(10, 10, 0, shown=800).is_doubled_by(12, 10, 1000)

@@ -43,7 +43,14 @@ def test_a_tap_goes_to_the_best_place(position, card, move):
 def test_a_tap_skips_a_hop_that_gains_nothing(position, card):
     refusal = tapped(position, card)
     assert isinstance(refusal, Refusal)
-    assert refusal.is_legal
+    assert refusal.reason == "That move gains nothing"
+    assert "drag the card" in refusal.way_out
+
+
+def test_a_tap_on_pyramids_stock_card_with_no_partner_says_how_to_draw():
+    refusal = tables.tapped(Session(deal("pyramid/1")), "4H")
+    assert refusal.reason == "No 9 is free to pair with the 4♥."
+    assert refusal.way_out == "To draw it, press the arrow beside it."
 
 
 def test_a_selected_card_goes_where_the_next_tap_says():
