@@ -38,6 +38,11 @@ class Dealt(StrEnum):
     def is_by_level(self) -> bool:
         return self not in (Dealt.RANDOM, Dealt.WINNABLE)
 
+    @classmethod
+    def by_proof(cls, proof: str) -> "Dealt":
+        """From what a stored game says of its deal, which is nothing for a random one."""
+        return next((dealt for dealt in cls if dealt == proof), cls.RANDOM)
+
 
 def winnable_deal(game: AnyGame, rng: random.Random, level: Level | None = None) -> Job[Deal]:
     """A random numbered deal that the solver has won."""

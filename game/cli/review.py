@@ -21,7 +21,7 @@ def register(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     for filed in read_games(arguments):
         session = filed.session()
-        found = complete(review(session))
+        found = complete(review(session, filed.dealt))
         data = found.to_json()
         del data["progress"]
         filed.answer(arguments, data, "\n  ".join(_lines(session, found)))
@@ -31,7 +31,8 @@ def _lines(session: Session, found: Review) -> Iterator[str]:
     write = family_of(session.game).notation.write
     yield found.summary
     yield found.books
-    yield say("Accuracy: {accuracy} out of 100.", accuracy=found.accuracy)
+    if found.accuracy is not None:
+        yield say("Accuracy: {accuracy} out of 100.", accuracy=found.accuracy)
     yield found.takeaway
     for note in sorted(found.notes + found.remarks, key=lambda note: note.move):
         sentences = [

@@ -5,23 +5,34 @@ from collections.abc import Sequence
 
 from ..jobs import Job
 from ..session import Session
-from .entries import Entry
+from .entries import SMALL_COST, Entry
 from .plans import best_plan
+
+SOUND_ACCURACY = 90
 
 _STRICTNESS = 5.0
 _LEAST_RISK = 0.15
-_FIRST_STAKE = 0.5
-"""So that one slip in a game of a few moves does not decide everything."""
+_FIRST_STAKE, _MOST_STAKE = 0.5, 5.0
+"""In multiples of the game's best chance. So one slip in a game of a few moves does not decide
+everything, and a win thrown away is not lost sight of in a long one."""
+_LEAST_TO_JUDGE = 0.5
+"""The chances at which the player had a choice must add up to this."""
 _MOVES_PER_SLICE = 500
 
 
-def accuracy(entries: Sequence[Entry], idle: int) -> int:
-    """The cost is set against what was at stake, so an easy deal is no credit, nor a hard one."""
+def accuracy(entries: Sequence[Entry], idle: int) -> int | None:
+    """The cost is set against what was at stake, so an easy deal is no credit, nor a hard one.
+
+    With nothing at stake any move costs nothing, so there is no mark.
+    """
     cost = sum(entry.cost for entry in entries)
+    if cost < SMALL_COST and sum(e.choices * e.chance for e in entries) < _LEAST_TO_JUDGE:
+        return None
+    best = max(entry.chance for entry in entries)
     stake = sum(e.choices * e.chance * max(1 - e.end, _LEAST_RISK) for e in entries)
+    stake = min(_FIRST_STAKE * best + stake, _MOST_STAKE * best)
     moves = entries[-1].stretch.stop
-    judgement = math.exp(-_STRICTNESS * cost / (_FIRST_STAKE + stake))
-    return round(100 * judgement * (1 - idle / max(moves, 1)))
+    return round(100 * math.exp(-_STRICTNESS * cost / stake) * (1 - idle / max(moves, 1)))
 
 
 def idle_moves(session: Session, stretch: range) -> Job[int]:

@@ -9,15 +9,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..companion.excuses import excused
+from ..daily.deals import day_served
+from ..dealer import Dealt
 from ..jobs import Job
+from ..moves import DRAW
 from ..rules import Outcome
 from ..session import Session
-from ..solving import dead_end
-from .accuracy import accuracy, idle_moves
-from .endgame import weigh_known
-from .entries import Entry, Slip
+from ..solving import Verdict, dead_end
+from .accuracy import SOUND_ACCURACY, accuracy, idle_moves
+from .endgame import prove_known, weigh_known
+from .entries import SMALL_COST, Entry, Slip
 from .report import Mistake, Scorecard
 from .slips import Inquiry
+from .winnability import Proof, at_a_glance
 
 MOST_MISTAKES = 5
 
@@ -29,6 +33,10 @@ class Books(NamedTuple):
     is_over: bool
     idle: int
     """How many moves only led back to an earlier position."""
+    only_drew: bool
+    dealt: Dealt
+    proof: Proof
+    """Of the positions in which every card was known."""
 
     @property
     def slips(self) -> list[Slip]:
@@ -45,8 +53,11 @@ class Books(NamedTuple):
         for slip in self.slips:
             costs[slip.lesson.theme.key] += slip.cost
         start, cost = self.chances[0], sum(costs.values(), 0.0)
+        mark = accuracy(self.entries, self.idle)
+        if self.only_drew and mark and mark >= SOUND_ACCURACY:
+            mark = None  # That the draws happened to do no harm is not good play.
         return Scorecard(
-            accuracy=accuracy(self.entries, self.idle),
+            accuracy=mark,
             start=start,
             cost=cost,
             luck=self.chances[-1] - start + cost,
@@ -54,18 +65,18 @@ class Books(NamedTuple):
             mistakes=tuple(
                 Mistake(slip.cursor + 1, slip.cost, slip.lesson.theme.key) for slip in self.mistakes
             ),
-            # In a deal that is lost on the cards first seen, no choice tells anything.
-            choices=sum(entry.choices for entry in self.entries) if start else 0,
+            choices=sum(entry.choices for entry in self.entries if entry.chance >= SMALL_COST),
+            dealt=self.dealt,
         )
 
 
-def scorecard(session: Session) -> Job[Scorecard]:
-    """The figures of `review(session)` alone, for less work."""
-    return _scorecard(session.snapshot())
+def scorecard(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Scorecard]:
+    """The figures of `review` alone, for less work."""
+    return _scorecard(session.snapshot(), dealt)
 
 
-def _scorecard(session: Session) -> Job[Scorecard]:
-    return (yield from keep_books(session)).scorecard()
+def _scorecard(session: Session, dealt: Dealt) -> Job[Scorecard]:
+    return (yield from keep_books(session, dealt)).scorecard()
 
 
 def stretches(session: Session) -> list[range]:
@@ -74,14 +85,27 @@ def stretches(session: Session) -> list[range]:
     return [range(*ends) for ends in pairwise([*starts, session.cursor])]
 
 
-def keep_books(session: Session) -> Job[Books]:
+def how_dealt(session: Session, said: Dealt) -> Job[Dealt]:
+    """A daily is winnable, whatever is said. A deal that is plainly lost is not."""
+    if said is Dealt.RANDOM:
+        return Dealt.WINNABLE if day_served(session.deal) else said
+    if session.deal.unknown:
+        return said
+    verdict = yield from at_a_glance(session.game, session.steps[0].position)
+    return Dealt.RANDOM if verdict is Verdict.UNWINNABLE else said
+
+
+def keep_books(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Books]:
     """On the way it yields the chances found so far, as a list by position."""
-    inquiry, known, so_far = Inquiry(session), [], list[float]()
+    dealt = yield from how_dealt(session, dealt)
+    inquiry, known, so_far = Inquiry(session, dealt), [], list[float]()
+    proof = Proof()
     for stretch in stretches(session):
         if session.view(stretch.start).unseen:
             so_far += [(yield from inquiry.survey(stretch))] * len(stretch)
         else:
-            known.append((yield from weigh_known(session, stretch)))
+            proof = yield from prove_known(session, stretch)
+            known.append((yield from weigh_known(session, stretch, proof)))
         yield so_far
     entries = (yield from inquiry.entries()) + known
     for at, entry in enumerate(entries if session.deal.companion else ()):
@@ -95,4 +119,5 @@ def keep_books(session: Session) -> Job[Books]:
     idle = 0
     for entry in entries:
         idle += yield from idle_moves(session, entry.stretch)
-    return Books(tuple(entries), (*chances, last), is_over, idle)
+    only_drew = all(move == DRAW for move in session.moves)
+    return Books(tuple(entries), (*chances, last), is_over, idle, only_drew, dealt, proof)

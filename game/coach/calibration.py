@@ -11,6 +11,9 @@ from ..rules import AnyGame
 
 FILE = "calibration.json"
 
+_FADE = 1.0
+"""The power of the share of cards still unseen, by which a shift at the deal wears off."""
+
 
 class Calibration(NamedTuple):
     slope: float = 1.0
@@ -20,12 +23,26 @@ class Calibration(NamedTuple):
     """A first look's errors favour the hint's choice. Half of a loss of this size is real."""
     scale: float = 1.0
     """What every loss is multiplied by."""
+    random_lift: float = 0.0
+    """Added to the log-odds at the deal, where the judge knows least."""
+    winnable_slope: float = 1.0
+    winnable_lift: float = 0.0
+    """The line that takes its place if the deal is known to be winnable."""
 
     def chance(self, estimate: float) -> float:
-        if not 0 < estimate < 1:
-            return estimate
-        odds = math.pow(estimate / (1 - estimate), self.slope) * math.exp(self.lift)
-        return odds / (1 + odds)
+        return _on_a_line(estimate, self.slope, self.lift)
+
+    def as_dealt(self, chance: float, hidden: float, *, is_winnable: bool) -> float:
+        """The chance, given how the deal was chosen. `hidden` falls from 1 at the deal to 0.
+
+        A promise of a win tells of the unseen cards, so it tells the less the fewer they are.
+        """
+        weight = hidden**_FADE
+        at_random = _on_a_line(chance, 1.0, weight * self.random_lift)
+        if not is_winnable:
+            return at_random
+        slope = 1 + weight * (self.winnable_slope - 1)
+        return max(_on_a_line(chance, slope, weight * self.winnable_lift), at_random)
 
     def cost(self, chance: float, kept: float, *, is_traced: bool) -> float:
         """What is lost of a chance, by a plan that seems to keep this share of it."""
@@ -34,6 +51,13 @@ class Calibration(NamedTuple):
         loss = -math.log(kept)
         real = 1.0 if is_traced else loss / (loss + self.noise)
         return chance * (1 - math.exp(-self.scale * real * loss))
+
+
+def _on_a_line(chance: float, slope: float, lift: float) -> float:
+    if not 0 < chance < 1:
+        return chance
+    odds = math.pow(chance / (1 - chance), slope) * math.exp(lift)
+    return odds / (1 + odds)
 
 
 @cache

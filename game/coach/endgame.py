@@ -9,9 +9,16 @@ from .judge import judge_for
 from .winnability import Proof, prove, winning_line
 
 
-def weigh_known(session: Session, stretch: range) -> Job[Entry]:
+def prove_known(session: Session, stretch: range) -> Job[Proof]:
+    """A win that was surely given away is worth a second search for the move."""
+    proof = yield from prove(session, Proof(), stretch.start)
+    if None not in proof and proof.lost_at is None:
+        proof = yield from prove(session, proof)
+    return proof
+
+
+def weigh_known(session: Session, stretch: range, proof: Proof) -> Job[Entry]:
     """The last stretch of a game. It costs the whole win, or nothing."""
-    proof = yield from prove(session, stretch.start)
     chance = yield from _chance(session, proof, stretch.start)
     end = yield from _chance(session, proof, stretch.stop)
     kept_until = stretch.start if proof.winnable_until is None else proof.winnable_until

@@ -48,7 +48,7 @@ class SomethingWon(Fact):
 class LostHere(Fact): ...
 
 
-class LuckMadeUp(Fact):
+class NextCardMadeUp(Fact):
     """So the graph does not show the whole cost."""
 
     wholly: bool
@@ -102,7 +102,7 @@ class TrapAvoided(Fact):
 
 
 Fault = (
-    Played | BetterWas | BetterPlan | BeginsWith | Cost | LuckMadeUp | SomethingBetter
+    Played | BetterWas | BetterPlan | BeginsWith | Cost | NextCardMadeUp | SomethingBetter
 )  # fmt: skip
 Loss = LostWithAllKnown | SomethingWon | LostAsCardsLay | LostHere | HardToForesee
 Praise = (
@@ -182,6 +182,7 @@ class UnderReview(Fact): ...
 class WonWith(Fact):
     mistakes: int
     is_sound: bool
+    cost_much: bool
 
 
 class ShortBy(Fact):
@@ -218,7 +219,7 @@ class KnewHiddenCards(Fact):
 
 
 Standing = (
-    UnderReview | WonWith | ShortBy | StillWinnable | NeverWinnable | NotProvenLost
+    UnderReview | ShortBy | StillWinnable | NeverWinnable | NotProvenLost
     | LostAtKnownMove | LostPerhapsAsDealt | LostBetween | CardsStillUnknown | KnewHiddenCards
 )  # fmt: skip
 
@@ -240,11 +241,21 @@ class SoundButUnlucky(Fact): ...
 class NoOneMistake(Fact): ...
 
 
+class MuchGivenAway(Fact):
+    """With no move that is surely a mistake."""
+
+
+class LittleAtStake(Fact): ...
+
+
 class CostlyMoves(Fact):
     count: int
 
 
-Conduct = NoMovesYet | OnlyDrew | Sound | SoundButUnlucky | NoOneMistake | CostlyMoves
+Conduct = (
+    NoMovesYet | OnlyDrew | Sound | SoundButUnlucky | NoOneMistake | MuchGivenAway | LittleAtStake
+    | CostlyMoves
+)  # fmt: skip
 
 # The books.
 
@@ -257,38 +268,50 @@ class ChoicesCost(Fact):
     points: int
 
 
+class ChoicesCostAll(Fact):
+    """And more, which later cards had brought."""
+
+    had_any: bool
+
+
 class CardsGave(Fact):
     points: int
     """Negative for bad luck."""
-
-
-class CardsKeptGiving(Fact):
-    """So that more could be given away than the deal gave."""
-
-    points: int
+    is_luck: bool
+    is_more: bool
+    """Whether it comes on top of what was given away."""
 
 
 class EndedWith(Fact):
     points: int
-    is_won: bool
+    is_over: bool
 
 
-Sum = StartedWith | ChoicesCost | CardsGave | CardsKeptGiving | EndedWith
+class PickedByLevel(Fact): ...
+
+
+Sum = PickedByLevel | StartedWith | ChoicesCost | ChoicesCostAll | CardsGave | EndedWith
 
 # The one thing to remember.
 
 
 class Habit(Fact):
     theme: Theme
-    count: int
-
-
-class Tip(Fact):
-    theme: Theme
+    moves: tuple[int, ...]
 
 
 class LikelyHabit(Fact):
     theme: Theme
+    move: int
+
+
+class SureWinLost(Fact):
+    """With every card known, at a move that the solver could not single out."""
+
+
+class Tip(Fact):
+    theme: Theme
+    cost_much: bool
 
 
 class WentInCircles(Fact):
@@ -299,10 +322,21 @@ class KeepItUp(Fact):
     is_over: bool
 
 
-class NothingToLearnYet(Fact): ...
+class SoundButLost(Fact):
+    """The game could go on, but the solver has proven it lost."""
 
 
-Takeaway = Habit | LikelyHabit | Tip | WentInCircles | KeepItUp | NothingToLearnYet
+class NothingToLearn(Fact):
+    can_go_on: bool
+
+
+class TooLittleToJudge(Fact): ...
+
+
+Takeaway = (
+    Habit | LikelyHabit | SureWinLost | Tip | WentInCircles | KeepItUp | SoundButLost
+    | NothingToLearn | TooLittleToJudge
+)  # fmt: skip
 
 # On a try.
 
@@ -325,6 +359,9 @@ class TryCosts(Fact):
     points: int
 
 
+class TryIsWorse(Fact): ...
+
+
 class TryLoses(Fact):
     is_proven: bool
 
@@ -342,8 +379,8 @@ class BetterIs(Fact):
 
 
 TryFact = (
-    GoOn | BackAgain | FoundIt | KeepsTheWin | TryCosts | TryLoses | NothingToFind | BestIs
-    | BetterIs
+    GoOn | BackAgain | FoundIt | KeepsTheWin | TryCosts | TryIsWorse | TryLoses | NothingToFind
+    | BestIs | BetterIs
 )  # fmt: skip
 
 # On the hint's second choice.

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..facts import Fact
 from ..jobs import Job
-from ..moves import DRAW, Moves
+from ..moves import Moves
 from ..session import Session
 from ..themes import Lesson
 from ..view import View
@@ -47,7 +47,7 @@ def on_slip(session: Session, books: Books, proof: Proof, slip: Slip) -> Note:
         reason.append(facts.Cost(points(slip.cost), slip.is_mistake))
         fall = books.chances[slip.cursor] - books.chances[move]
         if fall < slip.cost - _VISIBLE:
-            reason.append(facts.LuckMadeUp(wholly=fall <= 0))
+            reason.append(facts.NextCardMadeUp(wholly=fall <= 0))
         # Where the cards seen prove the loss, hindsight adds nothing.
         if proof.lost_at == move and slip.kept:
             hindsight.append(facts.NoWinAfterwards())
@@ -79,16 +79,20 @@ def on_credit(books: Books, credit: Merit) -> Note:
 
 
 def on_bad_luck(session: Session, books: Books, move: int) -> Job[Note | None]:
-    """The note on the move that lost the game, if the player is not to blame for it."""
+    """The note on the move that lost the game, if the player is not to blame for it.
+
+    It is no bad luck in a deal that was picked for how its cards fall.
+    """
     cursor = move - 1
     entry = next(entry for entry in books.entries if cursor in entry.stretch)
     given_away = sum(slip.cost for slip in books.slips if slip.cursor < cursor)
-    if not entry.is_sound or _MOSTLY_GONE * entry.chance <= given_away or only_drew(session):
+    if not entry.is_sound or _MOSTLY_GONE * entry.chance <= given_away or books.only_drew:
         return None
     view = session.view(cursor)
     was_the_hint = (yield from plans.best_plan(view))[:1] == (session.line[cursor],)
     verdict = facts.LostAsCardsLay(was_the_hint) if view.unseen else facts.HardToForesee()
-    return (yield from _with_hindsight(session, books, move, Label.UNLUCKY, verdict))
+    label = Label.LOSING if books.dealt.is_by_level else Label.UNLUCKY
+    return (yield from _with_hindsight(session, books, move, label, verdict))
 
 
 def on_losing_move(session: Session, books: Books, move: int) -> Job[Note]:
@@ -107,7 +111,3 @@ def _with_hindsight(
     return Note(
         move, label, None, paragraph(reason), hindsight=paragraph(hindsight), hindsight_line=line
     )
-
-
-def only_drew(session: Session) -> bool:
-    return all(move == DRAW for move in session.moves)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..advice import hinting
-from ..cards import UNSEEN
+from ..cards import DECK, UNSEEN
+from ..dealer import Dealt
 from ..facts import Fact
 from ..jobs import Job
 from ..moves import Moves
@@ -54,6 +55,13 @@ def worth(view: View[Any], plan: Moves) -> Job[float]:
     return calibration_for(game).chance(estimate)
 
 
+def as_dealt(view: View[Any], chance: float, dealt: Dealt) -> float:
+    """The books' chance, from one that takes no account of how the deal was chosen."""
+    game = view.game
+    hidden = len(view.unseen) / (len(DECK) - len(set(game.showing(game.start(DECK)))) or 1)
+    return calibration_for(game).as_dealt(chance, hidden, is_winnable=dealt is not Dealt.RANDOM)
+
+
 def share_kept(best: float, other: float) -> float:
     return min(other / best, 1.0) if best else 1.0
 
@@ -74,12 +82,11 @@ class Gap(NamedTuple):
     """The cost, less its likely error."""
 
 
-def gap(view: View[Any], better: Moves, worse: Moves) -> Job[Gap]:
-    """What the second plan gives away beside the first, on a close look."""
+def gap(view: View[Any], better: Moves, worse: Moves, chance: float) -> Job[Gap]:
+    """What the second plan gives away of the first one's chance, on a close look."""
     kept, doubt = yield from close_look(view, better, worse)
-    level = yield from worth(view, better)
-    cost = calibration_for(view.game).cost(level, kept, is_traced=True)
-    return Gap(cost, cost - level * doubt)
+    cost = calibration_for(view.game).cost(chance, kept, is_traced=True)
+    return Gap(cost, cost - chance * doubt)
 
 
 def first_step(view: View[Any], moves: Moves) -> Fact:

@@ -37,6 +37,7 @@ class _Fork(NamedTuple):
 
     guess: float
     """At the gain, on a first look."""
+    chance: float
     cursor: int
     played: Moves
     other: Moves
@@ -48,6 +49,7 @@ def praise(session: Session, books: Books, proof: Proof) -> Job[list[Merit]]:
         entry
         for entry in books.entries
         if entry.choices and entry.is_sound and entry.chance and _is_a_plan(session, entry)
+        if not session.game.nears_finish(session.view(entry.stretch.start))
     ]
     found = yield from _temptations_resisted(session, sound)
     found += yield from _only_winning_moves(session, books.entries[-1].stretch, proof)
@@ -123,15 +125,26 @@ def _fork(session: Session, entry: Entry, other: Moves) -> Job[list[_Fork]]:
     shared = plans.shared_moves(played, other)
     if shared in (len(played), len(other)):
         return []
-    guess = entry.end - (yield from plans.worth(session.view(entry.stretch.start), other))
-    return [_Fork(guess, entry.stretch.start + shared, played[shared:], other[shared:])]
+    view, cursor = session.view(entry.stretch.start), entry.stretch.start + shared
+    if _may_be_automatic(session, cursor):
+        return []
+    kept = plans.share_kept(
+        (yield from plans.worth(view, played)), (yield from plans.worth(view, other))
+    )
+    return [_Fork(entry.end * (1 - kept), entry.end, cursor, played[shared:], other[shared:])]
+
+
+def _may_be_automatic(session: Session, cursor: int) -> bool:
+    """Whether Finish, or the sending up of safe cards, could have made the move."""
+    game, view = session.game, session.view(cursor)
+    return game.nears_finish(view) or game.safe_move(view.position) == session.line[cursor]
 
 
 def _credit(session: Session, fork: _Fork) -> Job[Merit]:
     """The other move gets the best sequel, so that the credit is for this one choice."""
     view = session.view(fork.cursor)
     other = yield from plans.finished(view, fork.other[:1])
-    _, gain = yield from plans.gap(view, fork.played, other)
+    _, gain = yield from plans.gap(view, fork.played, other, fork.chance)
     theme, difference = judge_for(view.game).lesson(view, fork.played, other)
     steps = plans.first_step(view, fork.played), plans.first_step(view, other)
     return Merit(fork.cursor, gain, facts.ChoseWell(*steps, difference), theme)

@@ -9,6 +9,7 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ..dealer import Dealt
 from ..moves import Move, Moves, parse_move
 
 Json = Mapping[str, Any]
@@ -31,7 +32,7 @@ class Label(StrEnum):
     SLIP = "slip"
     """Probably a mistake. Only a remark has this label, or the next."""
     LOSING = "losing"
-    """The move that lost the game as the cards lay, if it was neither sound nor a mistake."""
+    """The move that lost the game as the cards lay, if it was neither unlucky nor a mistake."""
 
 
 class Note(NamedTuple):
@@ -104,9 +105,9 @@ class Review(NamedTuple):
     luck: float = 0.0
     """`start - cost + luck` is `chances[-1]`."""
     accuracy: int | None = None
-    """From 0 to 100. None only in a partial review, until the books are done."""
+    """From 0 to 100. None if nothing was at stake."""
     books: str = ""
-    """Start, cost, luck and end in plain words. They use the figures of `points`."""
+    """Start, cost, luck and end in plain words, with the figures of `points`."""
     theme_costs: Mapping[str, float] = _NO_COSTS
     """`cost`, split by the themes' keys, the costliest first."""
     takeaway: str = ""
@@ -121,11 +122,12 @@ class Review(NamedTuple):
     """In a win: the move of the best `good` note. None if no choice stood out."""
     remarks: tuple[Note, ...] = ()
     """On moves without a note, in a game that was not won: a likely slip, and the losing move."""
+    dealt: Dealt = Dealt.RANDOM
+    """What the books took the deal for. With a level, `luck` was the dealer's choice."""
 
     @property
-    def points(self) -> tuple[int, int, int, int]:
-        """Start, cost, luck and end in whole points, rounded so that they still add up."""
-        return whole_points(self.start, self.cost, self.luck)
+    def points(self) -> "Points":
+        return whole_points(self.start, self.cost, self.chances[-1] or 0.0)
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -145,13 +147,31 @@ class Review(NamedTuple):
             notes=tuple(map(Note.from_json, data["notes"])),
             remarks=tuple(map(Note.from_json, data["remarks"])),
             facts=tuple(data["facts"]),
+            dealt=Dealt(data["dealt"]),
             turning_point=data["turning_point"] and Moment(**data["turning_point"]),
         )
 
 
-def whole_points(start: float, cost: float, luck: float) -> tuple[int, int, int, int]:
-    first, given, last = (round(100 * share) for share in (start, cost, start - cost + luck))
-    return first, given, last - first + given, last
+class Points(NamedTuple):
+    """The books as a player is told them: `start - cost + luck` is `end`."""
+
+    start: int
+    cost: int
+    luck: int
+    end: int
+    spent_luck: bool
+    """Whether luck was given away too. That is in neither figure, so no cost passes `start`."""
+
+
+def whole_points(start: float, cost: float, end: float) -> Points:
+    first, last = short_of_sure(start), short_of_sure(end)
+    given = min(round(100 * cost), first)
+    return Points(first, given, last - first + given, last, round(100 * (cost - start)) > 0)
+
+
+def short_of_sure(chance: float) -> int:
+    """In points, of which 100 stands for a sure win alone."""
+    return 100 if chance == 1 else min(round(100 * chance), 99)
 
 
 class Mistake(NamedTuple):
@@ -165,7 +185,7 @@ class Mistake(NamedTuple):
 class Scorecard(NamedTuple):
     """The figures of a review, without its words. They are the same as in the whole review."""
 
-    accuracy: int
+    accuracy: int | None
     start: float
     cost: float
     luck: float
@@ -173,7 +193,8 @@ class Scorecard(NamedTuple):
     mistakes: tuple[Mistake, ...]
     """The review's mistakes, the costliest first."""
     choices: int
-    """How many choices the accuracy rests on. With only a few, it says little."""
+    """How many were made with something at stake. With only a few, the accuracy says little."""
+    dealt: Dealt
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -184,7 +205,8 @@ class Scorecard(NamedTuple):
 
     @classmethod
     def from_json(cls, data: Json) -> "Scorecard":
-        return cls(**data)._replace(mistakes=tuple(Mistake(**each) for each in data["mistakes"]))
+        mistakes = tuple(Mistake(**each) for each in data["mistakes"])
+        return cls(**data)._replace(mistakes=mistakes, dealt=Dealt(data["dealt"]))
 
 
 class Grade(StrEnum):

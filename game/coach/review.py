@@ -1,7 +1,9 @@
 """Reviews a game, and shows what it has found as it goes."""
 
+from collections.abc import Iterator
 from typing import cast
 
+from ..dealer import Dealt
 from ..jobs import Job
 from ..session import Session
 from ..wording.sentences import paragraph, sentence
@@ -10,7 +12,7 @@ from .books import Books, keep_books
 from .facts import UnderReview
 from .judge import judge_for
 from .praise import praise
-from .report import Moment, Note, Review
+from .report import Label, Moment, Note, Review
 from .turning_point import turning_point
 from .winnability import Proof, prove
 
@@ -18,19 +20,19 @@ from .winnability import Proof, prove
 _SURVEYED, _BOOKED, _PROVED = 0.3, 0.6, 0.9
 
 
-def review(session: Session) -> Job[Review]:
+def review(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Review]:
     """Reviews `session.moves`. Yields a partial `Review` whenever there is more to show."""
-    return _review(session.snapshot())
+    return _review(session.snapshot(), dealt)
 
 
-def _review(session: Session) -> Job[Review]:
+def _review(session: Session, dealt: Dealt) -> Job[Review]:
     found = Review(sentence(UnderReview()), (None,) * (session.cursor + 1), progress=0)
     yield found
-    books = yield from _booking(session, found)
+    books = yield from _booking(session, dealt, found)
     found = _with_books(found, session, books)
     yield found
     proof = Proof()
-    for update in prove(session):
+    for update in _proving(session, books):
         if isinstance(update, Proof):
             proof = update
             progress = found.progress + (_PROVED - found.progress) / 5
@@ -40,11 +42,30 @@ def _review(session: Session) -> Job[Review]:
     if session.game.is_won(session.position) and not session.deal.unknown:
         facts = yield from judge_for(session.game).facts_of_win(session)
         found = found._replace(facts=tuple(map(sentence, facts)))
-    return found._replace(summary=paragraph(summary.summarise(session, books, proof)), progress=1.0)
+    takeaway, theme = summary.takeaway(session, books, proof)
+    return found._replace(
+        summary=paragraph(summary.summarise(session, books, proof)),
+        takeaway=sentence(takeaway),
+        takeaway_theme=theme and theme.key,
+        progress=1.0,
+    )
 
 
-def _booking(session: Session, blank: Review) -> Job[Books]:
-    job = keep_books(session)
+def _proving(session: Session, books: Books) -> Iterator[object]:
+    """It goes on from the books, the dealer's promise and the game's end. Yields each proof."""
+    until, lost = books.proof
+    if lost is None and books.is_over and not session.game.is_won(session.position):
+        lost = session.cursor
+    if until is not None:  # so the books have searched all that is in doubt
+        yield Proof(until, lost)
+        return
+    known = Proof(None if books.dealt is Dealt.RANDOM or lost == 0 else 0, lost)
+    yield known
+    yield from prove(session, known)
+
+
+def _booking(session: Session, dealt: Dealt, blank: Review) -> Job[Books]:
+    job = keep_books(session, dealt)
     while True:
         try:
             chances = next(job)
@@ -58,8 +79,7 @@ def _booking(session: Session, blank: Review) -> Job[Books]:
 
 
 def _with_books(found: Review, session: Session, books: Books) -> Review:
-    card, is_won = books.scorecard(), session.game.is_won(session.position)
-    takeaway, theme = summary.takeaway(session, books)
+    card = books.scorecard()
     return found._replace(
         chances=books.chances,
         progress=_BOOKED,
@@ -67,23 +87,24 @@ def _with_books(found: Review, session: Session, books: Books) -> Review:
         cost=card.cost,
         luck=card.luck,
         accuracy=card.accuracy,
-        books=paragraph(summary.in_points(card, is_won=is_won)),
+        books=paragraph(summary.in_points(session, books)),
         theme_costs=card.theme_costs,
-        takeaway=sentence(takeaway),
-        takeaway_theme=theme and theme.key,
+        dealt=books.dealt,
     )
 
 
 def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> Job[Review]:
     """One note at most for a move. Luck does not undo a mistake."""
-    earned = [] if notes.only_drew(session) else (yield from praise(session, books, proof))
+    earned = [] if books.only_drew else (yield from praise(session, books, proof))
     written: list[Note] = [notes.on_credit(books, credit) for credit in earned]
     if proof.lost_at and (unlucky := (yield from notes.on_bad_luck(session, books, proof.lost_at))):
         written.append(unlucky)
     written += (notes.on_slip(session, books, proof, slip) for slip in books.mistakes)
     by_move = {note.move: note for note in written}
-    kept = tuple(by_move[move] for move in sorted(by_move))
-    remarks = yield from _remarks(session, books, proof, set(by_move))
+    by_move |= yield from _remarks(session, books, proof, set(by_move))
+    in_order = [by_move[move] for move in sorted(by_move)]
+    remarks = tuple(note for note in in_order if note.label in (Label.SLIP, Label.LOSING))
+    kept = tuple(note for note in in_order if note not in remarks)
     best = earned[0].cursor + 1 if earned else None
     is_won = session.game.is_won(session.position)
     turning = (yield from turning_point(session, books)) if is_won else None
@@ -96,12 +117,10 @@ def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> 
     )
 
 
-def _remarks(
-    session: Session, books: Books, proof: Proof, noted: set[int]
-) -> Job[tuple[Note, ...]]:
+def _remarks(session: Session, books: Books, proof: Proof, noted: set[int]) -> Job[dict[int, Note]]:
     found = {}
     if (slip := summary.likely_slip(session, books)) and slip.cursor + 1 not in noted:
         found[slip.cursor + 1] = notes.on_slip(session, books, proof, slip)
     if (move := proof.lost_at) and move not in (*noted, *found) and session.view(move - 1).unseen:
         found[move] = yield from notes.on_losing_move(session, books, move)
-    return tuple(found[move] for move in sorted(found))
+    return found

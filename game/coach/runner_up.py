@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..dealer import Dealt
 from ..facts import Fact
 from ..jobs import Job
 from ..moves import DRAW, Moves
@@ -18,20 +19,25 @@ _GLANCE = 400
 _MOST_TRIED = 6
 
 
-def runner_up(view: View[Any]) -> Job[RunnerUp]:
+def runner_up(view: View[Any], dealt: Dealt = Dealt.RANDOM) -> Job[RunnerUp]:
     best = yield from plans.best_plan(view)
     found = None
     if best:
-        found = yield from (_by_the_judge if view.unseen else _by_the_solver)(view, best)
+        found = (
+            yield from _by_the_judge(view, best, dealt)
+            if view.unseen
+            else _by_the_solver(view, best)
+        )
     return found or RunnerUp((), sentence(facts.NoSecondChoice()), sentence(facts.NoOtherPlan()))
 
 
-def _by_the_judge(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
+def _by_the_judge(view: View[Any], best: Moves, dealt: Dealt) -> Job[RunnerUp | None]:
     judge = judge_for(view.game)
     others = yield from judge.other_plans(view, best)
     if not (other := others[0] if others else (yield from _passed_over(view, best))):
         return None
-    cost, sure = yield from plans.gap(view, best, other)
+    chance = plans.as_dealt(view, (yield from plans.worth(view, best)), dealt)
+    cost, sure = yield from plans.gap(view, best, other, chance)
     reason: Fact = facts.AboutAsGood()
     if points(cost) and sure > 0:
         reason = facts.WinsLess(points(cost), judge.lesson(view, best, other).difference)

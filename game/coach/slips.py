@@ -3,6 +3,7 @@
 from math import prod
 from typing import NamedTuple
 
+from ..dealer import Dealt
 from ..jobs import Job
 from ..moves import Moves
 from ..session import Session
@@ -41,8 +42,8 @@ class _Survey(NamedTuple):
 class Inquiry:
     """Takes a first look at each stretch of a game, and then a close one at the largest drops."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, dealt: Dealt) -> None:
+        self._session, self._dealt = session, dealt
         self._calibration = calibration_for(session.game)
         self._probes = _MOST_PROBES
         self._surveys: list[_Survey] = []
@@ -51,15 +52,18 @@ class Inquiry:
         """The answer is the chance where the stretch begins."""
         session, view = self._session, self._session.view(stretch.start)
         best = yield from plans.best_plan(view)
-        chance = yield from plans.worth(view, best)
+        plain = yield from plans.worth(view, best)
+        chance = plans.as_dealt(view, plain, self._dealt)
         played = tuple(session.line[stretch.start : stretch.stop])
         has_choice = bool(played) and (len(played) > 1 or view.game.legal_moves(view.position)[1:])
         shared, drops = plans.shared_moves(best, played), []
         if shared < len(played) and chance:
             last = session.view(stretch[-1])
             end = yield from plans.worth(last, (yield from plans.finished(last, played[-1:])))
-            whole = _Drop(stretch.start + shared, stretch.stop, chance, min(end, chance))
-            drops = yield from self._split(whole)
+            # Only a new card tells more of the deal, so one factor holds for the whole stretch.
+            factor = chance / plain
+            whole = _Drop(stretch.start + shared, stretch.stop, chance, min(factor * end, chance))
+            drops = yield from self._split(whole, factor)
         entry = Entry(stretch, chance, chance, (), int(bool(has_choice)))
         self._surveys.append(_Survey(entry, best[shared:], drops))
         return chance
@@ -81,21 +85,24 @@ class Inquiry:
             slips = [traced[drop] for drop in drops if drop in traced]
             rest = prod(plans.share_kept(d.above, d.below) for d in drops if d not in traced)
             if rest < 1:
-                slips.insert(0, (yield from self._slip(drops[0].first, entry.stretch, best, rest)))
+                slips.append((yield from self._slip(drops[0].first, entry.stretch, best, rest)))
+            # In this order, a traced slip costs its share of the chance that the graph shows.
+            slips.sort(key=lambda slip: slip.cursor)
             entries.append(self._costed(entry, slips))
             yield None
         return entries
 
-    def _split(self, drop: _Drop) -> Job[list[_Drop]]:
+    def _split(self, drop: _Drop, factor: float) -> Job[list[_Drop]]:
         """By bisection, as long as one move of it could be a mistake."""
         first, last, above, below = drop
         if last - first == 1 or drop.size < SMALL_COST or not self._probes:
             return [drop]
         self._probes -= 1
         middle = (first + last) // 2
-        level = min(max((yield from plans.chance(self._session.view(middle))), below), above)
-        earlier = yield from self._split(_Drop(first, middle, above, level))
-        return earlier + (yield from self._split(_Drop(middle, last, level, below)))
+        level = factor * (yield from plans.chance(self._session.view(middle)))
+        level = min(max(level, below), above)
+        earlier = yield from self._split(_Drop(first, middle, above, level), factor)
+        return earlier + (yield from self._split(_Drop(middle, last, level, below), factor))
 
     def _traced(self, drop: _Drop, stretch: range) -> Job[Slip | None]:
         """The move that caused a drop, with the best play after it, beside the hint's plan."""

@@ -4,17 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ..facts import Fact
+from ..results.rating import LEAST_CHOICES
 from ..session import Session
 from ..themes import CALCULATION, Theme
 from . import facts
+from .accuracy import SOUND_ACCURACY
 from .books import Books
 from .entries import SMALL_COST, Slip
 from .judge import judge_for
-from .notes import only_drew
 from .report import Label, Note, Scorecard, whole_points
 from .winnability import Proof
 
-_SOUND_ACCURACY, _SOUND_COST = 90, 0.04
+_SOUND_COST, _GREAT_COST = 0.04, 0.15
 _BAD_LUCK = -0.1
 _MANY_IDLE = 0.25
 """As a share of the moves."""
@@ -26,7 +27,7 @@ def summarise(session: Session, books: Books, proof: Proof) -> tuple[Fact, ...]:
     first_known = notes.foreknown[0].cursor if notes and notes.foreknown else session.cursor
     memory = (facts.KnewHiddenCards(first_known + 1),) * (first_known < session.cursor)
     if session.game.is_won(session.position):
-        return facts.WonWith(mistakes, _is_sound(card)), *memory
+        return facts.WonWith(mistakes, _is_sound(card), _cost_much(books)), *memory
     short_by = judge_for(session.game).cards_to_go(session.position)
     ending = (facts.ShortBy(short_by),) * books.is_over
     unknown = len(session.deal.unknown)
@@ -35,7 +36,19 @@ def summarise(session: Session, books: Books, proof: Proof) -> tuple[Fact, ...]:
 
 
 def _is_sound(card: Scorecard) -> bool:
-    return card.accuracy >= _SOUND_ACCURACY and card.cost < _SOUND_COST
+    return (card.accuracy or 0) >= SOUND_ACCURACY and card.cost < _SOUND_COST
+
+
+def _cost_much(books: Books) -> bool:
+    """In itself, or as half of the best chance that the game had."""
+    best = max(entry.chance for entry in books.entries)
+    return books.scorecard().cost >= min(_GREAT_COST, max(best / 2, SMALL_COST))
+
+
+def _tells_little(books: Books, card: Scorecard) -> bool:
+    """A whole game with a few sound choices may as well have been played at random."""
+    has_few_choices = books.is_over and card.choices < LEAST_CHOICES
+    return card.accuracy is None or (has_few_choices and _is_sound(card))
 
 
 def standing(proof: Proof, moves: int) -> facts.Standing:
@@ -55,40 +68,61 @@ def standing(proof: Proof, moves: int) -> facts.Standing:
 def _conduct(session: Session, books: Books, card: Scorecard) -> facts.Conduct:
     if not session.cursor:
         return facts.NoMovesYet()
-    if only_drew(session):
+    if books.only_drew:
         return facts.OnlyDrew()
     if card.mistakes:
         return facts.CostlyMoves(len(card.mistakes))
+    if _cost_much(books):
+        return facts.MuchGivenAway()
+    if _tells_little(books, card):
+        return facts.LittleAtStake()
     if not _is_sound(card):
         return facts.NoOneMistake()
-    return facts.SoundButUnlucky() if books.is_over and card.luck < _BAD_LUCK else facts.Sound()
+    was_unlucky = books.is_over and card.luck < _BAD_LUCK and not books.dealt.is_by_level
+    return facts.SoundButUnlucky() if was_unlucky else facts.Sound()
 
 
-def in_points(card: Scorecard, *, is_won: bool) -> tuple[Fact, ...]:
-    """Luck is told first where the sum would else run below zero."""
-    start, cost, luck, end = whole_points(card.start, card.cost, card.luck)
-    changes: tuple[Fact, ...] = facts.ChoicesCost(cost), facts.CardsGave(luck)
-    if cost > start:
-        changes = facts.CardsKeptGiving(luck), facts.ChoicesCost(cost)
-    return facts.StartedWith(start), *changes, facts.EndedWith(end, is_won)
-
-
-def takeaway(session: Session, books: Books) -> tuple[facts.Takeaway, Theme | None]:
+def in_points(session: Session, books: Books) -> tuple[Fact, ...]:
     card = books.scorecard()
+    start, cost, luck, end, spent_luck = whole_points(card.start, card.cost, books.chances[-1])
+    is_luck = session.game.is_open or not books.dealt.is_by_level
+    told: list[Fact] = [facts.StartedWith(start)]
+    told.append(facts.ChoicesCostAll(start > 0) if spent_luck else facts.ChoicesCost(cost))
+    if luck or not spent_luck:
+        told.append(facts.CardsGave(luck, is_luck, spent_luck))
+    told.append(facts.EndedWith(end, books.is_over))
+    return tuple(told) if is_luck else (facts.PickedByLevel(), *told)
+
+
+def takeaway(session: Session, books: Books, proof: Proof) -> tuple[facts.Takeaway, Theme | None]:
+    card, is_lost = books.scorecard(), proof.is_lost(session.cursor)
     if theme := _costliest_theme(books):
-        count = sum(slip.lesson.theme == theme for slip in books.mistakes)
-        return facts.Habit(theme, count), theme
-    if only_drew(session):
-        return facts.NothingToLearnYet(), None
+        moves = sorted(slip.cursor + 1 for slip in books.mistakes if slip.lesson.theme == theme)
+        return facts.Habit(theme, tuple(moves)), theme
+    if is_lost and books.entries[-1].chance == books.entries[-1].cost == 1:
+        return facts.SureWinLost(), None
     if slip := likely_slip(session, books):
-        return facts.LikelyHabit(slip.lesson.theme), slip.lesson.theme
-    if books.idle > _MANY_IDLE * session.cursor:
-        return facts.WentInCircles(books.idle), None
-    if _is_sound(card) or not books.slips:
-        return facts.KeepItUp(books.is_over), None
+        return facts.LikelyHabit(slip.lesson.theme, slip.cursor + 1), slip.lesson.theme
+    if not _cost_much(books) and (plain := _with_little_cost(session, books, is_lost=is_lost)):
+        return plain, None
     costliest = next(iter(card.theme_costs))
     theme = next(slip.lesson.theme for slip in books.slips if slip.lesson.theme.key == costliest)
-    return facts.Tip(theme), theme
+    return facts.Tip(theme, _cost_much(books)), theme
+
+
+def _with_little_cost(session: Session, books: Books, *, is_lost: bool) -> facts.Takeaway | None:
+    """None if the small slips are what there is to learn from."""
+    card = books.scorecard()
+    if books.only_drew:
+        return facts.NothingToLearn(can_go_on=not (is_lost or books.is_over))
+    is_marked_down = card.accuracy is not None and not _is_sound(card)
+    if books.idle > _MANY_IDLE * session.cursor or (is_marked_down and not books.slips):
+        return facts.WentInCircles(books.idle)
+    if is_marked_down:
+        return None
+    if is_lost and not books.is_over:
+        return facts.SoundButLost()
+    return facts.TooLittleToJudge() if _tells_little(books, card) else facts.KeepItUp(books.is_over)
 
 
 def likely_slip(session: Session, books: Books) -> Slip | None:

@@ -20,21 +20,24 @@ from .winnability import decided, winning_line
 
 _MOST_COST = 0.6 * SMALL_COST
 """Well under any mistake's cost, so that the move that was a mistake never passes."""
+_MOST_SHARE = 0.05
+"""Of the chance. A puzzle's may be far smaller than it was in the review of a winnable deal."""
 
 
-def judge_try(session: Session, start: int) -> Job[Ruling]:
+def judge_try(session: Session, start: int, chance: float = 0.0) -> Job[Ruling]:
     """Rules on the moves from position `start` to the cursor. Ask again after each move.
 
     Any plan that is about as good as the hint's passes. Moves after a new card do not count.
+    `chance` is the review's for the position. Only with it is a cost named: the review's own.
     """
     if not 0 <= start <= session.cursor:
         raise IndexError(f"There is no position {start} in {session.cursor} moves.")
     shown = (at for at in range(start + 1, session.cursor) if session.steps[at].last_shown == at)
     view, tried = session.view(start), session.moves[start : next(shown, None)]
-    return _on_a_guess(view, tried) if view.unseen else _on_a_proof(view, tried)
+    return _on_a_guess(view, tried, chance) if view.unseen else _on_a_proof(view, tried)
 
 
-def _on_a_guess(view: View[Any], tried: Moves) -> Job[Ruling]:
+def _on_a_guess(view: View[Any], tried: Moves, chance: float) -> Job[Ruling]:
     advice = yield from hinting(view)
     if not (best := advice.moves):
         return _ruling(Grade.NOT_GOOD, facts.NothingToFind())
@@ -42,15 +45,17 @@ def _on_a_guess(view: View[Any], tried: Moves) -> Job[Ruling]:
     answer = (facts.BestIs(plans.first_step(view, best)), *advice.facts)
     if shared < len(tried):
         plan = yield from plans.finished(view, tried)
-        cost, sure = yield from plans.gap(view, best, plan)
-        if sure > _MOST_COST:
+        level = chance or (yield from plans.worth(view, best))
+        cost, sure = yield from plans.gap(view, best, plan, level)
+        if sure > (_MOST_COST if chance else min(_MOST_COST, _MOST_SHARE * level)):
             difference = judge_for(view.game).lesson(view, best, plan).difference
             told = (
                 (facts.BetterIs(plans.first_step(view, best), difference),)
                 if difference
                 else answer
             )
-            return _ruling(Grade.NOT_GOOD, facts.TryCosts(points(cost)), best, *told)
+            verdict = facts.TryCosts(points(cost)) if chance else facts.TryIsWorse()
+            return _ruling(Grade.NOT_GOOD, verdict, best, *told)
     if not plans.is_finished(view, tried) and tried != best:
         return _ruling(Grade.GO_ON, _nudge(view, tried, best), best, *answer)
     return _ruling(Grade.GOOD, facts.FoundIt(is_the_hint=tried == best), best, *answer)

@@ -11,7 +11,7 @@ from ..session import Session
 from ..view import View
 from . import facts, plans
 from .books import Books
-from .notes import points
+from .report import short_of_sure
 from .winnability import is_plainly_lost, other_moves, real_choices
 
 _MOST_CHOICES_TRIED = 30
@@ -26,17 +26,13 @@ def turning_point(session: Session, books: Books) -> Job[tuple[int, Fact] | None
 def _luckiest_card(session: Session, books: Books) -> tuple[int, Fact] | None:
     shown = [entry.stretch.start for entry in books.entries[1:]]
     move = max(shown, key=lambda at: books.chances[at] - books.chances[at - 1], default=0)
-    before, after = (_short_of_sure(books.chances[at]) for at in (move - 1, move))
+    before, after = (short_of_sure(books.chances[at]) for at in (move - 1, move))
     if not move or after <= before:
         return None
     step = session.steps[move]
     seen_before = session.steps[move - 1].seen
     cards = tuple(card for card in session.game.showing(step.position) if card not in seen_before)
     return move, facts.TurningPoint(cards, before, after)
-
-
-def _short_of_sure(chance: float) -> int:
-    return min(points(chance), 99 + (chance == 1))
 
 
 def _easy_from(session: Session) -> Job[tuple[int, Fact] | None]:

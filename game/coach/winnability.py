@@ -39,13 +39,12 @@ def _solved(game: AnyGame, position: Any, budget: int) -> Job[Solution]:
     return solve(game, position, budget)
 
 
-def prove(session: Session, first: int = 0) -> Job[Proof]:
+def prove(session: Session, proof: Proof, first: int = 0) -> Job[Proof]:
     """Closes in on the losing move from both sides, and yields each proof on the way.
 
-    It looks at no position before `first`.
+    It goes on from what `proof` knows already, and looks at no position before `first`.
     """
     last = session.cursor
-    proof = Proof()
     if session.deal.unknown:  # so only a win that was played is proof
         proof = Proof(last if session.game.is_won(session.position) else None)
         yield proof
@@ -80,6 +79,11 @@ def _next_to_try(proof: Proof, undecided: list[int], first: int, last: int) -> i
     return wider[len(wider) // 2] if wider else None
 
 
+def at_a_glance(game: AnyGame, position: Any) -> Job[Verdict]:
+    """By one quick search."""
+    return (yield from _solved(game, position, _ROUNDS[0][0])).verdict
+
+
 def decided(game: AnyGame, position: Any) -> Job[Solution]:
     """A quick search, and a long one if that is not enough."""
     for budget, _ in _ROUNDS:
@@ -101,14 +105,15 @@ def other_moves(session: Session, cursor: int) -> list[Move]:
 
 
 def real_choices(session: Session, cursors: range) -> Job[list[tuple[int, int]]]:
-    """Where the player could have moved another card.
+    """Where the player could have moved another card, before Finish could take over.
 
     Each is the number of other moves, and the cursor.
     """
     found = []
     for cursor in cursors:
         others = other_moves(session, cursor)
-        if any(move != DRAW for move in others):
+        is_open = any(move != DRAW for move in others)
+        if is_open and not session.game.nears_finish(session.view(cursor)):
             found.append((len(others), cursor))
         yield None
     return found

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..wording.language import say
 from .result import Result
@@ -11,9 +12,14 @@ from .result import Result
 if TYPE_CHECKING:
     from ..coach.report import Scorecard
 
+LEAST_CHOICES = 5
+"""With fewer, as in a game that was given up at once, an accuracy says too little."""
+
+_DEALT = {dealt[0]: dealt for dealt in Dealt}
 _THEME = r"[-a-z]{1,30}:\d{1,4}"
 _LINE = re.compile(
-    rf"([0-9a-f]{{12}}\.[0-9a-f]{{1,11}}),(100|\d\d?),(-?\d{{1,4}}),(\d{{1,6}})((?:,{_THEME}){{0,30}})",
+    rf"([0-9a-f]{{12}}\.[0-9a-f]{{1,11}}),(100|\d?\d?),(-?\d{{1,4}}),(\d{{1,6}})"
+    rf"(?:,([{''.join(_DEALT)}]))?((?:,{_THEME}){{0,30}})",
     re.ASCII,
 )
 
@@ -21,16 +27,25 @@ _LINE = re.compile(
 class Rating(NamedTuple):
     result: str
     """As `result_key` gives it."""
-    accuracy: int
+    accuracy: int | None
+    """None if nothing was at stake."""
     luck: int
     """In points: hundredths of a win."""
     choices: int
     theme_costs: Mapping[str, int]
     """In points, by the theme's key."""
+    dealt: Dealt | None = None
+    """None in version 2, whose luck took every deal for a random one."""
+
+    @property
+    def telling_accuracy(self) -> int | None:
+        return self.accuracy if self.choices >= LEAST_CHOICES else None
 
     def __str__(self) -> str:
         costs = (f"{theme}:{cost}" for theme, cost in self.theme_costs.items())
-        return ",".join(map(str, (*self[:4], *costs)))
+        accuracy = "" if self.accuracy is None else self.accuracy
+        dealt = [self.dealt[0]] if self.dealt else []
+        return ",".join(map(str, (self.result, accuracy, self.luck, self.choices, *dealt, *costs)))
 
 
 def result_key(result: Result) -> str:
@@ -44,12 +59,15 @@ def rating_of(result: Result, card: "Scorecard") -> Rating:
         for theme, cost in card.theme_costs.items()
         if (points := round(100 * cost)) > 0
     }
-    return Rating(result_key(result), card.accuracy, round(100 * card.luck), card.choices, costs)
+    luck = round(100 * card.luck)
+    return Rating(result_key(result), card.accuracy, luck, card.choices, costs, card.dealt)
 
 
 def parse_rating(line: str) -> Rating:
     if not (found := _LINE.fullmatch(line)):
         raise InputError(say("{text} is not a game's rating.", text=quoted(line)))
-    pairs = (pair.split(":") for pair in found[5].split(",")[1:])
-    accuracy, luck, choices = map(int, found.groups()[1:4])
-    return Rating(found[1], accuracy, luck, choices, {theme: int(cost) for theme, cost in pairs})
+    result, accuracy, luck, choices, dealt, themes = found.groups()
+    pairs = (pair.split(":") for pair in themes.split(",")[1:])
+    costs = {theme: int(cost) for theme, cost in pairs}
+    mark = int(accuracy) if accuracy else None
+    return Rating(result, mark, int(luck), int(choices), costs, _DEALT.get(dealt))

@@ -10,14 +10,15 @@ from .stats import counted, trend
 
 LATELY = 10
 """So many games tell a careful player from a careless one."""
-LEAST_CHOICES = 5
-"""With fewer, as in a game that was given up at once, an accuracy says too little."""
 THEMES_OVER = 50
 
 
 class Skill(NamedTuple):
     games: int
+    luck_games: int
+    """Those of them whose luck is known. A deal that was picked by level has none."""
     win_rate: float
+    """In those games."""
     fair_win_rate: float
     """The same with each game's luck taken out."""
     accuracy_games: int
@@ -32,14 +33,19 @@ def skill(results: Iterable[Result], ratings: Mapping[str, Rating], rules: str) 
     rated = [(game, rating) for game in own if (rating := ratings.get(result_key(game)))]
     if not rated:
         return None
-    win_rate = sum(game.won for game, _ in rated) / len(rated)
-    luck = sum(rating.luck for _, rating in rated) / len(rated) / 100
-    telling = [rating.accuracy / 100 for _, rating in rated if rating.choices >= LEAST_CHOICES]
+    fair = [
+        (game, rating) for game, rating in rated if rating.dealt and not rating.dealt.is_by_level
+    ]
+    win_rate = sum(game.won for game, _ in fair) / max(len(fair), 1)
+    luck = sum(rating.luck for _, rating in fair) / max(len(fair), 1) / 100
+    marks = (rating.telling_accuracy for _, rating in rated)
+    telling = [mark / 100 for mark in marks if mark is not None]
     latest, costs = rated[-THEMES_OVER:], Counter[str]()
     for _, rating in latest:
         costs.update(rating.theme_costs)
     return Skill(
         games=len(rated),
+        luck_games=len(fair),
         win_rate=win_rate,
         fair_win_rate=min(max(win_rate - luck, 0), 1),
         accuracy_games=min(len(telling), LATELY),

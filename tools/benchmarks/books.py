@@ -31,9 +31,8 @@ GAMES_IN_A_SET = 10
 
 def _set_means(cards: Iterable[Scorecard], sets: int) -> list[float]:
     """Like Statistics, it leaves out a game that had nothing at stake."""
-    accuracies = list(
-        islice((card.accuracy for card in cards if card.choices), sets * GAMES_IN_A_SET)
-    )
+    marks = (card.accuracy for card in cards if card.accuracy is not None)
+    accuracies = list(islice(marks, sets * GAMES_IN_A_SET))
     starts = range(0, len(accuracies) - GAMES_IN_A_SET + 1, GAMES_IN_A_SET)
     return [fmean(accuracies[at : at + GAMES_IN_A_SET]) for at in starts]
 

@@ -3,7 +3,7 @@
 python -m tools.coach.calibrate [RULES ...]
 
 Run it after any change to a hint or its weights. The chances are fitted to games that the hint
-takes over at some point, and the costs to careless ones.
+takes over at some point, those at the deal to its whole games, and the costs to careless ones.
 """
 
 import argparse
@@ -22,11 +22,12 @@ from game.coach.books import Books, keep_books, stretches
 from game.coach.calibration import Calibration, calibrations
 from game.daily.deals import daily_series
 from game.deal import Deal, numbered
+from game.dealer import Dealt, qualifies
 from game.jobs import complete, stop_full_collections
 from game.rules import AnyGame
 from game.session import Session
 
-from .players import careless, played_out
+from .players import by_the_hint, careless, played_out
 
 FIRST_DEAL = 600_000_001
 """Apart from the deals of every benchmark, and of all training and tuning."""
@@ -41,14 +42,30 @@ _MORE_RESULTS = 8
 
 _DOUBT = 60.0
 """Holds the line to the judge's own scale where games say little, as when hardly any is won."""
+_SLOPE_DOUBT, _LEAST_SLOPE = 1.0, 0.5
+"""A flatter line would give a fair chance to a game that is all but lost."""
+_LONGEST_STEP = 0.2
+"""Newton's method overshoots where hardly any game is won."""
+_LIFTS = [lift / 50 for lift in range(-100, 300)]
 _NOISE, _SCALE = 0.2, 0.1
 """The same for the costs: how far from the judge's own these are likely to be."""
 
 
 class Call(NamedTuple):
     log_odds: float
-    won: bool
+    wins: float
     weight: float
+    """How many games it stands for."""
+
+
+class Opening(NamedTuple):
+    chance: float
+    is_winnable: bool
+    """As the dealer finds it."""
+
+
+def _log_odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))
 
 
 def calls_in(deal: Deal) -> Iterator[Call]:
@@ -64,24 +81,56 @@ def calls_in(deal: Deal) -> Iterator[Call]:
             estimate = complete(plans.worth(view, complete(plans.best_plan(view))))
             if 0 < estimate < 1:
                 # A weight that depended on the game's length would favour the short, lost ones.
-                yield Call(math.log(estimate / (1 - estimate)), won, 0.05)
+                yield Call(_log_odds(estimate), 0.05 * won, 0.05)
 
 
-def fitted_line(calls: Sequence[Call]) -> tuple[float, float]:
+def fitted_line(calls: Sequence[Call], doubt: float = _DOUBT) -> tuple[float, float]:
     """Slope and lift, by logistic regression with Newton's method."""
     slope, lift = 1.0, 0.0
-    for _ in range(20):
-        by_slope, by_lift = _DOUBT * (1 - slope), -_DOUBT * lift
-        xx, x1, ones = _DOUBT, 0.0, _DOUBT
-        for x, won, weight in calls:
+    for _ in range(60):
+        by_slope, by_lift = doubt * (1 - slope), -doubt * lift
+        xx, x1, ones = doubt, 0.0, doubt
+        for x, wins, weight in calls:
             chance = (1 + math.tanh((slope * x + lift) / 2)) / 2
-            error, bend = weight * (won - chance), weight * chance * (1 - chance)
+            error, bend = wins - weight * chance, weight * chance * (1 - chance)
             by_slope, by_lift = by_slope + error * x, by_lift + error
             xx, x1, ones = xx + bend * x * x, x1 + bend * x, ones + bend
         determinant = xx * ones - x1 * x1
-        slope += (ones * by_slope - x1 * by_lift) / determinant
-        lift += (xx * by_lift - x1 * by_slope) / determinant
+        turn = (ones * by_slope - x1 * by_lift) / determinant
+        rise = (xx * by_lift - x1 * by_slope) / determinant
+        share = _LONGEST_STEP / max(abs(turn), abs(rise), _LONGEST_STEP)
+        slope, lift = slope + share * turn, lift + share * rise
     return slope, lift
+
+
+def opening_of(deal: Deal) -> Opening:
+    view = Session(deal).view()
+    chance = complete(plans.worth(view, complete(plans.best_plan(view))))
+    return Opening(chance, complete(qualifies(deal, None)))
+
+
+def with_fitted_start(
+    line: Calibration, openings: Sequence[Opening], won: float, won_if_winnable: float
+) -> Calibration:
+    """The mean chance at the deal is the share that the hint wins, of all deals or winnable ones.
+
+    Among deals that look alike, the winnable ones share out the wins of all. That gives the slope.
+    """
+    calls = [Call(_log_odds(p), p, is_winnable) for p, is_winnable in openings if 0 < p < 1]
+    slope, _ = fitted_line(calls, _SLOPE_DOUBT)
+    line = line._replace(winnable_slope=max(round(slope, 2), _LEAST_SLOPE))
+    chances = [one.chance for one in openings]
+    fits = (line._replace(random_lift=lift) for lift in _LIFTS)
+    line = min(fits, key=lambda fit: abs(_mean_start(fit, chances, is_winnable=False) - won))
+    chances = [one.chance for one in openings if one.is_winnable]
+    fits = (line._replace(winnable_lift=lift) for lift in _LIFTS)
+    return min(
+        fits, key=lambda fit: abs(_mean_start(fit, chances, is_winnable=True) - won_if_winnable)
+    )
+
+
+def _mean_start(fit: Calibration, chances: Sequence[float], *, is_winnable: bool) -> float:
+    return fmean(fit.as_dealt(chance, 1.0, is_winnable=is_winnable) for chance in chances)
 
 
 def cost_by(fit: Calibration, books: Books) -> float:
@@ -97,8 +146,8 @@ def cost_by(fit: Calibration, books: Books) -> float:
 def chance_lost(deal: Deal) -> float:
     """By the careless player, from the deal to the end."""
     view = Session(deal).view()
-    start = complete(plans.worth(view, complete(plans.best_plan(view))))
-    return start - deal.game.is_won(careless(deal).position)
+    chance = complete(plans.worth(view, complete(plans.best_plan(view))))
+    return plans.as_dealt(view, chance, Dealt.RANDOM) - deal.game.is_won(careless(deal).position)
 
 
 def with_fitted_costs(
@@ -126,6 +175,11 @@ def fitted(game: AnyGame, deals: int) -> Calibration:
     calibrations()[game.name] = Calibration()
     slope, lift = fitted_line([call for deal in sample[:deals] for call in calls_in(deal)])
     line = calibrations()[game.name] = Calibration(round(slope, 2), round(lift, 2))
+    openings = list(map(opening_of, sample))
+    wins = [game.is_won(by_the_hint(deal).position) for deal in sample]
+    if_winnable = [won for won, one in zip(wins, openings, strict=True) if one.is_winnable]
+    line = with_fitted_start(line, openings, fmean(wins), fmean(if_winnable))
+    calibrations()[game.name] = line
     games = [complete(keep_books(careless(deal))) for deal in sample[:deals]]
     return with_fitted_costs(line, games, list(map(chance_lost, sample)))
 

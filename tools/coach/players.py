@@ -8,11 +8,13 @@ from game.autoplay import autoplay
 from game.cards import DECK
 from game.deal import Deal
 from game.jobs import complete
-from game.moves import Moves
+from game.moves import DRAW, Moves
 from game.session import Session
 
 RANDOM_MOVES = 200
 """A random player gives up after so many."""
+MOST_DRAWS = 80
+"""More than three passes through any stock."""
 
 
 def played_out(session: Session) -> Session:
@@ -41,10 +43,18 @@ def at_random(deal: Deal) -> Session:
     return session
 
 
+def only_drawing(deal: Deal) -> Session:
+    session = Session(deal)
+    while session.cursor < MOST_DRAWS and DRAW in deal.game.legal_moves(session.position):
+        session.play(DRAW)
+    return session
+
+
 PLAYERS: Mapping[str, Callable[[Deal], Session]] = {
     "hint": by_the_hint,
     "careless": careless,
     "random": at_random,
+    "drawing": only_drawing,
 }
 
 

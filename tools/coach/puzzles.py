@@ -52,7 +52,8 @@ def fault(puzzle: Puzzle) -> str | None:
         return "the answer takes a card back, which is not for newcomers"
     if judge.lesson(view, answer, puzzle.tempting).theme.key != puzzle.theme:
         return "it teaches another theme"
-    if complete(plans.gap(view, answer, puzzle.tempting)).sure < LEAST_COST:
+    chance = complete(plans.worth(view, answer))
+    if complete(plans.gap(view, answer, puzzle.tempting, chance)).sure < LEAST_COST:
         return "the tempting plan costs too little"
     if (_grade(puzzle, answer), _grade(puzzle, puzzle.tempting)) != (Grade.GOOD, Grade.NOT_GOOD):
         return "a try is not judged as it should be"

@@ -58,7 +58,8 @@ class HintGiver:
             self._runner.note_help(session.deal)
             self._topic.ask(WhichMove.about(session), self._answered, fail)
         elif self._is_shown and self._answer.plan and self._notices.passing and not was_unasked:
-            self._topic.ask(WhichSecondChoice.about(session), self._show_second, fail)
+            question = WhichSecondChoice.about(session, proof=self._runner.play.proof)
+            self._topic.ask(question, self._show_second, fail)
         else:
             self.show()
         self._waiting.start(_PATIENCE_MILLISECONDS)

@@ -9,7 +9,6 @@ from game.deal import Deal
 from game.results.bests import Bests, bests_set_by
 from game.results.rating import result_key
 from game.results.result import CAUGHT_UP, Result
-from game.results.skill import LEAST_CHOICES
 from game.session import Session
 from game.text.claims import claim_of
 from game.wording.language import say
@@ -120,7 +119,8 @@ class ResultDetails:
         if not self._saved.ratings.has(win):
             return _WAITING
         rating = self._saved.ratings.ratings().get(result_key(win))
-        return str(rating.accuracy) if rating and rating.choices >= LEAST_CHOICES else _NOTHING
+        accuracy = rating.telling_accuracy if rating else None
+        return _NOTHING if accuracy is None else str(accuracy)
 
     def _notes(
         self, deal: Deal, win: Result | None, record: DailyRecord | None

@@ -29,6 +29,8 @@ class Exercise(NamedTuple):
     if_shown: str = ""
     """What is said in its place."""
     on_shown: Callable[[], object] = lambda: None
+    chance: float = 0.0
+    """At the position, in the review that it comes from."""
 
 
 class FindItPanel:
@@ -66,7 +68,9 @@ class FindItPanel:
     def _ask(self, then: Callable[[Ruling], None]) -> None:
         self._recall()
         self._say(say("Let me see…"))
-        question = HowGoodIsTheTry.since(self._mode.session, self._mode.start)
+        question = HowGoodIsTheTry.since(
+            self._mode.session, self._mode.start, self._exercise.chance
+        )
         self._topic.ask(question, then, self._failed)
 
     def _failed(self, failure: Message) -> None:

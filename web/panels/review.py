@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.coach.report import Label, Review
+from game.deal import Deal
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
 from game.wording.language import say
@@ -70,7 +71,16 @@ class ReviewPanel:
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
         self._take(Review(say("Going through the game…"), (), progress=0))
-        self._topic.ask(HowWasItPlayed.about(self._session), self._done, self._failed, self._take)
+        question = HowWasItPlayed.about(self._session, proof=self._proof_of(mode.session.deal))
+        self._topic.ask(question, self._done, self._failed, self._take)
+
+    def _proof_of(self, deal: Deal) -> str:
+        """A replay does not say how its deal was chosen, but the player's own game of it does."""
+        runner = self._state.runner
+        if deal == runner.session.deal and runner.play.proof:
+            return runner.play.proof
+        game = runner.saved.recent.find(deal) or runner.saved.unfinished.find(deal)
+        return game.record.proof if game else ""
 
     def _stop_if_closed(self) -> None:
         if self._state.review is not self._mode:

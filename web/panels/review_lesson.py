@@ -90,6 +90,7 @@ class LessonCard:
                 on_next=self._back_to_review,
                 on_solved=self._tell,
                 on_shown=self._tell,
+                chance=self._moment.chance,
             )
         )
 

@@ -21,14 +21,8 @@ def draw_skill(game: AnyGame, skill: Skill | None) -> None:
         "From {count:,} games that the coach has gone through.",
         skill.games,
     )
-    to_come = say(
-        "After {count}, you will also see your win rate with the luck taken out.",
-        count=_GAMES_FOR_A_RATE,
-    )
-    set_text(
-        by_id("skill-basis"), f"{basis} {to_come}" if skill.games < _GAMES_FOR_A_RATE else basis
-    )
-    by_id("skill-luck").hidden = skill.games < _GAMES_FOR_A_RATE
+    set_text(by_id("skill-basis"), f"{basis} {_on_the_rates(skill)}".strip())
+    by_id("skill-luck").hidden = skill.luck_games < _GAMES_FOR_A_RATE
     tiles = (stamp("figure", name=name, value=text) for name, text in _figures(skill).items())
     by_id("skill-figures").replaceChildren(*tiles)
     by_id("skill-trend").hidden = len(skill.accuracies) < 2
@@ -38,12 +32,25 @@ def draw_skill(game: AnyGame, skill: Skill | None) -> None:
     by_id("skill-themes-list").replaceChildren(*rows)
 
 
+def _on_the_rates(skill: Skill) -> str:
+    if skill.luck_games < _GAMES_FOR_A_RATE:
+        return say(
+            "After {count} more, not picked by level, it can take the luck out of your win rate.",
+            count=_GAMES_FOR_A_RATE - skill.luck_games,
+        )
+    if skill.luck_games < skill.games:
+        return say(
+            "The win rates are of the {count:,} whose luck it knows.", count=skill.luck_games
+        )
+    return ""
+
+
 def _figures(skill: Skill) -> dict[str, str]:
     figures = {}
     if skill.accuracies:
         name = say_count("Accuracy", "Accuracy, latest {count}", skill.accuracy_games)
         figures[name] = f"{100 * skill.accuracies[-1]:.0f}"
-    if skill.games >= _GAMES_FOR_A_RATE:
+    if skill.luck_games >= _GAMES_FOR_A_RATE:
         figures[say("Real win rate")] = f"{skill.win_rate:.0%}"
         figures[say("With average luck")] = f"{skill.fair_win_rate:.0%}"
     return figures

@@ -74,7 +74,12 @@ def _new_companions(saved: SavedData, backup: Backup) -> list[GameRecord]:
 
 def _new_coach_notes(saved: SavedData, backup: Backup) -> dict[str, str]:
     known, puzzles = saved.ratings.ratings(), saved.puzzles.read()
-    writes = saved.ratings.in_chunks([one for one in backup.ratings if one.result not in known])
+    ratings = [
+        one
+        for one in backup.ratings
+        if one.result not in known or (one.dealt and not known[one.result].dealt)
+    ]
+    writes = saved.ratings.in_chunks(ratings)
     # With no room for all, those of this device stay.
     room = puzzle_box.WAITING_KEPT - len(puzzles.waiting)
     new = [one for one in backup.puzzles.waiting if one not in puzzles.waiting]

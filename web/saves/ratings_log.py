@@ -13,14 +13,19 @@ class RatingsLog(WriteOnceLog):
     LOOSE, CHUNK = "rating", "ratings"
 
     def ratings(self) -> dict[str, Rating]:
-        """By their results' keys. A damaged line is passed over, and stays as it is."""
-        found = {}
-        for line in (line for key in self._keys() for line in self._text(key).split()):
-            with suppress(InputError):
-                rating = parse_rating(line)
-                found[rating.result] = rating
-        return found
+        """By their results' keys. One of version 2 gives way to a later one of the same game."""
+        found = sorted(self._beginning(""), key=lambda rating: rating.dealt is not None)
+        return {rating.result: rating for rating in found}
 
     def has(self, result: Result) -> bool:
-        start = f"{result_key(result)},"
-        return any(start in self._text(key) for key in self._keys())
+        """A rating of version 2 does not count, so that its game is gone through again."""
+        return any(rating.dealt for rating in self._beginning(f"{result_key(result)},"))
+
+    def _beginning(self, start: str) -> list[Rating]:
+        """A damaged line is passed over, and stays as it is."""
+        texts = (text for text in map(self._text, self._keys()) if start in text)
+        found = []
+        for line in (line for text in texts for line in text.split() if line.startswith(start)):
+            with suppress(InputError):
+                found.append(parse_rating(line))
+        return found

@@ -16,6 +16,7 @@ _PUZZLES_A_GAME = 2
 class FinishedGame(NamedTuple):
     result: Result
     session: Session
+    proof: str
 
 
 def next_unrated(saved: SavedData, but_for: set[str]) -> FinishedGame | None:
@@ -29,7 +30,7 @@ def next_unrated(saved: SavedData, but_for: set[str]) -> FinishedGame | None:
         for result in reversed(saved.log.near(*ended)):
             is_due = result.id in ended and result.ending != SHOWN and not saved.ratings.has(result)
             if is_due and (game := games.open(result.id)) and game.session.cursor == result.moves:
-                return FinishedGame(result, game.session)
+                return FinishedGame(result, game.session, game.record.proof)
     return None
 
 

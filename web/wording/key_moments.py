@@ -22,6 +22,8 @@ class KeyMoment(NamedTuple):
     heading: str
     text: str
     note: Note | None = None
+    chance: float = 0.0
+    """Before a move that has a note."""
 
 
 def key_moments(review: Review) -> list[KeyMoment]:
@@ -29,7 +31,8 @@ def key_moments(review: Review) -> list[KeyMoment]:
     found = {}
     for note in review.notes + review.remarks:
         heading = say("Best move") if note.move == review.best_move else _HEADINGS[note.label]
-        found[note.move] = KeyMoment(note.move, note.label, heading, note.reason, note)
+        chance = review.chances[note.move - 1] or 0.0
+        found[note.move] = KeyMoment(note.move, note.label, heading, note.reason, note, chance)
     if turn := review.turning_point:
         alone = KeyMoment(turn.move, TURNING_POINT, say("Turning point"), "")
         moment = found.get(turn.move, alone)

@@ -27,13 +27,15 @@ class Question(ABC, Generic[A]):
 
 
 class GameQuestion(Question[A]):
-    def __init__(self, deal: str, moves: str) -> None:
+    def __init__(self, deal: str, moves: str, proof: str = "") -> None:
         self.deal, self.moves = deal, moves
+        self.proof = proof
+        """How the deal was chosen, as a stored game has it. Only the coach asks."""
 
     @classmethod
-    def about(cls, session: Session, moves: Moves | None = None) -> Self:
+    def about(cls, session: Session, moves: Moves | None = None, *, proof: str = "") -> Self:
         line = session.moves if moves is None else moves
-        return cls(encode_deal(session.deal), encode_moves(session.game, line))
+        return cls(encode_deal(session.deal), encode_moves(session.game, line), proof)
 
     def _line(self, codes: str) -> list[Move]:
         return decode_moves(decode_deal(self.deal).game, codes)
@@ -143,13 +145,18 @@ class WhatToAvoid(GameQuestion["Pitfalls"]):
 
 
 class HowGoodIsTheTry(GameQuestion["Ruling"]):
-    def __init__(self, deal: str, moves: str, start: str = "0") -> None:
-        super().__init__(deal, moves)
-        self.start = start
+    def __init__(
+        self, deal: str, moves: str, proof: str = "", start: str = "0", chance: str = "0"
+    ) -> None:
+        super().__init__(deal, moves, proof)
+        self.start, self.chance = start, chance
 
     @classmethod
-    def since(cls, session: Session, start: int) -> Self:
-        return cls(encode_deal(session.deal), encode_moves(session.game, session.moves), str(start))
+    def since(cls, session: Session, start: int, chance: float = 0.0) -> Self:
+        """`chance` is the review's for that position, if the try comes from a review."""
+        question = cls.about(session)
+        question.start, question.chance = str(start), str(chance)
+        return question
 
     def read(self, answer: Any) -> "Ruling":
         from game.coach.report import Ruling

@@ -37,10 +37,10 @@ def _fault(fact: facts.Fault) -> str:
                 "Your move cost about {count} chances in 100.",
                 points,
             )
-        case facts.LuckMadeUp(wholly=True):
-            return say("A lucky card then made up for it, so the graph shows no drop.")
-        case facts.LuckMadeUp():
-            return say("A lucky card then won some back, so the graph drops by less.")
+        case facts.NextCardMadeUp(wholly=True):
+            return say("A good card then made up for it, so the graph shows no drop.")
+        case facts.NextCardMadeUp():
+            return say("A good card then won some back, so the graph drops by less.")
 
 
 def _better_move(act: str, difference: Difference | None, *, is_sure: bool) -> str:

@@ -29,6 +29,8 @@ def _on_a_try(fact: facts.TryFact) -> str:
                 "That gives away about {count} chances in 100. Try another way.",
                 points,
             )
+        case facts.TryIsWorse():
+            return say("That gives chances away. Try another way.")
         case facts.TryLoses(is_proven=True):
             return say("No win is left after that. Try another way.")
         case facts.TryLoses():

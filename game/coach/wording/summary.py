@@ -1,6 +1,6 @@
 """What the coach says of a whole game."""
 
-from ...wording.language import say, say_count
+from ...wording.language import say, say_count, with_commas
 from ...wording.numbers import spelled_first
 from ...wording.sentences import sentence
 from .. import facts
@@ -9,21 +9,24 @@ _NEARLY = 5
 
 
 @sentence.register
+def _on_a_win(fact: facts.WonWith) -> str:
+    if fact.mistakes:
+        return say_count(
+            "A win! One move made it harder than it had to be.",
+            "A win! {number} moves made it harder than it had to be.",
+            fact.mistakes,
+            number=spelled_first(fact.mistakes),
+        )
+    if fact.cost_much:
+        return say("A win, though your choices made it harder than it had to be.")
+    return say("A win, and well played!") if fact.is_sound else say("A win, and no big mistake!")
+
+
+@sentence.register
 def _standing(fact: facts.Standing) -> str:
     match fact:
         case facts.UnderReview():
             return say("Going through the game…")
-        case facts.WonWith(mistakes=0, is_sound=True):
-            return say("A win, and well played!")
-        case facts.WonWith(mistakes=0):
-            return say("A win, and no big mistake!")
-        case facts.WonWith(mistakes):
-            return say_count(
-                "A win! One move made it harder than it had to be.",
-                "A win! {number} moves made it harder than it had to be.",
-                mistakes,
-                number=spelled_first(mistakes),
-            )
         case facts.ShortBy(cards) if cards > _NEARLY:
             return say("The game ended with {cards} cards to go.", cards=cards)
         case facts.ShortBy(cards):
@@ -71,6 +74,10 @@ def _conduct(fact: facts.Conduct) -> str:
             return say("You played soundly, and the cards were against you.")
         case facts.NoOneMistake():
             return say("No one move stands out as a mistake.")
+        case facts.MuchGivenAway():
+            return say("Your choices were costly, though the coach cannot be sure of any one move.")
+        case facts.LittleAtStake():
+            return say("Little hung on your choices.")
         case facts.CostlyMoves(count):
             return say_count(
                 "One move was costly.",
@@ -83,6 +90,10 @@ def _conduct(fact: facts.Conduct) -> str:
 @sentence.register
 def _sum(fact: facts.Sum) -> str:
     match fact:
+        case facts.PickedByLevel():
+            return say(
+                "This deal was picked by level, for how its cards fall, so that is not luck."
+            )
         case facts.StartedWith(0):
             return say("The deal gave you next to no chance.")
         case facts.StartedWith(100):
@@ -97,33 +108,64 @@ def _sum(fact: facts.Sum) -> str:
             return say("Your choices gave none away.")
         case facts.ChoicesCost(points):
             return say("Your choices gave away {points}.", points=points)
-        case facts.CardsGave(0):
-            return say("Luck made no difference.")
-        case facts.CardsGave(points) if points > 0:
-            return say("Luck added {points}.", points=points)
-        case facts.CardsGave(points):
-            return say("Luck took away {points}.", points=-points)
-        case facts.CardsKeptGiving(points):
-            return say("Along the way, lucky cards added {points}.", points=points)
-        case facts.EndedWith(points, is_won=True):
-            return say("That makes {points}: a win!", points=points)
-        case facts.EndedWith(0):
+        case facts.ChoicesCostAll(had_any=True):
+            return say("Your choices gave all that away, and more that good cards brought.")
+        case facts.ChoicesCostAll():
+            return say("Good cards brought some chances, and your choices gave those away.")
+        case facts.CardsGave(points, is_luck, is_more):
+            return (
+                _by_luck(points, is_more=is_more)
+                if is_luck
+                else _by_design(points, is_more=is_more)
+            )
+        case facts.EndedWith(100, is_over=True):
+            return say("That makes 100: a win!")
+        case facts.EndedWith(0, is_over=True):
             return say("That leaves none.")
+        case facts.EndedWith(0):
+            return say("That leaves next to none.")
         case facts.EndedWith(points):
-            return say("That leaves {points}.", points=points)
+            return say("That leaves {points}, going by the cards you have seen.", points=points)
+
+
+def _by_luck(points: int, *, is_more: bool) -> str:
+    if is_more:
+        return say("Luck added another {points}.", points=points)
+    if points > 0:
+        return say("Luck added {points}.", points=points)
+    if points < 0:
+        return say("Luck took away {points}.", points=-points)
+    return say("Luck made no difference.")
+
+
+def _by_design(points: int, *, is_more: bool) -> str:
+    if is_more:
+        return say("The fall of the cards added another {points}.", points=points)
+    if points > 0:
+        return say("The fall of the cards added {points}.", points=points)
+    if points < 0:
+        return say("The fall of the cards took away {points}.", points=-points)
+    return say("The fall of the cards made no difference.")
 
 
 @sentence.register
 def _takeaway(fact: facts.Takeaway) -> str:
     match fact:
-        case facts.Habit(theme, 1):
-            return say("At one point {slip}.", slip=theme.slip)
-        case facts.Habit(theme, 2):
-            return say("Twice {slip}.", slip=theme.slip)
-        case facts.Habit(theme, count):
-            return say("{number} times {slip}.", number=spelled_first(count), slip=theme.slip)
-        case facts.LikelyHabit(theme):
-            return say("No big mistake, but it seems {slip}.", slip=theme.slip)
+        case facts.Habit(theme, (move,)):
+            return say("At move {move} {slip}.", move=move, slip=theme.slip)
+        case facts.Habit(theme, moves):
+            return say(
+                "At moves {moves} and {last} {slip}.",
+                moves=with_commas(map(str, moves[:-1])),
+                last=moves[-1],
+                slip=theme.slip,
+            )
+        case facts.LikelyHabit(theme, move):
+            return say("It seems that at move {move} {slip}.", move=move, slip=theme.slip)
+        case facts.SureWinLost():
+            return say("With every card known there was a sure win, and you let it go.")
+        case facts.Tip(theme, cost_much=True):
+            return say("Your slips added up to a lot. {tip}", tip=theme.tip)
         case facts.Tip(theme):
             return say("No big mistake, only small slips. {tip}", tip=theme.tip)
         case facts.WentInCircles(moves):
@@ -137,5 +179,11 @@ def _takeaway(fact: facts.Takeaway) -> str:
             return say("So far, so good.")
         case facts.KeepItUp():
             return say("Keep playing like this.")
-        case facts.NothingToLearnYet():
+        case facts.SoundButLost():
+            return say("You have given next to nothing away, but as the cards lie, no win is left.")
+        case facts.NothingToLearn(can_go_on=True):
             return say("Play some cards, and the coach will have more to say.")
+        case facts.NothingToLearn():
+            return say("You played no card, so the coach has little to say.")
+        case facts.TooLittleToJudge():
+            return say("Too few of your choices mattered to say how well you played.")

@@ -50,3 +50,14 @@ def test_review_names_the_losing_move_and_its_notes(run):
     assert any(line.startswith(expected) for line in printed)
     assert mistake["line"][0] == mistake["better"]
     assert found["start"] - found["cost"] + found["luck"] == pytest.approx(found["chances"][-1])
+
+
+def test_review_takes_the_deal_as_it_was_dealt(run):
+    game = {"rules": "tripeaks-nowrap", "number": 1030}
+    plain, winnable, hard = run(
+        "review --json", game, {**game, "dealt": "winnable"}, {**game, "dealt": "hard"}
+    )
+    assert plain["start"] < winnable["start"] == hard["start"]
+    assert [found["dealt"] for found in (plain, winnable, hard)] == ["random", "winnable", "hard"]
+    assert plain["accuracy"] is None
+    assert not any("Accuracy" in line for line in run("review", game))

@@ -69,7 +69,7 @@ class Reader:
         worse = self.finished(cursor, played.moves[:1]) if len(played.moves) > 150 else played
         cost = "cost about" if note.teaser else "may have cost"
         points, luck = re.fullmatch(
-            rf" Your move {cost} (\d+) chances in 100\.(?: A lucky card then (.*?), .*)?",
+            rf" Your move {cost} (\d+) chances in 100\.(?: A good card then (.*?), .*)?",
             self.comparison(note.reason, better, played, worse),
         ).groups()
         assert note.line[0] == note.better != played.moves[0]

@@ -40,8 +40,8 @@ def test_the_books_balance_in_every_rule_set(game):
         assert sum(found.theme_costs.values()) == pytest.approx(found.cost)
         assert set(found.theme_costs) <= {theme.key for theme in family_of(game).themes}
         assert sum(note.cost for note in found.notes) <= found.cost + 1e-12
-        assert 0 <= found.accuracy <= 100
-        start, cost, luck, end = found.points
+        assert found.accuracy is None or 0 <= found.accuracy <= 100
+        start, cost, luck, end, _ = found.points
         assert start - cost + luck == end
         assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
 
@@ -51,7 +51,8 @@ def test_the_books_balance_in_every_rule_set(game):
 def test_the_hints_own_games_cost_nothing_and_score_100(game):
     for number in (1, 2):
         card = complete(scorecard(played("hint", f"{game.name}/{number}")))
-        assert (card.accuracy, card.cost, card.mistakes) == (100, 0, ())
+        assert (card.cost, card.mistakes) == (0, ())
+        assert card.accuracy == 100 or (card.accuracy is None and card.start < 0.5)
 
 
 @pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks-open/1", "klondike-draw1-3pass/3"])
@@ -118,8 +119,8 @@ def test_no_note_contradicts_the_graph_or_its_better_line(name):
 def test_a_review_opens_on_its_costliest_mistake_and_has_one_takeaway():
     found = reviewed("careless", first_deal("careless", "tripeaks", mistakes))
     assert found.opens_on == max(found.notes, key=lambda note: note.cost).move
-    count = sum(note.theme == found.takeaway_theme for note in found.notes if note.line)
-    assert found.takeaway.startswith(("At one point", "Twice", "Three", "Four", "Five")[count - 1])
+    named = [note.move for note in mistakes(found) if note.theme == found.takeaway_theme]
+    assert list(map(int, re.findall(r"\d+", found.takeaway))) == named != []
 
 
 def test_a_win_gets_its_turning_point_and_its_best_move():
@@ -215,4 +216,4 @@ def test_the_keys_of_the_themes_never_change():
 
 def test_a_deal_that_is_lost_at_first_sight_tells_nothing_of_skill():
     card = complete(scorecard(played("careless", "pyramid/12")))
-    assert (card.start, card.cost, card.choices) == (0, 0, 0)
+    assert (card.start, card.cost, card.choices, card.accuracy) == (0, 0, 0, None)

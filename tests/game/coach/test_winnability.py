@@ -36,6 +36,6 @@ def test_claims_only_what_was_proven(monkeypatch, verdicts, expected, lost_at, s
         return Solution(VERDICTS[verdicts[len(position.waste) - 1]])
 
     monkeypatch.setattr(winnability, "_solved", scripted)
-    proof = complete(prove(session))
+    proof = complete(prove(session, Proof()))
     assert (proof, proof.lost_at) == (expected, lost_at)
     assert said in sentence(standing(proof, moves=8))

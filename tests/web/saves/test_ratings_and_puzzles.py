@@ -5,9 +5,11 @@ import json
 import pytest
 
 from game.coach.report import Mistake, Scorecard
+from game.dealer import Dealt
 from game.errors import InputError
 from game.jobs import complete
 from game.moves import DRAW
+from game.results.rating import Rating, result_key
 from game.session import Session
 from tests.games import deal, lost_line, winning_line
 from tests.storage import FakeStorage, export, played, saved_in, tab, take_in
@@ -16,7 +18,9 @@ from web.saves.unrated_games import keep_rating, next_unrated
 
 WIN = winning_line("tripeaks/1")
 MISTAKES = tuple(Mistake(move, 0.1, "turn-up") for move in (9, 3, 5))
-CARD = Scorecard(71, 0.6, 0.3, 0.704, {"turn-up": 0.3, "unblock": 0.001}, MISTAKES, 12)
+CARD = Scorecard(
+    71, 0.6, 0.3, 0.704, {"turn-up": 0.3, "unblock": 0.001}, MISTAKES, 12, Dealt.WINNABLE
+)
 
 
 def rate_all(storage):
@@ -37,7 +41,7 @@ def test_a_finished_game_is_rated_once_and_its_worst_mistakes_become_puzzles(sto
     assert (rate_all(storage), rate_all(storage)) == (1, 0)
     saved = saved_in(storage)
     (rating,) = saved.ratings.ratings().values()
-    assert rating[1:] == (71, 70, 12, {"turn-up": 30})
+    assert rating[1:] == (71, 70, 12, {"turn-up": 30}, Dealt.WINNABLE)
     positions = [complete(one.setting_up()).line for one in saved.puzzles.read().waiting]
     assert positions == [WIN[:8], WIN[:2]]
 
@@ -49,6 +53,33 @@ def test_two_tabs_that_rate_one_game_leave_one_rating(storage):
     before = dict(storage.items)
     keep_rating(first, game, CARD)
     assert storage.items == before
+
+
+def test_a_game_is_rated_as_it_was_dealt(storage):
+    runner = tab(storage, "tripeaks/2")
+    runner.deal(deal("tripeaks/1"), "easy")
+    played(runner, WIN)
+    assert next_unrated(saved_in(storage), set()).proof == "easy"
+
+
+def rated_in_version_2(storage):
+    saved = tab(storage, "tripeaks/1", WIN).saved
+    saved.ratings.add(Rating(result_key(next_unrated(saved, set()).result), 71, 99, 12, {}))
+
+
+def lucks(storage):
+    return [rating.luck for rating in saved_in(storage).ratings.ratings().values()]
+
+
+def test_a_rating_of_version_2_gives_way_to_a_new_one_here_and_by_import(storage):
+    rated_in_version_2(storage)
+    old_file, other = export(storage), FakeStorage()
+    take_in(other, old_file)
+    assert lucks(storage) == lucks(other) == [99]
+    assert (rate_all(storage), rate_all(storage)) == (1, 0)
+    take_in(other, export(storage))
+    take_in(storage, old_file)
+    assert lucks(storage) == lucks(other) == [70]
 
 
 def test_a_solved_game_is_not_rated(storage):
