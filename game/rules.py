@@ -70,6 +70,8 @@ class Game(ABC, Generic[P]):
     name: str
     variant: str
     """The options in words, such as `Draw 3, one pass`. Empty when there is nothing to say."""
+    disputed_rule: str = ""
+    """A sentence to go with each verdict, where other programs play this game by another rule."""
     is_open: bool
     schemes: tuple[str, ...]
     """The scoring schemes on offer."""

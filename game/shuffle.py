@@ -49,8 +49,9 @@ def checked_number(number: int) -> int:
 
 
 def parse_number(text: str) -> int:
-    """A deal number as people type it: `24`, `#24`, `1,234,567` or `1 234 567`."""
-    digits = text.strip().removeprefix("#").strip()
+    """A deal number as people type it: `24`, `#24`, `1,234,567`, or PySolFC's `#ms24`."""
+    name = text.strip().removeprefix("#").strip().lower()
+    digits = name.removeprefix("ms").strip()
     if not re.fullmatch(r"-?(\d+|\d{1,3}([,'’_\s]\d{3})+)", digits):
         raise InputError(
             say("{text} is not a deal number. Use a whole number, such as 24.", text=quoted(text))
@@ -58,6 +59,15 @@ def parse_number(text: str) -> int:
     digits = re.sub(r"[^-\d]", "", digits).lstrip("0") or "0"
     if len(digits) > len(str(LAST_NUMBER)):
         raise _out_of_range(digits)
+    if name.startswith("ms") and int(digits) >= _FIRST_TWISTER_NUMBER:
+        raise InputError(
+            say(
+                "{text} is another deal than {number}: “ms” numbers match ours only below {limit}.",
+                text=quoted(text),
+                number=digits,
+                limit=_FIRST_TWISTER_NUMBER,
+            )
+        )
     return checked_number(int(digits))
 
 

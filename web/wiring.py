@@ -258,7 +258,9 @@ class Page:
     def own_deal(self) -> "OwnDealPanel":
         from .panels.own_deal import OwnDealPanel
 
-        return OwnDealPanel(self.runner, self.dialogs, self.worker, self.share, self.winning_line)
+        return OwnDealPanel(
+            self.runner, self.dialogs, self.worker, self.share, self.winning_line, self.address_bar
+        )
 
     @cached_property
     def companion_start(self) -> "CompanionStart":

@@ -1,11 +1,16 @@
-"""Reads the FILE of a command: deals in JSON, or typed in."""
+"""Reads the FILE of a command: deals in JSON or CSV, as links, or typed in."""
 
 import argparse
+import datetime
+import io
+import json
+import os.path
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..catalog import find_game
 from ..deal import Deal, layout_to_json, place_in_layout
@@ -15,15 +20,22 @@ from ..moves import Moves
 from ..rules import AnyGame
 from ..session import Session
 from ..text.deal_json import dealt_from_json, fault_at, is_json, json_entries, session_from_json
-from ..text.deal_text import check_size, read_typed
+from ..text.deal_text import each_deal, read_typed
+from ..text.deal_text.lines import told_as_passed_over
+from ..text.deal_text.stock import StockOrder
+from ..text.links import parse_link
+from ..text.listed_deals import csv_entries, holds_links, is_csv, links_in
 from ..text.printed_deal import each_printed, heading_of, printed
 from ..wording.language import say, say_count, with_commas
 from .command import report
 from .streams import cause_of
 
 MEGABYTE_LIMIT = 100
+TYPED_MEGABYTE_LIMIT = 1
 DEAL_LIMIT = 250_000
 _MEGABYTE = 1024 * 1024
+
+T = TypeVar("T")
 
 
 class FiledGame(NamedTuple):
@@ -32,7 +44,7 @@ class FiledGame(NamedTuple):
     deal: Deal
     moves: Moves = ()
     how: str = ""
-    """How its text was read, if it was typed in."""
+    """How its text was read, if it was typed in or is a link."""
     dealt: Dealt = Dealt.RANDOM
 
     def session(self) -> Session:
@@ -48,19 +60,34 @@ class FiledGame(NamedTuple):
 
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help=say("deals in JSON, or typed in; - for standard input")
+        "file",
+        metavar="FILE",
+        help=say("deals in JSON or CSV, links, or typed cards; - for standard input; or a link"),
     )
     parser.add_argument("--rules", help=say("the rule set, for cards or lines that name none"))
     parser.add_argument(
         "--order", default="", help=say("how a table is typed, such as rows or columns")
+    )
+    parser.add_argument(
+        "--stock",
+        choices=list(map(str, StockOrder)),
+        help=say("where a typed stock has the card that is turned first"),
     )
 
 
 def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) -> list[FiledGame]:
     """A fault in any of them is raised before work begins."""
     game = None if arguments.rules is None else find_game(arguments.rules)
-    text = _read_text(arguments.file)
-    found = _json_games(text, game) if is_json(text) else _typed_games(text, game, arguments.order)
+    is_a_link = bool(links_in(arguments.file)) and not os.path.lexists(arguments.file)
+    text = arguments.file if is_a_link else _read_text(arguments.file)
+    if is_json(text):
+        found = _listed_games(json_entries(text), game)
+    elif is_csv(text):
+        found = _listed_games(csv_entries(text), game)
+    elif holds_links(text):
+        found = _linked_games(text)
+    else:
+        found = _typed_games(text, game, arguments)
     games: list[FiledGame] = []
     for where, filed in found if text.strip() else ():
         if needs_all_cards and (unknown := len(filed.deal.unknown)):
@@ -69,52 +96,66 @@ def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) 
                 "This needs every card, but {count} are unknown (??). `hint` works without them.",
                 unknown,
             )
-            raise fault_at(where, lack)
+            raise fault_at(where, f"{lack} {filed.how}".strip())
         games.append(filed)
     if not games:
         raise fault_at(_line(1), say("The file is empty. Give a deal in JSON, or type its cards."))
     return games
 
 
-def _json_games(text: str, game: AnyGame | None) -> Iterator[tuple[str, FiledGame]]:
-    entries = list(islice(json_entries(text), DEAL_LIMIT + 1))
-    if len(entries) > DEAL_LIMIT:
-        raise _too_many(entries[-1][0])
-    for where, fields in entries:
-        try:
+def _listed_games(
+    entries: Iterator[tuple[str, object]], game: AnyGame | None
+) -> Iterator[tuple[str, FiledGame]]:
+    for where, fields in _within_limit(entries):
+        with _faults_at(where):
             session = _all_showing_known(session_from_json(fields, game))
             dealt = dealt_from_json(fields)
-        except InputError as error:
-            raise fault_at(where, error) from None
         yield where, FiledGame(session.deal, session.moves, dealt=dealt)
 
 
-def _typed_games(text: str, game: AnyGame | None, order: str) -> Iterator[tuple[str, FiledGame]]:
-    pieces = list(islice(each_printed(text), DEAL_LIMIT + 1))
-    if len(pieces) > DEAL_LIMIT:
-        raise _too_many(_line(pieces[-1][0]))
-    for line, piece in pieces:
-        try:
-            filed = _typed_game(piece, game, order)
-        except InputError as error:
-            if len(pieces) == 1:
-                raise
-            where = say("the deal that begins in line {line}, counting from there", line=line)
-            raise fault_at(where, error) from None
-        yield _line(line), filed
+def _linked_games(text: str) -> Iterator[tuple[str, FiledGame]]:
+    today = datetime.datetime.now().astimezone().date()
+    lines = dict(enumerate(map(str.strip, text.splitlines()), 1))
+    links = _within_limit((_line(at), link) for at in lines for link in links_in(lines[at]))
+    words = {at: line for at, line in lines.items() if line and not links_in(line)}
+    how = " ".join([say("Read from a link."), told_as_passed_over(words)]).strip()
+    for where, written in links:
+        with _faults_at(where):
+            link = parse_link(written, today)
+            deal = link.deal._replace(companion=None)
+            session = _all_showing_known(Session(deal, link.replay or link.played))
+        dealt = Dealt.WINNABLE if deal.date else Dealt.RANDOM
+        yield where, FiledGame(session.deal, session.moves, how, dealt)
 
 
-def _typed_game(text: str, given: AnyGame | None, order: str) -> FiledGame:
-    check_size(text)
-    game = given or (heading_of(text) or (None,))[0]
-    if game is None:
-        raise InputError(
-            say(
-                "line 1: No rule set is named. For typed-in cards give --rules; "
+def _typed_games(
+    text: str, game: AnyGame | None, arguments: argparse.Namespace
+) -> Iterator[tuple[str, FiledGame]]:
+    sections = _within_limit((_line(line), (line, part)) for line, part in each_printed(text))
+    for where, (start, section) in sections:
+        if len(section) > TYPED_MEGABYTE_LIMIT * _MEGABYTE:
+            fault = say(
+                "Typed-in deals may take at most {limit} MB. Split the file into parts.",
+                limit=TYPED_MEGABYTE_LIMIT,
+            )
+            raise fault_at(where, fault)
+        named = game or (heading_of(section) or (None,))[0]
+        if named is None:
+            fault = say(
+                "No rule set is named. For typed-in cards give --rules; "
                 'a deal in JSON is an object with "rules" and a "number" or a layout.'
             )
-        )
-    reading = read_typed(game, text, order)
+            raise fault_at(where, fault)
+        for line, piece in each_deal(section, start):
+            with _faults_at(say("the deal from line {line}", line=line)):
+                named = game or (heading_of(piece) or (named,))[0]
+                filed = _typed_game(named, piece, line, arguments)
+            yield _line(line), filed
+
+
+def _typed_game(game: AnyGame, text: str, line: int, arguments: argparse.Namespace) -> FiledGame:
+    stock = StockOrder(arguments.stock) if arguments.stock else None
+    reading = read_typed(game, text, arguments.order, stock, line)
     if reading.lacks and reading.choices:
         names = with_commas(order.name for order in reading.choices)
         raise InputError(
@@ -126,19 +167,41 @@ def _typed_game(text: str, given: AnyGame | None, order: str) -> FiledGame:
         )
     if reading.lacks:
         raise InputError(reading.lacks)
-    return FiledGame(_all_showing_known(Session(reading.deal)).deal, how=reading.how)
+    how = reading.how
+    if reading.stock:
+        how = say(
+            "{reading} This is --stock {taken}; --stock {other} turns the stock round.",
+            reading=how,
+            taken=reading.stock,
+            other=reading.stock.turned_round,
+        )
+    return FiledGame(_all_showing_known(Session(reading.deal), reading.passed_over).deal, how=how)
 
 
-def _all_showing_known(session: Session) -> Session:
+def _all_showing_known(session: Session, passed_over: str = "") -> Session:
     if session.awaits_cards:
         place = place_in_layout(session.game, session.unnamed[0])
-        raise InputError(say("A card that shows is unknown ({place}). Name it.", place=place))
+        fault = say("A card that shows is unknown ({place}). Name it.", place=place)
+        raise InputError(f"{fault} {passed_over}".strip())
     return session
 
 
-def _too_many(where: str) -> InputError:
-    limit = say("A file may hold at most {limit:,} deals. Split it into parts.", limit=DEAL_LIMIT)
-    return fault_at(where, limit)
+@contextmanager
+def _faults_at(where: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise fault_at(where, error) from None
+
+
+def _within_limit(entries: Iterator[tuple[str, T]]) -> list[tuple[str, T]]:
+    listed = list(islice(entries, DEAL_LIMIT + 1))
+    if len(listed) > DEAL_LIMIT:
+        fault = say(
+            "A file may hold at most {limit:,} deals. Split it into parts.", limit=DEAL_LIMIT
+        )
+        raise fault_at(listed[-1][0], fault)
+    return listed
 
 
 def _line(number: int) -> str:
@@ -151,16 +214,15 @@ def _read_text(name: str) -> str:
         raise InputError(say("Cannot read {file}: it is closed.", file=shown))
     try:
         source = sys.stdin.fileno() if name == "-" else Path(name)
-        with open(source, encoding="utf-8-sig", closefd=name != "-") as file:
-            text = file.read(MEGABYTE_LIMIT * _MEGABYTE + 1)
+        with open(source, "rb", closefd=name != "-") as file:
+            data = file.read(MEGABYTE_LIMIT * _MEGABYTE + 1)
     except OSError as error:
         raise InputError(
             say("Cannot read {file}: {cause}.", file=shown, cause=cause_of(error))
         ) from None
-    except UnicodeDecodeError:
-        raise InputError(say("{file} is not UTF-8 text. Save it as UTF-8.", file=shown)) from None
-    if len(text.encode()) > MEGABYTE_LIMIT * _MEGABYTE:
+    if len(data) > MEGABYTE_LIMIT * _MEGABYTE:
         raise InputError(
             say("A file may be at most {limit} MB. Split it into parts.", limit=MEGABYTE_LIMIT)
         )
-    return text
+    # A byte that cannot be read does no harm in a remark, and is refused in a card.
+    return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace").read()

@@ -115,7 +115,8 @@ def _run(arguments: argparse.Namespace) -> None:
     rates = {name: rate(won[name], unknown[name], deals) for name in names}
     data = {"rules": game.name, "first": first} | {name: rates[name]._asdict() for name in names}
     heading = say("{game}, deals {first} to {last}", game=game.full_title, first=first, last=last)
-    report(arguments, data, "\n".join([heading, *(_row(name, rates[name]) for name in names)]))
+    lines = [heading, *(_row(name, rates[name]) for name in names), game.disputed_rule]
+    report(arguments, data, "\n".join(filter(None, lines)))
 
 
 def _cores() -> int:

@@ -72,21 +72,24 @@ def _solve_within(session: Session, seconds: float) -> Solution:
 
 
 def _in_words(session: Session, solution: Solution) -> str:
-    name = _name_of(session)
+    heading = f"{_verdict(_name_of(session), solution)} {session.game.disputed_rule}".strip()
+    moves = " ".join(written(session.game, solution.moves))
+    return "\n  ".join([heading, *textwrap.wrap(moves, 78, break_on_hyphens=False)])
+
+
+def _verdict(name: str, solution: Solution) -> str:
     if solution.verdict is Verdict.UNWINNABLE:
         return say("{position}: unwinnable.", position=name)
     if solution.verdict is Verdict.UNKNOWN:
         return say("{position}: unknown. More --seconds may decide it.", position=name)
     if not solution.moves:
         return say("{position}: already won.", position=name)
-    moves = written(session.game, solution.moves)
-    heading = say_count(
+    return say_count(
         "{position}: winnable in {count} move.",
         "{position}: winnable in {count} moves.",
-        len(moves),
+        len(solution.moves),
         position=name,
     )
-    return "\n  ".join([heading, *textwrap.wrap(" ".join(moves), 78, break_on_hyphens=False)])
 
 
 def _name_of(session: Session) -> str:

@@ -18,6 +18,11 @@ _VARIANTS = {
     _NO_WRAP: (say("no wrap"), say("no wrap, open")),
     _DEAD_KING: (say("kings block"), say("kings block, open")),
 }
+_RULES = {
+    _WRAP: say("In this Golf, kings and aces connect."),
+    _NO_WRAP: say("In this Golf, kings and aces do not connect."),
+    _DEAD_KING: say("In this Golf, nothing goes on a king."),
+}
 
 
 class Golf(RunGame):
@@ -40,6 +45,7 @@ class Golf(RunGame):
         super().__init__(wraps=kings == _WRAP, dead_ranks=dead_ranks, is_open=is_open)
         self.name = self.family + kings + "-open" * is_open
         self.variant = _VARIANTS[kings][is_open]
+        self.disputed_rule = _RULES[kings]
 
     def arrange(self, deck: Cards) -> Cards:
         """The cards are dealt in rows, and a layout lists them by column."""

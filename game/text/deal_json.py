@@ -16,8 +16,8 @@ from ..wording.language import say, with_commas
 from .deal_text import check_size
 from .guarded_json import GuardedDecoder, TooDeepError
 
-_NEXT_VALUE = re.compile(r"(?:[\s,]+|(?:#|//|```).*)*+")
-"""What may stand between deals: commas, comments, and the fence round text from a chat."""
+_NEXT_VALUE = re.compile(r"(?:[\s,\ufeff]+|(?:#|//|```).*)*+")
+"""What may stand between deals: commas, comments, a chat's fence, and a joined file's BOM."""
 _EXACT_FLOATS = 2**53
 
 

@@ -40,6 +40,14 @@ def is_card(text: str) -> bool:
 
 
 def typed_card(text: str, where: str) -> TypedCard:
+    if "\N{REPLACEMENT CHARACTER}" in text:
+        raise NotationError(
+            say(
+                "{text} ({where}) has a character that cannot be read. Save the file as UTF-8.",
+                text=quoted(text),
+                where=where,
+            )
+        )
     if not is_card(text):
         raise NotationError(
             say(

@@ -4,15 +4,16 @@ from playwright.sync_api import expect
 
 from game.cards import spell
 from game.session import Session
+from game.text.links import Link
 from tests.browser.player import assert_shows, button, open_options
-from tests.games import deal
+from tests.games import deal, moves
 from tests.typed_deals import as_seen, table_lines
 
 KNOWN = deal("klondike-draw1/24")
 
 
-def open_field(page):
-    open_options(page, "Klondike")
+def open_field(page, game="Klondike"):
+    open_options(page, game)
     button(page, "Paste cards…").click()
     return page.locator("#own-text")
 
@@ -21,7 +22,7 @@ def test_a_deal_is_typed_across_a_reload_and_played(open_page, reload):
     rows = [" ".join(row) for row in table_lines(KNOWN, "rows")]
     page = open_page("#klondike-draw1/99999999999999999999")
     open_field(page).fill(start := f"{rows[0]}\n{rows[1]}\n1")
-    expect(page.locator("#own-reading")).to_have_text("13 of 52 cards.")
+    expect(page.locator("#own-reading")).to_contain_text("13 of 52 cards. The table has 13")
     expect(page.locator("#own-error")).to_be_empty()
     assert page.locator("#own .card[data-face]").count() == 13
     reload(page)
@@ -58,3 +59,54 @@ def test_deep_json_is_refused_also_after_a_reload(open_page, reload):
     field.fill('{"rules": "klondike-draw1", "number": 24}')
     button(page, "Play").click()
     assert_shows(page, Session(KNOWN))
+
+
+def test_the_chosen_orders_outlast_edits_and_a_reload_but_not_a_new_deal(open_page, reload):
+    def upside_down(golf):
+        rows = map(" ".join, table_lines(golf, "rows")[::-1])
+        return "\n".join([*rows, spell(golf.layout[:34:-1])])
+
+    golf = deal("golf/24")
+    page = open_page("#golf/1")
+    reading = page.locator("#own-reading")
+    (field := open_field(page, "Golf")).fill(upside_down(golf))
+    page.get_by_label("The table is typed").select_option("rows-from-bottom")
+    button(page, "Turn the stock round").click()
+    field.press("Control+End")
+    field.press("Backspace")
+    field.press("Backspace")
+    expect(reading).to_contain_text("51 of 52 cards")
+    field.fill(upside_down(deal("golf/25")))
+    expect(reading).to_contain_text(
+        "as it lies on the table. The stock is read with its top card f"
+    )
+    field.fill(f"# mine\n{upside_down(golf).lower()}")
+    expect(reading).to_contain_text("from the bottom. The stock is read with its top card last")
+
+    reload(page)
+    open_field(page, "Golf")
+    button(page, "Solve").click()
+    expect(page.locator("#own-status")).to_contain_text("In this Golf, kings and aces connect.")
+    button(page, "Play").click()
+    assert_shows(page, Session(golf))
+
+
+def test_a_pasted_link_opens_as_it_would_from_the_address(open_page):
+    page = open_page("#golf/1")
+    message = "Fair Deal daily · 1 March\nTriPeaks ⭐⭐\n2:31 · 48 moves\nhttps://example.org/#"
+    open_field(page).fill(f"{message}tripeaks/daily/2026-03-01")
+    expect(page.locator("#own-reading")).to_contain_text("A link to the daily deal")
+    expect(page.locator("#own .card[data-face]")).to_have_count(11)  # no hidden card
+    button(page, "Play").click()
+    page.wait_for_url("**/#tripeaks/daily/2026-03-01")
+
+    open_field(page).fill("#tripeaks/companion")
+    button(page, "Open in Companion").click()
+    expect(page.locator("#companion")).to_be_visible()
+
+    replay = Link(deal("tripeaks/1"), moves("3C 4C"))
+    page.evaluate("() => { location.hash = 'golf/1' }")
+    open_field(page).fill(f"See (https://example.org/#{replay}).")
+    button(page, "Open the replay").click()
+    page.wait_for_url(f"**/#{replay}")
+    expect(page.locator("#own")).to_be_hidden()

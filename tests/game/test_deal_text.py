@@ -85,6 +85,7 @@ def lines(rows, gap=" ", end="\n"):
 
 COLUMNS, ROWS = table_lines(DEAL, "columns"), table_lines(DEAL, "rows")
 STOCK, UPTURNED = " ".join(PARTS["stock"]), " ".join(PARTS["stock"][::-1])
+TOP_FIRST = "top card first"
 HEADINGS = ",".join(f"Col {at}" for at in range(1, 8))
 
 
@@ -107,8 +108,8 @@ HEADINGS = ",".join(f"Col {at}" for at in range(1, 8))
         (f"{lines(COLUMNS)}\n(bottom)\n{UPTURNED}\n(top)", "top card last"),
         (f"{lines(COLUMNS)}\nStock: {UPTURNED}\n# top of stock", "top card last"),
         (f"Stock: {UPTURNED}\n{lines(COLUMNS, '')}\nDrawCount: 3", "top card last"),
-        (f"# stock from last night\nStock: {STOCK}\nFace up last:\n{lines(COLUMNS)}", "first.$"),
-        (f"# stock is last, top card first\n{lines(ROWS)}\n{STOCK}", "table.$"),
+        (f"# stock from last night\nStock: {STOCK}\nFace up last:\n{lines(COLUMNS)}", TOP_FIRST),
+        (f"# stock is last, top card first\n{lines(ROWS)}\n{STOCK}", TOP_FIRST),
     ],
     ids=lambda text: ascii(text[:20]),
 )
@@ -186,7 +187,9 @@ def test_a_field_follows_the_rules_that_its_text_names():
 
 @pytest.mark.parametrize("half", ["7", "1", "10", "k", "Ro", "Stoc"])
 def test_half_a_word_at_the_end_of_a_field_is_no_fault(half):
-    assert read_pasted(DEAL.game, f"5C\n7H 9H\n{half}").lacks == "3 of 52 cards."
+    lacks = read_pasted(DEAL.game, f"5C\n7H 9H\n{half}").lacks
+    assert lacks.startswith("3 of 52 cards. The table has 3 of its 28. ")
+    assert f"“{half}”" in lacks
     with pytest.raises(InputError, match="“7X” is not a card"):
         read_pasted(DEAL.game, f"5C\n7X 9H\n{half}")
 

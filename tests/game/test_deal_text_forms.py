@@ -1,6 +1,7 @@
 """Seeded deals of every game, printed in many forms and read back."""
 
 import random
+import re
 import textwrap
 
 import pytest
@@ -76,7 +77,9 @@ def test_lines_of_any_one_width_keep_the_order_of_the_layout(game):
     deal = numbered(game, 24)
     for width in (3, 26, 32, 38, 44, 60, 72, 80, 200):
         text = textwrap.fill(spell(deal.layout).replace("T", "10"), width)
-        assert parse_typed(game, text).layout == deal.layout, text
+        reading = read_typed(game, text)
+        could_be_rows = (game.family, width) == ("golf", 32)  # five, with a stock beside them
+        assert (reading.deal.layout, bool(reading.lacks)) == (deal.layout, could_be_rows), text
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
@@ -108,7 +111,8 @@ def test_while_it_is_typed_the_table_fills_in(game, order):
     for count in range(1, 53):
         reading = read_typed(game, text[: 3 * count])
         assert 52 - reading.deal.layout.count(UNSEEN) == count
-        assert reading.lacks in ("", f"{count} of 52 cards.") or count >= 48
+        progress = rf"({count} of 52 cards\. The table (has {count} of its|is whole).*)?"
+        assert re.fullmatch(progress, reading.lacks)
         if count > 20:
             pairs = zip(reading.deal.layout, deal.layout, strict=True)
             assert all(card in (UNSEEN, real) for card, real in pairs), count

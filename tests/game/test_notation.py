@@ -35,6 +35,16 @@ def test_a_number_as_people_write_it(text):
     assert parse_number(text) == 1_234_567
 
 
+@pytest.mark.parametrize("text", ["ms31999", "#ms31999", " MS 31,999"])
+def test_a_low_number_as_pysolfc_shows_it(text):
+    assert parse_number(text) == 31_999
+
+
+def test_a_high_ms_number_is_not_taken_for_another_deal():
+    with pytest.raises(InputError, match="another deal than 32000"):
+        parse_number("ms32000")
+
+
 @pytest.mark.parametrize("text", ["0", "-5", str(LAST_NUMBER + 1), "9" * 5000])
 def test_a_number_out_of_range(text):
     with pytest.raises(InputError, match="out of range"):

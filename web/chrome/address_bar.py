@@ -30,7 +30,7 @@ class AddressBar:
         self._open_replay = open_replay
         self._named: Link | None = None
         state.switched.connect(lambda _: self._name_the_table())
-        way_back.link_arrived.connect(lambda _: self._arrived(location.fragment()))
+        way_back.link_arrived.connect(lambda _: self.open_link(location.fragment()))
         way_back.stepped.connect(lambda _: self._name_it_again())
 
     def complain(self, reason: str) -> None:
@@ -49,7 +49,7 @@ class AddressBar:
         self._named = None
         self._name_the_table()
 
-    def _arrived(self, text: str) -> None:
+    def open_link(self, text: str) -> None:
         if text:
             self._open(text)
         self._name_it_again()

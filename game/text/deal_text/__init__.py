@@ -1,31 +1,28 @@
 """A deal as people type or paste it.
 
-`words` and `lines` find the cards, `parts` tells the table from the stock, and `orders` how the
-table was typed. All that they know of a game is its `shape`, its `rows` and its face-up cards.
-Whatever is taken for granted is said, and where a text could be two deals it is not read.
+`words` and `lines` find the cards, `parts` tells the table from the stock, `orders` how the table
+was typed and `stock` how the stock was. All that they know of a game is its `shape`, its `rows` and
+its face-up cards. Whatever is taken for granted or passed over is said, and where a text could be
+two deals it is not read.
 """
 
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ...cards import DECK, UNSEEN
 from ...deal import Deal, numbered
 from ...errors import InputError, quoted
 from ...rules import AnyGame
-from ...wording.language import say, say_count, with_commas
+from ...wording.language import say, with_commas
 from ..printed_deal import heading_of
-from ..typed_cards import TypedCard, lacks_suits, missing_from, real_cards, typed_card
-from .lines import TypedLine, cards_of, lengths_of, read_lines
-from .orders import (
-    TypingOrder,
-    check_not_another_game,
-    is_near_an_order,
-    misfit,
-    nearest_order,
-    orders_of,
-    possible_orders,
-)
-from .parts import Parts, by_labels, by_lengths, cut, in_groups, is_backwards, places_of, showing_in
-from .words import STOCK, TABLE, WASTE, plain_text
+from ..typed_cards import TypedCard, lacks_suits, real_cards, typed_card
+from .lines import cards_of, in_paragraphs, lengths_of, read_lines, told_as_passed_over
+from .orders import TypingOrder, check_not_another_game, nearest_order, orders_of, possible_orders
+from .parts import by_labels, by_lengths, cut, in_groups, places_of, showing_in
+from .shortfall import short_pile, shortfall
+from .stock import StockOrder, has_two_ends, piles_of, stock_order, with_stock_apart
+from .words import STOCK, TABLE, plain_text
 
 SIZE_LIMIT = 64 * 1024
 
@@ -41,6 +38,10 @@ class Reading(NamedTuple):
     """What was taken for granted."""
     choices: tuple[TypingOrder, ...] = ()
     """The orders that the table may be in, the one shown first. Naming one settles any doubt."""
+    stock: StockOrder | None = None
+    """Which end was taken for the top. None if no stock was typed."""
+    passed_over: str = ""
+    """The remarks that were left out. `how` and `lacks` end in this too."""
 
 
 def check_size(text: str) -> None:
@@ -57,21 +58,57 @@ def parse_typed(game: AnyGame, text: str) -> Deal:
     return reading.deal
 
 
-def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
-    """As far as the text goes. It raises only for what more typing cannot mend."""
+def each_deal(text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
+    """The text cut after every 52 cards, with the number of each piece's first line."""
+    sources = text.splitlines(keepends=True)
+    for number, source in enumerate(sources, first_line):
+        if len(source) > SIZE_LIMIT:
+            raise InputError(
+                say(
+                    "Line {line} is too long: the text of one deal may be at most {limit} kB.",
+                    line=number,
+                    limit=SIZE_LIMIT // 1024,
+                )
+            )
+    lines = read_lines(plain_text(text), first_line).lines
+    counts = [
+        (number - first_line, count)
+        for number, parts in groupby(lines, lambda line: line.number)
+        if (count := len(cards_of(list(parts))))
+    ]
+    starts, taken, left = [0], 0, sum(count for _, count in counts)
+    for (at, count), (following, next_count) in pairwise(counts):
+        taken, left = taken + count, left - count
+        # At the line's end that is nearest, so that a slip in one deal is told of that deal.
+        if 2 * taken + next_count > 2 * len(DECK) and 2 * left > len(DECK):
+            blanks = (line for line in range(at + 1, following) if not sources[line].strip())
+            starts.append(next(blanks, at) + 1)
+            taken = 0
+    for start, end in pairwise([*starts, len(sources)]):
+        yield first_line + start, "".join(sources[start:end])
+
+
+def read_typed(
+    game: AnyGame, text: str, order: str = "", stock: StockOrder | None = None, first_line: int = 1
+) -> Reading:
+    """As far as the text goes. It raises only for what more typing cannot mend.
+
+    `order` and `stock` overrule whatever the text says of the table's order and the stock's.
+    """
     check_size(text)
     text = plain_text(text)
     number = _number_in_heading(game, text)
-    lines, stock_ends = read_lines(text)
+    lines, stock_ends, remarks_left_out = read_lines(text, first_line)
     typed = cards_of(lines)
     real_cards(game, typed)  # A card given twice is the likeliest cause of any other fault.
     if len(typed) > 2 * len(DECK):
         raise _too_many(typed)
+    lines = with_stock_apart(game, in_paragraphs(lines))
     lines = [group for line in lines for group in in_groups(game, line)]
     labelled, loose = by_labels(game, lines)
-    if len(typed := cards_of(loose + [line for pile in labelled.values() for line in pile])) > len(
-        DECK
-    ):
+    placed = {card.where for pile in (loose, *labelled.values()) for card in cards_of(pile)}
+    typed = [card for card in typed if card.where in placed]  # without an empty pile's `??`
+    if len(typed) > len(DECK):
         raise _too_many(typed)
 
     check_not_another_game(game, loose, lengths_of(lines))
@@ -79,19 +116,24 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
     sizes = {name: len(places[name]) for name in places if name not in labelled}
     found = by_lengths(game, loose, list(sizes))
     parts = labelled | (found or cut(loose, sizes))
-    piles, remarks = _piles(game, parts, lines, stock_ends)
-    lacks = next(filter(None, (_short_pile(game, name, piles[name]) for name in labelled)), "")
+    if has_two_ends(cards_of(parts.get(STOCK, []))):
+        stock = stock or stock_order(parts[STOCK], stock_ends)
+    else:
+        stock = None
+    piles, remarks = piles_of(game, parts, lines, stock)
+    lacks = next(filter(None, (short_pile(game, name, piles[name]) for name in labelled)), "")
+    named = [_order_named(game, order)] if order else []
     choices: list[TypingOrder] = []
     if not found:
-        lacks = _progress(game, typed, parts[TABLE], lacks)
-        table = nearest_order(game, lengths_of(loose)[:-1]).places
+        lacks = shortfall(game, typed, parts[TABLE], loose, lacks)
+        table = (named[0] if named else nearest_order(game, lengths_of(loose)[:-1])).places
     elif len(piles[TABLE]) < len(places[TABLE]):
         table = showing_in(game, TABLE)
         remarks.insert(0, say("Read as just the face-up cards."))
     else:
-        choices, doubt = possible_orders(game, parts[TABLE], lengths_of(lines), text)
-        if order:
-            choices, doubt = list(_named_first(game, order, choices)), ""
+        choices, doubt = possible_orders(game, parts[TABLE], loose, text)
+        if named:
+            choices, doubt = named + [one for one in choices if one.name != order], ""
         choices, lacks, table = [] if lacks else choices, lacks or doubt, choices[0].places
         remarks[:0] = [say("Read {order}.", order=one.words) for one in choices[:1]]
 
@@ -104,74 +146,13 @@ def read_typed(game: AnyGame, text: str, order: str = "") -> Reading:
     deal = Deal(game, real_cards(game, layout))
     if number and numbered(game, number).layout == deal.layout:
         deal = deal._replace(number=number)
-    return Reading(deal, lacks, " ".join(remarks), tuple(choices))
-
-
-def _piles(
-    game: AnyGame, parts: Parts, lines: list[TypedLine], ends: str
-) -> tuple[dict[str, list[TypedCard]], list[str]]:
-    """The cards of each part, the stock's from its top; and what that took for granted."""
-    piles = {name: cards_of(parts.get(name, [])) for name in places_of(game)}
-    stock, waste, remarks = parts.get(STOCK, []), parts.get(WASTE, []), []
-    if stock and waste and waste[0].number == stock[0].number and waste[0] not in lines:
-        piles[STOCK].insert(0, piles[WASTE].pop())  # It was cut from the stock's line.
-        holds_waste = True
-    else:
-        holds_waste = piles.get(WASTE) == [] and len(piles[STOCK]) > len(places_of(game)[STOCK])
-    if stock and is_backwards(stock, ends):
-        piles[STOCK].reverse()
-        remarks.append(say("The stock was typed with its top card last."))
-    elif holds_waste:
-        _check_last_is_not_apart(piles[STOCK])
-    if holds_waste:
-        piles[WASTE].append(piles[STOCK].pop(0))
-        remarks.append(say("{card} starts the waste.", card=quoted(piles[WASTE][0].text)))
-    return piles, remarks
-
-
-def _check_last_is_not_apart(cards: list[TypedCard]) -> None:
-    """On a table the waste lies beside the stock, and some type it there."""
-    *others, last = (len(card.gap.expandtabs()) for card in cards[1:])
-    if last > max(others, default=last):
-        raise InputError(
-            say(
-                "The waste could start with {first} or with {last}. Write “Waste:” before it.",
-                first=cards[0],
-                last=cards[-1],
-            )
-        )
-
-
-def _short_pile(game: AnyGame, name: str, cards: list[TypedCard]) -> str:
-    """A card left out would move all after it, so a short pile has to end in an unknown one."""
-    size = len(places_of(game)[name])
-    if len(cards) > size:
-        raise InputError(
-            say_count(
-                "{card} is one too many: its pile is dealt {count} card.",
-                "{card} is one too many: its pile is dealt {count} cards.",
-                size,
-                card=cards[size],
-            )
-        )
-    if len(cards) in (size, len(showing_in(game, name))) or not cards[-1].rank:
-        return ""
-    return say(
-        "The stock has {found} of its {size} cards. If the rest are unknown, end it with ??.",
-        found=len(cards),
-        size=size,
+    passed_over = told_as_passed_over(
+        {line: remark for line, remark in remarks_left_out.items() if not heading_of(remark)}
     )
-
-
-def _progress(game: AnyGame, typed: list[TypedCard], table: list[TypedLine], fault: str) -> str:
-    if not typed:
-        return say("There are no cards here. Write them like this: AS 10H 7♦ …")
-    lengths = lengths_of(table)
-    is_typing_on = table and typed[-1] is table[-1].cards[-1] and len(typed) == sum(lengths)
-    if is_near_an_order(game, lengths):
-        fault = misfit(game, table[:-1] if is_typing_on else table) or fault
-    count = say("{count} of 52 cards.", count=len(typed))
-    return " ".join(filter(None, [count, fault, missing_from(game, typed)]))
+    if lacks:
+        lacks = f"{lacks} {passed_over}".strip()
+    how = " ".join([*remarks, passed_over]).strip()
+    return Reading(deal, lacks, how, tuple(choices), stock, passed_over)
 
 
 def _too_many(typed: list[TypedCard]) -> InputError:
@@ -180,7 +161,7 @@ def _too_many(typed: list[TypedCard]) -> InputError:
     )
 
 
-def _named_first(game: AnyGame, name: str, choices: list[TypingOrder]) -> list[TypingOrder]:
+def _order_named(game: AnyGame, name: str) -> TypingOrder:
     orders = {order.name: order for order in orders_of(game)}
     if name not in orders:
         raise InputError(
@@ -191,7 +172,7 @@ def _named_first(game: AnyGame, name: str, choices: list[TypingOrder]) -> list[T
                 names=with_commas(orders),
             )
         )
-    return [orders[name], *(order for order in choices if order.name != name)]
+    return orders[name]
 
 
 def _number_in_heading(game: AnyGame, text: str) -> int | None:

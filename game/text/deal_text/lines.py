@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from ...cards import DECK, RANKS
-from ...wording.language import say
+from ...errors import quoted
+from ...wording.language import say, with_commas
 from ..typed_cards import TypedCard, is_card, typed_card
 from .words import PACK, STOCK, WASTE, TypedWord, has_joined_ranks, words_of
 
@@ -13,6 +15,8 @@ _COMMENT = re.compile(r"^\s*(?:#(?!\d[:.)])|```)|//|/\*|#(?!\d)")
 _HIDDEN = re.compile(r"(?<![^\s,])##(?![^\s,]|\s?[A-Za-z]{3})")  # a card's back, not a heading
 _LABEL = re.compile(r"\W*(\w+\sof\s(the\s)?)?\w+\s?\d?\W*")  # `# stock`, `# top of stock`
 _STOCK_FROM_BOTTOM = re.compile(r"(?m)^DrawCount:")  # a line of one solver's files
+_LETTERS = re.compile(r"(?:[^\W\d]|\ufffd){3,}")  # a letter may have been lost in decoding
+_MOST_NAMED = 3
 
 
 @dataclass
@@ -26,24 +30,66 @@ class TypedLine:
     cards: list[TypedCard] = field(default_factory=list)
     ends: list[tuple[str, int]] = field(default_factory=list)
     """Each word for a pile's end that stands here, with the number of cards before it."""
+    source: str = ""
+    """The whole line, as it was typed."""
 
 
-def read_lines(text: str) -> tuple[list[TypedLine], str]:
-    """The lines without titles, comments and counts; and what those say of the stock's ends."""
-    parted = [(*_COMMENT.split(_HIDDEN.sub("??", line), 1), "") for line in text.splitlines()]
+class TypedText(NamedTuple):
+    lines: list[TypedLine]
+    """Without titles, comments and counts."""
+    stock_ends: str
+    """What the remarks say of the stock's ends."""
+    passed_over: dict[int, str]
+    """By line: whatever was taken for a remark, though it is not marked as a comment."""
+
+
+def read_lines(text: str, first_line: int = 1) -> TypedText:
+    sources = text.splitlines()
+    parted = [(*_COMMENT.split(_HIDDEN.sub("??", line), 1), "") for line in sources]
     joins_ranks = any(has_joined_ranks(line) for line, *_ in parted)
-    lines, ends = [], "TL" if _STOCK_FROM_BOTTOM.search(text) else ""
-    for number, (line, comment, *_) in enumerate(parted, 1):
+    lines: list[TypedLine] = []
+    ends = "TL" if _STOCK_FROM_BOTTOM.search(text) else ""
+    written, passed_over = {}, {}
+    for number, (line, comment, *_) in enumerate(parted, first_line):
         words, remark = list(words_of(line, joins_ranks=joins_ranks)), comment.strip("#")
-        if _is_prose(words):
+        if any(map(str.isalnum, line)) and not _STOCK_FROM_BOTTOM.match(line):
+            written[number] = line.strip()
+        if start := _start_of_afterword(words):
+            remark = passed_over[number] = " ".join(word.text for word in words[start:])
+            words = words[:start]
+        elif _is_prose(words):
             words, remark = [], line
         elif words or _LABEL.fullmatch(remark):  # `5S  # top` says as much as `5S top`.
             aside = list(words_of(remark))
             words += aside if all(word.is_known for word in aside) else []
         is_heading = line.rstrip().endswith(":") and not any(word.label for word in words)
         lines += [one for one in _labelled(number, words) if one.cards or not is_heading]
-        ends = ends or _ends_of_stock(remark, lines[-1].label if words and lines else "")
-    return _gathered(_without_counts(lines)), ends
+        if not ends and (
+            ends := _ends_of_stock(remark, lines[-1].label if words and lines else "")
+        ):
+            written.pop(number, None)
+            passed_over.pop(number, None)
+    for one in _without_counts(lines):
+        one.source = sources[one.number - first_line]
+        if one.cards or one.label or one.ends:
+            written.pop(one.number, None)
+    return TypedText(lines, ends, passed_over | written)
+
+
+def told_as_passed_over(remarks: dict[int, str]) -> str:
+    if not remarks:
+        return ""
+    # Those that name the most cards are the likeliest to be missed.
+    by_weight = sorted(remarks, key=lambda line: -sum(map(is_card, remarks[line].split())))
+    named = [
+        say("{text} (line {line})", text=quoted(remarks[line]), line=line)
+        for line in sorted(by_weight[:_MOST_NAMED])
+    ]
+    if more := len(remarks) - len(named):
+        return say(
+            "Passed over: {remarks}, and {more} more.", remarks=with_commas(named), more=more
+        )
+    return say("Passed over: {remarks}.", remarks=with_commas(named))
 
 
 def cards_of(lines: list[TypedLine]) -> list[TypedCard]:
@@ -52,6 +98,24 @@ def cards_of(lines: list[TypedLine]) -> list[TypedCard]:
 
 def lengths_of(lines: list[TypedLine]) -> list[int]:
     return [len(line.cards) for line in lines if line.cards]
+
+
+def in_paragraphs(lines: list[TypedLine]) -> list[TypedLine]:
+    """Where each card has a line of its own, a paragraph of them stands for a line."""
+    if set(lengths_of(lines)) != {1}:
+        return lines
+    gathered = lines[:1]
+    for before, line in pairwise(lines):
+        if (
+            line.label
+            or line.ends
+            or line.number > before.number + 1
+            or gathered[-1].label == WASTE
+        ):
+            gathered.append(line)
+        else:
+            gathered[-1].cards += line.cards
+    return gathered
 
 
 def _is_prose(words: list[TypedWord]) -> bool:
@@ -63,9 +127,27 @@ def _is_prose(words: list[TypedWord]) -> bool:
         return False
     others = [word for word in words if not is_card(word.text)]
     strange = [word.text for word in others if not word.is_known]
-    is_wordy = len(strange) > 2 or any(len(text) > 2 and text.isalpha() for text in strange)
+    is_wordy = len(strange) > 2 or any(map(_LETTERS.fullmatch, strange))
     has_only_numbers = all(map(str.isdigit, cards)) and len(cards) <= len(others)
     return is_wordy and (has_only_numbers or sum(not one.is_aside for one in others) > len(cards))
+
+
+def _start_of_afterword(words: list[TypedWord]) -> int:
+    """Where a remark follows the line's cards, as in `5D QH 5S not sure`; else 0."""
+    strange = (
+        at
+        for at, word in enumerate(words)
+        if not (is_card(word.text) or word.is_known or word.is_aside)
+    )
+    start = next(strange, 0)
+    cards = [word.text for word in words[:start] if is_card(word.text)]
+    if any(word.is_aside and word.label for word in words[:start]):
+        fewest = 1
+    else:
+        fewest = 4 if all(map(str.isdigit, cards)) else 2  # `12/3 at home` is a title.
+    rest = words[start:]
+    is_remark = len(cards) >= fewest and len(rest) > 1 and rest[0].text.isalpha()
+    return start if is_remark and _is_prose(rest) else 0
 
 
 def _ends_of_stock(remark: str, subject: str) -> str:
@@ -140,21 +222,3 @@ def _without_counts(lines: list[TypedLine]) -> list[TypedLine]:
 
 def _is_count(line: TypedLine) -> bool:
     return not line.label and all(card.rank and card.text.isdigit() for card in line.cards)
-
-
-def _gathered(lines: list[TypedLine]) -> list[TypedLine]:
-    """Where each card has a line of its own, a paragraph of them stands for a line."""
-    if set(lengths_of(lines)) != {1}:
-        return lines
-    gathered = lines[:1]
-    for before, line in pairwise(lines):
-        if (
-            line.label
-            or line.ends
-            or line.number > before.number + 1
-            or gathered[-1].label == WASTE
-        ):
-            gathered.append(line)
-        else:
-            gathered[-1].cards += line.cards
-    return gathered

@@ -25,6 +25,9 @@ _MENTIONS = {
 }
 """Words that speak for an order, though not clearly enough to go by."""
 
+_NEAR_ROW = {"bottom", "front", "base", "playable", "exposed", "free", "lowest"}
+_FAR_ROW = {"top", "back", "buried", "highest"}
+
 
 class TypingOrder(NamedTuple):
     name: str
@@ -73,7 +76,7 @@ def nearest_order(game: AnyGame, lengths: list[int]) -> TypingOrder:
 
 
 def possible_orders(
-    game: AnyGame, table: list[TypedLine], all_lengths: list[int], text: str
+    game: AnyGame, table: list[TypedLine], loose: list[TypedLine], text: str
 ) -> tuple[list[TypingOrder], str]:
     """Those that a whole table may be in, the likeliest first; and any doubt about that one."""
     kinds = {line.label for line in table if line.index is not None} & {COLUMN, ROW}
@@ -81,9 +84,18 @@ def possible_orders(
     orders = [order for order in orders if all(map(order.name.startswith, kinds))] or orders
     fitting = [order for order in orders if order.lengths == lengths_of(table)]
     evidence = {order.name: _evidence(game, order, cards_of(table)) for order in orders}
+    if fitting and (named := _named_by_row_labels(table)) in evidence:
+        evidence[named] += 1
     best, *others = ranked = sorted(fitting or orders, key=lambda one: -evidence[one.name])
-    if not fitting and not _is_run_on(game, table, all_lengths):
-        return ranked, misfit(game, table) or _either(*ranked[:2])
+    if not fitting and not _is_run_on(game, table, loose):
+        fault = misfit(game, table) or _either(*ranked[:2])
+        if not is_near_an_order(game, lengths_of(table)):
+            fault = say(
+                "These lines have no shape that is known for {game}. {fault}",
+                game=game.title,
+                fault=fault,
+            )
+        return ranked, fault
     for other in others:
         is_mentioned = other.name in _MENTIONS and _is_said_of_table(_MENTIONS[other.name], text)
         if is_mentioned and evidence[other.name] == evidence[best.name]:
@@ -140,13 +152,51 @@ def _lines_alike(order: TypingOrder, lengths: list[int]) -> int:
     return sum(ours == theirs for ours, theirs in zip(order.lengths, lengths, strict=False))
 
 
-def _is_run_on(game: AnyGame, table: list[TypedLine], all_lengths: list[int]) -> bool:
+def _named_by_row_labels(table: list[TypedLine]) -> str:
+    """The order that labels such as `Bottom row:` on the first or the last line speak for."""
+    first, last = (
+        set(re.findall("[a-z]{3,}", line.source.lower())) - {"row", "the"}
+        for line in (table[0], table[-1])
+    )
+    is_upwards = (first and first <= _NEAR_ROW) or (last and last <= _FAR_ROW)
+    return "rows-from-bottom" if is_upwards else ""
+
+
+def _is_run_on(game: AnyGame, table: list[TypedLine], loose: list[TypedLine]) -> bool:
     """Whether the lines end wherever they were full, and so say nothing about the table."""
     lengths = lengths_of(table)
     if is_near_an_order(game, lengths) or any(line.index is not None for line in table):
         return False
-    looks_meant = len(_columns_of(game)) in (len(lengths), *lengths)
-    return _are_even(all_lengths) or (_are_even(lengths) and not looks_meant)
+    if len(table) == 1:
+        return True
+    if all(line in loose for line in table) and _is_wrapped(table):
+        return len(_columns_of(game)) not in (len(lengths), *lengths)
+    return _is_wrapped(loose) and not _may_have_a_pile_beside(game, lengths_of(loose))
+
+
+def _is_wrapped(lines: list[TypedLine]) -> bool:
+    """Evenly spaced, and broken after so many cards or so many characters."""
+    if len({card.gap for line in lines for card in line.cards[1:]}) > 1:
+        return False
+    *full, last = lengths_of(lines)
+    if len(set(full)) == 1 and last <= full[0]:
+        return True
+    widths = [sum(len(card.text) + 1 for card in line.cards) for line in lines]
+    return all(
+        width + len(following.cards[0].text) + 1 > max(widths)
+        for width, following in zip(widths, lines[1:], strict=False)
+    )
+
+
+def _may_have_a_pile_beside(game: AnyGame, lengths: list[int]) -> bool:
+    """Whether each line could be one of an oblong table's, with more cards next to it."""
+    columns = _columns_of(game)
+    if len(set(columns)) != 1:
+        return False
+    return set(lengths[: columns[0]]) == {len(columns) + 1} or any(
+        len(order.lines) == len(lengths) and min(lengths) >= order.lengths[0]
+        for order in orders_of(game)
+    )
 
 
 def _are_even(lengths: list[int]) -> bool:

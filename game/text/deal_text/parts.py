@@ -9,13 +9,9 @@ from ...rules import AnyGame
 from ...wording.language import say
 from .lines import TypedLine, cards_of, lengths_of
 from .orders import begins_with_table, face_up_places
-from .words import PACK, STOCK, TABLE, WASTE
+from .words import PACK, ROW, STOCK, TABLE, WASTE
 
 Parts = dict[str, list[TypedLine]]
-
-_BACKWARDS = {"TL", "LT", "BT", "BF", "FB", "LF"}
-"""Of two words for a pile's ends, as `words` spells them: `top last`, `bottom to top`…"""
-_STRESS = {"sign", "brackets"}
 
 
 def places_of(game: AnyGame) -> dict[str, range]:
@@ -124,29 +120,6 @@ def cut(lines: list[TypedLine], counts: dict[str, int]) -> Parts:
     return parts
 
 
-def is_backwards(stock: list[TypedLine], remarked: str) -> bool:
-    """Whether the words around the stock, or else a remark, say that its last card is the top."""
-    cards = cards_of(stock)
-    starts = accumulate((len(line.cards) for line in stock), initial=0)
-    ends = [
-        (end, start + at)
-        for line, start in zip(stock, starts, strict=False)
-        for end, at in line.ends
-    ]
-    letters = "".join(end for end, _ in ends) or remarked
-    if len(letters) == 1:  # Its place in the text says the rest.
-        letters = {"F": "T", "L": "B"}.get(letters, letters) + "FL"[2 * ends[0][1] > len(cards)]
-    if not letters and cards[1:] and [one for one in cards if one.marks & _STRESS] == cards[-1:]:
-        raise InputError(
-            say(
-                "{card} is marked, so the stock could run either way. "
-                "Write “top” at the end that is turned first.",
-                card=cards[-1],
-            )
-        )
-    return letters[:2] in _BACKWARDS
-
-
 def _reach(game: AnyGame, section: list[TypedLine], size: int) -> int:
     """How many lines a label stands for: up to where a table begins, or its pile is full."""
     sizes = [len(line.cards) for line in section]
@@ -154,15 +127,18 @@ def _reach(game: AnyGame, section: list[TypedLine], size: int) -> int:
     table = next((at for at in starts if begins_with_table(game, sizes[at : at + 13])), len(sizes))
     totals = list(accumulate(sizes[:table]))
     full = next((total for total in totals if total >= size), totals[-1])
+    if full > size + 1:  # The pile is short, and that line is something else.
+        full = max((total for total in totals if 0 < total < size), default=full)
     return totals.index(full) + totals.count(full)
 
 
 def _with_index(section: list[TypedLine]) -> list[TypedLine]:
-    """A numbered label that stands alone is that of the next line."""
+    """A numbered label or a row's that stands alone is that of the next line."""
     head, *rest = section
-    if head.cards or head.index is None or not rest:
+    if head.cards or not rest or (head.index is None and head.label != ROW):
         return section
-    return [replace(rest[0], label=head.label, index=head.index), *rest[1:]]
+    source = f"{head.source} {rest[0].source}"
+    return [replace(rest[0], label=head.label, index=head.index, source=source), *rest[1:]]
 
 
 def _in_numbered_order(lines: list[TypedLine]) -> list[TypedLine]:
@@ -192,7 +168,8 @@ def _check_empty(game: AnyGame, lines: list[TypedLine]) -> None:
     if card := next((card for card in cards_of(lines) if card.rank), None):
         raise InputError(
             say(
-                "{card} lies on a pile that starts empty in {game}. Give the cards as dealt.",
+                "This looks like a game under way: {card} lies on a pile that starts empty in "
+                "{game}. Give the cards as they were dealt.",
                 card=card,
                 game=game.title,
             )

@@ -26,7 +26,7 @@ _ENDS = {
 """Words for a pile's ends: its Top and Bottom, and the First and Last card as it is written."""
 _FILLER = (
     "cards?|of|to|the|is|on|in|it|order|turned|drawn|dealt|face|up|down|[ud]|hidden|none|empty"
-    "|unknown|unseen"
+    "|unknown|unseen|playable|exposed|buried|base"
 )
 
 _RANK = "10|[a2-9tjqk]"
@@ -49,9 +49,11 @@ _REWRITES = (
     (r"\b(column|col|pile|stack|row|peak|foundation)\s?#?(\d\d?)\b", r"\1\2 "),
     (r"\btableau(?:\s(?=\d\s?:))?(\d)", r"col\1"),
     (r"^\W*c1\W+c2\W+c3\W+c4\W+c5\W+c6\W+c7\W*$", ""),
+    (r"^:", "line:"),  # as PySolFC begins a column
     (r"^(?:[crt]|#)?(\d\d?)(?:\s?[:=]|([.)])(?!.*\d\2))", r"line\1:"),
     (r"^(?:(?:column|col|pile)\s)?[a-g]\s?:|^\d(st|nd|rd|th)\s", ":"),
     (r"\b(draw|stock|waste|discard)\spile", r"\1"),
+    (r"^(open|up|start|starter|starting|base)\s?card(?=\W+\w{1,3}\W*$)", "waste"),
     (r"\bface.?up", "faceup"),
     # What would pass for a card: counts, `as dealt`, PySolFC's empty foundations.
     (r"\b\d\d?\s?(cards?|columns|rows|hidden|face.?down)\b|\(\d+\)(?=\s?:)", ""),

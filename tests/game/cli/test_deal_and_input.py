@@ -19,7 +19,7 @@ def read(tmp_path):
     def read_(content, rules=None):
         file = tmp_path / "deals"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        games = read_games(argparse.Namespace(file=str(file), rules=rules, order=""))
+        games = read_games(argparse.Namespace(file=str(file), rules=rules, order="", stock=None))
         return [game.session() for game in games]
 
     return read_
@@ -64,7 +64,7 @@ def test_a_line_says_how_its_deal_was_chosen(tmp_path, capsys):
     main(["daily", "golf", "2026-03-01", "--json"])
     lines = [GOOD, GOOD.replace("}", ', "dealt": "Hard"}'), capsys.readouterr().out]
     (file := tmp_path / "deals").write_text("".join(lines))
-    games = read_games(argparse.Namespace(file=str(file), rules=None, order=""))
+    games = read_games(argparse.Namespace(file=str(file), rules=None, order="", stock=None))
     assert [game.dealt for game in games] == ["random", "hard", "winnable"]
 
 
@@ -111,6 +111,54 @@ def test_a_bad_line_is_named_with_its_cause(read, line, cause):
         read(GOOD + "\n" + line)
 
 
-def test_a_file_that_is_not_utf_8(read):
-    with pytest.raises(InputError, match="not UTF-8"):
-        read(GOOD.encode("utf-16"))
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_in_any_common_encoding(read, encoding):
+    known = deal("golf/3")._replace(number=None)
+    text = f"# café\r\nSoirée\r\n{spell(known.layout)}\r\n"
+    assert [one.deal for one in read(text.encode(encoding), rules="golf")] == [known]
+    joined = read(GOOD.encode(encoding) * 2)
+    assert [one.deal for one in joined] == [deal("tripeaks/1")] * 2
+
+
+def test_a_byte_that_cannot_be_read_is_refused_among_cards(read):
+    with pytest.raises(InputError, match=r"\(line 1, card 2\) has a character .* as UTF-8"):
+        read("AS 2S\xa03S".encode("cp1252"), rules="golf")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rules,number\ngolf,24\ntripeaks,1\n",
+        "golf,24\r\n\r\ntripeaks, #ms1",
+        'My deals\n"Number";"Note";"Rules"\n24;"hard; really";Golf\n;;\n1;;tripeaks\n',
+        "\ufeffrules\tnumber\ngolf\t24\n\ufeffrules\tnumber\ntripeaks\t1\n",
+    ],
+    ids=["header", "no header", "spreadsheet", "joined"],
+)
+def test_a_csv_of_rules_and_numbers(read, text):
+    assert [one.deal for one in read(text)] == [deal("golf/24"), deal("tripeaks/1")]
+
+
+def test_a_csv_may_have_moves_and_leave_the_rules_to_the_flag(read):
+    (session,) = read("number,moves\n1,3C 4C\n", rules="tripeaks")
+    assert (session.deal, session.line) == (deal("tripeaks/1"), moves("3C 4C"))
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("glof,2", "Unknown rules “glof”"),
+        ("golf,1.23457E+19", "“1.23457E\\+19” is not a deal number"),
+        ("golf,1,234", "more cells than the columns rules, number"),
+    ],
+)
+def test_a_bad_row_is_named_with_its_cause(read, row, cause):
+    with pytest.raises(InputError, match=f"^line 3: .*{cause}"):
+        read(f"rules,number\ngolf,1\n{row}\n")
+
+
+def test_too_much_typed_text_is_refused(read):
+    with pytest.raises(InputError, match="at most 1 MB"):
+        read("AS 2S\n" * 200_000, rules="golf")
+    with pytest.raises(InputError, match=r"Line 2 is too long.* 64 kB"):
+        read("\n" + "AS " * 30_000, rules="golf")
