@@ -20,7 +20,7 @@ REMOVE = """for (const [owner, member] of %s) {
 }
 """
 # Pyodide streams its main module, and compiles small helpers from bytes. 0xfb leads wasm-gc code.
-COUNT_HELPER_MODULES = """window.helperModules = 0;
+COUNT_HELPER_MODULES = """self.helperModules = 0;
     const { compile, Module } = WebAssembly;
     const count = (bytes) => { helperModules += new Uint8Array(bytes).includes(0xfb); };
     WebAssembly.compile = (bytes) => (count(bytes), compile(bytes));
@@ -28,6 +28,8 @@ COUNT_HELPER_MODULES = """window.helperModules = 0;
         construct: (Stock, [bytes]) => (count(bytes), new Stock(bytes)) });"""
 AS_AN_IPAD = """Object.defineProperties(Navigator.prototype, {
     platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });"""
+AS_AN_IPADS_WORKER = """Object.defineProperty(WorkerNavigator.prototype, "platform", {
+    value: "MacIntel" });"""
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 
 
@@ -83,10 +85,14 @@ def test_the_game_and_its_worker_need_no_newer_built_in(open_page, server):
         pytest.param(None, "", 2, id="desktop"),
     ],
 )
-def test_pyodide_keeps_wasm_gc_off_on_ios(open_page, user_agent, disguise, helpers):
+def test_pyodide_keeps_wasm_gc_off_on_ios(open_page, server, user_agent, disguise, helpers):
     """It has crashed Safari there (pyodide#5428). Pyodide 314.0.8 lacks this guard."""
-    page = open_page(user_agent=user_agent, init_script=disguise + COUNT_HELPER_MODULES)
-    assert page.evaluate("helperModules") == helpers
+    in_the_worker = (AS_AN_IPADS_WORKER if disguise else "") + COUNT_HELPER_MODULES
+    server.files["worker.js"] = in_the_worker.encode() + server.files["worker.js"]
+    page = open_page("#golf/1", user_agent=user_agent, init_script=disguise + COUNT_HELPER_MODULES)
+    page.get_by_role("button", name="Hint", exact=True).click()
+    page.wait_for_selector("[data-mark=hint]")
+    assert [one.evaluate("helperModules") for one in (page, *page.workers)] == [helpers] * 2
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,9 @@ class WorkerThread:
     def start(self) -> None:
         # Named with this tab's release, which another tab's update must not change.
         script = f"worker.js?release={release()}"
-        self._worker = js.Worker.new(script, js_value({"type": "module"}))
+        # The name is the one thing that a worker knows before its first line runs.
+        options = {"type": "module", "name": str(js.navigator.maxTouchPoints)}
+        self._worker = js.Worker.new(script, js_value(options))
         self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
 
     def stop(self) -> None:

@@ -2,6 +2,9 @@
 import { onFatalError } from "./{{app}}/patches.js";
 import { loadPyodide, workerPack } from "./{{app}}/python.js";
 
+// Pyodide tells an iPad from a Mac by this, which a worker lacks. The page gives it as our name.
+navigator.maxTouchPoints ??= Number(self.name);
+
 const early = [];
 onmessage = ({ data }) => early.push(data);
 
