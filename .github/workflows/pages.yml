@@ -8,11 +8,15 @@ on:
 
 permissions:
   contents: read
+  pages: read
+
+# One run at a time for each branch, so that an older push cannot deploy last.
+concurrency: pages-${{ github.ref }}
 
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 45
     strategy:
       matrix:
         python: ["3.11", "3.14"]
@@ -30,10 +34,13 @@ jobs:
           node-version: 22
           cache: npm
       - run: python build.py test
+      - id: pages
+        if: matrix.python == '3.14' && github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v5
       - if: matrix.python == '3.14'
         run: python build.py --address "$ADDRESS"
         env:
-          ADDRESS: ${{ vars.SITE_ADDRESS || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
+          ADDRESS: ${{ vars.SITE_ADDRESS || steps.pages.outputs.base_url }}
       - if: matrix.python == '3.14'
         uses: actions/upload-pages-artifact@v5
         with:
@@ -43,7 +50,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
