@@ -42,6 +42,7 @@ def test_the_credits_name_each_work_and_hold_its_licence(open_page, axe):
     page = open_page("credits.html", viewport=(320, 568))
     for work in ("PyScript", "Pyodide", "Python", "Adrian Kennard", "Roboto Slab", "Lucide"):
         assert work in page.locator("ul").inner_text()
+    assert "asyncio/__init__.py is replaced" in page.locator("main").inner_text()
     page.get_by_text("lucide-static").click()
     assert "ISC License" in page.locator("details[open]").inner_text()
     assert axe(page) == []
