@@ -12,10 +12,12 @@ from game.session import Session
 from game.solving import Verdict, solve
 from game.spare_deals import spare_numbers
 from tests.browser.player import (
+    PHONE,
     assert_shows,
     button,
     click,
     expect_notice,
+    from_menu,
     game_tile,
     go_to,
     moves_made,
@@ -26,6 +28,7 @@ from tests.browser.player import (
 from tests.games import deal, moves, winning_line
 from tests.storage import stored
 
+SHARE_SHEET = "window.shared = []; navigator.share = async (data) => shared.push(data)"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
@@ -97,8 +100,8 @@ def test_a_bad_link_is_explained_as_text_and_leaves_a_playable_table(open_page):
         assert (page.url, moves_made(page)) == (address, 1)
 
 
-def test_share_uses_the_sheet_else_the_clipboard_else_shows_the_link(open_page, server):
-    page = open_page("?from=somewhere#klondike-draw3/24", permissions=CLIPBOARD)
+def test_with_a_mouse_share_uses_the_clipboard_else_shows_the_link(open_page, server):
+    page = open_page("?from=x#klondike-draw3/24", permissions=CLIPBOARD, init_script=SHARE_SHEET)
     link = f"{server.url}#klondike-draw3/24"
     button(page, "Share").click()
     expect_notice(page, "Link copied")
@@ -107,11 +110,24 @@ def test_share_uses_the_sheet_else_the_clipboard_else_shows_the_link(open_page, 
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('no')) }")
     button(page, "Share").click()
     expect(page.locator("#copy-text")).to_have_value(link)
-    button(page, "Done").click()
+    assert page.evaluate("shared") == []
 
-    page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url } }")
-    button(page, "Share").click()
-    assert page.evaluate("() => shared") == link
+
+def test_a_phones_share_sheet_gets_one_text_with_a_link_that_opens_the_same(open_page, server):
+    name = "klondike-draw1/24"
+    line = winning_line(name)
+    page = open_page(f"#{name}", storage=stored(name, line[:-1]), init_script=SHARE_SHEET, **PHONE)
+    from_menu(page, "Share")
+    from_menu(page, "Coach review")
+    button(page, "Share replay").click()
+    of_the_deal, of_the_replay = page.evaluate("shared")
+    assert of_the_deal == {"text": f"{server.url}#{name}"}
+    assert list(of_the_replay) == ["text"]
+    assert max(map(len, re.findall(r"\w+", of_the_replay["text"]))) == 100
+
+    go_to(page, "golf/1")
+    page.goto(of_the_replay["text"])
+    expect(page.locator("#review-slider")).to_have_attribute("max", str(len(line) - 1))
 
 
 def test_bring_your_own_deal(open_page, reload):

@@ -73,9 +73,10 @@ def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
     page.evaluate("() => closeSheet()")
     (shared,) = page.evaluate("() => shared")
     assert shared["pressed"]
-    assert shared["url"].endswith("#tripeaks/daily/2026-06-10")
     assert re.fullmatch(
-        r".*\nTriPeaks\nSolved after seeing a winning line: \d+ moves", shared["text"]
+        r".*\nTriPeaks\nSolved after seeing a winning line: \d+ moves"
+        r"\nhttp\S+#tripeaks/daily/2026-06-10",
+        shared["text"],
     )
     assert page.locator("#notice:visible, #copy:visible").count() == 0  # no copy after a "no"
 

@@ -74,6 +74,10 @@ def has_been_used() -> bool:
     return bool(js.navigator.userActivation.hasBeenActive)
 
 
+def is_used_by_finger() -> bool:
+    return bool(js.matchMedia("(pointer: coarse)").matches)
+
+
 _reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
 

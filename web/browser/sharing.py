@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 import js
 from pyodide.ffi import JsException
 
-from .dom import js_value
+from .dom import is_used_by_finger, js_value
 
 _NEEDS_NO_FALLBACK = (
     "AbortError",  # the player closed the sheet
@@ -13,11 +13,14 @@ _NEEDS_NO_FALLBACK = (
 )
 
 
-def open_sheet(title: str, text: str, url: str) -> Awaitable[bool]:
-    """Whether the sheet took care of it. Not async: browsers open it only within the press."""
-    share = getattr(js.navigator, "share", None)
-    fields = js_value({"title": title, "text": text, "url": url})
-    return _outcome(js.navigator.share(fields) if share else None)
+def open_sheet(text: str) -> Awaitable[bool]:
+    """Whether the sheet took care of it. Not async: browsers open it only within the press.
+
+    A link goes inside the text: given apart, the Copy of an iPhone's sheet leaves it out. A Mac's
+    sheet has no Copy at all, so with a mouse there is no sheet.
+    """
+    has_sheet = hasattr(js.navigator, "share") and is_used_by_finger()
+    return _outcome(js.navigator.share(js_value({"text": text})) if has_sheet else None)
 
 
 async def _outcome(sheet: Awaitable[None] | None) -> bool:

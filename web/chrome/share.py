@@ -33,9 +33,8 @@ class Share:
             self.link(*shared, copied)
 
     def link(self, link: Link, text: str = "", copied: Callable[[], None] | None = None) -> None:
-        url = location.url_with(str(link))
-        sheet = sharing.open_sheet(say("Fair Deal"), text, url)
-        start_task(self._hand_over(sheet, f"{text}\n{url}".strip(), copied or self._say_copied))
+        whole = f"{text}\n{location.url_with(str(link))}".strip()
+        start_task(self._hand_over(sharing.open_sheet(whole), whole, copied or self._say_copied))
 
     async def _hand_over(
         self, sheet: Awaitable[bool], text: str, copied: Callable[[], None]
