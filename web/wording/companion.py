@@ -22,8 +22,8 @@ def wound_back(session: Session) -> str:
     if not (session.awaits_cards and notes.waiting and notes.resume_at > session.cursor):
         return ""
     if not session.cursor:
-        return say("Back at the deal until you name it. Your moves are kept.")
-    return say("Back at move {number} until you name it. The rest are kept.", number=session.cursor)
+        return say("The table is back at the deal for now. No move is lost.")
+    return say("The table is back at move {move} for now. No move is lost.", move=session.cursor)
 
 
 def held_up(session: Session) -> tuple[str, str] | None:

@@ -166,7 +166,7 @@ def test_choosing_an_earlier_card_as_the_wrong_one_says_that_the_table_went_back
     assert wound_back(runner.session) == ""
     entry.enter(real.layout[30], instead_of=30)
     assert (runner.session.cursor, entry.wanted) == (2, (30,))
-    assert wound_back(runner.session) == "Back at move 2 until you name it. The rest are kept."
+    assert wound_back(runner.session) == "The table is back at move 2 for now. No move is lost."
     entry.enter(real.layout[33])
     assert (runner.session.cursor, wound_back(runner.session)) == (5, "")
 
