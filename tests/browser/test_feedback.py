@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, button, card, expect_moves, from_menu, touch
-from tests.games import winning_line
+from game.autoplay import autoplay
+from game.jobs import complete
+from game.session import Session
+from tests.browser.player import PHONE, button, card, expect_moves, from_menu, go_to, touch
+from tests.games import deal, winning_line
 from tests.storage import stored
 
 PEAKS = winning_line("tripeaks/1")
@@ -60,3 +63,26 @@ def test_a_streak_is_heard_felt_and_marked_until_that_is_turned_off(open_page):
     assert page.locator(".burst").count() == 0
     page.evaluate(SETTLE)
     assert page.evaluate("() => [pitches, pulses]") == [[], []]
+
+
+def test_firefox_for_android_is_not_offered_vibration(open_page):
+    firefox = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
+    page = open_page("#golf/1", user_agent=firefox, **PHONE)
+    from_menu(page, "Settings")
+    expect(page.get_by_role("group", name="Sound")).to_be_visible()
+    expect(page.get_by_role("group", name="Vibration")).to_be_hidden()
+
+
+def test_on_a_small_phones_side_a_loss_notice_hides_no_card_and_holds_its_buttons(open_page):
+    names, storage = ("pyramid/6", "golf/1", "tripeaks/1", "klondike-draw3/2"), {}
+    for name in names:
+        complete(autoplay(session := Session(deal(name)), "simple"))
+        storage |= stored(name, session.line)
+    page = open_page("#golf/2", storage=storage, **PHONE)
+    for name in names:
+        go_to(page, name)
+        expect(button(page, "Back to where I could still win")).to_be_visible()
+        for width, height in ((568, 270), (667, 320), (740, 360)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_function(f"() => !({UNDER_THE_NOTICE})().length")
+            assert page.locator("#notice").evaluate("(it) => it.scrollWidth <= it.clientWidth")

@@ -104,7 +104,8 @@ class LivePicture:
         table = by_id("table").getBoundingClientRect()
         notice = by_id("notice").getBoundingClientRect()
         is_docked = by_id("companion").contains(by_id("notice"))
-        is_in_the_way = notice.height and notice.top > table.top + 1 and not is_docked
+        is_level = notice.height and table.top + 1 < notice.top < table.bottom - 1
+        is_in_the_way = is_level and not is_docked
         return Room(
             max(1, table.width),
             max(1, table.height),
