@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from .catalog import family_of
 from .facts import F_co, Fact
@@ -69,15 +69,31 @@ def hinting(view: View[Any]) -> Job[Advice[Fact]]:
     return (yield from hinter.advise(view))
 
 
-def line_kept_to(view: View[Any], choose: Callable[[Any], Job[Moves]]) -> Job[Moves]:
-    """What is left of the line chosen when a card last showed, or where the player left it."""
-    position = view.anchor
+class ChosenLine(NamedTuple):
+    moves: Moves
+    work: float
+    """The positions that it took to choose, whether or not the answer was remembered."""
+
+
+def line_kept_to(
+    view: View[Any], choose: Callable[[Any], Job[ChosenLine]], allowance: float
+) -> Job[Moves]:
+    """What is left of the line chosen when a card last showed, or where the player left it.
+
+    Once the lines that the player left have cost the allowance, it chooses for the present
+    position. That cannot loop in a game whose moves cannot be taken back.
+    """
+    position, work = view.anchor, 0.0
     line: Moves = ()
     for move in view.since:
-        line = line or (yield from choose(position))
-        line = line[1:] if line[:1] == (move,) else ()
+        if not line:
+            if work >= allowance:
+                break
+            line, cost = yield from choose(position)
+            work += cost
+        line = line[1:] if line[0] == move else ()
         position = view.game.play(position, move)
-    return line or (yield from choose(position))
+    return line or (yield from choose(view.position)).moves
 
 
 def simple_move(view: View[Any]) -> Move | None:

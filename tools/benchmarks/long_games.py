@@ -11,6 +11,7 @@ from game.session import Session
 LONGEST = 10_000
 _OPENING = 90
 """Moves by the simple player, so that there are cards to shuffle."""
+_SLIPS = 0.25
 
 
 def _draws(session: Session, _chance: random.Random) -> Iterator[Move]:
@@ -21,6 +22,13 @@ def _draws(session: Session, _chance: random.Random) -> Iterator[Move]:
 def _random(session: Session, chance: random.Random) -> Iterator[Move]:
     while legal := session.game.legal_moves(session.position):
         yield chance.choice(legal)
+
+
+def _careless(session: Session, chance: random.Random) -> Iterator[Move]:
+    """The simple player's moves, with a random one now and then, and where it would give up."""
+    while legal := session.game.legal_moves(session.position):
+        move = None if chance.random() < _SLIPS else simple_move(session.view())
+        yield move or chance.choice(legal)
 
 
 def _back_and_forth(session: Session, chance: random.Random) -> Iterator[Move]:
@@ -46,11 +54,13 @@ STYLES: Mapping[str, Callable[[Session, random.Random], Iterator[Move]]] = {
     "back and forth": _back_and_forth,
     "random": _random,
 }
+"""Those that go on for as long as the rules allow."""
+_EVERY_STYLE = {**STYLES, "careless": _careless}
 
 
 def long_game(deal: Deal, style: str, length: int = LONGEST) -> Session:
     session = Session(deal)
-    for move in STYLES[style](session, random.Random(deal.number)):
+    for move in _EVERY_STYLE[style](session, random.Random(deal.number)):
         session.play(move)
         if session.cursor == length or session.game.is_won(session.position):
             break

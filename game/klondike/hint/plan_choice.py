@@ -1,7 +1,9 @@
 """Runs the search as a job, and takes second thoughts before it chooses an end."""
 
+from contextlib import suppress
 from math import log
 
+from ...budget import Budget, BudgetSpentError
 from ...jobs import Job
 from ...learning.network import chance_of
 from ..packed.cardsets import lowest
@@ -41,12 +43,26 @@ def explore(
 
 def ends_from(network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort) -> Job[Tree]:
     """If this finds no end and is exhausted, there is none."""
-    tree = yield from explore(network, given, root, effort, True)
-    return tree if tree.ends else (yield from explore(network, given, root, effort, False))
+    return (yield from _searches(network, given, root, effort))[-1]
+
+
+def _searches(
+    network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort
+) -> Job[list[Tree]]:
+    """A lazy search and, if that finds no end, a full one."""
+    lazy = yield from explore(network, given, root, effort, True)
+    if lazy.ends:
+        return [lazy]
+    return [lazy, (yield from explore(network, given, root, effort, False))]
 
 
 def second_thought(
-    network: KlondikeNetwork, given: Given, end: SeenState, score: float, step_cost: float
+    network: KlondikeNetwork,
+    given: Given,
+    end: SeenState,
+    score: float,
+    step_cost: float,
+    budget: Budget,
 ) -> Job[float]:
     """A better score for an end, from a short search with each card that it may turn up."""
     effort = Effort(REPLY_STATES, 3 * REPLY_STATES, step_cost, 0)
@@ -55,6 +71,7 @@ def second_thought(
         unseen ^= (card := lowest(unseen))
         next_given, state = turned_up(given, end, card)
         tree = yield from explore(network, next_given, state, effort, True)
+        budget.spend(len(tree.nodes))
         if tree.ends:
             total += chance_of(tree.nodes[tree.ends[0][1]].score)
         elif tree.frontier:
@@ -75,10 +92,14 @@ def _with_draws(given: Given, tree: Tree) -> Job[list[tuple[float, int]]]:
 
 
 def best_end(
-    network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort
+    network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort, budget: Budget
 ) -> Job[tuple[Tree, int]]:
     """The search, and the node of the end to make for: NO_NODE if it found none."""
-    tree = yield from ends_from(network, given, root, effort)
+    for_each_search = int(budget.positions) // 2
+    effort = effort._replace(patience=min(effort.patience, for_each_search))
+    trees = yield from _searches(network, given, root, effort)
+    budget.spent += sum(len(tree.nodes) for tree in trees)
+    tree = trees[-1]
     if not tree.ends:
         return tree, NO_NODE
     ends = (yield from _with_draws(given, tree)) if len(tree.ends) > 1 else tree.ends
@@ -87,9 +108,11 @@ def best_end(
     if len(rivals) < 2 or root.undrawn or abs(tree.nodes[best].score) > IN_THE_BALANCE:
         return tree, best
     revised = []
-    for cost, node in rivals:
-        end = tree.nodes[node]
-        score = yield from second_thought(network, given, end.state, end.score, effort.step_cost)
-        revised.append((cost - (score - end.score), node))
-    revised.sort()
-    return tree, revised[0][1]
+    with suppress(BudgetSpentError):
+        for cost, node in rivals:
+            end = tree.nodes[node]
+            score = yield from second_thought(
+                network, given, end.state, end.score, effort.step_cost, budget
+            )
+            revised.append((cost - (score - end.score), node))
+    return tree, min(revised, default=ends[0])[1]

@@ -1,15 +1,18 @@
 """Making a plan afresh: by the solver where every card can be seen, else by the search."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
+from ...budget import Budget, BudgetSpentError
 from ...jobs import Job, remembered
 from ...moves import Moves
-from ...solving import Verdict, dead_end, solve, tidied
+from ...solving import Verdict, solve, tidied
 from ...view import View
 from ..finish import played_out
 from ..packed.steps import moves_of, steps_of
 from ..position import KlondikePosition
 from ..rules import Klondike
+from ..solver import dead_end
 from .packing import pack
 from .plan import Aim, HintPlan
 from .plan_choice import best_end, ends_from
@@ -21,35 +24,48 @@ REMEMBERED_PLANS = 128
 MOST_WAYS = 12
 GLANCE = 250
 """Positions in which the solver decides most deals."""
-OVERHEAD = 200
-"""Tidying, second thoughts and finding the moves, counted as so many positions."""
+OVERHEAD, TIDYING = 200, 700
+"""Finding a plan's moves, and tidying the solver's win first, counted as so many positions."""
+DEAD_END_BUDGET = 400
+"""Positions for the check of a plan in an open deal, on top of its own."""
+
+
+class PlanBudget(NamedTuple):
+    positions: int
+    for_solver: int
+    """Of those. If the solver finds no win, the search gets the rest."""
+
+
+FIRST_BUDGET, LATER_BUDGET = PlanBudget(4200, for_solver=3000), PlanBudget(2200, for_solver=1200)
+"""For the plan that is made where a card last showed, and for any other."""
 
 
 @remembered(REMEMBERED_PLANS)
-def solved_plan(game: Klondike, position: KlondikePosition, budget: int) -> Job[HintPlan]:
+def solved_plan(game: Klondike, position: KlondikePosition, budget: PlanBudget) -> Job[HintPlan]:
     """With every card known: a whole win, if the solver finds one within so many positions."""
     if played_out(game, position):
-        return (yield from searched_plan(game, position))
-    work = OVERHEAD
-    for positions in (GLANCE, budget):
+        return (yield from searched_plan(game, position, budget.positions))
+    work = 0
+    for positions in (GLANCE, budget.for_solver):
         verdict, line = yield from solve(game, position, positions)
         work += positions
         if verdict is not Verdict.UNKNOWN:
             break
     if verdict is Verdict.WINNABLE:
         line = yield from tidied(game, position, line)
-        return HintPlan(game, position, steps_of(game, position, line), Aim.WIN, work)
-    plan = yield from searched_plan(game, position)
+        return HintPlan(game, position, steps_of(game, position, line), Aim.WIN, work + TIDYING)
+    plan = yield from searched_plan(game, position, budget.positions - work)
     return replace(plan, work=plan.work + work, is_lost=verdict is Verdict.UNWINNABLE)
 
 
 @remembered(REMEMBERED_PLANS)
-def searched_plan(game: Klondike, position: KlondikePosition) -> Job[HintPlan]:
+def searched_plan(game: Klondike, position: KlondikePosition, positions: int) -> Job[HintPlan]:
     given, state = pack(game, position)
     if not given.unseen and (finish := played_out(game, position)):
         return HintPlan(game, position, steps_of(game, position, finish), Aim.WIN, OVERHEAD)
 
-    tree, best = yield from best_end(network_for(game), given, state, planning_effort_for(game))
+    effort, budget = planning_effort_for(game), Budget(positions - OVERHEAD)
+    tree, best = yield from best_end(network_for(game), given, state, effort, budget)
     if best == NO_NODE:
         best, aim = _highest_foundations(tree), Aim.GIVE_UP if tree.frontier else Aim.SALVAGE
     else:
@@ -58,7 +74,7 @@ def searched_plan(game: Klondike, position: KlondikePosition) -> Job[HintPlan]:
     if aim is Aim.WIN:
         settled = game.replay(position, moves_of(game, position, steps))
         steps += steps_of(game, settled, played_out(game, settled))
-    plan = HintPlan(game, position, steps, aim, OVERHEAD + len(tree.nodes))
+    plan = HintPlan(game, position, steps, aim, OVERHEAD + int(budget.spent))
     if game.is_open and aim is Aim.SHOW:
         return (yield from _short_of_dead_ends(plan, tree))
     return plan
@@ -80,11 +96,16 @@ def _short_of_dead_ends(plan: HintPlan, tree: Tree) -> Job[HintPlan]:
 
     Any other plan ends on an unseen card or on higher foundations, which disproves a dead end.
     """
-    for made, leg in enumerate(plan.legs):
-        if (yield from dead_end(View(plan.game, leg.before, (), leg.before, ()))):
-            steps = steps_to(tree, _highest_foundations(tree))
-            return replace(plan, steps=steps, aim=Aim.GIVE_UP if made else Aim.SALVAGE)
-    return plan
+    budget, aim = Budget(DEAD_END_BUDGET), Aim.SHOW
+    try:
+        for made, leg in enumerate(plan.legs):
+            if (yield from dead_end(View(plan.game, leg.before, (), leg.before, ()), budget)):
+                aim = Aim.GIVE_UP if made else Aim.SALVAGE
+                break
+    except BudgetSpentError:
+        aim = Aim.GIVE_UP
+    steps = plan.steps if aim is Aim.SHOW else steps_to(tree, _highest_foundations(tree))
+    return replace(plan, steps=steps, aim=aim, work=plan.work + int(budget.spent))
 
 
 def _highest_foundations(tree: Tree) -> int:

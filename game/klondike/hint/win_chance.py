@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from ...budget import Budget
 from ...cards import Card
 from ...jobs import Job, remembered
 from ...learning.network import chance_of
@@ -43,7 +44,8 @@ def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) ->
     network = network_for(game)
     score = evaluate(network, planes(given, end))
     if on_second_thought and leg.move != DRAW and not given.undrawn:
-        return (yield from second_thought(network, given, end, score, effort_for(game).step_cost))
+        step_cost = effort_for(game).step_cost
+        return (yield from second_thought(network, given, end, score, step_cost, Budget()))
     return score
 
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from ...budget import Budget
 from ...cards import KING, UNSEEN
 from ...jobs import Job
 from ...view import View
@@ -14,9 +15,11 @@ _MOST_STATES = 200_000
 """Bounds the memory. Past it there is no proof, and so no dead end."""
 
 _SLICE = 64
+_STATE_COST = 0.2
+"""In positions."""
 
 
-def dead_end(view: View[KlondikePosition]) -> Job[bool]:
+def dead_end(view: View[KlondikePosition], budget: Budget | None = None) -> Job[bool]:
     """Tries every sequence of steps, shortest first.
 
     None of the solver's pruning applies: it keeps a win, and here any progress counts.
@@ -42,6 +45,8 @@ def dead_end(view: View[KlondikePosition]) -> Job[bool]:
     for count in range(1, _MOST_STATES):
         if not queue:
             return True
+        if budget:
+            budget.spend(_STATE_COST)
         state = queue.popleft()
         for step in indices(legal_steps(state) & ~pointless):
             result = piles.after(state, step)

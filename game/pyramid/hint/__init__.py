@@ -10,17 +10,20 @@ from functools import partial
 from itertools import takewhile
 from typing import cast
 
-from ...advice import Advice, line_kept_to
-from ...jobs import Job, remembered
+from ...advice import Advice, ChosenLine, line_kept_to
+from ...jobs import Job
 from ...moves import DRAW, Moves
-from ...solving import solve
 from ...view import View
 from .. import facts, wording  # noqa: F401 - `wording` registers the sentences for the facts
 from ..losses import cause_of_loss
 from ..position import PyramidPosition
 from ..rules import Pyramid
-from ..solver import LOSS_BUDGET, dead_end
+from ..solver import attempt_in_play, dead_end
+from ..solver.writing_out import written_out
 from . import choice, reasons
+
+RETRACING = 1_000
+"""Positions for the plans that the player has left since a card last showed."""
 
 
 def advise(view: View[PyramidPosition]) -> Job[Advice[facts.PyramidFact]]:
@@ -29,7 +32,7 @@ def advise(view: View[PyramidPosition]) -> Job[Advice[facts.PyramidFact]]:
         return Advice((), facts.AllDone(), (facts.PyramidCleared(),))
     if (yield from dead_end(view)):
         return Advice((), facts.CannotBeWon(), (cause_of_loss(position),))
-    line = yield from line_kept_to(view, partial(_chosen_line, view))
+    line = yield from line_kept_to(view, partial(_chosen_line, view), RETRACING)
     step = reasons.first_step(position, line)
     if view.unseen:
         return Advice(line, step, (yield from reasons.on_a_guess(view, line)))
@@ -37,16 +40,16 @@ def advise(view: View[PyramidPosition]) -> Job[Advice[facts.PyramidFact]]:
     return Advice(_up_to_a_draw(line), step, why)
 
 
-def _chosen_line(view: View[PyramidPosition], position: PyramidPosition) -> Job[Moves]:
+def _chosen_line(view: View[PyramidPosition], position: PyramidPosition) -> Job[ChosenLine]:
     known = choice.knowledge_in(view, position)
     return choice.best_plan(known) if view.unseen else _solved_line(known.game, known.position)
 
 
-@remembered(256)
-def _solved_line(game: Pyramid, position: PyramidPosition) -> Job[Moves]:
+def _solved_line(game: Pyramid, position: PyramidPosition) -> Job[ChosenLine]:
     """A win. Where the solver cannot tell, the simple player's move, after which it tries again."""
-    solution = yield from solve(game, position, LOSS_BUDGET)
-    return solution.moves or tuple(game.legal_moves(position)[:1])
+    win, _, work = yield from attempt_in_play(position, ())
+    line = written_out(game, position, win) if win else tuple(game.legal_moves(position)[:1])
+    return ChosenLine(line, work)
 
 
 def _up_to_a_draw(line: Moves) -> Moves:

@@ -1,24 +1,29 @@
 """The plans of a position in which cards are unseen, and the choice among them."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import islice, permutations
+from math import inf
 from typing import NamedTuple, cast
 
+from ...advice import ChosenLine
 from ...cards import KING, UNSEEN, Cards
 from ...jobs import Job, remembered
 from ...moves import DRAW, Moves
-from ...solving import Verdict, solve
 from ...view import View
 from ..pairs import is_king
 from ..position import PLACES, PyramidPosition
 from ..rules import Pyramid
+from ..solver import attempt
 from .estimate import IN_THE_LAST_PASS, WITH_PASSES_LEFT, estimator_for
 from .foresight import Foresight
 
 _SOLVED_UP_TO = 2
 """With so few unseen cards, the next one tells the whole stock, and the solver takes over."""
-_BUDGET = 2_000
-_MOST_PLANS = 40
+_SOLVER_BUDGET = 400
+"""Positions for each order of those cards."""
+DECISION_BUDGET = 800
+"""Once it has taken so many positions, a choice is made among the plans rated so far."""
+_MOST_PLANS, _MOST_ON_THE_WAY = 40, 200
 
 _PLAIN_MARGIN = 1.02
 """To put a pair off does no harm, but it looks odd. It must raise the odds by this factor."""
@@ -44,47 +49,70 @@ class RatedPlan(NamedTuple):
     chance: float
 
 
-def best_plan(known: Knowledge) -> Job[Moves]:
+class _Decision(NamedTuple):
+    rated: list[RatedPlan]
+    work: float
+
+
+def best_plan(known: Knowledge) -> Job[ChosenLine]:
     first, *others = _plans(known.game, known.position)
-    return (yield from rated_plans(known))[0].moves if others else first
+    if not others:
+        return ChosenLine(first, work=0)
+    rated, work = yield from _decide(known)
+    return ChosenLine(rated[0].moves, work)
+
+
+def rated_plans(known: Knowledge) -> Job[list[RatedPlan]]:
+    """The best first. But ahead of it goes the plainest, if that is nearly as good."""
+    return (yield from _decide(known)).rated
 
 
 @remembered(256)
-def rated_plans(known: Knowledge) -> Job[list[RatedPlan]]:
-    """The best first. But ahead of it goes the plainest, if that is nearly as good."""
-    plans = _plans(known.game, known.position)
-    rated = list(map(RatedPlan, plans, (yield from chances_after(known, plans))))
+def _decide(known: Knowledge) -> Job[_Decision]:
+    rated, work = yield from _rate(known, _plans(known.game, known.position), 1, DECISION_BUDGET)
     best = max(plan.chance for plan in rated)
     least = best / (best + _PLAIN_MARGIN * (1 - best))
     chosen = next(plan for plan in rated if plan.chance >= min(least, best))
-    return sorted(rated, key=lambda plan: (plan is not chosen, -plan.chance))
+    return _Decision(sorted(rated, key=lambda plan: (plan is not chosen, -plan.chance)), work)
 
 
 def chances_after(known: Knowledge, plans: list[Moves], depth: int = 1) -> Job[list[float]]:
     """Of each plan, before the card that it shows is known. It looks so many cards ahead."""
+    rated, _ = yield from _rate(known, plans, depth, inf)
+    return [plan.chance for plan in rated]
+
+
+def _rate(known: Knowledge, plans: list[Moves], depth: int, budget: float) -> Job[_Decision]:
     game, position, unseen, dealt = known
     weighting = WITH_PASSES_LEFT if position.turnovers_left else IN_THE_LAST_PASS
     estimator = estimator_for(dealt, weighting)
     yield None
-    foresight, by_rank, chances = Foresight(estimator), Counter(card.rank for card in unseen), []
+    foresight, by_rank = Foresight(estimator), Counter(card.rank for card in unseen)
     counts = tuple(by_rank[rank] for rank in range(KING + 1))
+    rated, work = list[RatedPlan](), 0.0
     for plan in plans:
         end = game.replay(position, plan)
         if len(unseen) <= _SOLVED_UP_TO:
-            chances.append((yield from _solved(game, end, unseen)))
-            continue
-        waste = tuple(card.rank for card in end.waste if card.rank != KING)
-        table = estimator.boards.board_of(end.pyramid), waste
-        chances.append((yield from foresight.chance(table, counts, depth)))
-    return chances
+            chance, cost = yield from _solved(end, unseen)
+            work += cost
+        else:
+            waste = tuple(card.rank for card in end.waste if card.rank != KING)
+            table = estimator.boards.board_of(end.pyramid), waste
+            chance = yield from foresight.chance(table, counts, depth)
+            work = foresight.work
+        rated.append(RatedPlan(plan, chance))
+        if work >= budget:
+            break
+    return _Decision(rated, work)
 
 
-def _solved(game: Pyramid, end: PyramidPosition, unseen: Cards) -> Job[float]:
-    orders, wins = list(permutations(unseen)), 0
+def _solved(end: PyramidPosition, unseen: Cards) -> Job[tuple[float, float]]:
+    """The share of the orders that win, and the positions that it took to tell."""
+    orders, wins, work = list(permutations(unseen)), 0, 0.0
     for stock in orders:
-        verdict, _ = yield from solve(game, end._replace(stock=stock), _BUDGET)
-        wins += verdict is Verdict.WINNABLE
-    return wins / len(orders)
+        win, _, cost = yield from attempt(end._replace(stock=stock), _SOLVER_BUDGET)
+        wins, work = wins + bool(win), work + cost
+    return wins / len(orders), work
 
 
 def _plans(game: Pyramid, start: PyramidPosition) -> list[Moves]:
@@ -95,7 +123,7 @@ def _plans(game: Pyramid, start: PyramidPosition) -> list[Moves]:
     ends: dict[PyramidPosition, Moves] = {}
     reached: dict[PyramidPosition, Moves] = {start: ()}
     waiting = [start]
-    for position in waiting:
+    for position in islice(waiting, _MOST_ON_THE_WAY):  # grows as it goes
         legal = game.legal_moves(position)
         for move in legal[:1] if is_king(legal[0]) else legal:
             after, plan = game.play(position, move)._replace(removed=()), (*reached[position], move)

@@ -8,6 +8,9 @@ from ...jobs import Job
 from ..boards import CLEARED, Board
 from .estimate import Counts, Estimator, Ranks
 
+_ESTIMATE_COST, _LOOK_UP_COST = 0.4, 0.05
+"""In positions."""
+
 _Table = tuple[Board, Ranks]
 """The pyramid and the waste, which has no kings."""
 
@@ -17,6 +20,12 @@ class Foresight:
 
     def __init__(self, estimator: Estimator) -> None:
         self._boards, self._estimate = estimator.boards, cache(estimator.chance)
+
+    @property
+    def work(self) -> float:
+        """In positions, so far."""
+        hits, misses, *_ = self._estimate.cache_info()
+        return _ESTIMATE_COST * misses + _LOOK_UP_COST * hits
 
     def chance(self, table: _Table, unseen: Counts, depth: int) -> Job[float]:
         """Before the next card shows, with the best play on so many cards."""

@@ -15,8 +15,8 @@ from ..rules import Pyramid
 from .choice import best_plan, knowledge_in
 from .differences import lesson
 
-_GLANCE = 400
-"""Positions for the solver, to see whether a tempting pair loses."""
+_GLANCE, _MOST_GLANCES = 400, 3
+"""Positions for the solver to see whether a tempting pair loses, and for how many pairs."""
 
 _Reasons = tuple[facts.PyramidFact, ...]
 
@@ -49,7 +49,7 @@ def on_a_guess(view: View[PyramidPosition], plan: Moves) -> Job[_Reasons]:
     rival: Moves = (tempting,)
     after = game.play(position, tempting)
     if after.stock[0] != UNSEEN and not game.is_won(after):
-        rival += yield from best_plan(knowledge_in(view, after))
+        rival += (yield from best_plan(knowledge_in(view, after))).moves
     difference = lesson(game, position, plan, rival).difference
     return (*why, Tempting(_removal(tempting), Lure.PLAY, difference))
 
@@ -59,7 +59,7 @@ def with_all_known(game: Pyramid, position: PyramidPosition, line: Moves) -> Job
         return (facts.TooDeepToTell(),)
     if line[0] != DRAW:
         return (_effect(game, position, line[0]),)
-    for move in game.legal_moves(position)[:-1]:
+    for move in game.legal_moves(position)[:-1][:_MOST_GLANCES]:
         verdict, _ = yield from solve(game, game.play(position, move), _GLANCE)
         if verdict is Verdict.UNWINNABLE:
             return (facts.PairLoses(facts.PairUp(*move.cards)),)

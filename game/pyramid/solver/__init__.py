@@ -6,6 +6,8 @@ depth_first  The search, over those steps
 writing_out  From steps to moves
 """
 
+from typing import NamedTuple
+
 from ...cards import Cards
 from ...jobs import Job, remembered
 from ...moves import Moves
@@ -13,24 +15,46 @@ from ...solving import Solution, Verdict
 from ...view import View
 from ..position import PyramidPosition
 from ..rules import Pyramid
-from .depth_first import DepthFirst
+from .depth_first import DepthFirst, Steps
 from .writing_out import written_out
 
 _STATES_PER_POSITION = 8
 """Budgets are the same for every game, and a state here costs about an eighth of Klondike's."""
 _MOST_STATES = 1_000_000
 _STATES_TO_TIDY = 400
+_SETTING_OUT = 10
+"""What it costs to begin a search, in positions."""
 
-LOSS_BUDGET = 8_000
+LOSS_BUDGET = 4_000
 """Positions for a proof that the page and the hint should call a game lost."""
 
 
-def search(game: Pyramid, position: PyramidPosition, budget: int | None) -> Job[Solution]:
+class Attempt(NamedTuple):
+    win: Steps | None
+    is_lost: bool
+    work: float
+    """The positions that it took."""
+
+
+def attempt(position: PyramidPosition, budget: int | None, unseen: Cards = ()) -> Job[Attempt]:
     states = _MOST_STATES if budget is None else min(budget * _STATES_PER_POSITION, _MOST_STATES)
-    wins = DepthFirst(position, states)
-    if steps := (yield from wins.next_win()):
-        return Solution(Verdict.WINNABLE, written_out(game, position, steps))
-    return Solution(Verdict.UNWINNABLE if wins.is_exhausted else Verdict.UNKNOWN)
+    wins = DepthFirst(position, states, unseen)
+    win = yield from wins.next_win()
+    work = _SETTING_OUT + (states - wins.states_left) / _STATES_PER_POSITION
+    return Attempt(win, is_lost=not win and wins.is_exhausted, work=work)
+
+
+@remembered(256)
+def attempt_in_play(position: PyramidPosition, unseen: Cards) -> Job[Attempt]:
+    """One search serves both the hint's plan and the check for a dead end."""
+    return attempt(position, LOSS_BUDGET, unseen)
+
+
+def search(game: Pyramid, position: PyramidPosition, budget: int | None) -> Job[Solution]:
+    win, is_lost, _ = yield from attempt(position, budget)
+    if win:
+        return Solution(Verdict.WINNABLE, written_out(game, position, win))
+    return Solution(Verdict.UNWINNABLE if is_lost else Verdict.UNKNOWN)
 
 
 def tidy(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[Moves]:
@@ -43,10 +67,4 @@ def tidy(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[Moves]:
 
 def dead_end(view: View[PyramidPosition]) -> Job[bool]:
     """Whether the game is lost, however the unseen cards lie."""
-    return _is_lost(view.position._replace(removed=()), view.unseen)
-
-
-@remembered(64)
-def _is_lost(position: PyramidPosition, unseen: Cards) -> Job[bool]:
-    wins = DepthFirst(position, LOSS_BUDGET * _STATES_PER_POSITION, unseen)
-    return not (yield from wins.next_win()) and wins.is_exhausted
+    return (yield from attempt_in_play(view.position._replace(removed=()), view.unseen)).is_lost

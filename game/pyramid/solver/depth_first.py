@@ -41,7 +41,7 @@ class DepthFirst:
     def __init__(self, position: PyramidPosition, budget: int, unseen: Cards = ()) -> None:
         """With `unseen`, a win is only one that some order of those cards may allow."""
         boards, talon = boards_of(position.pyramid), TalonRow(position, unseen)
-        self._pyramid, self._budget, self._talon = position.pyramid, budget, talon
+        self._pyramid, self.states_left, self._talon = position.pyramid, budget, talon
         self._clearable, self._targets = boards.clearable, cache(partial(targets, boards))
         self._deadline = talon.end
         self._earliest: dict[tuple[Board, int], int] = {}
@@ -57,7 +57,7 @@ class DepthFirst:
     def next_win(self) -> Job[Steps | None]:
         """Each ends at an earlier time than the one before."""
         yield None
-        while self._open and self._budget:
+        while self._open and self.states_left:
             time, board, cards, need, trail = self._open.pop()
             if time >= self._deadline or time > self._earliest.get((board, cards), time):
                 continue
@@ -66,8 +66,8 @@ class DepthFirst:
                 self._deadline = time
                 return self._steps(trail, finish)
             self._open += self._following(by_rank, time, cards, need, trail)
-            self._budget -= 1
-            if self._budget % _STATES_PER_SLICE == 0:
+            self.states_left -= 1
+            if self.states_left % _STATES_PER_SLICE == 0:
                 yield None
         return None
 

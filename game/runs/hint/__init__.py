@@ -11,10 +11,10 @@ reasons      finds the facts that say why, with `differences` between two plans
 from functools import partial
 from typing import NamedTuple, cast
 
-from ...advice import Advice, line_kept_to
+from ...advice import Advice, ChosenLine, line_kept_to
 from ...facts import Fact
 from ...jobs import Job
-from ...moves import DRAW, Moves
+from ...moves import DRAW
 from ...view import View
 from .. import facts, wording  # noqa: F401 - `wording` registers the sentences for the facts
 from ..position import RunPosition
@@ -23,6 +23,9 @@ from . import open_deal
 from .reasons import Reasons, first_run, next_step, up_to_new_card
 from .search import RunSearch
 from .sight import moves_of, sight_of
+
+RETRACING = 1_000
+"""Positions for the plans that the player has left since a card last showed."""
 
 
 class RunHint(NamedTuple):
@@ -37,9 +40,9 @@ class RunHint(NamedTuple):
             return Advice((), facts.HaveWon(), (reasons.cleared,))
         if not game.legal_moves(position):
             return Advice((), facts.NoMovesLeft(), (facts.OutOfMoves(position.waste[-1]),))
-        line = yield from line_kept_to(view, partial(self._choose_line, view))
         if game.is_open:
-            return (yield from open_deal.advise(game, position, line, reasons))
+            return (yield from open_deal.advise(view, reasons))
+        line = yield from line_kept_to(view, partial(self._choose_line, view), RETRACING)
         plan = up_to_new_card(game, position, line)
         why: list[Fact] = []
         if run := first_run(line):
@@ -50,13 +53,11 @@ class RunHint(NamedTuple):
         why = why or [facts.NothingGoesOn(position.waste[-1])]
         return Advice(plan, step, tuple(why), ahead=run[len(plan) :])
 
-    def _choose_line(self, view: View[RunPosition], position: RunPosition) -> Job[Moves]:
+    def _choose_line(self, view: View[RunPosition], position: RunPosition) -> Job[ChosenLine]:
         game = cast("RunGame", view.game)
         yield None
-        if game.is_open:
-            return (yield from open_deal.choose_line(game, position))
         if not game.playable(position):
-            return (DRAW,)
-        run, _ = yield from self.search.best_option(sight_of(game, position, view.unseen))
+            return ChosenLine((DRAW,), work=0)
+        (run, _), work = yield from self.search.decision(sight_of(game, position, view.unseen))
         draws = bool(position.stock and run.board and not run.glimpses)
-        return moves_of(position, run) + (DRAW,) * draws
+        return ChosenLine(moves_of(position, run) + (DRAW,) * draws, work)

@@ -1,13 +1,20 @@
 """Chooses a run: by the network's estimate and, in a close call, by trying every next card."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from ...budget import Budget, BudgetSpentError
 from ...jobs import Job, remembered
 from ...learning.network import chance_of
 from ..rules import RunGame
 from .network import RunNetwork
 from .sight import Run, Sight, all_runs, followers, takers, unknown_places
+
+DECISION_BUDGET = 3_000
+"""Positions for one choice. A plan that there is none left to look into keeps its estimate."""
+RUN_COST, ESTIMATE_COST = 0.1, 0.5
+"""In positions: to list a run, and to ask the network about one."""
 
 _MOST_SEQUELS, _NEAR_TIE = 90, 0.003
 """Two cards turned up at once can be 169 pairs of ranks. So many are tried only in a near tie."""
@@ -35,6 +42,19 @@ class RatedRun(NamedTuple):
     chance: float
 
 
+class Decision(NamedTuple):
+    best: RatedRun
+    work: float
+
+
+class _Effort(Budget):
+    """For one choice. What an earlier one found is not used, or the answer would depend on it."""
+
+    def __init__(self) -> None:
+        super().__init__(DECISION_BUDGET)
+        self.best_chances: dict[Sight, float] = {}
+
+
 class RunSearch:
     def __init__(
         self,
@@ -44,8 +64,8 @@ class RunSearch:
     ) -> None:
         """`is_lost` is a quick proof, if the game has one, that a board cannot be cleared."""
         self._trained, self._look_ahead, self._is_lost = trained, look_ahead, is_lost
-        self.best_option = remembered(256)(self._best_option)
-        self._best_chance = remembered(4096)(self._find_best_chance)
+        self.decision = remembered(256)(self._decide)
+        self.looking_ahead = remembered(256)(self._look_into)
 
     def is_exact(self, sight: Sight) -> bool:
         return sum(sight.unseen) <= self._look_ahead.exact_up_to
@@ -60,43 +80,65 @@ class RunSearch:
             return 0.0
         return chance_of(self._trained(sight.game).log_odds(sight, run))
 
+    def best_option(self, sight: Sight) -> Job[RatedRun]:
+        return (yield from self.decision(sight)).best
+
     def options(self, sight: Sight) -> Job[list[RatedRun]]:
         """For each first move and each plan, its most promising run. The best comes first."""
+        return self._options(sight, Budget())
+
+    def _options(self, sight: Sight, budget: Budget) -> Job[list[RatedRun]]:
         runs = yield from all_runs(sight)
-        chances = yield from self._estimates(sight, runs)
+        budget.spend(RUN_COST * len(runs))
+        chances = yield from self._estimates(sight, runs, budget)
         best: dict[object, RatedRun] = {}
         for run in sorted(runs, key=lambda run: (-chances[run.end], -len(run.places))):
             if run.glimpses or not _abandons_a_card(sight, run):
                 best.setdefault((run.places[:1], run.plan.end), RatedRun(run, chances[run.end]))
         return sorted(best.values(), key=lambda option: -_merit(sight, option))
 
-    def looking_ahead(self, sight: Sight, plan: Run) -> Job[float]:
-        """The chance after a plan, averaged over every card that it may show."""
+    def _look_into(self, sight: Sight, plan: Run) -> Job[float]:
+        """The chance after a plan, averaged over every card that it may show, budget allowing."""
+        try:
+            return (yield from self._chance_after(sight, plan, _Effort()))
+        except BudgetSpentError:
+            return self.estimate(sight, plan)
+
+    def _chance_after(self, sight: Sight, plan: Run, effort: _Effort) -> Job[float]:
         if not plan.board:
             return 1.0
+        effort.spend(RUN_COST)
         if self._is_lost and self._is_lost(sight, plan.board):
             return 0.0
         parts = []
         for share, after in _sequels(sight, plan):
-            parts.append(share * (yield from self._best_chance(after)))
+            effort.spend(RUN_COST)
+            if after not in effort.best_chances:
+                effort.best_chances[after] = yield from self._best_chance(after, effort)
+            parts.append(share * effort.best_chances[after])
         return sum(parts)
 
-    def _estimates(self, sight: Sight, runs: list[Run]) -> Job[dict[object, float]]:
+    def _estimates(self, sight: Sight, runs: list[Run], budget: Budget) -> Job[dict[object, float]]:
         """By the run's end."""
         chances: dict[object, float] = {}
         for run in runs:
             if (end := run.end) not in chances:
                 if len(chances) % _ESTIMATES_PER_SLICE == 0:
                     yield None
+                budget.spend(ESTIMATE_COST)
                 chances[end] = self.estimate(sight, run)
         return chances
 
-    def _best_option(self, sight: Sight) -> Job[RatedRun]:
-        rivals = self._rivals(sight, (yield from self.options(sight)))
+    def _decide(self, sight: Sight) -> Job[Decision]:
+        effort = _Effort()  # `MOST_RUNS` keeps the options within it.
+        rivals = self._rivals(sight, (yield from self._options(sight, effort)))
         if len(rivals) > 1 or self.is_exact(sight):
-            for index, (run, _) in enumerate(rivals):
-                rivals[index] = RatedRun(run, (yield from self.looking_ahead(sight, run.plan)))
-        return max(rivals, key=lambda option: (_merit(sight, option), len(option.run.places)))
+            with suppress(BudgetSpentError):
+                for index, (run, _) in enumerate(rivals):
+                    chance = yield from self._chance_after(sight, run.plan, effort)
+                    rivals[index] = RatedRun(run, chance)
+        best = max(rivals, key=lambda option: (_merit(sight, option), len(option.run.places)))
+        return Decision(best, effort.spent)
 
     def _rivals(self, sight: Sight, ranked: list[RatedRun]) -> list[RatedRun]:
         """The best option, and those with other plans that a closer look might prefer."""
@@ -117,14 +159,17 @@ class RunSearch:
 
         return [best, *filter(is_close, others)][:most_rivals]
 
-    def _find_best_chance(self, sight: Sight) -> Job[float]:
-        runs = yield from all_runs(sight)
+    def _best_chance(self, sight: Sight, effort: _Effort) -> Job[float]:
+        runs = yield from all_runs(sight, by_first_card=False)
+        effort.spend(RUN_COST * len(runs))
         if sum(sight.unseen) >= self._look_ahead.exact_up_to:
-            return max((yield from self._estimates(sight, runs)).values())
+            return max((yield from self._estimates(sight, runs, effort)).values())
         yield None
         best = 0.0
-        for plan in {run.end: run for run in runs if not run.pause}.values():
-            best = max(best, (yield from self.looking_ahead(sight, plan)))
+        for plan in {run.end: run for run in reversed(runs) if not run.pause}.values():
+            best = max(best, (yield from self._chance_after(sight, plan, effort)))
+            if best == 1:
+                break
         return best
 
 

@@ -15,6 +15,9 @@ UNKNOWN = UNSEEN.rank - 1
 MOST_GLIMPSED = 3
 """Of the unknown cards that a run has turned up, so many are counted."""
 
+MOST_RUNS = 4_000
+"""Past so many, one more run is listed for each first card and length, so that long ones remain."""
+
 _RUNS_PER_SLICE = 64
 
 
@@ -96,10 +99,13 @@ def unknown_places(sight: Sight, board: int) -> list[int]:
     return [place for place in sight.game.tableau.free(board) if sight.ranks[place] == UNKNOWN]
 
 
-def all_runs(sight: Sight) -> Job[list[Run]]:
-    """From the empty run to the longest, without mere reorderings."""
+def all_runs(sight: Sight, *, by_first_card: bool = True) -> Job[list[Run]]:
+    """From the empty run to the longest, without mere reorderings.
+
+    With `by_first_card`, a reordering that begins with another card is a run of its own.
+    """
     runs = [Run((), sight.board, sight.top)]
-    met = set()
+    met, lengths = set(), set()
     for count, run in enumerate(runs, 1):  # grows as it goes
         if count % _RUNS_PER_SLICE == 0:
             yield None
@@ -107,9 +113,12 @@ def all_runs(sight: Sight) -> Job[list[Run]]:
         for place in sight.game.tableau.free(run.board):
             if sight.ranks[place] in playable:
                 longer = _extended(sight, run, place)
-                key = longer.places[0], longer.plan.end, longer.top, longer.end
-                if key not in met:
+                first = longer.places[0] if by_first_card else None
+                key = first, longer.plan.end, longer.top, longer.end
+                length = first, len(longer.places)
+                if key not in met and (len(runs) < MOST_RUNS or length not in lengths):
                     met.add(key)
+                    lengths.add(length)
                     runs.append(longer)
     return runs
 
