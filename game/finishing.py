@@ -1,92 +1,96 @@
-"""The rest of a game whose win is certain on the cards seen.
+"""The rest of a game whose win is certain on the cards seen, by moves that take no point off.
 
 A win is certain if there are moves up to the next unseen card after which it is certain whichever
 card that is. With one unseen card or none, every card's place is known, and the solver decides.
-One line is tried at each step, so a certain win may be missed, but none is claimed falsely.
+Two lines are tried at each step, so a certain win may be missed, but none is claimed falsely.
 """
 
 from collections.abc import Iterable
 from itertools import permutations
-from typing import Any, NamedTuple
+from typing import Any
 
+from .advice import simple_move
 from .cards import UNSEEN, Card, Cards
 from .jobs import Job
 from .moves import Moves
-from .rules import MOST_UNSEEN_IN_A_FINISH, AnyGame, Tally
+from .rules import AnyGame, Tally
 from .session import Session
 from .solving import Verdict, solve, tidied
+from .view import View
 
 _BUDGET = 1_000
 """Positions for one search. So late in a game, that decides nearly all."""
 
 
-class Finish(NamedTuple):
-    moves: Moves
-    may_cost_points: bool
-    """With any of the ways in which the unseen cards could lie."""
-
-
-def finishing(session: Session) -> Job[Finish | None]:
-    """Plays on in a copy, and chooses each move from the view alone."""
+def finishing(session: Session) -> Job[Moves]:
+    """No moves, if there is no finish. It plays on in a copy, and chooses from the view alone."""
     game, played = session.game, session.snapshot()
-    if game.is_won(session.position) or not game.nears_finish(session.view()):
-        return None
-    may_cost_points = False
+    if not game.nears_finish(session.view()):
+        return ()
     while not game.is_won(played.position):
         view = played.view()
-        if len(view.unseen) > MOST_UNSEEN_IN_A_FINISH:
-            step: Finish | None = Finish(game.sure_move(view.position), may_cost_points=True)
-        else:
-            step = yield from _proven(game, view.position, view.unseen, played.tally)
-        if not (step and step.moves):
-            return None
-        may_cost_points |= step.may_cost_points
-        for move in step.moves:
+        if not (moves := (yield from _proven(game, view.position, view.unseen, played.tally))):
+            return ()
+        for move in moves:
             played.play(move)
         yield None
-    return Finish(played.moves[session.cursor :], may_cost_points)
+    return played.moves[session.cursor :]
 
 
-def _proven(game: AnyGame, position: Any, unseen: Cards, tally: Tally) -> Job[Finish | None]:
+def _proven(game: AnyGame, position: Any, unseen: Cards, tally: Tally) -> Job[Moves]:
     """The moves up to the next unseen card, if the win is certain after them."""
+    position = game.with_free_passes_only(position, tally)
     worlds = [_filled(game, position, order) for order in permutations(unseen)]
-    line = yield from _best_line(game, worlds[0], tally)
-    if not line:
-        return None
+    wins = yield from _free_wins(game, worlds[0], tally)
     if len(worlds) == 1:
-        return Finish(line, _tallied(game, worlds[0], tally, line)[1])
+        return wins[0] if wins else ()
 
-    line = _until_shown(game, worlds[0], line, unseen)
-    after, may_cost_points = _tallied(game, worlds[0], tally, line)
-    outcomes = (_hidden(game, game.replay(world, line), unseen) for world in worlds)
-    for outcome, rest in dict.fromkeys(outcomes):
-        if not (step := (yield from _proven(game, outcome, rest, after))):
-            return None
-        may_cost_points |= step.may_cost_points
-    return Finish(line, may_cost_points)
+    for line in dict.fromkeys(_until_shown(game, worlds[0], win, unseen) for win in wins):
+        after, _ = _tallied(game, worlds[0], tally, line)
+        outcomes = (_hidden(game, game.replay(world, line), unseen) for world in worlds)
+        for outcome, rest in dict.fromkeys(outcomes):
+            if not (yield from _proven(game, outcome, rest, after)):
+                break
+        else:
+            return line
+    return ()
 
 
-def _best_line(game: AnyGame, position: Any, tally: Tally) -> Job[Moves]:
-    """Of the plain ways to win and the solver's, the one with most points, then the shortest."""
-    lines = list(game.plain_wins(position))
+def _free_wins(game: AnyGame, position: Any, tally: Tally) -> Job[list[Moves]]:
+    """The simple player's and the solver's, if they cost nothing. Most points come first."""
+    lines = [_simple_win(game, position)]
     verdict, line = yield from solve(game, position, _BUDGET)
     if verdict is Verdict.WINNABLE:
         lines.append((yield from tidied(game, position, line)))
+    points = {}
+    for line in filter(None, lines):
+        after, is_free = _tallied(game, position, tally, line)
+        if is_free:
+            points[line] = after.points
+    return sorted(points, key=lambda line: (-points[line], len(line)))
 
-    def merit(line: Moves) -> tuple[int, int]:
-        return _tallied(game, position, tally, line)[0].points, -len(line)
 
-    return max(lines, key=merit, default=())
+def _simple_win(game: AnyGame, start: Any) -> Moves:
+    """As a person might play it by hand. No moves, unless that wins."""
+    view = View(game, start, (), start, ())
+    while not game.is_won(view.position):
+        if not (move := simple_move(view)):
+            return ()
+        view = View(game, game.play(view.position, move), (), start, (*view.since, move))
+    return view.since
 
 
 def _tallied(game: AnyGame, position: Any, tally: Tally, line: Moves) -> tuple[Tally, bool]:
-    """The tally after the line, and whether a move of it takes points away."""
-    costs = False
+    """The tally after the line, and whether no move of it lowers the score in any scheme."""
+    is_free = True
     for move in line:
-        before, position, points = position, game.play(position, move), tally.points
-        tally = game.tally(tally, before, move, position)
-        costs |= tally.points < points
-    return tally, costs
+        after = game.play(position, move)
+        later = game.tally(tally, position, move, after)
+        for scheme in game.schemes:
+            if game.score(scheme, later, after, 0) < game.score(scheme, tally, position, 0):
+                is_free = False
+        position, tally = after, later
+    return tally, is_free
 
 
 def _until_shown(game: AnyGame, position: Any, line: Moves, unseen: Cards) -> Moves:

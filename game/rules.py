@@ -16,7 +16,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .cards import Card, Cards
-from .moves import Move, Moves
+from .moves import Move
 from .wording.language import say
 
 if TYPE_CHECKING:
@@ -122,13 +122,9 @@ class Game(ABC, Generic[P]):
         """Whether so little is left that a certain win should be played out for the player."""
         return False
 
-    def plain_wins(self, position: P) -> Iterable[Moves]:
-        """Winning lines that take no search, with every card known. They may beat the solver's."""
-        return ()
-
-    def sure_move(self, position: P) -> Moves:
-        """Where a finish is near with many cards unseen: a move that keeps the win certain."""
-        return ()
+    def with_free_passes_only(self, position: P, tally: Tally) -> P:
+        """The position, less the passes through the stock that would cost points."""
+        return position
 
     def outcome(self, position: P) -> Outcome:
         """Lost here means no legal move. `dead_end` finds the losses that take a search."""

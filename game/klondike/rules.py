@@ -6,12 +6,11 @@ from types import MappingProxyType
 
 from ..cards import DECK, UNSEEN, Card, Cards
 from ..errors import IllegalMoveError
-from ..moves import DRAW, Move, Moves
+from ..moves import DRAW, Move
 from ..rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Game, Option, Tally
 from ..view import View
 from ..wording.language import say
 from . import scoring
-from .finish import plain_move, played_out
 from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, KlondikePosition
 
 _COLUMN_STARTS = (0, *accumulate(COLUMN_SIZES))
@@ -157,16 +156,11 @@ class Klondike(Game[KlondikePosition]):
 
     def nears_finish(self, view: View[KlondikePosition]) -> bool:
         # Counting face-down cards keeps an open deal from being finished at its first move.
-        face_down = view.position.face_down
-        is_little_hidden = max(face_down, len(view.unseen)) <= MOST_UNSEEN_IN_A_FINISH
-        return is_little_hidden or (self.stock_is_free and not face_down)
+        return max(view.position.face_down, len(view.unseen)) <= MOST_UNSEEN_IN_A_FINISH
 
-    def plain_wins(self, position: KlondikePosition) -> Iterable[Moves]:
-        return filter(None, (played_out(self, position, builds=builds) for builds in (True, False)))
-
-    def sure_move(self, position: KlondikePosition) -> Moves:
-        # The lowest card that is left can always go up: it ends a column, or is in the free stock.
-        return (plain_move(position, builds=True) or DRAW,)
+    def with_free_passes_only(self, position: KlondikePosition, tally: Tally) -> KlondikePosition:
+        free, left = scoring.free_turnovers(tally, self.draw), position.turnovers_left
+        return position._replace(turnovers_left=free if left is None else min(free, left))
 
 
 def _lift(position: KlondikePosition, card: Card) -> tuple[KlondikePosition, Cards]:

@@ -30,10 +30,14 @@ def tally(
         gain = 0
     else:
         turnovers += 1
-        gain = (
-            DRAW_1_TURNOVER if draw == 1 else DRAW_3_TURNOVER * (turnovers > DRAW_3_FREE_TURNOVERS)
-        )
+        charge = DRAW_1_TURNOVER if draw == 1 else DRAW_3_TURNOVER
+        gain = 0 if free_turnovers(so_far, draw) else charge
     return Tally(points=max(0, so_far.points + gain), turnovers=turnovers)
+
+
+def free_turnovers(so_far: Tally, draw: int) -> int:
+    """How many more cost nothing."""
+    return 0 if draw == 1 else max(0, DRAW_3_FREE_TURNOVERS - so_far.turnovers)
 
 
 def _for_card(before: KlondikePosition, move: Move, after: KlondikePosition) -> int:

@@ -7,7 +7,7 @@ from web.browser.events import Timer
 from web.play.game_runner import Cause, Change
 from web.play.table_state import TableState
 from web.signal import Signal
-from web.worker.questions import FinishAnswer, HowToFinish
+from web.worker.questions import HowToFinish
 
 from .dead_end_check import SETTLE_MILLISECONDS
 from .worker_client import Topic, WorkerClient
@@ -18,7 +18,7 @@ class FinishOffer:
         self, state: TableState, worker: WorkerClient, make: Callable[[Moves], None]
     ) -> None:
         self._state, self._runner, self._make = state, state.runner, make
-        self.standing: FinishAnswer | None = None
+        self.standing: Moves = ()
         """After a move it stays for the moment that it takes to check, so as not to flicker."""
         self.changed: Signal[None] = Signal()
         self._is_checked = self._is_accepted = False
@@ -30,13 +30,13 @@ class FinishOffer:
         """During a check, the finish follows as soon as that confirms it."""
         self._is_accepted = not self._is_checked
         if self._is_checked and self.standing and self._state.is_playing:
-            self._make(self.standing.moves)
+            self._make(self.standing)
 
     def _changed(self, change: Change) -> None:
         self._topic.cancel()
         self._is_checked = self._is_accepted = False
         if change.cause is not Cause.MOVED or self._runner.play.is_won:
-            self._set(None)
+            self._set(())
         self._timer.start(SETTLE_MILLISECONDS)
 
     def _look(self) -> None:
@@ -46,19 +46,19 @@ class FinishOffer:
             or session.deal.unknown
             or not session.game.nears_finish(session.view())
         ):
-            self._set(None)
+            self._set(())
             return
         # An offer that is on show is a wait that must end.
-        withdraw = (lambda _: self._set(None)) if self.standing else None
+        withdraw = (lambda _: self._set(())) if self.standing else None
         self._topic.ask(HowToFinish.about(session), self._found, withdraw)
 
-    def _found(self, finish: FinishAnswer | None) -> None:
+    def _found(self, finish: Moves) -> None:
         self._is_checked = True
         self._set(finish)
         if self._is_accepted:
             self.accept()
 
-    def _set(self, finish: FinishAnswer | None) -> None:
+    def _set(self, finish: Moves) -> None:
         if finish != self.standing:
             self.standing = finish
             self.changed.send(None)

@@ -1,6 +1,7 @@
 """What the table says by itself: a wait, a loss, the offer to finish, what is at stake, a tip."""
 
 from game.daily.stars import finish_misses_goal
+from game.moves import Moves
 from game.rules import Outcome
 from game.wording.language import say
 from web.advice.finish_offer import FinishOffer
@@ -14,7 +15,6 @@ from web.play.table_state import AwaitingDeal, TableState
 from web.saves.settings import Settings
 from web.table.layouts import layout_for
 from web.wording.loss import how_close
-from web.worker.questions import FinishAnswer
 
 _NEXT_DEAL = Action(say("Next deal"), Command.NEXT_DEAL)
 _WAYS_ON = (
@@ -68,20 +68,12 @@ class StandingNotice:
             return Message(say("The win is certain"), self._about(finish))
         return None if runner.play.is_companion else self._introduction()
 
-    def _about(self, finish: FinishAnswer) -> str:
-        play, settings = self._state.runner.play, self._settings
-        game = play.session.game
+    def _about(self, finish: Moves) -> str:
+        play = self._state.runner.play
         has_stars = play.stake is not Stake.PRACTICE and not play.peeked
-        if has_stars and finish_misses_goal(play.session, len(finish.moves)):
+        if has_stars and finish_misses_goal(play.session, len(finish)):
             return say("Finish would miss the goal. By hand, you may reach it.")
-        counts_points = (
-            not play.is_companion
-            and settings.shows_score(game)
-            and not settings.scheme(game).is_money
-        )
-        if finish.may_cost_points and counts_points:
-            return say("By hand, you may score more.")
-        return layout_for(game).why_certain
+        return layout_for(play.session.game).why_certain
 
     def _introduction(self) -> Message | None:
         runner, game = self._state.runner, self._state.runner.session.game

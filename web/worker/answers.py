@@ -54,8 +54,7 @@ def _hints_game(session: Session) -> Job[object]:
 
 
 def _finish(session: Session) -> Job[object]:
-    finish = yield from finishing(session)
-    return finish and [encode_moves(session.game, finish.moves), finish.may_cost_points]
+    return encode_moves(session.game, (yield from finishing(session)))
 
 
 def _dead_end(session: Session) -> Job[object]:

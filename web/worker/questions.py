@@ -70,14 +70,9 @@ class HowDoesTheHintDo(GameQuestion[HintsGame]):
         return HintsGame(*answer)
 
 
-class FinishAnswer(NamedTuple):
-    moves: Moves
-    may_cost_points: bool
-
-
-class HowToFinish(GameQuestion[FinishAnswer | None]):
-    def read(self, answer: Any) -> FinishAnswer | None:
-        return FinishAnswer(tuple(self._line(answer[0])), answer[1]) if answer else None
+class HowToFinish(GameQuestion[Moves]):
+    def read(self, answer: Any) -> Moves:
+        return tuple(self._line(answer))
 
 
 class IsDeadEnd(GameQuestion[bool]):

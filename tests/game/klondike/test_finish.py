@@ -1,12 +1,11 @@
-from itertools import pairwise, permutations
+from itertools import permutations
 
 import pytest
 
+from game.autoplay import autoplay
 from game.cards import DECK
-from game.catalog import find_game
 from game.finishing import finishing
 from game.jobs import complete
-from game.klondike.finish import played_out
 from game.rules import Tally
 from game.session import Session, Step
 from tests.games import cards, deal, klondike, moves, winning_line
@@ -15,17 +14,29 @@ DRAW_1, DRAW_3 = "klondike-draw1", "klondike-draw3"
 SPADES_TO_GO = (13, 13, 13, 10)
 
 
-def session_at(rules, position, unseen=""):
+def session_at(rules, position, unseen="", turnovers=0):
     session = Session(deal(f"{rules}/1"))
-    session.steps = [Step(position, Tally(points=500), frozenset(DECK) - set(cards(unseen)), 0)]
+    tally = Tally(points=500, turnovers=turnovers)
+    session.steps = [Step(position, tally, frozenset(DECK) - set(cards(unseen)), 0)]
     return session
 
 
 def finish(session):
-    """Whatever is offered must win."""
+    """Whatever is offered must win, and lower no score on the way."""
     if found := complete(finishing(session)):
-        assert session.game.is_won(session.game.replay(session.position, found.moves))
+        game, steps = session.game, finished(session, found).steps[session.cursor :]
+        assert game.is_won(steps[-1].position)
+        for scheme in game.schemes:
+            scores = [game.score(scheme, step.tally, step.position, 20) for step in steps]
+            assert scores == sorted(scores)
     return found
+
+
+def finished(session, line):
+    played = session.snapshot()
+    for move in line:
+        played.play(move)
+    return played
 
 
 def with_unseen_cards_in_every_order(session):
@@ -39,21 +50,20 @@ def with_unseen_cards_in_every_order(session):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["klondike-draw1/24", "klondike-draw3-3pass/32000"])
-def test_it_is_offered_by_the_last_unseen_card_and_never_depends_on_those_still_unseen(name):
+def test_the_offer_never_depends_on_the_cards_still_unseen(name):
     session = Session(deal(name), winning_line(name))
     left = [len(session.view(at).unseen) for at in range(session.cursor)]
     for count in {0, 1, 2, 3}.intersection(left):
         session.seek(left.index(count))
         offers = [finish(other) for other in with_unseen_cards_in_every_order(session)]
-        assert len({offer and offer.may_cost_points for offer in offers}) == 1
-        assert count > 1 or offers[0]
+        assert len(set(map(bool, offers))) == 1
 
 
 def test_a_win_that_hangs_on_where_two_unseen_cards_lie_is_not_certain():
     waste = "JH JC KD QC JD KS QH KH"
     lucky = klondike("JS | QD", "KC | QS", waste=waste, foundations=(10,) * 4, turnovers_left=0)
     assert finish(session_at(f"{DRAW_3}-1pass", lucky))
-    assert finish(session_at(f"{DRAW_3}-1pass", lucky, unseen="JS KC")) is None
+    assert finish(session_at(f"{DRAW_3}-1pass", lucky, unseen="JS KC")) == ()
 
 
 def test_a_win_that_any_face_down_card_allows_is_certain():
@@ -61,43 +71,84 @@ def test_a_win_that_any_face_down_card_allows_is_certain():
     assert finish(session_at(DRAW_3, position, unseen="KS KH"))
 
 
-def test_with_no_card_face_down_a_free_stock_is_certain_unseen_and_no_other_is():
-    stock = "KS 9S JS TS QS"
-    position = klondike(stock=stock, foundations=(13, 13, 13, 8))
-    assert finish(session_at(DRAW_1, position, unseen=stock))
-    assert finish(session_at(DRAW_3, position, unseen=stock)) is None
-    limited = position._replace(turnovers_left=2)
-    assert finish(session_at(f"{DRAW_1}-3pass", limited, unseen=stock)) is None
+def test_unseen_stock_cards_are_certain_only_if_no_order_of_them_costs_a_pass():
+    stock = "JS QS KS"
+    assert finish(session_at(DRAW_1, klondike(stock=stock, foundations=SPADES_TO_GO), stock))
+    # Drawn as ten, jack, nine, the jack would bury the ten.
+    position = klondike("KS", "QS", stock="9S JS TS", foundations=(13, 13, 13, 8))
+    assert finish(session_at(DRAW_1, position))
+    assert finish(session_at(DRAW_1, position, unseen="9S JS TS")) == ()
 
 
 def test_with_every_card_seen_it_is_offered_just_where_there_is_a_win():
-    stuck = klondike(waste="JS QS KS", foundations=SPADES_TO_GO, turnovers_left=0)
+    stuck = klondike("KH", waste="JS QS KS", foundations=(13, 13, 12, 10), turnovers_left=0)
     assert finish(session_at(f"{DRAW_3}-1pass", stuck))  # The king and queen wait on columns.
     unlucky = klondike(
         "KC | QD", "JS | QS", waste="JH JC KD QC JD KS QH KH", foundations=(10,) * 4
     )._replace(turnovers_left=0)
-    assert finish(session_at(f"{DRAW_3}-1pass", unlucky)) is None
+    assert finish(session_at(f"{DRAW_3}-1pass", unlucky)) == ()
 
 
-def test_it_says_when_points_are_lost_and_avoids_that_where_it_can():
+def test_it_turns_the_waste_over_only_while_that_is_free():
     buried = klondike(waste="JS TS 9S QS KS", foundations=(13, 13, 13, 8))
-    assert finish(session_at(DRAW_1, buried)).may_cost_points
-    assert not finish(session_at(DRAW_3, buried)).may_cost_points
+    assert finish(session_at(DRAW_1, buried)) == ()
+    assert finish(session_at(f"{DRAW_1}-3pass", buried._replace(turnovers_left=2))) == ()
+    assert finish(session_at(DRAW_3, buried, turnovers=2))
+    assert finish(session_at(DRAW_3, buried, turnovers=3)) == ()
 
-    session = session_at(
-        DRAW_1, klondike("KH", stock="QS JS QH", waste="KS", foundations=(13, 13, 11, 10))
-    )
-    for move in finish(session).moves:
-        session.play(move)
-    assert all(a.tally.points <= b.tally.points for a, b in pairwise(session.steps))
+
+def test_a_win_that_takes_a_card_back_waits_until_the_player_has_done_that():
+    stuck = klondike(waste="JS QS KS", foundations=SPADES_TO_GO, turnovers_left=0)
+    session = session_at(f"{DRAW_3}-1pass", stuck)
+    assert finish(session) == ()
+    session.play(*moves("KH-1"))
+    assert finish(session)
 
 
 def test_a_waste_card_waits_on_a_column_to_save_a_pass():
     position = klondike("KH", stock="QS JS QH", waste="KS", foundations=(13, 13, 11, 10))
-    line = played_out(find_game(DRAW_1), position, builds=True)
-    assert list(line[:3]) == moves("KS-2 draw QS-1")
+    assert list(finish(session_at(DRAW_1, position))[:3]) == moves("KS-2 draw QS-1")
+
+
+def by_hand(name):
+    session = Session(deal(name))
+    assert complete(autoplay(session, "simple"))
+    return session
+
+
+def test_it_saves_the_pass_that_the_simple_player_saves():
+    session = by_hand(f"{DRAW_1}/23")
+    assert session.tally.points == 630
+    session.seek(76)
+    assert finished(session, finish(session)).tally.points == 630
+
+
+WON_BY_HAND = {
+    DRAW_1: (4, 7, 8, 23),
+    f"{DRAW_1}-3pass": (4, 7),
+    f"{DRAW_1}-1pass": (52, 90),
+    f"{DRAW_1}-open": (8,),
+    DRAW_3: (3, 8, 17),
+    f"{DRAW_3}-3pass": (32, 43),
+    f"{DRAW_3}-1pass": (206,),
+}
+
+
+@pytest.mark.parametrize("rules", WON_BY_HAND)
+def test_in_whole_games_it_comes_as_early_and_scores_as_much_as_play_by_hand(rules):
+    for number in WON_BY_HAND[rules]:
+        session = by_hand(f"{rules}/{number}")
+        points, offers = [step.tally.points for step in session.steps], 0
+        for cursor in range(0, session.cursor, 2):
+            session.seek(cursor)
+            if line := finish(session):
+                assert finished(session, line).tally.points >= points[-1]
+                offers += 1
+            elif len(session.view().unseen) <= 1 and session.position.face_down <= 3:
+                assert points[cursor:] != sorted(points[cursor:]), "by hand, the rest is free"
+        assert offers > 5
 
 
 @pytest.mark.parametrize("name", ["klondike-draw1-open/24", "tripeaks-open/1"])
 def test_an_open_deal_is_not_finished_for_the_player_at_its_start(name):
-    assert finish(Session(deal(name))) is None
+    assert finish(Session(deal(name))) == ()
