@@ -67,6 +67,11 @@ def endings(storage):
     return [result.ending for result in saved_in(storage).log.results()]
 
 
+def lines(games):
+    """The shortest first."""
+    return sorted((record.to_line() for record in games.records()), key=len)
+
+
 def read_backup(text):
     return complete(reading_backup(text))
 

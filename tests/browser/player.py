@@ -199,7 +199,7 @@ def stored_session(page):
     address = page.url.partition("#")[2]
     this_tab = FakeStorage(page.evaluate("() => ({ ...sessionStorage })"))
     saved = saved_in(FakeStorage(stored_items(page)), this_tab)
-    assert saved.last_table.record().deal == encode_deal(parse_link(address, today()).deal)
+    assert saved.games.last_on_table().deal == encode_deal(parse_link(address, today()).deal)
     return opening(saved, address, reloaded=True).play.session
 
 

@@ -65,7 +65,7 @@ def test_the_hint_marks_the_card_and_its_target_and_can_nudge_first(open_page):
 
     click(page, *advice.moves)
     expect(page.locator("[data-mark]")).to_have_count(0)
-    assert saved_by(page).unfinished.records()[0].hints == 1
+    assert saved_by(page).games.unfinished.records()[0].hints == 1
 
 
 def test_advice_to_draw_several_times_stays_up_while_it_is_followed(open_page):
@@ -203,7 +203,7 @@ def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, relo
     session.play(note.better)
     assert_shows(page, session)
     expect(page.locator("#game-subtitle")).to_contain_text("Practice")
-    (real,) = saved_by(page).unfinished.records()
+    (real,) = saved_by(page).games.unfinished.records()
     assert (real.cursor, real.hints) == (len(WASTED), 1)
 
 

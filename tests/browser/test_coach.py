@@ -93,7 +93,7 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
     click(page, *note.line)
     expect(page.locator("#try")).to_have_attribute("data-grade", "good")
     button(page, "Done").click()
-    assert saved_by(page).unfinished.records()[0].cursor == lost.cursor
+    assert saved_by(page).games.unfinished.records()[0].cursor == lost.cursor
 
     page.get_by_role("slider").fill(str(found.lost_from))
     button(page, "Try again from here").click()
@@ -150,7 +150,7 @@ def test_a_tip_in_help_leads_to_its_puzzles(open_page):
     click(page, *best_plan(session))
     expect(page.locator("#try")).to_have_attribute("data-grade", "good")
     assert saved_by(page).puzzles.read().solved == (first.name,)
-    assert saved_by(page).unfinished.records() == []
+    assert saved_by(page).games.unfinished.records() == []
 
 
 def test_the_hint_numbers_its_run_and_a_second_press_shows_the_runner_up(open_page):

@@ -115,5 +115,5 @@ def test_draw_three_by_keyboard_with_typing_and_corrections(open_page, axe):
     expect_asked(page, 27)
     page.keyboard.type("9hd")
     expect(page.locator("[data-card='TD']")).to_be_visible()
-    (stored,) = saved_by(page).companions.records()
+    (stored,) = saved_by(page).games.companions.records()
     assert (stored.to_line(), faults) == ([DRAW], [])

@@ -12,6 +12,7 @@ from game.results.result import ON_TIME
 from tests.browser.player import at, button, click, expect_notice, expect_outcome, from_menu, go_to
 from tests.games import proof_of
 from tests.results import result
+from web.play.daily_record import dailies_of
 from web.saves.results_log import ResultsLog
 
 DAILIES = len(daily_series())
@@ -138,3 +139,29 @@ def test_a_tab_left_in_sight_notices_the_new_day_by_itself(open_page):
     expect(page.locator("#result-today")).to_have_text("Today’s are waiting")
     button(page, "Next daily").click()
     assert page.url.endswith("#tripeaks/daily/2026-06-12")
+
+
+def test_a_day_that_was_caught_up_is_the_day_that_is_shared(open_page):
+    last, *others = (*dailies_of(date(2026, 6, 9)), *dailies_of(date(2026, 6, 10)))
+    wins = [
+        result(index, rules=one.game.name, deal=str(one.number), daily=ON_TIME)
+        for index, one in enumerate(others)
+    ]
+    page = open_page(
+        "#tripeaks/daily/2026-06-09",
+        storage={f"fairdeal.{key}": text for key, text in ResultsLog.in_chunks(wins).items()},
+        init_script=at("2026-06-10T12:00:00Z"),
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    click(page, *proof_of(last))
+    page.locator("#result").get_by_role("button", name="Share the day").click()
+    page.get_by_text("Link copied", exact=True).wait_for()
+    shared = page.evaluate("() => navigator.clipboard.readText()")
+    assert shared.startswith("Fair Deal daily · 9 June 2026")
+    assert "#tripeaks/daily/2026-06-09/beat/" in shared
+
+
+def test_a_bookmark_of_an_old_daily_leads_to_todays(open_page):
+    page = open_page("#golf/daily/2026-06-01", init_script=at("2026-06-10T12:00:00Z"))
+    button(page, "Today’s daily").click()
+    assert page.url.endswith("#golf/daily/2026-06-10")

@@ -60,7 +60,9 @@ def test_new_game_switching_continue_and_giving_up(open_page):
     button(page, "Deal").click()
     shelf = saved_by(page)
     assert [(result.deal, result.won) for result in shelf.log.results()] == [("1", False)]
-    assert [game.deal for game in shelf.unfinished.records()] == ["klondike-draw3-3pass-open/1024"]
+    assert [game.deal for game in shelf.games.unfinished.records()] == [
+        "klondike-draw3-3pass-open/1024"
+    ]
 
 
 def test_a_picture_deals_in_one_tap_and_no_level_needs_a_wait(open_page):
@@ -76,7 +78,7 @@ def test_a_picture_deals_in_one_tap_and_no_level_needs_a_wait(open_page):
     click(page, DRAW)
     button(page, "New").click()
     game_tile(page, "Klondike").click()
-    assert len(saved_by(page).unfinished.records()) == 1  # Another game gives up nothing.
+    assert len(saved_by(page).games.unfinished.records()) == 1  # Another game gives up nothing.
 
     open_options(page, "Klondike")
     choose(page, "Draw 3", "Hard")
@@ -155,4 +157,4 @@ def test_bring_your_own_deal(open_page, reload):
     click(page, *winning_line("tripeaks/1")[:3])
     reload(page)
     assert_shows(page, Session(known, winning_line("tripeaks/1")[:3]))
-    assert len(saved_by(page).unfinished.records()) == 2
+    assert len(saved_by(page).games.unfinished.records()) == 2

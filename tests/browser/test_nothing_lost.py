@@ -90,7 +90,7 @@ def test_two_tabs(open_page, script):
     if script:
         click(second, DRAW)
     expect(second.locator("#moves")).to_have_text("45")
-    assert saved_by(second).unfinished.records()[0].cursor == 45
+    assert saved_by(second).games.unfinished.records()[0].cursor == 45
 
     click(first, *PEAKS[-2:])
     second.wait_for_function(

@@ -32,7 +32,8 @@ from tests.browser.player import (
 )
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.results import result
-from tests.storage import FakeStorage, export, stored, tab
+from tests.storage import FakeStorage, export, stored, tab, visit
+from web.play.card_entry import CardEntry
 from web.saves.results_log import ResultsLog
 
 PEAKS = winning_line("tripeaks/1")
@@ -84,15 +85,19 @@ def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
 def test_every_other_way_to_the_line_asks_first_and_leads_back(open_page):
     replay = Link(deal("tripeaks/1"), (DRAW,) * 16)
     page = open_page(f"#{replay}")
+    page.clock.install()
     page.locator("#review-watch").click()
     button(page, "Show the line").click()
     page.locator("#watch").wait_for()
     page.keyboard.press("p")
     expect(page.locator("#watch-toggle")).to_have_text("Play")
     stopped_at = moves_made(page)
-    page.wait_for_timeout(900)
+    page.clock.run_for(2_000)  # every timer that is due rings before this returns
     button(page, "Resume").click()
     assert moves_made(page) == stopped_at
+    page.locator("#watch-toggle").click()
+    page.clock.run_for(2_000)
+    assert moves_made(page) > stopped_at
     button(page, "Back to the review").click()
     expect(page.locator("#review-summary")).to_be_visible()
     assert page.url.endswith(str(replay))
@@ -157,6 +162,61 @@ def test_statistics_show_a_game_left_as_lost_and_the_unfinished_ones(open_page):
     assert_shows(page, Session(deal("klondike-draw1/1"), [DRAW]))
 
 
+def import_file(page, text):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    return page.locator("#data-status")
+
+
+def test_other_copies_can_be_taken_up_deleted_or_reviewed(open_page, axe):
+    here, there = FakeStorage(), FakeStorage()
+    tab(here, "golf/1", proof_of(deal("golf/1")))
+    tab(here, "tripeaks/1", PEAKS[:9])
+    for name in ("golf/1", "tripeaks/1"):
+        tab(there, name, [DRAW] * 5)
+    CardEntry(visit(there, "#golf/companion")).enter(deal("golf/1").layout[0])
+    page = open_page("#tripeaks/1", storage=here.items, **PHONE)
+    expect(import_file(page, export(there))).to_have_text(
+        "Imported. 1 companion game is under New, Continue. "
+        "1 game went two ways. Its other copy is under New, Continue. "
+        "1 finished game also went another way. That copy is under Recent games."
+    )
+    page.keyboard.press("Escape")
+
+    from_menu(page, "Stat")
+    expect(page.locator("#total-unfinished")).to_have_text("2")
+    expect(page.locator("#unfinished-list em")).to_have_text(["On the table", "Other copy"])
+    assert sorted(page.locator("#recent-list em").all_inner_texts()) == ["Other copy", "Won"]
+    assert axe(page) == []
+    page.locator("#unfinished-list").get_by_role("button", name="Other copy").click()
+    assert_shows(page, Session(deal("tripeaks/1"), [DRAW] * 5))
+
+    button(page, "New").click()
+    rows = page.locator("#continue-list li")
+    rows.filter(has_text="Companion").get_by_role("button", name="Delete").click()
+    button(page, "Keep it").click()
+    rows.filter(has_text="Other copy").get_by_role("button", name="Delete").click()
+    expect(page.locator("#delete-game")).to_contain_text("TriPeaks · Deal 1 · 9 moves")
+    page.locator("[data-confirm]:visible").click()
+    expect(rows).to_have_count(2)
+    assert page.evaluate("() => Boolean(document.activeElement.closest('#new'))")
+    expect(import_file(page, export(there))).to_have_text("Imported. Nothing was new.")
+    assert endings(page) == [WON]
+
+
+def test_undo_and_redo_leave_a_daily_its_stars(open_page):
+    page = open_page(init_script=at("2026-06-10T12:00:00Z"))
+    click(page, *proof_of(DAILY))
+    stars = page.locator("#result").get_by_role("img", name="Star:", exact=True)
+    expect(stars).to_have_count(3)
+    button(page, "Undo").click()
+    expect_outcome(page, "playing")
+    button(page, "Redo").click()
+    expect(stars).to_have_count(3)
+    expect(page.locator("#result-remark")).to_have_text("The daily of 10 June.")
+    expect(page.locator("#game-subtitle")).not_to_contain_text("Practice")
+
+
 def test_two_tabs_keep_their_own_tables_through_a_reload(open_page, reload):
     first = open_page(
         f"#{Link(deal('tripeaks/24'), (DRAW, DRAW))}", storage=stored("tripeaks/1", PEAKS[:-1])
@@ -197,9 +257,7 @@ def test_an_import_by_any_means_is_answered_in_sight_and_breaks_no_later_one(ope
         (json.dumps(json.loads(good) | {"settings": {"v": "x"}}), "settings are damaged"),
         (good, "Imported 1 result"),
     ):
-        file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
-        page.locator("input[type=file]").set_input_files(file)
-        expect(page.locator("#data-status")).to_contain_text(answer)
+        expect(import_file(page, text)).to_contain_text(answer)
         expect(page.locator("#data-status")).to_be_in_viewport(ratio=1)
 
 

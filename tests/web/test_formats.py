@@ -7,12 +7,17 @@ import pytest
 
 from game.daily.runs import days_won
 from game.daily.stars import stars_of
+from game.moves import DRAW
 from game.results.rating import result_key
+from game.session import Session
+from game.text.claims import Claim
 from game.text.links import Link
 from tests.games import deal, moves
 from tests.storage import FakeStorage, read_backup, saved_in
 from web.play.game_in_hand import GameInHand
+from web.play.game_runner import GameRunner
 from web.saves.backup_merge import merge
+from web.saves.deal_history import DealHistory
 from web.saves.envelope import VERSION
 from web.saves.migration import migrate
 
@@ -37,7 +42,8 @@ def from_backup(version):
 def test_a_sample_of_each_version_opens_whole(load, version):
     saved = load(version)
     typed_in, daily, *_ = (
-        GameInHand.resumed(saved.unfinished.open(one.id)) for one in saved.unfinished.records()
+        GameInHand.resumed(saved.games.unfinished.open(one.id))
+        for one in saved.games.unfinished.records()
     )
 
     assert str(Link(daily.session.deal)) == "tripeaks/daily/2026-12-25"
@@ -49,7 +55,7 @@ def test_a_sample_of_each_version_opens_whole(load, version):
     assert typed_in.session.steps[2].automatic
 
     results = saved.log.results()
-    assert len(results) == {1: 3, 2: 4}[version]
+    assert len(results) == {1: 3, 2: 4, 3: 4}[version]
     assert [(result.rules, result.won, result.moves) for result in results[:3]] == [
         ("tripeaks", True, 45),
         ("tripeaks", True, 47),
@@ -59,7 +65,8 @@ def test_a_sample_of_each_version_opens_whole(load, version):
     (daily_win,) = (result for result in results if result.daily and result.won)
     assert stars_of(daily_win) == (True, True, False)  # a streak of 6, and the goal is 9
     assert [
-        GameInHand.resumed(saved.recent.open(one.id)).is_won for one in saved.recent.records()
+        GameInHand.resumed(saved.games.recent.open(one.id)).is_won
+        for one in saved.games.recent.records()
     ] == [
         False,
         True,
@@ -70,20 +77,71 @@ def test_a_sample_of_each_version_opens_whole(load, version):
 
 
 def test_the_sample_opens_on_the_game_that_was_on_the_table():
-    assert from_storage(1).last_table.open().session.deal.number is None
+    assert from_storage(1).games.reopen_table().session.deal.number is None
 
 
 @pytest.mark.parametrize("load", [from_storage, from_backup])
-def test_what_version_2_added_opens_too(load):
-    saved = load(2)
-    left_as_lost = saved.unfinished.records()[-1]
-    assert (left_as_lost.deal, left_as_lost.logged) == ("tripeaks/3", left_as_lost.revision)
-    assert [(one.deal, one.moves) for one in saved.set_aside.records()] == [("tripeaks/3", "zN9R")]
+@pytest.mark.parametrize("version", range(2, VERSION + 1))
+def test_what_version_2_added_opens_too(load, version):
+    saved = load(version)
+    other_copies = [one for one in saved.games.set_aside.records() if not one.is_companion]
+    left_as_lost = saved.games.unfinished.records()[-1]
+    assert (left_as_lost.deal, saved.log.ends_with(left_as_lost)) == ("tripeaks/3", True)
+    assert [(one.deal, one.moves) for one in other_copies] == [("tripeaks/3", "zN9R")]
     assert saved.histories.of(deal("klondike-draw3/5")).line_shown
-    assert saved.histories.of(deal("tripeaks/6")) == (None, False, True)
+    assert saved.histories.of(deal("tripeaks/6")) == DealHistory(helped=True)
     rating = saved.ratings.ratings()[result_key(saved.log.results()[0])]
     assert rating[1:] == (71, 38, 12, {"turn-up": 30, "look-ahead": 2})
     assert saved.puzzles.read_sound() == ((("tripeaks/3", "99", "turn-up"),), ("0123abcd",))
+
+
+@pytest.mark.parametrize("load", [from_storage, from_backup])
+def test_what_version_3_added_opens_too(load):
+    saved = load(3)
+    games = saved.games
+    typed_in = games.unfinished.records()[0]
+    assert (typed_in.scheme, typed_in.sittings) == (
+        "standard",
+        {"0a1b2c3d4e5f": 2, "5f4e3d2c1b0a": 1},
+    )
+    assert games.closed.sittings()["c0ffee012345"] == 7
+    assert saved.win_to_beat(deal("tripeaks/24")) == Claim(2, 134, 47, 9)
+    (companion,) = games.companions.records()
+    other_copies = {one.id: one.moves for one in games.set_aside.records() if one.is_companion}
+    assert (companion.moves, other_copies) == ("99", {companion.id: "C"})
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_file_changes_nothing_in_the_storage_that_it_came_from(version):
+    saved = from_storage(version)
+    file = read_backup((SAMPLES / f"backup-{version}.json").read_text())
+    assert not merge(saved, file).changed_anything
+
+    runner = GameRunner(saved, GameInHand(Session(deal("tripeaks/2"))))
+    runner.resume("b20cd8458402")
+    runner.go_back(0)
+    runner.make([DRAW])
+    assert not merge(saved, file).changed_anything
+    assert runner.session.line == [DRAW]
+
+
+def test_migration_ends_the_other_copy_that_version_2_kept_of_a_won_deal():
+    storage = FakeStorage(json.loads((SAMPLES / "storage-2.json").read_text()))
+    key = "fairdeal.aside.2d19e3eb218f"
+    storage.items[key] = (
+        storage.items[key].replace("tripeaks/3", "tripeaks/1").replace("zN9R", "9999")
+    )
+    migrate(saved := saved_in(storage))
+    assert saved.games.set_aside.records() == []
+    assert "9999" in [one.moves for one in saved.games.recent.records()]
+    assert saved.is_migrated
+
+
+def test_a_later_releases_storage_is_not_migrated():
+    storage = FakeStorage({"fairdeal.format": f'{{"v":{VERSION + 1}}}'})
+    before = dict(storage.items)
+    migrate(saved_in(storage))
+    assert storage.items == before
 
 
 def test_migration_leaves_version_1s_values_as_they_are_and_is_done_once():
@@ -99,8 +157,8 @@ def test_migration_keeps_both_when_version_1_listed_a_deal_twice():
     twin = storage.items["fairdeal.game.b20cd8458402"].replace("b20cd8458402", "aaaaaaaaaaaa")
     storage.items["fairdeal.game.aaaaaaaaaaaa"] = twin.replace("qeFR9", "9999")
     migrate(saved := saved_in(storage))
-    assert [one.moves for one in saved.unfinished.records() if one.daily] == ["qeFR9"]
-    assert [one.moves for one in saved.set_aside.records()] == ["9999"]
+    assert [one.moves for one in saved.games.unfinished.records() if one.daily] == ["qeFR9"]
+    assert [one.moves for one in saved.games.set_aside.records()] == ["9999"]
 
 
 def test_migration_remembers_a_line_shown_for_an_untouched_deal():
@@ -109,4 +167,4 @@ def test_migration_remembers_a_line_shown_for_an_untouched_deal():
         FakeStorage({"fairdeal.table": table.replace('"peeked":false', '"peeked":true')})
     )
     migrate(saved)
-    assert saved.histories.of(saved.last_table.record().to_deal()).line_shown
+    assert saved.histories.of(saved.games.last_on_table().to_deal()).line_shown

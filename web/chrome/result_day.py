@@ -14,7 +14,9 @@ from .star_row import star_row
 def show_day(record: DailyRecord | None, deal: Deal) -> None:
     """No record for a deal that is no daily."""
     has_next = bool(record and record.next_daily(deal))
-    has_day = bool(record and not has_next and len(record.wins.get(record.latest_day, ())) > 1)
+    has_day = bool(
+        record and not has_next and deal.date and len(record.wins.get(deal.date, ())) > 1
+    )
     by_id("result-day").hidden = record is None
     by_id("result-next-daily").hidden = not has_next
     by_id("result-share-day").hidden = not has_day

@@ -3,13 +3,13 @@
 import datetime
 from collections.abc import Awaitable, Callable
 
+from game.daily.deals import day_served
 from game.text.links import Link
 from game.wording.language import say
 from web.browser import location, sharing
 from web.browser.dialogs import Dialogs
 from web.browser.dom import by_id
 from web.browser.events import start_task
-from web.play.daily_record import DailyRecord
 from web.play.notices import Message, Notices
 from web.play.shared_results import day_to_share, deal_to_share
 from web.play.table_state import TableState
@@ -28,7 +28,9 @@ class Share:
     def day(
         self, day: datetime.date | None = None, copied: Callable[[], None] | None = None
     ) -> None:
-        shared = day_to_share(self._saved, day or DailyRecord(self._saved).latest_day)
+        """By default, the day of the daily on the table."""
+        day = day or day_served(self._state.session.deal)
+        shared = day and day_to_share(self._saved, day)
         if shared:
             self.link(*shared, copied)
 

@@ -9,20 +9,19 @@ from web.browser.events import Event, Timer, listen
 from web.play.button_commands import Command
 from web.play.clock import today
 from web.play.first_game import can_still_be_on_time, is_overdue, todays_daily
-from web.play.game_runner import Change, ClockHold
+from web.play.game_runner import Cause, Change, ClockHold
 from web.play.notices import Action, Message, Notices
 from web.play.table_state import TableState
-from web.saves import last_table, ready_deals, settings
+from web.saves import settings
+from web.saves.game_store import TABLE_KEY
 from web.saves.safe_store import PREFIX
-from web.saves.saved_data import SavedData
-
-from . import first_frame
+from web.saves.saved_data import CACHE_KEYS, SavedData
 
 _CHORE_MILLISECONDS = 10
 _READ_AHEAD_AFTER_MILLISECONDS = 1500
 _BURST_MILLISECONDS = 50
 _DAY_CHECK_MILLISECONDS = 30_000
-_OF_NO_CONCERN = (first_frame.KEY, last_table.KEY, ready_deals.KEY)
+_OF_NO_CONCERN = (*CACHE_KEYS, TABLE_KEY)
 _NEW_DAY = Message(
     say("A new day, and new dailies"),
     say("They will wait until you are ready."),
@@ -49,7 +48,7 @@ class TabSync:
         self._runner.hold_clock(ClockHold.TAB_HIDDEN, held=document.hidden)
 
     def _changed(self, change: Change) -> None:
-        if change.result or self._runner.play.revision <= 1:
+        if change.result or change.cause in (Cause.DEALT, Cause.RESUMED):
             self._tidier.start(_CHORE_MILLISECONDS)
 
     def _read_ahead(self) -> None:

@@ -61,16 +61,37 @@ class BackupPanel:
 
 
 def _what_was(imported: Imported) -> str:
-    if not any(imported):
+    if not imported.changed_anything:
         return say("Imported. Nothing was new.")
-    told = say(
-        "Imported {results} and {games}.",
-        results=say_count("{count:,} result", "{count:,} results", imported.results),
-        games=say_count("{count} unfinished game", "{count} unfinished games", imported.games),
-    )
-    aside = say_count(
-        "{count} game went two ways. Its other copy is under New, Continue.",
-        "{count} games went two ways. Their other copies are under New, Continue.",
-        imported.set_aside,
-    )
-    return f"{told} {aside}" if imported.set_aside else told
+    sentences = [say("Imported.")]
+    if imported.results or imported.games:
+        sentences[0] = say(
+            "Imported {results} and {games}.",
+            results=say_count("{count:,} result", "{count:,} results", imported.results),
+            games=say_count("{count} unfinished game", "{count} unfinished games", imported.games),
+        )
+    if imported.companions:
+        sentences.append(
+            say_count(
+                "{count} companion game is under New, Continue.",
+                "{count} companion games are under New, Continue.",
+                imported.companions,
+            )
+        )
+    if imported.set_aside:
+        sentences.append(
+            say_count(
+                "{count} game went two ways. Its other copy is under New, Continue.",
+                "{count} games went two ways. Their other copies are under New, Continue.",
+                imported.set_aside,
+            )
+        )
+    if imported.cut_short:
+        sentences.append(
+            say_count(
+                "{count} finished game also went another way. That copy is under Recent games.",
+                "{count} finished games also went another way. Those are under Recent games.",
+                imported.cut_short,
+            )
+        )
+    return " ".join(sentences)

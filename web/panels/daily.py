@@ -7,7 +7,6 @@ from game.daily.deals import FIRST_DAY, daily_deal, daily_goal, daily_series, mo
 from game.daily.stars import MOST_STARS, stars_in, stars_of
 from game.deal import Deal
 from game.results.result import CAUGHT_UP, Result
-from game.text.compact import encode_deal
 from game.wording.language import say
 from web.browser.dialogs import Dialogs
 from web.browser.dom import Element, by_id, document, part, set_text, stamp_choice
@@ -125,8 +124,7 @@ class DailyPanel:
     def _status(self, deal: Deal) -> str:
         if result := self._saved.histories.of(deal).result:
             return say("Won, not as a daily") if result.won else say("Solved")
-        is_begun = any(one.deal == encode_deal(deal) for one in self._saved.unfinished.records())
-        return say("Continue") if is_begun else say("Play")
+        return say("Continue") if self._saved.games.of_deal(deal) else say("Play")
 
 
 def _goal(deal: Deal) -> str:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.wording.language import say
-from web.browser.dom import Element, by_id, stamp_choice
-from web.browser.events import on_choice
+from web.browser.dialogs import Dialogs
+from web.browser.dom import Element, by_id, set_text, stamp_choice
+from web.browser.events import on_choice, on_press
 from web.play.clock import today
 from web.play.game_runner import GameRunner
 from web.saves.game_record import GameRecord, latest_first
@@ -15,7 +16,7 @@ from web.saves.saved_data import SavedData
 from web.wording.names import deal_name, duration, moves_count, side_by_side
 
 _SHOWN_AT_FIRST = 30
-_ALL = "all"
+_ALL, _DELETE = "all", "delete-"
 
 
 class Row(NamedTuple):
@@ -24,14 +25,18 @@ class Row(NamedTuple):
     choose: Callable[[], object]
     shows_time: bool
     is_lost: bool = False
+    delete: Callable[[], object] | None = None
 
 
 class GameList:
-    def __init__(self, section: str) -> None:
+    def __init__(self, section: str, dialogs: Dialogs) -> None:
         """The section holds a list with the same id and `-list`."""
         self._section, self._list = by_id(section), by_id(f"{section}-list")
         self._rows: Sequence[Row] = ()
+        self._dialogs = dialogs
+        self._asked_about: Row | None = None
         on_choice(f"{section}-list", self._chosen)
+        on_press("confirm-delete", self._delete)
 
     def show(self, rows: Sequence[Row]) -> None:
         self._rows = rows
@@ -43,55 +48,83 @@ class GameList:
             )
 
     def _chosen(self, value: str) -> None:
-        if value != _ALL:
+        if value.startswith(_DELETE):
+            self._ask_to_delete(self._rows[int(value.removeprefix(_DELETE))])
+        elif value != _ALL:
             self._rows[int(value)].choose()
         elif items := self._items(_SHOWN_AT_FIRST, len(self._rows)):
             self._list.lastElementChild.replaceWith(*items)
             items[0].firstElementChild.focus()
 
+    def _ask_to_delete(self, row: Row) -> None:
+        self._asked_about = row
+        name = side_by_side(row.record.to_deal().game.full_title, _detail(row))
+        set_text(by_id("delete-game-name"), name)
+        by_id("confirm-delete").value = self._section.id  # every list hears that button
+        self._dialogs.show("delete-game")
+
+    def _delete(self) -> None:
+        row = self._asked_about
+        if row and row.delete and by_id("confirm-delete").value == self._section.id:
+            row.delete()
+
     def _items(self, start: int, end: int) -> list[Element]:
-        return [
-            item for at, row in enumerate(self._rows[start:end], start) if (item := _item(at, row))
-        ]
+        rows = enumerate(self._rows[start:end], start)
+        return [item for at, row in rows if (item := self._item(at, row))]
+
+    def _item(self, index: int, row: Row) -> Element | None:
+        try:
+            title = row.record.to_deal().game.full_title
+        except InputError:
+            return None
+        item = stamp_choice("row", str(index), title=title, detail=_detail(row), status=row.status)
+        item.toggleAttribute("data-lost", row.is_lost)
+        if row.delete:
+            item.append(button := stamp_choice("delete-button", f"{_DELETE}{index}"))
+            item.firstElementChild.id = name = f"{self._section.id}-{index}"
+            button.setAttribute("aria-describedby", name)
+        return item
 
 
-def _item(index: int, row: Row) -> Element | None:
-    try:
-        deal = row.record.to_deal()
-    except InputError:
-        return None
-    time = duration(row.record.milliseconds // 1000) if row.shows_time else ""
-    detail = side_by_side(deal_name(deal, today()), moves_count(row.record.cursor), time)
-    item = stamp_choice(
-        "row", str(index), title=deal.game.full_title, detail=detail, status=row.status
-    )
-    item.toggleAttribute("data-lost", row.is_lost)
-    return item
+def _detail(row: Row) -> str:
+    record = row.record
+    time = duration(record.milliseconds // 1000) if row.shows_time else ""
+    return side_by_side(deal_name(record.to_deal(), today()), moves_count(record.cursor), time)
 
 
 def games_to_continue(
     runner: GameRunner, saved: SavedData, leave_dialog: Callable[[], None]
 ) -> list[Row]:
-    def go_on(begin: Callable[[str], None], record: GameRecord) -> None:
+    def go_on(record: GameRecord, *, is_aside: bool) -> None:
         leave_dialog()
-        begin(record.id)
+        if is_aside:
+            runner.take_up(record)
+        else:
+            runner.resume(record.id)
 
-    def status(record: GameRecord) -> str:
-        if record.id == runner.play.id:
-            return say("On the table")
-        return say("Counted as lost") if record.logged else ""
+    def row(record: GameRecord, *, is_aside: bool) -> Row:
+        is_on_the_table = record.id == runner.play.id and not is_aside
+        is_lost = record.id in with_a_result
+        if is_on_the_table:
+            status = say("On the table")
+        elif is_aside:
+            status = say("Other copy")
+        else:
+            status = say("Counted as lost") if is_lost else ""
+        return Row(
+            record,
+            status,
+            partial(go_on, record, is_aside=is_aside),
+            shows_time=saved.settings.is_on("clock") and record.counts,
+            is_lost=is_lost,
+            delete=None if is_on_the_table else partial(saved.delete_game, record),
+        )
 
     runner.save_clock()
-    clock = saved.settings.is_on("clock")
-    unfinished, set_aside = saved.unfinished.records(), saved.set_aside.records()
-    companions = saved.companions.records()
+    games = saved.games
+    going_on = latest_first([*games.unfinished.records(), *games.companions.records()])
+    with_a_result = {result.id for result in saved.log.results()}
     return [
-        *(
-            Row(one, status(one), partial(go_on, runner.resume, one), clock and one.counts)
-            for one in latest_first([*unfinished, *companions])
-        ),
-        *(
-            Row(one, say("Other copy"), partial(go_on, runner.take_up, one), clock)
-            for one in set_aside
-        ),
+        *(row(one, is_aside=False) for one in going_on),
+        *(row(one, is_aside=True) for one in games.set_aside.records()),
     ]

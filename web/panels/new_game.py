@@ -50,7 +50,7 @@ class NewGamePanel:
     ) -> None:
         self._runner, self._dialogs, self._prefetch = runner, dialogs, prefetch
         self._saved, self._settings = saved, saved.settings
-        self._games = GameList("continue")
+        self._games = GameList("continue", dialogs)
         form = by_id("new-form")
         self._fields = form.elements
         self._tiles = GameTiles(self._deal_usual, self._unfold)
@@ -61,14 +61,18 @@ class NewGamePanel:
         listen(form, "submit", self._submit)
         on_press("new-paste", lambda: own_deal().open(self._chosen_game(), give_up=self._gives_up))
         on_press("new-back", self._fold)
+        saved.revised.connect(lambda _: self._list_games() if by_id("new").open else None)
 
     def open(self) -> None:
         self._tiles.describe(self._usual_choice)
-        self._games.show(games_to_continue(self._runner, self._saved, self._dialogs.close_all))
+        self._list_games()
         self._fields.keep.checked = False
         self._show_view("", say("New game"))
         self._dialogs.show("new")
         self._tiles.focus(self._runner.session.game.family, "deal")
+
+    def _list_games(self) -> None:
+        self._games.show(games_to_continue(self._runner, self._saved, self._dialogs.close_all))
 
     def _usual_game(self, family: str) -> AnyGame:
         game = self._runner.session.game

@@ -15,8 +15,9 @@ from web.browser.dom import by_id, set_text, stamp
 from web.browser.events import listen, on_choice, on_press
 from web.play.daily_record import DailyRecord
 from web.play.game_runner import GameRunner
+from web.saves.game_record import latest_first
+from web.saves.game_store import StoredGames
 from web.saves.saved_data import SavedData
-from web.saves.stored_games import StoredGames
 from web.wording.names import duration, score_name
 
 from .chart import draw_line
@@ -40,7 +41,8 @@ class StatsPanel:
     ) -> None:
         self._runner, self._saved = runner, saved
         self._dialogs, self._open_replay = dialogs, open_replay
-        self._unfinished, self._recent = GameList("unfinished"), GameList("recent")
+        self._unfinished = GameList("unfinished", dialogs)
+        self._recent = GameList("recent", dialogs)
         self._choice = by_id("stats-rules")
         listen(self._choice, "change", lambda _: self._render())
         on_choice("stats-played", self._choose)
@@ -67,7 +69,7 @@ class StatsPanel:
         played = by_rules(games)
         rules = self._offer(played)
         to_continue = games_to_continue(self._runner, self._saved, self._dialogs.close_all)
-        unfinished = [row for row in to_continue if not row.record.logged]
+        unfinished = [row for row in to_continue if row.record.counts and not row.is_lost]
         set_text(by_id("total-games"), str(len(games)))
         set_text(by_id("total-wins"), str(sum(game.won for game in games)))
         set_text(by_id("total-unfinished"), str(len(unfinished)))
@@ -125,22 +127,18 @@ class StatsPanel:
 
     def _recent_rows(self) -> list[Row]:
         """A game that was left as lost has a result, and is still among the unfinished ones."""
-        lists = (self._saved.unfinished, self._saved.recent)
-        stored = {record.id: (record, games) for games in lists for record in games.records()}
-        ended = (
-            (*stored[one.id], one) for one in self._saved.log.results()[::-1] if one.id in stored
-        )
-        clock = self._saved.settings.is_on("clock")
-        return [
-            Row(
-                record,
-                _ENDINGS[result.ending],
-                partial(self._review, games, record.id),
-                clock,
-                is_lost=result.ending == LOST,
-            )
-            for record, games, result in ended
-        ]
+        games, clock = self._saved.games, self._saved.settings.is_on("clock")
+        results = {result.id: result for result in self._saved.log.results()}
+        stored = {one.id: (one, games.unfinished) for one in games.unfinished.records()}
+        stored = {name: game for name, game in stored.items() if name in results}
+        stored |= {one.id: (one, games.recent) for one in games.recent.records()}
+        rows = []
+        for record in latest_first(record for record, _ in stored.values()):
+            result = results.get(record.id)
+            status = _ENDINGS[result.ending] if result else say("Other copy")
+            review = partial(self._review, stored[record.id][1], record.id)
+            rows.append(Row(record, status, review, clock, not result or result.ending == LOST))
+        return rows
 
     def _review(self, games: StoredGames, game_id: str) -> None:
         if game := games.open(game_id):

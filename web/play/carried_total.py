@@ -9,7 +9,7 @@ from .game_runner import Cause, Change, GameRunner
 
 
 class CarriedTotal:
-    """Every game that counts is in it: those that ended, those kept for later, and this one."""
+    """Of the games played under that scoring: those that ended, those kept, and this one."""
 
     def __init__(self, runner: GameRunner, saved: SavedData) -> None:
         self._runner, self._saved = runner, saved
@@ -22,7 +22,7 @@ class CarriedTotal:
         if scheme not in self._of_others:
             in_hand = play.id if play.counts else ""
             self._of_others[scheme] = _total(self._saved, play.session.game, scheme, in_hand)
-        return self._of_others[scheme] + (play.score(scheme) if play.counts else 0)
+        return self._of_others[scheme] + _stake(play, scheme)
 
     def _changed(self, change: Change) -> None:
         is_same_game = change.cause in (Cause.MOVED, Cause.UNDONE, Cause.REDONE)
@@ -32,8 +32,13 @@ class CarriedTotal:
 
 def _total(saved: SavedData, game: AnyGame, scheme: str, but_for: str) -> int:
     """A game that was left as lost has a result, and is counted as it stands now instead."""
-    kept = {one.id for one in saved.unfinished.records() if one.deal.startswith(f"{game.name}/")}
-    opened = filter(None, map(saved.unfinished.open, kept - {but_for}))
+    games = saved.games.unfinished
+    kept = {one.id for one in games.records() if one.deal.startswith(f"{game.name}/")}
+    opened = filter(None, map(games.open, kept - {but_for}))
     ended = (result for result in saved.log.results() if result.id not in kept)
-    stakes = sum(GameInHand.resumed(one).score(scheme) for one in opened)
+    stakes = sum(_stake(GameInHand.resumed(one), scheme) for one in opened)
     return running_total(ended, game.name, scheme) + stakes
+
+
+def _stake(play: GameInHand, scheme: str) -> int:
+    return play.score(scheme) if play.counts and play.scheme in (scheme, "") else 0

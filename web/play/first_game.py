@@ -10,12 +10,11 @@ from game.deal import Deal
 from game.errors import InputError
 from game.results.result import ON_TIME
 from game.session import Session
-from game.text.compact import encode_deal
 from game.text.links import Link, parse_link
 from web.saves.saved_data import SavedData
 
 from .clock import day_of, local_now, today
-from .game_in_hand import GameInHand, Stake
+from .game_in_hand import GameInHand
 
 
 class Opening(NamedTuple):
@@ -50,8 +49,10 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
 
 def play_of(saved: SavedData, deal: Deal, proof: str = "") -> GameInHand:
     """The unfinished game of this deal, or else a new one."""
-    game = saved.unfinished.find(deal)
-    play = GameInHand.resumed(game) if game else GameInHand(Session(deal), proof=proof)
+    if game := saved.games.of_deal(deal):
+        play = GameInHand.resumed(game)
+    else:
+        play = GameInHand(Session(deal), proof=proof or saved.games.proof_of(deal))
     if deal.date:
         play.session.deal = deal
     return play
@@ -59,12 +60,8 @@ def play_of(saved: SavedData, deal: Deal, proof: str = "") -> GameInHand:
 
 def companion_of(saved: SavedData, link: Link) -> GameInHand:
     """The stored companion game that stands just so, or else a new one."""
-    session, name = Session(link.deal, link.played), encode_deal(link.deal)
-    alike = (
-        saved.companions.open(one.id) for one in saved.companions.records() if one.deal == name
-    )
-    game = next((one for one in alike if one and one.session.moves == link.played), None)
-    return GameInHand.resumed(game) if game else GameInHand(session)
+    game = saved.games.companion_at(link.deal, link.played)
+    return GameInHand.resumed(game) if game else GameInHand(Session(link.deal, link.played))
 
 
 def waits_as_todays(play: GameInHand) -> bool:
@@ -96,23 +93,8 @@ def todays_daily(last: GameInHand | None) -> Deal:
 
 def _reopened(saved: SavedData) -> GameInHand | None:
     """The game that was last on the table: also an untouched deal, a won game or practice."""
-    record = saved.last_table.record()
-    if record and record.counts and (game := saved.unfinished.open(record.id)):
-        return GameInHand.resumed(game)
-    if record and (game := saved.companions.open(record.id)):
-        return GameInHand.resumed(game)
-    if not (last := saved.last_table.open()):
-        return None
-    ended = saved.recent.record(last.record.id)
-    if last.record.counts and ended:  # in another tab
-        last = saved.recent.open(ended.id) or last
-    if last.record.counts:
-        if game := saved.unfinished.find(last.session.deal):
-            return GameInHand.resumed(game)
-        return None if last.record.begun else GameInHand.resumed(last)
-    is_won = last.session.game.is_won(last.session.position)
-    is_settled = is_won and ended is not None and ended.revision == last.record.revision
-    return GameInHand.resumed(last, Stake.SETTLED if is_settled else Stake.PRACTICE)
+    game = saved.games.reopen_table()
+    return GameInHand.resumed(game) if game else None
 
 
 def _where_they_left_off(saved: SavedData) -> GameInHand:

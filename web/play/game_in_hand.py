@@ -9,7 +9,7 @@ from game.results.result import LEVELS, LOST, SHOWN, WON, Result, deal_key
 from game.session import Session
 from game.text.compact import encode_deal, encode_moves
 from web.saves.deal_history import DealHistory
-from web.saves.game_record import GameRecord, OpenedGame, new_id
+from web.saves.game_record import GameRecord, OpenedGame, Sittings, new_id
 
 from .clock import Clock, local_now, timestamp
 
@@ -40,18 +40,19 @@ class GameInHand:
         """Whether the solver's winning line was shown for these cards."""
         self.begun: datetime.date | None = None
         """The day of the first move. Until then this is no game, only a deal."""
-        self.revision = 0
-        """Counts the changes of position, so that a tab can tell that it has fallen behind."""
         self.touched = timestamp()
-        self.logged = 0
-        """The revision at which it was left as lost."""
+        self.scheme = ""
+        """The scoring under which its latest move was made."""
+        self._sitting = new_id()
+        self.sittings: Sittings = {self._sitting: 1}
 
     @classmethod
-    def resumed(cls, game: OpenedGame, stake: Stake = Stake.COUNTS) -> "GameInHand":
+    def resumed(cls, game: OpenedGame) -> "GameInHand":
         record = game.record
-        play = cls(game.session, stake, record.proof)
-        play.id, play.revision, play.touched = record.id, record.revision, record.touched
+        play = cls(game.session, Stake.COUNTS if record.counts else Stake.PRACTICE, record.proof)
+        play.id, play.sittings, play.touched = record.id, record.sittings, record.touched
         play.begun = parse_date(record.begun) if record.begun else None
+        play.scheme = record.scheme
         play.absorb(record)
         return play
 
@@ -71,21 +72,38 @@ class GameInHand:
     def is_won(self) -> bool:
         return self.session.game.is_won(self.session.position)
 
+    @property
+    def is_kept(self) -> bool:
+        """Whether it belongs under Continue."""
+        if self.is_companion:
+            deal = self.session.deal
+            return len(deal.unknown) < len(deal.layout) and not self.is_won
+        return self.is_unfinished
+
+    def count_change(self) -> None:
+        """So that any other copy of this game can be told to be behind, or to have gone its way."""
+        self.sittings = {**self.sittings, self._sitting: self.sittings.get(self._sitting, 0) + 1}
+
     def absorb(self, record: GameRecord) -> None:
         """Take over from another copy of this game all that only ever grows."""
         self.undos, self.hints = max(self.undos, record.undos), max(self.hints, record.hints)
         self.peeked |= record.peeked
-        self.logged = record.logged
+        self.proof = self.proof or record.proof
         self.clock.catch_up(record.milliseconds / 1000)
 
     def learn(self, history: DealHistory) -> None:
         """Take over what belongs to the deal. A result that is logged stays as it was."""
         self.history = history
+        result = history.result
+        if result and self.is_won and (result.id, result.ended) == (self.id, self.touched):
+            self.stake = Stake.SETTLED
         if self.stake in (Stake.SETTLED, Stake.COMPANION):
             return
         self.peeked |= history.line_shown
         self.hints = max(self.hints, int(history.helped))
-        if history.result:
+        if history.lost_games - {self.id}:
+            self.undos = max(self.undos, 1)
+        if result:
             self.stake = Stake.PRACTICE
         elif not self.begun:
             self.stake = Stake.COUNTS
@@ -138,7 +156,7 @@ class GameInHand:
             peeked=self.peeked,
             counts=self.counts,
             begun=str(self.begun or ""),
-            revision=self.revision,
             touched=self.touched,
-            logged=self.logged,
+            scheme=self.scheme,
+            sittings=self.sittings,
         )

@@ -10,12 +10,12 @@ from game.results.result import Result
 from game.rules import Outcome
 from game.session import Session
 from web.saves.deal_history import Shown
-from web.saves.game_record import GameRecord
+from web.saves.game_record import GameRecord, OpenedGame
 from web.saves.saved_data import SavedData
 from web.signal import Signal
 
 from .clock import timestamp, today
-from .first_game import day_begun, play_of
+from .first_game import can_still_be_on_time, day_begun, is_overdue, play_of
 from .game_in_hand import GameInHand, Stake
 
 
@@ -53,6 +53,8 @@ class GameRunner:
         self.noted: Signal[None] = Signal()
         """Sent when the position stands, and something else about the game is new."""
         self._holds: set[ClockHold] = set()
+        self._plays_on = False
+        """Whether the player has moved since the game was called lost, and still can."""
         self._latest_touch = 0
         saved.revised.connect(lambda _: self.refresh())
 
@@ -65,9 +67,9 @@ class GameRunner:
         if play.id != self.play.id:
             self._leave()
         self.play = play
-        self._latest_touch = self.saved.latest_touch()
+        self._latest_touch = self.saved.games.latest_touch()
         self._learn()
-        self.saved.last_table.save(play.record())
+        self.saved.games.put_on_table(play.record())
         if play.is_companion:
             self._save()
         self._settle(Change(cause or (Cause.RESUMED if play.session.line else Cause.DEALT)))
@@ -76,28 +78,24 @@ class GameRunner:
         if give_up:
             self.give_up()
         self.save_clock()  # it may be this very game that is read back
-        self.begin(play_of(self.saved, deal, proof))
+        play = play_of(self.saved, deal, proof)
+        in_hand = self.play
+        if deal == self.session.deal and is_overdue(in_hand) and can_still_be_on_time(in_hand):
+            play.touched = min(play.touched, in_hand.touched)  # it was dealt before midnight
+        self.begin(play)
 
     def resume(self, game_id: str) -> None:
         self.save_clock()
-        if game := self.saved.unfinished.open(game_id) or self.saved.companions.open(game_id):
+        games = self.saved.games
+        if game := games.unfinished.open(game_id) or games.companions.open(game_id):
             self.begin(GameInHand.resumed(game))
 
-    def take_up(self, aside_id: str) -> None:
-        """Go on with play that was set aside. It changes places with the deal's game, if any."""
+    def take_up(self, copy: GameRecord) -> None:
+        """Go on with play that was set aside. It changes places with its game."""
         self.save_clock()
-        if not (game := self.saved.set_aside.open(aside_id)):
-            return
-        play = GameInHand(game.session, proof=game.record.proof)
-        play.absorb(game.record)
-        play.begun, play.revision = GameInHand.resumed(game).begun or today(), 1
-        if current := self.saved.unfinished.find(game.session.deal):
-            play.id, play.revision = current.record.id, current.record.revision + 1
-            play.absorb(current.record)
-            self.saved.put_aside(current.record)
-        self.saved.unfinished.save(play.record())
-        self.saved.set_aside.remove(aside_id)
-        self.begin(play)
+        self.saved.games.take_up(copy)
+        if game := self.saved.games.successor(copy):
+            self.begin(GameInHand.resumed(game))
 
     def practise(self, session: Session) -> None:
         """The companion game in hand just goes back, since nothing counts in it anyway."""
@@ -106,7 +104,8 @@ class GameRunner:
             self.go_back(session.cursor)
             self.begin(self.play, Cause.RESUMED)
             return
-        play = GameInHand(Session(session.deal, session.moves), Stake.PRACTICE)
+        proof = self.saved.games.proof_of(session.deal)
+        play = GameInHand(Session(session.deal, session.moves), Stake.PRACTICE, proof)
         play.begun = today()
         self.begin(play)
 
@@ -123,8 +122,7 @@ class GameRunner:
         if self.catch_up():
             return
         play, session, start = self.play, self.session, self.session.cursor
-        is_first = not play.begun
-        if is_first:
+        if not play.begun:
             self._learn()
         if play.is_companion:
             from game.companion.entries import play_on  # Late: most games are played here.
@@ -136,9 +134,8 @@ class GameRunner:
             if self.saved.settings.is_on("send-safe"):
                 self._send_safe_cards(session.steps[start].position)
         play.begun = play.begun or day_begun(play)
+        play.scheme = self.saved.settings.scheme(session.game).name
         self._commit(Cause.MOVED, start)
-        if is_first and play.counts:
-            self.saved.make_room_for(play.id)
 
     def revise(self, with_other_cards: Callable[[Session], Session]) -> None:
         """Of a companion game."""
@@ -189,7 +186,7 @@ class GameRunner:
         """For a loss that takes a search to see. It ends nothing: Undo goes on with the game."""
         outcome = Outcome.LOST if is_dead_end else self.session.outcome
         if outcome is not self.outcome:
-            self.outcome = outcome
+            self.outcome, self._plays_on = outcome, False
             self._run_clock()
             self.noted.send(None)
 
@@ -200,15 +197,9 @@ class GameRunner:
             self.save_clock()
 
     def save_clock(self) -> None:
-        """Unless this tab has fallen behind, and would write over later play."""
         play = self.play
-        if not play.counts:
-            if play.stake is Stake.PRACTICE and play.begun:
-                self._save()
-        elif (stored := self.saved.unfinished.record(play.id)) and self._is_current(stored):
-            play.absorb(stored)
-            if play.record() != stored:
-                self._save()
+        if play.is_unfinished or (play.stake is Stake.PRACTICE and play.begun):
+            self._save()
 
     def refresh(self) -> None:
         """After another tab, an import or a reset may have changed what is stored."""
@@ -218,70 +209,45 @@ class GameRunner:
 
     def catch_up(self) -> bool:
         """Take over any later play of this game that is in storage. True if there was some."""
-        if self.play.is_companion:
-            later = self._later_companion()
-        else:
-            later = self._later_play() if self.play.counts else None
-        if later:
-            if later.counts and later.id == self.play.id:
-                later.clock.catch_up(self.play.clock.elapsed)
-            self.play = later
-            self._learn()
-            self.saved.last_table.save(later.record())
-            self._settle(Change(Cause.OVERTAKEN))
-        return later is not None
-
-    def _later_companion(self) -> GameInHand | None:
-        stored = self.saved.companions.record(self.play.id)
-        is_behind = stored and not self._is_current(stored)
-        game = self.saved.companions.open(self.play.id) if is_behind else None
-        return game and GameInHand.resumed(game)
-
-    def _later_play(self) -> GameInHand | None:
-        play, saved = self.play, self.saved
-        # A tab hears of another's writes a moment late, and may have saved its clock over them.
-        stored, ended = saved.unfinished.record(play.id), saved.recent.record(play.id)
-        if stored and ended and ended.touched > stored.touched:
-            saved.unfinished.remove(play.id)
-        elif stored:
+        play, games = self.play, self.saved.games
+        if play.is_won or not (play.counts or play.is_companion):
+            return False
+        if stored := games.unchanged(play.id, play.sittings):
             play.absorb(stored)
-            if stored.revision < play.revision:
-                self._save()
-            game = None if self._is_current(stored) else saved.unfinished.open(play.id)
-            return game and GameInHand.resumed(game)
-        if game := saved.recent.open(play.id):
-            is_won = game.session.game.is_won(game.session.position)
-            return GameInHand.resumed(game, Stake.SETTLED if is_won else Stake.PRACTICE)
-        if game := saved.unfinished.find(play.session.deal):
-            return GameInHand.resumed(game)
-        if play.begun and any(result.id == play.id for result in saved.log.near(play.id)):
-            play.stake = Stake.PRACTICE  # it ended so long ago that only its result is left
-            return play
-        return None
-
-    def _is_current(self, stored: GameRecord) -> bool:
-        """Whether this tab has all the play that is stored."""
-        play = self.play
-        is_same = (stored.revision, stored.touched) == (play.revision, play.touched)
-        return is_same or stored.revision < play.revision
+            return False
+        record = play.record()
+        if play.is_kept:
+            games.keep(record)
+            games.settle(record)
+        if games.unchanged(play.id, play.sittings):
+            return False
+        if later := games.successor(record):
+            self.play = GameInHand.resumed(later)
+        elif play.is_unfinished:
+            play.stake = Stake.PRACTICE  # it was deleted, or only its result is left
+        else:
+            return False
+        self._learn()
+        games.put_on_table(self.play.record())
+        self._settle(Change(Cause.OVERTAKEN))
+        return True
 
     def _learn(self) -> None:
         play, was_unfinished = self.play, self.play.is_unfinished
         play.learn(self.saved.histories.of(play.session.deal))
-        is_beaten = was_unfinished and (won := play.history.result) and won.id != play.id
-        if is_beaten and (stored := self.saved.unfinished.record(play.id)):
-            self.saved.put_aside(stored)  # its deal was won in another game
+        if was_unfinished and not play.is_unfinished:
+            self.saved.games.settle(play.record())  # its deal was won in another game
 
     def _leave(self) -> None:
         """A game that was called lost is logged so. It stays, and a later win of it beats that."""
         self.save_clock()
-        play, stored = self.play, self.saved.unfinished.record(self.play.id)
-        is_lost = self.outcome is Outcome.LOST and play.is_unfinished
-        if is_lost and stored and self._is_current(stored) and play.logged != play.revision:
-            self._touch()
-            play.logged = play.revision
-            self.saved.log.add(self._result())
-            self._save()
+        play, saved = self.play, self.saved
+        if self.outcome is Outcome.LOST and play.is_unfinished:
+            stored = saved.games.unchanged(play.id, play.sittings)
+            if stored and not saved.log.ends_with(stored):
+                self._touch()
+                saved.log.add(self._result())
+                self._save()
 
     def _send_safe_cards(self, before: object) -> None:
         session, game = self.session, self.session.game
@@ -296,13 +262,22 @@ class GameRunner:
 
     def _commit(self, cause: Cause, from_cursor: int) -> None:
         play = self.play
-        play.revision += 1
+        play.count_change()
         self._touch()
         if play.stake is Stake.SETTLED:
             play.stake = Stake.PRACTICE
         result = self._conclude() if play.counts and play.is_won else None
+        if play.stake is Stake.PRACTICE and play.is_won:
+            self._return_to_the_win()
         self._save()
         self._settle(Change(cause, from_cursor, result))
+
+    def _return_to_the_win(self) -> None:
+        """To step back from a win and forward again leaves it as it was, with its time and help."""
+        won = self.saved.games.recent.record(self.play.id)
+        if won and won.moves == self.play.record().moves:
+            self.play = GameInHand.resumed(OpenedGame(won, self.session))
+            self._learn()
 
     def _conclude(self) -> Result | None:
         """Log the game's one result; none if its deal was won meanwhile."""
@@ -312,30 +287,33 @@ class GameRunner:
             return None
         play.clock.set_running(running=False)
         result, play.stake = self._result(), Stake.SETTLED
-        self.saved.conclude(play.record(), result)
+        self.saved.games.conclude(play.record(), result)
         self._learn()
         return result
 
     def _result(self) -> Result:
         settings, game = self.saved.settings, self.session.game
-        result = self.play.result(settings.scheme(game).name)
+        result = self.play.result(self.play.scheme or settings.scheme(game).name)
         return result._replace(score_unseen=not settings.shows_score(game))
 
     def _save(self) -> None:
-        play, record = self.play, self.play.record()
-        games = self.saved.unfinished if play.is_unfinished else self.saved.last_table
-        games.save(record)
-        if play.is_companion:
-            is_blank = len(self.session.deal.unknown) == len(self.session.deal.layout)
-            self.saved.keep_companion(record, is_wanted=not (is_blank or play.is_won))
+        play, games, record = self.play, self.saved.games, self.play.record()
+        if not play.is_unfinished:
+            games.put_on_table(record)
+        if play.is_kept:
+            games.keep(record)
+        elif play.is_companion:
+            games.close(record)
 
     def _settle(self, change: Change) -> None:
         # Moving about in a dead end leaves it one, unless the next search says otherwise.
         stays_lost = self.outcome is Outcome.LOST and change.cause is Cause.MOVED
         self.outcome = Outcome.LOST if stays_lost and not self.play.is_won else self.session.outcome
+        self._plays_on = stays_lost and self.session.outcome is Outcome.PLAYING
         self._run_clock()
         self.changed.send(change)
 
     def _run_clock(self) -> None:
-        in_play = self.outcome is Outcome.PLAYING and self.play.begun is not None
+        goes_on = self.outcome is Outcome.PLAYING or self._plays_on
+        in_play = goes_on and self.play.begun is not None
         self.play.clock.set_running(running=in_play and not self._holds)

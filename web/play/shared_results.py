@@ -46,6 +46,6 @@ def day_to_share(saved: SavedData, day: datetime.date) -> Shared | None:
 
 
 def _win(saved: SavedData, deal: Deal, result: Result) -> SharedWin:
-    game = saved.recent.open(result.id)
+    game = saved.games.recent.open(result.id)
     claim = claim_of(result, with_time=saved.settings.is_on("clock"))
     return SharedWin(deal, claim, game.session.moves if game else ())

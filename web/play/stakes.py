@@ -1,19 +1,36 @@
 """What the table says before the first move: a deal's history, a win to beat, a daily's goal."""
 
-from game.daily.deals import daily_goal
+from game.daily.deals import daily_deal, daily_goal, daily_series, last_day
 from game.deal import Deal
 from game.results.result import Result
 from game.wording.language import say
 from web.saves.saved_data import SavedData
-from web.wording.names import duration, moves_count
+from web.wording.names import day_name, duration, moves_count
 
 from .button_commands import Command
+from .clock import today
 from .game_in_hand import GameInHand, Stake
 from .notices import Action, Message
 
 
 def what_is_at_stake(play: GameInHand, saved: SavedData, tip: str) -> Message | None:
     """`tip` is how to play, for somebody who has yet to learn it."""
+    message, day = _of_the_deal(play, saved, tip), play.session.deal.date
+    if not (day and day < today() <= last_day() and _has_dailies_left(saved)):
+        return message
+    # A bookmark names the daily that was on the table when it was made.
+    old = say("This is the daily of {day}", day=day_name(day, today()))
+    message = message or Message(old, tip)
+    others = (action for action in message.actions if action.command is not Command.NEXT_DAILY)
+    return message._replace(actions=(*others, Action(say("Today’s daily"), Command.NEXT_DAILY)))
+
+
+def _has_dailies_left(saved: SavedData) -> bool:
+    dailies = (daily_deal(game, today()) for game in daily_series())
+    return not all(saved.histories.of(deal).result for deal in dailies)
+
+
+def _of_the_deal(play: GameInHand, saved: SavedData, tip: str) -> Message | None:
     deal = play.session.deal
     if play.history.result:
         return _cleared_before(deal, play.history.result, saved)
@@ -30,9 +47,16 @@ def what_is_at_stake(play: GameInHand, saved: SavedData, tip: str) -> Message | 
         title = say("To beat: {win}", win=win_in_brief(deal, theirs))
         return Message(title, " ".join(filter(None, (task, tip))))
     if goal and not play.begun:
-        text = tip or say("A star for that, one for winning, and one for no undo or hint.")
-        return Message(say("Goal: {task}", task=goal.task), text)
+        return Message(say("Goal: {task}", task=goal.task), tip or _stars_on_offer(play))
     return None
+
+
+def _stars_on_offer(play: GameInHand) -> str:
+    if play.hints:
+        return say("A star for that, and one for winning. The third went with an undo or a hint.")
+    if play.undos:
+        return say("A star for that, and one for winning. The third is for a first try only.")
+    return say("A star for that, one for winning, and one for no undo or hint.")
 
 
 def _cleared_before(deal: Deal, result: Result, saved: SavedData) -> Message:

@@ -2,12 +2,12 @@
 
 import datetime
 
+from game.daily.deals import day_served, parse_date
 from game.daily.runs import DaysWon, timeliness
 from game.results.result import ON_TIME
 from web.saves.saved_data import SavedData
 
-from .clock import local_now
-from .game_in_hand import GameInHand
+from .clock import day_of, local_now
 
 
 def yesterday_can_be_won(saved: SavedData, won: DaysWon) -> bool:
@@ -18,10 +18,19 @@ def yesterday_can_be_won(saved: SavedData, won: DaysWon) -> bool:
         or timeliness(yesterday, yesterday, now) != ON_TIME
     ):
         return False
-    dailies = (saved.unfinished.open(one.id) for one in saved.unfinished.records() if one.daily)
+    unfinished = saved.games.unfinished
+    games = [
+        unfinished.open(one.id)
+        for one in unfinished.records()
+        if one.begun and parse_date(one.begun) <= yesterday
+    ]
+    # A daily that has lain on the table since before midnight needs no move to be in time.
+    table = saved.games.last_on_table()
+    if table and table.daily and not table.begun and day_of(table.touched) <= yesterday:
+        games.append(saved.games.reopen_table())
     return any(
-        play.session.deal.date == yesterday
-        and timeliness(yesterday, play.begun or now.date(), now) == ON_TIME
-        and not saved.histories.of(play.session.deal).line_shown
-        for play in map(GameInHand.resumed, filter(None, dailies))
+        game.record.counts
+        and day_served(game.session.deal) == yesterday
+        and not saved.histories.of(game.session.deal).line_shown
+        for game in filter(None, games)
     )

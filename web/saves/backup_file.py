@@ -1,83 +1,86 @@
 """Everything that a player has stored, as one file. Whatever this writes, it also reads."""
 
 import json
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.errors import InputError
-from game.jobs import Job, complete
+from game.jobs import Job
 from game.results.rating import Rating, parse_rating
 from game.results.result import Result, UnknownRulesError, parse_result
 from game.wording.language import say
 
+from .copies import Copies
 from .deal_history import MARK_NAME
 from .envelope import LARGEST_NUMBER, VERSION, VERSION_FIELD, checked, unpack, wrong_field
-from .game_record import GameRecord, latest_first, parse_record, record_from
+from .game_record import (
+    GameRecord,
+    Sittings,
+    checked_sittings,
+    latest_first,
+    record_from,
+    spell_sittings,
+)
 from .puzzle_box import Puzzles, puzzles_from
 from .saved_data import SavedData
-from .stored_games import StoredGames
 
 SIZE_LIMIT = 10_000_000
 """Twice what a browser's storage holds."""
 
 _FORMAT = "Fair Deal backup"
 _PARTS = {
-    **dict.fromkeys(("settings", "puzzles"), dict),
+    **dict.fromkeys(("settings", "puzzles", "to_beat"), dict),
     **dict.fromkeys(("results", "games", "aside", "recent", "shown", "ratings"), list),
     "companions": list,
+    "closed": str,
 }
-_OPTIONAL: dict[str, object] = {
-    "ratings": [],
-    "companions": [],
-    "puzzles": {"waiting": [], "solved": []},
+_ADDED_IN: dict[int, dict[str, object]] = {
+    2: {
+        **{name: [] for name in ("aside", "shown", "ratings", "companions")},
+        "puzzles": {"waiting": [], "solved": []},
+    },
+    3: {"closed": "", "to_beat": {}},
 }
+_NONE: Mapping[str, Any] = {}
 
 
 class Backup(NamedTuple):
-    settings: dict[str, str]
-    results: list[Result]
-    of_unknown_rules: list[str]
-    unfinished: list[GameRecord]
-    set_aside: list[GameRecord]
-    recent: list[GameRecord]
-    marks: list[str]
+    settings: Mapping[str, str] = _NONE
+    results: Sequence[Result] = ()
+    of_unknown_rules: Sequence[str] = ()
+    games: Copies = Copies()
+    closed: Sittings = _NONE
+    marks: Sequence[str] = ()
     ratings: Sequence[Rating] = ()
     puzzles: Puzzles = Puzzles()
-    companions: Sequence[GameRecord] = ()
+    to_beat: Mapping[str, str] = _NONE
 
 
 def write_backup(saved: SavedData) -> str:
-    store, log = saved.store, saved.log
+    store, log, games = saved.store, saved.log, saved.games
     lists = {
-        "games": saved.unfinished,
-        "aside": saved.set_aside,
-        "recent": saved.recent,
-        "companions": saved.companions,
+        "games": games.unfinished,
+        "aside": games.set_aside,
+        "recent": games.recent,
+        "companions": games.companions,
     }
     contents = {
         "settings": saved.settings.chosen,
-        **{name: [one._asdict() for one in sound_games(saved, lists[name])] for name in lists},
+        **{
+            name: [one.to_json() for one in latest_first(stored.sound().values())]
+            for name, stored in lists.items()
+        },
+        "closed": spell_sittings(games.closed.sittings()),
         "results": [*map(str, log.results()), *log.of_unknown_rules()],
         "shown": saved.histories.marks(),
         "ratings": list(map(str, saved.ratings.ratings().values())),
         "puzzles": saved.puzzles.read_sound().to_json(),
+        "to_beat": saved.wins_to_beat.read(),
         "unreadable": {key: store.stored_text(key) for key in store.unreadable},
     }
     if damaged := log.damaged():
         contents["unreadable_results"] = damaged
     return json.dumps({"format": _FORMAT, VERSION_FIELD: VERSION, **contents}, indent=1)
-
-
-def sound_games(saved: SavedData, games: StoredGames) -> list[GameRecord]:
-    """Those whose moves can be played. Any other is found to be unreadable, and so is kept."""
-
-    def sound(text: str) -> GameRecord:
-        record = parse_record(text)
-        complete(record.checking())
-        return record
-
-    return latest_first(saved.store.read_all(games.kind, sound).values())
 
 
 def check_size(size: int) -> None:
@@ -93,8 +96,10 @@ def reading_backup(text: str) -> Job[Backup]:
     version, fields = unpack(text)
     if fields.get("format") != _FORMAT:
         raise InputError(say("It is not a Fair Deal backup."))
-    lacking = _OPTIONAL | ({"aside": [], "shown": []} if version == 1 else {})
-    parts = checked(lacking | fields, _PARTS)
+    for added_in, empty_parts in _ADDED_IN.items():
+        if version <= added_in:
+            fields = empty_parts | fields
+    parts = checked(fields, _PARTS)
     if VERSION_FIELD in parts["settings"]:
         raise InputError(say("Its settings are damaged: there is no setting called “v”."))
     if not all(isinstance(name, str) and MARK_NAME.fullmatch(name) for name in parts["shown"]):
@@ -106,13 +111,22 @@ def reading_backup(text: str) -> Job[Backup]:
     recent = yield from _games(parts["recent"], version, _recent_is_damaged)
     ratings, puzzles = yield from _coach_notes(parts["ratings"], parts["puzzles"])
     companions = yield from _games(parts["companions"], version, _companion_is_damaged)
-    games = (unfinished, set_aside, recent)
-    if any(
-        bool(one.to_deal().companion) != (one in companions) for one in chain(companions, *games)
-    ):
+    counted = (*unfinished, *recent)
+    if any(one.is_companion for one in counted) or not all(one.is_companion for one in companions):
         raise wrong_field("companions")
+    to_beat = checked(parts["to_beat"], dict.fromkeys(parts["to_beat"], str))
+    if not all("/" in deal for deal in to_beat):
+        raise wrong_field("to_beat")
     return Backup(
-        settings, results, of_unknown_rules, *games, parts["shown"], ratings, puzzles, companions
+        settings=settings,
+        results=results,
+        of_unknown_rules=of_unknown_rules,
+        games=Copies(unfinished + companions, set_aside, recent),
+        closed=checked_sittings(parts["closed"], "closed"),
+        marks=parts["shown"],
+        ratings=ratings,
+        puzzles=puzzles,
+        to_beat=to_beat,
     )
 
 

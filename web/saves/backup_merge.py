@@ -4,22 +4,24 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.results.result import Result, merged
+from game.results.result import merged
 from game.wording.language import say
 
 from . import deal_history, puzzle_box, settings
-from .backup_file import Backup, sound_games
-from .duplicate_games import GameLists, sorted_out
+from .backup_file import Backup
 from .envelope import pack
-from .game_record import GameRecord, latest_first
 from .results_log import ResultsLog
-from .saved_data import RECENT_KEPT, SavedData
+from .saved_data import TO_BEAT_KEY, SavedData
 
 
 class Imported(NamedTuple):
-    results: int
-    games: int
-    set_aside: int
+    results: int = 0
+    games: int = 0
+    companions: int = 0
+    set_aside: int = 0
+    cut_short: int = 0
+    """Other copies that have joined the recent games, since their deal is won."""
+    changed_anything: bool = False
 
 
 def merge(saved: SavedData, backup: Backup) -> Imported:
@@ -27,49 +29,39 @@ def merge(saved: SavedData, backup: Backup) -> Imported:
     results = merged(chain(known, backup.results))
     new_results = [result for result in results if result not in known]
     new_lines = sorted(set(backup.of_unknown_rules) - set(saved.log.of_unknown_rules()))
+    games = saved.games.merging(backup.games, backup.closed, results)
 
-    here = GameLists(sound_games(saved, saved.unfinished), sound_games(saved, saved.set_aside))
-    recent = sound_games(saved, saved.recent)
-    both = GameLists(here.unfinished + backup.unfinished, here.set_aside + backup.set_aside)
-    kept = sorted_out(both, recent + backup.recent, results)
-    games = [record for record in kept.unfinished if record not in here.unfinished]
-    aside = [record for record in kept.set_aside if record not in here.set_aside]
-    companions = _new_companions(saved, backup)
-
+    # Ratings come before the rest, so that in a full storage the oldest of them can make way.
     writes = {
-        **{saved.companions.key(record.id): str(record) for record in companions},
-        **ResultsLog.in_chunks([*new_results, *new_lines]),
         **_new_coach_notes(saved, backup),
-        **_new_marks(saved, backup, [*here.unfinished, *recent]),
-        **{saved.set_aside.key(record.id): str(record) for record in aside},
-        **{saved.unfinished.key(record.id): str(record) for record in games},
-        **{saved.recent.key(one.id): str(one) for one in _new_recent(recent, backup, results)},
+        **ResultsLog.in_chunks([*new_results, *new_lines]),
+        **_new_marks(saved, backup),
+        **games.writes,
     }
-    chosen = backup.settings | saved.settings.chosen
-    if chosen != saved.settings.chosen:
-        writes[settings.KEY] = pack(chosen)
+    for key, here, theirs in (
+        (settings.KEY, saved.settings.chosen, backup.settings),
+        (TO_BEAT_KEY, saved.wins_to_beat.read(), backup.to_beat),
+    ):
+        if not theirs.keys() <= here.keys():
+            writes[key] = pack({**theirs, **here})
     if not saved.store.write_all(writes):
         raise InputError(say("This browser’s storage is full or blocked."))
+    for key in games.removals:
+        saved.store.remove(key)
 
-    for stored, before, after in zip((saved.unfinished, saved.set_aside), here, kept, strict=True):
-        for gone in {record.id for record in before} - {record.id for record in after}:
-            stored.remove(gone)
     saved.settings.reload()
     saved.tidy()
     saved.revised.send(None)
-    return Imported(len(new_results), len(games) + len(companions), len(aside))
-
-
-def _new_companions(saved: SavedData, backup: Backup) -> list[GameRecord]:
-    """Of one that went on here and there, the copy that was touched last."""
-    here = {record.id: record for record in saved.companions.records()}
-    return [
-        one._replace(revision=max(one.revision, here[one.id].revision + 1))
-        if one.id in here
-        else one
-        for one in backup.companions
-        if one.id not in here or here[one.id].touched < one.touched
-    ]
+    with_result = {result.id for result in results}
+    companions = sum(one.is_companion for one in games.new.going_on)
+    return Imported(
+        results=len(new_results),
+        games=len(games.new.going_on) - companions,
+        companions=companions,
+        set_aside=len(games.new.aside),
+        cut_short=sum(one.id not in with_result for one in games.new.ended),
+        changed_anything=bool(writes or games.removals),
+    )
 
 
 def _new_coach_notes(saved: SavedData, backup: Backup) -> dict[str, str]:
@@ -89,19 +81,8 @@ def _new_coach_notes(saved: SavedData, backup: Backup) -> dict[str, str]:
     return writes
 
 
-def _new_marks(saved: SavedData, backup: Backup, here: list[GameRecord]) -> dict[str, str]:
+def _new_marks(saved: SavedData, backup: Backup) -> dict[str, str]:
     keys = {f"{deal_history.KIND}.{name}" for name in backup.marks}
-    for record in (*here, *backup.unfinished, *backup.set_aside, *backup.recent):
+    for record in chain(*backup.games):
         keys.update(deal_history.marks_of(record))
     return {key: deal_history.MARK_TEXT for key in sorted(keys) if saved.store.text(key) is None}
-
-
-def _new_recent(here: list[GameRecord], backup: Backup, results: list[Result]) -> list[GameRecord]:
-    """Of a game that ended on both devices, the moves of the ending that counts."""
-    ended = {result.id: result.ended for result in results}
-    latest = {record.id: record for record in here}
-    for record in backup.recent:
-        rival = latest.get(record.id)
-        if rival is None or rival.touched != record.touched == ended.get(record.id):
-            latest[record.id] = record
-    return [record for record in latest_first(latest.values())[:RECENT_KEPT] if record not in here]

@@ -38,6 +38,8 @@ class DealHistory(NamedTuple):
     """Its win, or else the game that solved it. With one, all further play is practice."""
     line_shown: bool = False
     helped: bool = False
+    lost_games: frozenset[str] = frozenset()
+    """Their ids. To start again after one of them is a Restart."""
 
 
 def mark_key(shown: Shown, deal: Deal) -> str:
@@ -46,6 +48,8 @@ def mark_key(shown: Shown, deal: Deal) -> str:
 
 def marks_of(record: GameRecord) -> list[str]:
     """The marks that a game implies. Version 1 kept them nowhere else."""
+    if record.is_companion:
+        return []
     implied = {Shown.LINE: record.peeked, Shown.HINT: record.hints and not record.begun}
     return [mark_key(shown, record.to_deal()) for shown, is_so in implied.items() if is_so]
 
@@ -57,7 +61,7 @@ class DealHistories:
     def of(self, deal: Deal) -> DealHistory:
         if deal.companion:
             return DealHistory()
-        results = self._results_of(deal)
+        results = self.results_of(deal)
         cleared = [result for result in results if result.ending != LOST]
         return DealHistory(
             result=min(cleared, key=lambda result: (not result.won, result.ended), default=None),
@@ -65,10 +69,8 @@ class DealHistories:
             helped=self._has(Shown.HINT, deal)
             or any(result.helped for result in results)
             or self._was_played_open(deal),
+            lost_games=frozenset(result.id for result in results if result.ending == LOST),
         )
-
-    def has_result(self, deal: Deal) -> bool:
-        return bool(self._results_of(deal))
 
     def mark(self, shown: Shown, deal: Deal) -> None:
         if not (deal.companion or self._has(shown, deal)):
@@ -84,9 +86,9 @@ class DealHistories:
     def _was_played_open(self, deal: Deal) -> bool:
         """Then the player has seen where every card lies."""
         twin = CATALOG.get(f"{deal.game.name}-open")
-        return bool(twin and self._results_of(deal._replace(game=twin)))
+        return bool(twin and self.results_of(deal._replace(game=twin)))
 
-    def _results_of(self, deal: Deal) -> list[Result]:
+    def results_of(self, deal: Deal) -> list[Result]:
         rules, keys = deal.game.name, {deal_key(deal), fingerprint(deal)}
         if deal.number is None:
             keys |= self._numbers_cleared_with(deal)

@@ -8,7 +8,7 @@ from game.errors import InputError, quoted
 from game.text.guarded_json import GuardedDecoder, TooDeepError
 from game.wording.language import say
 
-VERSION = 2
+VERSION = 3
 VERSION_FIELD = "v"
 LARGEST_NUMBER = 2**44  # as milliseconds since 1970, five centuries
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import zlib
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from game.jobs import Job
 from game.moves import Move
 from game.results.result import check_game_time
 from game.session import Session
-from game.text.compact import decode_deal, decode_moves
+from game.text.compact import COMPANION, decode_deal, decode_moves
 from game.wording.language import say
 
 from .envelope import LARGEST_NUMBER, checked, pack, unpack, wrong_field
@@ -22,10 +23,41 @@ MOST_MOVES = 100_000
 """In one game. The table takes no more, so that whatever is stored can also be imported."""
 
 _MOVES_BETWEEN_PAUSES = 100
+_SITTING = re.compile(r"([0-9a-f]{12})\.([1-9][0-9]{0,8})")
+
+Sittings = Mapping[str, int]
+"""The stretches of play that a copy comes from, with how many changes it has of each."""
 
 
 def new_id() -> str:
     return os.urandom(6).hex()
+
+
+def is_within(sittings: Sittings, others: Sittings) -> bool:
+    return all(count <= others.get(name, 0) for name, count in sittings.items())
+
+
+def united(*several: Sittings) -> Sittings:
+    return _highest(pair for sittings in several for pair in sittings.items())
+
+
+def spell_sittings(sittings: Sittings) -> str:
+    return " ".join(f"{name}.{count}" for name, count in sorted(sittings.items()))
+
+
+def read_sittings(text: str) -> Sittings:
+    """What is damaged is passed over."""
+    return _highest((name, int(count)) for name, count in _SITTING.findall(text))
+
+
+def checked_sittings(text: str, field: str) -> Sittings:
+    if not all(map(_SITTING.fullmatch, text.split())):
+        raise wrong_field(field)
+    return read_sittings(text)
+
+
+def _highest(pairs: Iterable[tuple[str, int]]) -> Sittings:
+    return dict(sorted(pairs))
 
 
 class GameRecord(NamedTuple):
@@ -43,13 +75,47 @@ class GameRecord(NamedTuple):
     peeked: bool
     counts: bool
     begun: str
-    revision: int
     touched: int
-    logged: int
-    """The revision at which it was left as lost, and logged so; 0 if it never was."""
+    scheme: str
+    """The scoring under which its latest move was made; empty if that is not known."""
+    sittings: Sittings
 
     def __str__(self) -> str:
-        return pack(self._asdict())
+        return pack(self.to_json())
+
+    def to_json(self) -> dict[str, object]:
+        return self._asdict() | {"sittings": spell_sittings(self.sittings)}
+
+    @property
+    def is_companion(self) -> bool:
+        return f"/{COMPANION}" in self.deal.lower()
+
+    @property
+    def game_name(self) -> str:
+        """What all copies of a game share. A companion game's cards change as they are entered."""
+        return self.id if self.is_companion else self.deal
+
+    def comes_from(self, other: "GameRecord") -> bool:
+        return is_within(other.sittings, self.sittings)
+
+    def has_moves_of(self, other: "GameRecord") -> bool:
+        return self.deal == other.deal and self.moves.startswith(other.moves)
+
+    def with_counts_of(self, other: "GameRecord") -> "GameRecord":
+        """With all that only ever grows: the deal's help, and the same game's time and undos."""
+        record = self._replace(
+            daily=self.daily or other.daily,
+            proof=self.proof or other.proof,
+            hints=max(self.hints, other.hints),
+            peeked=self.peeked or other.peeked,
+        )
+        if self.id != other.id:
+            return record
+        return record._replace(
+            milliseconds=max(self.milliseconds, other.milliseconds),
+            undos=max(self.undos, other.undos),
+            touched=max(self.touched, other.touched) if other.comes_from(self) else self.touched,
+        )
 
     def to_deal(self) -> Deal:
         deal = decode_deal(self.deal)
@@ -86,13 +152,17 @@ class OpenedGame(NamedTuple):
     session: Session
 
 
-_TYPES = dict(GameRecord.__annotations__)
+_TYPES = GameRecord.__annotations__ | {"sittings": str}
 
 
 def record_from(fields: Mapping[str, Any], version: int, limit: int = LARGEST_NUMBER) -> GameRecord:
-    if version == 1:
-        fields = {**fields, "logged": 0}
-    record = GameRecord(**checked(fields, _TYPES, limit))
+    if version < 3:
+        fields = {**fields, "scheme": "", "sittings": _sitting_of_old(fields)}
+    values = checked(fields, _TYPES, limit)
+    values["sittings"] = checked_sittings(values["sittings"], "sittings")
+    record = GameRecord(**values)
+    if not record.sittings:
+        raise wrong_field("sittings")
     if not re.fullmatch("[0-9a-f]{12}", record.id):
         raise wrong_field("id")
     if record.begun:
@@ -101,7 +171,13 @@ def record_from(fields: Mapping[str, Any], version: int, limit: int = LARGEST_NU
     return record
 
 
-@lru_cache(maxsize=512)
+def _sitting_of_old(fields: Mapping[str, Any]) -> str:
+    """Named after where the game stands, so that it is the same in storage and in any file."""
+    state = " ".join(str(fields.get(name)) for name in ("id", "deal", "moves", "cursor"))
+    return f"{zlib.crc32(ascii(state).encode()):012x}.1"
+
+
+@lru_cache(maxsize=2_048)
 def parse_record(text: str) -> GameRecord:
     version, fields = unpack(text)
     return record_from(fields, version)

@@ -1,5 +1,6 @@
 """The log of the coach's ratings, one for each result that it has gone through."""
 
+import re
 from contextlib import suppress
 
 from game.errors import InputError
@@ -11,6 +12,15 @@ from .write_once_log import WriteOnceLog
 
 class RatingsLog(WriteOnceLog):
     LOOSE, CHUNK = "rating", "ratings"
+
+    def oldest_first(self) -> list[str]:
+        """The chunks' keys, by when the first game in each ended."""
+
+        def ended(key: str) -> int:
+            found = re.match(r"[0-9a-f]+\.([0-9a-f]+),", self._text(key))
+            return int(found[1], 16) if found else 0
+
+        return sorted(self.chunk_keys(), key=ended)
 
     def ratings(self) -> dict[str, Rating]:
         """By their results' keys. One of version 2 gives way to a later one of the same game."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.results.result import Result, UnknownRulesError, merged, parse_result
 
+from .game_record import GameRecord
 from .safe_store import SafeStore
 from .write_once_log import WriteOnceLog
 
@@ -40,6 +41,12 @@ class ResultsLog(WriteOnceLog):
         """The results with any of these in their line, and some others. Far quicker than all."""
         keys = self._keys()
         return self._results_in(key for key in keys if any(t in self._text(key) for t in texts))
+
+    def ends_with(self, record: GameRecord) -> bool:
+        """Whether the game stands as it did when its result was logged."""
+        return any(
+            (one.id, one.ended) == (record.id, record.touched) for one in self.near(record.id)
+        )
 
     def of_unknown_rules(self) -> list[str]:
         return sorted({line for key in self._keys() for line in self._chunk(key).of_unknown_rules})

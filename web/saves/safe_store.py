@@ -1,10 +1,10 @@
 """Storage that may be full, blocked or damaged, made safe to rely on.
 
-What cannot be written is held in memory and tried again. What cannot be read is never written
-over. Either way `trouble` says so.
+When it is full, what can be spared makes way. What still cannot be written is held in memory and
+tried again. What cannot be read is never written over. Either way `trouble` says so.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -22,6 +22,7 @@ PREFIX = "fairdeal."
 _YOUR_GAME, _YOUR_RESULTS = say("your game"), say("your results")
 _CONTENTS = {
     **dict.fromkeys(("game", "table", "aside", "shown", "companion"), _YOUR_GAME),
+    **dict.fromkeys(("closing", "closings"), _YOUR_GAME),
     **dict.fromkeys(("result", "results", "recent", "rating", "ratings"), _YOUR_RESULTS),
     "to-beat": say("your friends’ results"),
     "puzzles": say("your puzzles"),
@@ -32,8 +33,11 @@ _CONTENTS = {
 class SafeStore:
     """Keys are given without `PREFIX`, as `kind` or `kind.id`."""
 
-    def __init__(self, backend: KeyValueStorage) -> None:
-        self._backend = backend
+    def __init__(
+        self, backend: KeyValueStorage, spare_keys: Callable[[], Iterable[str]] = tuple
+    ) -> None:
+        """`spare_keys` gives those that may go to make room, the least missed first."""
+        self._backend, self._spare_keys = backend, spare_keys
         self._unsaved: dict[str, str] = {}
         self._is_full = False
         self.unreadable: dict[str, InputError] = {}
@@ -72,26 +76,29 @@ class SafeStore:
     def write(self, key: str, text: str) -> bool:
         """Whether it reached the storage. A key that may hold something must be read first."""
         self._unsaved[key] = text
-        if self._flush(key):
-            for waiting in list(self._unsaved):
-                self._flush(waiting)
+        if self._flush(key, shed={}):
+            self.try_again()
         self._tell()
         return key not in self._unsaved
 
+    def try_again(self) -> None:
+        for waiting in list(self._unsaved):
+            self._flush(waiting, shed={})
+        self._tell()
+
     def write_all(self, texts: Mapping[str, str]) -> bool:
-        """Whether all reached the storage. If not, none has."""
-        before: dict[str, str | None] = {}
+        """Whether all reached the storage. If not, none has, and nothing has made way."""
+        unsaved, before = dict(self._unsaved), dict[str, str | None]()
         for key, text in texts.items():
             if key in self.unreadable:
                 continue
-            before[key] = self.text(key)
-            if not self.write(key, text):
-                for written, old in reversed(before.items()):
-                    if old is None:
-                        self.remove(written)
-                    else:
-                        self.write(written, old)
+            before.setdefault(key, self.stored_text(key))
+            self._unsaved[key] = text
+            if not self._flush(key, shed=before):
+                self._unsaved = unsaved
+                self._put_back(before)
                 return False
+        self._tell()
         return True
 
     def write_disposable(self, key: str, text: str) -> None:
@@ -142,9 +149,21 @@ class SafeStore:
             sentences.append(say("Not being saved: {things}.", things=with_commas(unsaved)))
         return " ".join(sentences)
 
-    def _flush(self, key: str) -> bool:
+    def _flush(self, key: str, shed: dict[str, str | None]) -> bool:
+        """Whatever makes way is noted in `shed`."""
         if key in self.unreadable:
             return False
+        if self._set(key):
+            return True
+        for spare in self._spare_keys() if self._is_full else ():
+            if spare != key and spare not in self.unreadable and (text := self.stored_text(spare)):
+                shed.setdefault(spare, text)
+                self._backend.remove(PREFIX + spare)
+                if self._set(key):
+                    return True
+        return False
+
+    def _set(self, key: str) -> bool:
         try:
             self._backend.set(PREFIX + key, self._unsaved[key])
         except StorageError as error:
@@ -152,6 +171,16 @@ class SafeStore:
             return False
         del self._unsaved[key]
         return True
+
+    def _put_back(self, before: Mapping[str, str | None]) -> None:
+        """All are taken out first, so that there is room for what was there."""
+        with suppress(StorageError):
+            for key in before:
+                self._backend.remove(PREFIX + key)
+        for key, text in before.items():
+            if text is not None:
+                with suppress(StorageError):
+                    self._backend.set(PREFIX + key, text)
 
     def _tell(self) -> None:
         if (trouble := self.trouble) != self._told:

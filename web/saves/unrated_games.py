@@ -21,14 +21,11 @@ class FinishedGame(NamedTuple):
 
 def next_unrated(saved: SavedData, but_for: set[str]) -> FinishedGame | None:
     """The latest whose moves are still stored as they were when it ended."""
-    for games in (saved.recent, saved.unfinished):
-        ended = {
-            record.id
-            for record in games.records()
-            if games is saved.recent or record.logged == record.revision > 0
-        } - but_for
-        for result in reversed(saved.log.near(*ended)):
-            is_due = result.id in ended and result.ending != SHOWN and not saved.ratings.has(result)
+    for games in (saved.games.recent, saved.games.unfinished):
+        touched = {one.id: one.touched for one in games.records() if one.id not in but_for}
+        for result in reversed(saved.log.near(*touched)):
+            stands_so = touched.get(result.id) == result.ended
+            is_due = stands_so and result.ending != SHOWN and not saved.ratings.has(result)
             if is_due and (game := games.open(result.id)) and game.session.cursor == result.moves:
                 return FinishedGame(result, game.session, game.record.proof)
     return None

@@ -3,14 +3,13 @@
 from game.catalog import CATALOG
 from game.daily.deals import daily_deal
 from game.deal import Deal
-from game.text.claims import Claim, decode_claims
+from game.text.claims import Claim, claim_of, decode_claims
 from game.text.compact import encode_deal
 from game.text.links import Link
 
+from .deal_history import DealHistories
 from .envelope import checked, pack, unpack
 from .safe_store import SafeStore
-
-KEPT = 50
 
 
 def _parse(text: str) -> dict[str, str]:
@@ -21,17 +20,25 @@ def _parse(text: str) -> dict[str, str]:
 class WinsToBeat:
     """One for a deal: the latest to arrive."""
 
-    def __init__(self, store: SafeStore, key: str) -> None:
-        self._store, self._key = store, key
+    def __init__(self, store: SafeStore, key: str, histories: DealHistories) -> None:
+        self._store, self._key, self._histories = store, key, histories
+
+    def read(self) -> dict[str, str]:
+        return self._store.read(self._key, _parse) or {}
 
     def keep(self, link: Link) -> None:
-        kept, day = self._store.read(self._key, _parse) or {}, link.deal.date
+        kept, day = self.read(), link.deal.date
         for rules, claim in decode_claims(link.deal, link.to_beat).items():
-            name = encode_deal(daily_deal(CATALOG[rules], day) if day else link.deal)
-            kept.pop(name, None)
-            kept[name] = str(claim)
-        self._store.write(self._key, pack(dict(list(kept.items())[-KEPT:])))
+            deal = daily_deal(CATALOG[rules], day) if day else link.deal
+            if not self._is_own(claim, deal):
+                kept[encode_deal(deal)] = str(claim)
+        if kept != self.read():
+            self._store.write(self._key, pack(kept))
 
     def of(self, deal: Deal) -> Claim | None:
-        text = (self._store.read(self._key, _parse) or {}).get(encode_deal(deal), "")
-        return decode_claims(deal, text).get(deal.game.name)
+        return decode_claims(deal, self.read().get(encode_deal(deal), "")).get(deal.game.name)
+
+    def _is_own(self, claim: Claim, deal: Deal) -> bool:
+        """A link names no sender, so the player's own is known by its figures."""
+        win = self._histories.of(deal).result
+        return bool(win and win.won and claim == claim_of(win, with_time=bool(claim.seconds)))

@@ -56,6 +56,10 @@ class WriteOnceLog:
             self._text(key)  # an unreadable one is found out, and so stays
             self._store.remove(key)
 
+    def chunk_keys(self) -> list[str]:
+        """Of those that can be read."""
+        return [key for key in self._store.keys(self.CHUNK) if self._text(key)]
+
     def _keys(self) -> list[str]:
         return self._store.keys(self.CHUNK) + self._store.keys(self.LOOSE)
 

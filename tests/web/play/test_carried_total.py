@@ -34,3 +34,23 @@ def test_a_win_is_paid_once_and_practice_costs_nothing(runner):
         assert carried.total("vegas") == 208
     runner.deal(deal(WINNABLE))
     assert carried.total("vegas") == 208
+
+
+@pytest.mark.parametrize("give_up", [False, True])
+def test_a_game_played_under_standard_scoring_costs_nothing(runner, give_up):
+    carried, settings = CarriedTotal(runner, runner.saved), runner.saved.settings
+    settings.update({"scoring-klondike": "standard"})
+    played(runner, moves("AC-F"))
+    settings.update({"scoring-klondike": "vegas"})
+    assert carried.total("vegas") == 0
+    runner.deal(deal("klondike-draw3-3pass/1"), give_up=give_up)
+    assert carried.total("vegas") == -52
+
+
+def test_a_game_that_goes_on_under_vegas_joins_the_total(runner):
+    carried, settings = CarriedTotal(runner, runner.saved), runner.saved.settings
+    settings.update({"scoring-klondike": "standard"})
+    played(runner, moves("AC-F"))
+    settings.update({"scoring-klondike": "vegas"})
+    played(runner, [DRAW])
+    assert carried.total("vegas") == -47

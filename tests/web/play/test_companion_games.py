@@ -17,7 +17,6 @@ from tests.games import cards, deal, random_session, winning_line
 from tests.storage import FakeStorage, export, read_backup, saved_in, tab, take_in, visit
 from web.play.card_entry import CardEntry
 from web.play.shared_results import deal_to_share
-from web.saves.saved_data import COMPANIONS_KEPT
 from web.table import speech
 from web.table.dealt_places import place_groups, place_name, where_it_shows
 from web.table.node_attributes import card_on_table
@@ -90,7 +89,7 @@ def test_a_win_with_hints_and_a_winning_line_leaves_no_trace(storage):
     runner.give_up()
     runner.make([same_move(LINE[-1], Session(PEAKS), runner.session)])
     assert runner.play.is_won
-    assert list(storage.items) == ["fairdeal.table"]
+    assert {key.split(".")[1] for key in storage.items} == {"table", "closing"}
     assert tab(storage, "tripeaks/1").play.counts
 
 
@@ -114,18 +113,47 @@ def test_a_tab_takes_over_the_entries_of_another(storage):
     assert state_of(first) == state_of(second)
 
 
-def test_the_longest_untouched_goes_for_a_new_one(storage):
-    ids = [accompanied(storage, LINE[:1]).play.id for _ in range(COMPANIONS_KEPT + 1)]
-    assert [one.id for one in saved_in(storage).companions.records()] == ids[:0:-1]
+def test_the_31st_drops_none(storage):
+    ids = [accompanied(storage, LINE[:1]).play.id for _ in range(31)]
+    assert [one.id for one in saved_in(storage).games.companions.records()] == ids[::-1]
 
 
 def test_a_backup_holds_it_and_never_undoes_later_entries(storage):
     runner = accompanied(storage, LINE[:3])
     early, elsewhere = export(storage), FakeStorage()
     runner.make([DRAW])
-    assert take_in(storage, early).games == 0
-    assert take_in(elsewhere, early).games == take_in(elsewhere, export(storage)).games == 1
-    assert saved_in(elsewhere).companions.open(runner.play.id).session.line == runner.session.line
+    assert take_in(storage, early).companions == 0
+    assert [take_in(elsewhere, file).companions for file in (early, export(storage))] == [1, 1]
+    assert (
+        saved_in(elsewhere).games.companions.open(runner.play.id).session.line
+        == runner.session.line
+    )
+
+
+def test_both_copies_are_kept_of_one_that_went_two_ways(storage):
+    here, elsewhere = accompanied(storage, LINE[:1]), FakeStorage()
+    take_in(elsewhere, export(storage))
+    there = visit(elsewhere, f"#{link_to(here.session)}")
+    for runner, move in ((here, LINE[1]), (there, DRAW)):
+        runner.make([same_move(move, Session(PEAKS), runner.session)])
+        answer(runner)
+    both = {tuple(runner.session.line) for runner in (here, there)}
+    assert len(both) == 2
+    take_in(storage, export(elsewhere))
+    here.refresh()
+    first = tuple(here.session.line)
+    (other,) = here.saved.games.set_aside.records()
+    here.take_up(other)
+    assert {first, tuple(here.session.line)} == both
+    assert take_in(FakeStorage(), export(storage))[2:4] == (1, 1)
+
+
+def test_an_old_backup_does_not_bring_back_one_that_was_won(storage):
+    runner = accompanied(storage, LINE[:-1])
+    file = export(storage)
+    runner.make([same_move(LINE[-1], Session(PEAKS), runner.session)])
+    assert not take_in(storage, file).changed_anything
+    assert runner.saved.games.companions.records() == []
 
 
 def test_a_backup_that_would_count_a_companion_game_is_refused(storage):

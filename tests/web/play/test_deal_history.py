@@ -7,6 +7,7 @@ import pytest
 from game.catalog import DEFAULT
 from game.daily.deals import daily_deal
 from game.daily.runs import days_won, runs
+from game.daily.stars import stars_of
 from game.moves import DRAW
 from game.results.result import CAUGHT_UP, LOST, ON_TIME, SHOWN, WON
 from game.results.stats import figures
@@ -14,10 +15,11 @@ from game.session import Session
 from game.text.links import Link
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.storage import FakeStorage, endings, export, played, saved_in, tab, take_in, visit
+from web.play.daily_record import DailyRecord
 from web.play.game_in_hand import Stake
 from web.play.shared_results import deal_to_share
+from web.play.stakes import what_is_at_stake
 from web.play.yesterdays_daily import yesterday_can_be_won
-from web.saves.saved_data import UNFINISHED_KEPT
 
 WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
 DAILY = daily_deal(DEFAULT, date(2026, 12, 25))
@@ -98,7 +100,7 @@ def test_a_won_daily_is_practice_from_then_on_also_after_a_reload(storage):
     tab(storage, DAILY, DAILY_WIN)
     found = figures(saved_in(storage).log.results(), "tripeaks")
     assert (endings(storage), found.current_run) == ([WON], 1)
-    assert saved_in(storage).unfinished.records() == []
+    assert saved_in(storage).games.unfinished.records() == []
 
 
 def test_a_won_deal_typed_in_is_practice_too(storage):
@@ -125,16 +127,15 @@ def test_a_game_that_only_the_search_calls_lost_is_logged_too(storage):
     assert endings(storage) == [LOST]
 
 
-def test_200_games_are_kept_and_the_one_that_makes_room_leaves_no_result(storage, set_time):
+def test_the_201st_game_drops_none_and_comes_first_though_the_clock_was_put_back(storage, set_time):
     runner = tab(storage, ONE)
-    for number in range(1, UNFINISHED_KEPT + 1):
+    for number in range(1, 201):
         runner.deal(deal(f"tripeaks/{number}"))
         played(runner, [DRAW])
-    assert runner.saved.unfinished.count() == 200
     set_time("2020-01-01 12:00")
     tab(storage, "tripeaks/999", [DRAW]).saved.tidy()
-    kept = [record.deal for record in runner.saved.unfinished.records()]
-    assert (len(kept), kept[0], kept[-1]) == (200, "tripeaks/999", "tripeaks/2")
+    kept = [record.deal for record in runner.saved.games.unfinished.records()]
+    assert (len(kept), kept[0], kept[-1]) == (201, "tripeaks/999", "tripeaks/1")
     assert endings(storage) == []
 
 
@@ -199,6 +200,40 @@ def test_a_run_stands_for_as_long_as_it_can_be_saved(storage, set_time, begun, n
     assert run_on(storage, date(2026, 12, 26)) == 2 * is_open
 
 
+@pytest.mark.parametrize(
+    ("dealt", "moves", "run"),
+    [(DAILY, [], 1), (DAILY._replace(date=None), [DRAW], 1), (ONE, [DRAW], 0)],
+    ids=["untouched", "by its number", "no daily"],
+)
+def test_a_minute_past_midnight_a_run_that_can_be_kept_stands(storage, set_time, dealt, moves, run):
+    set_time("2026-12-24 12:00")
+    eve = daily_deal(DEFAULT, date(2026, 12, 24))
+    tab(storage, eve, proof_of(eve))
+    set_time("2026-12-25 23:58")
+    runner = tab(storage, dealt, moves)
+    set_time("2026-12-26 00:01")
+    assert DailyRecord(runner.saved).run.current == run
+    runner.deal(DAILY)  # as from the calendar
+    runner.go_back(0)
+    played(runner, DAILY_WIN)
+    assert DailyRecord(runner.saved).run.current == 2 * run
+
+
+@pytest.mark.parametrize("how", ["restart", "give up", "delete"])
+def test_to_start_a_daily_again_costs_the_same_star_in_every_way(storage, how):
+    runner = tab(storage, DAILY, [DRAW])
+    if how == "restart":
+        runner.go_back(0)
+    else:
+        runner.deal(ONE, give_up=how == "give up")
+        if how == "delete":
+            runner.saved.delete_game(runner.saved.games.unfinished.records()[0])
+        runner.deal(DAILY)
+        assert "The third" in what_is_at_stake(runner.play, runner.saved, "").text
+    win = played(runner, DAILY_WIN).play.history.result
+    assert stars_of(win)[:2] == (True, False)
+
+
 @pytest.mark.parametrize(("first_move", "mark"), [("00:01", ON_TIME), ("03:01", CAUGHT_UP)])
 def test_a_daily_dealt_before_midnight_has_until_three(storage, set_time, first_move, mark):
     set_time("2026-12-25 23:58")
@@ -244,15 +279,15 @@ def test_a_late_write_brings_back_no_game_that_was_won(storage):
     tab(storage, "tripeaks/1", WIN[-1:])
     arrive()
     watcher.refresh()
-    assert (watcher.play.is_won, watcher.saved.unfinished.count()) == (True, 0)
+    assert (watcher.play.is_won, watcher.saved.games.unfinished.count()) == (True, 0)
 
 
-def test_an_open_tab_takes_over_its_own_older_and_longer_copy_from_an_import(storage):
-    runner = tab(storage, "tripeaks/1", WIN[:10])
-    file = export(storage)
-    runner.go_back(0)
+def test_an_open_tab_takes_over_a_longer_copy_from_an_import_and_keeps_its_own(storage):
+    runner, elsewhere = tab(storage, "tripeaks/1", WIN[:1]), FakeStorage()
+    take_in(elsewhere, export(storage))
+    tab(elsewhere, "tripeaks/1", WIN[1:10])
     played(runner, [DRAW] * 3)
-    take_in(storage, file)
+    take_in(storage, export(elsewhere))
     runner.refresh()
     assert runner.session.line == WIN[:10]
-    assert [one.moves for one in runner.saved.set_aside.records()] == ["999"]
+    assert [one.moves for one in runner.saved.games.set_aside.records()] == ["C999"]

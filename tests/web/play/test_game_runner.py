@@ -3,11 +3,13 @@ import pytest
 from game.moves import DRAW
 from game.results.result import LOST, SHOWN, WON
 from game.rules import Outcome
-from tests.games import deal, klondike, lost_line, moves, winning_line
-from tests.storage import FakeStorage, endings, saved_in, tab
+from game.session import Session
+from tests.games import deal, klondike, lost_line, moves, quickest_win, winning_line
+from tests.storage import FakeStorage, endings, played, saved_in, tab, visit
+from web.play.game_in_hand import Stake
 from web.play.game_runner import ClockHold, GameRunner
 
-WIN = winning_line("tripeaks/1")
+WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
 
 
 def test_every_move_is_saved_with_its_history(storage):
@@ -19,7 +21,7 @@ def test_every_move_is_saved_with_its_history(storage):
 def test_an_untouched_deal_is_no_game(storage):
     runner = tab(storage, "tripeaks/1")
     runner.give_up()
-    assert (runner.saved.unfinished.records(), endings(storage)) == ([], [])
+    assert (runner.saved.games.unfinished.records(), endings(storage)) == ([], [])
 
 
 def test_switching_games_loses_nothing_and_is_no_loss(storage):
@@ -35,7 +37,7 @@ def test_giving_up_is_one_loss_even_after_restart(storage):
     runner.go_back(0)
     runner.give_up()
     runner.give_up()
-    assert (runner.saved.unfinished.records(), endings(storage)) == ([], [LOST])
+    assert (runner.saved.games.unfinished.records(), endings(storage)) == ([], [LOST])
 
 
 def test_a_win_is_stored_once_and_before_the_page_hears_of_it(storage):
@@ -120,7 +122,7 @@ def test_a_game_won_in_one_tab_is_not_revived_or_counted_by_another(storage):
     second.make([DRAW])
     second.give_up()
     assert second.play.is_won
-    assert (second.saved.unfinished.records(), endings(storage)) == ([], [WON])
+    assert (second.saved.games.unfinished.records(), endings(storage)) == ([], [WON])
 
 
 def test_a_game_that_ended_long_ago_elsewhere_is_not_revived(storage):
@@ -128,7 +130,7 @@ def test_a_game_that_ended_long_ago_elsewhere_is_not_revived(storage):
     first.give_up()
     storage.remove(f"fairdeal.recent.{first.play.id}")
     second.make([DRAW])
-    assert (second.saved.unfinished.records(), second.play.counts) == ([], False)
+    assert (second.saved.games.unfinished.records(), second.play.counts) == ([], False)
 
 
 def test_two_tabs_keep_both_results(storage):
@@ -138,3 +140,57 @@ def test_two_tabs_keep_both_results(storage):
         first.make([move])
     second.give_up()
     assert sorted(endings(storage)) == [LOST, WON]
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_undo_and_redo_leave_a_win_as_it_was(storage, wait, reloads):
+    this_tab = FakeStorage()
+    runner = tab(storage, "tripeaks/1", WIN[:1], this_tab)
+    wait(60)
+    won = played(runner, WIN[1:]).play.record()
+    runner.undo()
+    wait(30)
+    if reloads:
+        runner = visit(storage, "tripeaks/1", this_tab=this_tab, reloaded=True)
+    assert runner.play.stake is Stake.PRACTICE
+    runner.redo()
+    for play in (runner.play, visit(storage, "tripeaks/1", reloaded=True).play):
+        assert (play.stake, play.record()) == (Stake.SETTLED, won)
+        assert (play.clock.seconds, play.undos) == (60, 0)
+
+
+def test_another_way_to_win_after_undo_is_practice(storage):
+    runner = tab(storage, "tripeaks/1", WIN)
+    other_win = next(
+        [*WIN[:at], move, *rest]
+        for at in range(len(WIN))
+        for move in ONE.game.legal_moves(Session(ONE, WIN[:at]).position)
+        if move != WIN[at]
+        and (rest := quickest_win(ONE.game, Session(ONE, [*WIN[:at], move]).position))
+    )
+    runner.go_back(0)
+    played(runner, other_win)
+    assert (runner.play.is_won, runner.play.stake) == (True, Stake.PRACTICE)
+
+
+def test_the_clock_runs_again_when_play_goes_on_in_a_game_called_lost(storage, wait):
+    runner = tab(storage, "pyramid/1", [DRAW])
+    wait(5)
+    runner.judge(is_dead_end=True)
+    wait(100)
+    runner.make([DRAW])
+    runner.judge(is_dead_end=True)
+    wait(7)
+    assert (runner.outcome, runner.play.clock.seconds) == (Outcome.LOST, 12)
+    while legal := runner.session.game.legal_moves(runner.session.position):
+        runner.make(legal[:1])
+    wait(100)
+    assert runner.play.clock.seconds == 12
+
+
+def test_a_game_that_another_tab_has_deleted_is_not_revived(storage):
+    runner, other = tab(storage, "tripeaks/1", WIN[:3]), saved_in(storage)
+    other.delete_game(other.games.unfinished.records()[0])
+    runner.save_clock()
+    runner.refresh()
+    assert (runner.play.counts, other.games.unfinished.count(), endings(storage)) == (False, 0, [])

@@ -12,7 +12,7 @@ from game.session import Session
 from game.text.claims import Claim
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.results import result
-from tests.storage import FakeStorage, played, saved_in, tab, visit
+from tests.storage import FakeStorage, export, played, saved_in, tab, take_in, visit
 from web.play import clock
 from web.play.daily_record import DailyRecord, dailies_of
 from web.play.shared_results import day_to_share, deal_to_share
@@ -56,6 +56,44 @@ def test_a_friend_sees_what_to_beat_and_then_how_they_compare():
     )
     won(friends, PEAKS, seconds=120)
     assert "You beat your friend by 14 seconds." in said(tab(friends, PEAKS))
+
+
+@pytest.mark.parametrize("clock_shown", ["on", "off"])
+def test_ones_own_link_is_no_friends(clock_shown):
+    storage = FakeStorage()
+    visit(storage, "#tripeaks/daily/2026-12-26/beat/2-300-50-9")
+    runner = won(storage, PEAKS)
+    won(storage, DRAW_1).saved.settings.update({"clock": clock_shown})
+    saved = saved_in(storage)
+    for link, _ in (deal_to_share(saved, PEAKS, runner.play), day_to_share(saved, DAY)):
+        visit(storage, f"#{link}")
+    assert (saved.win_to_beat(PEAKS), saved.win_to_beat(DRAW_1)) == (Claim(2, 300, 50, 9), None)
+
+
+def test_friends_wins_travel_in_a_backup_and_replace_none():
+    there, here = FakeStorage(), FakeStorage()
+    visit(there, "#tripeaks/1/beat/1-100-50-5")
+    visit(there, "#tripeaks/2/beat/1-200-50-5")
+    visit(here, "#tripeaks/2/beat/1-300-50-5")
+    take_in(here, export(there))
+    assert [saved_in(here).win_to_beat(deal(f"tripeaks/{n}")).seconds for n in (1, 2)] == [100, 300]
+
+
+@pytest.mark.parametrize("state", ["untouched", "begun", "won", "to beat"])
+def test_a_bookmark_of_an_old_daily_points_to_todays_while_one_is_left(state):
+    storage, old = FakeStorage(), dailies_of(date(2026, 12, 20))[0]
+    tab(storage, old, {"begun": [DRAW], "won": proof_of(old)}.get(state, []))
+    address = "#tripeaks/daily/2026-12-20" + ("/beat/1-300-50-1" if state == "to beat" else "")
+
+    def offers():
+        runner = visit(storage, address)
+        message = what_is_at_stake(runner.play, runner.saved, "")
+        return [action.label for action in message.actions] if message else []
+
+    assert offers() == (["Share", "Today’s daily"] if state == "won" else ["Today’s daily"])
+    for index, one in enumerate(dailies_of(DAY)):
+        saved_in(storage).log.add(result(index, rules=one.game.name, deal=str(one.number)))
+    assert "Today’s daily" not in offers()
 
 
 def test_a_newcomer_is_told_the_goal_beside_how_to_play():

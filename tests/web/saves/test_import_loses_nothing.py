@@ -6,19 +6,28 @@ from game.errors import InputError
 from game.moves import DRAW
 from game.results.result import LOST, WON
 from game.session import Session
-from tests.games import deal, winning_line
+from tests.games import deal, proof_of, winning_line
 from tests.results import result
-from tests.storage import FakeStorage, endings, export, read_backup, saved_in, tab, take_in
+from tests.storage import (
+    FakeStorage,
+    endings,
+    export,
+    lines,
+    played,
+    read_backup,
+    saved_in,
+    stored,
+    tab,
+    take_in,
+)
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand
+from web.saves.backup_merge import Imported
 from web.saves.game_record import MOST_MOVES
+from web.saves.game_store import RECENT_KEPT
 from web.saves.results_log import ResultsLog
 
 WIN = winning_line("tripeaks/1")
-
-
-def lines(games):
-    return sorted(record.to_line() for record in games.records())
 
 
 def test_13_games_and_13_others_are_26(storage):
@@ -27,7 +36,7 @@ def test_13_games_and_13_others_are_26(storage):
         tab(storage if number % 2 else other, f"tripeaks/{number}", [DRAW])
     take_in(storage, export(other))
     tab(storage, "tripeaks/27", [DRAW]).saved.tidy()
-    assert (saved_in(storage).unfinished.count(), endings(storage)) == (27, [])
+    assert (saved_in(storage).games.unfinished.count(), endings(storage)) == (27, [])
 
 
 @pytest.mark.parametrize("is_same_game", [True, False])
@@ -40,14 +49,14 @@ def test_a_later_shorter_copy_replaces_nothing(storage, is_same_game, long_is_he
     here, there = (storage, other) if long_is_here else (other, storage)
     take_in(here, export(there))
     before = dict(here.items)
-    assert (take_in(here, export(there)), here.items) == ((0, 0, 0), before)
+    assert (take_in(here, export(there)), here.items) == (Imported(), before)
     saved = saved_in(here)
-    assert (lines(saved.unfinished), lines(saved.set_aside)) == ([WIN[:25]], [short])
+    assert (lines(saved.games.unfinished), lines(saved.games.set_aside)) == ([WIN[:25]], [short])
 
     runner = tab(here, "tripeaks/1")
-    runner.take_up(saved.set_aside.records()[0].id)
+    runner.take_up(saved.games.set_aside.records()[0])
     assert runner.session.line == short
-    assert (lines(saved.unfinished), lines(saved.set_aside)) == ([short], [WIN[:25]])
+    assert (lines(saved.games.unfinished), lines(saved.games.set_aside)) == ([short], [WIN[:25]])
 
 
 def test_a_deal_begun_on_two_devices_is_one_game_with_one_result(storage):
@@ -58,7 +67,94 @@ def test_a_deal_begun_on_two_devices_is_one_game_with_one_result(storage):
     runner = tab(storage, "tripeaks/1", WIN[5:])
     take_in(storage, export(other))
     saved = runner.saved
-    assert (endings(storage), lines(saved.unfinished), lines(saved.set_aside)) == ([WON], [], [])
+    assert (endings(storage), lines(saved.games.unfinished), lines(saved.games.set_aside)) == (
+        [WON],
+        [],
+        [],
+    )
+
+
+def test_the_other_copy_of_a_deal_that_is_won_goes_to_the_recent_games(storage):
+    win, other = proof_of(deal("golf/1")), FakeStorage()
+    tab(other, "golf/1", [DRAW] * 9)
+    saved = tab(storage, "golf/1", win).saved
+    games = saved.games
+    assert take_in(storage, export(other)) == Imported(cut_short=1, changed_anything=True)
+    assert lines(games.unfinished) == lines(games.set_aside) == []
+    assert (lines(games.recent), endings(storage)) == ([[DRAW] * 9, list(win)], [WON])
+    saved.reset_statistics()
+    assert lines(games.unfinished) == lines(games.set_aside) == lines(games.recent) == []
+
+
+def went_two_ways(storage):
+    other = FakeStorage()
+    tab(other, "tripeaks/1", [DRAW] * 3)
+    tab(storage, "tripeaks/1", WIN[:9])
+    take_in(storage, export(other))
+    return tab(storage, "tripeaks/1")
+
+
+def test_a_win_ends_the_other_copy_too(storage):
+    games = played(went_two_ways(storage), WIN[9:]).saved.games
+    assert (lines(games.set_aside), lines(games.recent)) == ([], [[DRAW] * 3, WIN])
+
+
+def test_the_other_copy_takes_the_place_of_a_game_that_is_given_up(storage):
+    runner = went_two_ways(storage)
+    runner.give_up()
+    games = runner.saved.games
+    assert (lines(games.unfinished), lines(games.set_aside)) == ([[DRAW] * 3], [])
+
+
+def test_deleting_the_other_copy_leaves_no_result_and_costs_no_star(storage):
+    runner = went_two_ways(storage)
+    file = export(storage)
+    runner.saved.delete_game(runner.saved.games.set_aside.records()[0])
+    assert take_in(storage, file) == Imported()
+    (result,) = played(runner, WIN[9:]).saved.log.results()
+    assert (result.won, result.helped) == (True, False)
+
+
+@pytest.mark.parametrize("after", [[], [DRAW], WIN[:2]], ids=len)
+def test_the_same_file_after_a_restart_puts_nothing_back(storage, after):
+    file = export(FakeStorage(stored("tripeaks/1", WIN[:10])))
+    take_in(storage, file)
+    runner = tab(storage, "tripeaks/1")
+    runner.go_back(0)
+    played(runner, after)
+    before = dict(storage.items)
+    assert (take_in(storage, file), storage.items) == (Imported(), before)
+    assert list(tab(storage, "tripeaks/1").session.moves) == after
+
+
+def test_an_old_file_brings_back_no_game_that_has_left_the_recent_ones(storage):
+    runner = tab(storage, "tripeaks/1", WIN[:3])
+    file = export(storage)
+    for number in range(2, RECENT_KEPT + 3):
+        played(runner, [DRAW]).deal(deal(f"tripeaks/{number}"), give_up=True)
+    runner.saved.tidy()
+    assert "tripeaks/1" not in [one.deal for one in runner.saved.games.recent.records()]
+    assert take_in(storage, file) == Imported()
+
+
+def test_after_a_reset_a_backup_restores_all_that_it_holds(storage):
+    runner = tab(storage, "tripeaks/1", WIN[:3])
+    file = export(storage)
+    played(runner, WIN[3:]).saved.reset_statistics()
+    take_in(storage, file)
+    assert lines(runner.saved.games.unfinished) == [WIN[:3]]
+
+
+def test_every_copy_keeps_how_its_deal_was_chosen(storage):
+    other = FakeStorage()
+    dealt = tab(other, "tripeaks/2")
+    dealt.deal(deal("tripeaks/1"), "hard")
+    played(dealt, [DRAW])
+    runner = tab(storage, "tripeaks/1", WIN[:5])
+    take_in(storage, export(other))
+    assert played(runner, WIN[5:]).saved.log.results()[0].level == "h"
+    runner.practise(Session(deal("tripeaks/1")))
+    assert runner.play.proof == tab(storage, "tripeaks/1").play.proof == "hard"
 
 
 def test_play_after_a_giving_up_elsewhere_goes_on(storage):
@@ -70,7 +166,7 @@ def test_play_after_a_giving_up_elsewhere_goes_on(storage):
     tab(storage, "tripeaks/1", WIN[1:9])
     take_in(storage, export(other))
     saved = saved_in(storage)
-    assert (endings(storage), lines(saved.unfinished) + lines(saved.set_aside)) == (
+    assert (endings(storage), lines(saved.games.unfinished) + lines(saved.games.set_aside)) == (
         [LOST],
         [WIN[:9]],
     )
@@ -82,7 +178,7 @@ def test_very_long_games_are_exported_and_imported(storage):
     for number in range(1, 21):
         play = GameInHand(Session(deal(f"klondike-draw1/{number}"), [DRAW]))
         play.begun, length = today(), MOST_MOVES if number == 1 else 12_000
-        saved.unfinished.save(play.record()._replace(moves="9" * length, cursor=length))
+        saved.games.keep(play.record()._replace(moves="9" * length, cursor=length))
     assert take_in(FakeStorage(), export(storage)).games == 20
 
 

@@ -2,13 +2,16 @@ import json
 
 import pytest
 
+from game.errors import InputError
 from game.moves import DRAW
+from game.results.rating import result_key
 from game.results.result import LOST
 from tests.games import winning_line
 from tests.results import result
-from tests.storage import FakeStorage, read_backup, saved_in, stored, tab
+from tests.storage import FakeStorage, export, played, read_backup, saved_in, stored, tab, take_in
 from web.play.first_game import opening
 from web.saves.backup_file import write_backup
+from web.saves.ratings_log import RatingsLog
 from web.saves.results_log import ResultsLog
 from web.saves.write_once_log import CHUNK_SIZE
 
@@ -29,6 +32,54 @@ def test_a_full_storage_is_said_and_made_good_once_there_is_room():
     assert (store.trouble, len(saved_in(storage).log.results())) == ("", 1)
 
 
+def rated_history(games):
+    results = [result(index) for index in range(100, 100 + games)]
+    ratings = [f"{result_key(one)},71,38,12,turn-up:30,look-ahead:2" for one in results]
+    chunks = ResultsLog.in_chunks(results) | RatingsLog.in_chunks(ratings)
+    return FakeStorage({f"fairdeal.{key}": text for key, text in chunks.items()}), results
+
+
+def test_a_full_storage_sheds_its_caches_and_then_its_oldest_ratings():
+    storage, results = rated_history(3 * CHUNK_SIZE)
+    storage.items["fairdeal.scene"] = "x" * 1_000
+    storage.room = storage.size
+    runner = tab(storage, "tripeaks/1", WIN[:1])
+    assert "fairdeal.scene" not in storage.items
+    assert len(runner.saved.ratings.ratings()) == len(results)
+
+    storage.room = storage.size
+    assert played(runner, WIN[1:]).saved.store.trouble == ""
+    saved = saved_in(storage)
+    assert set(saved.ratings.ratings()) == set(map(result_key, results[CHUNK_SIZE:]))
+    assert saved.log.results()[:-1] == results
+    assert saved.log.results()[-1].id == runner.play.id
+
+
+def test_a_full_storage_never_sheds_a_result_or_a_game():
+    storage, results = rated_history(CHUNK_SIZE)
+    tab(storage, "tripeaks/2", [DRAW])
+    storage.room = 0
+    assert "storage is full" in tab(storage, "tripeaks/1", WIN).saved.store.trouble
+    saved = saved_in(storage)
+    assert (saved.log.results(), saved.games.unfinished.count()) == (results, 1)
+
+
+def test_an_import_with_no_room_for_all_its_ratings_brings_all_its_results():
+    there, results = rated_history(3 * CHUNK_SIZE)
+    here = FakeStorage()
+    here.room = there.size - 100
+    assert take_in(here, export(there)).results == len(results)
+    assert set(saved_in(here).ratings.ratings()) == set(map(result_key, results[CHUNK_SIZE:]))
+
+
+def test_an_import_that_cannot_fit_sheds_nothing():
+    here, _ = rated_history(CHUNK_SIZE)
+    before, here.room = dict(here.items), here.size
+    with pytest.raises(InputError, match="full"):
+        take_in(here, export(rated_history(5 * CHUNK_SIZE)[0]))
+    assert here.items == before
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -36,7 +87,7 @@ def test_a_full_storage_is_said_and_made_good_once_there_is_room():
         (lambda _: "[]", "cannot be read"),
         (lambda _: "", "cannot be read"),
         (lambda text: json.dumps(dict.fromkeys(json.loads(text), 1) | {"x": 1}), "cannot be read"),
-        (lambda text: text.replace('"v":2', '"v":99'), "newer version"),
+        (lambda text: text.replace('"v":3', '"v":99'), "newer version"),
     ],
 )
 def test_what_cannot_be_read_is_kept_and_the_game_plays_on(spoil, cause):
@@ -96,7 +147,7 @@ def test_settings_keep_what_another_tab_or_a_later_release_chose():
     first.settings.update({"sound": "on"})
     second.settings.update({"theme": "dark"})
     assert second.settings["felt"] == "green"
-    kept = {"v": 2, "felt": "tartan", "hats": "on", "sound": "on", "theme": "dark"}
+    kept = {"v": 3, "felt": "tartan", "hats": "on", "sound": "on", "theme": "dark"}
     assert json.loads(storage.items["fairdeal.settings"]) == kept
 
 
