@@ -98,6 +98,8 @@ def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) 
             )
             raise fault_at(where, f"{lack} {filed.how}".strip())
         games.append(filed)
+    if not games and text.strip():
+        raise fault_at(_line(1), say("The file has no deal in it."))
     if not games:
         raise fault_at(_line(1), say("The file is empty. Give a deal in JSON, or type its cards."))
     return games

@@ -17,6 +17,7 @@ _LINK = re.compile(
     ([^\s<>"'“”‘’`*\]]+)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_MS_NUMBER = re.compile(r"(?i)#?ms\s?\d+")
 _LINES_TO_A_HEADER = 10
 _FEWEST_CARDS = 7
 """In a typed deal: Klondike's face-up cards."""
@@ -47,10 +48,12 @@ def csv_entries(text: str) -> Iterator[tuple[str, object]]:
             where = say("line {line}", line=start + rows.line_num)
             if _is_header(cells):
                 names = [cell.lower() for cell in cells]
+            elif len(cells) == 1 and _MS_NUMBER.fullmatch(cells[0]):
+                yield where, {"number": cells[0]}
             elif any(cells[len(names) :]):
                 fault = say("It has more cells than the columns {names}.", names=", ".join(names))
                 raise fault_at(where, fault)
-            elif any(cells) and not re.match(r"#(?!\d|ms\d)", cells[0]):
+            elif any(cells) and not re.match(r"#(?!\d|ms\d)|```", cells[0]):
                 yield where, _fields(dict(zip(names, cells, strict=False)))
     except csv.Error as error:
         where = say("line {line}", line=start + rows.line_num)
@@ -59,6 +62,7 @@ def csv_entries(text: str) -> Iterator[tuple[str, object]]:
 
 def _fields(cells: dict[str, str]) -> dict[str, object]:
     fields: dict[str, object] = {name: cell for name, cell in cells.items() if cell}
+    fields["number"] = cells.get("number", "").removesuffix(".0")  # as data frames write it
     fields["moves"] = cells.get("moves", "").replace(",", " ").split()
     return fields
 
@@ -69,6 +73,7 @@ def _first_row(text: str) -> tuple[int, str] | None:
         delimiter = max(",;\t|", key=line.count)
         cells = [cell.strip('" ') for cell in line.strip().split(delimiter) if cell.strip('" ')]
         is_row = len(cells) == 2 and cells[0].lower() in CATALOG and cells[1][-1].isdigit()
+        is_row = is_row or bool(_MS_NUMBER.fullmatch(line.strip()))
         if _is_header(cells) or (is_row and not _has_typed_cards(text)):
             return index, delimiter
     return None

@@ -20,6 +20,7 @@ GOLF, KLONDIKE = deal("golf/77"), deal("klondike-draw1/24")
 ROWS, COLUMNS = table_lines(GOLF, "rows"), table_lines(GOLF, "columns")
 WASTE, *STOCK = map(str, GOLF.layout[35:])
 PILES = f"Waste: {WASTE}\nStock: {' '.join(STOCK)}"
+LAST_COLUMNS = "\n".join(map(" ".join, table_lines(KLONDIKE, "columns")[3:]))
 TODAY = datetime.date(2026, 6, 1)
 
 
@@ -65,6 +66,12 @@ def test_a_stock_may_run_down_beside_the_table(blocks, gap):
     assert parse_typed(GOLF.game, lines(cells, gap)).layout == GOLF.layout
 
 
+@pytest.mark.parametrize("gap", [" ", ","])
+def test_a_stock_whose_side_is_in_doubt_is_not_guessed_at(gap):
+    rows = [[*row, "", card] for row, card in zip(ROWS, [WASTE, *STOCK], strict=False)]
+    assert "no shape" in read_typed(GOLF.game, lines(rows + down(*STOCK[4:]), gap)).lacks
+
+
 def test_a_stock_beside_klondike():
     cells = side_by_side(table_lines(KLONDIKE, "rows"), down(*layout_to_json(KLONDIKE)["stock"]))
     assert parse_typed(KLONDIKE.game, lines(cells, ",")).layout == KLONDIKE.layout
@@ -102,6 +109,13 @@ def test_labels_say_which_row_is_playable(first, last):
     assert parse_typed(GOLF.game, text).layout == GOLF.layout
     text = f"{last}{lines(ROWS[:-1])}\n{first}{lines(ROWS[-1:])}\n{PILES}"
     assert parse_typed(GOLF.game, text).layout == GOLF.layout
+
+
+@pytest.mark.parametrize("numbers", ["234", "432"])
+def test_rows_between_the_bottom_and_the_top_may_be_numbered_either_way(numbers):
+    labels = ["Bottom row:", *(f"Row {number}:" for number in numbers), "Top row:"]
+    table = lines([label, *row] for label, row in zip(labels, ROWS[::-1], strict=True))
+    assert parse_typed(GOLF.game, f"{table}\n{PILES}").layout == GOLF.layout
 
 
 @pytest.mark.parametrize("game", GAMES, ids=str)
@@ -162,8 +176,18 @@ def test_a_count_of_cards_never_stands_alone(game, gap):
         (GOLF.game, f"{lines([*COLUMNS[:5], COLUMNS[5][:3], COLUMNS[6][:4]])}\n{PILES}"),
         (GOLF.game, f"{lines(ROWS)}\nWaste: {WASTE} {STOCK[0]}\nStock: {' '.join(STOCK[1:])}"),
         (KLONDIKE.game, "Foundations: H-0 C-A D-0 S-0\n5C\n7H 9H\n2D 9S"),
+        (
+            KLONDIKE.game,
+            f"Talon: {spell(KLONDIKE.layout[29:])}\n5C TC\n7H\n2D 9S AC 9H\n{LAST_COLUMNS}",
+        ),
     ],
-    ids=["as PySolFC prints it", "before the first draw", "after a draw", "a foundation"],
+    ids=[
+        "as PySolFC prints it",
+        "before the first draw",
+        "after a draw",
+        "a foundation",
+        "columns",
+    ],
 )
 def test_a_game_under_way_is_refused_as_what_it_is(game, text):
     with pytest.raises(InputError, match=r"^This looks like a game under way"):
@@ -175,6 +199,11 @@ def test_a_field_takes_one_deal():
         read_pasted(GOLF.game, f"{spell(GOLF.layout)}\n{spell(GOLF.layout)}")
     with pytest.raises(InputError, match="There are 2 deals here"):
         pasted_link("#golf/1 or #golf/2", TODAY)
+
+
+@pytest.mark.parametrize("text", ["ms77", " #ms77\n", "golf,ms77", f"#ms5\n{lines(ROWS)}\n{PILES}"])
+def test_a_field_takes_a_number_as_pysolfc_shows_it(text):
+    assert read_pasted(GOLF.game, text).deal.layout == GOLF.layout
 
 
 def test_choices_hold_through_edits_but_not_for_another_deal():

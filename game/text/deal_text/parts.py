@@ -127,7 +127,8 @@ def _reach(game: AnyGame, section: list[TypedLine], size: int) -> int:
     table = next((at for at in starts if begins_with_table(game, sizes[at : at + 13])), len(sizes))
     totals = list(accumulate(sizes[:table]))
     full = next((total for total in totals if total >= size), totals[-1])
-    if full > size + 1:  # The pile is short, and that line is something else.
+    most = size + 1 if WASTE in game.shape else size  # The stock may hold the waste's card.
+    if full > most:  # The pile is short, and that line is something else.
         full = max((total for total in totals if 0 < total < size), default=full)
     return totals.index(full) + totals.count(full)
 
@@ -152,6 +153,8 @@ def _in_numbered_order(lines: list[TypedLine]) -> list[TypedLine]:
                     other=numbered[line.index].number,
                 )
             )
+    if any(line.label == ROW and line.index is None for line in lines):
+        return lines  # Beside a `Bottom row`, the numbers may run either way.
     in_order = (numbered[index] for index in sorted(numbered))
     return [line if line.index is None else next(in_order) for line in lines]
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from enum import StrEnum
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from ...errors import InputError, quoted
 from ...rules import AnyGame
@@ -53,9 +53,9 @@ def with_stock_apart(game: AnyGame, lines: list[TypedLine]) -> list[TypedLine]:
         replace(row, cards=[card for card in row.cards if card not in stock + waste])
         for row in rows
     ]
-    # With mere spaces, the cards under the table could as well go on from its right.
-    is_unplaced = stock_cell == (0, 0) and {card.gap for card in rows[0].cards[1:]} == {" "}
-    if height < len(rows) or is_unplaced or not begins_with_table(game, lengths_of(table)):
+    if height < len(rows) or not begins_with_table(game, lengths_of(table)):
+        return lines
+    if stock_cell == (0, 0) and not _is_column_on_the_left(rows, headings):
         return lines
     ends = [(end, 0) for line in headings if line.label == STOCK for end, _ in line.ends]
     return [
@@ -130,6 +130,18 @@ def _check_far_end_is_not_apart(cards: list[TypedCard], order: StockOrder) -> No
                 last=cards[-1],
             )
         )
+
+
+def _is_column_on_the_left(rows: list[TypedLine], headings: list[TypedLine]) -> bool:
+    """Lone cards under a table could as well go on from its right, and lack their indent."""
+    if any(line.label == STOCK for line in headings) or _CELL_BORDER.search(rows[-1].source):
+        return True
+    for row in rows:
+        places = [sum(cell) for _, cell in _in_cells(row)]
+        steps = [right - left for left, right in pairwise(places)]
+        if len(steps) > 1 and steps[0] == min(steps):
+            return False
+    return True
 
 
 def _in_cells(line: TypedLine) -> list[tuple[TypedCard, tuple[int, int]]]:

@@ -132,8 +132,9 @@ def test_a_byte_that_cannot_be_read_is_refused_among_cards(read):
         "golf,24\r\n\r\ntripeaks, #ms1",
         'My deals\n"Number";"Note";"Rules"\n24;"hard; really";Golf\n;;\n1;;tripeaks\n',
         "\ufeffrules\tnumber\ngolf\t24\n\ufeffrules\tnumber\ntripeaks\t1\n",
+        "```csv\nrules,number\ngolf,24.0\ntripeaks,1.0\n```",
     ],
-    ids=["header", "no header", "spreadsheet", "joined"],
+    ids=["header", "no header", "spreadsheet", "joined", "from a chat"],
 )
 def test_a_csv_of_rules_and_numbers(read, text):
     assert [one.deal for one in read(text)] == [deal("golf/24"), deal("tripeaks/1")]

@@ -95,6 +95,7 @@ def test_json_in_any_form(run, text):
     ("text", "cause"),
     [
         ("", "The file is empty"),
+        ("rules,number\n", "no deal in it"),
         ("\ufeff \r\n", "The file is empty"),
         *(
             (text, 'an object with "rules"')
