@@ -49,7 +49,7 @@ class RatedPlan(NamedTuple):
     chance: float
 
 
-class _Decision(NamedTuple):
+class _Ratings(NamedTuple):
     rated: list[RatedPlan]
     work: float
 
@@ -68,12 +68,12 @@ def rated_plans(known: Knowledge) -> Job[list[RatedPlan]]:
 
 
 @remembered(256)
-def _decide(known: Knowledge) -> Job[_Decision]:
+def _decide(known: Knowledge) -> Job[_Ratings]:
     rated, work = yield from _rate(known, _plans(known.game, known.position), 1, DECISION_BUDGET)
     best = max(plan.chance for plan in rated)
     least = best / (best + _PLAIN_MARGIN * (1 - best))
     chosen = next(plan for plan in rated if plan.chance >= min(least, best))
-    return _Decision(sorted(rated, key=lambda plan: (plan is not chosen, -plan.chance)), work)
+    return _Ratings(sorted(rated, key=lambda plan: (plan is not chosen, -plan.chance)), work)
 
 
 def chances_after(known: Knowledge, plans: list[Moves], depth: int = 1) -> Job[list[float]]:
@@ -82,7 +82,7 @@ def chances_after(known: Knowledge, plans: list[Moves], depth: int = 1) -> Job[l
     return [plan.chance for plan in rated]
 
 
-def _rate(known: Knowledge, plans: list[Moves], depth: int, budget: float) -> Job[_Decision]:
+def _rate(known: Knowledge, plans: list[Moves], depth: int, budget: float) -> Job[_Ratings]:
     game, position, unseen, dealt = known
     weighting = WITH_PASSES_LEFT if position.turnovers_left else IN_THE_LAST_PASS
     estimator = estimator_for(dealt, weighting)
@@ -103,7 +103,7 @@ def _rate(known: Knowledge, plans: list[Moves], depth: int, budget: float) -> Jo
         rated.append(RatedPlan(plan, chance))
         if work >= budget:
             break
-    return _Decision(rated, work)
+    return _Ratings(rated, work)
 
 
 def _solved(end: PyramidPosition, unseen: Cards) -> Job[tuple[float, float]]:

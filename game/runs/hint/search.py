@@ -47,7 +47,7 @@ class Decision(NamedTuple):
     work: float
 
 
-class _Effort(Budget):
+class _Deliberation(Budget):
     """For one choice. What an earlier one found is not used, or the answer would depend on it."""
 
     def __init__(self) -> None:
@@ -100,11 +100,11 @@ class RunSearch:
     def _look_into(self, sight: Sight, plan: Run) -> Job[float]:
         """The chance after a plan, averaged over every card that it may show, budget allowing."""
         try:
-            return (yield from self._chance_after(sight, plan, _Effort()))
+            return (yield from self._chance_after(sight, plan, _Deliberation()))
         except BudgetSpentError:
             return self.estimate(sight, plan)
 
-    def _chance_after(self, sight: Sight, plan: Run, effort: _Effort) -> Job[float]:
+    def _chance_after(self, sight: Sight, plan: Run, effort: _Deliberation) -> Job[float]:
         if not plan.board:
             return 1.0
         effort.spend(RUN_COST)
@@ -130,7 +130,7 @@ class RunSearch:
         return chances
 
     def _decide(self, sight: Sight) -> Job[Decision]:
-        effort = _Effort()  # `MOST_RUNS` keeps the options within it.
+        effort = _Deliberation()  # `MOST_RUNS` keeps the options within it.
         rivals = self._rivals(sight, (yield from self._options(sight, effort)))
         if len(rivals) > 1 or self.is_exact(sight):
             with suppress(BudgetSpentError):
@@ -159,7 +159,7 @@ class RunSearch:
 
         return [best, *filter(is_close, others)][:most_rivals]
 
-    def _best_chance(self, sight: Sight, effort: _Effort) -> Job[float]:
+    def _best_chance(self, sight: Sight, effort: _Deliberation) -> Job[float]:
         runs = yield from all_runs(sight, by_first_card=False)
         effort.spend(RUN_COST * len(runs))
         if sum(sight.unseen) >= self._look_ahead.exact_up_to:
