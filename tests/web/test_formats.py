@@ -7,6 +7,7 @@ import pytest
 
 from game.daily.runs import days_won
 from game.daily.stars import stars_of
+from game.dealer import Dealt
 from game.moves import DRAW
 from game.results.rating import result_key
 from game.session import Session
@@ -106,6 +107,9 @@ def test_what_version_3_added_opens_too(load):
     )
     assert games.closed.sittings()["c0ffee012345"] == 7
     assert saved.win_to_beat(deal("tripeaks/24")) == Claim(2, 134, 47, 9)
+    won, given_up = (saved.ratings.ratings()[result_key(one)] for one in saved.log.results()[1:3])
+    assert (won.accuracy, won.luck, won.dealt) == (88, -12, Dealt.WINNABLE)
+    assert (given_up.accuracy, given_up.dealt) == (None, Dealt.RANDOM)
     (companion,) = games.companions.records()
     other_copies = {one.id: one.moves for one in games.set_aside.records() if one.is_companion}
     assert (companion.moves, other_copies) == ("99", {companion.id: "C"})

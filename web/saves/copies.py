@@ -7,12 +7,12 @@ vector.) A copy may go only if another comes from it or has all its moves, or if
 """
 
 import zlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.results.result import LOST, Result
 
-from .game_record import GameRecord, is_within, united
+from .game_record import GameRecord, Sittings, is_within, united
 
 
 class Copies(NamedTuple):
@@ -26,7 +26,7 @@ class Copies(NamedTuple):
 
 
 def sorted_out(
-    here: Copies, arriving: Copies, results: Sequence[Result], closed: Mapping[str, int]
+    here: Copies, arriving: Copies, results: Sequence[Result], closed: Sittings, latest_end: int
 ) -> Copies:
     """The copies of one deal, or of one companion game. Whatever arrives again changes nothing."""
     every, ended = [*here.open, *arriving.open], [*here.ended, *arriving.ended]
@@ -36,9 +36,9 @@ def sorted_out(
     if any(one in live for one in news):
         lines = _latest(_folded(sorted(lines, key=_progress), GameRecord.has_moves_of))
 
-    if cleared := [result.ended for result in results if result.ending != LOST]:
-        # More play would be practice, so they end with their deal, just before its win.
-        cut_short = [one._replace(touched=max(one.touched, min(cleared) - 1)) for one in lines]
+    if any(result.ending != LOST for result in results):
+        # More play would be practice. They end now, so that they are among the latest to have.
+        cut_short = [one._replace(touched=max(one.touched, latest_end - 1)) for one in lines]
         return Copies(ended=_endings(ended, cut_short, results))
     endings = _endings(ended, [], results)
     if not lines:
@@ -57,7 +57,7 @@ def short_name(text: str, deal: str) -> str:
     return f"{zlib.crc32(deal.encode()) >> 16:04x}{zlib.crc32(text.encode()):08x}"
 
 
-def _has_ended(copy: GameRecord, ended: Iterable[GameRecord], closed: Mapping[str, int]) -> bool:
+def _has_ended(copy: GameRecord, ended: Iterable[GameRecord], closed: Sittings) -> bool:
     return is_within(copy.sittings, closed) or any(
         one.comes_from(copy)
         or (one.id == copy.id and one.touched > copy.touched and one.has_moves_of(copy))

@@ -224,13 +224,13 @@ class GameStore:
 
         here, there = _by_game(self._as_copies(stored)), _by_game(arriving)
         kept: dict[str, GameRecord] = {}
-        closing = [closed]
+        closing, latest_end = [closed], self._latest_end(arriving)
         for name in sorted({*here, *there}):
             mine, theirs = here[name], there[name]
             deal = next(one for part in (*mine, *theirs) for one in part).to_deal()
             keys = () if deal.companion else {deal_key(deal), fingerprint(deal)}
             own_results = [one for key in keys for one in by_deal[deal.game.name, key]]
-            after = sorted_out(mine, theirs, own_results, closed)
+            after = sorted_out(mine, theirs, own_results, closed, latest_end)
             kept |= self._keyed(after)
             closing.append(_closing(mine, theirs, after))
         for old in latest_first(self._as_copies(kept).ended)[RECENT_KEPT:]:
@@ -253,7 +253,7 @@ class GameStore:
         names = [name for one in (record, *stored.values()) for name in one.sittings]
         closed = self.closed.sittings(near=names)
         results = [] if record.is_companion else self._histories.results_of(record.to_deal())
-        after = sorted_out(here, arriving, results, closed)
+        after = sorted_out(here, arriving, results, closed, self._latest_end(arriving))
         kept = self._keyed(after)
         for key, one in kept.items():
             if stored.get(key) != one:
@@ -264,6 +264,9 @@ class GameStore:
             if key not in kept:
                 self._store.remove(key)
         self._store.try_again()
+
+    def _latest_end(self, arriving: Copies) -> int:
+        return max((one.touched for one in (*self.recent.records(), *arriving.ended)), default=0)
 
     def _list_for(self, record: GameRecord) -> StoredGames:
         return self.companions if record.is_companion else self.unfinished

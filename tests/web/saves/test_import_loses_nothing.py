@@ -86,6 +86,16 @@ def test_the_other_copy_of_a_deal_that_is_won_goes_to_the_recent_games(storage):
     assert lines(games.unfinished) == lines(games.set_aside) == lines(games.recent) == []
 
 
+def test_it_does_so_however_long_ago_both_were_played(storage):
+    other = FakeStorage(stored("tripeaks/1", [DRAW] * 9))
+    runner = tab(storage, "tripeaks/1", WIN)
+    for number in range(2, RECENT_KEPT + 3):
+        runner.deal(deal(f"tripeaks/{number}"))
+        played(runner, [DRAW]).give_up()
+    assert take_in(storage, export(other)).cut_short == 1
+    assert [DRAW] * 9 in lines(runner.saved.games.recent)
+
+
 def went_two_ways(storage):
     other = FakeStorage()
     tab(other, "tripeaks/1", [DRAW] * 3)
