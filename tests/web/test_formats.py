@@ -92,7 +92,7 @@ def test_what_version_2_added_opens_too(load, version):
     assert saved.histories.of(deal("klondike-draw3/5")).line_shown
     assert saved.histories.of(deal("tripeaks/6")) == DealHistory(helped=True)
     rating = saved.ratings.ratings()[result_key(saved.log.results()[0])]
-    assert rating[1:] == (71, 38, 12, {"turn-up": 30, "look-ahead": 2})
+    assert rating[1:] == (71, 38, 12, {"turn-up": 30, "look-ahead": 2}, None)
     assert saved.puzzles.read_sound() == ((("tripeaks/3", "99", "turn-up"),), ("0123abcd",))
 
 

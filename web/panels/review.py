@@ -79,8 +79,7 @@ class ReviewPanel:
         runner = self._state.runner
         if deal == runner.session.deal and runner.play.proof:
             return runner.play.proof
-        game = runner.saved.recent.find(deal) or runner.saved.unfinished.find(deal)
-        return game.record.proof if game else ""
+        return runner.saved.games.proof_of(deal)
 
     def _stop_if_closed(self) -> None:
         if self._state.review is not self._mode:
