@@ -163,5 +163,5 @@ def test_a_day_that_was_caught_up_is_the_day_that_is_shared(open_page):
 
 def test_a_bookmark_of_an_old_daily_leads_to_todays(open_page):
     page = open_page("#golf/daily/2026-06-01", init_script=at("2026-06-10T12:00:00Z"))
-    button(page, "Today’s daily").click()
+    button(page, "Play today’s daily").click()
     assert page.url.endswith("#golf/daily/2026-06-10")

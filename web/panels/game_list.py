@@ -66,7 +66,11 @@ class GameList:
     def _delete(self) -> None:
         row = self._asked_about
         if row and row.delete and by_id("confirm-delete").value == self._section.id:
+            by_id("delete-game").close()
             row.delete()
+            # The button that had the focus has gone with its row.
+            way_out = self._section.closest("dialog").querySelector("[method=dialog] button")
+            (self._list.querySelector("button") or way_out).focus()
 
     def _items(self, start: int, end: int) -> list[Element]:
         rows = enumerate(self._rows[start:end], start)

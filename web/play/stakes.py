@@ -22,7 +22,9 @@ def what_is_at_stake(play: GameInHand, saved: SavedData, tip: str) -> Message | 
     old = say("This is the daily of {day}", day=day_name(day, today()))
     message = message or Message(old, tip)
     others = (action for action in message.actions if action.command is not Command.NEXT_DAILY)
-    return message._replace(actions=(*others, Action(say("Today’s daily"), Command.NEXT_DAILY)))
+    return message._replace(
+        actions=(*others, Action(say("Play today’s daily"), Command.NEXT_DAILY))
+    )
 
 
 def _has_dailies_left(saved: SavedData) -> bool:

@@ -90,10 +90,12 @@ def test_a_bookmark_of_an_old_daily_points_to_todays_while_one_is_left(state):
         message = what_is_at_stake(runner.play, runner.saved, "")
         return [action.label for action in message.actions] if message else []
 
-    assert offers() == (["Share", "Today’s daily"] if state == "won" else ["Today’s daily"])
+    assert offers() == (
+        ["Share", "Play today’s daily"] if state == "won" else ["Play today’s daily"]
+    )
     for index, one in enumerate(dailies_of(DAY)):
         saved_in(storage).log.add(result(index, rules=one.game.name, deal=str(one.number)))
-    assert "Today’s daily" not in offers()
+    assert "Play today’s daily" not in offers()
 
 
 def test_a_newcomer_is_told_the_goal_beside_how_to_play():

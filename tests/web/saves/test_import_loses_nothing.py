@@ -137,6 +137,26 @@ def test_the_same_file_after_a_restart_puts_nothing_back(storage, after):
     assert list(tab(storage, "tripeaks/1").session.moves) == after
 
 
+def test_the_same_file_does_not_swap_back_the_copy_that_the_player_chose(storage):
+    runner = went_two_ways(storage)
+    file = export(storage)
+    runner.take_up(runner.saved.games.set_aside.records()[0])
+    assert (take_in(storage, file), lines(runner.saved.games.unfinished)) == (
+        Imported(),
+        [[DRAW] * 3],
+    )
+
+
+def test_a_copy_that_held_nothing_new_does_not_come_back_after_a_restart(storage):
+    file = export(FakeStorage(stored("tripeaks/1", WIN[:3])))
+    runner = tab(storage, "tripeaks/1", WIN[:9])
+    take_in(storage, file)
+    runner.refresh()
+    runner.go_back(0)
+    played(runner, [DRAW])
+    assert take_in(storage, file) == Imported()
+
+
 def test_an_old_file_brings_back_no_game_that_has_left_the_recent_ones(storage):
     runner = tab(storage, "tripeaks/1", WIN[:3])
     file = export(storage)
