@@ -15,7 +15,7 @@ class Theme(NamedTuple):
     tip: str
     """One sentence of strategy, for Help."""
     slip: str
-    """The mistake as a clause, to follow "Twice"."""
+    """The mistake as a clause, to follow "At move 7"."""
 
 
 class Lesson(NamedTuple):

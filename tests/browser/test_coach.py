@@ -1,16 +1,22 @@
 """Learning from a game: the lesson, the better plan, tries, puzzles and the figures."""
 
+import datetime
+
 import pytest
 from playwright.sync_api import expect
 
 from game.advice import hint
 from game.coach.hindsight import pitfalls
 from game.coach.report import Label
+from game.coach.review import review
 from game.coach.runner_up import runner_up
+from game.daily.deals import daily_deal
+from game.dealer import Dealt
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import last_winnable
+from game.text.links import Link
 from tests.browser.player import (
     PHONE,
     assert_shows,
@@ -24,7 +30,7 @@ from tests.browser.player import (
 )
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal
-from tests.storage import stored
+from tests.storage import FakeStorage, stored, tab
 from web.play.puzzle_sets import puzzle_sets
 from web.saves.puzzle_box import Puzzles
 
@@ -89,6 +95,7 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
     expect(page.locator("#try-recall")).to_contain_text("Not seen yet")
     click(page, lost.line[note.move - 1])
     expect(page.locator("#try")).to_have_attribute("data-grade", "not-good")
+    expect(page.locator("#try-ruling")).to_contain_text(f"about {round(100 * note.cost)} chances")
     button(page, "Start again").click()
     click(page, *note.line)
     expect(page.locator("#try")).to_have_attribute("data-grade", "good")
@@ -101,6 +108,49 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
     button(page, f"Try from before move {found.lost_at}").click()
     assert_shows(page, Session(lost.deal, lost.line[: found.lost_at - 1]))
     expect(page.locator("#game-subtitle")).to_contain_text("Practice")
+
+
+def stored_as(dealt, name, moves):
+    storage = FakeStorage()
+    runner = tab(storage, "tripeaks/99")
+    runner.deal(deal(name), dealt)
+    for move in moves:
+        runner.make([move])
+    return storage.items
+
+
+@pytest.mark.parametrize("dealt", [Dealt.WINNABLE, Dealt.HARD])
+def test_the_review_a_try_and_the_rating_know_how_the_deal_was_chosen(open_page, dealt):
+    name = first_deal("simple", "tripeaks-nowrap", _has_lessons)
+    lost = played("simple", name)
+    found = complete(review(lost, dealt))
+    assert found.points != reviewed("simple", name).points
+    (note,) = (note for note in found.notes if note.move == found.opens_on)
+    page = open_page(f"#{name}", storage=stored_as(dealt, name, lost.moves))
+    button(page, "Review").click()
+    expect(page.locator("#review-books-text")).to_have_text(found.books)
+    assert ("Luck" in page.locator("#review-books").inner_text()) == (dealt is Dealt.WINNABLE)
+    page.locator("#lesson-find").click()
+    click(page, lost.line[note.move - 1])
+    expect(page.locator("#try-ruling")).to_contain_text(f"about {round(100 * note.cost)} chances")
+
+    go_to(page, "tripeaks/98")
+    button(page, "Stats").click()
+    page.locator("#stats-played button").click()
+    expect(page.locator("#skill-figures dd")).to_have_text([str(found.accuracy)])
+    to_go = 5 if dealt.is_by_level else 4
+    expect(page.locator("#skill-basis")).to_contain_text(f"After {to_go} more")
+    (rating,) = saved_by(page).ratings.ratings().values()
+    assert (rating.dealt, rating.luck) == (dealt, round(100 * found.luck))
+
+
+def test_a_daily_is_reviewed_as_winnable_and_no_play_gets_no_mark(open_page):
+    daily = daily_deal(ONE.game, datetime.date(2026, 3, 1))
+    found = complete(review(Session(daily), Dealt.WINNABLE))
+    page = open_page(f"#{Link(daily._replace(date=None), ())}")
+    expect(page.locator("#review-takeaway")).to_have_text(found.takeaway)
+    expect(page.locator("#review-books-text")).to_have_text(found.books)
+    expect(page.locator("#review-accuracy")).to_be_hidden()
 
 
 def test_an_answer_shown_during_a_try_is_no_longer_kept_back(open_page, name, lost, found):

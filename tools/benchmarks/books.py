@@ -1,4 +1,4 @@
-"""Whether the coach's books hold: luck, the worth of its mistakes, and accuracy.
+"""Whether the coach's books hold: the worth of its mistakes, and accuracy.
 
 python -m tools.benchmarks.books tripeaks klondike-draw1 klondike-draw3
 
@@ -25,7 +25,7 @@ from tools.coach.players import PLAYERS, careless, true_gain
 FIRST_DEAL = 710_000_001
 """Apart from the deals that the coach is calibrated on."""
 
-MOST_LUCK, LEAST_REAL = 0.06, 0.9
+LEAST_REAL = 0.9
 GAMES_IN_A_SET = 10
 
 
@@ -45,16 +45,7 @@ def checks(game: AnyGame, sizes: argparse.Namespace) -> Iterator[tuple[str, bool
         books = complete(keep_books(session))
         cards.append(books.scorecard())
         mistakes += [(session, slip) for slip in books.mistakes]
-    luck = [card.luck for card in cards]
-    start, cost = fmean(card.start for card in cards), fmean(card.cost for card in cards)
-    error = 1.96 * stdev(luck) / math.sqrt(len(luck))
-    yield (
-        (
-            f"{len(cards)} careless games: start {start:.3f}, cost {cost:.3f}, "
-            f"luck {fmean(luck):+.3f} ± {error:.3f}"
-        ),
-        abs(fmean(luck)) <= MOST_LUCK,
-    )
+    yield f"{len(cards)} careless games: cost {fmean(card.cost for card in cards):.3f}", True
 
     themes = Counter(slip.lesson.theme.key for _, slip in mistakes).most_common()
     shares = ", ".join(f"{key} {count / len(mistakes):.0%}" for key, count in themes)
@@ -71,16 +62,18 @@ def checks(game: AnyGame, sizes: argparse.Namespace) -> Iterator[tuple[str, bool
         and max(means["careless"]) < min(means["hint"]) == 100,
     )
 
+    mistakes = [(session, slip) for session, slip in mistakes if slip.cost < sizes.below]
     if sample := random.Random(0).sample(mistakes, min(sizes.mistakes, len(mistakes))):
         gains = [
             true_gain(session, slip.cursor, slip.better, slip.played[:1], sizes.redeals)
             for session, slip in sample
         ]
         real, said = sum(gain > 0 for gain in gains), fmean(slip.cost for _, slip in sample)
+        error = stdev(gains) / math.sqrt(len(gains)) if gains[1:] else math.inf
         yield (
             (
                 f"true gain above zero in {real} of {len(gains)} mistakes, {sizes.redeals} deals "
-                f"each: mean {fmean(gains):.3f}, against a cost of {said:.3f}"
+                f"each: mean {fmean(gains):.3f} ± {error:.3f}, against a cost of {said:.3f}"
             ),
             real >= LEAST_REAL * len(gains),
         )
@@ -92,6 +85,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=500, help="by the careless player")
     parser.add_argument("--sets", type=int, default=3, help="of ten games, by each other player")
     parser.add_argument("--mistakes", type=int, default=20, help="whose true gain is found")
+    parser.add_argument("--below", type=float, default=math.inf, help="the cost of those")
     parser.add_argument("--redeals", type=int, default=100, help="for each of those")
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="a lower one for tuning")
     arguments = parser.parse_args()

@@ -103,10 +103,10 @@ def fitted_line(calls: Sequence[Call], doubt: float = _DOUBT) -> tuple[float, fl
     return slope, lift
 
 
-def opening_of(deal: Deal) -> Opening:
+def opening_chance(deal: Deal) -> float:
+    """With no account of how the deal was chosen."""
     view = Session(deal).view()
-    chance = complete(plans.worth(view, complete(plans.best_plan(view))))
-    return Opening(chance, complete(qualifies(deal, None)))
+    return complete(plans.worth(view, complete(plans.best_plan(view))))
 
 
 def with_fitted_start(
@@ -145,9 +145,8 @@ def cost_by(fit: Calibration, books: Books) -> float:
 
 def chance_lost(deal: Deal) -> float:
     """By the careless player, from the deal to the end."""
-    view = Session(deal).view()
-    chance = complete(plans.worth(view, complete(plans.best_plan(view))))
-    return plans.as_dealt(view, chance, Dealt.RANDOM) - deal.game.is_won(careless(deal).position)
+    start = plans.as_dealt(Session(deal).view(), opening_chance(deal), Dealt.RANDOM)
+    return start - deal.game.is_won(careless(deal).position)
 
 
 def with_fitted_costs(
@@ -175,7 +174,7 @@ def fitted(game: AnyGame, deals: int) -> Calibration:
     calibrations()[game.name] = Calibration()
     slope, lift = fitted_line([call for deal in sample[:deals] for call in calls_in(deal)])
     line = calibrations()[game.name] = Calibration(round(slope, 2), round(lift, 2))
-    openings = list(map(opening_of, sample))
+    openings = [Opening(opening_chance(deal), complete(qualifies(deal, None))) for deal in sample]
     wins = [game.is_won(by_the_hint(deal).position) for deal in sample]
     if_winnable = [won for won, one in zip(wins, openings, strict=True) if one.is_winnable]
     line = with_fitted_start(line, openings, fmean(wins), fmean(if_winnable))
