@@ -11,7 +11,7 @@ from ..rules import AnyGame
 
 FILE = "calibration.json"
 
-_FADE = 1.0
+_FADE = 1.5
 """The power of the share of cards still unseen, by which a shift at the deal wears off."""
 
 
@@ -22,7 +22,7 @@ class Calibration(NamedTuple):
     noise: float = 0.0
     """A first look's errors favour the hint's choice. Half of a loss of this size is real."""
     scale: float = 1.0
-    """What every loss is multiplied by."""
+    """What a loss is multiplied by. One that had a close look is never made larger."""
     random_lift: float = 0.0
     """Added to the log-odds at the deal, where the judge knows least."""
     winnable_slope: float = 1.0
@@ -49,8 +49,8 @@ class Calibration(NamedTuple):
         if not 0 < kept < 1:
             return chance * (1 - kept)
         loss = -math.log(kept)
-        real = 1.0 if is_traced else loss / (loss + self.noise)
-        return chance * (1 - math.exp(-self.scale * real * loss))
+        real = min(self.scale, 1.0) if is_traced else self.scale * loss / (loss + self.noise)
+        return chance * (1 - math.exp(-real * loss))
 
 
 def _on_a_line(chance: float, slope: float, lift: float) -> float:

@@ -195,6 +195,12 @@ class StillWinnable(Fact): ...
 class NeverWinnable(Fact): ...
 
 
+class UnderTheRule(Fact):
+    """One by which other programs differ, and on which a verdict may hang."""
+
+    sentence: str
+
+
 class NotProvenLost(Fact): ...
 
 
@@ -219,7 +225,7 @@ class KnewHiddenCards(Fact):
 
 
 Standing = (
-    UnderReview | ShortBy | StillWinnable | NeverWinnable | NotProvenLost
+    UnderReview | ShortBy | StillWinnable | NeverWinnable | UnderTheRule | NotProvenLost
     | LostAtKnownMove | LostPerhapsAsDealt | LostBetween | CardsStillUnknown | KnewHiddenCards
 )  # fmt: skip
 
@@ -277,7 +283,6 @@ class ChoicesCostAll(Fact):
 class CardsGave(Fact):
     points: int
     """Negative for bad luck."""
-    is_luck: bool
     is_more: bool
     """Whether it comes on top of what was given away."""
 
@@ -287,10 +292,11 @@ class EndedWith(Fact):
     is_over: bool
 
 
-class PickedByLevel(Fact): ...
+class FallOfTheCards(Fact):
+    """In place of luck, where the deal was picked for it."""
 
 
-Sum = PickedByLevel | StartedWith | ChoicesCost | ChoicesCostAll | CardsGave | EndedWith
+Sum = StartedWith | ChoicesCost | ChoicesCostAll | FallOfTheCards | EndedWith
 
 # The one thing to remember.
 

@@ -32,7 +32,9 @@ def summarise(session: Session, books: Books, proof: Proof) -> tuple[Fact, ...]:
     ending = (facts.ShortBy(short_by),) * books.is_over
     unknown = len(session.deal.unknown)
     stands = facts.CardsStillUnknown(unknown) if unknown else standing(proof, session.cursor)
-    return *ending, stands, _conduct(session, books, card), *memory
+    rule = session.game.disputed_rule
+    caveat = [facts.UnderTheRule(rule)] if rule and proof.lost_at == 0 else []
+    return *ending, stands, *caveat, _conduct(session, books, card), *memory
 
 
 def _is_sound(card: Scorecard) -> bool:
@@ -85,13 +87,13 @@ def _conduct(session: Session, books: Books, card: Scorecard) -> facts.Conduct:
 def in_points(session: Session, books: Books) -> tuple[Fact, ...]:
     card = books.scorecard()
     start, cost, luck, end, spent_luck = whole_points(card.start, card.cost, books.chances[-1])
-    is_luck = session.game.is_open or not books.dealt.is_by_level
     told: list[Fact] = [facts.StartedWith(start)]
     told.append(facts.ChoicesCostAll(start > 0) if spent_luck else facts.ChoicesCost(cost))
-    if luck or not spent_luck:
-        told.append(facts.CardsGave(luck, is_luck, spent_luck))
-    told.append(facts.EndedWith(end, books.is_over))
-    return tuple(told) if is_luck else (facts.PickedByLevel(), *told)
+    if books.dealt.is_by_level and not session.game.is_open:
+        told.append(facts.FallOfTheCards())
+    elif luck or not spent_luck:
+        told.append(facts.CardsGave(luck, spent_luck))
+    return *told, facts.EndedWith(end, books.is_over)
 
 
 def takeaway(session: Session, books: Books, proof: Proof) -> tuple[facts.Takeaway, Theme | None]:

@@ -48,7 +48,7 @@ def compare(view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Lo
     game = cast("Klondike", view.game)
     can_play_on = len(view.unseen) > game.draw
     if can_play_on and (game.draw == 1 or game.passes is not None):
-        return (yield from playouts.compare(game, view, better, worse))
+        return _discounted((yield from playouts.compare(game, view, better, worse)))
     look = yield from _by_the_network(game, view, better, worse)
     if not can_play_on or look.better - look.worse <= 2 * look.error:
         return look
@@ -58,6 +58,19 @@ def compare(view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Lo
     weight = doubt / (doubt + trial.error**2)
     gap = weight * (trial.better - trial.worse) + (1 - weight) * (look.better - look.worse)
     return look._replace(worse=min(max(look.better - gap, 0.0), 1.0))
+
+
+def _discounted(look: Look) -> Look:
+    """Of many small gaps, the largest owes much to its errors, and gains less when played out.
+
+    One is the chance of the guesses. The other is the network's, on which a few cards end.
+    """
+    gap = look.better - look.worse
+    if gap <= 0:
+        return look
+    by_the_network = ERROR_AT_FIRST_LOOK * 2 * sqrt(look.better * (1 - look.better))
+    real = gap**2 / (gap**2 + by_the_network**2 + 2 * look.error**2)
+    return Look(look.better, look.better - real * gap, real * look.error)
 
 
 def _by_the_network(

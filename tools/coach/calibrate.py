@@ -47,7 +47,7 @@ _SLOPE_DOUBT, _LEAST_SLOPE = 1.0, 0.5
 _LONGEST_STEP = 0.2
 """Newton's method overshoots where hardly any game is won."""
 _LIFTS = [lift / 50 for lift in range(-100, 300)]
-_NOISE, _SCALE = 0.2, 0.1
+_NOISE, _SCALE = 0.2, 0.2
 """The same for the costs: how far from the judge's own these are likely to be."""
 
 
@@ -144,8 +144,8 @@ def cost_by(fit: Calibration, books: Books) -> float:
 
 
 def chance_lost(deal: Deal) -> float:
-    """By the careless player, from the deal to the end."""
-    start = plans.as_dealt(Session(deal).view(), opening_chance(deal), Dealt.RANDOM)
+    """By the careless player, from a winnable deal to the end."""
+    start = plans.as_dealt(Session(deal).view(), opening_chance(deal), Dealt.WINNABLE)
     return start - deal.game.is_won(careless(deal).position)
 
 
@@ -163,7 +163,7 @@ def with_fitted_costs(
     fits = (
         line._replace(noise=noise / 50, scale=scale / 100)
         for noise in range(20)
-        for scale in range(40, 140, 2)
+        for scale in range(40, 200, 2)
     )
     return min(fits, key=misfit)
 
@@ -179,8 +179,10 @@ def fitted(game: AnyGame, deals: int) -> Calibration:
     if_winnable = [won for won, one in zip(wins, openings, strict=True) if one.is_winnable]
     line = with_fitted_start(line, openings, fmean(wins), fmean(if_winnable))
     calibrations()[game.name] = line
-    games = [complete(keep_books(careless(deal))) for deal in sample[:deals]]
-    return with_fitted_costs(line, games, list(map(chance_lost, sample)))
+    # Costs are largest on winnable deals, so these tell the most.
+    winnable = [deal for deal, one in zip(sample, openings, strict=True) if one.is_winnable]
+    games = [complete(keep_books(careless(deal), Dealt.WINNABLE)) for deal in winnable[:deals]]
+    return with_fitted_costs(line, games, list(map(chance_lost, winnable)))
 
 
 def main() -> None:

@@ -37,6 +37,8 @@ def _standing(fact: facts.Standing) -> str:
             return say("This game can still be won.")
         case facts.NeverWinnable():
             return say("As the cards lay, this deal was never winnable.")
+        case facts.UnderTheRule(rule):
+            return rule
         case facts.NotProvenLost():
             return say("The solver could not tell whether a win was left.")
         case facts.LostAtKnownMove(move):
@@ -90,10 +92,6 @@ def _conduct(fact: facts.Conduct) -> str:
 @sentence.register
 def _sum(fact: facts.Sum) -> str:
     match fact:
-        case facts.PickedByLevel():
-            return say(
-                "This deal was picked by level, for how its cards fall, so that is not luck."
-            )
         case facts.StartedWith(0):
             return say("The deal gave you next to no chance.")
         case facts.StartedWith(100):
@@ -112,11 +110,9 @@ def _sum(fact: facts.Sum) -> str:
             return say("Your choices gave all that away, and more that good cards brought.")
         case facts.ChoicesCostAll():
             return say("Good cards brought some chances, and your choices gave those away.")
-        case facts.CardsGave(points, is_luck, is_more):
-            return (
-                _by_luck(points, is_more=is_more)
-                if is_luck
-                else _by_design(points, is_more=is_more)
+        case facts.FallOfTheCards():
+            return say(
+                "The rest was no luck: this deal was picked by level, for how its cards fall."
             )
         case facts.EndedWith(100, is_over=True):
             return say("That makes 100: a win!")
@@ -128,24 +124,15 @@ def _sum(fact: facts.Sum) -> str:
             return say("That leaves {points}, going by the cards you have seen.", points=points)
 
 
-def _by_luck(points: int, *, is_more: bool) -> str:
-    if is_more:
-        return say("Luck added another {points}.", points=points)
-    if points > 0:
-        return say("Luck added {points}.", points=points)
-    if points < 0:
-        return say("Luck took away {points}.", points=-points)
+@sentence.register
+def _luck(fact: facts.CardsGave) -> str:
+    if fact.is_more:
+        return say("Luck added another {points}.", points=fact.points)
+    if fact.points > 0:
+        return say("Luck added {points}.", points=fact.points)
+    if fact.points < 0:
+        return say("Luck took away {points}.", points=-fact.points)
     return say("Luck made no difference.")
-
-
-def _by_design(points: int, *, is_more: bool) -> str:
-    if is_more:
-        return say("The fall of the cards added another {points}.", points=points)
-    if points > 0:
-        return say("The fall of the cards added {points}.", points=points)
-    if points < 0:
-        return say("The fall of the cards took away {points}.", points=-points)
-    return say("The fall of the cards made no difference.")
 
 
 @sentence.register

@@ -14,9 +14,11 @@ from game.catalog import CATALOG, FAMILIES, family_of
 from game.coach.books import scorecard
 from game.coach.calibration import Calibration, calibrations
 from game.coach.hindsight import what_would_have_won
+from game.coach.judge import Look, judge_for
 from game.coach.report import Label, Review, Scorecard
 from game.coach.review import review
 from game.jobs import complete
+from game.klondike import playouts
 from game.moves import DRAW, Move
 from game.session import Session
 from game.wording.sentences import paragraph
@@ -195,6 +197,25 @@ def test_calibration_keeps_certainty_and_never_charges_more_than_there_was():
     assert (cost(0), cost(1)) == (0.4, 0)
     assert 0 < cost(0.9) < 0.6 * cost(0.9, is_traced=True)
     assert cost(0.1) > 0.95 * 0.36, "a large loss is no noise"
+
+
+def test_a_close_look_is_never_scaled_up():
+    assert Calibration(scale=1.5).cost(0.4, 0.5, is_traced=True) == pytest.approx(0.2)
+
+
+def test_a_small_gap_in_draw_1_is_claimed_in_part_and_a_large_one_nearly_whole(monkeypatch):
+    def claimed(gap):
+        def played_on(*_):
+            yield None
+            return Look(0.75, 0.75 - gap, 0.02)
+
+        monkeypatch.setattr(playouts, "compare", played_on)
+        view = Session(deal("klondike-draw1/1")).view()
+        look = complete(judge_for(view.game).compare(view, (DRAW,), (DRAW,)))
+        return look.better - look.worse
+
+    assert claimed(0.078) == pytest.approx(0.05, abs=0.005)
+    assert claimed(0.3) > 0.28
 
 
 def test_every_rule_set_with_hidden_cards_is_calibrated():

@@ -170,6 +170,7 @@ def test_a_daily_is_winnable_also_by_its_number():
 def test_a_lost_deal_is_not_taken_for_winnable_on_anybodys_word():
     found = checked(replay("golf-nowrap/5082", "99"), Dealt.WINNABLE)
     assert (found.dealt, found.lost_at) == (Dealt.RANDOM, 0)
+    assert "never winnable. In this Golf, " in found.summary
 
 
 def test_a_deal_picked_by_level_is_not_called_luck():
@@ -177,8 +178,7 @@ def test_a_deal_picked_by_level_is_not_called_luck():
         complete(winnable_deal(find_game("tripeaks"), random.Random(1), Level.HARD))
     )
     found = checked(session, Dealt.HARD)
-    assert found.books.startswith("This deal was picked by level, for how its cards fall")
-    assert "The fall of the cards took away" in found.books
+    assert "no luck: this deal was picked by level, for how its cards fall" in found.books
     assert [note.move for note in labelled(found, Label.LOSING)] == [found.lost_at]
     assert labelled(checked(session, Dealt.WINNABLE), Label.UNLUCKY)
     assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
