@@ -328,8 +328,10 @@ class KeepItUp(Fact):
     is_over: bool
 
 
-class SoundButLost(Fact):
+class NoWinIsLeft(Fact):
     """The game could go on, but the solver has proven it lost."""
+
+    was_sound: bool
 
 
 class NothingToLearn(Fact):
@@ -340,7 +342,7 @@ class TooLittleToJudge(Fact): ...
 
 
 Takeaway = (
-    Habit | LikelyHabit | SureWinLost | Tip | WentInCircles | KeepItUp | SoundButLost
+    Habit | LikelyHabit | SureWinLost | Tip | WentInCircles | KeepItUp | NoWinIsLeft
     | NothingToLearn | TooLittleToJudge
 )  # fmt: skip
 

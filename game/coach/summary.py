@@ -123,7 +123,7 @@ def _with_little_cost(session: Session, books: Books, *, is_lost: bool) -> facts
     if is_marked_down:
         return None
     if is_lost and not books.is_over:
-        return facts.SoundButLost()
+        return facts.NoWinIsLeft(_is_sound(card))
     return facts.TooLittleToJudge() if _tells_little(books, card) else facts.KeepItUp(books.is_over)
 
 

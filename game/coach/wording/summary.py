@@ -166,8 +166,10 @@ def _takeaway(fact: facts.Takeaway) -> str:
             return say("So far, so good.")
         case facts.KeepItUp():
             return say("Keep playing like this.")
-        case facts.SoundButLost():
+        case facts.NoWinIsLeft(was_sound=True):
             return say("You have given next to nothing away, but as the cards lie, no win is left.")
+        case facts.NoWinIsLeft():
+            return say("As the cards lie, no win is left.")
         case facts.NothingToLearn(can_go_on=True):
             return say("Play some cards, and the coach will have more to say.")
         case facts.NothingToLearn():

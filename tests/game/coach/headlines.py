@@ -32,7 +32,7 @@ def contradictions(session, found):
         "doubt of a promised win": says("never winnable|ever was one") and found.dealt != "random",
         "praise of a costly game": says(PRAISE) and (found.cost >= 0.04 or mistakes),
         "praise of a low mark": says(PRAISE) and found.accuracy is not None and found.accuracy < 90,
-        "praise without a mark": says("So far|Keep play|soundly") and found.accuracy is None,
+        "praise without a mark": says(PRAISE) and found.accuracy is None,
         "praise of drawing": only_drew and (says(PRAISE) or (found.accuracy or 0) >= 90),
         "a great cost played down": says(PLAYED_DOWN) and (found.cost >= 0.15 or mistakes),
         "a small cost played up": says("to a lot|were costly,") and found.cost < 0.025,

@@ -61,7 +61,7 @@ def test_a_false_headline_is_found_out():
 
 def test_a_proven_loss_is_not_so_far_so_good():
     found = checked(replay("tripeaks-nowrap/1030", "N9"))
-    assert found.takeaway.endswith("as the cards lie, no win is left.")
+    assert found.takeaway == "As the cards lie, no win is left."
 
 
 def test_random_play_with_nothing_at_stake_gets_no_praise_and_no_mark():
