@@ -137,7 +137,9 @@ def test_with_no_budget_for_a_new_plan_klondike_leads_back_to_the_old_one(monkey
     start = view_of("draw1", position)
     detour = tuple(moves("TH-1 TS-2 9S-1 9H-2"))
     view = replace(start, position=start.game.replay(start.position, detour), since=detour)
-    assert hint(view).moves == (*moves("9H-F 9S-F TS-F TH-F"), *hint(start).moves)
+    advised = hint(view).moves
+    assert set(advised[:4]) == set(moves("9H-F 9S-F TS-F TH-F"))
+    assert advised[4:] == hint(start).moves
 
 
 def test_klondike_gives_up_in_an_open_deal_where_it_cannot_rule_out_a_dead_end(monkeypatch):

@@ -5,21 +5,23 @@ is made at the view's anchor, and again only where the player left it.
 """
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import cast
 
 from ...jobs import Job, listed
 from ...view import View
-from ..packed.cardsets import index_of
+from ..packed.board import open_steps
+from ..packed.cardsets import BIT_AT, indices
 from ..packed.steps import HOME, Leg
 from ..position import KlondikePosition
 from ..rules import Klondike
-from .packing import state_of
+from .packing import pack, state_of
 from .plan import Aim, HintPlan
 from .planner import FIRST_BUDGET, LATER_BUDGET, searched_plan, solved_plan
-from .state import SeenState
+from .state import SeenState, after_step, room_in
 
 WORK_FROM_THE_ANCHOR, WORK_FROM_THE_LAST_TURN, WORK_FROM_THE_LAST_PROGRESS = 2000, 3500, 5000
 """Retracing the player's way from each point ends once the whole hint has cost so much."""
@@ -79,26 +81,26 @@ def _after_straying(view: View[KlondikePosition], first: HintPlan) -> Job[HintPl
             if work >= allowance:
                 break
             index = 1 + max(last_visit.get(state, -1) for state in plan.stations)
-    return _leading_back_to(plan, states[index:], view.position)
+    return _leading_back_to(plan, view.position)
 
 
-def _leading_back_to(
-    plan: HintPlan, states: Sequence[SeenState], position: KlondikePosition
-) -> HintPlan:
-    """With no budget left for a new plan: the steps back to this one, and the rest of it.
+def _leading_back_to(plan: HintPlan, position: KlondikePosition) -> HintPlan:
+    """With no budget left for a new plan: the fewest steps back to this one, and the rest of it.
 
-    The states since it was made hold no progress, so cards have only gone home and come back.
-    Each step leads to a state that was first met earlier, and so never round in a ring.
+    Since it was made, cards have only gone home and come back, and each such step can be undone.
+    They reach a few hundred states at most. The way gets shorter with each step, so it cannot loop.
     """
-    came_from: dict[SeenState, SeenState] = {}
-    for earlier, later in pairwise(states):
-        came_from.setdefault(later, earlier)
-    state, steps = states[-1], bytearray()
-    while state not in plan.stations:
-        card = state.home ^ came_from[state].home
-        state = came_from[state]
-        steps.append(index_of(card) + HOME * bool(card & state.home))
-    return replace(plan, start=position, steps=bytes(steps) + plan.steps[plan.stations[state] :])
+    given, start = pack(plan.game, position)
+    ways, waiting = {start: b""}, deque([start])
+    while (state := waiting.popleft()) not in plan.stations:
+        homes, builds = open_steps(state.face_up, state.bases, state.home, room_in(given, state), 0)
+        for cards, goes_home in ((homes & ~state.bases, True), (builds & state.home, False)):
+            for index in indices(cards):
+                after = after_step(given, state, BIT_AT[index], goes_home)
+                if after not in ways:
+                    ways[after] = ways[state] + bytes([index + HOME * goes_home])
+                    waiting.append(after)
+    return replace(plan, start=position, steps=ways[state] + plan.steps[plan.stations[state] :])
 
 
 def _last_progress(states: Sequence[SeenState]) -> Job[int]:

@@ -97,6 +97,8 @@ def _prepares(play: PlannedPlay) -> facts.Means | None:
             return facts.LetsFollowUp(other)
         if card in before.foundation_tops() and other == Card(card.rank - 1, card.suit):
             return facts.LetsComeBack(other)
+        if other in left_behind:
+            left_behind = ()  # What it does after that is no longer owed to this move.
     return None
 
 

@@ -61,7 +61,7 @@ def _gain(move: str, gain: facts.Gain) -> str:
             )
         case facts.SavesPass():
             return say(
-                "{move} uses the card now, so that no pass has to be spent on it.", move=move
+                "{move} uses the card now, so that no later pass has to be spent on it.", move=move
             )
 
 
@@ -96,7 +96,7 @@ def _means(move: str, means: facts.Means) -> str:
         case facts.MakesPlaceForLower():
             return say("{move} makes a place for a lower card.", move=move)
         case facts.EmptiesColumn():
-            return say("{move} empties a column for a king.", move=move)
+            return say("{move} empties a column.", move=move)
 
 
 def _on_the_way(move: str, means: facts.Means, goal: str) -> str:
@@ -177,9 +177,7 @@ def _on_the_way(move: str, means: facts.Means, goal: str) -> str:
                 "{move} makes a place for a lower card, on the way to {goal}.", move=move, goal=goal
             )
         case facts.EmptiesColumn():
-            return say(
-                "{move} empties a column for a king, on the way to {goal}.", move=move, goal=goal
-            )
+            return say("{move} empties a column, on the way to {goal}.", move=move, goal=goal)
 
 
 def _name_of(goal: facts.Goal) -> str:

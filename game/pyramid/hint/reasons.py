@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from ...cards import UNSEEN, Cards
+from ...cards import UNSEEN, Card, Cards
 from ...facts import Lure, Tempting, TurnStock, TurnStockUntil, TurnWasteOver
 from ...jobs import Job
 from ...moves import DRAW, Move, Moves
@@ -24,12 +24,16 @@ _Reasons = tuple[facts.PyramidFact, ...]
 def first_step(position: PyramidPosition, moves: Moves) -> facts.PyramidFact:
     if moves[0] != DRAW:
         return _removal(moves[0])
-    if not position.stock:
-        return TurnWasteOver()
     draws = next((count for count, move in enumerate(moves) if move != DRAW), 0)
-    if 1 < draws < len(position.stock) and position.stock[draws] in moves[draws].cards:
-        return TurnStockUntil(position.stock[draws])
-    return TurnStock()
+    if draws > 1 and (top := _on_top_after(position, draws)) in moves[draws].cards:
+        return TurnStockUntil(top)
+    return TurnStock() if position.stock else TurnWasteOver()
+
+
+def _on_top_after(position: PyramidPosition, draws: int) -> Card:
+    """Of the stock. UNSEEN stands for the empty stock, between one pass and the next."""
+    in_turn = (*position.stock, UNSEEN, *position.waste)
+    return in_turn[draws % len(in_turn)]
 
 
 def _removal(move: Move) -> facts.PyramidMove:

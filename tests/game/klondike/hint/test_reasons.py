@@ -49,7 +49,8 @@ class Case(NamedTuple):
         return next((at, move) for at, move in self.later if move.card == parse_card(label))
 
     def lands_on(self, label):
-        at, move = self.next_move_of(label)
+        builds = ((at, move) for at, move in self.later if move.to != FOUNDATION)
+        at, move = next((at, move) for at, move in builds if move.card == parse_card(label))
         return at.columns[int(move.to) - 1].up[-1:]
 
     def goes_up(self, label):
@@ -112,14 +113,14 @@ CLAIMS = {
     r"uses the card while it is there: no pass is left to bring it back": lambda c: (
         c.before.turnovers_left == 0 and c.move.card in c.before.waste
     ),
-    r"uses the card now, so that no pass has to be spent on it": lambda c: (
+    r"uses the card now, so that no later pass has to be spent on it": lambda c: (
         c.before.turnovers_left and c.move.card in c.before.waste
     ),
     r"takes a card out of the stock": lambda c: c.move.card in c.before.waste,
     r"builds up its foundation": lambda c: c.move.to == FOUNDATION,
     r"makes a place for a lower card": lambda c: c.move.to != FOUNDATION and c.move.card.rank > ACE,
     rf"uncovers the {CARD}": lambda c, card: c.uncovered == parse_card(card),
-    r"empties a column for a king": lambda c: not c.after.columns[c.source].up,
+    r"empties a column": lambda c: not c.after.columns[c.source].up,
 }
 
 ENDS = {
