@@ -6,14 +6,43 @@ from game.autoplay import autoplay
 from game.catalog import CATALOG, FAMILIES, find_game
 from game.deal import numbered
 from game.dealer import LAST_RANDOM_NUMBER, Level, winnable_deal
+from game.errors import IllegalMoveError
 from game.jobs import complete
 from game.session import Session
-from game.solving import Verdict, last_winnable, solve
+from game.solving import Solution, Verdict, last_winnable, solve, solver_for, tidied
 from tests.games import deal, random_session, winning_line
 
 
 def verdict(game, position):
     return complete(solve(game, position, 500)).verdict
+
+
+def answering(answer):
+    def job(*_):
+        yield None
+        return answer
+
+    return job
+
+
+@pytest.mark.parametrize("name", ["tripeaks/1", "golf/1", "pyramid/2", "klondike-draw1/24"])
+@pytest.mark.parametrize(
+    ("spoil", "error"),
+    [
+        pytest.param(lambda line: line[:-1], AssertionError, id="a move short"),
+        pytest.param(lambda _: (), AssertionError, id="no moves"),
+        pytest.param(lambda line: line[-1:] + line, IllegalMoveError, id="an illegal move"),
+    ],
+)
+def test_a_solver_that_lies_about_a_win_is_caught(monkeypatch, name, spoil, error):
+    session, line = Session(deal(name)), tuple(winning_line(name))
+    game, solver = session.game, solver_for(session.game)
+    monkeypatch.setattr(solver, "search", answering(Solution(Verdict.WINNABLE, spoil(line))))
+    monkeypatch.setattr(solver, "tidy", answering(spoil(line)))
+    with pytest.raises(error):
+        complete(solve(game, session.position))
+    with pytest.raises(error):
+        complete(tidied(game, session.position, line))
 
 
 @pytest.mark.parametrize("rules", ["tripeaks", "klondike-draw3-3pass"])
