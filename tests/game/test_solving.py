@@ -35,8 +35,10 @@ def answering(answer):
     ],
 )
 def test_a_solver_that_lies_about_a_win_is_caught(monkeypatch, name, spoil, error):
-    session, line = Session(deal(name)), tuple(winning_line(name))
+    session = Session(deal(name))
     game, solver = session.game, solver_for(session.game)
+    line = complete(solve(game, session.position)).moves
+    assert line
     monkeypatch.setattr(solver, "search", answering(Solution(Verdict.WINNABLE, spoil(line))))
     monkeypatch.setattr(solver, "tidy", answering(spoil(line)))
     with pytest.raises(error):
