@@ -144,10 +144,10 @@ def test_the_review_a_try_and_the_rating_know_how_the_deal_was_chosen(open_page,
     assert (rating.dealt, rating.luck) == (dealt, round(100 * found.luck))
 
 
-def test_a_daily_is_reviewed_as_winnable_and_no_play_gets_no_mark(open_page):
-    daily = daily_deal(ONE.game, datetime.date(2026, 3, 1))
-    found = complete(review(Session(daily), Dealt.WINNABLE))
-    page = open_page(f"#{Link(daily._replace(date=None), ())}")
+def test_a_daily_is_reviewed_as_winnable_and_a_mere_draw_gets_no_mark(open_page):
+    daily = daily_deal(deal("klondike-draw1/1").game, datetime.date(2026, 3, 1))
+    found = complete(review(Session(daily, [DRAW]), Dealt.WINNABLE))
+    page = open_page(f"#{Link(daily._replace(date=None), (DRAW,))}")
     expect(page.locator("#review-takeaway")).to_have_text(found.takeaway)
     expect(page.locator("#review-books-text")).to_have_text(found.books)
     expect(page.locator("#review-accuracy")).to_be_hidden()

@@ -58,7 +58,7 @@ class Call(NamedTuple):
     """How many games it stands for."""
 
 
-class Opening(NamedTuple):
+class FirstSight(NamedTuple):
     chance: float
     is_winnable: bool
     """As the dealer finds it."""
@@ -110,7 +110,7 @@ def opening_chance(deal: Deal) -> float:
 
 
 def with_fitted_start(
-    line: Calibration, openings: Sequence[Opening], won: float, won_if_winnable: float
+    line: Calibration, openings: Sequence[FirstSight], won: float, won_if_winnable: float
 ) -> Calibration:
     """The mean chance at the deal is the share that the hint wins, of all deals or winnable ones.
 
@@ -174,7 +174,9 @@ def fitted(game: AnyGame, deals: int) -> Calibration:
     calibrations()[game.name] = Calibration()
     slope, lift = fitted_line([call for deal in sample[:deals] for call in calls_in(deal)])
     line = calibrations()[game.name] = Calibration(round(slope, 2), round(lift, 2))
-    openings = [Opening(opening_chance(deal), complete(qualifies(deal, None))) for deal in sample]
+    openings = [
+        FirstSight(opening_chance(deal), complete(qualifies(deal, None))) for deal in sample
+    ]
     wins = [game.is_won(by_the_hint(deal).position) for deal in sample]
     if_winnable = [won for won, one in zip(wins, openings, strict=True) if one.is_winnable]
     line = with_fitted_start(line, openings, fmean(wins), fmean(if_winnable))

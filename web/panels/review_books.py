@@ -19,7 +19,7 @@ def draw_books(review: Review) -> None:
 
 def _draw_points(review: Review) -> None:
     start, cost, luck, end, spent_luck = review.points
-    title, cards = say("Luck or skill?"), say("Luck you kept") if spent_luck else say("Luck")
+    title, cards = say("Luck or skill?"), say("Luck kept") if spent_luck else say("Luck")
     if review.dealt.is_by_level:
         title, cards = say("The cards or your choices?"), say("The cards")
     set_text(by_id("review-books-title"), title)

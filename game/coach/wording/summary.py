@@ -112,7 +112,7 @@ def _sum(fact: facts.Sum) -> str:
             return say("Good cards brought some chances, and your choices gave those away.")
         case facts.FallOfTheCards():
             return say(
-                "The rest was no luck: this deal was picked by level, for how its cards fall."
+                "The rest is how the cards fell. That was not luck: the deal was picked by level."
             )
         case facts.EndedWith(100, is_over=True):
             return say("That makes 100: a win!")

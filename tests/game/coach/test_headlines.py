@@ -178,7 +178,7 @@ def test_a_deal_picked_by_level_is_not_called_luck():
         complete(winnable_deal(find_game("tripeaks"), random.Random(1), Level.HARD))
     )
     found = checked(session, Dealt.HARD)
-    assert "no luck: this deal was picked by level, for how its cards fall" in found.books
+    assert "That was not luck: the deal was picked by level." in found.books
     assert [note.move for note in labelled(found, Label.LOSING)] == [found.lost_at]
     assert labelled(checked(session, Dealt.WINNABLE), Label.UNLUCKY)
     assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
