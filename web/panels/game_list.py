@@ -69,7 +69,7 @@ class GameList:
             by_id("delete-game").close()
             row.delete()
             # The button that had the focus has gone with its row.
-            way_out = self._section.closest("dialog").querySelector("[method=dialog] button")
+            way_out = self._section.closest("dialog").querySelector("[method=dialog]>button")
             (self._list.querySelector("button") or way_out).focus()
 
     def _items(self, start: int, end: int) -> list[Element]:
