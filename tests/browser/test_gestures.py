@@ -138,6 +138,10 @@ def test_a_double_tap_on_the_companions_pad_presses_one_key(open_page):
     expect(card(page, "7C")).to_be_visible()
     expect(button(page, "7")).to_be_visible()
 
+    go_to(page, "tripeaks/companion")
+    quick_taps(page, *[middle(button(page, "7"))] * 2)
+    expect(page.locator("[data-card]")).to_have_count(2)  # two of a rank, side by side
+
 
 def test_a_tap_may_slide_and_two_thumbs_may_overlap(open_page):
     page = open_page("#tripeaks/1", **PHONE)

@@ -2,13 +2,13 @@
 
 A tap often puts something else under the finger: the card beneath, another button, the stock behind
 a menu. The second half of a double tap must not land on that. What is meant to be pressed again and
-again is the stock, and any button with `data-repeats`.
+again is the stock, and any button with `data-repeats`, as long as it is the same button.
 """
 
 from dataclasses import dataclass
 from math import inf
 
-from web.browser.dom import by_id, window
+from web.browser.dom import Element, by_id, window
 from web.browser.events import Event, Timer, listen, now
 
 from .double_tap import Tap
@@ -39,6 +39,7 @@ class PressGuard:
         """Of the click that is under way. A screen reader's has none."""
         self._press: _LatestPress | None = None
         self._tap: Tap | None = None
+        self._repeatable: Element = None
         self._effect_shown = Timer(self._note_shown)
         listen(window, "pointerdown", self._down, first=True)
         listen(window, "mousedown", self._mouse_down, first=True)
@@ -46,9 +47,9 @@ class PressGuard:
         listen(window, "pointercancel", self._up, first=True)
         listen(window, "click", self._click, first=True)
 
-    def note(self, tap: Tap | None) -> None:
+    def note(self, tap: Tap | None, repeatable: Element = None) -> None:
         """A tap that has had its effect; None for one that may be repeated at once."""
-        self._tap = tap
+        self._tap, self._repeatable = tap, repeatable
         self._effect_shown.start()
 
     def _note_shown(self) -> None:
@@ -59,6 +60,8 @@ class PressGuard:
         if is_real(event):
             x, y, time = event.clientX, event.clientY, event.timeStamp
             is_soon_after = bool(self._tap and self._tap.is_doubled_by(x, y, time))
+            if self._repeatable and self._repeatable.contains(event.target):
+                is_soon_after = False
             is_on_board = by_id("board").contains(event.target)
             self._press = _LatestPress(x, y, time, is_on_board, is_soon_after)
             self.is_second_tap = is_soon_after and event.pointerType != "mouse"
@@ -86,4 +89,6 @@ class PressGuard:
             event.stopImmediatePropagation()
         elif not press.is_on_board:
             may_repeat = event.target.closest("[data-repeats]")
-            self.note(None if may_repeat else Tap(press.x, press.y, press.began))
+            self.note(
+                Tap(press.x, press.y, press.began), may_repeat and event.target.closest("button")
+            )
