@@ -231,3 +231,20 @@ def test_a_replay_link_opens_in_review_counts_nothing_and_can_be_cancelled(open_
     go_to(page, str(Link(deal("klondike-draw1/24"), tuple(winning_line("klondike-draw1/24")))))
     expect(page.locator("#review-status")).to_contain_text("Stopped")
     expect(page.locator("#review-busy")).to_be_hidden()
+
+
+def test_a_hint_that_stays_up_through_its_draws_is_true_after_each(open_page):
+    session = Session(deal("pyramid/19"))
+    for _ in range(32):
+        session.play(hint(session.view()).move)
+    page = open_page("#pyramid/19", storage=stored("pyramid/19", session.moves))
+    button(page, "Hint").click()
+    reasons = set()
+    while (advice := hint(session.view())).move == DRAW:
+        expect_notice(page, without_emoji(advice.title))
+        expect_notice(page, without_emoji(advice.reason))
+        reasons.add(advice.reason)
+        click(page, DRAW)
+        session.play(DRAW)
+    expect_notice(page, without_emoji(advice.title))
+    assert len(reasons) > 1

@@ -106,7 +106,7 @@ class HintGiver:
             self._notices.show(Message(say("Looking for a good move…"), cancel=self._topic.cancel))
 
     def _go_on(self, answer: HintAnswer) -> None:
-        """The draws were for a card, and now the hint says where it goes."""
+        """The draws are for a card, and the hint stays until it has said where that goes."""
         self._answer = answer
         self.show()
 
@@ -133,10 +133,9 @@ class HintGiver:
         has_news = session.steps[session.cursor].last_shown > change.from_cursor
         if change.cause is not Cause.MOVED or has_news or moves[done : done + len(made)] != made:
             return
-        if answer and was_shown and moves[done : done + 2] == (DRAW, DRAW) and made == (DRAW,):
-            self._answer = answer._replace(plan=answer.plan[1:])
-            self.show()
-        elif answer and was_shown and made == (DRAW,) and done + 1 < len(moves):
+        if answer and was_shown and made == (DRAW,) and done + 1 < len(moves):
+            if moves[done + 1] == DRAW:  # The title still holds, but the reason may not.
+                self._go_on(answer._replace(plan=answer.plan[1:]))
             self._topic.ask(WhichMove.about(session), self._go_on, self._notices.show)
         elif done + len(made) < len(moves):
             self._point_out(PlanAhead(moves, done + len(made)))
