@@ -18,8 +18,6 @@ _AVOID = (Action(say("Which move should I avoid?"), Command.WHAT_TO_AVOID),)
 _NEXT_DEAL = (Action(say("Next deal"), Command.NEXT_DEAL),)
 _RESTART = (Action(say("Restart"), Command.RESTART),)
 
-_NEVER = Message(say("This deal was never winnable"), say("No play would have won it."), _NEXT_DEAL)
-
 
 def looking(deal: Deal) -> Message:
     text = (
@@ -31,6 +29,15 @@ def looking(deal: Deal) -> Message:
 
 
 def verdict_message(verdict: Verdict, deal: Deal) -> Message:
+    return _with_the_rule(_bare_verdict(verdict, deal), deal)
+
+
+def _with_the_rule(verdict: Message, deal: Deal) -> Message:
+    """The same deal may have another verdict in another app."""
+    return verdict._replace(text=f"{verdict.text} {deal.game.disputed_rule}".strip())
+
+
+def _bare_verdict(verdict: Verdict, deal: Deal) -> Message:
     if verdict is Verdict.WINNABLE:
         return Message(
             say("Yes, you can still win"), say("There is a way to win from here."), _WATCH
@@ -94,7 +101,9 @@ class WinnableCheck:
             title = say_count("Back {count} move", "Back {count} moves", count)
             message = Message(title, say("From here the game can be won."), _AVOID + _WATCH)
         elif found.verdict_after is Verdict.UNWINNABLE:
-            message = _NEVER
+            text = say("No play would have won it.")
+            never = Message(say("This deal was never winnable"), text, _NEXT_DEAL)
+            message = _with_the_rule(never, self._runner.session.deal)
         else:
             text = say("This deal is too hard to tell whether it can be won at all.")
             message = Message(say("No way back to a win was found"), text, _NEXT_DEAL)
