@@ -210,5 +210,6 @@ def assert_shows(page, session: Session):
     shown = page.locator("[data-card]").evaluate_all(
         "(cards) => cards.map((card) => [card.dataset.card, card.ariaLabel ?? ''])"
     )
-    assert {name: label.removesuffix(", selected") for name, label in shown} == expected
+    named = {name: label.removesuffix(", selected") for name, label in shown}
+    assert named == expected, (page.url, named.items() ^ expected.items())
     assert moves_made(page) == session.cursor

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from .dom import js_value
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     """Each link that arrives starts a visit, and each thing opened in it lies one entry deeper."""
 
     visit: float
@@ -20,17 +20,17 @@ def fragment() -> str:
     return str(js.location.hash)
 
 
-def entry() -> Entry:
+def entry() -> HistoryEntry:
     """The one that the browser is at. A link that has just arrived is given its visit here."""
     if state := js.history.state:
-        return Entry(state.visit, state.depth)
-    first = Entry(js.performance.timeOrigin + js.performance.now(), 0)
+        return HistoryEntry(state.visit, state.depth)
+    first = HistoryEntry(js.performance.timeOrigin + js.performance.now(), 0)
     with suppress(JsException):  # Safari refuses more than 100 changes in a few seconds.
         js.history.replaceState(js_value(first._asdict()), "")
     return first
 
 
-def push(deeper: Entry) -> None:
+def push(deeper: HistoryEntry) -> None:
     with suppress(JsException):
         js.history.pushState(js_value(deeper._asdict()), "")
 
