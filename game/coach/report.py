@@ -1,4 +1,4 @@
-"""What the coach says, as plain data that travels as JSON.
+"""What the coach says, as plain data.
 
 Position n is the one after n moves, so move n, counted from 1, was played in position n - 1.
 A chance, a cost and luck are shares of a win: 0.25 is 25 points.
@@ -6,15 +6,12 @@ A chance, a cost and luck are shares of a win: 0.25 is 25 points.
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ..dealer import Dealt
 from ..moves import Move, Moves, parse_move
 
 Json = Mapping[str, Any]
-
-_NO_COSTS: Mapping[str, float] = MappingProxyType({})
 
 
 def _written(moves: Iterable[Move]) -> list[str]:
@@ -64,15 +61,6 @@ class Note(NamedTuple):
             "hindsight_line": _written(self.hindsight_line),
         }
 
-    @classmethod
-    def from_json(cls, data: Json) -> "Note":
-        return cls(**data)._replace(
-            label=Label(data["label"]),
-            better=None if data["better"] is None else parse_move(data["better"]),
-            line=_read(data["line"]),
-            hindsight_line=_read(data["hindsight_line"]),
-        )
-
 
 class Moment(NamedTuple):
     """A move that is worth a look, without being a credit or a fault."""
@@ -108,7 +96,7 @@ class Review(NamedTuple):
     """From 0 to 100. None if nothing was at stake."""
     books: str = ""
     """Start, cost, luck and end in plain words, with the figures of `points`."""
-    theme_costs: Mapping[str, float] = _NO_COSTS
+    theme_costs: Mapping[str, float] = {}
     """`cost`, split by the themes' keys, the costliest first."""
     takeaway: str = ""
     """The one thing to remember."""
@@ -139,17 +127,6 @@ class Review(NamedTuple):
             "theme_costs": dict(self.theme_costs),
             "turning_point": self.turning_point and self.turning_point._asdict(),
         }
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Review":
-        return cls(**data)._replace(
-            chances=tuple(data["chances"]),
-            notes=tuple(map(Note.from_json, data["notes"])),
-            remarks=tuple(map(Note.from_json, data["remarks"])),
-            facts=tuple(data["facts"]),
-            dealt=Dealt(data["dealt"]),
-            turning_point=data["turning_point"] and Moment(**data["turning_point"]),
-        )
 
 
 class Points(NamedTuple):
@@ -196,18 +173,6 @@ class Scorecard(NamedTuple):
     """How many were made with something at stake. With only a few, the accuracy says little."""
     dealt: Dealt
 
-    def to_json(self) -> dict[str, object]:
-        return {
-            **self._asdict(),
-            "theme_costs": dict(self.theme_costs),
-            "mistakes": [mistake._asdict() for mistake in self.mistakes],
-        }
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Scorecard":
-        mistakes = tuple(Mistake(**each) for each in data["mistakes"])
-        return cls(**data)._replace(mistakes=mistakes, dealt=Dealt(data["dealt"]))
-
 
 class Grade(StrEnum):
     GOOD = "good"
@@ -227,13 +192,6 @@ class Ruling(NamedTuple):
     answer: str = ""
     """That plan in words, and why it beats a try that was not good."""
 
-    def to_json(self) -> dict[str, object]:
-        return {**self._asdict(), "grade": self.grade.value, "line": _written(self.line)}
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Ruling":
-        return cls(Grade(data["grade"]), data["text"], _read(data["line"]), data["answer"])
-
 
 class Pitfalls(NamedTuple):
     """The answer to "Which move should I avoid here?". It looks at the hidden cards."""
@@ -241,13 +199,6 @@ class Pitfalls(NamedTuple):
     moves: Moves
     """Each is proven to lose."""
     text: str
-
-    def to_json(self) -> dict[str, object]:
-        return {"moves": _written(self.moves), "text": self.text}
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Pitfalls":
-        return cls(_read(data["moves"]), data["text"])
 
 
 class RunnerUp(NamedTuple):
@@ -259,13 +210,6 @@ class RunnerUp(NamedTuple):
     reason: str
     gap: float = 0.0
     """How much less of a chance it leaves."""
-
-    def to_json(self) -> dict[str, object]:
-        return {**self._asdict(), "moves": _written(self.moves)}
-
-    @classmethod
-    def from_json(cls, data: Json) -> "RunnerUp":
-        return cls(**data)._replace(moves=_read(data["moves"]))
 
 
 class Puzzle(NamedTuple):

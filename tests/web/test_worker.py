@@ -1,11 +1,12 @@
 import json
+from typing import get_args
 
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from tests.games import deal
 from web.worker.answers import answering
-from web.worker.questions import HowToWin
+from web.worker.questions import GameQuestion, HowGoodIsTheTry, HowToWin, from_text, to_text
 from web.worker.scheduler import Scheduler
 
 
@@ -55,9 +56,21 @@ def test_a_failure_is_reported_and_the_other_jobs_go_on():
     assert answered(replies) == [1]
 
 
+def answer_to(question):
+    return from_text(complete(answering(json.loads(json.dumps(to_text(question))))))
+
+
+def test_every_question_has_an_answer_of_its_type():
+    session = Session(deal("tripeaks/1"), [DRAW] * 17)
+    session.undo()
+    more = {HowGoodIsTheTry: (15, 0.0)}
+    for kind in GameQuestion.__subclasses__():
+        (promised,) = get_args(kind.__orig_bases__[0])
+        name = getattr(promised, "__forward_arg__", None) or promised.__name__
+        assert type(answer_to(kind(session, *more.get(kind, ())))).__name__ == name
+
+
 def test_the_winning_line_goes_on_from_the_given_moves():
     session = Session(deal("klondike-draw1/24"), [DRAW, DRAW])
-    question = HowToWin.about(session)
-    answer = complete(answering(json.loads(json.dumps(question.to_json()))))
-    line = question.read(json.loads(json.dumps(answer))).moves
+    line = answer_to(HowToWin(session)).moves
     assert session.game.is_won(session.game.replay(session.position, line))

@@ -26,4 +26,4 @@ class DeadEndCheck:
         runner, session = self._runner, self._runner.session
         may_be_lost = session.cursor or session.game.is_open or session.game.can_look_lost_as_dealt
         if session.outcome is Outcome.PLAYING and may_be_lost and not session.awaits_cards:
-            self._topic.ask(IsDeadEnd.about(session), lambda so: runner.judge(is_dead_end=so))
+            self._topic.ask(IsDeadEnd(session), lambda so: runner.judge(is_dead_end=so))

@@ -48,7 +48,7 @@ class DealPrefetch:
         if ahead := self._ahead.get(name):
             ahead.cancel()
         self._state.show(AwaitingDeal())
-        self._awaited.ask(WhichWinnableDeal.of(game, level), found, self._failed)
+        self._awaited.ask(WhichWinnableDeal(game, level), found, self._failed)
 
     def stock_up(self) -> None:
         settings = self._saved.settings
@@ -74,7 +74,7 @@ class DealPrefetch:
         name = _name(game, level)
         topic = self._ahead.setdefault(name, Topic(self._worker, can_wait=True))
         if self._ready.count(name) < wanted and not topic.is_open:
-            topic.ask(WhichWinnableDeal.of(game, level), found)
+            topic.ask(WhichWinnableDeal(game, level), found)
 
     def _failed(self, failure: Message) -> None:
         self._state.close()

@@ -50,7 +50,7 @@ class FinishOffer:
             return
         # An offer that is on show is a wait that must end.
         withdraw = (lambda _: self._set(())) if self.standing else None
-        self._topic.ask(HowToFinish.about(session), self._found, withdraw)
+        self._topic.ask(HowToFinish(session), self._found, withdraw)
 
     def _found(self, finish: Moves) -> None:
         self._is_checked = True

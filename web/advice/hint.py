@@ -56,9 +56,9 @@ class HintGiver:
             return
         if not self._answer:
             self._runner.note_help(session.deal)
-            self._topic.ask(WhichMove.about(session), self._answered, fail)
+            self._topic.ask(WhichMove(session), self._answered, fail)
         elif self._is_shown and self._answer.plan and self._notices.passing and not was_unasked:
-            question = WhichSecondChoice.about(session, proof=self._runner.play.proof)
+            question = WhichSecondChoice(session, proof=self._runner.play.proof)
             self._topic.ask(question, self._show_second, fail)
         else:
             self.show()
@@ -136,6 +136,6 @@ class HintGiver:
         if answer and was_shown and made == (DRAW,) and done + 1 < len(moves):
             if moves[done + 1] == DRAW:  # The title still holds, but the reason may not.
                 self._go_on(answer._replace(plan=answer.plan[1:]))
-            self._topic.ask(WhichMove.about(session), self._go_on, self._notices.show)
+            self._topic.ask(WhichMove(session), self._go_on, self._notices.show)
         elif done + len(made) < len(moves):
             self._point_out(PlanAhead(moves, done + len(made)))

@@ -64,19 +64,19 @@ class WinnableCheck:
         show, deal = self._notices.show, self._runner.session.deal
         self._runner.note_help(deal)
         show(looking(deal)._replace(cancel=self._topic.cancel))
-        question = IsWinnable.about(self._runner.session)
+        question = IsWinnable(self._runner.session)
         self._topic.ask(question, lambda verdict: show(verdict_message(verdict, deal)), show)
 
     def go_back(self) -> None:
         show = self._notices.show
         show(Message(say("Looking for where you could still win…"), cancel=self._topic.cancel))
-        self._topic.ask(WhereLastWinnable.about(self._runner.session), self._found, show)
+        self._topic.ask(WhereLastWinnable(self._runner.session), self._found, show)
 
     def what_to_avoid(self) -> None:
         session, show = self._runner.session, self._notices.show
         wait = looking(session.deal)
         show(wait._replace(title=say("Trying each move…"), cancel=self._topic.cancel))
-        question = WhatToAvoid.about(session, tuple(session.line[: session.cursor + 1]))
+        question = WhatToAvoid(session)
         self._topic.ask(question, self._warn, show)
 
     def _warn(self, found: Pitfalls) -> None:

@@ -37,9 +37,7 @@ class WinnableLight:
         by_id("light").hidden = not is_on
         _show(None)
         if is_on and not runner.session.awaits_cards:
-            self._topic.ask(
-                IsWinnable.about(runner.session), self._lit, lambda _: _show(Verdict.UNKNOWN)
-            )
+            self._topic.ask(IsWinnable(runner.session), self._lit, lambda _: _show(Verdict.UNKNOWN))
 
     def _lit(self, verdict: Verdict) -> None:
         _show(verdict)

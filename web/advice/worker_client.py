@@ -11,7 +11,7 @@ from game.wording.language import say
 from web.browser.events import Timer, log_error
 from web.browser.worker_thread import WorkerThread
 from web.play.notices import Message
-from web.worker.questions import Question
+from web.worker.questions import Question, from_text, to_text
 
 A = TypeVar("A")
 OnFailure = Callable[[Message], object]
@@ -140,12 +140,12 @@ class Topic:
     ) -> None:
         """Whoever shows the player a wait must give `on_failure`, to end it."""
         number = next(self._client.numbers)
-        fields = {"question": question.to_json(), "can_wait": self._can_wait}
+        fields = {"question": to_text(question), "can_wait": self._can_wait}
         asked = _Asked(
             number,
             json.dumps({"topic": self._number, "id": number, **fields}),
-            lambda answer: on_answer(question.read(answer)),
-            lambda partial: on_progress(question.read(partial)),
+            lambda answer: on_answer(from_text(answer)),
+            lambda partial: on_progress(from_text(partial)),
             on_failure,
         )
         self._client.send(self._number, asked)

@@ -50,7 +50,7 @@ class ResultDetails:
         deal = self._deal
         self._of_the_hint = say("The hint is playing the same cards…") if deal.date else ""
         if deal.date:
-            question = HowDoesTheHintDo.about(Session(deal))
+            question = HowDoesTheHintDo(Session(deal))
             self._topic.ask(question, self._hint_played, lambda _: self._hint_played(None))
         return self._render()
 

@@ -68,9 +68,7 @@ class FindItPanel:
     def _ask(self, then: Callable[[Ruling], None]) -> None:
         self._recall()
         self._say(say("Let me see…"))
-        question = HowGoodIsTheTry.since(
-            self._mode.session, self._mode.start, self._exercise.chance
-        )
+        question = HowGoodIsTheTry(self._mode.session, self._mode.start, self._exercise.chance)
         self._topic.ask(question, then, self._failed)
 
     def _failed(self, failure: Message) -> None:

@@ -88,7 +88,7 @@ class OwnDealPanel:
     def _solve(self) -> None:
         if self._deal:
             self._say(say("Solving…"))
-            question = IsWinnable.about(Session(self._deal))
+            question = IsWinnable(Session(self._deal))
             self._topic.ask(question, self._solved, lambda failure: self._say(failure.in_one_line))
 
     def _watch(self) -> None:

@@ -71,7 +71,7 @@ class ReviewPanel:
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
         self._take(Review(say("Going through the game…"), (), progress=0))
-        question = HowWasItPlayed.about(self._session, proof=self._proof_of(mode.session.deal))
+        question = HowWasItPlayed(self._session, proof=self._proof_of(mode.session.deal))
         self._topic.ask(question, self._done, self._failed, self._take)
 
     def _proof_of(self, deal: Deal) -> str:

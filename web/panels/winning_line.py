@@ -61,7 +61,7 @@ class WinningLinePanel:
     def _look_for(self, start: Session) -> None:
         show = self._notices.show
         show(looking(start.deal)._replace(cancel=self._topic.cancel))
-        self._topic.ask(HowToWin.about(start), lambda found: self._found(start, found), show)
+        self._topic.ask(HowToWin(start), lambda found: self._found(start, found), show)
 
     def _found(self, start: Session, found: Solution) -> None:
         state, deal = self._state, start.deal

@@ -1,90 +1,134 @@
 """How the worker answers each of the `questions`."""
 
 import random
-from collections.abc import Callable, Mapping
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from game import advice, dealer, solving
 from game.autoplay import autoplay
 from game.catalog import find_game
+from game.coach.report import Review
 from game.finishing import finishing
 from game.jobs import Job
 from game.session import Session, replaying
 from game.solving import PAGE_BUDGET, Solution, Verdict
-from game.text.compact import decode_deal, decode_moves, encode_moves
+from game.text.compact import decode_deal, decode_moves
 
 from . import questions
+from .questions import GameQuestion, from_text, to_text
+
+if TYPE_CHECKING:
+    from game.companion.advice import CompanionAdviser
 
 
-def answering(question: Mapping[str, Any]) -> Job[object]:
+def answering(text: str) -> Job[str]:
     """The job for a question as it arrives. Even a fault in reading it is the job's own."""
-    if question["kind"] == questions.WhichWinnableDeal.__name__:
-        return (yield from _winnable_deal(questions.WhichWinnableDeal(**question["fields"])))
-    kind = next(kind for kind in _GAME_QUESTIONS if kind.__name__ == question["kind"])
-    asked = kind(**question["fields"])
+    job = _answer(from_text(text))
+    try:
+        while True:
+            so_far = next(job)
+            yield to_text(so_far) if isinstance(so_far, Review) else None
+    except StopIteration as done:
+        return to_text(done.value)
+
+
+def _answer(asked: GameQuestion[Any] | questions.WhichWinnableDeal) -> Job[object]:
+    if isinstance(asked, questions.WhichWinnableDeal):
+        level = dealer.Level(asked.level) if asked.level else None
+        deal = yield from dealer.winnable_deal(find_game(asked.rules), random.Random(), level)
+        return deal.number
     deal = decode_deal(asked.deal)
     session = yield from replaying(deal, decode_moves(deal.game, asked.moves))
     if deal.companion:
-        from . import companion_answers  # Most games need none of it.
-
-        return (yield from companion_answers.answering(asked, session, _as_usual))
-    return (yield from _as_usual(asked, session))
+        return (yield from _on_known_cards(asked, session))
+    return (yield from _about_a_game(asked, session))
 
 
-def _as_usual(asked: questions.GameQuestion[Any], session: Session) -> Job[object]:
-    if (kind := type(asked)) in _ABOUT_A_GAME:
-        return (yield from _ABOUT_A_GAME[kind](session))
-    from . import coach_answers  # The other questions need not wait for the coach.
-
-    return (yield from coach_answers.answering(asked, session))
-
-
-def _winnable_deal(asked: questions.WhichWinnableDeal) -> Job[object]:
-    level = dealer.Level(asked.level) if asked.level else None
-    return (yield from dealer.winnable_deal(find_game(asked.rules), random.Random(), level)).number
-
-
-def _hint(session: Session) -> Job[object]:
-    return questions.WhichMove.write(session.game, (yield from advice.hinting(session.view())))
-
-
-def _hints_game(session: Session) -> Job[object]:
-    won = yield from autoplay(session, "hint")
-    return [won, session.cursor, session.tally.longest]
+def _about_a_game(asked: GameQuestion[Any], session: Session) -> Job[object]:
+    match asked:
+        case questions.WhichMove():
+            return _hint_answer((yield from advice.hinting(session.view())))
+        case questions.HowDoesTheHintDo():
+            won = yield from autoplay(session, "hint")
+            return questions.HintsGame(won, session.cursor, session.tally.longest)
+        case questions.HowToFinish():
+            return (yield from finishing(session))
+        case questions.IsDeadEnd():
+            return (yield from solving.dead_end(session.view()))
+        case questions.IsWinnable():
+            return (yield from _verdict(session))
+        case questions.HowToWin():
+            return (yield from _winning_line(session))
+        case questions.WhereLastWinnable():
+            return (yield from _last_winnable(session))
+    return (yield from _for_the_coach(asked, session))
 
 
-def _finish(session: Session) -> Job[object]:
-    return encode_moves(session.game, (yield from finishing(session)))
+def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
+    # Late: the other questions need not wait for the coach.
+    from game.coach.books import how_dealt, scorecard
+    from game.coach.hindsight import pitfalls
+    from game.coach.review import review
+    from game.coach.runner_up import runner_up
+    from game.coach.tries import judge_try
+
+    dealt = dealer.Dealt.by_proof(asked.proof)
+    match asked:
+        case questions.HowWasItPlayed():
+            return (yield from review(session, dealt))
+        case questions.WhatScorecard():
+            return (yield from scorecard(session, dealt))
+        case questions.WhichSecondChoice():
+            return (yield from runner_up(session.view(), (yield from how_dealt(session, dealt))))
+        case questions.HowGoodIsTheTry():
+            return (yield from judge_try(session, asked.start, asked.chance))
+        case questions.WhatToAvoid():
+            return (yield from pitfalls(session, played=asked.taken_back))
+    raise NotImplementedError(f"Nothing answers {type(asked).__name__}.")
 
 
-def _dead_end(session: Session) -> Job[object]:
-    return (yield from solving.dead_end(session.view()))
+def _on_known_cards(asked: GameQuestion[Any], session: Session) -> Job[object]:
+    """A companion game may have cards that are unknown, and hidden ones that are remembered."""
+    from game.companion.excuses import as_known  # Late: most games need none of this.
+    from game.companion.proofs import proving
+
+    match asked:
+        case questions.WhichMove():
+            return _hint_answer((yield from _companions_adviser().advise(session)))
+        case questions.WhichSecondChoice():
+            return (yield from _companions_adviser().second_choice(session))
+        case questions.IsWinnable() if session.deal.unknown:
+            return (yield from proving(session, PAGE_BUDGET)).verdict
+        case questions.HowToWin():
+            return (yield from proving(session, PAGE_BUDGET))
+        case questions.HowWasItPlayed() | questions.HowGoodIsTheTry():
+            session = as_known(session)
+    return (yield from _about_a_game(asked, session))
 
 
-def _verdict(session: Session) -> Job[object]:
+@cache
+def _companions_adviser() -> "CompanionAdviser":
+    from game.companion.advice import CompanionAdviser
+
+    return CompanionAdviser()
+
+
+def _hint_answer(found: advice.Advice[Any]) -> questions.HintAnswer:
+    return questions.HintAnswer(found.moves + found.ahead, found.title, found.reason)
+
+
+def _verdict(session: Session) -> Job[Verdict]:
     return (yield from solving.solve(session.game, session.position, PAGE_BUDGET)).verdict
 
 
-def _winning_line(session: Session) -> Job[object]:
+def _winning_line(session: Session) -> Job[Solution]:
     verdict, line = yield from solving.solve(session.game, session.position, PAGE_BUDGET)
     if verdict is Verdict.WINNABLE:
         line = yield from solving.tidied(session.game, session.position, line)
-    return questions.HowToWin.write(session.game, Solution(verdict, line))
+    return Solution(verdict, line)
 
 
-def _last_winnable(session: Session) -> Job[object]:
+def _last_winnable(session: Session) -> Job[questions.LastWinnable]:
     cursor = yield from solving.last_winnable(session, PAGE_BUDGET)
     session.seek(0 if cursor is None else min(cursor + 1, session.cursor))
-    return [cursor, (yield from _verdict(session))]
-
-
-_ABOUT_A_GAME: Mapping[type[questions.GameQuestion[Any]], Callable[[Session], Job[object]]] = {
-    questions.WhichMove: _hint,
-    questions.HowDoesTheHintDo: _hints_game,
-    questions.HowToFinish: _finish,
-    questions.IsDeadEnd: _dead_end,
-    questions.IsWinnable: _verdict,
-    questions.HowToWin: _winning_line,
-    questions.WhereLastWinnable: _last_winnable,
-}
-_GAME_QUESTIONS = questions.GameQuestion.__subclasses__()
+    return questions.LastWinnable(cursor, (yield from _verdict(session)))

@@ -1,60 +1,66 @@
-"""What the page can ask the worker, each with the type of its answer. Both travel as JSON."""
+"""What the page can ask the worker, each with the type of its answer.
 
-from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+Both ends are the same release of the same program, so questions and answers travel as pickles.
+"""
 
-from game.moves import Move, Moves
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from game.moves import Moves
 from game.rules import AnyGame
 from game.session import Session
 from game.solving import Solution, Verdict
-from game.text.compact import decode_deal, decode_moves, encode_deal, encode_moves
+from game.text.compact import encode_deal, encode_moves
 
 if TYPE_CHECKING:
-    from game.advice import Advice
-    from game.coach.report import Pitfalls, Review, Ruling, RunnerUp, Scorecard
+    from game.coach.report import Pitfalls, Review, Ruling, RunnerUp, Scorecard  # noqa: F401
 
 A = TypeVar("A")
 
 
-class Question(ABC, Generic[A]):
-    """Its attributes are all text, and are the arguments that make it again."""
+def to_text(value: object) -> str:
+    import pickle  # Late: the first move does not wait for it.
 
-    def to_json(self) -> dict[str, object]:
-        return {"kind": type(self).__name__, "fields": vars(self)}
+    return pickle.dumps(value).decode("latin-1")
 
-    @abstractmethod
-    def read(self, answer: Any) -> A: ...
+
+def from_text(text: str) -> Any:
+    import pickle
+
+    return pickle.loads(text.encode("latin-1"))
+
+
+class Question(Generic[A]):
+    pass
+
+
+class WhichWinnableDeal(Question[int]):
+    def __init__(self, game: AnyGame, level: str) -> None:
+        """An empty level stands for any."""
+        self.rules, self.level = game.name, level
 
 
 class GameQuestion(Question[A]):
-    def __init__(self, deal: str, moves: str, proof: str = "") -> None:
-        self.deal, self.moves = deal, moves
+    """About the session's position, which the worker reaches by the same moves."""
+
+    def __init__(self, session: Session, proof: str = "") -> None:
+        self.deal = encode_deal(session.deal)
+        self.moves = encode_moves(session.game, session.moves)
         self.proof = proof
         """How the deal was chosen, as a stored game has it. Only the coach asks."""
 
-    @classmethod
-    def about(cls, session: Session, moves: Moves | None = None, *, proof: str = "") -> Self:
-        line = session.moves if moves is None else moves
-        return cls(encode_deal(session.deal), encode_moves(session.game, line), proof)
-
-    def _line(self, codes: str) -> list[Move]:
-        return decode_moves(decode_deal(self.deal).game, codes)
-
 
 class HintAnswer(NamedTuple):
-    plan: list[Move]
+    plan: Moves
     title: str
     reason: str
 
 
 class WhichMove(GameQuestion[HintAnswer]):
-    @staticmethod
-    def write(game: AnyGame, advice: "Advice[Any]") -> object:
-        moves = encode_moves(game, advice.moves + advice.ahead)
-        return {"moves": moves, "title": advice.title, "reason": advice.reason}
+    pass
 
-    def read(self, answer: Any) -> HintAnswer:
-        return HintAnswer(self._line(answer["moves"]), answer["title"], answer["reason"])
+
+class WhichSecondChoice(GameQuestion["RunnerUp"]):
+    pass
 
 
 class HintsGame(NamedTuple):
@@ -66,32 +72,21 @@ class HintsGame(NamedTuple):
 class HowDoesTheHintDo(GameQuestion[HintsGame]):
     """When it plays on to the end."""
 
-    def read(self, answer: Any) -> HintsGame:
-        return HintsGame(*answer)
-
 
 class HowToFinish(GameQuestion[Moves]):
-    def read(self, answer: Any) -> Moves:
-        return tuple(self._line(answer))
+    pass
 
 
 class IsDeadEnd(GameQuestion[bool]):
-    def read(self, answer: Any) -> bool:
-        return bool(answer)
+    pass
 
 
 class IsWinnable(GameQuestion[Verdict]):
-    def read(self, answer: Any) -> Verdict:
-        return Verdict(answer)
+    pass
 
 
 class HowToWin(GameQuestion[Solution]):
-    @staticmethod
-    def write(game: AnyGame, solution: Solution) -> object:
-        return {"verdict": solution.verdict, "moves": encode_moves(game, solution.moves)}
-
-    def read(self, answer: Any) -> Solution:
-        return Solution(Verdict(answer["verdict"]), tuple(self._line(answer["moves"])))
+    pass
 
 
 class LastWinnable(NamedTuple):
@@ -101,72 +96,25 @@ class LastWinnable(NamedTuple):
 
 
 class WhereLastWinnable(GameQuestion[LastWinnable]):
-    def read(self, answer: Any) -> LastWinnable:
-        cursor, verdict = answer
-        return LastWinnable(cursor, Verdict(verdict))
-
-
-# The coach's types are imported late: the page's start does not need them.
-
-
-class HowWasItPlayed(GameQuestion["Review"]):
-    def read(self, answer: Any) -> "Review":
-        from game.coach.report import Review
-
-        return Review.from_json(answer)
-
-
-class WhatScorecard(GameQuestion["Scorecard"]):
-    def read(self, answer: Any) -> "Scorecard":
-        from game.coach.report import Scorecard
-
-        return Scorecard.from_json(answer)
-
-
-class WhichSecondChoice(GameQuestion["RunnerUp"]):
-    def read(self, answer: Any) -> "RunnerUp":
-        from game.coach.report import RunnerUp
-
-        return RunnerUp.from_json(answer)
+    pass
 
 
 class WhatToAvoid(GameQuestion["Pitfalls"]):
-    """In the position before the last move, which is the one that the player took back."""
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.taken_back = session.line[session.cursor]
 
-    def read(self, answer: Any) -> "Pitfalls":
-        from game.coach.report import Pitfalls
 
-        return Pitfalls.from_json(answer)
+class HowWasItPlayed(GameQuestion["Review"]):
+    pass
+
+
+class WhatScorecard(GameQuestion["Scorecard"]):
+    pass
 
 
 class HowGoodIsTheTry(GameQuestion["Ruling"]):
-    def __init__(
-        self, deal: str, moves: str, proof: str = "", start: str = "0", chance: str = "0"
-    ) -> None:
-        super().__init__(deal, moves, proof)
+    def __init__(self, session: Session, start: int, chance: float) -> None:
+        """`chance` is the review's for the position at `start`, or 0 if there is no review."""
+        super().__init__(session)
         self.start, self.chance = start, chance
-
-    @classmethod
-    def since(cls, session: Session, start: int, chance: float = 0.0) -> Self:
-        """`chance` is the review's for that position, if the try comes from a review."""
-        question = cls.about(session)
-        question.start, question.chance = str(start), str(chance)
-        return question
-
-    def read(self, answer: Any) -> "Ruling":
-        from game.coach.report import Ruling
-
-        return Ruling.from_json(answer)
-
-
-class WhichWinnableDeal(Question[int]):
-    def __init__(self, rules: str, level: str) -> None:
-        self.rules, self.level = rules, level
-
-    @classmethod
-    def of(cls, game: AnyGame, level: str) -> Self:
-        """An empty level stands for any."""
-        return cls(game.name, level)
-
-    def read(self, answer: Any) -> int:
-        return int(answer)

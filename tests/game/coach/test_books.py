@@ -1,6 +1,5 @@
 """The books balance, blame only choices, and agree with the graph and the notes."""
 
-import json
 import random
 import re
 from functools import partial
@@ -15,7 +14,7 @@ from game.coach.books import scorecard
 from game.coach.calibration import Calibration, calibrations
 from game.coach.hindsight import what_would_have_won
 from game.coach.judge import Look, judge_for
-from game.coach.report import Label, Review, Scorecard
+from game.coach.report import Label
 from game.coach.review import review
 from game.jobs import complete
 from game.klondike import playouts
@@ -27,6 +26,7 @@ from tests.game.coach.games import first_deal, labelled, mistakes, played, revie
 from tests.game.coach.reader import Reader
 from tests.games import deal, quickest_win
 from tools.coach.players import dealt_anew, true_gain
+from web.worker.questions import from_text, to_text
 
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 
@@ -45,7 +45,7 @@ def test_the_books_balance_in_every_rule_set(game):
         assert found.accuracy is None or 0 <= found.accuracy <= 100
         start, cost, luck, end, _ = found.points
         assert start - cost + luck == end
-        assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
+        assert from_text(to_text(found)) == found
 
 
 @pytest.mark.slow
@@ -62,7 +62,7 @@ def test_the_scorecard_has_the_figures_of_the_review(name):
     card, found = complete(scorecard(played("careless", name))), reviewed("careless", name)
     assert card[:5] == (found.accuracy, found.start, found.cost, found.luck, found.theme_costs)
     assert sorted(card.mistakes) == [(note.move, note.cost, note.theme) for note in mistakes(found)]
-    assert Scorecard.from_json(json.loads(json.dumps(card.to_json()))) == card
+    assert from_text(to_text(card)) == card
 
 
 @pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks/4", "klondike-draw1/3"])

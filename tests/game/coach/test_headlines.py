@@ -1,7 +1,6 @@
 """What a review says first is true of its proof and its figures, however the deal was chosen."""
 
 import datetime
-import json
 import random
 
 import pytest
@@ -10,7 +9,7 @@ from game.catalog import find_game
 from game.coach import winnability
 from game.coach.books import scorecard
 from game.coach.calibration import calibrations
-from game.coach.report import Grade, Label, Review, whole_points
+from game.coach.report import Grade, Label, whole_points
 from game.coach.review import review
 from game.coach.runner_up import runner_up
 from game.coach.tries import judge_try
@@ -27,6 +26,7 @@ from tests.game.coach.games import labelled, mistakes, played, reviewed
 from tests.game.coach.headlines import contradictions
 from tests.games import deal, moves
 from tools.coach.players import PLAYERS, by_the_hint
+from web.worker.questions import from_text, to_text
 
 TWO_COSTS = "golf/5", "hTHg9lkWK9X9esRqC9Z9PBaocQE9IuiU99r9t99Mym99999"
 
@@ -181,4 +181,4 @@ def test_a_deal_picked_by_level_is_not_called_luck():
     assert "That was not luck: the deal was picked by level." in found.books
     assert [note.move for note in labelled(found, Label.LOSING)] == [found.lost_at]
     assert labelled(checked(session, Dealt.WINNABLE), Label.UNLUCKY)
-    assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
+    assert from_text(to_text(found)) == found

@@ -1,6 +1,5 @@
 """Tries, puzzles, the moves to avoid, and the hint's second choice."""
 
-import json
 import random
 from collections import Counter
 
@@ -20,10 +19,11 @@ from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal, quickest_win
 from tools.coach.players import dealt_anew
 from tools.coach.puzzles import fault
+from web.worker.questions import from_text, to_text
 
 
 def round_trip(value):
-    return type(value).from_json(json.loads(json.dumps(value.to_json())))
+    return from_text(to_text(value))
 
 
 def ruling(session, start, moves):

@@ -1,4 +1,3 @@
-import json
 import re
 from itertools import islice, pairwise
 
@@ -7,7 +6,7 @@ import pytest
 from game.advice import hint
 from game.catalog import find_game
 from game.coach.judge import judge_for
-from game.coach.report import Label, Review
+from game.coach.report import Label
 from game.coach.review import review
 from game.jobs import complete
 from game.moves import DRAW
@@ -15,6 +14,7 @@ from game.session import Session
 from game.solving import Verdict, solve
 from tests.game.coach.games import labelled, played, reviewed
 from tests.games import deal, moves, proof_of, quickest_win, random_session
+from web.worker.questions import from_text, to_text
 
 
 def verdict(session, cursor):
@@ -152,7 +152,7 @@ def test_partial_reviews_fill_in_and_round_trip():
     assert None not in partials[-1].chances
     assert all(0 <= one.progress <= later.progress < 1 for one, later in pairwise(partials))
     for found in (partials[0], reviewed("simple", "tripeaks/3")):
-        assert Review.from_json(json.loads(json.dumps(found.to_json()))) == found
+        assert from_text(to_text(found)) == found
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ class ProofOffer:
         self._outdated.start(0 if at_once else _KEPT_MILLISECONDS)
 
     def look(self) -> None:
-        self._topic.ask(IsWinnable.about(self._state.session), self._found)
+        self._topic.ask(IsWinnable(self._state.session), self._found)
 
     def _found(self, verdict: Verdict) -> None:
         self._outdated.cancel()
