@@ -2,11 +2,11 @@
 
 from .errors import InputError, quoted
 from .family import Family
-from .golf.family import GOLF
-from .klondike.family import KLONDIKE
-from .pyramid.family import PYRAMID
+from .games.golf.family import GOLF
+from .games.klondike.family import KLONDIKE
+from .games.pyramid.family import PYRAMID
+from .games.tripeaks.family import TRIPEAKS
 from .rules import AnyGame
-from .tripeaks.family import TRIPEAKS
 from .wording.language import say
 
 FAMILIES: dict[str, Family] = {}

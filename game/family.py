@@ -26,12 +26,11 @@ class Scheme(NamedTuple):
 
 
 class DailySeries(NamedTuple):
-    """One rule set's daily deals. Their table is `dailies/RULES.txt` in `package`."""
+    """One rule set's daily deals. Their table is `dailies/RULES.txt` in the game's `data`."""
 
     game: AnyGame
     first_candidate: int
     """The lowest kk of its deal numbers, which are YYYYMMDDkk. It uses 30, so at most 70."""
-    package: str
     goals: tuple[Goal, ...]
     """At most 36, each kind from its easiest up. `dailies/RULES-goals.txt` gives each day's by its
     place here, so the list may only grow at its end."""

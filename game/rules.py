@@ -10,6 +10,7 @@ line       A sequence of moves.
 view       What the player knows of a position.
 """
 
+import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
@@ -75,6 +76,11 @@ class Game(ABC, Generic[P]):
     is_open: bool
     schemes: tuple[str, ...]
     """The scoring schemes on offer."""
+
+    @classmethod
+    def read_data(cls, path: str) -> bytes:
+        """A file in the game's `data` folder."""
+        return pkgutil.get_data(cls.__module__, f"data/{path}") or b""
 
     def arrange(self, deck: Cards) -> Cards:
         """The layout that dealing this deck gives."""

@@ -1,9 +1,9 @@
 """A few proven deals of each level, for a player who asks before a search has found one.
 
-A row of the table is a rule set, a level and deal numbers. `tools/make_spare_deals.py` writes it.
+Each game has a table in its `data`. A row is a rule set, a level and deal numbers.
+`tools/make_spare_deals.py` writes it.
 """
 
-import pkgutil
 from functools import cache
 
 from .catalog import face_down
@@ -14,7 +14,7 @@ FILE = "spare_deals.txt"
 
 
 def spare_numbers(game: AnyGame, level: Level | None) -> tuple[int, ...]:
-    return _table().get(row_name(game, level), ())
+    return _table(type(game)).get(row_name(game, level), ())
 
 
 def row_name(game: AnyGame, level: Level | None) -> str:
@@ -22,6 +22,9 @@ def row_name(game: AnyGame, level: Level | None) -> str:
 
 
 @cache
-def _table() -> dict[str, tuple[int, ...]]:
-    rows = map(str.split, (pkgutil.get_data(__package__, FILE) or b"").decode().splitlines())
+def _table(game: type[AnyGame]) -> dict[str, tuple[int, ...]]:
+    try:
+        rows = map(str.split, game.read_data(FILE).decode().splitlines())
+    except OSError:  # A new game has none until the tool has run.
+        return {}
     return {f"{rules} {level}": tuple(map(int, numbers)) for rules, level, *numbers in rows}

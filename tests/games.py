@@ -7,11 +7,11 @@ from pathlib import Path
 from game.cards import parse_card
 from game.catalog import find_game
 from game.deal import numbered
-from game.golf.position import HEIGHT, WIDTH, GolfPosition
+from game.games.golf.position import HEIGHT, WIDTH, GolfPosition
+from game.games.klondike.position import Column, KlondikePosition
+from game.games.runs import solver as sweep
 from game.jobs import complete
-from game.klondike.position import Column, KlondikePosition
 from game.moves import DRAW, parse_move
-from game.runs import solver as sweep
 from game.session import Session
 from game.solving import solve
 

@@ -7,7 +7,6 @@ import argparse
 import calendar
 import datetime
 import string
-from importlib.resources import files
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +26,7 @@ from game.family import DailySeries
 from game.jobs import complete
 from game.session import Session
 from game.solving import Verdict, solve, tidied
+from tools.game_data import data_folder
 
 BUDGET = 512
 """A day's deal is its first candidate that the solver wins within so many positions."""
@@ -91,8 +91,8 @@ def extend_both(series: DailySeries, last_year: int) -> None:
     """Month by month, while the solver may still remember the wins that the goals need."""
     years, months = range(FIRST_DAY.year, last_year + 1), range(1, 13)
     for year, month, kind in product(years, months, (DEALS, GOALS)):
-        table = Path(str(files(series.package))) / table_path(series, kind)
-        table.parent.mkdir(exist_ok=True)
+        table = data_folder(type(series.game)) / table_path(series, kind)
+        table.parent.mkdir(parents=True, exist_ok=True)
         extend(series, table, year, month, kind)
         table_of.cache_clear()
 

@@ -8,8 +8,6 @@ Run it for a new rule set, and after a change to a hint, its weights, a solver o
 import argparse
 import random
 from collections.abc import Iterator
-from importlib.resources import files
-from pathlib import Path
 
 from game.catalog import CATALOG, face_down
 from game.deal import numbered
@@ -17,6 +15,7 @@ from game.dealer import LAST_RANDOM_NUMBER, Level, level_of, qualifies, winnable
 from game.jobs import complete
 from game.rules import AnyGame
 from game.spare_deals import FILE, row_name, spare_numbers
+from tools.game_data import data_folder
 
 PER_LEVEL = 24
 LEVELS = (None, *Level)
@@ -64,8 +63,12 @@ def main() -> None:
     table = {(game, level): [*spare_numbers(game, level)] for game in games for level in LEVELS}
     for game in (CATALOG[name] for name in chosen):
         table |= {(game, level): row for level, row in spares(game).items()}
-        lines = (" ".join([row_name(*key), *map(str, row)]) + "\n" for key, row in table.items())
-        (Path(str(files("game"))) / FILE).write_text("".join(lines), "utf-8", newline="\n")
+        lines = (
+            " ".join([row_name(rules, level), *map(str, row)]) + "\n"
+            for (rules, level), row in table.items()
+            if rules.family == game.family
+        )
+        (data_folder(type(game)) / FILE).write_text("".join(lines), "utf-8", newline="\n")
         print(game.name, flush=True)
 
 

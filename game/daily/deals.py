@@ -7,7 +7,6 @@ ever appends.
 """
 
 import datetime
-import pkgutil
 import re
 from contextlib import suppress
 from functools import cache
@@ -32,13 +31,13 @@ def daily_series() -> dict[AnyGame, DailySeries]:
 
 
 def table_path(series: DailySeries, table: str = DEALS) -> str:
-    """Within its package."""
+    """Within its game's `data`."""
     return f"dailies/{series.game.name}{table}.txt"
 
 
 @cache
 def table_of(series: DailySeries, table: str = DEALS) -> dict[str, str]:
-    words = (pkgutil.get_data(series.package, table_path(series, table)) or b"").decode().split()
+    words = series.game.read_data(table_path(series, table)).decode().split()
     return dict(zip(words[::2], words[1::2], strict=True))
 
 

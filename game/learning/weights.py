@@ -1,4 +1,4 @@
-"""A network's weights: little-endian 16-bit numbers in `weights/NAME.bin`.
+"""A network's weights: little-endian 16-bit numbers in its game's `data/weights/NAME.bin`.
 
 The manifest `weights/NAME.json` describes them:
 
@@ -9,21 +9,19 @@ traits  The names of the rows of the arrays `site` and `table`.
 """
 
 import json
-import pkgutil
 import struct
 from collections.abc import Mapping, Sequence
 from math import prod
 
+from ..rules import AnyGame
 from .design import Design
 
 Weights = Mapping[str, Sequence[int]]
 """Each array flat, with its last index running fastest."""
 
 
-def load_weights(package: str, name: str, design: Design) -> Weights:
-    manifest, data = (
-        pkgutil.get_data(package, f"weights/{name}.{kind}") or b"" for kind in ("json", "bin")
-    )
+def load_weights(game: type[AnyGame], name: str, design: Design) -> Weights:
+    manifest, data = (game.read_data(f"weights/{name}.{kind}") for kind in ("json", "bin"))
     return parse_weights(manifest, data, design)
 
 

@@ -6,7 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
-from game.klondike.position import FOUNDATION
+from game.games.klondike.position import FOUNDATION
 from game.session import Session
 from game.text.compact import encode_deal
 from game.text.links import parse_link

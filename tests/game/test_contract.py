@@ -10,7 +10,7 @@ from game.cards import DECK, UNSEEN, Card
 from game.catalog import CATALOG, FAMILIES
 from game.deal import layout_from_json, layout_to_json, numbered
 from game.errors import IllegalMoveError
-from game.klondike.position import COLUMNS, FOUNDATION
+from game.games.klondike.position import COLUMNS, FOUNDATION
 from game.moves import DRAW, Move, parse_move
 from game.rules import Outcome
 from game.session import Session

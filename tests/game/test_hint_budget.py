@@ -11,19 +11,19 @@ from game.advice import hint
 from game.cards import DECK
 from game.catalog import find_game
 from game.deal import Deal
-from game.golf.hint.network import GolfNetwork
+from game.games.golf.hint.network import GolfNetwork
+from game.games.klondike.hint import current_plan, planner, search
+from game.games.klondike.hint.plan import Aim
+from game.games.klondike.solver import best_first
+from game.games.pyramid.hint.estimate import Estimator
+from game.games.pyramid.solver.depth_first import DepthFirst
+from game.games.runs import solver as sweeping
+from game.games.runs.hint import sight
+from game.games.tripeaks.hint.network import TriPeaksNetwork
 from game.jobs import RememberedJob, complete
-from game.klondike.hint import current_plan, planner, search
-from game.klondike.hint.plan import Aim
-from game.klondike.solver import best_first
 from game.moves import DRAW
-from game.pyramid.hint.estimate import Estimator
-from game.pyramid.solver.depth_first import DepthFirst
-from game.runs import solver as sweeping
-from game.runs.hint import sight
 from game.session import Session
-from game.tripeaks.hint.network import TriPeaksNetwork
-from tests.game.klondike.hint.games import view_of
+from tests.game.games.klondike.hint.games import view_of
 from tests.games import deal, klondike, moves
 from tools.benchmarks.long_games import long_game
 

@@ -13,19 +13,19 @@ from game.advice import hint
 from game.cards import KING
 from game.catalog import CATALOG
 from game.deal import numbered
+from game.games.klondike.hint.current_plan import way_ahead
+from game.games.pyramid.pairs import removal
+from game.games.pyramid.position import COVERS
 from game.jobs import complete
-from game.klondike.hint.current_plan import way_ahead
 from game.moves import DRAW, Move
-from game.pyramid.pairs import removal
-from game.pyramid.position import COVERS
 from game.session import Session
 from game.solving import Verdict, dead_end, solve
 from tests.game.coach.claims import Plan, read
 from tests.game.coach.reader import Reader
-from tests.game.golf import test_hint as golf
-from tests.game.klondike.hint import test_reasons as klondike
-from tests.game.pyramid.positions import can_pair_off, partners_in_reach
-from tests.game.tripeaks import test_hint as tripeaks
+from tests.game.games.golf import test_hint as golf
+from tests.game.games.klondike.hint import test_reasons as klondike
+from tests.game.games.pyramid.positions import can_pair_off, partners_in_reach
+from tests.game.games.tripeaks import test_hint as tripeaks
 from tests.games import deal, moves
 from tools.benchmarks.long_games import long_game
 

@@ -13,9 +13,9 @@ from game.coach.review import review
 from game.deal import numbered
 from game.dealer import Level, winnable_deal
 from game.errors import IllegalMoveError
+from game.games.runs.hint import RunHint
 from game.jobs import RememberedJob, complete, listed, remembered
 from game.moves import DRAW
-from game.runs.hint import RunHint
 from game.session import Session, replaying
 from game.solving import dead_end, last_winnable, solve, tidied
 from tests.games import deal, random_session

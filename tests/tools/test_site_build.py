@@ -106,8 +106,11 @@ def test_the_page_gets_every_panel_and_no_search_and_the_command_line_does_not_s
     page_and_worker,
 ):
     page, worker = page_and_worker
-    assert {"web/panels/stats.pyc", "game/tripeaks/dailies/tripeaks.txt"} <= set(page)
-    assert {"game/klondike/solver/state.pyc", "game/tripeaks/hint/weights/wrap.bin"} <= set(worker)
+    assert {"web/panels/stats.pyc", "game/games/tripeaks/data/dailies/tripeaks.txt"} <= set(page)
+    assert {
+        "game/games/klondike/solver/state.pyc",
+        "game/games/tripeaks/data/weights/wrap.bin",
+    } <= set(worker)
     assert [path for path in worker if re.match("web/(?!worker/|browser/next_turn)", path)] == []
     assert [n for n in page | worker if n.endswith(".py") or n.startswith("game/cli/")] == []
 

@@ -12,13 +12,13 @@ import pytest
 
 import game
 from game.catalog import find_game
+from game.games.klondike.hint import network as klondike_network
+from game.games.klondike.hint.features import planes
+from game.games.klondike.hint.packing import pack
+from game.games.runs.boards import numbering_of
+from game.games.runs.hint.sight import all_runs, sight_of
 from game.jobs import complete
-from game.klondike.hint import network as klondike_network
-from game.klondike.hint.features import planes
-from game.klondike.hint.packing import pack
 from game.learning.weights import parse_weights
-from game.runs.boards import numbering_of
-from game.runs.hint.sight import all_runs, sight_of
 from tests.games import random_session
 
 pytestmark = pytest.mark.slow
@@ -35,7 +35,7 @@ def made(family, folder, games):
     from tools.training.recipes import RECIPES
     from tools.training.weight_files import read_weights
 
-    shipped = Path(game.__file__).parent / family / "hint" / "weights"
+    shipped = Path(game.__file__).parent / "games" / family / "data" / "weights"
     names = [name for name, recipe in RECIPES.items() if recipe.folder == shipped]
     assert sorted(names) == sorted(file.stem for file in shipped.glob("*.bin"))
     networks = {}
@@ -118,7 +118,7 @@ def test_the_recipes_for_runs_learn_and_the_game_computes_what_was_trained(
         won, played = RECIPES[first].courses[0].play(scorer, room, room, 500)
         assert won / played > least, "an untrained network wins a few games in a hundred"
 
-    trained = import_module(f"game.{family}.hint.network").trained
+    trained = import_module(f"game.games.{family}.hint.network").trained
     for name, (design, _, _) in networks.items():  # Only the shipped weights tell runs well apart.
         parameters = read_weights(RECIPES[name].folder / name, design)
         scorer = scorer_for(design, parameters)

@@ -63,7 +63,13 @@ FROZEN = frozenset({
 UNPACKED = ("encodings/*", "importlib/__init__.pyc")
 
 # The page reaches these only through functions that it never calls: a family's loaders.
-WORKER_ONLY = ("game.*.solver", "game.*.hint", "game.*.simple", "game.*.judge")
+WORKER_ONLY = (
+    "game.games.*.solver",
+    "game.games.*.hint",
+    "game.games.*.simple",
+    "game.games.*.judge",
+)
+WORKER_DATA = ("game/games/*/data/weights/*",)
 
 
 def python_files(more_library: Collection[str] = ()) -> Files:
@@ -86,7 +92,7 @@ def python_files(more_library: Collection[str] = ()) -> Files:
 
 
 def split(modules: list[Module], data: Files) -> tuple[Files, Files]:
-    """The page's files and the worker's. A data file goes with the nearest package round it."""
+    """The page's files and the worker's. Other data than weights goes with its package."""
     for_page = pyc_files(reachable(["web.main"], modules, _is_worker_only))
     files = pyc_files(modules) | data
 
@@ -94,7 +100,11 @@ def split(modules: list[Module], data: Files) -> tuple[Files, Files]:
         packages = (f"{folder}/__init__.pyc" for folder in PurePosixPath(path).parents)
         return next(filter(files.__contains__, packages)) if path in data else path
 
-    page = {path: content for path, content in files.items() if owner(path) in for_page}
+    page = {
+        path: content
+        for path, content in files.items()
+        if owner(path) in for_page and not _matches(path, WORKER_DATA)
+    }
     return page, {path: content for path, content in files.items() if path not in page}
 
 

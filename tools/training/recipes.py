@@ -5,15 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.golf.hint import network as golf_network
-from game.golf.rules import Golf
-from game.klondike import hint as klondike_hint
-from game.klondike.hint.network import DESIGN
-from game.klondike.hint.search import Effort
-from game.klondike.hint.state import UNLIMITED
+from game.games.golf.hint import network as golf_network
+from game.games.golf.rules import Golf
+from game.games.klondike.hint.network import DESIGN
+from game.games.klondike.hint.search import Effort
+from game.games.klondike.hint.state import UNLIMITED
+from game.games.klondike.rules import Klondike
+from game.games.tripeaks.hint import network as tripeaks_network
+from game.games.tripeaks.rules import TriPeaks
 from game.learning.design import Design
-from game.tripeaks.hint import network as tripeaks_network
-from game.tripeaks.rules import TriPeaks
+from tools.game_data import data_folder
 
 from .klondike import selfplay as klondike
 from .klondike.selfplay import SelfPlaySettings
@@ -61,9 +62,9 @@ def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
     return Course(DESIGN, play, games, rate, uses=2.5, memory=100_000, gap_weight=2)
 
 
-_TRIPEAKS = Path(tripeaks_network.__file__).parent / "weights"
-_GOLF = Path(golf_network.__file__).parent / "weights"
-_KLONDIKE = Path(klondike_hint.__file__).parent / "weights"
+_TRIPEAKS = data_folder(TriPeaks) / "weights"
+_GOLF = data_folder(Golf) / "weights"
+_KLONDIKE = data_folder(Klondike) / "weights"
 
 _DRAW3 = SelfPlaySettings(
     (3, 3), UNLIMITED, Effort(40, 300, 0.08, 1), trace=0.5, pairing=0.7, horizon=2

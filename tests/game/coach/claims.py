@@ -9,9 +9,9 @@ from itertools import accumulate
 from types import SimpleNamespace
 
 from game.cards import DECK, KING, Card, parse_card
+from game.games.tripeaks.position import COVERS
 from game.moves import DRAW, Move
-from game.tripeaks.position import COVERS
-from tests.game.pyramid.positions import can_pair_off, held_down, partners_in_reach
+from tests.game.games.pyramid.positions import can_pair_off, held_down, partners_in_reach
 
 COUNTING = "none one two three four five six seven eight nine ten eleven twelve"
 WORDS = COUNTING.split()

@@ -16,8 +16,8 @@ from game.coach.hindsight import what_would_have_won
 from game.coach.judge import Look, judge_for
 from game.coach.report import Label
 from game.coach.review import review
+from game.games.klondike import playouts
 from game.jobs import complete
-from game.klondike import playouts
 from game.moves import DRAW, Move
 from game.session import Session
 from game.wording.sentences import paragraph

@@ -19,10 +19,10 @@ from game.coach.facts import Played
 from game.coach.judge import judge_for
 from game.coach.notes import comparison
 from game.deal import numbered
-from game.klondike.hint.differences import lesson
-from game.klondike.hint.plan import Aim
-from game.klondike.hint.reasons import advice_for
-from game.klondike.packed.steps import Leg, is_hop
+from game.games.klondike.hint.differences import lesson
+from game.games.klondike.hint.plan import Aim
+from game.games.klondike.hint.reasons import advice_for
+from game.games.klondike.packed.steps import Leg, is_hop
 from game.moves import DRAW
 from game.session import Session
 from game.wording.plans import contrast

@@ -15,9 +15,9 @@ from game.cards import Card, Cards, parse_card
 from game.catalog import FAMILIES
 from game.coach.facts import StillWinnable
 from game.facts import Difference, Fact, Lure, PutOn, TurnStock
+from game.games.runs.facts import Effect
+from game.games.runs.wording.hints import for_the_score, worth_playing
 from game.moves import DRAW, Move
-from game.runs.facts import Effect
-from game.runs.wording.hints import for_the_score, worth_playing
 from game.session import Session
 from game.solving import Verdict
 from game.themes import Theme

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.klondike.hint.state import Given, SeenState
+from game.games.klondike.hint.state import Given, SeenState
 from tools.training.compiling import compiled
 
 from .compiled_search import hint

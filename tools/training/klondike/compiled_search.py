@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.klondike.hint import features, network, search, state
-from game.klondike.hint.features import PLANE_NAMES, SET_COUNT
-from game.klondike.hint.search import NO_NODE, Effort, Tree
-from game.klondike.hint.state import Given, SeenState
-from game.klondike.packed import board, cardsets
+from game.games.klondike.hint import features, network, search, state
+from game.games.klondike.hint.features import PLANE_NAMES, SET_COUNT
+from game.games.klondike.hint.search import NO_NODE, Effort, Tree
+from game.games.klondike.hint.state import Given, SeenState
+from game.games.klondike.packed import board, cardsets
 from tools.training.compiling import Integers, compiled, compiled_modules, inner_loop
 from tools.training.scorer import Scorer, add_at_site, add_to_table, log_odds
 

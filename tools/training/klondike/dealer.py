@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numba.np.unsafe.ndarray import to_fixed_tuple
 
-from game.klondike.hint.state import COLUMN_COUNT, Given, SeenState
-from game.klondike.packed.cardsets import ALL, KINGS, WIDTH
-from game.klondike.position import STOCK_SIZE
+from game.games.klondike.hint.state import COLUMN_COUNT, Given, SeenState
+from game.games.klondike.packed.cardsets import ALL, KINGS, WIDTH
+from game.games.klondike.position import STOCK_SIZE
 from tools.training.compiling import Integers, compiled
 
 from .compiled_search import hint

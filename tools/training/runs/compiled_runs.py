@@ -1,6 +1,6 @@
-"""`game.runs.hint.sight` once more, in arrays that Numba can compile.
+"""`game.games.runs.hint.sight` once more, in arrays that Numba can compile.
 
-Boards are numbered as in `game.runs.boards`, and ranks run from 0 to 12.
+Boards are numbered as in `game.games.runs.boards`, and ranks run from 0 to 12.
 """
 
 from collections.abc import Callable
@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.games.runs.boards import numbering_of
+from game.games.runs.hint.sight import MOST_GLIMPSED, RANKS, UNKNOWN, followers
+from game.games.runs.rules import RunGame
+from game.games.runs.tableau import Tableau
 from game.learning import network as runtime
-from game.runs.boards import numbering_of
-from game.runs.hint.sight import MOST_GLIMPSED, RANKS, UNKNOWN, followers
-from game.runs.rules import RunGame
-from game.runs.tableau import Tableau
 from tools.training.compiling import Floats, Integers, compiled, inner_loop
 from tools.training.scorer import Scorer, log_odds
 

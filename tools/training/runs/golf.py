@@ -1,10 +1,10 @@
-"""`game.golf.hint.network` once more, for Numba."""
+"""`game.games.golf.hint.network` once more, for Numba."""
 
-from game.golf.hint import features
-from game.golf.hint.features import NEAR
-from game.golf.position import HEIGHT
-from game.runs.hint.features import gap_between
-from game.runs.hint.sight import RANKS
+from game.games.golf.hint import features
+from game.games.golf.hint.features import NEAR
+from game.games.golf.position import HEIGHT
+from game.games.runs.hint.features import gap_between
+from game.games.runs.hint.sight import RANKS
 from tools.training.compiling import Integers, by_key, inner_loop
 from tools.training.scorer import Scorer, hold, site_input, table_input
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.cards import Cards
-from game.golf.position import HEIGHT, WIDTH, GolfPosition, columns_of
-from game.golf.rules import Golf
+from game.games.golf.position import HEIGHT, WIDTH, GolfPosition, columns_of
+from game.games.golf.rules import Golf
 from game.rules import Tally
 from game.wording.language import say, say_count, with_commas
 from web.table.scene import Room, Slot, Sprite

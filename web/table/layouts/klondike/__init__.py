@@ -3,8 +3,8 @@
 from typing import cast
 
 from game.cards import KING
-from game.klondike.position import FOUNDATION, KlondikePosition
-from game.klondike.rules import Klondike
+from game.games.klondike.position import FOUNDATION, KlondikePosition
+from game.games.klondike.rules import Klondike
 from game.moves import Move
 from game.view import View
 from game.wording.language import say

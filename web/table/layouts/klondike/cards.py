@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, Card
-from game.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
-from game.klondike.rules import Klondike
+from game.games.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
+from game.games.klondike.rules import Klondike
 from game.rules import Tally
 from game.wording.language import say, say_count, with_commas
 from web.table.layouts.heaps import covered_waste, stock_cards, stock_top, stock_words

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from game.cards import Card
-from game.klondike.position import COLUMNS, FOUNDATION, KlondikePosition
-from game.klondike.rules import Klondike
+from game.games.klondike.position import COLUMNS, FOUNDATION, KlondikePosition
+from game.games.klondike.rules import Klondike
 from game.moves import Move
 
 

@@ -1,10 +1,10 @@
 """Pyramid on the table."""
 
 from game.cards import Card, Cards
+from game.games.pyramid.pairs import is_king, partner_rank, removal
+from game.games.pyramid.position import PyramidPosition
+from game.games.pyramid.rules import Pyramid
 from game.moves import Move
-from game.pyramid.pairs import is_king, partner_rank, removal
-from game.pyramid.position import PyramidPosition
-from game.pyramid.rules import Pyramid
 from game.wording.language import say
 from web.table.layouts.heaps import recall_of_piles
 from web.table.table_layout import Feat, TableLayout
@@ -48,7 +48,7 @@ def _why_stuck(card: Card) -> str:
 
 def _why_lost(position: PyramidPosition) -> str:
     # Late: the page's start has no use for the count test.
-    from game.pyramid import losses, wording  # noqa: F401 - `wording` registers the sentences
+    from game.games.pyramid import losses, wording  # noqa: F401 - `wording` registers the sentences
     from game.wording.sentences import sentence
 
     return sentence(losses.cause_of_loss(position))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.pyramid.position import COVERS, ROWS, PyramidPosition
-from game.pyramid.rules import Pyramid
+from game.games.pyramid.position import COVERS, ROWS, PyramidPosition
+from game.games.pyramid.rules import Pyramid
 from game.rules import Tally
 from game.wording.language import say, say_count, with_commas
 from web.table.layouts.heaps import covered_waste, stock_cards, stock_top, stock_words

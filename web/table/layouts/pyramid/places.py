@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.pyramid.position import ROWS
+from game.games.pyramid.position import ROWS
 from web.table.scene import CARD_HEIGHT, Box, NoticePlace, Room
 
 _PITCH = 1.04

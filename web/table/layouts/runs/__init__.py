@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from game.cards import Card, Cards
+from game.games.runs.position import RunPosition
+from game.games.runs.rules import RunGame
 from game.moves import Move
 from game.rules import Tally
-from game.runs.position import RunPosition
-from game.runs.rules import RunGame
 from game.wording.language import say
 from web.table.scene import WASTE, Room
 from web.table.table_layout import Arrangement, Feat, TableLayout

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.games.runs.position import RunPosition
 from game.rules import Tally
-from game.runs.position import RunPosition
 from game.wording.language import say, say_count
 from web.table.layouts.heaps import covered_waste, stock_cards, stock_top
 from web.table.layouts.streak import streak_captions

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from game.runs.position import RunPosition
+from game.games.runs.position import RunPosition
 from game.view import View
 from game.wording.language import say, with_commas
 

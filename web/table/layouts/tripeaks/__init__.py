@@ -1,6 +1,6 @@
 """TriPeaks on the table."""
 
-from game.tripeaks.position import TIPS, TriPeaksPosition
+from game.games.tripeaks.position import TIPS, TriPeaksPosition
 from game.wording.language import say
 from web.table.layouts.runs import run_layout
 from web.table.table_layout import Feat

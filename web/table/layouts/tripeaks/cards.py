@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.games.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, TIPS, TriPeaksPosition
+from game.games.tripeaks.rules import TriPeaks
 from game.rules import Tally
-from game.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, TIPS, TriPeaksPosition
-from game.tripeaks.rules import TriPeaks
 from game.wording.language import say
 from web.table.layouts.runs.piles import with_piles
 from web.table.layouts.runs.places import Grid, RunPlaces, places_for

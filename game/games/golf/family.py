@@ -1,0 +1,42 @@
+"""Golf, as the catalog lists it."""
+
+from typing import TYPE_CHECKING
+
+from ...family import DailySeries
+from ...goals import StockLeft, Streak
+from ..runs.family import run_family
+from .position import COLUMNS
+from .rules import RULE_SETS
+from .themes import THEMES
+
+if TYPE_CHECKING:
+    from ...advice import SimplePlayer
+    from ...coach.judge import Judge
+    from ..runs.hint import RunHint
+
+_GOALS = (
+    *map(Streak, range(2, 13)),
+    *(StockLeft(cards, len(COLUMNS.places) + COLUMNS.stock_size) for cards in range(2, 8)),
+)
+_DAILY = DailySeries(RULE_SETS[0], 0, _GOALS, leading_digit=1)
+
+
+def _hint() -> "RunHint":
+    from .hint import HINT
+
+    return HINT
+
+
+def _simple_player() -> "SimplePlayer":
+    from . import simple
+
+    return simple
+
+
+def _judge() -> "Judge":
+    from .judge import GolfJudge
+
+    return GolfJudge(_hint())
+
+
+GOLF = run_family(RULE_SETS, _DAILY, THEMES, _hint, _simple_player, _judge)

@@ -1,0 +1,43 @@
+"""The judge of `game.games.runs`, with a close look that plays both plans some cards on.
+
+With the whole table in view, the network's error on a position outlasts a look at the next card.
+Some cards later, most of what it misjudged has come to pass.
+"""
+
+from itertools import islice
+
+from ...coach.judge import Look
+from ...coach.sampling import guessed_orders, look_of
+from ...jobs import Job
+from ...moves import Moves
+from ...view import View
+from ..runs.hint.sight import Run, Sight
+from ..runs.judge import RunJudge, sight_in
+from ..runs.position import RunPosition
+
+_GUESSES, _CARDS_AHEAD = 48, 7
+
+
+class GolfJudge(RunJudge):
+    def compare(self, view: View[RunPosition], better: Moves, worse: Moves) -> Job[Look]:
+        if self._search.is_exact(sight_in(view)):
+            return (yield from super().compare(view, better, worse))
+        first = yield from self._run_from(view, better)
+        second = yield from self._run_from(view, worse)
+        ours, gaps = list[float](), list[float]()
+        whole_rounds = _GUESSES - _GUESSES % len(view.unseen)
+        for order in islice(guessed_orders(view.unseen), whole_rounds):
+            ranks = [card.rank - 1 for card in order[:_CARDS_AHEAD]]
+            ours.append((yield from self._played_on(*first, ranks)))
+            gaps.append(ours[-1] - (yield from self._played_on(*second, ranks)))
+        return look_of(ours, gaps)
+
+    def _played_on(self, sight: Sight, run: Run, draws: list[int]) -> Job[float]:
+        """The chance after a run, and then these draws with the network's choice after each."""
+        chance = self._search.estimate(sight, run)
+        for rank in draws:
+            if not run.board or not chance:
+                break
+            sight = sight._replace(board=run.board).after_draw(rank)
+            run, chance = (yield from self._search.options(sight))[0]
+        return chance

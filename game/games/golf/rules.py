@@ -1,0 +1,62 @@
+"""The rules of Golf."""
+
+from types import MappingProxyType
+
+from ...cards import KING, Card, Cards
+from ...moves import Move
+from ...rules import OPEN, Option, Tally
+from ...wording.language import say
+from ..runs.position import RunPosition
+from ..runs.rules import RunGame
+from ..runs.scoring import streak_tally
+from .position import COLUMNS, HEIGHT, WIDTH, GolfPosition
+
+_WRAP, _NO_WRAP, _DEAD_KING = _KINGS = "", "-nowrap", "-deadking"
+
+_VARIANTS = {
+    _WRAP: ("", say("open")),
+    _NO_WRAP: (say("no wrap"), say("no wrap, open")),
+    _DEAD_KING: (say("kings block"), say("kings block, open")),
+}
+_RULES = {
+    _WRAP: say("In this Golf, kings and aces connect."),
+    _NO_WRAP: say("In this Golf, kings and aces do not connect."),
+    _DEAD_KING: say("In this Golf, nothing goes on a king."),
+}
+
+
+class Golf(RunGame):
+    family = "golf"
+    title = say("Golf")
+    options = (
+        Option(
+            say("Kings and aces"),
+            {_WRAP: say("Connect"), _NO_WRAP: say("Aces low"), _DEAD_KING: say("Kings block")},
+        ),
+        OPEN,
+    )
+    shape = MappingProxyType(
+        {"tableau": (HEIGHT,) * WIDTH, "waste": None, "stock": COLUMNS.stock_size}
+    )
+    position_type = GolfPosition
+
+    def __init__(self, kings: str, *, is_open: bool) -> None:
+        dead_ranks = (KING,) if kings == _DEAD_KING else ()
+        super().__init__(wraps=kings == _WRAP, dead_ranks=dead_ranks, is_open=is_open)
+        self.name = self.family + kings + "-open" * is_open
+        self.variant = _VARIANTS[kings][is_open]
+        self.disputed_rule = _RULES[kings]
+
+    def arrange(self, deck: Cards) -> Cards:
+        """The cards are dealt in rows, and a layout lists them by column."""
+        rows, rest = deck[: WIDTH * HEIGHT], deck[WIDTH * HEIGHT :]
+        return (*(card for column in range(WIDTH) for card in rows[column::WIDTH]), *rest)
+
+    def not_on_table(self, card: Card) -> str:
+        return say("The {card} is not in the columns.", card=card.label)
+
+    def tally(self, so_far: Tally, before: RunPosition, move: Move, after: RunPosition) -> Tally:
+        return streak_tally(so_far, move, after)
+
+
+RULE_SETS = tuple(Golf(kings, is_open=is_open) for is_open in (False, True) for kings in _KINGS)

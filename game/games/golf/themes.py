@@ -1,0 +1,15 @@
+"""What there is to learn in Golf."""
+
+from ...themes import CALCULATION, Theme
+from ...wording.language import say
+from ..runs.themes import HARD_CARD, KEEP_RANKS, LONG_RUN, UNBLOCK, play_first
+from .position import COLUMNS
+
+SAVE_LINKS = Theme(
+    "save-links",
+    say("Save what others need"),
+    say("Before you play a card, see whether others still need it to go on, as kings need queens."),
+    say("you used up a card that others needed to go on"),
+)
+
+THEMES = (play_first(COLUMNS), LONG_RUN, HARD_CARD, SAVE_LINKS, KEEP_RANKS, UNBLOCK, CALCULATION)

@@ -1,0 +1,53 @@
+"""The chance that the hint wins: from a position, and after a move that shows a card."""
+
+from typing import cast
+
+from ....budget import Budget
+from ....cards import Card
+from ....jobs import Job, remembered
+from ....learning.network import chance_of
+from ....moves import DRAW
+from ..packed.cardsets import BIT
+from ..packed.steps import Leg
+from ..position import FOUNDATION, KlondikePosition
+from ..rules import Klondike
+from .features import planes
+from .network import evaluate
+from .packing import REMEMBERED_POSITIONS, pack
+from .plan_choice import ends_from, second_thought
+from .search import LOST, WON
+from .state import Given, SeenState, after_draw, after_step
+from .tuning import effort_for, network_for
+
+
+def score_at(game: Klondike, position: KlondikePosition) -> Job[float]:
+    """The score of the best end that the search finds, before any second thought."""
+    given, state = pack(game, position)
+    if game.stock_is_free and not given.undrawn:
+        given = given._replace(order=tuple(sorted(given.order)))  # so that draws change nothing
+    return (yield from _best_score(game, given, state))
+
+
+@remembered(REMEMBERED_POSITIONS)
+def _best_score(game: Klondike, given: Given, state: SeenState) -> Job[float]:
+    tree = yield from ends_from(network_for(game), given, state, effort_for(game))
+    return tree.nodes[tree.ends[0][1]].score if tree.ends else LOST
+
+
+def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) -> Job[float]:
+    """The score of a move that shows a card, before it is known which."""
+    given, state = pack(game, leg.before)
+    if leg.move == DRAW:
+        end = after_draw(given, state)
+    else:
+        end = after_step(given, state, BIT[cast("Card", leg.move.card)], leg.move.to == FOUNDATION)
+    network = network_for(game)
+    score = evaluate(network, planes(given, end))
+    if on_second_thought and leg.move != DRAW and not given.undrawn:
+        step_cost = effort_for(game).step_cost
+        return (yield from second_thought(network, given, end, score, step_cost, Budget()))
+    return score
+
+
+def chance_for(score: float) -> float:
+    return float(score == WON) if score in (WON, LOST) else chance_of(score)

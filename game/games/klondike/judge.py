@@ -1,0 +1,131 @@
+"""What the coach needs to know about Klondike."""
+
+from math import sqrt
+from typing import cast
+
+from ...cards import DECK, UNSEEN, Card
+from ...coach.judge import Look
+from ...facts import Fact, LayInStock
+from ...jobs import Job
+from ...moves import DRAW, Move, Moves
+from ...session import Session
+from ...themes import CLOSE_CALL, Lesson
+from ...view import View
+from . import playouts
+from .facts import LayInColumn
+from .hint import differences, reasons
+from .hint.current_plan import first_plan, way_ahead
+from .hint.plan import Aim
+from .hint.planner import ways_to_a_card
+from .hint.win_chance import chance_for, score_after, score_at
+from .packed.steps import Leg
+from .position import COLUMNS, KlondikePosition
+from .rules import Klondike
+
+ERROR, ERROR_AT_FIRST_LOOK = 0.04, 0.06
+"""The network's, in the gap between two plans. An unseen stock allows no second thought."""
+
+
+def chance(view: View[KlondikePosition]) -> Job[float]:
+    game = cast("Klondike", view.game)
+    if game.is_open and (yield from first_plan(view)).is_lost:
+        return 0.0
+    if game.is_open and (yield from way_ahead(view))[1] is Aim.WIN:
+        return 1.0
+    return chance_for((yield from score_at(game, view.position)))
+
+
+def chance_after(view: View[KlondikePosition], move: Move) -> Job[float]:
+    game, position = cast("Klondike", view.game), view.position
+    score = yield from score_after(game, _leg(game, position, move))
+    if game.passes is None and move == DRAW and len(position.waste) % game.draw == 0:
+        # The next pass brings this very position back, so the draw can lose nothing.
+        score = max(score, (yield from score_at(game, position)))
+    return chance_for(score)
+
+
+def compare(view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Look]:
+    game = cast("Klondike", view.game)
+    can_play_on = len(view.unseen) > game.draw
+    if can_play_on and (game.draw == 1 or game.passes is not None):
+        return _discounted((yield from playouts.compare(game, view, better, worse)))
+    look = yield from _by_the_network(game, view, better, worse)
+    if not can_play_on or look.better - look.worse <= 2 * look.error:
+        return look
+    # Draw 3 searches so long that only a few games can be played, to check a large gap.
+    trial = yield from playouts.compare(game, view, better, worse)
+    doubt = (2 * look.error) ** 2
+    weight = doubt / (doubt + trial.error**2)
+    gap = weight * (trial.better - trial.worse) + (1 - weight) * (look.better - look.worse)
+    return look._replace(worse=min(max(look.better - gap, 0.0), 1.0))
+
+
+def _discounted(look: Look) -> Look:
+    """Of many small gaps, the largest owes much to its errors, and gains less when played out.
+
+    One is the chance of the guesses. The other is the network's, on which a few cards end.
+    """
+    gap = look.better - look.worse
+    if gap <= 0:
+        return look
+    by_the_network = ERROR_AT_FIRST_LOOK * 2 * sqrt(look.better * (1 - look.better))
+    real = gap**2 / (gap**2 + by_the_network**2 + 2 * look.error**2)
+    return Look(look.better, look.better - real * gap, real * look.error)
+
+
+def _by_the_network(
+    game: Klondike, view: View[KlondikePosition], better: Moves, worse: Moves
+) -> Job[Look]:
+    chances = []
+    for *moves, last in (better, worse):
+        leg = _leg(game, game.replay(view.position, moves), last)
+        chances.append(chance_for((yield from score_after(game, leg, on_second_thought=True))))
+    error = ERROR_AT_FIRST_LOOK if UNSEEN in view.position.stock else ERROR
+    small = min(chances[0], 0.5)  # A small chance has a small error; a large one does not.
+    return Look(chances[0], chances[1], error * 2 * sqrt(small * (1 - small)))
+
+
+def _leg(game: Klondike, position: KlondikePosition, move: Move) -> Leg:
+    return Leg(position, move, game.play(position, move), 0)
+
+
+def other_plans(view: View[KlondikePosition], plan: Moves) -> Job[list[Moves]]:
+    """Those that end by showing another card, and then those that move other cards."""
+    game = cast("Klondike", view.game)
+    ways = yield from ways_to_a_card(game, view.position)
+    moved = {move.card for move in plan if move.card}
+    others = [way for way in ways if way and {move.card for move in way if move.card} != moved]
+    home = view.position.foundation_tops()
+    # To take a card back on the way to the same card is no other plan, only a detour.
+    others = [way for way in others if way[0].card not in home or way[-1].card != plan[-1].card]
+    return sorted(others, key=lambda way: way[-1].card == plan[-1].card)
+
+
+def lesson(view: View[KlondikePosition], better: Moves, worse: Moves) -> Lesson:
+    return differences.lesson(cast("Klondike", view.game), view.position, better, worse)
+
+
+def lesson_of_loss(_view: View[KlondikePosition], _move: Move) -> Lesson:
+    """Only the search can show it."""
+    return CLOSE_CALL
+
+
+def first_step(position: KlondikePosition, moves: Moves) -> Fact:
+    return reasons.first_step(position, moves)
+
+
+def hiding_place(position: KlondikePosition, card: Card) -> Fact:
+    for name, (down, _) in zip(COLUMNS, position.columns, strict=True):
+        if card in down:
+            return LayInColumn(card, name)
+    return LayInStock(card, position.stock.index(card))
+
+
+def cards_to_go(position: KlondikePosition) -> int:
+    return len(DECK) - sum(position.foundations)
+
+
+def facts_of_win(_session: Session) -> Job[tuple[Fact, ...]]:
+    """The solver proves wins, not shortest ones, so there is no best possible to compare with."""
+    yield None
+    return ()

@@ -1,0 +1,218 @@
+"""The rules of Klondike."""
+
+from collections.abc import Callable, Iterable
+from itertools import accumulate
+from types import MappingProxyType
+
+from ...cards import DECK, UNSEEN, Card, Cards
+from ...errors import IllegalMoveError
+from ...moves import DRAW, Move
+from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Game, Option, Tally
+from ...view import View
+from ...wording.language import say
+from . import scoring
+from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, KlondikePosition
+
+_COLUMN_STARTS = (0, *accumulate(COLUMN_SIZES))
+
+# Right to left, a row at a time: first the face-down cards, then the face-up ones.
+_DEALING_ORDER = (
+    *(_COLUMN_STARTS[column] + row for row in range(6) for column in range(6, row, -1)),
+    *(_COLUMN_STARTS[column] + column for column in range(6, -1, -1)),
+    *range(_COLUMN_STARTS[-1], len(DECK)),
+)
+
+
+def _variant(draw: int, passes: int | None, is_open: bool) -> str:
+    return {
+        (None, False): say("Draw {draw}", draw=draw),
+        (1, False): say("Draw {draw}, one pass", draw=draw),
+        (3, False): say("Draw {draw}, three passes", draw=draw),
+        (None, True): say("Draw {draw}, open", draw=draw),
+        (1, True): say("Draw {draw}, one pass, open", draw=draw),
+        (3, True): say("Draw {draw}, three passes, open", draw=draw),
+    }[passes, is_open]
+
+
+class Klondike(Game[KlondikePosition]):
+    family = "klondike"
+    title = say("Klondike")
+    has_safe_moves = True
+    suits_matter = True
+    options = (
+        Option(say("Turn"), {"-draw1": say("Draw 1"), "-draw3": say("Draw 3")}),
+        Option(say("Passes"), {"": say("Unlimited"), "-3pass": say("Three"), "-1pass": say("One")}),
+        OPEN,
+    )
+    shape = MappingProxyType({"tableau": COLUMN_SIZES, "stock": STOCK_SIZE})
+
+    def __init__(self, *, draw: int, passes: int | None, is_open: bool) -> None:
+        self.draw = draw
+        self.passes = passes
+        self.is_open = is_open
+        limit = f"-{passes}pass" if passes else ""
+        self.name = f"{self.family}-draw{draw}{limit}" + "-open" * is_open
+        self.variant = _variant(draw, passes, is_open)
+        self.schemes = (scoring.STANDARD, scoring.TIMED) + (scoring.VEGAS,) * (draw == passes)
+
+    @property
+    def stock_is_free(self) -> bool:
+        """Whether every stock card stays within reach, whatever is played from the waste."""
+        return self.draw == 1 and self.passes is None
+
+    def arrange(self, deck: Cards) -> Cards:
+        return tuple(card for _, card in sorted(zip(_DEALING_ORDER, deck, strict=True)))
+
+    def start(self, layout: Cards) -> KlondikePosition:
+        piles = (
+            layout[at : at + size] for at, size in zip(_COLUMN_STARTS, COLUMN_SIZES, strict=False)
+        )
+        return KlondikePosition(
+            columns=tuple(Column(pile[:-1], pile[-1:]) for pile in piles),
+            foundations=(0, 0, 0, 0),
+            waste=(),
+            stock=layout[-STOCK_SIZE:],
+            turnovers_left=self.passes and self.passes - 1,
+        )
+
+    def legal_moves(self, position: KlondikePosition) -> list[Move]:
+        if self.is_won(position):
+            return []
+        columns = position.columns
+        tops = [*position.waste[-1:], *(column.up[-1] for column in columns if column.up)]
+        moves = [Move(card, FOUNDATION) for card in tops if position.can_go_up(card)]
+        in_columns = (card for column in columns for card in column.up)
+        for card in (*in_columns, *position.waste[-1:], *position.foundation_tops()):
+            moves += (
+                Move(card, name)
+                for name, column in zip(COLUMNS, columns, strict=True)
+                if column.accepts(card)
+            )
+        return [*moves, DRAW] if position.can_draw else moves
+
+    def play(self, position: KlondikePosition, move: Move) -> KlondikePosition:
+        if self.is_won(position):
+            raise IllegalMoveError(say("The game is already won."))
+        if move.card is None:
+            return self._draw(position)
+        if move.to == FOUNDATION:
+            return _send_up(position, move.card)
+        if move.to in COLUMNS:
+            return _build(position, move.card, COLUMNS.index(move.to))
+        raise IllegalMoveError(
+            say("In Klondike a move says where the card goes, such as 7H-3 or AS-F.")
+        )
+
+    def _draw(self, position: KlondikePosition) -> KlondikePosition:
+        columns, foundations, waste, stock, left = position
+        if stock:
+            return KlondikePosition(
+                columns, foundations, waste + stock[: self.draw], stock[self.draw :], left
+            )
+        if not waste:
+            raise IllegalMoveError(say("The stock and the waste are empty."))
+        if left == 0:
+            raise IllegalMoveError(say("No passes are left."))
+        return KlondikePosition(columns, foundations, (), waste, left and left - 1)
+
+    def is_won(self, position: KlondikePosition) -> bool:
+        return sum(position.foundations) == len(DECK)
+
+    def cards_left(self, position: KlondikePosition) -> int:
+        return len(DECK) - sum(position.foundations)
+
+    def showing(self, position: KlondikePosition) -> Iterable[Card]:
+        on_foundations = (card for card in DECK if card.rank <= position.foundations[card.suit])
+        in_columns = (card for column in position.columns for card in column.up)
+        return [*in_columns, *position.waste, *on_foundations]
+
+    def relabel(
+        self, position: KlondikePosition, replace: Callable[[Card], Card]
+    ) -> KlondikePosition:
+        return position._replace(
+            columns=tuple(Column(tuple(map(replace, down)), up) for down, up in position.columns),
+            stock=tuple(map(replace, position.stock)),
+        )
+
+    def tally(
+        self, so_far: Tally, before: KlondikePosition, move: Move, after: KlondikePosition
+    ) -> Tally:
+        return scoring.tally(so_far, before, move, after, self.draw)
+
+    def score(self, scheme: str, tally: Tally, position: KlondikePosition, seconds: int) -> int:
+        if scheme == scoring.VEGAS:
+            return scoring.vegas(position)
+        if scheme == scoring.TIMED:
+            return scoring.timed(tally.points, seconds, won=self.is_won(position))
+        return tally.points
+
+    def safe_move(self, position: KlondikePosition) -> Move | None:
+        # Taking a card from the waste changes which others come within reach.
+        from_waste = position.waste[-1:] if self.stock_is_free else ()
+        for card in (*(column.up[-1] for column in position.columns if column.up), *from_waste):
+            if position.can_go_up(card) and position.is_safe(card):
+                return Move(card, FOUNDATION)
+        return None
+
+    def nears_finish(self, view: View[KlondikePosition]) -> bool:
+        # Counting face-down cards keeps an open deal from being finished at its first move.
+        return max(view.position.face_down, len(view.unseen)) <= MOST_UNSEEN_IN_A_FINISH
+
+    def with_free_passes_only(self, position: KlondikePosition, tally: Tally) -> KlondikePosition:
+        free, left = scoring.free_turnovers(tally, self.draw), position.turnovers_left
+        return position._replace(turnovers_left=free if left is None else min(free, left))
+
+
+def _lift(position: KlondikePosition, card: Card) -> tuple[KlondikePosition, Cards]:
+    """The position without the card and what lies on it, and those cards."""
+    if card != UNSEEN:
+        if card in position.waste[-1:]:
+            return position._replace(waste=position.waste[:-1]), (card,)
+        if (index := position.column_of(card)) is not None:
+            column = position.columns[index]
+            kept = column.up.index(card)
+            return _with_column(position, index, column.keeping(kept)), column.up[kept:]
+        if position.foundations[card.suit] == card.rank:
+            return _with_height(position, card.suit, card.rank - 1), (card,)
+    raise IllegalMoveError(say("The {card} is not free to move.", card=card.label))
+
+
+def _send_up(position: KlondikePosition, card: Card) -> KlondikePosition:
+    rest, run = _lift(position, card)
+    if len(run) > 1:
+        raise IllegalMoveError(say("The {card} has other cards on it.", card=card.label))
+    if not position.can_go_up(card):
+        raise IllegalMoveError(
+            say("The {card} is not the next card for its foundation.", card=card.label)
+        )
+    return _with_height(rest, card.suit, card.rank)
+
+
+def _build(position: KlondikePosition, card: Card, index: int) -> KlondikePosition:
+    rest, run = _lift(position, card)
+    down, up = column = position.columns[index]
+    if not column.accepts(card):
+        raise IllegalMoveError(
+            say("The {card} does not go on the {target}.", card=card.label, target=up[-1].label)
+            if up
+            else say("Only a king fills an empty column.")
+        )
+    return _with_column(rest, index, Column(down, up + run))
+
+
+def _with_column(position: KlondikePosition, index: int, column: Column) -> KlondikePosition:
+    columns = position.columns
+    return position._replace(columns=(*columns[:index], column, *columns[index + 1 :]))
+
+
+def _with_height(position: KlondikePosition, suit: int, height: int) -> KlondikePosition:
+    heights = position.foundations
+    return position._replace(foundations=(*heights[:suit], height, *heights[suit + 1 :]))
+
+
+RULE_SETS = tuple(
+    Klondike(draw=draw, passes=passes, is_open=is_open)
+    for is_open in (False, True)
+    for draw in (1, 3)
+    for passes in (None, 3, 1)
+)

@@ -1,0 +1,58 @@
+"""The Pyramid hint. While cards are unseen it chooses by an estimate; then it follows the solver.
+
+estimate     the chance to win, at a glance
+foresight    the same, averaged over the cards that could show next
+choice       the plans, and the choice among them
+reasons      the facts that say why, with `differences` between two plans
+"""
+
+from functools import partial
+from itertools import takewhile
+from typing import cast
+
+from ....advice import Advice, ChosenLine, line_kept_to
+from ....jobs import Job
+from ....moves import DRAW, Moves
+from ....view import View
+from .. import facts, wording  # noqa: F401 - `wording` registers the sentences for the facts
+from ..losses import cause_of_loss
+from ..position import PyramidPosition
+from ..rules import Pyramid
+from ..solver import attempt_in_play, dead_end
+from ..solver.writing_out import written_out
+from . import choice, reasons
+
+RETRACING = 1_000
+"""Positions for the plans that the player has left since a card last showed."""
+
+
+def advise(view: View[PyramidPosition]) -> Job[Advice[facts.PyramidFact]]:
+    game, position = cast("Pyramid", view.game), view.position
+    if game.is_won(position):
+        return Advice((), facts.AllDone(), (facts.PyramidCleared(),))
+    if (yield from dead_end(view)):
+        return Advice((), facts.CannotBeWon(), (cause_of_loss(position),))
+    line = yield from line_kept_to(view, partial(_chosen_line, view), RETRACING)
+    step = reasons.first_step(position, line)
+    if view.unseen:
+        return Advice(line, step, (yield from reasons.on_a_guess(view, line)))
+    why = yield from reasons.with_all_known(game, position, line)
+    return Advice(_up_to_a_draw(line), step, why)
+
+
+def _chosen_line(view: View[PyramidPosition], position: PyramidPosition) -> Job[ChosenLine]:
+    known = choice.knowledge_in(view, position)
+    return choice.best_plan(known) if view.unseen else _solved_line(known.game, known.position)
+
+
+def _solved_line(game: Pyramid, position: PyramidPosition) -> Job[ChosenLine]:
+    """A win. Where the solver cannot tell, the simple player's move, after which it tries again."""
+    win, _, work = yield from attempt_in_play(position, ())
+    line = written_out(game, position, win) if win else tuple(game.legal_moves(position)[:1])
+    return ChosenLine(line, work)
+
+
+def _up_to_a_draw(line: Moves) -> Moves:
+    """The draws that it begins with, and the cards that then leave one after another."""
+    draws = tuple(takewhile(lambda move: move == DRAW, line))
+    return draws + tuple(takewhile(lambda move: move != DRAW, line[len(draws) :]))

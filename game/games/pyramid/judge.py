@@ -1,0 +1,86 @@
+"""What the coach needs to know about Pyramid."""
+
+from typing import cast
+
+from ...cards import Card
+from ...coach.judge import Look
+from ...facts import Fact, LayInStock
+from ...jobs import Job
+from ...moves import Move, Moves
+from ...session import Session
+from ...solving import Verdict, solve
+from ...themes import Lesson
+from ...view import View
+from . import facts
+from .hint import differences, reasons
+from .hint.choice import chances_after, knowledge_in, rated_plans
+from .position import PyramidPosition
+from .rules import Pyramid
+from .solver import LOSS_BUDGET, dead_end
+
+_CLOSE_LOOK = 2
+"""How many cards ahead. The hint looks at one."""
+_UNDECIDED = 0.5
+
+first_step = reasons.first_step
+
+
+def chance(view: View[PyramidPosition]) -> Job[float]:
+    if (yield from dead_end(view)):
+        return 0.0
+    if not view.unseen:
+        verdict, _ = yield from solve(view.game, view.position, LOSS_BUDGET)
+        return 1.0 if verdict is Verdict.WINNABLE else _UNDECIDED
+    return (yield from rated_plans(knowledge_in(view, view.position)))[0].chance
+
+
+def chance_after(view: View[PyramidPosition], move: Move) -> Job[float]:
+    return (yield from chances_after(knowledge_in(view, view.position), [(move,)]))[0]
+
+
+def compare(view: View[PyramidPosition], better: Moves, worse: Moves) -> Job[Look]:
+    known = knowledge_in(view, view.position)
+    return Look(*(yield from chances_after(known, [better, worse], _CLOSE_LOOK)))
+
+
+def other_plans(view: View[PyramidPosition], plan: Moves) -> Job[list[Moves]]:
+    """A plan that only puts some of this one's pairs off until after the new card is no other."""
+    game, others = view.game, []
+    end = game.replay(view.position, plan)
+    for other, _ in (yield from rated_plans(knowledge_in(view, view.position))):
+        rest = game.replay(view.position, other)
+        while moves := [move for move in game.legal_moves(rest) if move.card and move in plan]:
+            rest = game.play(rest, moves[0])
+        if (rest.pyramid, rest.waste) != (end.pyramid, end.waste):
+            others.append(other)
+    return others
+
+
+def lesson(view: View[PyramidPosition], better: Moves, worse: Moves) -> Lesson:
+    return differences.lesson(cast("Pyramid", view.game), view.position, better, worse)
+
+
+def lesson_of_loss(view: View[PyramidPosition], move: Move) -> Lesson:
+    return differences.lesson_of_loss(cast("Pyramid", view.game), view.position, move)
+
+
+def hiding_place(position: PyramidPosition, card: Card) -> Fact:
+    return LayInStock(card, position.stock.index(card))
+
+
+def cards_to_go(position: PyramidPosition) -> int:
+    return position.cards_left
+
+
+def facts_of_win(session: Session) -> Job[tuple[Fact, ...]]:
+    """Nothing, unless there was a choice of passes and the solver can tell the fewest."""
+    game, start = cast("Pyramid", session.game), session.steps[0].position
+    used = fewest = session.tally.turnovers + 1
+    while fewest > 1:
+        verdict, _ = yield from solve(game, start._replace(turnovers_left=fewest - 2), LOSS_BUDGET)
+        if verdict is Verdict.UNKNOWN:
+            return ()
+        if verdict is Verdict.UNWINNABLE:
+            break
+        fewest -= 1
+    return (facts.PassesUsed(used, fewest),) if game.passes > 1 else ()

@@ -1,0 +1,70 @@
+"""Solves Pyramid. `game.games.pyramid.boards` has the words, and the test that finds most losses.
+
+talon        The waste and the stock as one row, in which every card is one step away
+targets      The cards of the pyramid that could leave next, with the pairs that must go first
+depth_first  The search, over those steps
+writing_out  From steps to moves
+"""
+
+from typing import NamedTuple
+
+from ....cards import Cards
+from ....jobs import Job, remembered
+from ....moves import Moves
+from ....solving import Solution, Verdict
+from ....view import View
+from ..position import PyramidPosition
+from ..rules import Pyramid
+from .depth_first import DepthFirst, Steps
+from .writing_out import written_out
+
+_STATES_PER_POSITION = 8
+"""Budgets are the same for every game, and a state here costs about an eighth of Klondike's."""
+_MOST_STATES = 1_000_000
+_STATES_TO_TIDY = 400
+_SETTING_OUT = 10
+"""What it costs to begin a search, in positions."""
+
+LOSS_BUDGET = 4_000
+"""Positions for a proof that the page and the hint should call a game lost."""
+
+
+class Attempt(NamedTuple):
+    win: Steps | None
+    is_lost: bool
+    work: float
+    """The positions that it took."""
+
+
+def attempt(position: PyramidPosition, budget: int | None, unseen: Cards = ()) -> Job[Attempt]:
+    states = _MOST_STATES if budget is None else min(budget * _STATES_PER_POSITION, _MOST_STATES)
+    wins = DepthFirst(position, states, unseen)
+    win = yield from wins.next_win()
+    work = _SETTING_OUT + (states - wins.states_left) / _STATES_PER_POSITION
+    return Attempt(win, is_lost=not win and wins.is_exhausted, work=work)
+
+
+@remembered(256)
+def attempt_in_play(position: PyramidPosition, unseen: Cards) -> Job[Attempt]:
+    """One search serves both the hint's plan and the check for a dead end."""
+    return attempt(position, LOSS_BUDGET, unseen)
+
+
+def search(game: Pyramid, position: PyramidPosition, budget: int | None) -> Job[Solution]:
+    win, is_lost, _ = yield from attempt(position, budget)
+    if win:
+        return Solution(Verdict.WINNABLE, written_out(game, position, win))
+    return Solution(Verdict.UNWINNABLE if is_lost else Verdict.UNKNOWN)
+
+
+def tidy(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[Moves]:
+    """Looks a little for wins that end earlier in the stock."""
+    wins = DepthFirst(position, _STATES_TO_TIDY)
+    while steps := (yield from wins.next_win()):
+        line = min(line, written_out(game, position, steps), key=len)
+    return line
+
+
+def dead_end(view: View[PyramidPosition]) -> Job[bool]:
+    """Whether the game is lost, however the unseen cards lie."""
+    return (yield from attempt_in_play(view.position._replace(removed=()), view.unseen)).is_lost

@@ -1,0 +1,132 @@
+"""The runs that can be played on the cards in sight."""
+
+from functools import cache
+from typing import NamedTuple
+
+from ....cards import UNSEEN, Cards
+from ....jobs import Job
+from ....moves import Move, Moves
+from ..position import RunPosition
+from ..rules import RunGame
+
+RANKS = 13
+UNKNOWN = UNSEEN.rank - 1
+
+MOST_GLIMPSED = 3
+"""Of the unknown cards that a run has turned up, so many are counted."""
+
+MOST_RUNS = 4_000
+"""Past so many, one more run is listed for each first card and length, so that long ones remain."""
+
+_RUNS_PER_SLICE = 64
+
+
+class Sight(NamedTuple):
+    """A view, cut down to what bears on winning. Ranks count from 0."""
+
+    game: RunGame
+    board: int
+    """As a mask."""
+    ranks: tuple[int, ...]
+    """By place; UNKNOWN where the card has not been seen, or is gone."""
+    unseen: tuple[int, ...]
+    """How many cards of each rank."""
+    stock: int
+    top: int
+
+    def after_draw(self, rank: int) -> "Sight":
+        return self._replace(unseen=self._unseen_but(rank), stock=self.stock - 1, top=rank)
+
+    def after_turning_up(self, place: int, rank: int) -> "Sight":
+        ranks = (*self.ranks[:place], rank, *self.ranks[place + 1 :])
+        return self._replace(ranks=ranks, unseen=self._unseen_but(rank))
+
+    def _unseen_but(self, rank: int) -> tuple[int, ...]:
+        return (*self.unseen[:rank], self.unseen[rank] - 1, *self.unseen[rank + 1 :])
+
+
+def sight_of(game: RunGame, position: RunPosition, unseen: Cards) -> Sight:
+    counts = [0] * RANKS
+    for card in unseen:
+        counts[card.rank - 1] += 1
+    return Sight(
+        game=game,
+        board=sum(1 << place for place, card in enumerate(position.table) if card),
+        ranks=tuple(card.rank - 1 if card else UNKNOWN for card in position.table),
+        unseen=tuple(counts),
+        stock=len(position.stock),
+        top=position.waste[-1].rank - 1,
+    )
+
+
+@cache
+def followers(game: RunGame, top: int) -> tuple[int, ...]:
+    return tuple(rank - 1 for rank in game.followers[top + 1])
+
+
+@cache
+def takers(game: RunGame, rank: int) -> tuple[int, ...]:
+    return tuple(top - 1 for top in game.takers[rank + 1])
+
+
+class Run(NamedTuple):
+    """Known cards played in a row. It goes on past the cards that it turns up, unknown as yet."""
+
+    places: tuple[int, ...]
+    board: int
+    top: int
+    glimpses: frozenset[tuple[int, int]] = frozenset()
+    """Each rank that was on top while unknown cards lay uncovered, and how many did."""
+    pause: "Run | None" = None
+    """The part of the run up to the first card turned up, if the run goes on from there."""
+
+    @property
+    def plan(self) -> "Run":
+        """What is played before a new card shows: one turned up, or else one from the stock."""
+        return self.pause or self
+
+    @property
+    def end(self) -> object:
+        """Runs with equal ends are equally good. The top matters only to cards turned up."""
+        return (self.board, self.top, self.glimpses) if self.glimpses else self.board
+
+
+def moves_of(position: RunPosition, run: Run) -> Moves:
+    return tuple(Move(position.table[place]) for place in run.places)
+
+
+def unknown_places(sight: Sight, board: int) -> list[int]:
+    return [place for place in sight.game.tableau.free(board) if sight.ranks[place] == UNKNOWN]
+
+
+def all_runs(sight: Sight, *, by_first_card: bool = True) -> Job[list[Run]]:
+    """From the empty run to the longest, without mere reorderings.
+
+    With `by_first_card`, a reordering that begins with another card is a run of its own.
+    """
+    runs = [Run((), sight.board, sight.top)]
+    met, lengths = set(), set()
+    for count, run in enumerate(runs, 1):  # grows as it goes
+        if count % _RUNS_PER_SLICE == 0:
+            yield None
+        playable = followers(sight.game, run.top)
+        for place in sight.game.tableau.free(run.board):
+            if sight.ranks[place] in playable:
+                longer = _extended(sight, run, place)
+                first = longer.places[0] if by_first_card else None
+                key = first, longer.plan.end, longer.top, longer.end
+                length = first, len(longer.places)
+                if key not in met and (len(runs) < MOST_RUNS or length not in lengths):
+                    met.add(key)
+                    lengths.add(length)
+                    runs.append(longer)
+    return runs
+
+
+def _extended(sight: Sight, run: Run, place: int) -> Run:
+    board, top = run.board ^ 1 << place, sight.ranks[place]
+    glimpses = run.glimpses
+    if unknown := len(unknown_places(sight, board)):
+        others = (glimpse for glimpse in glimpses if glimpse[0] != top)
+        glimpses = frozenset([*others, (top, min(unknown, MOST_GLIMPSED))])
+    return Run((*run.places, place), board, top, glimpses, run.plan if run.glimpses else None)

@@ -1,0 +1,93 @@
+"""What the coach needs to know, on any tableau."""
+
+from dataclasses import replace
+from typing import cast
+
+from ...cards import Card
+from ...coach.judge import Look
+from ...facts import Fact, LayInStock, PlayCard, TurnStock
+from ...jobs import Job
+from ...moves import DRAW, Move, Moves
+from ...session import Session
+from ...themes import CLOSE_CALL, Lesson
+from ...view import View
+from . import facts
+from .hint import RunHint
+from .hint.sight import Run, Sight, moves_of, sight_of
+from .position import RunPosition
+from .rules import RunGame
+from .solver import longest_streak, winning_line
+
+
+class RunJudge:
+    """A `Judge`."""
+
+    def __init__(self, hint: RunHint) -> None:
+        self._search, self._pair = hint.search, hint.reasons.pair
+
+    def chance(self, view: View[RunPosition]) -> Job[float]:
+        return (yield from self._search.best_option(sight_in(view))).chance
+
+    def chance_after(self, view: View[RunPosition], move: Move) -> Job[float]:
+        sight, run = yield from self._run_from(view, (move,))
+        if self._search.is_exact(sight):
+            return (yield from self._search.looking_ahead(sight, run.plan))
+        return self._search.estimate(sight, run)
+
+    def compare(self, view: View[RunPosition], better: Moves, worse: Moves) -> Job[Look]:
+        """Over every card that each plan may show."""
+        chances = []
+        for plan in (better, worse):
+            sight, run = yield from self._run_from(view, plan)
+            chances.append((yield from self._search.looking_ahead(sight, run.plan)))
+        return Look(*chances)
+
+    def _run_from(self, view: View[RunPosition], plan: Moves) -> Job[tuple[Sight, Run]]:
+        """What is in sight before the plan's last move, and the best run that begins with that."""
+        position = view.game.replay(view.position, plan[:-1])
+        sight = sight_in(replace(view, position=position))
+        if plan[-1] == DRAW:
+            return sight, Run((), sight.board, sight.top)
+        first = (position.table.index(plan[-1].card),)
+        return sight, next(
+            run for run, _ in (yield from self._search.options(sight)) if run.places[:1] == first
+        )
+
+    def other_plans(self, view: View[RunPosition], plan: Moves) -> Job[list[Moves]]:
+        found = {frozenset(plan): plan}
+        for run, _ in (yield from self._search.options(sight_in(view))):
+            draws = bool(view.position.stock and run.board and not run.glimpses)
+            if other := moves_of(view.position, run.plan) + (DRAW,) * draws:
+                found.setdefault(frozenset(other), other)
+        return list(found.values())[1:]
+
+    def lesson(self, view: View[RunPosition], better: Moves, worse: Moves) -> Lesson:
+        game = cast("RunGame", view.game)
+        return self._pair(game, view.position, view.unseen, better, worse).lesson()
+
+    def lesson_of_loss(self, _view: View[RunPosition], _move: Move) -> Lesson:
+        """Only the sweep can show it."""
+        return CLOSE_CALL
+
+    def first_step(self, _position: RunPosition, moves: Moves) -> Fact:
+        return PlayCard(moves[0].card) if moves[0].card else TurnStock()
+
+    def hiding_place(self, position: RunPosition, card: Card) -> Fact:
+        if card in position.stock:
+            return LayInStock(card, position.stock.index(card))
+        covers = position.tableau.covers[position.table.index(card)]
+        return facts.LayUnder(card, tuple(filter(None, (position.table[at] for at in covers))))
+
+    def cards_to_go(self, position: RunPosition) -> int:
+        return position.cards_left
+
+    def facts_of_win(self, session: Session) -> Job[tuple[Fact, ...]]:
+        game, start = cast("RunGame", session.game), session.steps[0].position
+        streak, best_streak = session.tally.longest, (yield from longest_streak(game, start))
+        line = yield from winning_line(game, start)
+        used, fewest = session.moves.count(DRAW), (line or ()).count(DRAW)
+        return facts.LongestStreak(streak, best_streak), facts.StockCardsUsed(used, fewest)
+
+
+def sight_in(view: View[RunPosition]) -> Sight:
+    return sight_of(cast("RunGame", view.game), view.position, view.unseen)

@@ -1,0 +1,185 @@
+"""Solves a position with every card known, on all boards at once.
+
+`boards` draws the encoding: a set of boards is one integer, and one shift plays a card on all
+of them. The sweep goes through the *turns*: turn 0 has the waste's top card, and each later one
+the next card of the stock.
+
+    reached ──offer to the ranks that go on the turn's card──▶ new boards ─┐
+       ▲                  ▲                                                │
+       │                  └──offer to the ranks that go on the card taken──┤
+       └────────────────────────────for the next turn──────────────────────┘
+
+The only pruning: no board is offered to the same rank twice. That loses no win, because whatever
+could follow the second offer could follow the first, and then wait by turning the stock.
+
+A sweep takes some hundredths of a second at most, so it needs no budget and always decides.
+`tracing` then finds the moves.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...cards import UNSEEN, Card
+from ...jobs import Job, remembered
+from ...moves import Move, Moves
+from ...solving import Solution, Verdict
+from ...view import View
+from .boards import Boards, holds, numbering_of
+from .position import RunPosition
+from .rules import RANKS, RunGame
+from .tracing import Turn, by_offers, by_search
+
+_MOST_BOARDS_WITH_OFFERS = 50_000
+"""In the columns a sweep's offers would fill 20 MB, and nearly double its time."""
+
+_Offers = dict[int, Boards]
+"""For each rank, the boards on which a card of that rank may be played next."""
+
+
+class _RankPlayed(NamedTuple):
+    """The cards of one rank, each played on many boards."""
+
+    rank: int
+    before: Boards
+    after: Boards
+
+
+class _ArrangedCards:
+    """A position's cards, arranged for sweeping."""
+
+    def __init__(self, game: RunGame, position: RunPosition) -> None:
+        self.game, self.numbering = game, numbering_of(game.tableau)
+        self.start: Boards = 1 << self.numbering.number_of(position)
+        self.tops = (position.waste[-1], *position.stock)
+        self.cards: dict[int, list[tuple[int, Card]]] = {rank: [] for rank in RANKS}
+        for place, card in enumerate(position.table):
+            if card and card != UNSEEN:
+                self.cards[card.rank].append((place, card))
+
+    def offers_after(self, top: Card, boards: Boards) -> _Offers:
+        return dict.fromkeys(self.game.followers[top.rank], boards)
+
+    def runs(
+        self, offers: _Offers, offered: _Offers | None = None, *, backwards: bool = False
+    ) -> Iterator[list[_RankPlayed]]:
+        """The first cards of all runs, then the second cards, and so on.
+
+        Offers that are in `offered` are passed over, and the others are added to it.
+        """
+        step = self.numbering.put_back if backwards else self.numbering.take
+        next_ranks = self.game.takers if backwards else self.game.followers
+        while offers:
+            plays = []
+            for rank, boards in offers.items():
+                fresh, after = boards, 0
+                if offered is not None:
+                    known = offered.get(rank, 0)
+                    offered[rank] = known | boards
+                    fresh = offered[rank] ^ known
+                for place, _ in self.cards[rank] if fresh else ():
+                    if result := step(fresh, place):
+                        after = after | result if after else result  # even `0 |` makes a copy
+                if after:
+                    plays.append(_RankPlayed(rank, fresh, after))
+            offers = {}
+            for rank, _, after in plays:
+                for other in next_ranks[rank]:
+                    offers[other] = offers[other] | after if other in offers else after
+            yield plays
+
+    def sweep(self, *, keeps_offers: bool = False) -> Iterator[Turn]:
+        reached = self.start
+        offered: _Offers = {}
+        for top in self.tops:
+            before, offers = reached, []
+            for plays in self.runs(self.offers_after(top, before), offered):
+                for rank, fresh, after in plays:
+                    offers += [(rank, fresh)] * keeps_offers
+                    reached |= after
+            yield Turn(top, before, reached, offers)
+
+    def still_winning(self) -> Job[list[Boards]]:
+        """For each turn, the boards that may be left when it ends, with the game still won."""
+        winning = [1 << self.numbering.cleared]
+        for top in reversed(self.tops[1:]):
+            boards = winning[-1]
+            for plays in self.runs(dict.fromkeys(RANKS, boards), {}, backwards=True):
+                for rank, _, after in plays:
+                    if rank in self.game.followers[top.rank]:
+                        boards |= after
+            winning.append(boards)
+            yield None
+        return winning[::-1]
+
+
+@remembered(256)
+def winning_line(game: RunGame, position: RunPosition) -> Job[Moves | None]:
+    """A win that turns the fewest stock cards, or None if there is no win."""
+    table, turns = _ArrangedCards(game, position), []
+    keeps_offers = table.numbering.cleared <= _MOST_BOARDS_WITH_OFFERS
+    for turn in table.sweep(keeps_offers=keeps_offers):
+        turns.append(turn)
+        if holds(turn.after, table.numbering.cleared):
+            return (by_offers if keeps_offers else by_search)(game, position, turns)
+        yield None
+    return None
+
+
+def longest_streak(game: RunGame, position: RunPosition) -> Job[int]:
+    """The longest streak in any win from this position; 0 if there is no win."""
+    table = _ArrangedCards(game, position)
+    longest = 0
+    for turn, winning in zip(table.sweep(), (yield from table.still_winning()), strict=True):
+        for length, plays in enumerate(table.runs(table.offers_after(turn.top, turn.before)), 1):
+            if length > longest and any(play.after & winning for play in plays):
+                longest = length
+        yield None
+    return longest
+
+
+def longest_run(game: RunGame, position: RunPosition) -> Moves:
+    """The most seen cards that play in a row. Of equal runs, the one by the lowest places."""
+    table = _ArrangedCards(game, position)
+    take, put_back = table.numbering.take, table.numbering.put_back
+    layers = [
+        {rank: after for rank, _, after in plays}
+        for plays in table.runs(table.offers_after(table.tops[0], table.start))
+        if plays
+    ]
+    # From the last card back, keep only the boards from which the run goes the whole way.
+    for layer, later in reversed(list(pairwise(layers))):
+        for top in layer:
+            sources = 0
+            for rank in later.keys() & game.followers[top]:
+                for place, _ in table.cards[rank]:
+                    sources |= put_back(later[rank], place)
+            layer[top] &= sources
+    run, board, top = [], table.start, table.tops[0].rank
+    for layer in layers:
+        place, card = min(
+            (place, card)
+            for rank in layer.keys() & game.followers[top]
+            for place, card in table.cards[rank]
+            if take(board, place) & layer[rank]
+        )
+        board, top = take(board, place), card.rank
+        run.append(Move(card))
+    return tuple(run)
+
+
+def search(game: RunGame, position: RunPosition, budget: int | None) -> Job[Solution]:  # noqa: ARG001
+    yield None
+    line = yield from winning_line(game, position)
+    return Solution(Verdict.UNWINNABLE) if line is None else Solution(Verdict.WINNABLE, line)
+
+
+def tidy(game: RunGame, position: RunPosition, line: Moves) -> Job[Moves]:
+    """Every win plays the same cards, so the tidiest is the one with the fewest draws."""
+    yield None
+    return (yield from winning_line(game, position)) or line
+
+
+def dead_end(view: View[RunPosition]) -> Job[bool]:
+    yield None
+    return not view.game.is_won(view.position) and not view.game.legal_moves(view.position)
