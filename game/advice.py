@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, cast
 
-from .catalog import family_of
 from .facts import F_co, Fact
 from .jobs import Job, complete
 from .moves import Move, Moves
@@ -64,7 +63,7 @@ def hint(view: View[Any]) -> Advice[Fact]:
 
 def hinting(view: View[Any]) -> Job[Advice[Fact]]:
     """The hint as a job, for a caller that has other things to do meanwhile."""
-    hinter = family_of(view.game).load_hint()
+    hinter = cast("Hinter", view.game.load("hint"))
     yield None
     return (yield from hinter.advise(view))
 
@@ -97,4 +96,4 @@ def line_kept_to(
 
 
 def simple_move(view: View[Any]) -> Move | None:
-    return family_of(view.game).load_simple_player().choose(view)
+    return cast("SimplePlayer", view.game.load("simple")).choose(view)

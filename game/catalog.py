@@ -31,16 +31,6 @@ def family_of(game: AnyGame) -> Family:
     return FAMILIES[game.family]
 
 
-def face_down(game: AnyGame) -> AnyGame:
-    """The same rules, not dealt open."""
-    return CATALOG[game.name.removesuffix("-open")]
-
-
-def dealt_open(game: AnyGame) -> AnyGame:
-    """The same rules, with every card on show."""
-    return CATALOG.get(f"{face_down(game).name}-open", game)
-
-
 def find_game(name: object) -> AnyGame:
     game = CATALOG.get(name.strip().lower()) if isinstance(name, str) else None
     if game is None:

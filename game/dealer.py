@@ -3,7 +3,6 @@
 import random
 from enum import StrEnum
 
-from .catalog import face_down
 from .deal import Deal, numbered
 from .jobs import Job
 from .rules import AnyGame
@@ -49,7 +48,7 @@ def winnable_deal(game: AnyGame, rng: random.Random, level: Level | None = None)
     # A level is the deal's when played face down. Open, the hint may know all the solver knows.
     while True:
         number = rng.randint(1, LAST_RANDOM_NUMBER)
-        if (yield from qualifies(numbered(face_down(game), number), level)):
+        if (yield from qualifies(numbered(game.dealt_face_down(), number), level)):
             return numbered(game, number)
         yield None
 

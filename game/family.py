@@ -1,18 +1,11 @@
 """All that shared code knows of a game: one `Family`, listed in the catalog."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from .goals import Goal
-from .notation import Notation
 from .rules import AnyGame
 from .themes import CALCULATION, Theme
-
-if TYPE_CHECKING:
-    from .advice import Hinter, SimplePlayer
-    from .coach.judge import Judge
-    from .solving import Solver
 
 
 class Scheme(NamedTuple):
@@ -42,18 +35,11 @@ class DailySeries(NamedTuple):
 class Family:
     rule_sets: tuple[AnyGame, ...]
     """The first is the default."""
-    notation: Notation
     schemes: tuple[Scheme, ...]
     shows_score: bool
     """Whether the first scheme's score shows until the player chooses otherwise."""
     dailies: tuple[DailySeries, ...] = ()
     themes: tuple[Theme, ...] = (CALCULATION,)
-
-    # These import on first use: the page itself never needs them.
-    load_solver: Callable[[], "Solver"]
-    load_hint: Callable[[], "Hinter"]
-    load_simple_player: Callable[[], "SimplePlayer"]
-    load_judge: Callable[[], "Judge"]
 
     @property
     def default(self) -> AnyGame:

@@ -25,7 +25,7 @@ _BUDGET = 1_000
 def finishing(session: Session) -> Job[Moves]:
     """No moves, if there is no finish. It plays on in a copy, and chooses from the view alone."""
     game, played = session.game, session.snapshot()
-    if not game.nears_finish(session.view()):
+    if not session.view().nears_finish:
         return ()
     while not game.is_won(played.position):
         view = played.view()

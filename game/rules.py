@@ -14,14 +14,13 @@ import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from importlib import import_module
+from types import ModuleType
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from .cards import Card, Cards
-from .moves import Move
+from .moves import Move, Notation
 from .wording.language import say
-
-if TYPE_CHECKING:
-    from .view import View
 
 P = TypeVar("P")
 
@@ -57,6 +56,7 @@ class Game(ABC, Generic[P]):
     family: ClassVar[str]
     title: ClassVar[str]
     options: ClassVar[tuple[Option, ...]]
+    notation: ClassVar[Notation]
     shape: ClassVar[Mapping[str, int | tuple[int, ...] | None]]
     """A layout's parts, in order: so many cards, piles of so many cards, or (None) one card."""
     rows: ClassVar[tuple[int, ...]] = ()
@@ -78,9 +78,26 @@ class Game(ABC, Generic[P]):
     """The scoring schemes on offer."""
 
     @classmethod
+    def load(cls, module: Literal["rules", "solver", "hint", "simple", "judge"]) -> ModuleType:
+        """A module of the game's folder. All but the rules load on first use, in the worker."""
+        folder, _, _ = cls.__module__.rpartition(".")
+        return import_module(f"{folder}.{module}")
+
+    @classmethod
     def read_data(cls, path: str) -> bytes:
         """A file in the game's `data` folder."""
         return pkgutil.get_data(cls.__module__, f"data/{path}") or b""
+
+    def dealt_face_down(self) -> "AnyGame":
+        """The same rules, not dealt open."""
+        return self._variant_named(self.name.removesuffix("-open"))
+
+    def dealt_open(self) -> "AnyGame":
+        """The same rules, with every card on show, if the game can be dealt so."""
+        return self._variant_named(f"{self.name}-open")
+
+    def _variant_named(self, name: str) -> "AnyGame":
+        return next((game for game in self.load("rules").RULE_SETS if game.name == name), self)
 
     def arrange(self, deck: Cards) -> Cards:
         """The layout that dealing this deck gives."""
@@ -124,7 +141,7 @@ class Game(ABC, Generic[P]):
         """A move that can cost no win, and so may be made for the player."""
         return None
 
-    def nears_finish(self, view: "View[P]") -> bool:
+    def nears_finish(self, position: P, unseen: int) -> bool:
         """Whether so little is left that a certain win should be played out for the player."""
         return False
 

@@ -1,9 +1,8 @@
 """Proofs, with every card known. Each family's `solver` module does the search."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 
-from .catalog import family_of
 from .jobs import Job
 from .moves import Moves
 from .rules import AnyGame, Game, P
@@ -39,7 +38,7 @@ class Solver(Protocol):
 
 
 def solver_for(game: AnyGame) -> Solver:
-    return family_of(game).load_solver()
+    return cast("Solver", game.load("solver"))
 
 
 def solve(game: Game[P], position: P, budget: int | None = None) -> Job[Solution]:

@@ -6,7 +6,6 @@ Each game has a table in its `data`. A row is a rule set, a level and deal numbe
 
 from functools import cache
 
-from .catalog import face_down
 from .dealer import Level
 from .rules import AnyGame
 
@@ -18,7 +17,7 @@ def spare_numbers(game: AnyGame, level: Level | None) -> tuple[int, ...]:
 
 
 def row_name(game: AnyGame, level: Level | None) -> str:
-    return f"{face_down(game).name} {level or 'any'}"
+    return f"{game.dealt_face_down().name} {level or 'any'}"
 
 
 @cache

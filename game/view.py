@@ -25,3 +25,7 @@ class View(Generic[P]):
     """The moves from `anchor` to `position`, by which a hint keeps to its plan."""
     layout: Cards = ()
     """The cards as they were dealt, as far as they have been seen."""
+
+    @property
+    def nears_finish(self) -> bool:
+        return self.game.nears_finish(self.position, len(self.unseen))

@@ -4,24 +4,36 @@ The cards lie in thirteen piles of four, each with its top card face up. Two top
 leave together. Three pairs win.
 """
 
+import sys
 from itertools import combinations, permutations
 
 from game.cards import DECK
 from game.catalog import register
 from game.errors import IllegalMoveError
 from game.family import Family, Scheme
-from game.moves import Move
-from game.notation import LETTERS, Notation, WrittenMove
+from game.moves import LETTERS, Move, Notation, removal
 from game.rules import Game
 from web.table.layouts import LAYOUTS
 from web.table.scene import Box, Sprite
 from web.table.table_layout import Arrangement, TableLayout
+
+CODES = {
+    LETTERS[one] + LETTERS[other]: removal(one, other)
+    for one, other in permutations(DECK, 2)
+    if one.rank == other.rank
+}
 
 
 class Pairs(Game):
     family = name = "pairs"
     title, variant, options, is_open, schemes = "Pairs", "", (), False, ("tens",)
     shape = {"piles": (4,) * 13}  # noqa: RUF012
+    notation = Notation(CODES, examples=("7H+7S",))
+
+    @classmethod
+    def load(cls, _module):
+        """This one file stands for a game's folder."""
+        return sys.modules[__name__]
 
     def start(self, layout):
         return tuple(layout[at : at + 4] for at in range(0, len(DECK), 4))
@@ -64,29 +76,14 @@ def arrange(_game, position, _tally, room):
     return Arrangement(min(room.width / 5.6, room.height / 4.6), sprites)
 
 
-class NoDeadEnds:
+def dead_end(_view):
     """The part of a solver that the page asks unbidden. With no move left, the rules say lost."""
-
-    def dead_end(self, _view):
-        yield
-        return False
+    yield
+    return False
 
 
-FORMS = [
-    WrittenMove(Move(*sorted(pair)), "+".join(map(str, pair)), "".join(map(LETTERS.get, pair)))
-    for pair in permutations(DECK, 2)
-    if pair[0].rank == pair[1].rank
-]
-FAMILY = Family(
-    rule_sets=(Pairs(),),
-    notation=Notation(FORMS, examples=("7H+7S",)),
-    schemes=(Scheme("tens", "Ten a pair"),),
-    shows_score=True,
-    load_solver=NoDeadEnds,
-    load_hint=None,
-    load_simple_player=None,
-    load_judge=None,
-)
+RULE_SETS = (Pairs(),)
+FAMILY = Family(rule_sets=RULE_SETS, schemes=(Scheme("tens", "Ten a pair"),), shows_score=True)
 LAYOUT = TableLayout(
     family="pairs",
     tip="Tap two cards of one rank.",

@@ -9,7 +9,7 @@ import argparse
 import random
 from collections.abc import Iterator
 
-from game.catalog import CATALOG, face_down
+from game.catalog import CATALOG
 from game.deal import numbered
 from game.dealer import LAST_RANDOM_NUMBER, Level, level_of, qualifies, winnable_deal
 from game.jobs import complete
@@ -54,7 +54,7 @@ def _candidates(game: AnyGame, rng: random.Random) -> Iterator[int]:
 
 
 def main() -> None:
-    games = [game for game in CATALOG.values() if game is face_down(game)]
+    games = [game for game in CATALOG.values() if game is game.dealt_face_down()]
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("rules", nargs="*", help="the rule sets; by default, all")
     chosen = parser.parse_args().rules or [game.name for game in games]

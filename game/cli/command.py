@@ -5,9 +5,8 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from ..catalog import FAMILIES, family_of
+from ..catalog import FAMILIES
 from ..moves import Move
-from ..rules import AnyGame
 from ..wording.language import say
 from .streams import write_output
 
@@ -30,8 +29,8 @@ def add_rules_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def written(game: AnyGame, moves: Iterable[Move]) -> list[str]:
-    return list(map(family_of(game).notation.write, moves))
+def written(moves: Iterable[Move]) -> list[str]:
+    return list(map(str, moves))
 
 
 def report(arguments: argparse.Namespace, data: Mapping[str, object], text: str) -> None:

@@ -26,7 +26,7 @@ def _hint(arguments: argparse.Namespace) -> None:
     for filed in read_games(arguments):
         session = filed.session()
         advice = hint(session.view())
-        plan = written(session.game, advice.moves)
+        plan = written(advice.moves)
         data = {
             "move": plan[0] if plan else None,
             "reason": advice.reason,
@@ -43,7 +43,7 @@ def _autoplay(arguments: argparse.Namespace) -> None:
         session = filed.session()
         given = session.cursor
         won = complete(autoplay(session, arguments.player))
-        moves = written(session.game, session.moves[given:])
+        moves = written(session.moves[given:])
         filed.answer(arguments, {"won": won, "moves": moves}, _game_in_words(won, moves))
 
 

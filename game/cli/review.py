@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Iterator
 
-from ..catalog import family_of
 from ..coach.report import Label, Review
 from ..coach.review import review
 from ..jobs import complete
@@ -28,7 +27,6 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _lines(session: Session, found: Review) -> Iterator[str]:
-    write = family_of(session.game).notation.write
     yield found.summary
     yield found.books
     if found.accuracy is not None:
@@ -36,11 +34,11 @@ def _lines(session: Session, found: Review) -> Iterator[str]:
     yield found.takeaway
     for note in sorted(found.notes + found.remarks, key=lambda note: note.move):
         sentences = [
-            _heading(note.label, note.move, write(session.line[note.move - 1])),
+            _heading(note.label, note.move, str(session.line[note.move - 1])),
             note.reason,
         ]
         if note.line:
-            sentences.append(say("Better: {moves}.", moves=" ".join(map(write, note.line))))
+            sentences.append(say("Better: {moves}.", moves=" ".join(map(str, note.line))))
         if note.hindsight:
             sentences.append(say("In hindsight: {text}", text=note.hindsight))
         yield " ".join(sentences)

@@ -39,7 +39,7 @@ def _run(arguments: argparse.Namespace) -> None:
         if session.deal.number:
             data["number"] = session.deal.number
         if solution.verdict is Verdict.WINNABLE:
-            data["moves"] = written(session.game, solution.moves)
+            data["moves"] = written(solution.moves)
         filed.answer(arguments, data, _in_words(session, solution))
 
 
@@ -73,7 +73,7 @@ def _solve_within(session: Session, seconds: float) -> Solution:
 
 def _in_words(session: Session, solution: Solution) -> str:
     heading = f"{_verdict(_name_of(session), solution)} {session.game.disputed_rule}".strip()
-    moves = " ".join(written(session.game, solution.moves))
+    moves = " ".join(written(solution.moves))
     return "\n  ".join([heading, *textwrap.wrap(moves, 78, break_on_hyphens=False)])
 
 

@@ -6,7 +6,6 @@ import pkgutil
 from functools import cache
 from typing import NamedTuple
 
-from ..catalog import face_down
 from ..rules import AnyGame
 
 FILE = "calibration.json"
@@ -67,4 +66,4 @@ def calibrations() -> dict[str, Calibration]:
 
 
 def calibration_for(game: AnyGame) -> Calibration:
-    return calibrations().get(face_down(game).name, Calibration())
+    return calibrations().get(game.dealt_face_down().name, Calibration())

@@ -1,11 +1,11 @@
 """Once every card is known, as in an open deal, nothing is luck: the solver keeps the books."""
 
 from ..jobs import Job
+from ..judge import judge_for
 from ..moves import Moves
 from ..session import Session
 from . import plans
 from .entries import Entry, Slip
-from .judge import judge_for
 from .winnability import Proof, prove, winning_line
 
 

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from ..cards import Card
 from ..facts import Fact, LayInStock, PutOn
 from ..jobs import Job
+from ..judge import judge_for
 from ..moves import DRAW, Move, Moves
 from ..rules import AnyGame
 from ..session import Session, Step
 from ..solving import Verdict, solve
 from ..wording.sentences import paragraph
 from . import facts, plans, wording  # noqa: F401 - `wording` registers the sentences
-from .judge import judge_for
 from .report import Pitfalls
 from .winnability import decided, winning_line
 

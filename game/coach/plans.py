@@ -8,11 +8,11 @@ from ..cards import DECK, UNSEEN
 from ..dealer import Dealt
 from ..facts import Fact
 from ..jobs import Job
+from ..judge import judge_for
 from ..moves import Moves
 from ..rules import AnyGame
 from ..view import View
 from .calibration import calibration_for
-from .judge import judge_for
 
 
 def after(view: View[Any], moves: Moves) -> View[Any]:

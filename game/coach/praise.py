@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from ..advice import simple_move
 from ..facts import Fact
 from ..jobs import Job
+from ..judge import judge_for
 from ..moves import DRAW, Moves
 from ..session import Session
 from ..themes import CLOSE_CALL, Theme
@@ -12,7 +13,6 @@ from ..view import View
 from . import facts, plans
 from .books import Books
 from .entries import CLEAR_COST, Entry
-from .judge import judge_for
 from .winnability import Proof, all_others_lose, real_choices
 
 MOST_PRAISE = 3
@@ -49,7 +49,7 @@ def praise(session: Session, books: Books, proof: Proof) -> Job[list[Merit]]:
         entry
         for entry in books.entries
         if entry.choices and entry.is_sound and entry.chance and _is_a_plan(session, entry)
-        if not session.game.nears_finish(session.view(entry.stretch.start))
+        if not session.view(entry.stretch.start).nears_finish
     ]
     found = yield from _temptations_resisted(session, sound)
     found += yield from _only_winning_moves(session, books.entries[-1].stretch, proof)
@@ -137,7 +137,7 @@ def _fork(session: Session, entry: Entry, other: Moves) -> Job[list[_Fork]]:
 def _may_be_automatic(session: Session, cursor: int) -> bool:
     """Whether Finish, or the sending up of safe cards, could have made the move."""
     game, view = session.game, session.view(cursor)
-    return game.nears_finish(view) or game.safe_move(view.position) == session.line[cursor]
+    return view.nears_finish or game.safe_move(view.position) == session.line[cursor]
 
 
 def _credit(session: Session, fork: _Fork) -> Job[Merit]:

@@ -5,12 +5,12 @@ from typing import cast
 
 from ..dealer import Dealt
 from ..jobs import Job
+from ..judge import judge_for
 from ..session import Session
 from ..wording.sentences import paragraph, sentence
 from . import notes, summary
 from .books import Books, keep_books
 from .facts import UnderReview
-from .judge import judge_for
 from .praise import praise
 from .report import Label, Moment, Note, Review
 from .turning_point import turning_point

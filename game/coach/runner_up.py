@@ -5,12 +5,12 @@ from typing import Any
 from ..dealer import Dealt
 from ..facts import Fact
 from ..jobs import Job
+from ..judge import judge_for
 from ..moves import DRAW, Moves
 from ..solving import Verdict, solve
 from ..view import View
 from ..wording.sentences import sentence
 from . import facts, plans, wording  # noqa: F401 - `wording` registers the sentences
-from .judge import judge_for
 from .notes import points
 from .report import RunnerUp
 

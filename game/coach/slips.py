@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from ..dealer import Dealt
 from ..jobs import Job
+from ..judge import judge_for
 from ..moves import Moves
 from ..session import Session
 from . import plans
 from .calibration import calibration_for
 from .entries import SMALL_COST, Entry, Slip, is_clear
-from .judge import judge_for
 
 _MOST_PROBES, _MOST_CLOSE_LOOKS = 40, 6
 """For one game. Past that, losses are still counted, but not traced to a move."""

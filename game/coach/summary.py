@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ..facts import Fact
+from ..judge import judge_for
 from ..results.rating import LEAST_CHOICES
 from ..session import Session
 from ..themes import CALCULATION, Theme
@@ -11,7 +12,6 @@ from . import facts
 from .accuracy import SOUND_ACCURACY
 from .books import Books
 from .entries import SMALL_COST, Slip
-from .judge import judge_for
 from .report import Label, Note, Scorecard, whole_points
 from .winnability import Proof
 

@@ -6,6 +6,7 @@ from typing import Any
 from ..advice import hinting
 from ..facts import Fact
 from ..jobs import Job
+from ..judge import judge_for
 from ..moves import Moves
 from ..session import Session
 from ..solving import Verdict
@@ -13,7 +14,6 @@ from ..view import View
 from ..wording.sentences import paragraph, sentence
 from . import facts, plans, wording  # noqa: F401 - `wording` registers the sentences
 from .entries import SMALL_COST
-from .judge import judge_for
 from .notes import points
 from .report import Grade, Ruling
 from .winnability import decided, winning_line

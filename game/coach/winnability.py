@@ -113,7 +113,7 @@ def real_choices(session: Session, cursors: range) -> Job[list[tuple[int, int]]]
     for cursor in cursors:
         others = other_moves(session, cursor)
         is_open = any(move != DRAW for move in others)
-        if is_open and not session.game.nears_finish(session.view(cursor)):
+        if is_open and not session.view(cursor).nears_finish:
             found.append((len(others), cursor))
         yield None
     return found

@@ -10,11 +10,11 @@ from typing import Any
 
 from ..advice import Advice, hinting
 from ..coach import facts as coach_facts
-from ..coach.judge import judge_for
 from ..coach.report import RunnerUp
 from ..coach.runner_up import runner_up
 from ..facts import Fact
 from ..jobs import Job
+from ..judge import judge_for
 from ..moves import Moves
 from ..session import Session
 from ..wording.sentences import sentence

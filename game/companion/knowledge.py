@@ -6,7 +6,6 @@ from itertools import permutations
 from typing import Any
 
 from ..cards import UNSEEN, Cards, left_out, spell
-from ..catalog import dealt_open
 from ..deal import Deal
 from ..moves import Moves
 from ..rules import AnyGame
@@ -38,7 +37,7 @@ def known_at(session: Session, cursor: int) -> Cards:
 
 def laid_open(session: Session) -> Session:
     """The same game as an open deal, for a player who knows every card."""
-    return Session(Deal(dealt_open(session.game), session.deal.layout), session.moves)
+    return Session(Deal(session.game.dealt_open(), session.deal.layout), session.moves)
 
 
 def ways_to_lie(game: AnyGame, position: Any, layout: Cards) -> Iterator[Any]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from ..cards import DECK, UNSEEN, Cards, whole_deck
-from ..catalog import family_of, find_game
+from ..catalog import find_game
 from ..deal import Deal, numbered
 from ..errors import InputError, quoted
-from ..moves import Move
-from ..notation import LETTERS
+from ..moves import LETTERS, Move
 from ..rules import AnyGame
 from ..shuffle import parse_number
 from ..wording.language import say
@@ -19,11 +18,11 @@ _CARDS = {letter: card for card, letter in _LETTERS.items()}
 
 
 def encode_moves(game: AnyGame, moves: Iterable[Move]) -> str:
-    return family_of(game).notation.encode(moves)
+    return game.notation.encode(moves)
 
 
 def decode_moves(game: AnyGame, text: str) -> list[Move]:
-    return family_of(game).notation.decode(text)
+    return game.notation.decode(text)
 
 
 def encode_deal(deal: Deal) -> str:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..catalog import family_of, find_game
+from ..catalog import find_game
 from ..deal import Deal, layout_from_json, numbered
 from ..dealer import Dealt
 from ..errors import InputError, quoted
@@ -57,7 +57,7 @@ def session_from_json(fields: object, default: AnyGame | None) -> Session:
     moves = fields.get("moves")
     if not isinstance(moves, list | None):
         raise InputError(say('"moves" must be a list, not {value}.', value=quoted(moves)))
-    line = list(map(family_of(game).notation.read, moves or ()))
+    line = list(map(game.notation.parse, moves or ()))
     return Session(_deal(game, fields, needs_suits=any(move != DRAW for move in line)), line)
 
 

@@ -14,10 +14,9 @@ from game.cards import KING
 from game.catalog import CATALOG
 from game.deal import numbered
 from game.games.klondike.hint.current_plan import way_ahead
-from game.games.pyramid.pairs import removal
 from game.games.pyramid.position import COVERS
 from game.jobs import complete
-from game.moves import DRAW, Move
+from game.moves import DRAW, Move, removal
 from game.session import Session
 from game.solving import Verdict, dead_end, solve
 from tests.game.coach.claims import Plan, read

@@ -21,9 +21,9 @@ from game.advice import hint
 from game.autoplay import autoplay
 from game.catalog import CATALOG
 from game.cli.rates import wilson
-from game.coach.judge import judge_for
 from game.deal import numbered
 from game.jobs import RememberedJob, complete, stop_full_collections
+from game.judge import judge_for
 from game.rules import AnyGame
 from game.session import Session
 

@@ -9,10 +9,10 @@ import time
 
 from game.autoplay import autoplay
 from game.catalog import CATALOG
-from game.coach.judge import judge_for
 from game.coach.review import review
 from game.deal import numbered
 from game.jobs import complete
+from game.judge import judge_for
 from game.rules import AnyGame
 from game.session import Session
 from tools.benchmarks.solver import FIRST_DEAL

@@ -16,13 +16,13 @@ from pathlib import Path
 from game.catalog import CATALOG, FAMILIES
 from game.coach import plans, puzzles
 from game.coach.books import stretches
-from game.coach.judge import judge_for
 from game.coach.puzzles import set_up, starter_puzzles
 from game.coach.report import Grade, Puzzle
 from game.coach.tries import judge_try
 from game.deal import numbered
 from game.family import Family
 from game.jobs import complete, stop_full_collections
+from game.judge import judge_for
 from game.moves import Moves
 from game.session import Session
 

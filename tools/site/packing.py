@@ -6,7 +6,7 @@ worker.pack     What only the worker needs: solvers, hints, their weights, and m
 
 import base64
 import json
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from fnmatch import fnmatch
 from itertools import accumulate
 from pathlib import Path, PurePosixPath
@@ -62,13 +62,6 @@ FROZEN = frozenset({
 # These are loaded before a pack can be read.
 UNPACKED = ("encodings/*", "importlib/__init__.pyc")
 
-# The page reaches these only through functions that it never calls: a family's loaders.
-WORKER_ONLY = (
-    "game.games.*.solver",
-    "game.games.*.hint",
-    "game.games.*.simple",
-    "game.games.*.judge",
-)
 WORKER_DATA = ("game/games/*/data/weights/*",)
 
 
@@ -93,7 +86,7 @@ def python_files(more_library: Collection[str] = ()) -> Files:
 
 def split(modules: list[Module], data: Files) -> tuple[Files, Files]:
     """The page's files and the worker's. Other data than weights goes with its package."""
-    for_page = pyc_files(reachable(["web.main"], modules, _is_worker_only))
+    for_page = pyc_files(reachable(["web.main"], modules))
     files = pyc_files(modules) | data
 
     def owner(path: str) -> str:
@@ -123,14 +116,7 @@ def _is_uncalled(name: str) -> bool:
     return not UNCALLED.isdisjoint(_with_packages(name))
 
 
-def _is_worker_only(name: str) -> bool:
-    """An import may name the package itself, or anything in it."""
-    return any(_matches(package, WORKER_ONLY) for package in _with_packages(name))
-
-
-def reachable(
-    names: Iterable[str], modules: list[Module], is_uncalled: Callable[[str], bool] = _is_uncalled
-) -> list[Module]:
+def reachable(names: Iterable[str], modules: list[Module]) -> list[Module]:
     """Those of the modules that importing these names may load, now or later."""
     unreached = {module.name: module for module in modules}
     reached = []
@@ -140,7 +126,7 @@ def reachable(
             if module := unreached.pop(name, None):
                 reached.append(module)
                 queue += module.imports
-                queue += (late for late in module.late_imports if not is_uncalled(late))
+                queue += (late for late in module.late_imports if not _is_uncalled(late))
     return reached
 
 

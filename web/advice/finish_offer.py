@@ -41,11 +41,7 @@ class FinishOffer:
 
     def _look(self) -> None:
         session = self._runner.session
-        if (
-            self._runner.play.is_won
-            or session.deal.unknown
-            or not session.game.nears_finish(session.view())
-        ):
+        if self._runner.play.is_won or session.deal.unknown or not session.view().nears_finish:
             self._set(())
             return
         # An offer that is on show is a wait that must end.

@@ -1,7 +1,7 @@
 """Bring your own deal: paste the cards or a link, see them laid out, then play, solve or share."""
 
 from game.cards import UNSEEN, Cards
-from game.catalog import DEFAULT, dealt_open
+from game.catalog import DEFAULT
 from game.companion.entries import blank_deal
 from game.deal import Deal
 from game.errors import InputError
@@ -211,7 +211,7 @@ def _show_table(deal: Deal, *, gives_nothing_away: bool) -> None:
     """Typed cards are all shown, to be checked. A link's deal is yet to be played."""
     stock: Cards = ()
     if not gives_nothing_away:
-        deal = deal._replace(game=dealt_open(deal.game))
+        deal = deal._replace(game=deal.game.dealt_open())
         stock = layout_for(deal.game).coming(Session(deal).position)
     while stock and stock[-1] == UNSEEN:
         stock = stock[:-1]

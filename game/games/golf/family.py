@@ -9,11 +9,6 @@ from .position import COLUMNS
 from .rules import RULE_SETS
 from .themes import THEMES
 
-if TYPE_CHECKING:
-    from ...advice import SimplePlayer
-    from ...coach.judge import Judge
-    from ..runs.hint import RunHint
-
 _GOALS = (
     *map(Streak, range(2, 13)),
     *(StockLeft(cards, len(COLUMNS.places) + COLUMNS.stock_size) for cards in range(2, 8)),
@@ -21,22 +16,13 @@ _GOALS = (
 _DAILY = DailySeries(RULE_SETS[0], 0, _GOALS, leading_digit=1)
 
 
-def _hint() -> "RunHint":
-    from .hint import HINT
-
-    return HINT
+GOLF = run_family(RULE_SETS, _DAILY, THEMES)
 
 
-def _simple_player() -> "SimplePlayer":
-    from . import simple
+if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to their protocols.
+    from ...advice import Hinter, SimplePlayer
+    from ...judge import Judge
+    from ...solving import Solver
+    from . import hint, judge, simple, solver
 
-    return simple
-
-
-def _judge() -> "Judge":
-    from .judge import GolfJudge
-
-    return GolfJudge(_hint())
-
-
-GOLF = run_family(RULE_SETS, _DAILY, THEMES, _hint, _simple_player, _judge)
+    _LOADED: tuple[Solver, Hinter, SimplePlayer, Judge] = solver, hint, simple, judge.JUDGE

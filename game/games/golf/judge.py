@@ -6,14 +6,14 @@ Some cards later, most of what it misjudged has come to pass.
 
 from itertools import islice
 
-from ...coach.judge import Look
-from ...coach.sampling import guessed_orders, look_of
 from ...jobs import Job
+from ...judge import Look, guessed_orders, look_of
 from ...moves import Moves
 from ...view import View
 from ..runs.hint.sight import Run, Sight
 from ..runs.judge import RunJudge, sight_in
 from ..runs.position import RunPosition
+from .hint import HINT
 
 _GUESSES, _CARDS_AHEAD = 48, 7
 
@@ -41,3 +41,6 @@ class GolfJudge(RunJudge):
             sight = sight._replace(board=run.board).after_draw(rank)
             run, chance = (yield from self._search.options(sight))[0]
         return chance
+
+
+JUDGE = GolfJudge(HINT)

@@ -4,9 +4,9 @@ from math import sqrt
 from typing import cast
 
 from ...cards import DECK, UNSEEN, Card
-from ...coach.judge import Look
 from ...facts import Fact, LayInStock
 from ...jobs import Job
+from ...judge import Look
 from ...moves import DRAW, Move, Moves
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson

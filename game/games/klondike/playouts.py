@@ -9,9 +9,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...cards import UNSEEN, Card
-from ...coach.judge import Look
-from ...coach.sampling import guessed_orders, look_of
 from ...jobs import Job
+from ...judge import Look, guessed_orders, look_of
 from ...moves import Moves
 from ...view import View
 from .hint.features import planes

@@ -6,9 +6,8 @@ from types import MappingProxyType
 
 from ...cards import DECK, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
-from ...moves import DRAW, Move
+from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
 from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Game, Option, Tally
-from ...view import View
 from ...wording.language import say
 from . import scoring
 from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, KlondikePosition
@@ -21,6 +20,13 @@ _DEALING_ORDER = (
     *(_COLUMN_STARTS[column] + column for column in range(6, -1, -1)),
     *range(_COLUMN_STARTS[-1], len(DECK)),
 )
+
+_PILE_CODES = {FOUNDATION: "0", **{column: column for column in COLUMNS}}
+_CARD_MOVES = {
+    letter + digit: Move(card, pile)
+    for card, letter in LETTERS.items()
+    for pile, digit in _PILE_CODES.items()
+}
 
 
 def _variant(draw: int, passes: int | None, is_open: bool) -> str:
@@ -44,6 +50,7 @@ class Klondike(Game[KlondikePosition]):
         Option(say("Passes"), {"": say("Unlimited"), "-3pass": say("Three"), "-1pass": say("One")}),
         OPEN,
     )
+    notation = Notation({DRAW_CODE: DRAW, **_CARD_MOVES}, examples=("draw", "7H-3", "AS-F"))
     shape = MappingProxyType({"tableau": COLUMN_SIZES, "stock": STOCK_SIZE})
 
     def __init__(self, *, draw: int, passes: int | None, is_open: bool) -> None:
@@ -154,9 +161,9 @@ class Klondike(Game[KlondikePosition]):
                 return Move(card, FOUNDATION)
         return None
 
-    def nears_finish(self, view: View[KlondikePosition]) -> bool:
+    def nears_finish(self, position: KlondikePosition, unseen: int) -> bool:
         # Counting face-down cards keeps an open deal from being finished at its first move.
-        return max(view.position.face_down, len(view.unseen)) <= MOST_UNSEEN_IN_A_FINISH
+        return max(position.face_down, unseen) <= MOST_UNSEEN_IN_A_FINISH
 
     def with_free_passes_only(self, position: KlondikePosition, tally: Tally) -> KlondikePosition:
         free, left = scoring.free_turnovers(tally, self.draw), position.turnovers_left

@@ -3,9 +3,9 @@
 from typing import cast
 
 from ...cards import Card
-from ...coach.judge import Look
 from ...facts import Fact, LayInStock
 from ...jobs import Job
+from ...judge import Look
 from ...moves import Move, Moves
 from ...session import Session
 from ...solving import Verdict, solve

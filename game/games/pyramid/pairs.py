@@ -17,10 +17,5 @@ def partners_of(card: Card) -> Cards:
     return tuple(Card(rank, suit) for suit in range(len(SUITS)) if rank)
 
 
-def removal(*cards: Card) -> Move:
-    """The move that takes a king or a pair. The lower card comes first, so a pair is one move."""
-    return Move(*sorted(cards))
-
-
 def is_king(move: Move) -> bool:
     return len(move.cards) == 1

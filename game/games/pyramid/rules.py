@@ -4,14 +4,21 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 from types import MappingProxyType
 
-from ...cards import KING, Card, Cards
+from ...cards import DECK, KING, Card, Cards
 from ...errors import IllegalMoveError
-from ...moves import DRAW, Move
+from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation, removal
 from ...rules import OPEN, Game, Option, Tally
 from ...wording.language import say
 from . import scoring
-from .pairs import are_partners, removal
+from .pairs import are_partners, partners_of
 from .position import PLACES, ROWS, STOCK_SIZE, PyramidPosition
+
+_KINGS = {LETTERS[card]: Move(card) for card in DECK if card.rank == KING}
+_PAIRS = {
+    LETTERS[card] + LETTERS[other]: removal(card, other)
+    for card in sorted(DECK)
+    for other in partners_of(card)
+}
 
 
 def _variant(passes: int, is_open: bool) -> str:
@@ -24,6 +31,7 @@ class Pyramid(Game[PyramidPosition]):
     family = "pyramid"
     title = say("Pyramid")
     options = (Option(say("Passes"), {"": say("Three"), "-1pass": say("One")}), OPEN)
+    notation = Notation({DRAW_CODE: DRAW, **_KINGS, **_PAIRS}, examples=("draw", "KH", "6H+7S"))
     shape = MappingProxyType({"pyramid": len(PLACES), "stock": STOCK_SIZE})
     rows = tuple(map(len, ROWS))
     can_look_lost_as_dealt = True

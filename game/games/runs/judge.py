@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import cast
 
 from ...cards import Card
-from ...coach.judge import Look
 from ...facts import Fact, LayInStock, PlayCard, TurnStock
 from ...jobs import Job
+from ...judge import Look
 from ...moves import DRAW, Move, Moves
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ...cards import ACE, KING, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
-from ...moves import DRAW, Move
+from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
 from ...rules import Game, Tally
 from ...wording.language import say
 from .position import RunPosition
@@ -14,9 +14,12 @@ from .scoring import STREAKS
 
 RANKS = range(ACE, KING + 1)
 
+_CARD_MOVES = {letter: Move(card) for card, letter in LETTERS.items()}
+
 
 class RunGame(Game[RunPosition]):
     position_type: ClassVar[type[RunPosition]]
+    notation = Notation({DRAW_CODE: DRAW, **_CARD_MOVES}, examples=("draw", "7H"))
     has_streaks = True
     schemes = (STREAKS,)
 

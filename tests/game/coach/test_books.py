@@ -13,11 +13,11 @@ from game.catalog import CATALOG, FAMILIES, family_of
 from game.coach.books import scorecard
 from game.coach.calibration import Calibration, calibrations
 from game.coach.hindsight import what_would_have_won
-from game.coach.judge import Look, judge_for
 from game.coach.report import Label
 from game.coach.review import review
 from game.games.klondike import playouts
 from game.jobs import complete
+from game.judge import Look, judge_for
 from game.moves import DRAW, Move
 from game.session import Session
 from game.wording.sentences import paragraph

@@ -16,13 +16,13 @@ from game.catalog import find_game
 from game.coach import plans
 from game.coach.books import stretches
 from game.coach.facts import Played
-from game.coach.judge import judge_for
 from game.coach.notes import comparison
 from game.deal import numbered
 from game.games.klondike.hint.differences import lesson
 from game.games.klondike.hint.plan import Aim
 from game.games.klondike.hint.reasons import advice_for
 from game.games.klondike.packed.steps import Leg, is_hop
+from game.judge import judge_for
 from game.moves import DRAW
 from game.session import Session
 from game.wording.plans import contrast

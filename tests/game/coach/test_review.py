@@ -5,10 +5,10 @@ import pytest
 
 from game.advice import hint
 from game.catalog import find_game
-from game.coach.judge import judge_for
 from game.coach.report import Label
 from game.coach.review import review
 from game.jobs import complete
+from game.judge import judge_for
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, solve

@@ -27,7 +27,7 @@ from game.wording.sentences import sentence
 from tests.games import deal
 
 for family in FAMILIES.values():
-    family.load_judge()
+    family.default.load("judge")
 import_module("game.coach.review")
 import_module("game.companion.advice")
 

@@ -17,3 +17,4 @@ from .supply import is_short
 _LOOK_AHEAD = LookAhead(exact_up_to=4, close_calls=((35, 0.15),), most_rivals=5, close_share=0.6)
 
 HINT = RunHint(RunSearch(trained, _LOOK_AHEAD, is_short), GolfReasons())
+advise = HINT.advise

@@ -12,9 +12,8 @@ from typing import NamedTuple, TypeAlias
 
 from ....cards import Cards
 from ....jobs import Job
-from ....moves import Move
+from ....moves import Move, removal
 from ..boards import Board, boards_of
-from ..pairs import removal
 from ..position import PyramidPosition
 from .talon import Reach, TalonRow
 from .targets import InsidePairs, Target, targets

@@ -16,3 +16,4 @@ _CLOSE_CALLS = ((8, 0.08), (13, 0.03), (19, 0.012), (28, 0.01))
 _LOOK_AHEAD = LookAhead(exact_up_to=4, close_calls=_CLOSE_CALLS, most_rivals=3)
 
 HINT = RunHint(RunSearch(trained, _LOOK_AHEAD), PeaksReasons())
+advise = HINT.advise

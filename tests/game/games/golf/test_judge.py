@@ -1,7 +1,7 @@
 import pytest
 
-from game.coach.judge import judge_for
 from game.jobs import complete
+from game.judge import judge_for
 from game.session import Session
 from tests.games import deal, moves
 from tools.coach.players import true_gain

@@ -8,11 +8,11 @@ import pytest
 
 from game.advice import hint
 from game.cards import UNSEEN
-from game.coach.judge import judge_for
 from game.games.pyramid import facts
 from game.games.pyramid.losses import cause_of_loss, passes_count_test
 from game.games.pyramid.position import COVERS
 from game.jobs import complete
+from game.judge import judge_for
 from game.moves import DRAW
 from game.session import Session
 from game.wording.sentences import sentence

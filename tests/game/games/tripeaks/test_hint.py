@@ -8,10 +8,10 @@ from game.advice import hint, simple_move
 from game.autoplay import autoplay
 from game.cards import UNSEEN, parse_card
 from game.catalog import find_game
-from game.coach.judge import judge_for
 from game.deal import numbered
 from game.games.tripeaks.position import BENEATH, PLACES, TIPS, TriPeaksPosition
 from game.jobs import complete
+from game.judge import judge_for
 from game.moves import DRAW, Move
 from game.session import Session
 from game.view import View

@@ -1,10 +1,10 @@
 """Pyramid on the table."""
 
 from game.cards import Card, Cards
-from game.games.pyramid.pairs import is_king, partner_rank, removal
+from game.games.pyramid.pairs import is_king, partner_rank
 from game.games.pyramid.position import PyramidPosition
 from game.games.pyramid.rules import Pyramid
-from game.moves import Move
+from game.moves import Move, removal
 from game.wording.language import say
 from web.table.layouts.heaps import recall_of_piles
 from web.table.table_layout import Feat, TableLayout

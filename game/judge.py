@@ -5,17 +5,19 @@ way, so a plan is judged by where it ends. The hint supplies the plan to beat. O
 known, as in an open deal, the solver does the judging.
 """
 
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from random import Random
+from typing import Any, NamedTuple, Protocol, cast
 
-from ..cards import Card
-from ..catalog import family_of
-from ..facts import Fact
-from ..jobs import Job
-from ..moves import Move, Moves
-from ..rules import AnyGame
-from ..session import Session
-from ..themes import Lesson
-from ..view import View
+from .cards import Card, Cards
+from .facts import Fact
+from .jobs import Job
+from .moves import Move, Moves
+from .rules import AnyGame
+from .session import Session
+from .themes import Lesson
+from .view import View
 
 
 class Look(NamedTuple):
@@ -62,4 +64,23 @@ class Judge(Protocol):
 
 
 def judge_for(game: AnyGame) -> Judge:
-    return family_of(game).load_judge()
+    module = game.load("judge")
+    return cast("Judge", getattr(module, "JUDGE", module))
+
+
+def guessed_orders(unseen: Cards) -> Iterator[list[Card]]:
+    """Without end. Each place gets every card in turn, which evens out the luck of the next."""
+    cards, chance = list(unseen), Random(len(unseen))
+    while True:
+        chance.shuffle(cards)
+        offsets = chance.sample(range(len(cards)), len(cards))
+        for turn in range(len(cards)):
+            yield [cards[(offset + turn) % len(cards)] for offset in offsets]
+
+
+def look_of(better: Sequence[float], gaps: Sequence[float]) -> Look:
+    """From the first plan's chance on each guess, and its lead over the second."""
+    count = len(gaps)
+    chance, gap = sum(better) / count, sum(gaps) / count
+    error = sqrt(sum((each - gap) ** 2 for each in gaps) / (count - 1) / count)
+    return Look(chance, chance - gap, error)
