@@ -13,9 +13,8 @@ from game.errors import IllegalMoveError
 from game.family import Family, Scheme
 from game.moves import LETTERS, Move, Notation, removal
 from game.rules import Game
-from web.table.layouts import LAYOUTS
-from web.table.scene import Box, Sprite
-from web.table.table_layout import Arrangement, TableLayout
+from web.games import LAYOUTS
+from web.scene import Arrangement, Box, Sprite, TableLayout
 
 CODES = {
     LETTERS[one] + LETTERS[other]: removal(one, other)

@@ -4,8 +4,7 @@ from game.jobs import complete
 from tests.games import deal
 from web.play.first_game import opening, play_of
 from web.play.game_runner import GameRunner
-from web.saves.backup_file import reading_backup, write_backup
-from web.saves.backup_merge import merge
+from web.saves.backup import merge, reading_backup, write_backup
 from web.saves.saved_data import SavedData
 from web.storage_protocol import StorageError
 

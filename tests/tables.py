@@ -5,8 +5,8 @@ from game.catalog import CATALOG
 from game.deal import Deal
 from game.rules import Tally
 from game.session import Session, Step
+from web.scene import Room
 from web.table import intents
-from web.table.scene import Room
 from web.table.scene_builder import scene_of
 
 PHONE_ROOM = Room(390, 716)

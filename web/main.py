@@ -1,4 +1,4 @@
-"""The page's entry point: puts the first game on the table."""
+"""The page's entry point: makes its parts, and puts the first game on the table."""
 
 from game.wording.language import say
 
@@ -6,13 +6,22 @@ from .browser import location
 from .browser.dom import root
 from .browser.events import Timer, mishap
 from .browser.storage import LASTING, THIS_TAB
+from .chrome.address_bar import AddressBar
+from .chrome.buttons import Buttons
+from .chrome.first_frame import FirstFrame
+from .chrome.frame import FocusKeeper, SidePanel
+from .chrome.header import Header
+from .chrome.notice import Narrator, NoticeCard, warn_of_trouble
+from .chrome.tab_sync import TabSync
+from .chrome.way_back import WayBack
+from .features import COMMANDS, FEATURES
+from .page import Page
 from .play.first_game import opening
 from .play.game_runner import Cause, GameRunner
 from .play.notices import Message
 from .saves.saved_data import SavedData
-from .wiring import Page
 
-_PREFETCH_AFTER_MILLISECONDS = 400
+_WARM_UP_AFTER_MILLISECONDS = 400
 _APOLOGY = Message(
     say("Something went wrong"),
     say("Your game is kept. If the table looks wrong, reload the page."),
@@ -23,18 +32,38 @@ _APOLOGY = Message(
 def start() -> None:
     saved = SavedData(LASTING, THIS_TAB)
     if not saved.is_migrated:
-        from .saves.migration import migrate
+        from .saves.backup import migrate
 
         migrate(saved)
     first = opening(saved, location.fragment(), reloaded=location.was_reloaded())
-    page = Page(saved, GameRunner(saved, first.play))
+    page = Page(GameRunner(saved, first.play), COMMANDS)
+    _make_the_parts(page)
     mishap.connect(lambda _: page.notices.show(_APOLOGY))
 
-    page.runner.begin(first.play, Cause.RESUMED if page.first_frame.was_shown else None)
+    first_frame = page.part(FirstFrame)
+    page.runner.begin(first.play, Cause.RESUMED if first_frame.was_shown else None)
     if first.complaint:
-        page.address_bar.complain(first.complaint)
+        page.part(AddressBar).complain(first.complaint)
     if first.replay:
-        page.review.open_replay(first.replay)
+        page.replay_arrived.send(first.replay)
     root.dataset.ready = ""
-    page.first_frame.play_early_tap()
-    Timer(page.warm_up).start(_PREFETCH_AFTER_MILLISECONDS)
+    first_frame.play_early_tap()
+    Timer(lambda: _warm_up(page)).start(_WARM_UP_AFTER_MILLISECONDS)
+
+
+def _make_the_parts(page: Page) -> None:
+    """They hear of a change in the order in which they are made."""
+    for kind in (SidePanel, NoticeCard, Header, WayBack, Buttons, Narrator):
+        page.part(kind)
+    for feature in FEATURES:
+        feature.start(page)
+    page.part(FocusKeeper)
+    page.part(TabSync)
+    warn_of_trouble(page.saved.store, page.notices)
+    page.part(AddressBar)
+
+
+def _warm_up(page: Page) -> None:
+    page.worker.start()
+    for feature in FEATURES:
+        feature.warm_up(page)

@@ -13,7 +13,7 @@ from game.text.links import parse_link
 from tests.storage import FakeStorage, saved_in
 from web.play.clock import today
 from web.play.first_game import opening
-from web.table.scene import Room
+from web.scene import Room
 from web.table.scene_builder import scene_of
 
 expect.set_options(timeout=30_000)

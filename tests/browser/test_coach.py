@@ -31,7 +31,7 @@ from tests.browser.player import (
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal
 from tests.storage import FakeStorage, stored, tab
-from web.play.puzzle_sets import puzzle_sets
+from web.features.practice.puzzle_sets import puzzle_sets
 from web.saves.puzzle_box import Puzzles
 
 ONE = deal("tripeaks/1")

@@ -33,7 +33,7 @@ from tests.browser.player import (
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.results import result
 from tests.storage import FakeStorage, export, stored, tab, visit
-from web.play.card_entry import CardEntry
+from web.features.companion.entry import CardEntry
 from web.saves.results_log import ResultsLog
 
 PEAKS = winning_line("tripeaks/1")

@@ -106,7 +106,9 @@ def test_the_page_gets_every_panel_and_no_search_and_the_command_line_does_not_s
     page_and_worker,
 ):
     page, worker = page_and_worker
-    assert {"web/panels/stats.pyc", "game/games/tripeaks/data/dailies/tripeaks.txt"} <= set(page)
+    assert {"web/features/stats/panel.pyc", "game/games/tripeaks/data/dailies/tripeaks.txt"} <= set(
+        page
+    )
     assert {
         "game/games/klondike/solver/state.pyc",
         "game/games/tripeaks/data/weights/wrap.bin",

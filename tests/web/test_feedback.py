@@ -6,11 +6,17 @@ from game.session import Session
 from tests.games import deal, winning_line
 from tests.results import result
 from tests.storage import played, tab
-from web.feedback.cues import Cue, Handling, cue_of_moves
-from web.feedback.pulses import pulses_of
-from web.feedback.sounds import Chime, Rustle, sounds_of
-from web.feedback.streak_record import StreakRecord
-from web.table.table_layout import Feat
+from web.features.feedback.cues import (
+    Chime,
+    Cue,
+    Handling,
+    Rustle,
+    StreakRecord,
+    cue_of_moves,
+    pulses_of,
+    sounds_of,
+)
+from web.scene import Feat
 
 PEAKS = winning_line("tripeaks/1")
 FIVE_IN_A_ROW = PEAKS[:9]

@@ -17,10 +17,9 @@ from tests.games import deal, moves
 from tests.storage import FakeStorage, read_backup, saved_in
 from web.play.game_in_hand import GameInHand
 from web.play.game_runner import GameRunner
-from web.saves.backup_merge import merge
+from web.saves.backup import merge, migrate
 from web.saves.deal_history import DealHistory
 from web.saves.envelope import VERSION
-from web.saves.migration import migrate
 
 SAMPLES = Path(__file__).parent / "formats"
 

@@ -1,5 +1,6 @@
 """The HTML and the Python that it names must agree."""
 
+import ast
 import re
 from itertools import pairwise
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from game.catalog import DEFAULT
 from game.text import claims
 from tests.games import cards
-from web.play.button_commands import Command
+from web.features import COMMANDS
 from web.saves.settings import CHOICES
 
 WEB = Path(__file__).parents[2] / "web"
@@ -17,7 +18,20 @@ MARKUP = "".join(
 
 
 def test_every_button_has_a_command():
-    assert set(re.findall(r'data-command="([^"]+)"', MARKUP)) <= set(Command)
+    in_notices = {
+        node.args[1].value
+        for file in WEB.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Action"
+    }
+    in_the_markup = set(re.findall(r'data-command="([^"]+)"', MARKUP))
+    on_a_key = {command.name for command in COMMANDS if command.key}
+    assert in_notices | in_the_markup | on_a_key == {command.name for command in COMMANDS}
+
+
+def test_no_key_has_two_commands():
+    keys = [command.key for command in COMMANDS if command.key]
+    assert len(keys) == len(set(keys)) == 9
 
 
 def test_every_element_that_the_code_names_is_in_the_markup():
@@ -29,14 +43,17 @@ def test_every_element_that_the_code_names_is_in_the_markup():
 
 def test_every_control_in_settings_is_a_known_choice():
     controls = re.findall(
-        r'name="([^"]+)" value="([^"]+)"', (WEB / "panels/settings.html").read_text("utf-8")
+        r'name="([^"]+)" value="([^"]+)"',
+        (WEB / "features/settings/settings.html").read_text("utf-8"),
     )
     assert controls
     assert [(name, value) for name, value in controls if value not in CHOICES[name]] == []
 
 
 def test_the_run_in_the_tripeaks_example_can_be_played():
-    faces = re.findall(r'data-face="(..)"', (WEB / "help/tripeaks-example.html").read_text("utf-8"))
+    faces = re.findall(
+        r'data-face="(..)"', (WEB / "games/tripeaks/example.html").read_text("utf-8")
+    )
     waste, *others = cards(" ".join(faces))
     uncovered, run = others[:5], others[5:]
     assert set(run) < set(uncovered)

@@ -12,10 +12,10 @@ from game.text.links import Link, parse_link
 from tests import pairs
 from tests.storage import FakeStorage, export, saved_in, tab, take_in, visit
 from tests.tables import scene_at, tapped
-from web.table import drop_targets, focus, speech
-from web.table.highlights import rings
+from web.games import LAYOUTS
+from web.table import focus, intents, speech
 from web.table.intents import Selection
-from web.table.layouts import LAYOUTS
+from web.table.marks import rings
 
 
 @pytest.fixture(autouse=True)
@@ -51,8 +51,8 @@ def test_a_card_is_a_target_for_drops_rings_and_keys(storage):
     session = tab(storage, "pairs/1").session
     move, scene = a_pair(session), scene_at(session)
     source, target = map(scene.spot_of, move)
-    box, on_offer = scene.at(target).box, drop_targets.offers_from(session, scene, source)
-    assert drop_targets.dropped(scene, on_offer, box, *box.centre) == move
+    box, on_offer = scene.at(target).box, intents.offers_from(session, scene, source)
+    assert intents.dropped(scene, on_offer, box, *box.centre) == move
     assert rings(session, scene, {}, source)[target] == "target"
     assert focus.kept(scene, scene, None) in scene.focusable()
     assert parse_move(f"{move.to}+{move.card}") == parse_move(str(move)) == move

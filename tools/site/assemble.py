@@ -28,7 +28,7 @@ from tools.site.styles import SUIT_FONT, stylesheet, suit_font
 from tools.site.vendor import pyodide_abi, vendor_files
 from tools.site.workspace import ROOT, STATIC, BuildError, Files, digest, digest_files
 
-PAGES = (ROOT / "index.html", ROOT / "web/help/help.html", STATIC / "credits.html")
+PAGES = (ROOT / "index.html", ROOT / "web/features/help/help.html", STATIC / "credits.html")
 SERVICE_WORKER = "service-worker.js"
 PREVIEW = "preview.png"
 AT_THE_TOP = ("manifest.webmanifest", "worker.js")

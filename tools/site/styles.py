@@ -37,7 +37,8 @@ FONT_FACES = f"""@font-face {{
 
 
 def stylesheet(vendor_url: str) -> str:
-    sheets = [file.read_text("utf-8") for file in sorted((ROOT / "web" / "styles").glob("*.css"))]
+    files = sorted((ROOT / "web").rglob("*.css"), key=lambda file: file.name)
+    sheets = [file.read_text("utf-8") for file in files]
     return for_oldest_browsers("\n".join([*sheets, _deck(), FONT_FACES % f"{vendor_url}/{FONT}"]))
 
 

@@ -1,37 +1,26 @@
 """Keeps the address naming what is on the table, and opens the links that arrive in it."""
 
-from collections.abc import Callable
-
 from game.errors import InputError
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link, link_to, parse_link
 from game.wording.language import say
 from web.browser import location
-from web.browser.dialogs import Dialogs
 from web.browser.dom import document
+from web.page import Page
 from web.play.clock import today
-from web.play.first_game import companion_of
-from web.play.notices import Message, Notices
-from web.play.table_state import TableState
+from web.play.notices import Message
 
 from .way_back import WayBack
 
 
 class AddressBar:
-    def __init__(
-        self,
-        state: TableState,
-        notices: Notices,
-        dialogs: Dialogs,
-        way_back: WayBack,
-        open_replay: Callable[[Session], None],
-    ) -> None:
-        self._state, self._notices, self._dialogs = state, notices, dialogs
-        self._open_replay = open_replay
+    def __init__(self, page: Page) -> None:
+        self._state, self._notices, self._dialogs = page.state, page.notices, page.dialogs
+        self._open_replay = page.replay_arrived.send
         self._named: Link | None = None
-        state.switched.connect(lambda _: self._name_the_table())
-        way_back.link_arrived.connect(lambda _: self.open_link(location.fragment()))
-        way_back.stepped.connect(lambda _: self._name_it_again())
+        page.state.switched.connect(lambda _: self._name_the_table())
+        page.part(WayBack).link_arrived.connect(lambda _: self.open_link(location.fragment()))
+        page.part(WayBack).stepped.connect(lambda _: self._name_it_again())
 
     def complain(self, reason: str) -> None:
         self._notices.show(Message(say("That link does not open"), reason, is_failure=True))
@@ -58,16 +47,13 @@ class AddressBar:
         runner = self._state.runner
         try:
             link = parse_link(text, today())
-            companion = companion_of(runner.saved, link) if link.deal.companion else None
-            replay = None if link.replay is None else Session(link.deal, link.replay)
+            reached = Session(link.deal, link.replay or link.played)
         except InputError as error:
             self.complain(str(error))
             return
         self._dialogs.close_all()
-        if replay:
-            self._open_replay(replay)
-        elif companion:
-            runner.begin(companion)
+        if link.replay:
+            self._open_replay(reached)
         else:
             runner.saved.keep_wins_to_beat(link)
-            runner.deal(link.deal)
+            runner.deal(link.deal, moves=link.played)

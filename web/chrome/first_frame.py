@@ -4,28 +4,23 @@ import json
 
 from game.text.links import Link
 from web.browser.dom import document, release, root, window
-from web.browser.dom_writer import DomWriter
 from web.browser.events import Timer, listen
+from web.page import Page
 from web.play.clock import today
 from web.play.first_game import waits_as_todays
-from web.play.table_state import TableState
-from web.saves.safe_store import SafeStore
-from web.table.live_picture import LivePicture
 
 KEY = "scene"
 _QUIET_MILLISECONDS = 150
 
 
 class FirstFrame:
-    def __init__(
-        self, state: TableState, store: SafeStore, picture: LivePicture, writer: DomWriter
-    ) -> None:
-        self._state, self._store, self._writer = state, store, writer
+    def __init__(self, page: Page) -> None:
+        self._state, self._store, self._writer = page.state, page.saved.store, page.writer
         self.was_shown = bool(root.hasAttribute("data-restored"))
         pressed = document.querySelector("[data-pressed]")
         self._tapped_card = pressed and pressed.getAttribute("data-card")
         timer = Timer(self._keep)
-        picture.drawn.connect(lambda _: timer.start(_QUIET_MILLISECONDS))
+        page.picture.drawn.connect(lambda _: timer.start(_QUIET_MILLISECONDS))
         listen(window, "pagehide", lambda _: self._keep())
 
     def play_early_tap(self) -> None:

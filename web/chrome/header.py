@@ -1,19 +1,15 @@
 """The title, what kind of game this is, and the counters."""
 
-from collections.abc import Callable
-
 from game.daily.deals import daily_goal
 from game.wording.language import say
-from web.browser.dom import root
-from web.browser.dom_writer import DomWriter, ElementState
+from web.browser.dom import ElementState, root
 from web.browser.events import Timer
+from web.names import capitalised, deal_name, side_by_side
+from web.page import Page
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand, Stake
-from web.play.table_state import AwaitingDeal, TableState
-from web.saves.settings import Settings
-from web.wording.names import capitalised, deal_name, side_by_side
-
-from .counters import Counters, counters_of_line
+from web.play.table_state import AwaitingDeal
+from web.table.counters import counters_of_line
 
 _TIMER_SLACK_MILLISECONDS = 5
 _PROOFS = {
@@ -25,17 +21,11 @@ _PROOFS = {
 
 
 class Header:
-    def __init__(
-        self,
-        state: TableState,
-        settings: Settings,
-        counters: Callable[[], Counters],
-        writer: DomWriter,
-    ) -> None:
-        self._state, self._counters, self._writer = state, counters, writer
+    def __init__(self, page: Page) -> None:
+        self._state, self._counters, self._writer = page.state, page.counters, page.writer
         self._ticker = Timer(self._count)
-        state.changed.connect(lambda _: self._refresh())
-        settings.changed.connect(lambda _: self._count())
+        page.state.changed.connect(lambda _: self._refresh())
+        page.settings.changed.connect(lambda _: self._count())
 
     def _refresh(self) -> None:
         state, session, play = self._state, self._state.session, self._state.runner.play

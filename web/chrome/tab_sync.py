@@ -6,16 +6,15 @@ from game.daily.deals import last_day
 from game.wording.language import say
 from web.browser.dom import document, window
 from web.browser.events import Event, Timer, listen
-from web.play.button_commands import Command
+from web.page import Page
 from web.play.clock import today
 from web.play.first_game import can_still_be_on_time, is_overdue, todays_daily
 from web.play.game_runner import Cause, Change, ClockHold
-from web.play.notices import Action, Message, Notices
-from web.play.table_state import TableState
+from web.play.notices import Action, Message
 from web.saves import settings
 from web.saves.game_store import TABLE_KEY
 from web.saves.safe_store import PREFIX
-from web.saves.saved_data import CACHE_KEYS, SavedData
+from web.saves.saved_data import CACHE_KEYS
 
 _CHORE_MILLISECONDS = 10
 _READ_AHEAD_AFTER_MILLISECONDS = 1500
@@ -25,14 +24,15 @@ _OF_NO_CONCERN = (*CACHE_KEYS, TABLE_KEY)
 _NEW_DAY = Message(
     say("A new day, and new dailies"),
     say("They will wait until you are ready."),
-    (Action(say("Today’s daily"), Command.NEXT_DAILY),),
+    (Action(say("Today’s daily"), "next-daily"),),
 )
 
 
 class TabSync:
-    def __init__(self, state: TableState, saved: SavedData, notices: Notices) -> None:
-        self._notices, self._day = notices, today()
-        self._state, self._runner, self._saved = state, state.runner, saved
+    def __init__(self, page: Page) -> None:
+        saved = page.saved
+        self._notices, self._day = page.notices, today()
+        self._state, self._runner, self._saved = page.state, page.state.runner, saved
         self._unread: Iterator[None] = saved.log.read_ahead()
         self._reader = Timer(self._read_ahead)
         self._reader.start(_READ_AHEAD_AFTER_MILLISECONDS)

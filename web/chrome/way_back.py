@@ -6,22 +6,21 @@ next step to use, since going back by script is slow and would race with a link 
 """
 
 from web.browser import location
-from web.browser.dialogs import Dialogs
 from web.browser.dom import document, window
 from web.browser.events import Event, listen
-from web.play.table_state import TableState
+from web.page import Page
 from web.signal import Signal
 
 
 class WayBack:
-    def __init__(self, state: TableState, dialogs: Dialogs) -> None:
-        self._state, self._dialogs = state, dialogs
+    def __init__(self, page: Page) -> None:
+        self._state, self._dialogs = page.state, page.dialogs
         self._entry = location.entry()
         self.link_arrived: Signal[None] = Signal()
         self.stepped: Signal[None] = Signal()
         """The browser is at another entry of this visit, whose address may be out of date."""
-        state.changed.connect(lambda _: self._make_entries())
-        dialogs.changed.connect(lambda _: self._make_entries())
+        page.state.changed.connect(lambda _: self._make_entries())
+        page.dialogs.changed.connect(lambda _: self._make_entries())
         listen(window, "popstate", lambda _: self._history_moved())
         listen(document, "keydown", self._key)
         listen(document, "cancel", self._close_requested, first=True)

@@ -2,15 +2,14 @@
 
 import datetime
 
-from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day
-from game.daily.runs import days_won, runs
+from game.daily.deals import FIRST_DAY, daily_deal, daily_series, day_served, last_day, parse_date
+from game.daily.runs import DaysWon, days_won, runs, timeliness
 from game.daily.stars import wins_by_day
 from game.deal import Deal
-from game.results.result import Result
+from game.results.result import ON_TIME, Result
 from web.saves.saved_data import SavedData
 
-from .clock import today
-from .yesterdays_daily import yesterday_can_be_won
+from .clock import day_of, local_now, today
 
 _DAY = datetime.timedelta(days=1)
 
@@ -47,3 +46,29 @@ class DailyRecord:
             if left := self.left_on(day):
                 return min(left, key=lambda deal: (games.index(deal.game) - start) % len(games))
         return None
+
+
+def yesterday_can_be_won(saved: SavedData, won: DaysWon) -> bool:
+    now = local_now()
+    yesterday = now.date() - datetime.timedelta(days=1)
+    if (
+        ON_TIME in won.get(yesterday, {}).values()
+        or timeliness(yesterday, yesterday, now) != ON_TIME
+    ):
+        return False
+    unfinished = saved.games.unfinished
+    games = [
+        unfinished.open(one.id)
+        for one in unfinished.records()
+        if one.begun and parse_date(one.begun) <= yesterday
+    ]
+    # A daily that has lain on the table since before midnight needs no move to be in time.
+    table = saved.games.last_on_table()
+    if table and table.daily and not table.begun and day_of(table.touched) <= yesterday:
+        games.append(saved.games.reopen_table())
+    return any(
+        game.record.counts
+        and day_served(game.session.deal) == yesterday
+        and not saved.histories.of(game.session.deal).line_shown
+        for game in filter(None, games)
+    )

@@ -8,9 +8,10 @@ from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day
 from game.daily.runs import timeliness
 from game.deal import Deal
 from game.errors import InputError
+from game.moves import Moves
 from game.results.result import ON_TIME
 from game.session import Session
-from game.text.links import Link, parse_link
+from game.text.links import parse_link
 from web.saves.saved_data import SavedData
 
 from .clock import day_of, local_now, today
@@ -32,9 +33,11 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
         if link.replay is not None:
             replay = Session(link.deal, link.replay)
             return Opening(_reopened(saved) or _where_they_left_off(saved), replay)
-        if link.deal.companion:
+        if link.deal.companion:  # Its address changes with each card, and may have lagged behind.
             last = _reopened(saved) if reloaded else None
-            return Opening(last if last and last.is_companion else companion_of(saved, link))
+            return Opening(
+                last if last and last.is_companion else play_of(saved, link.deal, link.played)
+            )
     except InputError as error:
         return Opening(_where_they_left_off(saved), complaint=str(error))
     saved.keep_wins_to_beat(link)
@@ -47,21 +50,15 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
     return Opening(play_of(saved, link.deal))
 
 
-def play_of(saved: SavedData, deal: Deal, proof: str = "") -> GameInHand:
-    """The unfinished game of this deal, or else a new one."""
-    if game := saved.games.of_deal(deal):
+def play_of(saved: SavedData, deal: Deal, moves: Moves = (), proof: str = "") -> GameInHand:
+    """The stored game that a link would name so, or else a new one."""
+    if game := saved.games.of_deal(deal, moves):
         play = GameInHand.resumed(game)
     else:
-        play = GameInHand(Session(deal), proof=proof or saved.games.proof_of(deal))
+        play = GameInHand(Session(deal, moves), proof=proof or saved.games.proof_of(deal))
     if deal.date:
         play.session.deal = deal
     return play
-
-
-def companion_of(saved: SavedData, link: Link) -> GameInHand:
-    """The stored companion game that stands just so, or else a new one."""
-    game = saved.games.companion_at(link.deal, link.played)
-    return GameInHand.resumed(game) if game else GameInHand(Session(link.deal, link.played))
 
 
 def waits_as_todays(play: GameInHand) -> bool:

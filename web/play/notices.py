@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from web.signal import Signal
 
-from .button_commands import Command
-
 
 class Action(NamedTuple):
     label: str
-    command: Command
+    command: str
+    """Its name."""
 
 
 class Message(NamedTuple):

@@ -72,6 +72,10 @@ class DealHistories:
             lost_games=frozenset(result.id for result in results if result.ending == LOST),
         )
 
+    def line_would_cost_a_win(self, deal: Deal) -> bool:
+        history = self.of(deal)
+        return not (deal.companion or history.result or history.line_shown)
+
     def mark(self, shown: Shown, deal: Deal) -> None:
         if not (deal.companion or self._has(shown, deal)):
             self._store.write(mark_key(shown, deal), MARK_TEXT)

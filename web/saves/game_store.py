@@ -110,10 +110,10 @@ class GameStore:
         """The latest to have ended, for review."""
         self.closed = ClosedLog(store)
 
-    def of_deal(self, deal: Deal) -> OpenedGame | None:
-        return next(iter(self.unfinished.of_deal(deal)), None)
-
-    def companion_at(self, deal: Deal, moves: Moves) -> OpenedGame | None:
+    def of_deal(self, deal: Deal, moves: Moves = ()) -> OpenedGame | None:
+        """A deal has one unfinished game. Companion games are told apart by their moves too."""
+        if not deal.companion:
+            return next(iter(self.unfinished.of_deal(deal)), None)
         alike = self.companions.of_deal(deal)
         return next((game for game in alike if game.session.moves == moves), None)
 

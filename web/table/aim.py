@@ -1,14 +1,19 @@
-"""What a press that lands beside a card was meant for. Fingers are blunter than small cards."""
+"""What a finger means: the card that it missed by a little, or one tap in two halves."""
 
 from collections.abc import Container
+from math import hypot, inf
+from typing import NamedTuple
 
 from game.cards import Card
-
-from .scene import Scene, Spot
+from web.scene import Box, Scene, Spot
 
 # How far a finger may miss, by what it lands on.
 _ON_FELT_PIXELS, _ON_A_BACK_PIXELS, _ON_A_FACE_PIXELS = 40, 18, 6
 _MOST_OF_A_FACE = 0.25
+
+_MILLISECONDS = 350
+_TOO_SOON_TO_HAVE_SEEN = 100
+_PIXELS = 24
 
 
 def aimed_at(
@@ -45,3 +50,20 @@ def aimed_at(
 
 def _edge(pixel: float) -> float:
     return _ON_A_FACE_PIXELS * pixel
+
+
+class Tap(NamedTuple):
+    x: float
+    y: float
+    began: float
+    card: Box | None = None
+    """Where the tapped card lay. A tap outside that is meant for a neighbour, however close."""
+    shown: float = inf
+    """When its effect was there to see. Until then, no other tap can be an answer to it."""
+
+    def is_doubled_by(self, x: float, y: float, time: float) -> bool:
+        is_close = hypot(x - self.x, y - self.y) <= _PIXELS
+        is_on_it = self.card is None or self.card.holds(x, y)
+        is_quick = time - self.began <= _MILLISECONDS
+        is_blind = time - self.shown <= _TOO_SOON_TO_HAVE_SEEN
+        return is_close and is_on_it and (is_quick or is_blind)

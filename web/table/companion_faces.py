@@ -3,8 +3,7 @@
 from game.cards import RANKS, Card
 from game.deal import Deal
 from game.wording.ranks import without_suits
-
-from .scene import Scene
+from web.scene import Scene
 
 _UNKNOWN = "?"
 

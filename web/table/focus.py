@@ -1,6 +1,6 @@
 """Moving the keyboard's focus about the table."""
 
-from .scene import Scene, Spot
+from web.scene import Scene, Spot
 
 _SAME = 0.01
 

@@ -4,11 +4,11 @@ from game.moves import Move
 from web.browser.dom import document
 from web.browser.events import Event, listen
 from web.play.table_state import TableState
+from web.scene import Spot
 
 from . import focus, intents
 from .intents import Selection
 from .live_picture import LivePicture
-from .scene import Spot
 from .table_actions import TableActions
 
 _ARROWS = {

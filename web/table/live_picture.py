@@ -2,25 +2,34 @@
 
 from collections.abc import Mapping
 
-from web.browser.dom import by_id, document
-from web.browser.dom_writer import DomWriter
+from web.browser.dom import DomWriter, ElementState, by_id, document, wants_reduced_motion
 from web.browser.events import on_resize
 from web.play.game_runner import Cause, Change
 from web.play.table_state import TableState
-from web.saves.settings import Settings
+from web.saves.settings import Setting, Settings
+from web.scene import NOTICE_PIXELS, Room, Scene, Spot
 from web.signal import Signal
 
 from . import focus
-from .animation_speed import pace
-from .highlights import ring_of_question, rings
+from .marks import ring_of_question, rings, step_numbers
 from .painter import Painter
-from .scene import NOTICE_PIXELS, Room, Scene, Spot
 from .scene_builder import scene_on_table
-from .step_numbers import step_numbers
 
 _FOLLOW_UP_MILLISECONDS = 170
 _LONGEST_FOLLOW_UP_MILLISECONDS = 2200
 _NOTICE_MARGINS = 12
+_STYLED: tuple[Setting, ...] = (
+    "theme",
+    "felt",
+    "back",
+    "pattern",
+    "effects",
+    "four-colour",
+    "left-handed",
+    "speed",
+)
+
+PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "off": 0.0}
 
 
 class LivePicture:
@@ -103,7 +112,7 @@ class LivePicture:
     def _measure(self) -> Room:
         table = by_id("table").getBoundingClientRect()
         notice = by_id("notice").getBoundingClientRect()
-        is_docked = by_id("companion").contains(by_id("notice"))
+        is_docked = by_id("notice-place").parentElement != document.body
         is_level = notice.height and table.top + 1 < notice.top < table.bottom - 1
         is_in_the_way = is_level and not is_docked
         return Room(
@@ -124,3 +133,18 @@ class LivePicture:
                 self._draw()
         elif self._room != before:
             self._draw()
+
+
+def pace(settings: Settings) -> float:
+    return 0 if wants_reduced_motion() else PACES[settings["speed"]]
+
+
+def keep_dressed(writer: DomWriter, settings: Settings) -> None:
+    """Puts the settings where the style sheet can see them."""
+
+    def dress(_: None = None) -> None:
+        attributes = {f"data-{name}": settings[name] for name in _STYLED}
+        writer.put("root", ElementState(attributes, f"--chosen-pace:{PACES[settings['speed']]}"))
+
+    dress()
+    settings.changed.connect(dress)

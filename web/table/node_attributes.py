@@ -1,9 +1,9 @@
 """The parts of a scene as attributes and styles. table.css and cards.css give them their looks."""
 
 from game.wording.language import say
+from web.scene import DRAW_BUTTON, STOCK, Box, Caption, NoticePlace, Slot, Sprite
 
-from .highlights import SELECTED
-from .scene import DRAW_BUTTON, STOCK, Box, Caption, NoticePlace, Slot, Sprite
+from .marks import SELECTED
 
 Dress = tuple[dict[str, str], str]
 

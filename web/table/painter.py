@@ -7,12 +7,11 @@ from itertools import zip_longest
 from typing import Any
 
 from game.cards import DECK
-from web.browser.dom import Element, by_id, js_value, stamp
-from web.browser.dom_writer import BLANK, DomWriter, ElementState
+from web.browser.dom import BLANK, DomWriter, Element, ElementState, by_id, js_value, stamp
 from web.browser.events import Timer
+from web.scene import STOCK, Box, Scene, Spot, Sprite
 
 from . import node_attributes
-from .scene import STOCK, Box, Scene, Spot, Sprite
 
 _FLIGHT_MILLISECONDS = 260
 _DEAL_STAGGER_MILLISECONDS = 15

@@ -1,20 +1,19 @@
-"""Mouse and finger on the table: tap, drag, and press and hold."""
+"""Mouse and finger on the table: tap, drag, press and hold, and sending up what is safe."""
 
 from dataclasses import dataclass, field
 from math import hypot
 
-from web.browser.dom import window
+from web.browser.dom import by_id, window
 from web.browser.events import Event, Timer, listen
 from web.play.table_state import TableState
+from web.scene import Box, Spot, Sprite
 from web.signal import Signal
 
-from . import drop_targets, intents
-from .aim import aimed_at
-from .double_tap import Tap
+from . import intents
+from .aim import Tap, aimed_at
 from .intents import Selection
 from .live_picture import LivePicture
 from .press_guard import PressGuard, is_real
-from .scene import Box, Spot, Sprite
 from .table_actions import TableActions
 
 _HOLD_MILLISECONDS = 500
@@ -22,6 +21,8 @@ _DRAG_FROM_PIXELS = 5
 _WOBBLE_CARD_WIDTHS, _FINGER_WOBBLE_PIXELS = 0.3, 24
 _MAIN_BUTTON = 1
 _MOUSE_BLUNTNESS = 0.3
+
+_RIGHT_BUTTON = 2
 
 
 @dataclass
@@ -155,8 +156,8 @@ class Pointer:
     def _drop(self, press: _Press, x: float, y: float) -> None:
         scene, unit = self._picture.scene, press.board.width
         held = scene.at(press.spot).box.moved((x - press.x) / unit, (y - press.y) / unit)
-        on_offer = drop_targets.offers_from(self._state.session, scene, press.spot)
-        move = drop_targets.dropped(scene, on_offer, held, *_on_table(press.board, x, y))
+        on_offer = intents.offers_from(self._state.session, scene, press.spot)
+        move = intents.dropped(scene, on_offer, held, *_on_table(press.board, x, y))
         self._actions.obey(move or Selection(None))
 
     def _click(self, event: Event) -> None:
@@ -193,3 +194,30 @@ def _on_table(board: Box, x: float, y: float) -> tuple[float, float]:
 
 def _in_window(board: Box, box: Box) -> Box:
     return Box(*(length * board.width for length in box)).moved(board.x, board.y)
+
+
+class SendUpGestures:
+    def __init__(self, state: TableState, pointer: Pointer, actions: TableActions) -> None:
+        self._state, self._actions = state, actions
+        self._first: Tap | None = None
+        pointer.pressed_felt.connect(self._pressed_felt)
+        listen(by_id("board"), "pointerdown", self._down)
+        listen(by_id("board"), "contextmenu", self._menu)
+        state.switched.connect(lambda _: setattr(self, "_first", None))
+
+    def _pressed_felt(self, event: Event) -> None:
+        x, y, first = event.clientX, event.clientY, self._first
+        if first and first.is_doubled_by(x, y, event.timeStamp):
+            self._first = None
+            self._actions.send_up()
+        else:
+            self._first = Tap(x, y, event.timeStamp, shown=event.timeStamp)
+
+    def _down(self, event: Event) -> None:
+        """Not on `contextmenu`, which a finger's long press sends too."""
+        if event.button == _RIGHT_BUTTON:
+            self._actions.send_up()
+
+    def _menu(self, event: Event) -> None:
+        if self._state.session.game.has_safe_moves:
+            event.preventDefault()

@@ -6,9 +6,8 @@ from game.cards import UNSEEN, Card, Cards
 from game.rules import AnyGame, Tally
 from game.session import Session
 from game.view import View
-
-from .layouts import layout_for
-from .scene import Room, Scene, Spot
+from web.games import layout_for
+from web.scene import Room, Scene, Spot
 
 
 def scene_of(view: View[Any], tally: Tally, room: Room) -> Scene:

@@ -3,12 +3,12 @@
 from game.cards import Card
 from game.session import Session
 from game.wording.language import say, say_count
-from web.wording.names import listed
+from web.games import layout_for
+from web.names import listed
+from web.scene import Scene, Spot
 
-from .drop_targets import partners
 from .focus import in_order
-from .layouts import layout_for
-from .scene import Scene, Spot
+from .intents import partners
 
 _MOVES_OF_A_FINISH_TOLD = 4
 

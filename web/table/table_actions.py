@@ -7,12 +7,12 @@ from game.wording.language import say
 from web.play.notices import Message, Notices
 from web.play.table_state import Mark, TableState
 from web.saves.game_record import MOST_MOVES
+from web.scene import Spot
 from web.signal import Signal
 
 from . import intents, speech
-from .intents import Intent, Refusal
+from .intents import Intent, Refusal, Selection
 from .live_picture import LivePicture
-from .scene import Spot
 
 _ROOM_FOR_FOLLOW_UPS = 100
 
@@ -55,6 +55,16 @@ class TableActions:
         else:
             text = say("This sends up only cards that you are sure not to need again.")
             self._notices.show(Message(say("Nothing is safe to send up"), text, is_brief=True))
+
+    def read_table(self) -> None:
+        self._notices.announce(speech.whole_table(self._picture.scene))
+
+    def dismiss(self) -> None:
+        """The notice, and with it a hint's marks and a selection."""
+        self._notices.dismiss()
+        if self._state.is_playing:
+            self.obey(Selection(None))
+            self._state.point_out(self._state.mode, {})
 
     def obey(self, intent: Intent) -> None:
         if not self._state.takes_moves:

@@ -3,7 +3,7 @@ import pytest
 from game.moves import DRAW
 from tests.games import deal, moves, winning_line
 from tests.storage import played, saved_in, tab
-from web.play.carried_total import CarriedTotal
+from web.table.counters import CarriedTotal
 
 WINNABLE = "klondike-draw3-3pass/32000"
 

@@ -15,14 +15,12 @@ from game.wording.ranks import without_suits
 from tests.companion import begun, followed, same_move
 from tests.games import cards, deal, random_session, winning_line
 from tests.storage import FakeStorage, export, read_backup, saved_in, tab, take_in, visit
-from web.play.card_entry import CardEntry
-from web.play.shared_results import deal_to_share
+from web.features.companion.dealt_places import place_groups, place_name, where_it_shows
+from web.features.companion.entry import CardEntry, held_up, link_to_share, wound_back
+from web.scene import Room
 from web.table import speech
-from web.table.dealt_places import place_groups, place_name, where_it_shows
 from web.table.node_attributes import card_on_table
-from web.table.scene import Room
 from web.table.scene_builder import scene_on_table
-from web.wording.companion import held_up, wound_back
 
 PEAKS, LINE = deal("tripeaks/1"), winning_line("tripeaks/1")
 
@@ -72,8 +70,8 @@ def test_another_game_leaves_it_under_continue_with_its_undone_moves(storage):
 
 def test_a_shared_link_opens_the_same_game_for_a_friend(storage):
     runner = accompanied(storage, LINE[:5])
-    link, text = deal_to_share(runner.saved, runner.session.deal, runner.play)
-    assert (state_of(visit(FakeStorage(), f"#{link}")), text) == (state_of(runner), "")
+    link = link_to_share(runner.session.deal, runner.session)
+    assert state_of(visit(FakeStorage(), f"#{link}")) == state_of(runner)
 
 
 def test_a_link_whose_moves_are_illegal_is_refused(storage):
@@ -83,7 +81,7 @@ def test_a_link_whose_moves_are_illegal_is_refused(storage):
 def test_a_win_with_hints_and_a_winning_line_leaves_no_trace(storage):
     runner = accompanied(storage, LINE[:-1])
     dealt = runner.session.deal
-    assert not runner.line_would_cost_a_win(dealt)
+    assert not runner.saved.histories.line_would_cost_a_win(dealt)
     runner.note_help(dealt)
     runner.note_line_shown(dealt)
     runner.give_up()

@@ -15,11 +15,10 @@ from game.session import Session
 from game.text.links import Link
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.storage import FakeStorage, endings, export, played, saved_in, tab, take_in, visit
-from web.play.daily_record import DailyRecord
+from web.features.share.results import deal_to_share
+from web.features.standing.words import what_is_at_stake
+from web.play.daily_record import DailyRecord, yesterday_can_be_won
 from web.play.game_in_hand import Stake
-from web.play.shared_results import deal_to_share
-from web.play.stakes import what_is_at_stake
-from web.play.yesterdays_daily import yesterday_can_be_won
 
 WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
 DAILY = daily_deal(DEFAULT, date(2026, 12, 25))
@@ -53,7 +52,7 @@ def test_a_line_shown_before_any_move_makes_the_daily_solved_and_not_won(storage
 @pytest.mark.parametrize("played_as", [ONE, ONE._replace(number=None)], ids=Link)
 def test_a_line_belongs_to_the_cards_however_they_are_named(storage, shown, played_as):
     tab(storage, "tripeaks/2").note_line_shown(shown)
-    assert not tab(storage, played_as).line_would_cost_a_win(played_as)
+    assert not tab(storage, played_as).saved.histories.line_would_cost_a_win(played_as)
     tab(storage, played_as, WIN)
     assert endings(storage) == [SHOWN]
 
@@ -61,7 +60,7 @@ def test_a_line_belongs_to_the_cards_however_they_are_named(storage, shown, play
 def test_a_line_shown_in_practice_marks_the_game_that_it_came_from(storage):
     runner = tab(storage, ONE, WIN[:3])
     runner.practise(Session(ONE, WIN[:1]))
-    assert runner.line_would_cost_a_win(ONE)
+    assert runner.saved.histories.line_would_cost_a_win(ONE)
     runner.note_line_shown(ONE)
     runner.deal(ONE)
     assert (runner.session.cursor, runner.play.peeked) == (3, True)
@@ -84,7 +83,7 @@ def test_a_hint_before_any_move_is_remembered(storage):
 
 def test_a_line_seen_after_the_win_takes_nothing_away(storage):
     runner = tab(storage, ONE, WIN)
-    assert not runner.line_would_cost_a_win(ONE)
+    assert not runner.saved.histories.line_would_cost_a_win(ONE)
     runner.note_line_shown(ONE)
     assert (runner.play.peeked, endings(storage)) == (False, [WON])
 

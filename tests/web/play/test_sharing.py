@@ -13,13 +13,11 @@ from game.text.claims import Claim
 from tests.games import deal, lost_line, proof_of, winning_line
 from tests.results import result
 from tests.storage import FakeStorage, export, played, saved_in, tab, take_in, visit
+from web.features.share.results import day_to_share, deal_to_share, squares
+from web.features.share.wins import comparison
+from web.features.standing.words import how_close, what_is_at_stake
 from web.play import clock
 from web.play.daily_record import DailyRecord, dailies_of
-from web.play.shared_results import day_to_share, deal_to_share
-from web.play.stakes import what_is_at_stake
-from web.wording.loss import how_close
-from web.wording.shared_result import squares
-from web.wording.wins import comparison
 
 DAY = date(2026, 12, 26)
 PEAKS, DRAW_1, *LATER = dailies_of(DAY)

@@ -1,7 +1,8 @@
 from game.session import Session
 from tests.games import deal, winning_line
 from tests.storage import played, tab
-from web.play.button_commands import Command, is_offered
+from web.features import COMMANDS
+from web.play.commands import on_offer
 from web.play.notices import Message, Notices
 from web.play.table_state import AwaitingDeal, Playing, Reviewing, TableState, Trying, Watching
 
@@ -24,11 +25,11 @@ def test_only_the_game_in_hand_takes_moves_and_time(storage, wait):
     for mode in (AwaitingDeal(), Reviewing(line, is_replay=False), Watching(line, Playing(), "")):
         state.show(mode)
         wait(10)
-        moving = (Command.DRAW, Command.UNDO, Command.RESTART, Command.FINISH, Command.HINT)
-        assert not any(is_offered(command, state) for command in moving)
+        moving = ("draw", "undo", "restart", "finish", "hint")
+        assert not any(on_offer(COMMANDS, name, state) for name in moving)
     state.close()
     wait(3)
-    assert (is_offered(Command.UNDO, state), state.runner.play.clock.seconds) == (True, 3)
+    assert (on_offer(COMMANDS, "undo", state).name, state.runner.play.clock.seconds) == ("undo", 3)
 
 
 def test_a_try_takes_moves_of_its_own_until_it_is_decided(storage):

@@ -6,8 +6,7 @@ from game.errors import InputError
 from game.moves import DRAW
 from tests.games import winning_line
 from tests.storage import FakeStorage, read_backup, saved_in, stored, tab, take_in
-from web.saves.backup_file import SIZE_LIMIT, write_backup
-from web.saves.backup_merge import Imported
+from web.saves.backup import SIZE_LIMIT, Imported, write_backup
 
 WIN = winning_line("tripeaks/1")
 

@@ -22,7 +22,7 @@ from tests.storage import (
 )
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand
-from web.saves.backup_merge import Imported
+from web.saves.backup import Imported
 from web.saves.game_record import MOST_MOVES
 from web.saves.game_store import RECENT_KEPT
 from web.saves.results_log import ResultsLog

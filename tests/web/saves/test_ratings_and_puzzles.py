@@ -13,8 +13,8 @@ from game.results.rating import Rating, result_key
 from game.session import Session
 from tests.games import deal, lost_line, winning_line
 from tests.storage import FakeStorage, export, played, saved_in, tab, take_in
+from web.features.review.unrated_games import keep_rating, next_unrated
 from web.saves.puzzle_box import WAITING_KEPT, Puzzles, StoredPuzzle
-from web.saves.unrated_games import keep_rating, next_unrated
 
 WIN = winning_line("tripeaks/1")
 MISTAKES = tuple(Mistake(move, 0.1, "turn-up") for move in (9, 3, 5))

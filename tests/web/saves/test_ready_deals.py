@@ -1,7 +1,7 @@
 from game.moves import DRAW
 from tests.games import deal
 from tests.storage import saved_in, tab
-from web.saves.ready_deals import ReadyDeals
+from web.features.new_game.ready_deals import ReadyDeals
 
 
 def ready_in(storage):

@@ -1,7 +1,7 @@
 import pytest
 
-from web.table.double_tap import Tap
-from web.table.scene import Box
+from web.scene import Box
+from web.table.aim import Tap
 
 CARD = Box(100, 100, 36, 63)
 

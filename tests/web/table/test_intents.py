@@ -6,9 +6,9 @@ from game.session import Session
 from tests import tables
 from tests.games import deal, klondike, moves, winning_line
 from tests.tables import scene_at, session_at, sprite
-from web.table import drop_targets, intents, speech
+from web.scene import Room
+from web.table import intents, speech
 from web.table.intents import Refusal, Selection
-from web.table.scene import Room
 
 
 def table(position):
@@ -80,10 +80,10 @@ def test_a_tap_on_the_stock_draws():
 
 def test_a_drop_on_any_foundation_or_anywhere_down_a_column():
     session, scene = table(klondike("2S", "9D", waste="AH"))
-    legal = drop_targets.offers_from(session, scene, scene.spot_of(parse_card("AH")))
+    legal = intents.offers_from(session, scene, scene.spot_of(parse_card("AH")))
 
     def dropped(box):
-        return drop_targets.dropped(scene, legal, box, *box.centre)
+        return intents.dropped(scene, legal, box, *box.centre)
 
     boxes = {slot.pile: slot.box for slot in scene.slots.values()}
     assert [dropped(slot.box) for slot in scene.slots.values() if slot.pile == "F"] == moves(
@@ -98,8 +98,8 @@ def test_a_drop_on_any_foundation_or_anywhere_down_a_column():
 def test_a_hint_to_a_foundation_marks_that_suits_own():
     _, scene = table(klondike("AH", "2S", foundations=(0, 0, 0, 1)))
     ace, two = (scene.spot_of(parse_card(card)) for card in ("AH", "2S"))
-    assert scene.at(drop_targets.landing(scene, ace, "F")).emblem == "H"
-    assert scene.at(drop_targets.landing(scene, two, "F")).card == parse_card("AS")
+    assert scene.at(intents.landing(scene, ace, "F")).emblem == "H"
+    assert scene.at(intents.landing(scene, two, "F")).card == parse_card("AS")
 
 
 def test_moves_are_spoken_with_the_cards_that_they_turn_up():

@@ -7,11 +7,10 @@ from game.moves import DRAW, parse_move
 from game.session import Session
 from tests.games import deal, moves
 from tests.tables import scene_at, sprite, tapped
+from web.scene import Room
 from web.table import intents, speech
-from web.table.drop_targets import dropped, offers_from
-from web.table.highlights import rings
-from web.table.intents import Refusal, Selection
-from web.table.scene import Room
+from web.table.intents import Refusal, Selection, dropped, offers_from
+from web.table.marks import rings
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from game.moves import DRAW
 from game.session import Session
 from tests.games import deal
-from web.table.layouts import layout_for
+from web.games import layout_for
 
 
 def recalled(name, draws):

@@ -1,0 +1,69 @@
+"""What follows the table without a word: the side panel, and the focus."""
+
+from game.wording.language import say
+from web.browser.dom import Element, by_id, document, has_lost_focus, root, set_text
+from web.browser.events import Event, Timer, listen
+from web.page import Page
+from web.play.table_state import Mode, Reviewing, Trying, Watching
+
+
+class SidePanel:
+    def __init__(self, page: Page) -> None:
+        self._state = page.state
+        self._open_for: Mode | None = None
+        self._opener: Element = None
+        page.state.switched.connect(lambda _: self._follow())
+
+    def _follow(self) -> None:
+        match self._state.mode:
+            case self._open_for:
+                pass
+            case Reviewing():
+                self._open("review", say("Coach review"), behind=None)
+            case Trying(title=title, behind=behind):
+                self._open("try", title, behind)
+            case Watching(title=title, behind=behind):
+                self._open("watch", title, behind)
+            case _ if self._open_for:
+                self._close()
+
+    def _open(self, name: str, title: str, behind: Mode | None) -> None:
+        if not self._open_for:
+            self._opener = document.activeElement
+        self._open_for = self._state.mode
+        set_text(by_id("side-title"), title)
+        by_id("side-close").ariaLabel = _way_back(behind)
+        root.dataset.side = name
+        by_id("side").focus()
+
+    def _close(self) -> None:
+        self._open_for, had_focus = None, by_id("side").contains(document.activeElement)
+        root.removeAttribute("data-side")
+        if had_focus:
+            self._opener.focus()
+
+
+def _way_back(behind: Mode | None) -> str:
+    if isinstance(behind, Trying):
+        return say("Back to your try")
+    return say("Back to the review") if isinstance(behind, Reviewing) else say("Back to the game")
+
+
+class FocusKeeper:
+    def __init__(self, page: Page) -> None:
+        self._picture, self._dialogs = page.picture, page.dialogs
+        self._is_off_the_table = False
+        self._timer = Timer(self._rescue)
+        listen(document, "focusin", self._focused)
+        for signal in (page.state.switched, page.notices.changed, page.dialogs.changed):
+            signal.connect(lambda _: self._timer.start() if self._is_off_the_table else None)
+
+    def _focused(self, event: Event) -> None:
+        self._is_off_the_table = not self._picture.painter.board.contains(event.target)
+
+    def _rescue(self) -> None:
+        if has_lost_focus() and not self._dialogs.is_open:
+            if by_id("result").hidden:
+                self._picture.take_focus()
+            else:
+                by_id("result").focus()

@@ -1,0 +1,42 @@
+"""Each feature is a folder. Its `__init__.py` has its commands, and what it needs at the start."""
+
+from web.play.commands import TABLE_COMMANDS
+
+from . import (
+    companion,
+    daily,
+    feedback,
+    finish,
+    help,  # noqa: A004 - the feature's own name
+    hint,
+    menu,
+    new_game,
+    practice,
+    result,
+    review,
+    settings,
+    share,
+    standing,
+    stats,
+    winnable,
+)
+
+FEATURES = (
+    companion.FEATURE,  # first, since it has its own way with some commands of the others
+    hint.FEATURE,
+    finish.FEATURE,
+    winnable.FEATURE,
+    feedback.FEATURE,
+    standing.FEATURE,
+    result.FEATURE,
+    new_game.FEATURE,
+    daily.FEATURE,
+    review.FEATURE,
+    practice.FEATURE,
+    share.FEATURE,
+    stats.FEATURE,
+    settings.FEATURE,
+    menu.FEATURE,
+    help.FEATURE,
+)
+COMMANDS = (*TABLE_COMMANDS, *(command for feature in FEATURES for command in feature.commands))

@@ -1,0 +1,159 @@
+"""What a change of the table gives back, as plain data: its cue, and how that sounds and feels."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.cards import Card
+from game.results.stats import figures
+from game.session import Session
+from web.games import layout_for
+from web.play.game_in_hand import GameInHand, Stake
+from web.saves.results_log import ResultsLog
+from web.scene import Feat
+
+_NO_RECORD_UP_TO = 4
+
+
+_MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
+_LOWEST_HERTZ = 392
+_HIGHEST_STEP = 18
+_MOST_CARDS_HEARD = 13
+
+
+class Handling(Enum):
+    """What is done with the cards."""
+
+    DEAL = auto()
+    LAY = auto()
+    DRAW = auto()
+    TURN_OVER = auto()
+    TAKE_BACK = auto()
+    REFUSE = auto()
+
+
+class Cue(NamedTuple):
+    handling: Handling
+    card: Card | None = None
+    """The last one that was laid."""
+    moves: int = 1
+    """How many were made at once."""
+    streak: int = 0
+    feat: Feat | None = None
+    breaks_record: bool = False
+    wins: bool = False
+
+    @property
+    def is_a_moment(self) -> bool:
+        return bool(self.feat or self.breaks_record or self.wins)
+
+
+def cue_of_moves(session: Session, start: int, record: int | None) -> Cue:
+    """For the moves since `start`. `record` is the streak to beat, in a game that can set one."""
+    game, before, after = session.game, session.steps[start], session.steps[session.cursor]
+    card = session.line[session.cursor - 1].card
+    if card is None:
+        coming = layout_for(game).coming
+        is_refilled = len(coming(after.position)) > len(coming(before.position))
+        return Cue(Handling.TURN_OVER if is_refilled else Handling.DRAW)
+    wins = game.is_won(after.position)
+    return Cue(
+        Handling.LAY,
+        card,
+        session.cursor - start,
+        after.tally.streak if game.has_streaks else 0,
+        None if wins else layout_for(game).feat(before.position, after.position),
+        record is not None and before.tally.longest <= record < after.tally.longest,
+        wins,
+    )
+
+
+class StreakRecord:
+    def __init__(self, log: ResultsLog) -> None:
+        self._log = log
+        self._known = ("", 0)
+
+    def to_beat(self, play: GameInHand) -> int | None:
+        """The best of the other games, as Statistics gives it. None if this game can set none."""
+        session = play.session
+        is_ranked = play.stake in (Stake.COUNTS, Stake.SETTLED) and not play.peeked
+        if not is_ranked or session.tally.longest <= _NO_RECORD_UP_TO:
+            return None
+        if self._known[0] != play.id:
+            others = (result for result in self._log.results() if result.id != play.id)
+            self._known = (play.id, figures(others, session.game.name).best_streak)
+        return max(_NO_RECORD_UP_TO, self._known[1])
+
+
+class Rustle(NamedTuple):
+    """Noise in a band that slides from one pitch to another. Times are in seconds."""
+
+    at: float
+    seconds: float
+    from_hertz: float
+    to_hertz: float
+    loudness: float
+
+
+class Chime(NamedTuple):
+    at: float
+    seconds: float
+    hertz: float
+    loudness: float
+
+
+def sounds_of(cue: Cue) -> list[Rustle | Chime]:
+    return [*_cards(cue), *_music(cue)]
+
+
+def _cards(cue: Cue) -> Iterator[Rustle]:
+    match cue.handling:
+        case Handling.LAY:
+            for order in range(min(cue.moves, _MOST_CARDS_HEARD)):
+                yield Rustle(order * 0.13, 0.07, 3200, 1500, 0.25)  # it slides,
+                yield Rustle(order * 0.13 + 0.055, 0.04, 700, 260, 0.65)  # and lands
+        case Handling.DRAW:
+            yield Rustle(0, 0.06, 1800, 3600, 0.18)
+            yield Rustle(0.05, 0.025, 4200, 2200, 0.45)  # the snap of its corner
+        case Handling.TAKE_BACK:
+            yield Rustle(0, 0.11, 1100, 2800, 0.22)
+        case Handling.REFUSE:
+            yield from (Rustle(at, 0.05, 380, 200, 0.8) for at in (0, 0.09))
+        case Handling.DEAL | Handling.TURN_OVER:
+            flicks = 14 if cue.handling is Handling.DEAL else 7
+            yield from (Rustle(n * 0.03, 0.025, 2600 + n * 90, 1700, 0.28) for n in range(flicks))
+            yield Rustle(flicks * 0.03, 0.05, 600, 240, 0.6)
+
+
+def _music(cue: Cue) -> Iterator[Chime]:
+    """A streak climbs a scale, and gets a little louder on the way."""
+    if step := min(cue.streak, _HIGHEST_STEP):
+        yield Chime(0.05, 0.35, _hertz(step - 1), 0.07 + step * 0.003)
+    if cue.wins:
+        yield from _arpeggio(0.25, 0.11, (0, 2, 4, 7, 4, 7, 9, 11))
+        yield from (Chime(1.2, 1.6, _hertz(note), 0.06) for note in (0, 4, 9, 14))
+        return
+    if cue.feat:
+        yield from _arpeggio(0.16, 0.07, (0, 2, 4, 7, 9, 11, 14)[: 2 + 2 * cue.feat.order])
+    if cue.breaks_record:
+        yield from _arpeggio(0.6 if cue.feat else 0.2, 0.09, (11, 14, 11, 14))
+
+
+def _arpeggio(at: float, apart: float, steps: tuple[int, ...]) -> Iterator[Chime]:
+    return (Chime(at + order * apart, 0.6, _hertz(step), 0.08) for order, step in enumerate(steps))
+
+
+def _hertz(step: int) -> float:
+    octave, degree = divmod(step, len(_MAJOR_SCALE))
+    return float(_LOWEST_HERTZ * 2 ** (octave + _MAJOR_SCALE[degree] / 12))
+
+
+_OF_HANDLING = {Handling.LAY: (8,), Handling.DRAW: (5,), Handling.REFUSE: (12, 60, 12)}
+
+
+def pulses_of(cue: Cue, setting: str) -> tuple[int, ...]:
+    if setting == "off" or (setting == "moments" and not cue.is_a_moment):
+        return ()
+    if cue.wins:
+        return (20, 70, 20, 70, 45)
+    return (15, 50, 30) if cue.is_a_moment else _OF_HANDLING.get(cue.handling, ())

@@ -1,0 +1,99 @@
+"""Plays each change's cue, as loudly and brightly as the player likes, once the move is done."""
+
+import random
+from itertools import cycle
+
+from game.wording.language import say
+from web.browser import haptics, sound
+from web.browser.dom import ElementState, apply, by_id, stamp
+from web.browser.events import Timer
+from web.page import Page
+from web.play.game_runner import Cause, Change
+from web.table.node_attributes import placed
+
+from .cues import Chime, Cue, Handling, StreakRecord, cue_of_moves, pulses_of, sounds_of
+
+_VOLUMES = {"quiet": 0.35, "on": 1.0}
+_CELEBRATIONS = ("wheel", "fountain", "heart")
+_BURST_MILLISECONDS = 1800
+
+
+class Feedback:
+    def __init__(self, page: Page) -> None:
+        state = page.state
+        self._state, self._settings, self._picture = state, page.saved.settings, page.picture
+        self._notices, self._writer = page.notices, page.writer
+        self._record = StreakRecord(page.saved.log)
+        self._celebrations = cycle(random.sample(_CELEBRATIONS, len(_CELEBRATIONS)))
+        self._volume = self._settings["sound"]
+        self._due = Cue(Handling.DEAL)
+        self._soon = Timer(self._play_due)
+        self._burst_over = Timer(self._clear_bursts)
+        state.changed.connect(self._changed)
+        state.tried.connect(lambda start: self._moved(start, None))
+        page.actions.refused.connect(lambda _: self._cue(Cue(Handling.REFUSE)))
+        self._settings.changed.connect(lambda _: self._let_hear_the_volume())
+
+    def _changed(self, change: Change | None) -> None:
+        state, cause = self._state, change and change.cause
+        record = self._record.to_beat(state.runner.play) if state.shows_the_game else None
+        self._mark_record(holds=record is not None and state.session.tally.longest > record)
+        if change and cause in (Cause.MOVED, Cause.REDONE):
+            self._moved(change.from_cursor, record)
+        elif cause:
+            self._clear_bursts()
+            if cause in (Cause.UNDONE, Cause.DEALT):
+                self._cue(Cue(Handling.DEAL if cause is Cause.DEALT else Handling.TAKE_BACK))
+
+    def _mark_record(self, *, holds: bool) -> None:
+        attributes = {"data-record": ""} if holds else {}
+        name = say("Record") if holds else say("Longest")
+        self._writer.put("longest-name", ElementState(attributes, text=name))
+
+    def _moved(self, start: int, record: int | None) -> None:
+        cue = cue_of_moves(self._state.session, start, record)
+        if cue.wins:
+            by_id("table").dataset.celebration = next(self._celebrations)
+        elif cue.card and cue.is_a_moment:
+            before, after = self._picture.scene_before, self._picture.scene
+            spot = before.spot_of(cue.card)
+            left, reached = before.sprites[spot], after.sprites.get(spot, before.sprites[spot])
+            if cue.feat:
+                self._burst(
+                    cue.feat.words, placed((reached if cue.feat.is_at_target else left).box)
+                )
+            if cue.breaks_record:
+                self._burst(say("New record!"), placed(reached.box))
+        self._cue(cue)
+
+    def _burst(self, words: str, place: str) -> None:
+        self._notices.announce(words)
+        if self._settings["effects"] != "off":
+            burst = stamp("burst", words=words)
+            apply(burst, ElementState(style=place))
+            self._picture.painter.board.append(burst)
+            self._burst_over.start(_BURST_MILLISECONDS)
+
+    def _clear_bursts(self) -> None:
+        for burst in self._picture.painter.board.querySelectorAll(".burst"):
+            burst.remove()
+
+    def _let_hear_the_volume(self) -> None:
+        before, self._volume = self._volume, self._settings["sound"]
+        if before != self._volume and by_id("settings").open:
+            self._cue(Cue(Handling.LAY, streak=5))
+
+    def _cue(self, cue: Cue) -> None:
+        if self._volume in _VOLUMES:
+            sound.wake()
+        self._due = cue
+        self._soon.start()
+
+    def _play_due(self) -> None:
+        """In a task of its own, so that the move does not wait for it."""
+        cue = self._due
+        haptics.vibrate(pulses_of(cue, self._settings["haptics"]))
+        if (volume := _VOLUMES.get(self._volume)) and sound.is_awake():
+            for one in sounds_of(cue):
+                play = sound.chime if isinstance(one, Chime) else sound.rustle
+                play(*one._replace(loudness=one.loudness * volume))

@@ -1,0 +1,140 @@
+"""The Hint button. A second press shows the second choice, and a third the first again."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.moves import DRAW, Move
+from game.solving import Verdict
+from game.wording.language import say
+from web.browser.events import Timer
+from web.page import Page
+from web.play.game_runner import Cause, Change
+from web.play.notices import Action, Message
+from web.play.table_state import Mark, PlanAhead
+from web.table.companion_faces import as_told
+from web.worker.questions import HintAnswer, WhichMove, WhichSecondChoice
+from web.worker_client import Topic
+
+if TYPE_CHECKING:
+    from game.coach.report import RunnerUp
+
+_PATIENCE_MILLISECONDS = 350
+
+
+class HintGiver:
+    def __init__(self, page: Page) -> None:
+        state = page.state
+        self._state, self._runner, self._notices = state, state.runner, page.notices
+        self._settings = page.settings
+        self._topic = Topic(page.worker)
+        self._answer: HintAnswer | None = None
+        self._plan = PlanAhead()
+        self._is_shown = False
+        """Whether the first choice for this position is what was shown last."""
+        self._is_unasked = False
+        self.keeps_to_its_plan = True
+        """Not while somebody has it volunteer a hint for each position."""
+        self._waiting = Timer(self._say_thinking)
+        state.switched.connect(lambda _: self._topic.cancel())
+        state.runner.changed.connect(self._changed)
+
+    def volunteer(self) -> None:
+        """Unasked. A first press of the button then shows it again, and not the second choice."""
+        (self.show if self._answer else self.ask)()
+        self._is_unasked = True
+
+    def withdraw(self) -> None:
+        self._topic.cancel()
+        self._notices.clear()
+        self._point_out(PlanAhead())
+
+    def ask(self) -> None:
+        session, fail = self._runner.session, self._notices.show
+        was_unasked, self._is_unasked = self._is_unasked, False
+        if self._topic.is_open:
+            return
+        if not self._answer:
+            self._runner.note_help(session.deal)
+            self._topic.ask(WhichMove(session), self._answered, fail)
+        elif self._is_shown and self._answer.plan and self._notices.passing and not was_unasked:
+            question = WhichSecondChoice(session, proof=self._runner.play.proof)
+            self._topic.ask(question, self._show_second, fail)
+        else:
+            self.show()
+        self._waiting.start(_PATIENCE_MILLISECONDS)
+
+    def show(self) -> None:
+        if self._answer:
+            plan, title, reason = self._answer
+            self._is_shown = True
+            self._tell(title, self._owning_up(plan) or reason)
+            self._point_out(PlanAhead(tuple(plan)))
+
+    def _show_second(self, second: "RunnerUp") -> None:
+        self._is_shown = False
+        self._tell(second.title, self._owning_up(second.moves) or second.reason)
+        if second.moves:
+            self._point_out(PlanAhead(second.moves))
+
+    def _tell(self, title: str, reason: str) -> None:
+        """Suits are dropped from both at once, so that two cards of a rank can be told apart."""
+        title, _, reason = as_told(f"{title}\n{reason}", self._runner.session.deal).partition("\n")
+        self._notices.show(Message(title, reason))
+
+    def _owning_up(self, plan: Sequence[Move]) -> str:
+        """The hint cannot know what the solver has told the player, so the page says it."""
+        session = self._runner.session
+        position = session.position
+        for move in plan:
+            verdict = self._state.ruled_out.get((session.game, position, move))
+            if verdict is Verdict.UNWINNABLE:
+                return say(
+                    "The hint goes only by the cards you can see. As the rest lie, this loses."
+                )
+            if verdict is Verdict.UNKNOWN:
+                return say("This is how you played it before, and no win was found after it.")
+            position = session.game.play(position, move)
+        return ""
+
+    def _point_out(self, plan: PlanAhead) -> None:
+        self._plan, ahead = plan, plan.moves[plan.done :]
+        self._state.point_out(self._state.mode, {Mark.HINT: ahead[0]} if ahead else {}, plan)
+
+    def _say_thinking(self) -> None:
+        if self._topic.is_open:
+            self._notices.show(Message(say("Looking for a good move…"), cancel=self._topic.cancel))
+
+    def _go_on(self, answer: HintAnswer) -> None:
+        """The draws are for a card, and the hint stays until it has said where that goes."""
+        self._answer = answer
+        self.show()
+
+    def _answered(self, answer: HintAnswer) -> None:
+        self._answer = answer
+        if answer.plan and self._settings.is_on("nudge") and not self._owning_up(answer.plan):
+            title = (
+                say("No card is worth moving just now")
+                if answer.plan[0] == DRAW
+                else say("There is a good card to move")
+            )
+            self._notices.show(Message(title, actions=(Action(say("Show me"), "show-hint"),)))
+        else:
+            self.show()
+
+    def _changed(self, change: Change) -> None:
+        """A plan stays on the cards while it is followed, until a new card may change it."""
+        answer, was_shown, (moves, done) = self._answer, self._is_shown, self._plan
+        self._answer, self._is_shown, self._plan = None, False, PlanAhead()
+        session = self._runner.session
+        if not self.keeps_to_its_plan:
+            return
+        made = session.moves[change.from_cursor :]
+        has_news = session.steps[session.cursor].last_shown > change.from_cursor
+        if change.cause is not Cause.MOVED or has_news or moves[done : done + len(made)] != made:
+            return
+        if answer and was_shown and made == (DRAW,) and done + 1 < len(moves):
+            if moves[done + 1] == DRAW:  # The title still holds, but the reason may not.
+                self._go_on(answer._replace(plan=answer.plan[1:]))
+            self._topic.ask(WhichMove(session), self._go_on, self._notices.show)
+        elif done + len(made) < len(moves):
+            self._point_out(PlanAhead(moves, done + len(made)))

@@ -1,0 +1,35 @@
+"""The More menu, and the small dialogs that it leads to."""
+
+from game.wording.language import say_count
+from web.browser.dom import by_id, root, set_text
+from web.browser.events import listen
+from web.chrome.widgets import show_cards
+from web.games import layout_for
+from web.page import Page
+
+
+class Menu:
+    def __init__(self, page: Page) -> None:
+        self._state, self._dialogs = page.state, page.dialogs
+        self._offers = page.offers
+        listen(by_id("pause"), "close", lambda _: root.removeAttribute("data-paused"))
+
+    def open(self) -> None:
+        for button in by_id("more").querySelectorAll("[data-command]"):
+            button.disabled = not self._offers(button.dataset.command)
+        by_id("more-stock").hidden = by_id("more-stock").disabled
+        self._dialogs.show("more")
+
+    def pause(self) -> None:
+        root.dataset.paused = ""
+        self._dialogs.show("pause")
+
+    def show_stock(self) -> None:
+        session = self._state.session
+        cards = layout_for(session.game).coming(session.view().position)
+        count = say_count(
+            "{count} card, the next one first.", "{count} cards, the next one first.", len(cards)
+        )
+        set_text(by_id("stock-count"), count)
+        show_cards(by_id("stock-cards"), cards, session.deal)
+        self._dialogs.show("stock-order")

@@ -1,0 +1,134 @@
+"""Stored games as rows to press: under Continue, and in Statistics."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.wording.language import say
+from web.browser.dialogs import Dialogs
+from web.browser.dom import Element, by_id, set_text, stamp_choice
+from web.browser.events import on_choice, on_press
+from web.names import deal_name, duration, moves_count, side_by_side
+from web.play.clock import today
+from web.play.game_runner import GameRunner
+from web.saves.game_record import GameRecord, latest_first
+from web.saves.saved_data import SavedData
+
+_SHOWN_AT_FIRST = 30
+_ALL, _DELETE = "all", "delete-"
+
+
+class Row(NamedTuple):
+    record: GameRecord
+    status: str
+    choose: Callable[[], object]
+    shows_time: bool
+    is_lost: bool = False
+    delete: Callable[[], object] | None = None
+
+
+class GameList:
+    def __init__(self, section: str, dialogs: Dialogs) -> None:
+        """The section holds a list with the same id and `-list`."""
+        self._section, self._list = by_id(section), by_id(f"{section}-list")
+        self._rows: Sequence[Row] = ()
+        self._dialogs = dialogs
+        self._asked_about: Row | None = None
+        on_choice(f"{section}-list", self._chosen)
+        on_press("confirm-delete", self._delete)
+
+    def show(self, rows: Sequence[Row]) -> None:
+        self._rows = rows
+        self._section.hidden = not rows
+        self._list.replaceChildren(*self._items(0, _SHOWN_AT_FIRST))
+        if len(rows) > _SHOWN_AT_FIRST:
+            self._list.append(
+                stamp_choice("row", _ALL, title=say("Show all {count}", count=len(rows)))
+            )
+
+    def _chosen(self, value: str) -> None:
+        if value.startswith(_DELETE):
+            self._ask_to_delete(self._rows[int(value.removeprefix(_DELETE))])
+        elif value != _ALL:
+            self._rows[int(value)].choose()
+        elif items := self._items(_SHOWN_AT_FIRST, len(self._rows)):
+            self._list.lastElementChild.replaceWith(*items)
+            items[0].firstElementChild.focus()
+
+    def _ask_to_delete(self, row: Row) -> None:
+        self._asked_about = row
+        name = side_by_side(row.record.to_deal().game.full_title, _detail(row))
+        set_text(by_id("delete-game-name"), name)
+        by_id("confirm-delete").value = self._section.id  # every list hears that button
+        self._dialogs.show("delete-game")
+
+    def _delete(self) -> None:
+        row = self._asked_about
+        if row and row.delete and by_id("confirm-delete").value == self._section.id:
+            by_id("delete-game").close()
+            row.delete()
+            # The button that had the focus has gone with its row.
+            way_out = self._section.closest("dialog").querySelector("[method=dialog]>button")
+            (self._list.querySelector("button") or way_out).focus()
+
+    def _items(self, start: int, end: int) -> list[Element]:
+        rows = enumerate(self._rows[start:end], start)
+        return [item for at, row in rows if (item := self._item(at, row))]
+
+    def _item(self, index: int, row: Row) -> Element | None:
+        try:
+            title = row.record.to_deal().game.full_title
+        except InputError:
+            return None
+        item = stamp_choice("row", str(index), title=title, detail=_detail(row), status=row.status)
+        item.toggleAttribute("data-lost", row.is_lost)
+        if row.delete:
+            item.append(button := stamp_choice("delete-button", f"{_DELETE}{index}"))
+            item.firstElementChild.id = name = f"{self._section.id}-{index}"
+            button.setAttribute("aria-describedby", name)
+        return item
+
+
+def _detail(row: Row) -> str:
+    record = row.record
+    time = duration(record.milliseconds // 1000) if row.shows_time else ""
+    return side_by_side(deal_name(record.to_deal(), today()), moves_count(record.cursor), time)
+
+
+def games_to_continue(
+    runner: GameRunner, saved: SavedData, leave_dialog: Callable[[], None]
+) -> list[Row]:
+    def go_on(record: GameRecord, *, is_aside: bool) -> None:
+        leave_dialog()
+        if is_aside:
+            runner.take_up(record)
+        else:
+            runner.resume(record.id)
+
+    def row(record: GameRecord, *, is_aside: bool) -> Row:
+        is_on_the_table = record.id == runner.play.id and not is_aside
+        is_lost = record.id in with_a_result
+        if is_on_the_table:
+            status = say("On the table")
+        elif is_aside:
+            status = say("Other copy")
+        else:
+            status = say("Counted as lost") if is_lost else ""
+        return Row(
+            record,
+            status,
+            partial(go_on, record, is_aside=is_aside),
+            shows_time=saved.settings.is_on("clock") and record.counts,
+            is_lost=is_lost,
+            delete=None if is_on_the_table else partial(saved.delete_game, record),
+        )
+
+    runner.save_clock()
+    games = saved.games
+    going_on = latest_first([*games.unfinished.records(), *games.companions.records()])
+    with_a_result = {result.id for result in saved.log.results()}
+    return [
+        *(row(one, is_aside=False) for one in going_on),
+        *(row(one, is_aside=True) for one in games.set_aside.records()),
+    ]

@@ -1,0 +1,111 @@
+"""One key moment of a review in full, and the ways to learn from it."""
+
+from game.catalog import family_of
+from game.session import Session
+from game.wording.language import say
+from web.browser.dom import bring_into_view, by_id, set_text
+from web.browser.events import on_press
+from web.features.help.panel import HelpPanel
+from web.features.practice.find_it import Exercise, FindItPanel
+from web.features.winnable.line_player import LinePlayer
+from web.games import move_name
+from web.page import Page
+from web.signal import Signal
+
+from .key_moments import KeyMoment
+
+
+def moment_title(moment: KeyMoment) -> str:
+    return say("{kind} · move {number}", kind=moment.heading, number=moment.move)
+
+
+class LessonCard:
+    def __init__(self, page: Page) -> None:
+        self._player, self._find_it, self._back_to_review = (
+            page.part(LinePlayer),
+            page.part(FindItPanel),
+            page.state.close,
+        )
+        self._session: Session
+        self._moment: KeyMoment
+        self._tip = ""
+        self._told_moves: set[int] = set()
+        self.told: Signal[None] = Signal()
+        """Sent when the answer to a mistake is no longer kept back."""
+        on_press("lesson-tell", self._just_tell)
+        on_press("lesson-show", self._show_me)
+        on_press("lesson-find", self.find_it)
+        on_press("lesson-tip", lambda: page.part(HelpPanel).show_tip(self._tip))
+
+    def keep_answers_back(self) -> None:
+        self._told_moves.clear()
+
+    def is_told(self, moment: KeyMoment) -> bool:
+        return not (moment.note and moment.note.teaser) or moment.move in self._told_moves
+
+    def show(self, session: Session, moment: KeyMoment | None) -> None:
+        """The session stands before the moment's move."""
+        by_id("lesson").hidden = moment is None
+        if moment is None:
+            return
+        self._session, self._moment = session, moment
+        game, note = session.game, moment.note
+        better, hindsight = note and note.better, note.hindsight if note else ""
+        is_told = self.is_told(moment)
+        by_id("lesson").dataset.label = str(moment.kind)
+        set_text(by_id("lesson-heading"), moment_title(moment))
+        set_text(by_id("lesson-text"), note.teaser if note and not is_told else moment.text)
+        by_id("lesson-tell").hidden = is_told
+        by_id("lesson-better").hidden = not is_told
+        set_text(by_id("lesson-hindsight-text"), hindsight)
+        by_id("lesson-hindsight").hidden = not (hindsight and is_told)
+        by_id("lesson-show").hidden = not (note and (note.line or note.hindsight_line))
+        by_id("lesson-find").hidden = not (note and note.teaser)
+        by_id("lesson-key").hidden = not better
+        if better:
+            played = move_name(game, session.line[session.cursor])
+            set_text(by_id("lesson-played"), say("Played: {move}", move=played))
+            set_text(by_id("lesson-better"), say("Better: {move}", move=move_name(game, better)))
+        themes = [theme for theme in family_of(game).themes if note and theme.key == note.theme]
+        by_id("lesson-tip").hidden = not (themes and is_told)
+        if themes:
+            self._tip = f"{game.family}/{themes[0].key}"
+            set_text(by_id("lesson-tip"), say("The tip: {title}", title=themes[0].title))
+
+    def find_it(self) -> None:
+        card = self._session.line[self._session.cursor].card
+        task = (
+            say("You moved the {card} here. Can you find a better way?", card=card.label)
+            if card
+            else say("You turned the stock here. Can you find a better way?")
+        )
+        self._find_it.begin(
+            Exercise(
+                self._session.snapshot(),
+                say("Find it yourself"),
+                task,
+                next_label=say("Done"),
+                on_next=self._back_to_review,
+                on_solved=self._tell,
+                on_shown=self._tell,
+                chance=self._moment.chance,
+            )
+        )
+
+    def _tell(self) -> None:
+        self._told_moves.add(self._moment.move)
+        self.told.send(None)
+
+    def _just_tell(self) -> None:
+        self._tell()
+        by_id("lesson-text").focus()
+        bring_into_view(by_id("lesson-show"))
+
+    def _show_me(self) -> None:
+        self._tell()
+        if (note := self._moment.note) and note.line:
+            self._player.play(self._session, note.line, say("The better plan"), note.reason)
+        elif note:
+            self._player.play(
+                self._session, note.hindsight_line, say("In hindsight"), note.hindsight
+            )

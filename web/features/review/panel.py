@@ -1,0 +1,230 @@
+"""The coach's review: asks for it, and steps through the game and its key moments."""
+
+from functools import partial
+
+from game.coach.report import Label, Review
+from game.deal import Deal
+from game.session import Session
+from game.text.links import REPLAY_LIMIT, Link
+from game.wording.language import say
+from web.browser.dom import Element, bring_into_view, by_id, part, set_text, stamp, stamp_choice
+from web.browser.events import listen, on_choice, on_press
+from web.features.share.sheet import Share
+from web.features.winnable.check import WinningLinePanel
+from web.page import Page
+from web.play.notices import Message
+from web.play.table_state import Mark, PlanAhead, Reviewing
+from web.worker.questions import HowWasItPlayed
+from web.worker_client import Topic
+
+from .charts import draw_books, draw_graph, draw_place
+from .key_moments import KeyMoment, key_moments
+from .lesson import LessonCard, moment_title
+
+
+class ReviewPanel:
+    def __init__(self, page: Page) -> None:
+        state = page.state
+        self._state, self._notices = state, page.notices
+        self._share, self._winning_line, self._lesson = (
+            page.part(Share),
+            page.part(WinningLinePanel),
+            page.part(LessonCard),
+        )
+        self._topic = Topic(page.worker)
+        self._mode = Reviewing(state.session, is_replay=False)
+        self._review = Review("", ())
+        self._items: dict[KeyMoment, Element] = {}
+        self._slider = by_id("review-slider")
+        state.switched.connect(lambda _: self._stop_if_closed())
+        page.part(LessonCard).told.connect(lambda _: self._go_to(self._session.cursor))
+        listen(self._slider, "input", lambda _: self._go_to(int(self._slider.value)))
+        on_choice("review-steps", self._step)
+        on_choice("review-notes", self._choose_note)
+        on_press("review-cancel", lambda: self._stop(say("Stopped.")))
+        on_press("review-retry", lambda: page.part(Retry).offer(self._session, self._review))
+        on_press("review-watch", self._watch)
+        on_press("review-share", self._hand_over)
+
+    @property
+    def _session(self) -> Session:
+        return self._mode.session
+
+    def open(self) -> None:
+        session = self._state.runner.session
+        self._begin(Reviewing(Session(session.deal, session.moves), is_replay=False), is_own=True)
+
+    def open_replay(self, session: Session, *, is_own: bool = False) -> None:
+        self._begin(Reviewing(session, is_replay=True), is_own=is_own)
+
+    def _begin(self, mode: Reviewing, *, is_own: bool) -> None:
+        by_id("review-whose").hidden = is_own
+        self._lesson.keep_answers_back()
+        self._state.runner.note_help(mode.session.deal)
+        self._state.show(mode)
+        self._mode = mode
+        by_id("review").scrollTop = 0
+        self._slider.max = len(self._session.line)
+        self._take(Review(say("Going through the game…"), (), progress=0))
+        question = HowWasItPlayed(self._session, proof=self._proof_of(mode.session.deal))
+        self._topic.ask(question, self._done, self._failed, self._take)
+
+    def _proof_of(self, deal: Deal) -> str:
+        """A replay does not say how its deal was chosen, but the player's own game of it does."""
+        runner = self._state.runner
+        if deal == runner.session.deal and runner.play.proof:
+            return runner.play.proof
+        return runner.saved.games.proof_of(deal)
+
+    def _stop_if_closed(self) -> None:
+        if self._state.review is not self._mode:
+            self._topic.cancel()
+
+    def _step(self, by: str) -> None:
+        self._go_to(min(max(self._session.cursor + int(by), 0), len(self._session.line)))
+        self._notices.announce(self._slider.ariaValueText)
+
+    def _choose_note(self, choice: str) -> None:
+        move, _, to_find = choice.partition("/")
+        self._go_to(int(move) - 1)
+        if to_find and self._session.cursor == int(move) - 1:
+            self._lesson.find_it()
+        self._bring_up_the_lesson()
+
+    def _bring_up_the_lesson(self) -> None:
+        by_id("review").scrollTop = 0
+        bring_into_view(by_id("lesson-text"))
+
+    def _failed(self, failure: Message) -> None:
+        self._stop(failure.in_one_line)
+
+    def _stop(self, why: str) -> None:
+        self._topic.cancel()
+        by_id("review-busy").hidden = True
+        by_id("side").focus()
+        if not self._review.progress:
+            set_text(by_id("review-takeaway"), "")
+        so_far = say("This is what the coach had found so far.")
+        self._say(f"{why} {so_far}" if self._review.progress else why)
+
+    def _watch(self) -> None:
+        moves = self._session.line[: self._review.winnable_until or 0]
+        self._winning_line.offer(Session(self._session.deal, moves))
+
+    def _hand_over(self) -> None:
+        deal, line = self._session.deal, tuple(self._session.line)
+        if len(line) > REPLAY_LIMIT:
+            self._say(
+                say(
+                    "This game is too long for a link, which holds {most:,} moves.",
+                    most=REPLAY_LIMIT,
+                )
+            )
+        else:
+            self._share.link(Link(deal, line), copied=lambda: self._say(say("Link copied.")))
+
+    def _say(self, text: str) -> None:
+        set_text(by_id("review-status"), text)
+        if text:
+            bring_into_view(by_id("review-status"))
+
+    def _done(self, review: Review) -> None:
+        self._take(review)
+        if review.opens_on and not (self._session.can_redo or self._gives_the_deal_away):
+            self._go_to(review.opens_on - 1)
+            self._bring_up_the_lesson()
+        self._notices.announce(f"{review.summary} {review.takeaway}")
+
+    def _take(self, review: Review) -> None:
+        self._review, session = review, self._session
+        set_text(by_id("review-summary"), review.summary if review.progress >= 1 else "")
+        draw_books(review)
+        self._say("")
+        by_id("review-busy").hidden = review.progress >= 1
+        by_id("review-progress").value = review.progress
+        by_id("review-facts").replaceChildren(*(stamp("fact", text=fact) for fact in review.facts))
+        is_won = session.game.is_won(session.steps[-1].position)
+        by_id("review-watch").hidden = review.winnable_until is None or is_won
+        moments = key_moments(review)
+        draw_graph(review, moments, len(session.line))
+        by_id("review-bar").hidden = by_id("review-winnable").hidden = bool(session.deal.unknown)
+        by_id("review-moments").hidden = not moments
+        if moments != list(self._items):
+            self._items = {one: self._items.get(one) or _item(one) for one in moments}
+            by_id("review-notes").replaceChildren(*self._items.values())
+        self._go_to(session.cursor)
+
+    @property
+    def _gives_the_deal_away(self) -> bool:
+        """Somebody else's win is a winning line too. Its last position alone tells nothing."""
+        session = self._session
+        is_won = session.game.is_won(session.steps[-1].position)
+        return is_won and self._state.runner.saved.histories.line_would_cost_a_win(session.deal)
+
+    def _step_into_the_line(self, cursor: int) -> None:
+        self._state.runner.note_line_shown(self._session.deal)
+        self._go_to(cursor)
+
+    def _go_to(self, cursor: int) -> None:
+        session = self._session
+        if cursor != session.cursor and self._gives_the_deal_away:
+            self._winning_line.ask_first(session.deal, partial(self._step_into_the_line, cursor))
+            cursor = session.cursor
+        session.seek(cursor)
+        chosen = next((one for one in self._items if one.move == cursor + 1), None)
+        marks = {Mark.PLAYED: session.line[cursor]} if session.can_redo else {}
+        note = chosen.note if chosen and self._lesson.is_told(chosen) else None
+        if better := note.line if note else ():
+            marks[Mark.HINT] = better[0]
+        self._state.point_out(self._mode, marks, PlanAhead(better))
+        draw_place(self._review, session)
+        self._lesson.show(session, chosen)
+        for moment, item in self._items.items():
+            part(item, "choose").ariaPressed = str(moment == chosen).lower()
+        can_retry = bool(session.game.legal_moves(session.position))
+        by_id("review-retry").hidden = not can_retry
+        by_id("review-daily").hidden = not (can_retry and self._has_stars_to_win)
+
+    @property
+    def _has_stars_to_win(self) -> bool:
+        deal = self._session.deal
+        return bool(deal.date) and self._state.runner.saved.histories.line_would_cost_a_win(deal)
+
+
+def _item(moment: KeyMoment) -> Element:
+    """It gives no answer away, so that a mistake can be looked into unspoilt."""
+    item = stamp_choice("note", str(moment.move), title=moment_title(moment))
+    item.dataset.label = str(moment.kind)
+    find = part(item, "find")
+    find.dataset.value, find.hidden = f"{moment.move}/find", moment.kind != Label.MISTAKE
+    return item
+
+
+class Retry:
+    def __init__(self, page: Page) -> None:
+        runner = page.runner
+        self._runner, self._dialogs = runner, page.dialogs
+        self._here = self._earlier = runner.session
+        on_press("retry-anyway", lambda: runner.practise(self._here))
+        on_press("retry-earlier", lambda: runner.practise(self._earlier))
+
+    def offer(self, session: Session, review: Review) -> None:
+        if review.lost_from is None or session.cursor < review.lost_from:
+            self._runner.practise(session)
+            return
+        until = review.winnable_until
+        self._here, self._earlier = (
+            session.snapshot(),
+            Session(session.deal, session.line[: until or 0]),
+        )
+        text = (
+            say("As the hidden cards lie, this deal could never be won.")
+            if review.lost_from == 0
+            else say(
+                "As the hidden cards lie, no play wins after move {move}.", move=review.lost_from
+            )
+        )
+        set_text(by_id("lost-retry-text"), text)
+        set_text(by_id("retry-earlier"), say("Try from before move {move}", move=(until or 0) + 1))
+        by_id("retry-earlier").hidden = until is None
+        self._dialogs.show("lost-retry")

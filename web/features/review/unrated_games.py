@@ -1,0 +1,41 @@
+"""Finished games that the coach has yet to go through, and what is kept once it has."""
+
+from typing import NamedTuple
+
+from game.coach.report import Scorecard
+from game.results.rating import rating_of
+from game.results.result import SHOWN, Result
+from game.session import Session
+from web.saves.puzzle_box import MOST_MOVES, StoredPuzzle
+from web.saves.saved_data import SavedData
+
+_PUZZLES_A_GAME = 2
+
+
+class FinishedGame(NamedTuple):
+    result: Result
+    session: Session
+    proof: str
+
+
+def next_unrated(saved: SavedData, but_for: set[str]) -> FinishedGame | None:
+    """The latest whose moves are still stored as they were when it ended."""
+    for games in (saved.games.recent, saved.games.unfinished):
+        touched = {one.id: one.touched for one in games.records() if one.id not in but_for}
+        for result in reversed(saved.log.near(*touched)):
+            stands_so = touched.get(result.id) == result.ended
+            is_due = stands_so and result.ending != SHOWN and not saved.ratings.has(result)
+            if is_due and (game := games.open(result.id)) and game.session.cursor == result.moves:
+                return FinishedGame(result, game.session, game.record.proof)
+    return None
+
+
+def keep_rating(saved: SavedData, game: FinishedGame, card: Scorecard) -> None:
+    """Unless another tab was quicker, or the result has gone meanwhile."""
+    result = game.result
+    if saved.ratings.has(result) or result not in saved.log.near(result.id):
+        return
+    saved.ratings.add(rating_of(result, card))
+    worst = [one for one in card.mistakes if one.move <= MOST_MOVES][:_PUZZLES_A_GAME]
+    saved.puzzles.add(StoredPuzzle.at(game.session, one.move - 1, one.theme) for one in worst)
+    saved.rated.send(None)

@@ -1,0 +1,127 @@
+"""The settings form, whose controls are named after their settings; and export and import."""
+
+from game.catalog import FAMILIES
+from game.errors import InputError
+from game.wording.language import say, say_count
+from web.browser import files
+from web.browser.dom import bring_into_view, by_id, set_text, stamp
+from web.browser.events import Event, in_slices, listen, on_press, start_task
+from web.browser.haptics import can_vibrate
+from web.browser.storage import is_persistent
+from web.chrome.widgets import radio_group
+from web.page import Page
+from web.play.clock import today
+from web.saves.backup import Imported, check_size, merge, reading_backup, write_backup
+from web.saves.settings import NO_SCORE
+
+
+class SettingsPanel:
+    def __init__(self, page: Page) -> None:
+        self._settings, self._dialogs, self._backup = (
+            page.settings,
+            page.dialogs,
+            page.part(BackupPanel),
+        )
+        for name, family in FAMILIES.items():
+            labels = {NO_SCORE: say("None"), **{one.name: one.title for one in family.schemes}}
+            remarks = (stamp("remark", text=one.remark) for one in family.schemes if one.remark)
+            by_id("scoring").append(radio_group(f"scoring-{name}", family.title, labels), *remarks)
+        by_id("haptics").hidden = not can_vibrate()
+        listen(by_id("settings-form"), "change", self._changed)
+        page.settings.changed.connect(lambda _: self._render() if by_id("settings").open else None)
+
+    def open(self) -> None:
+        self._render()
+        self._backup.refresh()
+        self._dialogs.show("settings")
+
+    def _render(self) -> None:
+        for control in by_id("settings-form").querySelectorAll("input"):
+            control.checked = control.value == self._settings.value(control.name)
+
+    def _changed(self, event: Event) -> None:
+        control = event.target
+        self._settings.update({control.name: control.value if control.checked else "off"})
+
+
+class BackupPanel:
+    def __init__(self, page: Page) -> None:
+        self._runner, self._saved = page.runner, page.saved
+        on_press("import", by_id("import-file").click)
+        on_press("data-unreadable", lambda: page.dialogs.show("discard"))
+        on_press("confirm-discard", self._discard)
+
+    def refresh(self) -> None:
+        self._say("")
+        start_task(self._warn_unless_kept())
+
+    def export(self) -> None:
+        self._runner.save_clock()
+        name = f"fair-deal-{today()}.json"
+        files.download_json(name, write_backup(self._saved))
+        self._say(say("Exported as {file}.", file=name))
+
+    def import_chosen_file(self) -> None:
+        if file := files.take_chosen(by_id("import-file")):
+            self._say(say("Reading {file}…", file=file.name))
+            start_task(self._import(file))
+
+    async def _import(self, file: files.ChosenFile) -> None:
+        try:
+            check_size(file.size)
+            backup = await in_slices(reading_backup(await file.text()))
+            self._runner.save_clock()
+            self._say(_what_was(merge(self._saved, backup)))
+        except (InputError, OSError) as error:
+            refusal = say("{file} was not imported, and nothing has changed.", file=file.name)
+            self._say(f"{refusal} {error}")
+
+    async def _warn_unless_kept(self) -> None:
+        by_id("data-not-kept").hidden = await is_persistent()
+
+    def _discard(self) -> None:
+        self._saved.store.discard_unreadable()
+        self._say(say("The unreadable data is deleted."))
+
+    def _say(self, text: str) -> None:
+        set_text(by_id("data-status"), text)
+        by_id("data-unreadable").hidden = not self._saved.store.unreadable
+        if text:
+            bring_into_view(by_id("data-status"))
+
+
+def _what_was(imported: Imported) -> str:
+    if not imported.changed_anything:
+        return say("Imported. Nothing was new.")
+    sentences = [say("Imported.")]
+    if imported.results or imported.games:
+        sentences[0] = say(
+            "Imported {results} and {games}.",
+            results=say_count("{count:,} result", "{count:,} results", imported.results),
+            games=say_count("{count} unfinished game", "{count} unfinished games", imported.games),
+        )
+    if imported.companions:
+        sentences.append(
+            say_count(
+                "{count} companion game is under New, Continue.",
+                "{count} companion games are under New, Continue.",
+                imported.companions,
+            )
+        )
+    if imported.set_aside:
+        sentences.append(
+            say_count(
+                "{count} game went two ways. Its other copy is under New, Continue.",
+                "{count} games went two ways. Their other copies are under New, Continue.",
+                imported.set_aside,
+            )
+        )
+    if imported.cut_short:
+        sentences.append(
+            say_count(
+                "{count} finished game also went another way. That copy is under Recent games.",
+                "{count} finished games also went another way. Those are under Recent games.",
+                imported.cut_short,
+            )
+        )
+    return " ".join(sentences)

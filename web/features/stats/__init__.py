@@ -1,0 +1,19 @@
+"""Statistics: results, records, and what the coach makes of them."""
+
+from typing import TYPE_CHECKING
+
+from web.play.commands import Command, Feature
+
+if TYPE_CHECKING:
+    from web.page import Page
+
+    from .panel import StatsPanel
+
+
+def _panel(page: "Page") -> "StatsPanel":
+    from .panel import StatsPanel
+
+    return page.part(StatsPanel)
+
+
+FEATURE = Feature((Command("stats", lambda page: _panel(page).open()),))

@@ -1,0 +1,166 @@
+"""“Can I still win?”, the way back to where the answer was yes, and the solver's winning line."""
+
+from collections.abc import Callable
+
+from game.coach.report import Pitfalls
+from game.deal import Deal
+from game.moves import Move
+from game.session import Session
+from game.solving import Solution, Verdict
+from game.wording.language import say, say_count
+from web.browser.dom import by_id
+from web.browser.events import on_press
+from web.page import Page
+from web.play.game_kind import kind_of
+from web.play.notices import Action, Message
+from web.play.table_state import Mark
+from web.worker.questions import HowToWin, IsWinnable, LastWinnable, WhatToAvoid, WhereLastWinnable
+from web.worker_client import Topic
+
+from .line_player import LinePlayer
+
+_GO_BACK = (Action(say("Back to where I could still win"), "last-winnable"),)
+_WATCH = (Action(say("Show a winning line"), "watch"),)
+_AVOID = (Action(say("Which move should I avoid?"), "what-to-avoid"),)
+_NEXT_DEAL = (Action(say("Next deal"), "next-deal"),)
+_RESTART = (Action(say("Restart"), "restart"),)
+
+
+def looking(deal: Deal) -> Message:
+    return Message(say("Looking for a win…"), kind_of(deal).solver_sees)
+
+
+def verdict_message(verdict: Verdict, deal: Deal) -> Message:
+    return _with_the_rule(_bare_verdict(verdict, deal), deal)
+
+
+def _with_the_rule(verdict: Message, deal: Deal) -> Message:
+    """The same deal may have another verdict in another app."""
+    return verdict._replace(text=f"{verdict.text} {deal.game.disputed_rule}".strip())
+
+
+def _bare_verdict(verdict: Verdict, deal: Deal) -> Message:
+    if verdict is Verdict.WINNABLE:
+        return Message(
+            say("Yes, you can still win"), say("There is a way to win from here."), _WATCH
+        )
+    if verdict is Verdict.UNKNOWN and deal.unknown:
+        text = say("{count} cards are still unknown.", count=len(deal.unknown))
+        return Message(say("Too early to say"), text)
+    if deal.unknown:
+        text = say("However the unknown cards lie, every way of playing on loses.")
+        return Message(say("No, not from here"), text, _RESTART)
+    if verdict is Verdict.UNKNOWN:
+        return Message(say("Not sure"), say("No win was found, but there may be one."))
+    text = say("As the hidden cards lie, every way of playing on loses.")
+    return Message(say("No, not from here"), text, _GO_BACK)
+
+
+class WinnableCheck:
+    def __init__(self, page: Page) -> None:
+        state = page.state
+        self._state, self._runner, self._notices = state, state.runner, page.notices
+        self._topic = Topic(page.worker)
+        state.switched.connect(lambda _: self._topic.cancel())
+
+    def ask(self) -> None:
+        show, deal = self._notices.show, self._runner.session.deal
+        self._runner.note_help(deal)
+        show(looking(deal)._replace(cancel=self._topic.cancel))
+        question = IsWinnable(self._runner.session)
+        self._topic.ask(question, lambda verdict: show(verdict_message(verdict, deal)), show)
+
+    def go_back(self) -> None:
+        show = self._notices.show
+        show(Message(say("Looking for where you could still win…"), cancel=self._topic.cancel))
+        self._topic.ask(WhereLastWinnable(self._runner.session), self._found, show)
+
+    def what_to_avoid(self) -> None:
+        session, show = self._runner.session, self._notices.show
+        wait = looking(session.deal)
+        show(wait._replace(title=say("Trying each move…"), cancel=self._topic.cancel))
+        question = WhatToAvoid(session)
+        self._topic.ask(question, self._warn, show)
+
+    def _warn(self, found: Pitfalls) -> None:
+        for move in found.moves:
+            self._rule_out(move, Verdict.UNWINNABLE)
+        self._notices.show(Message(say("As the hidden cards lie"), found.text))
+        self._state.point_out(
+            self._state.mode, {Mark.PLAYED: found.moves[0]} if found.moves else {}
+        )
+
+    def _rule_out(self, move: Move, verdict: Verdict) -> None:
+        session = self._runner.session
+        self._state.ruled_out[session.game, session.position, move] = verdict
+
+    def _found(self, found: LastWinnable) -> None:
+        if found.cursor is not None:
+            taken_back = self._runner.session.moves[found.cursor :]
+            count = len(taken_back)
+            self._runner.go_back(found.cursor)
+            if taken_back:
+                self._rule_out(taken_back[0], found.verdict_after)
+            title = say_count("Back {count} move", "Back {count} moves", count)
+            message = Message(title, say("From here the game can be won."), _AVOID + _WATCH)
+        elif found.verdict_after is Verdict.UNWINNABLE:
+            text = say("No play would have won it.")
+            never = Message(say("This deal was never winnable"), text, _NEXT_DEAL)
+            message = _with_the_rule(never, self._runner.session.deal)
+        else:
+            text = say("This deal is too hard to tell whether it can be won at all.")
+            message = Message(say("No way back to a win was found"), text, _NEXT_DEAL)
+        self._notices.show(message)
+
+
+class WinningLinePanel:
+    def __init__(self, page: Page) -> None:
+        self._state, self._notices, self._dialogs = page.state, page.notices, page.dialogs
+        self._histories, self._player = page.saved.histories, page.part(LinePlayer)
+        self._topic = Topic(page.worker)
+        self._if_agreed: Callable[[], None] = lambda: None
+        page.state.switched.connect(lambda _: self._topic.cancel())
+        on_press("confirm-line", self._agree)
+
+    def offer(self, start: Session, first: Callable[[], None] = lambda: None) -> None:
+        """From this position. `first` is done once the player has agreed, before the search."""
+
+        def agreed() -> None:
+            first()
+            self._look_for(Session(start.deal, start.moves))
+
+        self.ask_first(start.deal, agreed)
+
+    def ask_first(self, deal: Deal, agreed: Callable[[], None]) -> None:
+        """If seeing a winning line of this deal would cost a win."""
+        self._if_agreed = agreed
+        if self._state.runner.saved.histories.line_would_cost_a_win(deal):
+            by_id("line-costs-run").hidden = deal.date is None
+            self._dialogs.show("line-cost")
+        else:
+            self._agree()
+
+    def _agree(self) -> None:
+        self._dialogs.close_all()
+        self._if_agreed()
+
+    def _look_for(self, start: Session) -> None:
+        show = self._notices.show
+        show(looking(start.deal)._replace(cancel=self._topic.cancel))
+        self._topic.ask(HowToWin(start), lambda found: self._found(start, found), show)
+
+    def _found(self, start: Session, found: Solution) -> None:
+        state, deal = self._state, start.deal
+        if found.verdict is not Verdict.WINNABLE:
+            state.runner.note_help(deal)
+            self._notices.show(verdict_message(found.verdict, deal))
+            return
+        state.runner.note_line_shown(deal)
+        kind = kind_of(deal)
+        about = kind.about_a_winning_line
+        cost = "" if self._was_won(deal) else kind.cost_of_a_winning_line
+        self._player.play(start, found.moves, say("A winning line"), f"{about} {cost}".strip())
+
+    def _was_won(self, deal: Deal) -> bool:
+        result = self._histories.of(deal).result
+        return bool(result and result.won)

@@ -1,0 +1,48 @@
+"""The header's light, which answers “Can I still win?” after every move."""
+
+from game.solving import Verdict
+from game.wording.language import say
+from web.browser.dom import by_id, set_text
+from web.browser.events import Timer
+from web.page import Page
+from web.worker.questions import IsWinnable
+from web.worker_client import SETTLE_MILLISECONDS, Topic
+
+_WORDS = {
+    Verdict.WINNABLE: say("Yes"),
+    Verdict.UNWINNABLE: say("No"),
+    Verdict.UNKNOWN: say("Not sure"),
+    None: "…",
+}
+
+
+class WinnableLight:
+    def __init__(self, page: Page) -> None:
+        state = page.state
+        self._state, self._runner, self._settings = state, state.runner, page.settings
+        self._topic = Topic(page.worker)
+        self._timer = Timer(self._look)
+        state.switched.connect(lambda _: self._changed())
+        page.settings.changed.connect(lambda _: self._changed())
+
+    def _changed(self) -> None:
+        self._topic.cancel()
+        self._timer.start(SETTLE_MILLISECONDS)
+
+    def _look(self) -> None:
+        state, runner = self._state, self._runner
+        is_on = self._settings.is_on("light") and state.is_playing and not runner.play.is_won
+        by_id("light").hidden = not is_on
+        _show(None)
+        if is_on and not runner.session.awaits_cards:
+            self._topic.ask(IsWinnable(runner.session), self._lit, lambda _: _show(Verdict.UNKNOWN))
+
+    def _lit(self, verdict: Verdict) -> None:
+        _show(verdict)
+        if not self._runner.play.hints:
+            self._runner.note_help(self._runner.session.deal)
+
+
+def _show(verdict: Verdict | None) -> None:
+    by_id("light").dataset.verdict = str(verdict or "thinking")
+    set_text(by_id("light-verdict"), _WORDS[verdict])

@@ -1,1 +1,0 @@
-"""What the table gives back for a move: sound, light and touch."""

@@ -1,0 +1,21 @@
+"""Each game's `TableLayout`."""
+
+from game.moves import Move
+from game.rules import AnyGame
+from game.wording.language import say
+from web.scene import TableLayout
+
+from .golf.layout import GOLF
+from .klondike.layout import KLONDIKE
+from .pyramid.layout import PYRAMID
+from .tripeaks.layout import TRIPEAKS
+
+LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID)}
+
+
+def layout_for(game: AnyGame) -> TableLayout:
+    return LAYOUTS[game.family]
+
+
+def move_name(game: AnyGame, move: Move) -> str:
+    return layout_for(game).name_move(move) if move.card else say("turn the stock")

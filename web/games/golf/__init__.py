@@ -1,0 +1,1 @@
+"""Golf in the page: its layout and its Help."""

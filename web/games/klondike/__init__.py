@@ -1,0 +1,1 @@
+"""Klondike in the page: its layout and its Help."""

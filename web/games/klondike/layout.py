@@ -1,0 +1,356 @@
+"""Klondike on the table: where its piles and cards lie, where a tap sends a card, and its words."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple, cast
+
+from game.cards import CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
+from game.games.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
+from game.games.klondike.rules import Klondike
+from game.moves import Move
+from game.rules import Tally
+from game.view import View
+from game.wording.language import say, say_count, with_commas
+from web.games.heaps import covered_waste, recall_of_piles, stock_cards, stock_top, stock_words
+from web.names import capitalised, side_by_side
+from web.scene import (
+    CARD_HEIGHT,
+    STOCK,
+    WASTE,
+    Arrangement,
+    Box,
+    Caption,
+    Feat,
+    NoticePlace,
+    Room,
+    Slot,
+    Sprite,
+    TableLayout,
+)
+
+FAN_STEP = 0.44
+_CAPTION_PIXELS = 26
+_LARGEST_CARD_PIXELS = 124
+_PHONE_BELOW_PIXELS = 600
+_LARGE_STOCK = 1.4
+
+
+_FOUNDATIONS = {
+    SPADES: say("Spades foundation"),
+    HEARTS: say("Hearts foundation"),
+    CLUBS: say("Clubs foundation"),
+    DIAMONDS: say("Diamonds foundation"),
+}
+_FACE_UP_STEP = {"large": 0.52, "classic": 0.32}
+_WIDEST_FACE_UP_STEP = {"large": 0.72, "classic": 0.38}
+_FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP, _WIDEST_FACE_DOWN_STEP = 0.16, 0.06, 0.44
+
+
+class PilePlaces(NamedTuple):
+    unit: float
+    pitch: float
+    columns: tuple[Box, ...]
+    depth: float
+    """The length that a column may grow to."""
+    easy_depth: float
+    """The length that it may spread over, and stay clear of any notice."""
+    foundations: tuple[Box, ...]
+    stock: Box
+    waste: Box
+    """Where its first card lies. A fan spreads to the right of it."""
+    caption: Box
+    notice: NoticePlace = NoticePlace()
+
+
+def places_for(room: Room, fanned: int) -> PilePlaces:
+    """`fanned` is how many waste cards may show."""
+    fan = FAN_STEP * (fanned - 1)
+    if room.is_short:
+        return _piles_beside(room, fan)
+    is_upright_phone = room.width < _PHONE_BELOW_PIXELS and room.height > 1.2 * room.width
+    return (_stock_below if is_upright_phone and room.stock_below else _piles_above)(room, fan)
+
+
+def _row_of_seven(room: Room, y: float) -> tuple[float, float, list[Box]]:
+    """The unit, the pitch, and the places."""
+    unit = min(room.width / 7.5, room.height / 6.5, _LARGEST_CARD_PIXELS)
+    width = room.width / unit
+    pitch = min(1.24, (width - 1.16) / 6)
+    return unit, pitch, [Box((width - 6 * pitch - 1) / 2 + place * pitch, y) for place in range(7)]
+
+
+def _pile_row(room: Room, row: list[Box], fan: float) -> tuple[tuple[Box, ...], Box, Box]:
+    """The foundations, the stock and the waste."""
+    # On a narrow table the foundations close ranks, to stand apart from a fan.
+    pitch = row[1].x - row[0].x
+    pitch = 1.02 if fan and pitch < 1.1 else pitch
+    first = row[6].moved(-3 * pitch, 0) if room.left_handed else row[0]
+    foundations = tuple(first.moved(place * pitch, 0) for place in range(4))
+    if room.left_handed:
+        return foundations, row[0], row[1].moved(0.08, 0)
+    return foundations, row[6], row[5].moved(-fan - 0.08, 0)
+
+
+def _piles_above(room: Room, fan: float) -> PilePlaces:
+    unit, pitch, row = _row_of_seven(room, 0.16)
+    foundations, stock, waste = _pile_row(room, row, fan)
+    words = Box(stock.x, stock.y + CARD_HEIGHT, 1, _CAPTION_PIXELS / unit)
+    columns = tuple(box.moved(0, CARD_HEIGHT + words.height + 0.04) for box in row)
+    depth = (room.height - room.notice) / unit - columns[0].y - 0.08
+    has_notices = room.height > room.width
+    easy_depth = (room.height - room.for_notices * has_notices) / unit - columns[0].y - 0.08
+    return PilePlaces(unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words)
+
+
+def _stock_below(room: Room, fan: float) -> PilePlaces:
+    """An upright phone. The foundations share the stock's row, unless there is height to spare."""
+    unit, pitch, row = _row_of_seven(room, 0.12)
+    height, caption = room.height / unit, _CAPTION_PIXELS / unit
+    if height < 11.5:
+        low = [box._replace(y=height - caption - CARD_HEIGHT) for box in row]
+        foundations, stock, waste = _pile_row(room, low, fan)
+        columns = tuple(row)
+    else:
+        margin, size = min(0.4, (height - 11.5) / 5), _LARGE_STOCK
+        foundations = tuple(row[3].moved((place - 1.5) * 1.2, margin) for place in range(4))
+        columns = tuple(box.moved(0, CARD_HEIGHT + 0.2 + 1.6 * margin) for box in row)
+        y = height - caption - margin / 2 - size * CARD_HEIGHT
+        x = 0.45 if room.left_handed else room.width / unit - 0.45 - size
+        stock = Box(x, y, size, size * CARD_HEIGHT)
+        waste = stock.moved(size * (1.3 if room.left_handed else -1.3 - fan), 0)
+    words = Box(stock.x, stock.y + stock.height, stock.width, caption)
+    floor = stock.y - 0.17 * stock.width
+    depth, easy_depth = (
+        floor - kept / unit - columns[0].y for kept in (room.notice, room.for_notices)
+    )
+    notice = NoticePlace(bottom=(height - floor) * unit)
+    return PilePlaces(
+        unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words, notice
+    )
+
+
+def _piles_beside(room: Room, fan: float) -> PilePlaces:
+    """A phone on its side: the columns get the whole height."""
+    pitch, top, margin = 1.08, 0.06, 0.22
+    pair = pitch + 1
+    span = 2 * (pair + margin) + 6 * pitch + 1
+    unit = min(room.width / (span + 0.24), room.height / 4.7)
+    left = (room.width / unit - span) / 2
+    columns = tuple(Box(left + pair + margin + place * pitch, top) for place in range(7))
+    near, far = left + span - pair, left
+    if room.left_handed:
+        near, far = far, near
+    foundations = tuple(
+        Box(far + place % 2 * pitch, top + place // 2 * (CARD_HEIGHT + 0.1)) for place in range(4)
+    )
+    waste = Box(near + (pair - 1 - fan) / 2, top + 0.1)
+    caption = _CAPTION_PIXELS / unit
+    stock = Box(near + pitch / 2, max(2 * top + CARD_HEIGHT + 0.3, room.height / unit - 2.9))
+    words = Box(stock.x, stock.y + CARD_HEIGHT, 1, caption)
+    depth, easy_depth = ((room.height - kept) / unit - 2 * top for kept in (room.notice, 0))
+    beside = (left + pair) * unit
+    notice = NoticePlace(left=beside) if room.left_handed else NoticePlace(right=beside)
+    return PilePlaces(
+        unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words, notice
+    )
+
+
+def arrange(game: Klondike, position: KlondikePosition, _tally: Tally, room: Room) -> Arrangement:
+    places = places_for(room, game.draw)
+    look, words = room.look(places.unit), stock_words(position, game.passes)
+    sprites = list(stock_cards(position.stock, places.stock, room, game.draw))
+    sprites += _waste(game, position, places.waste, look)
+    pack = stock_top(places.stock, len(position.stock), room)
+    slots = [_stock_slot(position, pack, words), _waste_slot(position, places)]
+    for suit, box in zip(_FOUNDATIONS, places.foundations, strict=True):
+        height = position.foundations[suit]
+        sprites += _foundation(suit, height, box, look)
+        name = _foundation_name(suit, height)
+        slots.append(Slot(FOUNDATION, box, box, name, SUITS[suit], is_exposed=not height))
+    for pile, column, box in zip(COLUMNS, position.columns, places.columns, strict=True):
+        sprites += _column(pile, column, box, places, look, is_open=game.is_open)
+        reach = Box(box.x - (places.pitch - 1) / 2, box.y, places.pitch, places.depth)
+        slots.append(Slot(pile, box, reach, _column_name(pile, column), "K", not column.up))
+    side = "count" if room.is_short else "count-left" if room.left_handed else "count-right"
+    caption = Caption(side, side_by_side(*words), places.caption)
+    return Arrangement(places.unit, sprites, slots, (caption,), places.notice)
+
+
+def _waste(game: Klondike, position: KlondikePosition, box: Box, look: str) -> Iterator[Sprite]:
+    waste = position.waste
+    first_shown = max(0, len(waste) - game.draw)
+    yield from covered_waste(waste[:first_shown], box, look)
+    for depth, card in enumerate(waste[first_shown:], first_shown):
+        if card == waste[-1]:
+            yield Sprite(
+                card, WASTE, box, 1 + depth, look, say("{card}, waste", card=card.name), True
+            )
+        else:
+            name = say("{card}, waste, under {cover}", card=card.name, cover=waste[depth + 1].name)
+            yield Sprite(card, WASTE, box, 1 + depth, look, name, edge="left", strip=FAN_STEP)
+        box = box.moved(FAN_STEP * box.width, 0)
+
+
+def _foundation(suit: int, height: int, box: Box, look: str) -> Iterator[Sprite]:
+    for rank in range(1, height + 1):
+        card, is_top = Card(rank, suit), rank == height
+        name = say("{card}, foundation", card=card.name) if is_top else ""
+        yield Sprite(card, FOUNDATION, box, rank, look, name, is_top, is_stacked=rank > 1)
+
+
+def _column(
+    pile: str, column: Column, box: Box, places: PilePlaces, look: str, *, is_open: bool
+) -> Iterator[Sprite]:
+    down_step, up_step = _steps(column, places, look, is_open=is_open)
+    cards = column.down + column.up
+    for depth, card in enumerate(cards):
+        is_free = depth >= len(column.down)
+        step = up_step if is_free else down_step
+        if not (is_free or is_open):
+            yield Sprite(card, pile, box, 1 + depth)
+        elif card == cards[-1]:
+            name = say("{card}, column {column}", card=card.name, column=pile)
+            yield Sprite(card, pile, box, 1 + depth, look, name, is_free)
+        else:
+            name = _covered_name(card, pile, cards[depth + 1], is_free=is_free)
+            yield Sprite(card, pile, box, 1 + depth, look, name, is_free, "top", step, not is_free)
+        box = box.moved(0, step)
+
+
+def _steps(column: Column, places: PilePlaces, look: str, *, is_open: bool) -> tuple[float, float]:
+    """How far apart face-down and face-up cards lie.
+
+    They spread as far as they can and still be clear of a notice. Where even the usual steps do not
+    fit, the face-down ones give way first.
+    """
+    down, up = len(column.down), max(0, len(column.up) - 1)
+    if is_open:
+        down, up = 0, down + up
+    length, easy_length = (depth - CARD_HEIGHT for depth in (places.depth, places.easy_depth))
+    down_step, up_step = _FACE_DOWN_STEP, _FACE_UP_STEP[look]
+    spare = min(length, easy_length) - down * down_step - up * up_step
+    if spare > 0:
+        more_down = max(0, min(_WIDEST_FACE_DOWN_STEP, easy_length / 12) - down_step)
+        more_up = max(0, min(_WIDEST_FACE_UP_STEP[look], easy_length / 6.5) - up_step)
+        share = spare / max(spare, down * more_down + up * more_up)
+        down_step, up_step = down_step + share * more_down, up_step + share * more_up
+    else:
+        left_over = (length - up * up_step) / max(1, down)
+        down_step = max(_TIGHTEST_FACE_DOWN_STEP, min(down_step, left_over))
+        up_step = min(up_step, (length - down * down_step) / max(1, up))
+    return up_step if is_open else down_step, up_step
+
+
+def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> str:
+    if is_free:
+        return say(
+            "{card}, column {column}, under {cover}", card=card.name, column=pile, cover=cover.name
+        )
+    return say(
+        "{card}, column {column}, under {cover}, not yet free",
+        card=card.name,
+        column=pile,
+        cover=cover.name,
+    )
+
+
+def _foundation_name(suit: int, height: int) -> str:
+    pile = _FOUNDATIONS[suit]
+    if not height:
+        return say("{pile}, empty", pile=pile)
+    return say_count("{pile}, {count} card", "{pile}, {count} cards", height, pile=pile)
+
+
+def _column_name(pile: str, column: Column) -> str:
+    cards = with_commas(card.name for card in column.up)
+    if column.down:
+        covered = len(column.down)
+        return say(
+            "Column {column}: {covered} covered, {cards}", column=pile, covered=covered, cards=cards
+        )
+    if cards:
+        return say("Column {column}: {cards}", column=pile, cards=cards)
+    return say("Column {column}: empty", column=pile)
+
+
+def _stock_slot(position: KlondikePosition, pack: Box, words: list[str]) -> Slot:
+    emblem = "" if position.stock else "again" if position.can_draw else "none"
+    name = say("Stock, {state}", state=with_commas(words))
+    return Slot(STOCK, pack, pack, name, emblem, is_exposed=True)
+
+
+def _waste_slot(position: KlondikePosition, places: PilePlaces) -> Slot:
+    name = say_count("Waste, {count} card", "Waste, {count} cards", len(position.waste))
+    return Slot(WASTE, places.waste, places.waste, name)
+
+
+def best_move(game: Klondike, position: KlondikePosition, card: Card) -> Move | None:
+    """Up if that is safe; else to a column, if that gains something; else up all the same."""
+    moves = [move for move in game.legal_moves(position) if move.card == card]
+    up = next((move for move in moves if move.to == FOUNDATION), None)
+    across = [move for move in moves if move != up]
+    if (up and position.is_safe(card)) or not across or _is_idle_hop(position, card):
+        return up
+    return min(across, key=lambda move: _urgency_of_parent(position, move))
+
+
+def _is_idle_hop(position: KlondikePosition, card: Card) -> bool:
+    """A hop gains something only if the card that it uncovers can go up."""
+    lain_on = (under for _, up in position.columns for under, over in pairwise(up) if over == card)
+    return position.is_hop(card) and not any(map(position.can_go_up, lain_on))
+
+
+def _urgency_of_parent(position: KlondikePosition, move: Move) -> int:
+    """Of two parents, cover the one that is further from going up."""
+    up = position.columns[COLUMNS.index(move.to)].up
+    return position.foundations[up[-1].suit] if up else 0
+
+
+def _name_move(move: Move) -> str:
+    card = move.card and move.card.label
+    if move.to == FOUNDATION:
+        return say("{card} to its foundation", card=card)
+    return say("{card} to column {column}", card=card, column=move.to)
+
+
+def _tell_move(move: Move) -> str:
+    card = move.card and capitalised(move.card.name)
+    if move.to == FOUNDATION:
+        return say("{card} to its foundation.", card=card)
+    return say("{card} to column {column}.", card=card, column=move.to)
+
+
+def _feat(before: KlondikePosition, after: KlondikePosition) -> Feat | None:
+    done = after.foundations.count(KING)
+    if done <= before.foundations.count(KING):
+        return None
+    return Feat(say("Suit done!"), done, is_at_target=True)
+
+
+def _tell_draw(before: KlondikePosition, cards: str) -> str:
+    return say("Drew {cards}.", cards=cards) if before.stock else say("Turned the waste over.")
+
+
+def _recall(view: View[KlondikePosition]) -> str:
+    position, game = view.position, cast("Klondike", view.game)
+    return recall_of_piles(position.stock, position.waste, game.draw)
+
+
+KLONDIKE = TableLayout(
+    family="klondike",
+    tip=say("Tap or drag cards: down in alternating colours, and up by suit from the aces."),
+    reading_order=say(
+        "Column by column from the left, buried card first, then the stock. "
+        "PySolFC’s board text works too."
+    ),
+    arrange=arrange,
+    best_move=best_move,
+    name_move=_name_move,
+    tell_move=_tell_move,
+    tell_draw=_tell_draw,
+    why_lost=lambda _: say("The moves that are left only go round in circles."),
+    why_certain=say("Finish plays the rest for you."),
+    feat=_feat,
+    recall=_recall,
+    coming=lambda position: position.stock,
+)

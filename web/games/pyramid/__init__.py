@@ -1,0 +1,1 @@
+"""Pyramid in the page: its layout and its Help."""

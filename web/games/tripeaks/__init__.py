@@ -1,0 +1,1 @@
+"""TriPeaks in the page: its layout and its Help."""

@@ -1,1 +1,0 @@
-"""The dialogs and the side panels, each beside its HTML."""

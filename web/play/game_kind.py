@@ -1,0 +1,67 @@
+"""All in which the page treats a companion game differently from one that it has dealt."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.deal import Deal
+from game.moves import Move
+from game.session import Session
+from game.wording.language import say
+from web.saves.settings import Settings
+
+from .notices import Action
+
+
+class GameKind(NamedTuple):
+    make_moves: Callable[[Session, Iterable[Move], Settings], None]
+    """As one step, which one Undo takes back."""
+    has_score: bool
+    """And a clock."""
+    shows_tips: bool
+    way_back: Action
+    """From a loss."""
+    solver_sees: str
+    about_a_winning_line: str
+    cost_of_a_winning_line: str = ""
+    after_a_win: str = ""
+    """In place of the usual remark."""
+
+
+def _play_here(session: Session, moves: Iterable[Move], settings: Settings) -> None:
+    game, start, before = session.game, session.cursor, session.position
+    for move in moves:
+        session.play(move, automatic=session.cursor > start)
+    while settings.is_on("send-safe") and (safe := game.safe_move(session.position)):
+        if game.play(session.position, safe) == before:
+            break  # the player has just taken that card down
+        session.play(safe, automatic=True)
+
+
+def _follow(session: Session, moves: Iterable[Move], _: Settings) -> None:
+    from game.companion.entries import play_on  # Late: most games are played here.
+
+    play_on(session, moves)
+
+
+_DEALT_HERE = GameKind(
+    _play_here,
+    has_score=True,
+    shows_tips=True,
+    way_back=Action(say("Back to where I could still win"), "last-winnable"),
+    solver_sees=say("This looks at the hidden cards too."),
+    about_a_winning_line=say("This way to win was found by looking at the hidden cards."),
+    cost_of_a_winning_line=say("So this deal can no longer count as your win."),
+)
+_COMPANION = GameKind(
+    _follow,
+    has_score=False,
+    shows_tips=False,
+    way_back=Action(say("Restart"), "restart"),
+    solver_sees=say("This goes by all the cards that you have entered."),
+    about_a_winning_line=say("This way to win needs only the cards that are known."),
+    after_a_win=say("This was a companion game, so your statistics stay as they were."),
+)
+
+
+def kind_of(deal: Deal) -> GameKind:
+    return _COMPANION if deal.companion else _DEALT_HERE

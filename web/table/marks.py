@@ -1,0 +1,88 @@
+"""What is drawn on cards: rings, under the names that table.css knows, and a plan's numbers."""
+
+from collections import defaultdict
+
+from game.cards import Card
+from game.moves import DRAW
+from game.session import Session
+from web.play.table_state import Mark, Marks, PlanAhead
+from web.scene import STOCK, WASTE, Caption, Scene, Spot
+
+from .intents import landing, offers_from, target_of
+
+SELECTED = "selected"
+_RINGS = {Mark.HINT: ("hint", "target"), Mark.PLAYED: ("played", "played-target")}
+
+_STEPS_SHOWN = 9
+_NUMBERS_ON_A_SPOT = 2
+
+
+def rings(session: Session, scene: Scene, marks: Marks, selected: Spot | None) -> dict[Spot, str]:
+    ringed: dict[Spot | None, str] = {}
+    if selected:
+        targets = offers_from(session, scene, selected)
+        ringed = {landing(scene, selected, target): "target" for target in targets}
+        ringed[selected] = SELECTED
+    for mark, move in () if selected else marks.items():
+        source = scene.spot_of(move.card) if move.card else scene.draw
+        if move.card and source:
+            ringed[landing(scene, source, target_of(session.game, scene, move))] = _RINGS[mark][1]
+        ringed[source] = _RINGS[mark][0]
+    return {spot: ring for spot, ring in ringed.items() if spot}
+
+
+def ring_of_question(scene: Scene, place: int | None) -> dict[Spot, str]:
+    """Round the card that the player is asked for, if it can be seen."""
+    sprite = None if place is None else scene.sprites.get(Spot(True, place))
+    if place is None or not sprite or sprite.is_buried:
+        return {}
+    return {Spot(True, place): "asked"}
+
+
+def step_numbers(scene: Scene, plan: PlanAhead) -> tuple[Caption, ...]:
+    """None for a plan of one step, where the ring says it all.
+
+    A winning line may use cards that are still hidden. The numbers stop before the first of those.
+    """
+    ahead = plan.moves[plan.done :]
+    steps = [(at, move) for at, move in enumerate(ahead) if move.card or at == len(ahead) - 1]
+    first = 1 + sum(move.card is not None for move in plan.moves[: plan.done])
+    if not steps or first + len(steps) <= 2:
+        return ()
+    numbers, seen = defaultdict(list), {sprite.card for sprite in scene.sprites.values()}
+    for number, (index, move) in enumerate(steps[:_STEPS_SHOWN], first):
+        if not seen.issuperset(move.cards):
+            break
+        spots = [_where(scene, card, after_draws=DRAW in ahead[:index]) for card in move.cards]
+        for spot in dict.fromkeys(spots or [scene.draw]):
+            numbers[spot].append(str(number))
+    return tuple(
+        Caption(_kind(scene, spot), _label(found), scene.at(spot).box)
+        for spot, found in numbers.items()
+        if spot
+    )
+
+
+def _where(scene: Scene, card: Card, *, after_draws: bool) -> Spot | None:
+    """A card fetched by turning the stock has its number there, and a hidden one on its pile."""
+    spot = scene.spot_of(card)
+    sprite = scene.sprites[spot]
+    if sprite.pile not in (STOCK, WASTE):
+        return spot
+    if after_draws:
+        return scene.draw
+    return spot if sprite.name else scene.top_of(sprite.pile)
+
+
+def _kind(scene: Scene, spot: Spot) -> str:
+    """Where its number goes, so that a card's rank or a button's word is never hidden."""
+    if not spot.is_card:
+        return "step-above" if spot == scene.draw != scene.stock else "step"
+    sprite = scene.sprites[spot]
+    if sprite.look == "tall" or sprite.edge == "left":
+        return "step-above"
+    return "step-corner" if sprite.edge == "top" or sprite.is_dimmed else "step"
+
+
+def _label(numbers: list[str]) -> str:
+    return ", ".join(numbers[:_NUMBERS_ON_A_SPOT]) + "…" * (len(numbers) > _NUMBERS_ON_A_SPOT)

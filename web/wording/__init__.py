@@ -1,1 +1,0 @@
-"""Figures, dates and deals as a player reads them, wherever they are shown."""
