@@ -30,8 +30,8 @@ def deed(step: Fact) -> str:
 
 
 @singledispatch
-def contrast(difference: Fact | None, _better: str, _worse: str) -> str:
-    """A clause on two plans, given their names, such as `that way` and `yours`."""
+def contrast(difference: Fact | None) -> str:
+    """A clause on two plans. It follows words that name the better one."""
     raise NotImplementedError(f"No contrast is registered for {difference}.")
 
 
@@ -69,7 +69,7 @@ def _deed(step: CommonStep) -> str:
 def _tempting(fact: Tempting) -> str:
     why = say("the hint expects this way to win more often")
     if fact.difference:
-        why = contrast(fact.difference, say("this way"), say("that way"))
+        why = say("this way is better: {difference}", difference=contrast(fact.difference))
     act = action(fact.step)
     match fact.lure:
         case Lure.PLAY:

@@ -48,7 +48,7 @@ def _better_move(act: str, difference: Difference | None, *, is_sure: bool) -> s
         if is_sure:
             return say("It was better to {act}, though only a close calculation shows it.", act=act)
         return say("It was probably better to {act}, though it is a close calculation.", act=act)
-    why = contrast(difference, say("that way"), say("yours"))
+    why = contrast(difference)
     if is_sure:
         return say("It was better to {act}: {why}.", act=act, why=why)
     return say("It was probably better to {act}: {why}.", act=act, why=why)
@@ -59,7 +59,7 @@ def _better_plan(difference: Difference | None, *, is_sure: bool) -> str:
         if is_sure:
             return say("There was a better plan, though only a close calculation shows it.")
         return say("There was probably a better plan, though it is a close calculation.")
-    why = contrast(difference, say("it"), say("yours"))
+    why = contrast(difference)
     if is_sure:
         return say("There was a better plan: {why}.", why=why)
     return say("There was probably a better plan: {why}.", why=why)
@@ -74,9 +74,9 @@ def _loss(fact: facts.Loss) -> str:
             return say("As the hidden cards lay, that was where the game was lost.")
         case facts.LostWithAllKnown(winning, why) if why:
             return say(
-                "With every card known, that move lost the game: {why}. "
-                "The way to win was to {act}.",
-                why=contrast(why, say("the win"), say("it")),
+                "With every card known, that move lost the game. "
+                "The way to win was to {act}: {why}.",
+                why=contrast(why),
                 act=action(winning),
             )
         case facts.LostWithAllKnown(winning):
@@ -108,7 +108,7 @@ def _praise(fact: facts.Praise) -> str:
                 "You were right to {act} rather than {other}: {why}.",
                 act=action(step),
                 other=action(other),
-                why=contrast(difference, say("your way"), say("that way")),
+                why=contrast(difference),
             )
         case facts.Combination(cards):
             return say(

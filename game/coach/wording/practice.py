@@ -40,7 +40,7 @@ def _on_a_try(fact: facts.TryFact) -> str:
         case facts.BestIs(step):
             return say("The best way is to {act}.", act=action(step))
         case facts.BetterIs(step, difference):
-            why = contrast(difference, say("that way"), say("yours"))
+            why = contrast(difference)
             return say("It is better to {act}: {why}.", act=action(step), why=why)
 
 
@@ -65,10 +65,10 @@ def _on_the_runner_up(fact: facts.RunnerUpFact) -> str:
             )
         case facts.WinsLess(points, difference):
             return say_count(
-                "It gives away about one chance in 100: {why}.",
-                "It gives away about {count} chances in 100: {why}.",
+                "It gives away about one chance in 100. The first choice is better: {why}.",
+                "It gives away about {count} chances in 100. The first choice is better: {why}.",
                 points,
-                why=contrast(difference, say("the first choice"), say("this one")),
+                why=contrast(difference),
             )
         case facts.SolverSays(Verdict.WINNABLE):
             return say("The game can be won that way too.")

@@ -49,69 +49,55 @@ def _for_the_score(effect: facts.GolfEffect) -> str:
 
 
 @contrast.register
-def _contrast(difference: facts.GolfDifference, better: str, worse: str) -> str:
+def _contrast(difference: facts.GolfDifference) -> str:
     match difference:
         case facts.TakesScarceCard(card, 0):
             return say(
-                "{better} clears the {card}, and {worse} leaves it nothing to go on",
-                better=better,
-                worse=worse,
+                "it clears the {card}, and the other way leaves it nothing to go on",
                 card=card.label,
             )
         case facts.TakesScarceCard(card, ways):
             return say_count(
-                "{better} clears the {card}, and {worse} leaves only one card that it can go on",
-                "{better} clears the {card}, "
-                "and {worse} leaves only {number} cards that it can go on",
+                "it clears the {card}, and the other way leaves only one card that it can go on",
+                "it clears the {card}, "
+                "and the other way leaves only {number} cards that it can go on",
                 ways,
-                better=better,
-                worse=worse,
                 card=card.label,
                 number=spelled(ways),
             )
         case facts.SparesWays(cards, more, 0):
             return say_count(
-                "{better} leaves one card for the {cards} to go on, and {worse} none",
-                "{better} leaves {number} cards for the {cards} to go on, and {worse} none",
+                "it leaves one card for the {cards} to go on, and the other way none",
+                "it leaves {number} cards for the {cards} to go on, and the other way none",
                 more,
-                better=better,
-                worse=worse,
                 cards=_of_one_rank(cards),
                 number=spelled(more),
             )
         case facts.SparesWays(cards, more, fewer):
             return say(
-                "{better} leaves {more} cards for the {cards} to go on, and {worse} only {fewer}",
-                better=better,
-                worse=worse,
+                "it leaves {more} cards for the {cards} to go on, and the other way only {fewer}",
                 cards=_of_one_rank(cards),
                 more=spelled(more),
                 fewer=spelled(fewer),
             )
         case facts.MoreStarts(more, 0, unseen):
             return say(
-                "{better} leaves a card to play on {more} of the {unseen} in the stock, "
-                "and {worse} on none",
-                better=better,
-                worse=worse,
+                "it leaves a card to play on {more} of the {unseen} in the stock, "
+                "and the other way on none",
                 more=more,
                 unseen=unseen,
             )
         case facts.MoreStarts(more, fewer, unseen):
             return say(
-                "{better} leaves a card to play on {more} of the {unseen} in the stock, "
-                "and {worse} on only {fewer}",
-                better=better,
-                worse=worse,
+                "it leaves a card to play on {more} of the {unseen} in the stock, "
+                "and the other way on only {fewer}",
                 more=more,
                 fewer=fewer,
                 unseen=unseen,
             )
         case facts.KeepsColumns(more, fewer):
             return say(
-                "{better} leaves {more} columns to play from, and {worse} only {fewer}",
-                better=better,
-                worse=worse,
+                "it leaves {more} columns to play from, and the other way only {fewer}",
                 more=spelled(more),
                 fewer=spelled(fewer),
             )

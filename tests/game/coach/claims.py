@@ -20,8 +20,8 @@ BLANKS = {
     "CARD": r"((?:10|[2-9AJQK])[♣♦♥♠])",
     "NUM": rf"(\d+|a|{'|'.join(WORDS)})",
     "RANK": r"(\d+|ace|jack|queen|king)",
-    "BETTER": r"(?:that way|your way|this way|the first choice|it)",
-    "WORSE": r"(?:yours|that way|this one)",
+    "BETTER": "it",
+    "WORSE": "the other way",
 }
 
 
@@ -374,7 +374,7 @@ PYRAMID = {
             and len(held_down(b.start, card)) == more > fewer == len(held_down(b.start, other))
         )
     ),
-    "WORSE leaves NUM cards in the waste with no pass to come, and BETTER only NUM": (
+    "with no pass to come, WORSE leaves NUM cards in the waste instead of NUM": (
         lambda b, w, more, fewer: (
             len(w.end.waste) == more > fewer == len(b.end.waste) and not b.end.turnovers_left
         )

@@ -156,7 +156,8 @@ class Reader:
             longest = max(len(other.moves) for other in others)
             assert any(not other.turned_up for other in others if len(other.moves) == longest)
         is_own = shows_nothing or why.startswith(("the hint expects", "it is the only"))
-        self.compare(None if is_own else why, ours, others)
+        assert is_own or why.startswith("this way is better: ")
+        self.compare(None if is_own else why.partition(": ")[2], ours, others)
 
     def second_choice(self, cursor):
         view = self.session.view(cursor)

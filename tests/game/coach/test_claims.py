@@ -103,7 +103,7 @@ def test_what_is_said_of_a_choice_of_kings_is_true(right, wrong):
     position = klondike(f"2C | {queen}", "3C", "4C", "5C", "6C", "7C", waste=wrong, stock=right)
     step = SimpleNamespace(position=position, seen=set(game.showing(position)))
     better, worse = tuple(moves(f"draw {right}-7")), tuple(moves(f"{wrong}-7"))
-    why = contrast(lesson(game, position, better, worse).difference, "that way", "yours")
+    why = contrast(lesson(game, position, better, worse).difference)
     assert "suits" in differ_as_said(why, Plan(game, step, better), [Plan(game, step, worse)])
 
 
@@ -170,4 +170,4 @@ def test_a_false_claim_is_caught():
     session = Session(numbered(find_game("tripeaks"), 1))
     draw = Plan(session.game, session.steps[0], [DRAW])
     with pytest.raises(AssertionError):
-        differ_as_said("that way turns up a card, and yours does not", draw, [draw])
+        differ_as_said("it turns up a card, and the other way does not", draw, [draw])

@@ -33,9 +33,10 @@ def _step(step: facts.KlondikeStep) -> str:
 def _reason(reason: facts.KlondikeReason) -> str:
     match reason:
         case facts.PlayNow(purpose):
-            return purpose_of(say("This"), purpose)
+            why = purpose_of(purpose)
+            return say("{why}.", why=why[0].upper() + why[1:])
         case facts.PlayOnceShown(play, purpose):
-            return purpose_of(_name_once_shown(play), purpose)
+            return _once_shown(play, purpose_of(purpose))
         case facts.NoCardMoveGains(unseen):
             return say_count(
                 "No card is worth moving, and one stock card is still unseen.",
@@ -74,14 +75,14 @@ def _reason(reason: facts.KlondikeReason) -> str:
             return say("The game is won.")
 
 
-def _name_once_shown(play: facts.CardPlay) -> str:
+def _once_shown(play: facts.CardPlay, why: str) -> str:
     match play:
         case facts.SendUp():
-            return say("Sending it up")
+            return say("Then send it up, as {why}.", why=why)
         case PutOn(_, target):
-            return say("Putting it on the {target}", target=target.label)
+            return say("Then put it on the {target}, as {why}.", why=why, target=target.label)
         case facts.FillColumn():
-            return say("Putting it in the empty column")
+            return say("Then put it in the empty column, as {why}.", why=why)
 
 
 def _stuck(stuck: facts.Stuck) -> str:

@@ -35,126 +35,96 @@ def _deed(step: facts.KlondikeMove) -> str:
 
 
 @contrast.register
-def _in_the_columns(difference: facts.ColumnDifference, better: str, worse: str) -> str:
+def _in_the_columns(difference: facts.ColumnDifference) -> str:
     match difference:
         case facts.AloneTurnsUp(column):
             return say(
-                "{better} turns up a card in column {column}, and {worse} does not",
-                better=better,
-                worse=worse,
+                "it turns up a card in column {column}, and the other way does not",
                 column=column,
             )
         case facts.DigsDeeper(column, more, fewer):
             return say(
-                "{better} digs into column {column}, with {more} cards face down, "
-                "and {worse} into a column with only {fewer}",
-                better=better,
-                worse=worse,
+                "it digs into column {column}, with {more} cards face down, "
+                "and the other way into a column with only {fewer}",
                 column=column,
                 more=spelled(more),
                 fewer=spelled(fewer),
             )
         case facts.KeepsDown(card, lower):
             return say(
-                "{better} keeps the {card} in play to hold the {lower}, "
-                "and {worse} leaves the {lower} no place in the columns",
-                better=better,
-                worse=worse,
+                "it keeps the {card} in play to hold the {lower}, "
+                "and the other way leaves the {lower} no place in the columns",
                 card=card.label,
                 lower=lower.label,
             )
         case facts.KeepsPlace(twin, card):
             return say(
-                "{better} saves a place for the {twin}, and {worse} gives it to the {card}",
-                better=better,
-                worse=worse,
+                "it saves a place for the {twin}, and the other way gives it to the {card}",
                 twin=twin.label,
                 card=card.label,
             )
         case facts.SendsUpInstead(target, card):
             return say(
-                "{better} gets the {target} to its foundation, "
-                "and {worse} covers it with the {card}",
-                better=better,
-                worse=worse,
+                "it gets the {target} to its foundation, "
+                "and the other way covers it with the {card}",
                 target=target.label,
                 card=card.label,
             )
         case facts.OtherKing(king, queen, other):
             return say(
-                "{better} gives an empty column to the {king}, which suits the {queen}, "
-                "and {worse} to the {other}, which does not",
+                "it gives an empty column to the {king}, which suits the {queen}, "
+                "and the other way to the {other}, which does not",
                 queen=queen.label,
-                better=better,
-                worse=worse,
                 king=king.label,
                 other=other.label,
             )
         case facts.KeepsColumnEmpty(king):
             return say(
-                "{better} keeps a column empty, and {worse} spends it on the {king}",
-                better=better,
-                worse=worse,
+                "it keeps a column empty, and the other way spends it on the {king}",
                 king=king.label,
             )
         case facts.MoreEmptyColumns():
-            return say(
-                "{better} leaves more empty columns than {worse}", better=better, worse=worse
-            )
+            return say("it leaves more empty columns than the other way")
 
 
 @contrast.register
-def _in_the_stock(difference: facts.StockDifference, better: str, worse: str) -> str:
+def _in_the_stock(difference: facts.StockDifference) -> str:
     match difference:
         case facts.KeepsPass():
             return say(
-                "{better} saves a pass through the stock that {worse} spends",
-                better=better,
-                worse=worse,
+                "it saves a pass through the stock that the other way spends",
             )
         case facts.PlaysInTime(card, is_buried=True):
             return say(
-                "{better} plays the {card} while it can, and {worse} lets it slip out of reach",
-                better=better,
-                worse=worse,
+                "it plays the {card} while it can, and the other way lets it slip out of reach",
                 card=card.label,
             )
         case facts.PlaysInTime(card):
             return say(
-                "{better} brings the {card} into play, and {worse} leaves it in the stock",
-                better=better,
-                worse=worse,
+                "it brings the {card} into play, and the other way leaves it in the stock",
                 card=card.label,
             )
         case facts.KeepsInReach(card):
             return say(
-                "{better} makes the stock show the {card}, which you can play, "
-                "and {worse} keeps it out of reach",
-                better=better,
-                worse=worse,
+                "it makes the stock show the {card}, which you can play, "
+                "and the other way keeps it out of reach",
                 card=card.label,
             )
         case facts.KeepsOrder(card):
             return say(
-                "{better} leaves the {card} for later, "
-                "and {worse} changes the order of the stock before you have seen it all",
-                better=better,
-                worse=worse,
+                "it leaves the {card} for later, "
+                "and the other way changes the order of the stock before you have seen it all",
                 card=card.label,
             )
         case facts.LeavesInStock(card):
             return say(
-                "{better} leaves the {card} in the stock, where you can always get it, "
-                "and {worse} plays it before it is needed",
-                better=better,
-                worse=worse,
+                "it leaves the {card} in the stock, where you can always get it, "
+                "and the other way plays it before it is needed",
                 card=card.label,
             )
         case facts.LooksFirst():
             return say(
-                "{better} sees more of the stock first, and {worse} decides without looking",
-                better=better,
-                worse=worse,
+                "it sees more of the stock first, and the other way decides without looking",
             )
 
 

@@ -28,46 +28,40 @@ def _deed(step: facts.PyramidMove) -> str:
 
 
 @contrast.register
-def _on_partners(difference: facts.PartnerDifference, better: str, worse: str) -> str:
+def _on_partners(difference: facts.PartnerDifference) -> str:
     match difference:
         case facts.Strands(card):
             return say(
-                "{worse} leaves the {card} no partner that it can ever reach",
-                worse=worse,
+                "the other way leaves the {card} no partner that it can ever reach",
                 card=card.label,
             )
         case facts.RunsShort():
-            return say("{worse} leaves too few partners to clear the pyramid", worse=worse)
+            return say("the other way leaves too few partners to clear the pyramid")
         case facts.PairsInside(card, other, spent):
             return say(
-                "{better} pairs the {card} with the {other} within the pyramid, "
-                "and {worse} spends the {spent} on the {card}",
+                "it pairs the {card} with the {other} within the pyramid, "
+                "and the other way spends the {spent} on the {card}",
                 spent=spent.label,
-                better=better,
-                worse=worse,
                 card=card.label,
                 other=other.label,
             )
         case facts.SpendsTwo(card, other):
             return say(
-                "{worse} spends the {card} and the {other} on each other, and not on the pyramid",
-                worse=worse,
+                "the other way spends the {card} and the {other} on each other, "
+                "and not on the pyramid",
                 card=card.label,
                 other=other.label,
             )
         case facts.BuriesPartner(card):
             return say(
-                "{better} uses the {card} while it can, and {worse} buries it in the waste",
-                better=better,
-                worse=worse,
+                "it uses the {card} while it can, and the other way buries it in the waste",
                 card=card.label,
             )
         case facts.SavesPartner(card, needy, others):
             return say_count(
-                "{better} saves the {card} for the {needy}, which has only one other partner",
-                "{better} saves the {card} for the {needy}, which has only {number} other partners",
+                "it saves the {card} for the {needy}, which has only one other partner",
+                "it saves the {card} for the {needy}, which has only {number} other partners",
                 others,
-                better=better,
                 card=card.label,
                 needy=needy.label,
                 number=spelled(others),
@@ -75,41 +69,33 @@ def _on_partners(difference: facts.PartnerDifference, better: str, worse: str) -
 
 
 @contrast.register
-def _on_progress(difference: facts.ProgressDifference, better: str, worse: str) -> str:
+def _on_progress(difference: facts.ProgressDifference) -> str:
     match difference:
         case facts.CanWait():
-            return say("{better} shows the next card first, and the pair can wait", better=better)
+            return say("it shows the next card first, and the pair can wait")
         case facts.ClearsMore(more, 0):
             return say_count(
-                "{better} takes a card off the pyramid, and {worse} does not",
-                "{better} takes {number} cards off the pyramid, and {worse} none",
+                "it takes a card off the pyramid, and the other way does not",
+                "it takes {number} cards off the pyramid, and the other way none",
                 more,
-                better=better,
-                worse=worse,
                 number=spelled(more),
             )
         case facts.ClearsMore(more, fewer):
             return say(
-                "{better} takes {more} cards off the pyramid, and {worse} only {fewer}",
-                better=better,
-                worse=worse,
+                "it takes {more} cards off the pyramid, and the other way only {fewer}",
                 more=spelled(more),
                 fewer=spelled(fewer),
             )
         case facts.BaresMore(more, 0):
             return say_count(
-                "{better} uncovers a card, and {worse} does not",
-                "{better} uncovers {number} cards, and {worse} none",
+                "it uncovers a card, and the other way does not",
+                "it uncovers {number} cards, and the other way none",
                 more,
-                better=better,
-                worse=worse,
                 number=spelled(more),
             )
         case facts.BaresMore(more, fewer):
             return say(
-                "{better} uncovers {more} cards, and {worse} only {fewer}",
-                better=better,
-                worse=worse,
+                "it uncovers {more} cards, and the other way only {fewer}",
                 more=spelled(more),
                 fewer=spelled(fewer),
             )
@@ -123,10 +109,8 @@ def _on_progress(difference: facts.ProgressDifference, better: str, worse: str) 
             )
         case facts.ShorterWaste(fewer, more):
             return say(
-                "{worse} leaves {more} cards in the waste with no pass to come, "
-                "and {better} only {fewer}",
-                better=better,
-                worse=worse,
+                "with no pass to come, the other way leaves {more} cards in the waste "
+                "instead of {fewer}",
                 more=spelled(more),
                 fewer=spelled(fewer),
             )

@@ -8,23 +8,20 @@ from .. import facts
 
 
 @contrast.register
-def _contrast(difference: facts.RunDifference, better: str, worse: str) -> str:
+def _contrast(difference: facts.RunDifference) -> str:
     match difference:
         case facts.PlaysFirst():
-            return say("{better} clears a card, and the stock can wait", better=better)
+            return say("it clears a card, and the stock can wait")
         case facts.RunsLonger(run, other):
             return say(
-                "{better} makes a run of {length} ({cards}), and {worse} only {other}",
-                better=better,
-                worse=worse,
+                "it makes a run of {length} ({cards}), and the other way only {other}",
                 length=spelled(len(run)),
                 cards=" ".join(card.label for card in run),
                 other=spelled(other),
             )
         case facts.KeepsLink(card, other):
             return say(
-                "{better} keeps the {card} as a stepping stone to the {other}",
-                better=better,
+                "it keeps the {card} as a stepping stone to the {other}",
                 card=card.label,
                 other=other.label,
             )

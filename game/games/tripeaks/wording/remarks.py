@@ -7,22 +7,18 @@ from .. import facts
 
 
 @contrast.register
-def _contrast(difference: facts.PeaksDifference, better: str, worse: str) -> str:
+def _contrast(difference: facts.PeaksDifference) -> str:
     match difference:
         case facts.TurnsUpMore(more, 0):
             return say_count(
-                "{better} turns up a card, and {worse} does not",
-                "{better} turns up {number} cards, and {worse} none",
+                "it turns up a card, and the other way does not",
+                "it turns up {number} cards, and the other way none",
                 more,
-                better=better,
-                worse=worse,
                 number=spelled(more),
             )
         case facts.TurnsUpMore():
             return say(
-                "{better} turns up two cards at once, and {worse} only one",
-                better=better,
-                worse=worse,
+                "it turns up two cards at once, and the other way only one",
             )
         case facts.TakesHardCard(card, 0):
             return say(
@@ -39,29 +35,23 @@ def _contrast(difference: facts.PeaksDifference, better: str, worse: str) -> str
             )
         case facts.KeepsRank(card):
             return say(
-                "{better} saves the {card} for a later run, "
-                "and {worse} uses up the last {rank} in sight",
-                better=better,
-                worse=worse,
+                "it saves the {card} for a later run, "
+                "and the other way uses up the last {rank} in sight",
                 card=card.label,
                 rank=card.rank_name,
             )
         case facts.LoosensMore(more, 0):
             return say_count(
-                "{better} leaves a face-down card with just one card on it, and {worse} does not",
-                "{better} leaves {number} face-down cards with just one card on them, "
-                "and {worse} none",
+                "it leaves a face-down card with just one card on it, and the other way does not",
+                "it leaves {number} face-down cards with just one card on them, "
+                "and the other way none",
                 more,
-                better=better,
-                worse=worse,
                 number=spelled(more),
             )
         case facts.LoosensMore(more, fewer):
             return say(
-                "{better} leaves {more} face-down cards with just one card on them, "
-                "and {worse} only {fewer}",
-                better=better,
-                worse=worse,
+                "it leaves {more} face-down cards with just one card on them, "
+                "and the other way only {fewer}",
                 more=spelled(more),
                 fewer=spelled(fewer),
             )

@@ -107,7 +107,7 @@ def test_saves_the_queen_that_a_king_needs():
     position = golf("KS 5H", "QD", top="JC")
     view = view_of(position, "4C JD JH", find_game("golf-deadking"))
     assert hint(view).title == "Leave the Q♦ and turn the stock"
-    assert "leaves one card for the K♠ to go on, and that way none" in hint(view).reason
+    assert "leaves one card for the K♠ to go on, and the other way none" in hint(view).reason
 
 
 def test_with_no_stock_left_it_leaves_the_fewest_cards():

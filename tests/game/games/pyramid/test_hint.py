@@ -44,9 +44,10 @@ def test_the_coach_says_why_a_move_lost_with_every_card_known():
     (note,) = mistakes(reviewed("careless", "pyramid-open/1"))
     assert note.theme == "spare-the-stock"  # The pair was of the stock and the waste.
     assert note.reason.startswith(
-        "You paired the 2♣ with the J♥. With every card known, that move lost the game: "
-        "it leaves the 2♦ no partner that it can ever reach. The way to win was to "
+        "You paired the 2♣ with the J♥. With every card known, that move lost the game. "
+        "The way to win was to "
     )
+    assert note.reason.endswith(": the other way leaves the 2♦ no partner that it can ever reach.")
 
 
 def test_a_loss_that_the_cards_seen_prove_needs_no_hindsight():

@@ -154,7 +154,7 @@ def check_play(session, cursor, advice):
         assert sum(case.planned.foundations) > sum(case.before.foundations)
         return None
     reason = advice.reason.partition(" You could ")[0]  # see coach/test_claims.py
-    subject = rf"This|Sending it up|Putting it (?:on the {CARD}|in the empty column)"
+    subject = rf"This|Then (?:send it up|put it on the {CARD}|put it in the empty column), as this"
     match = re.fullmatch(rf"(?:{subject}) (.*?)(?:, (on the way .*))?\.", reason)
     _, claim, to_what_end = match.groups()
     if to_what_end:
