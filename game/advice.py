@@ -1,52 +1,45 @@
 """Hints and players. Each family has a `hint` and a `simple` module, and both see only a view."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast
 
-from .facts import F_co, Fact
 from .jobs import Job, complete
 from .moves import Move, Moves
+from .phrase import Phrase
 from .view import View
-from .wording.sentences import paragraph, sentence
 
 
 @dataclass(frozen=True)
-class Advice(Generic[F_co]):
+class Advice:
     """What to do next, and why. With no moves, nothing useful is left."""
 
     moves: Moves
     """The plan from the present position, at most up to the next unseen card."""
-    step: F_co
-    """The next step, such as `PutOn(8H, 9C)`."""
-    facts: tuple[F_co, ...]
-    """Why. Each is true of the position."""
+    title_phrase: Phrase
+    """`Put the 8♥ on the 9♣`"""
+    reason_phrase: Phrase
+    """Each of its sentences is true of the position."""
     ahead: Moves = ()
     """The known cards with which a run goes on after that, unless the new card changes the plan."""
 
     @property
     def title(self) -> str:
-        """`Put the 8♥ on the 9♣`."""
-        return sentence(self.step)
+        return str(self.title_phrase)
 
     @property
     def reason(self) -> str:
-        """One sentence for each of the facts."""
-        return paragraph(self.facts)
+        return str(self.reason_phrase)
 
     @property
     def move(self) -> Move | None:
         return self.moves[0] if self.moves else None
 
-    def __iter__(self) -> Iterator[Any]:
-        """Scripts may unpack it: `moves, title, reason = hint(view)`."""
-        return iter((self.moves, self.title, self.reason))
-
 
 class Hinter(Protocol):
     """What a family's `hint` module offers."""
 
-    def advise(self, view: View[Any]) -> Job[Advice[Fact]]:
+    def advise(self, view: View[Any]) -> Job[Advice]:
         """It offers no move where the family's `dead_end` calls the game lost."""
 
 
@@ -57,11 +50,11 @@ class SimplePlayer(Protocol):
         """The next move, or None to give up."""
 
 
-def hint(view: View[Any]) -> Advice[Fact]:
+def hint(view: View[Any]) -> Advice:
     return complete(hinting(view))
 
 
-def hinting(view: View[Any]) -> Job[Advice[Fact]]:
+def hinting(view: View[Any]) -> Job[Advice]:
     """The hint as a job, for a caller that has other things to do meanwhile."""
     hinter = cast("Hinter", view.game.load("hint"))
     yield None

@@ -11,9 +11,10 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, cast
 
 from .cards import Card, Cards
-from .facts import Fact
 from .jobs import Job
 from .moves import Move, Moves
+from .phrase import Phrase
+from .plans import HidingPlace, MoveWords
 from .rules import AnyGame
 from .session import Session
 from .themes import Lesson
@@ -50,16 +51,13 @@ class Judge(Protocol):
     def lesson_of_loss(self, view: View[Any], move: Move, /) -> Lesson:
         """For a move that loses with every card known: a fact that shows why, if one does."""
 
-    def first_step(self, position: Any, moves: Moves, /) -> Fact:
-        """How these moves begin, as a fact that `wording.plans` has words for."""
+    def first_step(self, position: Any, moves: Moves, /) -> MoveWords:
+        """How these moves begin."""
 
-    def hiding_place(self, position: Any, card: Card) -> Fact:
+    def hiding_place(self, position: Any, card: Card) -> HidingPlace:
         """Where an unseen card lies."""
 
-    def cards_to_go(self, position: Any) -> int:
-        """How many cards short of a win the position is."""
-
-    def facts_of_win(self, session: Session) -> Job[tuple[Fact, ...]]:
+    def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
         """The player's figures beside the best possible."""
 
 

@@ -1,20 +1,17 @@
 """The kinds of lesson that a game teaches. Each family lists its own in its `themes` module."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from .wording.language import say
-
-if TYPE_CHECKING:
-    from .facts import Difference
+from .phrase import NOTHING, Phrase, say
 
 
 class Theme(NamedTuple):
     key: str
     """Stored with results and puzzles, so it never changes. Unique within a family."""
-    title: str
-    tip: str
+    title: Phrase
+    tip: Phrase
     """One sentence of strategy, for Help."""
-    slip: str
+    slip: Phrase
     """The mistake as a clause, to follow "At move 7"."""
 
 
@@ -22,7 +19,8 @@ class Lesson(NamedTuple):
     """Why one plan is better than another."""
 
     theme: Theme
-    difference: "Difference | None"
+    difference: Phrase
+    """A clause, in which "it" is the better plan and "the other way" the worse one."""
 
 
 CALCULATION = Theme(
@@ -33,4 +31,4 @@ CALCULATION = Theme(
 )
 """Every family's last theme: where no plain fact tells two plans apart."""
 
-CLOSE_CALL = Lesson(CALCULATION, None)
+CLOSE_CALL = Lesson(CALCULATION, NOTHING)

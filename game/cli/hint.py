@@ -6,7 +6,6 @@ from ..advice import hint
 from ..autoplay import PLAYERS, autoplay
 from ..jobs import complete
 from ..wording.language import say, say_count
-from ..wording.numbers import spelled
 from .command import Commands, add_command, written
 from .deal_file import add_file_arguments, read_games
 
@@ -54,15 +53,13 @@ def _game_in_words(won: bool, moves: list[str]) -> str:
     if won:
         return say_count(
             "Won after one move: {moves}",
-            "Won after {number} moves: {moves}",
+            "Won after {count:words} moves: {moves}",
             count,
-            number=spelled(count),
             moves=line,
         )
     return say_count(
         "Not won after one move: {moves}",
-        "Not won after {number} moves: {moves}",
+        "Not won after {count:words} moves: {moves}",
         count,
-        number=spelled(count),
         moves=line,
     )

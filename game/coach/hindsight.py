@@ -4,15 +4,14 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ..cards import Card
-from ..facts import Fact, LayInStock, PutOn
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import DRAW, Move, Moves
+from ..phrase import NOTHING, Phrase, paragraph, say
 from ..rules import AnyGame
 from ..session import Session, Step
 from ..solving import Verdict, solve
-from ..wording.sentences import paragraph
-from . import facts, plans, wording  # noqa: F401 - `wording` registers the sentences
+from . import plans
 from .report import Pitfalls
 from .winnability import decided, winning_line
 
@@ -21,7 +20,7 @@ _GLANCE = 400
 
 
 class Hindsight(NamedTuple):
-    facts: tuple[Fact, ...] = ()
+    text: Phrase = NOTHING
     line: Moves = ()
 
 
@@ -30,25 +29,28 @@ def what_would_have_won(session: Session, cursor: int) -> Job[Hindsight]:
     game, position = session.game, session.steps[cursor].position
     if not (line := (yield from winning_line(game, position))):
         return Hindsight()
-    way = facts.WouldHaveWon(judge_for(game).first_step(position, line[:1]))
+    first = judge_for(game).first_step(position, line[:1])
+    way = say("The way to win was to {act}.", act=first.action)
     why = _place_needed(session, cursor, line) or _unseen_card_needed(session, cursor, line)
     if why:
-        return Hindsight((way, *why.facts), why.line)
-    return Hindsight((way,), plans.up_to_turn(game, position, line))
+        return Hindsight(paragraph([way, why.text]), why.line)
+    return Hindsight(way, plans.up_to_turn(game, position, line))
 
 
 def _place_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:
     """The player built on a card, and the win builds an unseen one there."""
     game, start, judge = session.game, session.steps[cursor], judge_for(session.game)
     played = judge.first_step(start.position, (session.line[cursor],))
-    if not isinstance(played, PutOn):
+    if not played.builds:
         return None
+    _, covered = played.builds
     positions = accumulate(line, game.play, initial=start.position)
     for count, (move, position) in enumerate(zip(line, positions, strict=False), 1):
-        step = judge.first_step(position, (move,))
-        if isinstance(step, PutOn) and step.target == played.target and step.card not in start.seen:
-            place = judge.hiding_place(start.position, step.card)
-            return Hindsight((place, facts.NeededThePlace(step.target)), line[:count])
+        card, target = judge.first_step(position, (move,)).builds or (None, None)
+        if card and target == covered and card not in start.seen:
+            place = judge.hiding_place(start.position, card)
+            use = say("That win keeps a place for it on the {target}.", target=target)
+            return Hindsight(paragraph([place.sentence, use]), line[:count])
     return None
 
 
@@ -60,9 +62,13 @@ def _unseen_card_needed(session: Session, cursor: int, line: Moves) -> Hindsight
     for count, move in enumerate(line, 1):
         if move.card and (card := _unseen_card_used(game, start, before, position, move)):
             place = judge.hiding_place(start.position, card)
-            if not (isinstance(place, LayInStock) and card in moved):
-                kind = facts.WouldHaveReached if card in move.cards else facts.WouldHaveLet
-                return Hindsight((place, kind(judge.first_step(position, (move,)))), line[:count])
+            if not (place.is_in_stock and card in moved):
+                act = judge.first_step(position, (move,)).action
+                if card in move.cards:
+                    use = say("You would have reached it, and gone on to {act}.", act=act)
+                else:
+                    use = say("It would have let you {act}.", act=act)
+                return Hindsight(paragraph([place.sentence, use]), line[:count])
         before, position = position, game.play(position, move)
     return None
 
@@ -92,7 +98,7 @@ def pitfalls(session: Session, played: Move | None = None) -> Job[Pitfalls]:
 def _pitfalls(session: Session, played: Move | None) -> Job[Pitfalls]:
     game, position = session.game, session.position
     if (yield from decided(game, position)).verdict is Verdict.UNWINNABLE:
-        return Pitfalls((), paragraph([facts.AlreadyLost()]))
+        return Pitfalls((), say("As the cards lie, no move wins from here. Go further back."))
     verdicts = {}
     for move in sorted(game.legal_moves(position), key=lambda move: move != played):
         after = game.play(position, move)
@@ -100,13 +106,23 @@ def _pitfalls(session: Session, played: Move | None) -> Job[Pitfalls]:
         verdicts[move] = (yield from search).verdict
         yield None
     losing = tuple(move for move, verdict in verdicts.items() if verdict is Verdict.UNWINNABLE)
-    if not losing:
-        return Pitfalls((), paragraph([facts.NoPitfall(Verdict.UNKNOWN not in verdicts.values())]))
-    steps = dict.fromkeys(judge_for(game).first_step(position, (move,)) for move in losing)
-    first, *others = steps
-    warning: Fact = facts.Avoid(first)
-    if others[1:]:
-        warning = facts.AvoidMany(first, others[0], len(steps))
-    elif others:
-        warning = facts.AvoidTwo(first, others[0])
-    return Pitfalls(losing, paragraph([warning]))
+    if losing:
+        judge = judge_for(game)
+        acts = dict.fromkeys(judge.first_step(position, (move,)).action for move in losing)
+        return Pitfalls(losing, _warning(*acts))
+    if Verdict.UNKNOWN in verdicts.values():
+        return Pitfalls((), say("The solver found no move that is sure to lose here."))
+    return Pitfalls((), say("No move loses the game here. The danger comes later."))
+
+
+def _warning(act: Phrase, *others: Phrase) -> Phrase:
+    if not others:
+        return say("Don’t {act}: that loses.", act=act)
+    if len(others) == 1:
+        return say("Don’t {act} or {other}: both lose.", act=act, other=others[0])
+    return say(
+        "Don’t {act} or {other}. In all, {count:words} moves are sure to lose here.",
+        act=act,
+        other=others[0],
+        count=1 + len(others),
+    )

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from ..advice import hinting
 from ..cards import DECK, UNSEEN
 from ..dealer import Dealt
-from ..facts import Fact
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import Moves
+from ..plans import MoveWords, up_to_new_card
 from ..rules import AnyGame
 from ..view import View
 from .calibration import calibration_for
@@ -89,7 +89,7 @@ def gap(view: View[Any], better: Moves, worse: Moves, chance: float) -> Job[Gap]
     return Gap(cost, cost - chance * doubt)
 
 
-def first_step(view: View[Any], moves: Moves) -> Fact:
+def first_step(view: View[Any], moves: Moves) -> MoveWords:
     return judge_for(view.game).first_step(view.position, moves)
 
 
@@ -101,9 +101,4 @@ def shared_moves(one: Moves, other: Moves) -> int:
 
 def up_to_turn(game: AnyGame, position: Any, line: Moves) -> Moves:
     """Where every card is known, a plan ends when a card comes into play, as if it were new."""
-    showing = set(game.showing(position))
-    for count, move in enumerate(line, 1):
-        position = game.play(position, move)
-        if not showing.issuperset(game.showing(position)):
-            return line[:count]
-    return line
+    return up_to_new_card(game, position, line, known=game.showing(position))

@@ -3,14 +3,14 @@
 from typing import Any, NamedTuple
 
 from ..advice import simple_move
-from ..facts import Fact
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import DRAW, Moves
+from ..phrase import Phrase, say
 from ..session import Session
 from ..themes import CLOSE_CALL, Theme
 from ..view import View
-from . import facts, plans
+from . import plans
 from .books import Books
 from .entries import CLEAR_COST, Entry
 from .winnability import Proof, all_others_lose, real_choices
@@ -28,7 +28,7 @@ _MOST_CHOICES_TRIED = 30
 class Merit(NamedTuple):
     cursor: int
     gain: float
-    fact: Fact
+    reason: Phrase
     theme: Theme
 
 
@@ -72,7 +72,8 @@ def _temptations_resisted(session: Session, entries: list[Entry]) -> Job[list[Me
     for fork in sorted(forks, key=lambda fork: -fork.guess)[:_MOST_CLOSE_LOOKS]:
         if fork.guess >= CLEAR_COST:
             credit = yield from _credit(session, fork)
-            found += [credit] * (credit.gain >= CLEAR_COST)
+            if credit.gain >= CLEAR_COST:
+                found.append(credit)
     return found
 
 
@@ -102,7 +103,11 @@ def _longest_combination(session: Session, entries: list[Entry]) -> list[Merit]:
     if not found:
         return []
     count, cursor = max(found)
-    return [Merit(cursor, 0.0, facts.Combination(count), CLOSE_CALL.theme)]
+    reason = say(
+        "From here you moved {count:words} cards to get at a new one, and gave nothing away.",
+        count=count,
+    )
+    return [Merit(cursor, 0.0, reason, CLOSE_CALL.theme)]
 
 
 def _played(session: Session, entry: Entry) -> Moves:
@@ -145,9 +150,19 @@ def _credit(session: Session, fork: _Fork) -> Job[Merit]:
     view = session.view(fork.cursor)
     other = yield from plans.finished(view, fork.other[:1])
     _, gain = yield from plans.gap(view, fork.played, other, fork.chance)
-    theme, difference = judge_for(view.game).lesson(view, fork.played, other)
-    steps = plans.first_step(view, fork.played), plans.first_step(view, other)
-    return Merit(fork.cursor, gain, facts.ChoseWell(*steps, difference), theme)
+    theme, why = judge_for(view.game).lesson(view, fork.played, other)
+    act, instead = (plans.first_step(view, plan).action for plan in (fork.played, other))
+    if why:
+        reason = say(
+            "You were right to {act} rather than {other}: {why}.", act=act, other=instead, why=why
+        )
+    else:
+        reason = say(
+            "You were right to {act} rather than {other}, though it took a close calculation.",
+            act=act,
+            other=instead,
+        )
+    return Merit(fork.cursor, gain, reason, theme)
 
 
 def _only_winning_moves(session: Session, last: range, proof: Proof) -> Job[list[Merit]]:
@@ -160,7 +175,8 @@ def _only_winning_moves(session: Session, last: range, proof: Proof) -> Job[list
         if (yield from all_others_lose(session, cursor)):
             view, move = session.view(cursor), session.line[cursor]
             gain = CLEAR_COST if simple_move(view) == move else 2 * CLEAR_COST
-            praise = facts.OnlyWinningMove(plans.first_step(view, (move,)))
-            found.append(Merit(cursor, gain, praise, CLOSE_CALL.theme))
+            act = plans.first_step(view, (move,)).action
+            reason = say("You were right to {act}: any other move would have lost.", act=act)
+            found.append(Merit(cursor, gain, reason, CLOSE_CALL.theme))
         yield None
     return found

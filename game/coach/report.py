@@ -2,6 +2,7 @@
 
 Position n is the one after n moves, so move n, counted from 1, was played in position n - 1.
 A chance, a cost and luck are shares of a win: 0.25 is 25 points.
+A review keeps its words as phrases, for the page. A program reads `summary` for `summary_phrase`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 
 from ..dealer import Dealt
 from ..moves import Move, Moves, parse_move
+from ..phrase import NOTHING, Phrase
 
 Json = Mapping[str, Any]
 
@@ -20,6 +22,12 @@ def _written(moves: Iterable[Move]) -> list[str]:
 
 def _read(moves: Iterable[str]) -> Moves:
     return tuple(map(parse_move, moves))
+
+
+def _fields(report: "Note | Moment | Review") -> dict[str, object]:
+    """With each phrase as its string."""
+    names = (field.partition("_phrase")[0] for field in report._fields)
+    return {name: getattr(report, name) for name in names}
 
 
 class Label(StrEnum):
@@ -37,7 +45,7 @@ class Note(NamedTuple):
     label: Label
     better: Move | None
     """A legal move in place of this one. Only a mistake or a slip has one, and it begins `line`."""
-    reason: str
+    reason_phrase: Phrase
     """On the cards that the player could see. A mistake's reason gives the answer away."""
     cost: float = 0.0
     """What a mistake gave away."""
@@ -45,16 +53,28 @@ class Note(NamedTuple):
     """A mistake's better plan: legal moves in place of this one, up to the next unseen card."""
     theme: str | None = None
     """The key of one of the family's themes. An unlucky or losing move has none."""
-    hindsight: str = ""
+    hindsight_phrase: Phrase = NOTHING
     """What only the hidden cards tell. To be shown apart from the reason, marked as hindsight."""
     hindsight_line: Moves = ()
     """For the losing move, how a win began in its place, as far as `hindsight` tells it."""
-    teaser: str = ""
+    teaser_phrase: Phrase = NOTHING
     """A mistake's reason without the answer, for a player who wants to find it."""
+
+    @property
+    def reason(self) -> str:
+        return str(self.reason_phrase)
+
+    @property
+    def hindsight(self) -> str:
+        return str(self.hindsight_phrase)
+
+    @property
+    def teaser(self) -> str:
+        return str(self.teaser_phrase)
 
     def to_json(self) -> dict[str, object]:
         return {
-            **self._asdict(),
+            **_fields(self),
             "label": self.label.value,
             "better": None if self.better is None else str(self.better),
             "line": _written(self.line),
@@ -66,11 +86,15 @@ class Moment(NamedTuple):
     """A move that is worth a look, without being a credit or a fault."""
 
     move: int
-    text: str
+    text_phrase: Phrase
+
+    @property
+    def text(self) -> str:
+        return str(self.text_phrase)
 
 
 class Review(NamedTuple):
-    summary: str
+    summary_phrase: Phrase
     """How the game stands, and how it was played."""
     chances: tuple[float | None, ...]
     """For each position, the chance to win on the cards seen; None where it is not known (yet)."""
@@ -82,7 +106,7 @@ class Review(NamedTuple):
     """The last position proven winnable, with every card known."""
     lost_from: int | None = None
     """The first position proven lost."""
-    facts: tuple[str, ...] = ()
+    facts_phrases: tuple[Phrase, ...] = ()
     """Sentences that set the player's figures beside the best possible."""
     progress: float = 1.0
     """From 0 to 1; below 1 in a partial review, where the fields below may not be filled yet."""
@@ -94,11 +118,11 @@ class Review(NamedTuple):
     """`start - cost + luck` is `chances[-1]`."""
     accuracy: int | None = None
     """From 0 to 100. None if nothing was at stake."""
-    books: str = ""
+    books_phrase: Phrase = NOTHING
     """Start, cost, luck and end in plain words, with the figures of `points`."""
     theme_costs: Mapping[str, float] = {}
     """`cost`, split by the themes' keys, the costliest first."""
-    takeaway: str = ""
+    takeaway_phrase: Phrase = NOTHING
     """The one thing to remember."""
     takeaway_theme: str | None = None
     """The theme that the takeaway is about, if any."""
@@ -114,18 +138,34 @@ class Review(NamedTuple):
     """What the books took the deal for. With a level, `luck` was the dealer's choice."""
 
     @property
+    def summary(self) -> str:
+        return str(self.summary_phrase)
+
+    @property
+    def books(self) -> str:
+        return str(self.books_phrase)
+
+    @property
+    def takeaway(self) -> str:
+        return str(self.takeaway_phrase)
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        return tuple(map(str, self.facts_phrases))
+
+    @property
     def points(self) -> "Points":
         return whole_points(self.start, self.cost, self.chances[-1] or 0.0)
 
     def to_json(self) -> dict[str, object]:
         return {
-            **self._asdict(),
+            **_fields(self),
             "chances": list(self.chances),
             "notes": [note.to_json() for note in self.notes],
             "remarks": [note.to_json() for note in self.remarks],
             "facts": list(self.facts),
             "theme_costs": dict(self.theme_costs),
-            "turning_point": self.turning_point and self.turning_point._asdict(),
+            "turning_point": self.turning_point and _fields(self.turning_point),
         }
 
 
@@ -185,11 +225,11 @@ class Ruling(NamedTuple):
     """On a try at "Find it yourself" or a puzzle."""
 
     grade: Grade
-    text: str
+    text: Phrase
     """It does not give the answer away."""
     line: Moves = ()
     """The answer, for "Show me": the best plan from where the try began."""
-    answer: str = ""
+    answer: Phrase = NOTHING
     """That plan in words, and why it beats a try that was not good."""
 
 
@@ -198,7 +238,7 @@ class Pitfalls(NamedTuple):
 
     moves: Moves
     """Each is proven to lose."""
-    text: str
+    text: Phrase
 
 
 class RunnerUp(NamedTuple):
@@ -206,8 +246,8 @@ class RunnerUp(NamedTuple):
 
     moves: Moves
     """Up to the next unseen card. With none, there is no other plan, and the words say so."""
-    title: str
-    reason: str
+    title: Phrase
+    reason: Phrase
     gap: float = 0.0
     """How much less of a chance it leaves."""
 

@@ -6,13 +6,12 @@ from typing import cast
 from ..dealer import Dealt
 from ..jobs import Job
 from ..judge import judge_for
+from ..phrase import say
 from ..session import Session
-from ..wording.sentences import paragraph, sentence
 from . import notes, summary
 from .books import Books, keep_books
-from .facts import UnderReview
 from .praise import praise
-from .report import Label, Moment, Note, Review
+from .report import Label, Note, Review
 from .turning_point import turning_point
 from .winnability import Proof, prove
 
@@ -26,7 +25,7 @@ def review(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Review]:
 
 
 def _review(session: Session, dealt: Dealt) -> Job[Review]:
-    found = Review(sentence(UnderReview()), (None,) * (session.cursor + 1), progress=0)
+    found = Review(say("Going through the game…"), (None,) * (session.cursor + 1), progress=0)
     yield found
     books = yield from _booking(session, dealt, found)
     found = _with_books(found, session, books)
@@ -41,11 +40,11 @@ def _review(session: Session, dealt: Dealt) -> Job[Review]:
     found = yield from _with_notes(found, session, books, proof)
     if session.game.is_won(session.position) and not session.deal.unknown:
         facts = yield from judge_for(session.game).facts_of_win(session)
-        found = found._replace(facts=tuple(map(sentence, facts)))
+        found = found._replace(facts_phrases=facts)
     takeaway, theme = summary.takeaway(session, books, proof)
     return found._replace(
-        summary=paragraph(summary.summarise(session, books, proof)),
-        takeaway=sentence(takeaway),
+        summary_phrase=summary.summarise(session, books, proof),
+        takeaway_phrase=takeaway,
         takeaway_theme=theme and theme.key,
         progress=1.0,
     )
@@ -87,7 +86,7 @@ def _with_books(found: Review, session: Session, books: Books) -> Review:
         cost=card.cost,
         luck=card.luck,
         accuracy=card.accuracy,
-        books=paragraph(summary.in_points(session, books)),
+        books_phrase=summary.in_points(session, books),
         theme_costs=card.theme_costs,
         dealt=books.dealt,
     )
@@ -112,8 +111,8 @@ def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> 
         notes=kept,
         remarks=remarks,
         best_move=best if is_won else None,
-        turning_point=turning and Moment(turning[0], sentence(turning[1])),
-        opens_on=summary.opening(kept + remarks, best, turning[0] if turning else None),
+        turning_point=turning,
+        opens_on=summary.opening(kept + remarks, best, turning.move if turning else None),
     )
 
 

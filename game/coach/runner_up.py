@@ -3,20 +3,25 @@
 from typing import Any
 
 from ..dealer import Dealt
-from ..facts import Fact
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import DRAW, Moves
+from ..phrase import Phrase, say, say_count
 from ..solving import Verdict, solve
 from ..view import View
-from ..wording.sentences import sentence
-from . import facts, plans, wording  # noqa: F401 - `wording` registers the sentences
+from . import plans
 from .notes import points
 from .report import RunnerUp
 
 _GLANCE = 400
 """Positions for the solver, for each move that it tries."""
 _MOST_TRIED = 6
+_AFTER_IT = {
+    Verdict.WINNABLE: say("The game can be won that way too."),
+    Verdict.UNKNOWN: say("The solver cannot tell whether a win is left after that."),
+    Verdict.UNWINNABLE: say("No win is left after that."),
+}
+"""The best first."""
 
 
 def runner_up(view: View[Any], dealt: Dealt = Dealt.RANDOM) -> Job[RunnerUp]:
@@ -28,7 +33,11 @@ def runner_up(view: View[Any], dealt: Dealt = Dealt.RANDOM) -> Job[RunnerUp]:
             if view.unseen
             else _by_the_solver(view, best)
         )
-    return found or RunnerUp((), sentence(facts.NoSecondChoice()), sentence(facts.NoOtherPlan()))
+    return found or no_runner_up(say("The hint sees no other plan worth trying here."))
+
+
+def no_runner_up(why: Phrase) -> RunnerUp:
+    return RunnerUp((), say("There is no second choice"), why)
 
 
 def _by_the_judge(view: View[Any], best: Moves, dealt: Dealt) -> Job[RunnerUp | None]:
@@ -38,10 +47,22 @@ def _by_the_judge(view: View[Any], best: Moves, dealt: Dealt) -> Job[RunnerUp | 
         return None
     chance = plans.as_dealt(view, (yield from plans.worth(view, best)), dealt)
     cost, sure = yield from plans.gap(view, best, other, chance)
-    reason: Fact = facts.AboutAsGood()
-    if points(cost) and sure > 0:
-        reason = facts.WinsLess(points(cost), judge.lesson(view, best, other).difference)
-    return RunnerUp(other, sentence(_title(view, best, other)), sentence(reason), cost)
+    if not points(cost) or sure <= 0:
+        reason = say("It is about as good.")
+    elif why := judge.lesson(view, best, other).difference:
+        reason = say_count(
+            "It gives away about one chance in 100. The first choice is better: {why}.",
+            "It gives away about {count} chances in 100. The first choice is better: {why}.",
+            points(cost),
+            why=why,
+        )
+    else:
+        reason = say_count(
+            "It gives away about one chance in 100.",
+            "It gives away about {count} chances in 100.",
+            points(cost),
+        )
+    return RunnerUp(other, _title(view, best, other), reason, cost)
 
 
 def _passed_over(view: View[Any], best: Moves) -> Job[Moves]:
@@ -56,14 +77,15 @@ def _passed_over(view: View[Any], best: Moves) -> Job[Moves]:
     return ()
 
 
-def _title(view: View[Any], best: Moves, other: Moves) -> Fact:
-    step = plans.first_step(view, other)
-    if step != plans.first_step(view, best):
-        return facts.SecondChoice(step, None)
-    shared = min(plans.shared_moves(best, other), len(other) - 1)
-    step = plans.first_step(plans.after(view, other[:shared]), other[shared:])
-    cards = [card for move in other[:shared] for card in move.cards]
-    return facts.SecondChoice(step, cards[-1] if cards else None)
+def _title(view: View[Any], best: Moves, other: Moves) -> Phrase:
+    """Where both plans begin alike, it names the move at which they part."""
+    shared = 0
+    if plans.first_step(view, other) == plans.first_step(view, best):
+        shared = min(plans.shared_moves(best, other), len(other) - 1)
+    act = plans.first_step(plans.after(view, other[:shared]), other[shared:]).action
+    if cards := [card for move in other[:shared] for card in move.cards]:
+        return say("Second choice: after the {card}, {act}", card=cards[-1], act=act)
+    return say("Second choice: {act}", act=act)
 
 
 def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
@@ -76,9 +98,8 @@ def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
             break
     if not verdicts:
         return None
-    order = (Verdict.WINNABLE, Verdict.UNKNOWN, Verdict.UNWINNABLE)
-    move = min(verdicts, key=lambda move: order.index(verdicts[move]))
+    move = min(verdicts, key=lambda move: list(_AFTER_IT).index(verdicts[move]))
     ours = (yield from solve(game, game.replay(position, best), _GLANCE)).verdict
     gap = float(verdicts[move] is Verdict.UNWINNABLE and ours is Verdict.WINNABLE)
-    title = facts.SecondChoice(plans.first_step(view, (move,)), None)
-    return RunnerUp((move,), sentence(title), sentence(facts.SolverSays(verdicts[move])), gap)
+    title = say("Second choice: {act}", act=plans.first_step(view, (move,)).action)
+    return RunnerUp((move,), title, _AFTER_IT[verdicts[move]], gap)

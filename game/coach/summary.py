@@ -3,38 +3,69 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ..facts import Fact
-from ..judge import judge_for
+from ..phrase import NOTHING, Phrase, paragraph, say, say_count
 from ..results.rating import LEAST_CHOICES
 from ..session import Session
 from ..themes import CALCULATION, Theme
-from . import facts
 from .accuracy import SOUND_ACCURACY
 from .books import Books
 from .entries import SMALL_COST, Slip
-from .report import Label, Note, Scorecard, whole_points
+from .report import Label, Note, Points, Scorecard, whole_points
 from .winnability import Proof
 
 _SOUND_COST, _GREAT_COST = 0.04, 0.15
 _BAD_LUCK = -0.1
 _MANY_IDLE = 0.25
 """As a share of the moves."""
+_NEARLY = 5
+"""Cards short of a win."""
 
 
-def summarise(session: Session, books: Books, proof: Proof) -> tuple[Fact, ...]:
-    card, mistakes = books.scorecard(), len(books.mistakes)
+def summarise(session: Session, books: Books, proof: Proof) -> Phrase:
+    game = session.game
+    if game.is_won(session.position):
+        return paragraph([_on_a_win(books), _on_memory(session)])
+    sentences = [_short_by(game.cards_left(session.position))] if books.is_over else []
+    if count := len(session.deal.unknown):
+        sentences.append(
+            say("{count} cards are unknown, so the coach goes only by the chances.", count=count)
+        )
+    else:
+        sentences.append(standing(proof, session.cursor))
+    if game.disputed_rule and proof.lost_at == 0:
+        sentences.append(say("{rule}", rule=game.disputed_rule))
+    return paragraph([*sentences, _conduct(session, books), _on_memory(session)])
+
+
+def _on_a_win(books: Books) -> Phrase:
+    if books.mistakes:
+        return say_count(
+            "A win! One move made it harder than it had to be.",
+            "A win! {count:capital} moves made it harder than it had to be.",
+            len(books.mistakes),
+        )
+    if _cost_much(books):
+        return say("A win, though your choices made it harder than it had to be.")
+    if _is_sound(books.scorecard()):
+        return say("A win, and well played!")
+    return say("A win, and no big mistake!")
+
+
+def _short_by(cards: int) -> Phrase:
+    if cards > _NEARLY:
+        return say("The game ended with {cards} cards to go.", cards=cards)
+    return say_count("One card short.", "{count:capital} cards short.", cards)
+
+
+def _on_memory(session: Session) -> Phrase:
     notes = session.deal.companion
-    first_known = notes.foreknown[0].cursor if notes and notes.foreknown else session.cursor
-    memory = (facts.KnewHiddenCards(first_known + 1),) * (first_known < session.cursor)
-    if session.game.is_won(session.position):
-        return facts.WonWith(mistakes, _is_sound(card), _cost_much(books)), *memory
-    short_by = judge_for(session.game).cards_to_go(session.position)
-    ending = (facts.ShortBy(short_by),) * books.is_over
-    unknown = len(session.deal.unknown)
-    stands = facts.CardsStillUnknown(unknown) if unknown else standing(proof, session.cursor)
-    rule = session.game.disputed_rule
-    caveat = [facts.UnderTheRule(rule)] if rule and proof.lost_at == 0 else []
-    return *ending, stands, *caveat, _conduct(session, books, card), *memory
+    if not notes or not notes.foreknown or notes.foreknown[0].cursor >= session.cursor:
+        return NOTHING
+    return say(
+        "From move {move} on you knew some hidden cards. The chances leave them out, "
+        "but no move is faulted that those cards made right.",
+        move=notes.foreknown[0].cursor + 1,
+    )
 
 
 def _is_sound(card: Scorecard) -> bool:
@@ -53,78 +84,144 @@ def _tells_little(books: Books, card: Scorecard) -> bool:
     return card.accuracy is None or (has_few_choices and _is_sound(card))
 
 
-def standing(proof: Proof, moves: int) -> facts.Standing:
+def standing(proof: Proof, moves: int) -> Phrase:
     if proof.lost_at == 0:
-        return facts.NeverWinnable()
+        return say("As the cards lay, this deal was never winnable.")
     if proof.is_winnable(moves):
-        return facts.StillWinnable()
-    if proof.lost_at:
-        return facts.LostAtKnownMove(proof.lost_at)
+        return say("This game can still be won.")
+    if move := proof.lost_at:
+        return say("As the cards lay, there was no way to win after move {move}.", move=move)
     if proof.lost_from is None:
-        return facts.NotProvenLost()
+        return say("The solver could not tell whether a win was left.")
     if proof.winnable_until is None:
-        return facts.LostPerhapsAsDealt()
-    return facts.LostBetween(proof.winnable_until + 1, proof.lost_from)
+        return say("No win is left, and the solver could not tell whether there ever was one.")
+    return say(
+        "As the cards lay, the game was lost somewhere between moves {first} and {last}.",
+        first=proof.winnable_until + 1,
+        last=proof.lost_from,
+    )
 
 
-def _conduct(session: Session, books: Books, card: Scorecard) -> facts.Conduct:
-    if not session.cursor:
-        return facts.NoMovesYet()
-    if books.only_drew:
-        return facts.OnlyDrew()
-    if card.mistakes:
-        return facts.CostlyMoves(len(card.mistakes))
-    if _cost_much(books):
-        return facts.MuchGivenAway()
-    if _tells_little(books, card):
-        return facts.LittleAtStake()
-    if not _is_sound(card):
-        return facts.NoOneMistake()
-    was_unlucky = books.is_over and card.luck < _BAD_LUCK and not books.dealt.is_by_level
-    return facts.SoundButUnlucky() if was_unlucky else facts.Sound()
-
-
-def in_points(session: Session, books: Books) -> tuple[Fact, ...]:
+def _conduct(session: Session, books: Books) -> Phrase:
     card = books.scorecard()
-    start, cost, luck, end, spent_luck = whole_points(card.start, card.cost, books.chances[-1])
-    told: list[Fact] = [facts.StartedWith(start)]
-    told.append(facts.ChoicesCostAll(start > 0) if spent_luck else facts.ChoicesCost(cost))
+    if not session.cursor:
+        return say("There are no moves to review yet.")
+    if books.only_drew:
+        return say("You only turned the stock.")
+    if count := len(card.mistakes):
+        return say_count("One move was costly.", "{count:capital} moves were costly.", count)
+    if _cost_much(books):
+        return say("Your choices were costly, though the coach cannot be sure of any one move.")
+    if _tells_little(books, card):
+        return say("Little hung on your choices.")
+    if not _is_sound(card):
+        return say("No one move stands out as a mistake.")
+    if books.is_over and card.luck < _BAD_LUCK and not books.dealt.is_by_level:
+        return say("You played soundly, and the cards were against you.")
+    return say("Your choices gave away next to nothing.")
+
+
+def in_points(session: Session, books: Books) -> Phrase:
+    card = books.scorecard()
+    points = whole_points(card.start, card.cost, books.chances[-1])
     if books.dealt.is_by_level and not session.game.is_open:
-        told.append(facts.FallOfTheCards())
-    elif luck or not spent_luck:
-        told.append(facts.CardsGave(luck, spent_luck))
-    return *told, facts.EndedWith(end, books.is_over)
+        luck = say(
+            "The rest is how the cards fell. That was not luck: the deal was picked by level."
+        )
+    else:
+        luck = _luck(points)
+    return paragraph([_start(points), _cost(points), luck, _end(points, is_over=books.is_over)])
 
 
-def takeaway(session: Session, books: Books, proof: Proof) -> tuple[facts.Takeaway, Theme | None]:
+def _start(points: Points) -> Phrase:
+    if points.start == 0:
+        return say("The deal gave you next to no chance.")
+    if points.start == 100:
+        return say("The deal could be won for sure: 100 chances in 100.")
+    return say_count(
+        "The deal gave you 1 chance in 100.",
+        "The deal gave you {count} chances in 100.",
+        points.start,
+    )
+
+
+def _cost(points: Points) -> Phrase:
+    if points.spent_luck and points.start:
+        return say("Your choices gave all that away, and more that good cards brought.")
+    if points.spent_luck:
+        return say("Good cards brought some chances, and your choices gave those away.")
+    if points.cost:
+        return say("Your choices gave away {points}.", points=points.cost)
+    return say("Your choices gave none away.")
+
+
+def _luck(points: Points) -> Phrase:
+    if points.spent_luck:
+        return say("Luck added another {points}.", points=points.luck) if points.luck else NOTHING
+    if points.luck > 0:
+        return say("Luck added {points}.", points=points.luck)
+    if points.luck < 0:
+        return say("Luck took away {points}.", points=-points.luck)
+    return say("Luck made no difference.")
+
+
+def _end(points: Points, *, is_over: bool) -> Phrase:
+    if points.end == 100 and is_over:
+        return say("That makes 100: a win!")
+    if points.end == 0:
+        return say("That leaves none.") if is_over else say("That leaves next to none.")
+    return say("That leaves {points}, going by the cards you have seen.", points=points.end)
+
+
+def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Theme | None]:
     card, is_lost = books.scorecard(), proof.is_lost(session.cursor)
     if theme := _costliest_theme(books):
         moves = sorted(slip.cursor + 1 for slip in books.mistakes if slip.lesson.theme == theme)
-        return facts.Habit(theme, tuple(moves)), theme
+        habit = say_count(
+            "At move {moves} {slip}.",
+            "At moves {moves} {slip}.",
+            len(moves),
+            moves=tuple(moves),
+            slip=theme.slip,
+        )
+        return habit, theme
     if is_lost and books.entries[-1].chance == books.entries[-1].cost == 1:
-        return facts.SureWinLost(), None
+        return say("With every card known there was a sure win, and you let it go."), None
     if slip := likely_slip(session, books):
-        return facts.LikelyHabit(slip.lesson.theme, slip.cursor + 1), slip.lesson.theme
+        move, theme = slip.cursor + 1, slip.lesson.theme
+        return say("It seems that at move {move} {slip}.", move=move, slip=theme.slip), theme
     if not _cost_much(books) and (plain := _with_little_cost(session, books, is_lost=is_lost)):
         return plain, None
     costliest = next(iter(card.theme_costs))
     theme = next(slip.lesson.theme for slip in books.slips if slip.lesson.theme.key == costliest)
-    return facts.Tip(theme, _cost_much(books)), theme
+    if _cost_much(books):
+        return say("Your slips added up to a lot. {tip}", tip=theme.tip), theme
+    return say("No big mistake, only small slips. {tip}", tip=theme.tip), theme
 
 
-def _with_little_cost(session: Session, books: Books, *, is_lost: bool) -> facts.Takeaway | None:
+def _with_little_cost(session: Session, books: Books, *, is_lost: bool) -> Phrase | None:
     """None if the small slips are what there is to learn from."""
     card = books.scorecard()
     if books.only_drew:
-        return facts.NothingToLearn(can_go_on=not (is_lost or books.is_over))
+        if is_lost or books.is_over:
+            return say("You played no card, so the coach has little to say.")
+        return say("Play some cards, and the coach will have more to say.")
     is_marked_down = card.accuracy is not None and not _is_sound(card)
     if books.idle > _MANY_IDLE * session.cursor or (is_marked_down and not books.slips):
-        return facts.WentInCircles(books.idle)
+        return say_count(
+            "One of your moves only led back to where you had been.",
+            "{count:capital} of your moves only led back to where you had been.",
+            books.idle,
+        )
     if is_marked_down:
         return None
     if is_lost and not books.is_over:
-        return facts.NoWinIsLeft(_is_sound(card))
-    return facts.TooLittleToJudge() if _tells_little(books, card) else facts.KeepItUp(books.is_over)
+        if _is_sound(card):
+            return say("You have given next to nothing away, but as the cards lie, no win is left.")
+        return say("As the cards lie, no win is left.")
+    if _tells_little(books, card):
+        return say("Too few of your choices mattered to say how well you played.")
+    return say("Keep playing like this.") if books.is_over else say("So far, so good.")
 
 
 def likely_slip(session: Session, books: Books) -> Slip | None:

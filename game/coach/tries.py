@@ -4,15 +4,14 @@ from itertools import accumulate
 from typing import Any
 
 from ..advice import hinting
-from ..facts import Fact
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import Moves
+from ..phrase import Phrase, paragraph, say, say_count
 from ..session import Session
 from ..solving import Verdict
 from ..view import View
-from ..wording.sentences import paragraph, sentence
-from . import facts, plans, wording  # noqa: F401 - `wording` registers the sentences
+from . import plans
 from .entries import SMALL_COST
 from .notes import points
 from .report import Grade, Ruling
@@ -22,6 +21,7 @@ _MOST_COST = 0.6 * SMALL_COST
 """Well under any mistake's cost, so that the move that was a mistake never passes."""
 _MOST_SHARE = 0.05
 """Of the chance. A puzzle's may be far smaller than it was in the review of a winnable deal."""
+_NOTHING_TO_FIND = Ruling(Grade.NOT_GOOD, say("The coach sees no way to win from here."))
 
 
 def judge_try(session: Session, start: int, chance: float = 0.0) -> Job[Ruling]:
@@ -40,48 +40,53 @@ def judge_try(session: Session, start: int, chance: float = 0.0) -> Job[Ruling]:
 def _on_a_guess(view: View[Any], tried: Moves, chance: float) -> Job[Ruling]:
     advice = yield from hinting(view)
     if not (best := advice.moves):
-        return _ruling(Grade.NOT_GOOD, facts.NothingToFind())
-    shared = plans.shared_moves(best, tried)
-    answer = (facts.BestIs(plans.first_step(view, best)), *advice.facts)
-    if shared < len(tried):
+        return _NOTHING_TO_FIND
+    act = plans.first_step(view, best).action
+    answer = paragraph([say("The best way is to {act}.", act=act), advice.reason_phrase])
+    if plans.shared_moves(best, tried) < len(tried):
         plan = yield from plans.finished(view, tried)
         level = chance or (yield from plans.worth(view, best))
         cost, sure = yield from plans.gap(view, best, plan, level)
         if sure > (_MOST_COST if chance else min(_MOST_COST, _MOST_SHARE * level)):
-            difference = judge_for(view.game).lesson(view, best, plan).difference
-            told = (
-                (facts.BetterIs(plans.first_step(view, best), difference),)
-                if difference
-                else answer
-            )
-            verdict = facts.TryCosts(points(cost)) if chance else facts.TryIsWorse()
-            return _ruling(Grade.NOT_GOOD, verdict, best, *told)
-    if not plans.is_finished(view, tried) and tried != best:
-        return _ruling(Grade.GO_ON, _nudge(view, tried, best), best, *answer)
-    return _ruling(Grade.GOOD, facts.FoundIt(is_the_hint=tried == best), best, *answer)
+            if why := judge_for(view.game).lesson(view, best, plan).difference:
+                answer = say("It is better to {act}: {why}.", act=act, why=why)
+            if chance:
+                text = say_count(
+                    "That gives away about one chance in 100. Try another way.",
+                    "That gives away about {count} chances in 100. Try another way.",
+                    points(cost),
+                )
+            else:
+                text = say("That gives chances away. Try another way.")
+            return Ruling(Grade.NOT_GOOD, text, best, answer)
+    if tried == best:
+        return Ruling(Grade.GOOD, say("Yes, that is the best way!"), best, answer)
+    if plans.is_finished(view, tried):
+        return Ruling(Grade.GOOD, say("Yes! That is about as good as any way."), best, answer)
+    return Ruling(Grade.GO_ON, _nudge(view, tried, best), best, answer)
 
 
 def _on_a_proof(view: View[Any], tried: Moves) -> Job[Ruling]:
     game, position = view.game, view.position
     if not (win := (yield from winning_line(game, position))):
-        return _ruling(Grade.NOT_GOOD, facts.NothingToFind())
+        return _NOTHING_TO_FIND
     best, end = plans.up_to_turn(game, position, win), game.replay(position, tried)
-    answer = facts.BestIs(plans.first_step(view, best))
+    answer = say("The best way is to {act}.", act=plans.first_step(view, best).action)
     verdict = (yield from decided(game, end)).verdict
-    if verdict is not Verdict.WINNABLE:
-        return _ruling(Grade.NOT_GOOD, facts.TryLoses(verdict is Verdict.UNWINNABLE), best, answer)
-    to_go = judge_for(game).cards_to_go
-    if to_go(end) < to_go(position) or set(game.showing(end)) - set(game.showing(position)):
-        return _ruling(Grade.GOOD, facts.KeepsTheWin(), best, answer)
-    return _ruling(Grade.GO_ON, _nudge(view, tried, best), best, answer)
+    has_new_card = set(game.showing(end)) - set(game.showing(position))
+    if verdict is Verdict.UNWINNABLE:
+        grade, text = Grade.NOT_GOOD, say("No win is left after that. Try another way.")
+    elif verdict is Verdict.UNKNOWN:
+        grade, text = Grade.NOT_GOOD, say("The solver finds no win after that. Try another way.")
+    elif has_new_card or game.cards_left(end) < game.cards_left(position):
+        grade, text = Grade.GOOD, say("Yes, that keeps the win!")
+    else:
+        grade, text = Grade.GO_ON, _nudge(view, tried, best)
+    return Ruling(grade, text, best, answer)
 
 
-def _nudge(view: View[Any], tried: Moves, best: Moves) -> Fact:
+def _nudge(view: View[Any], tried: Moves, best: Moves) -> Phrase:
     positions = list(accumulate(tried, view.game.play, initial=view.position))
     if positions[-1] in positions[:-1] and tried != best[: len(tried)]:
-        return facts.BackAgain()
-    return facts.GoOn(has_begun=bool(tried))
-
-
-def _ruling(grade: Grade, fact: Fact, line: Moves = (), *answer: Fact) -> Ruling:
-    return Ruling(grade, sentence(fact), line, paragraph(answer))
+        return say("You have gone round in a circle. Look for a card to move.")
+    return say("Nothing lost so far. Go on.") if tried else say("Find the best way to go on.")

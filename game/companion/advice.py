@@ -9,16 +9,14 @@ from itertools import accumulate
 from typing import Any
 
 from ..advice import Advice, hinting
-from ..coach import facts as coach_facts
 from ..coach.report import RunnerUp
-from ..coach.runner_up import runner_up
-from ..facts import Fact
+from ..coach.runner_up import no_runner_up, runner_up
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import Moves
+from ..phrase import Phrase, paragraph, say, say_count
+from ..plans import up_to_new_card
 from ..session import Session
-from ..wording.sentences import sentence
-from . import facts
 from .knowledge import laid_open, notes_of, remembered_places
 from .routes import MemoryRoute, best_route
 
@@ -31,19 +29,19 @@ class CompanionAdviser:
         self._routes: dict[Any, MemoryRoute | None] = {}
         """By position, for those cards. None where no win was found."""
 
-    def advise(self, session: Session) -> Job[Advice[Fact]]:
+    def advise(self, session: Session) -> Job[Advice]:
         if _knows_all(session):
             advice = yield from hinting(laid_open(session).view())
             return replace(advice, moves=_in_sight(session, advice.moves), ahead=())
         if not (route := (yield from self._route(session))):
             advice = yield from hinting(session.view())
-            has_searched = advice.moves and session.position in self._routes
-            remark = (facts.NoWinFromMemory(),) if has_searched else ()
-            return replace(advice, facts=(*advice.facts, *remark))
+            if not advice.moves or session.position not in self._routes:
+                return advice
+            remark = say("With the cards you know, no way to win was found.")
+            return replace(advice, reason_phrase=paragraph([advice.reason_phrase, remark]))
         plan = _in_sight(session, route.moves)
         step = judge_for(session.game).first_step(session.position, plan)
-        why = facts.WinsFromMemory if route.wins else facts.LeadsToNewCard
-        return Advice(plan, step, (why(len(route.moves)),))
+        return Advice(plan, step.title, _why(route))
 
     def second_choice(self, session: Session) -> Job[RunnerUp]:
         if _knows_all(session):
@@ -51,7 +49,9 @@ class CompanionAdviser:
             return second._replace(moves=_in_sight(session, second.moves))
         if not (yield from self._route(session)):
             return (yield from runner_up(session.view()))
-        return RunnerUp((), sentence(coach_facts.NoSecondChoice()), sentence(facts.OnlyOneRoute()))
+        return no_runner_up(
+            say("While it goes by cards that you remember, the hint keeps to one way.")
+        )
 
     def _route(self, session: Session) -> Job[MemoryRoute | None]:
         game, position = session.game, session.position
@@ -72,6 +72,21 @@ class CompanionAdviser:
         return route
 
 
+def _why(route: MemoryRoute) -> Phrase:
+    if route.wins:
+        return say_count(
+            "This wins.",
+            "With the cards you know, this way wins in {count} moves.",
+            len(route.moves),
+        )
+    return say_count(
+        "It shows a new card, and with the cards you know, a win is still possible.",
+        "With the cards you know, this way shows a new card in {count} moves, "
+        "and a win is still possible.",
+        len(route.moves),
+    )
+
+
 def _knows_all(session: Session) -> bool:
     """By memory. A card that only filled itself in is one that the usual hint works out too."""
     has_memory = notes_of(session.deal).foreknown or remembered_places(session)
@@ -80,9 +95,5 @@ def _knows_all(session: Session) -> bool:
 
 def _in_sight(session: Session, moves: Moves) -> Moves:
     """The moves up to the first that shows a card which the table hides now."""
-    game, (position, _, seen, *_) = session.game, session.steps[session.cursor]
-    for count, move in enumerate(moves, 1):
-        position = game.play(position, move)
-        if not seen.issuperset(game.showing(position)):
-            return moves[:count]
-    return moves
+    step = session.steps[session.cursor]
+    return up_to_new_card(session.game, step.position, moves, known=step.seen)

@@ -7,7 +7,6 @@ from typing import Any
 
 from ..cards import UNSEEN, Cards, left_out, spell
 from ..deal import Deal
-from ..moves import Moves
 from ..rules import AnyGame
 from ..session import Session
 from .notes import CompanionNotes
@@ -64,12 +63,3 @@ def ways_to_lie(game: AnyGame, position: Any, layout: Cards) -> Iterator[Any]:
     chance = random.Random(spell(layout))
     while True:
         yield filled(tuple(chance.sample(rest, len(rest))))
-
-
-def up_to_unknown(game: AnyGame, position: Any, line: Moves) -> Moves:
-    """As much of the line as needs no unknown card: up to the move that shows one."""
-    for count, move in enumerate(line, 1):
-        position = game.play(position, move)
-        if UNSEEN in game.showing(position):
-            return line[:count]
-    return line

@@ -5,9 +5,10 @@ card it is.
 """
 
 from ..jobs import Job
+from ..plans import up_to_new_card
 from ..session import Session
 from ..solving import Solution, Verdict, solve, tidied
-from .knowledge import MOST_UNKNOWN_TO_LIST, up_to_unknown, ways_to_lie
+from .knowledge import MOST_UNKNOWN_TO_LIST, ways_to_lie
 
 _GLANCE = 400
 """Positions for the solver, where so much is unknown that a proof is unlikely."""
@@ -23,7 +24,7 @@ def proving(session: Session, budget: int) -> Job[Solution]:
         verdict, line = yield from solve(game, world, budget // len(worlds) if are_few else _GLANCE)
         if verdict is Verdict.WINNABLE:
             line = yield from tidied(game, world, line)
-            if up_to_unknown(game, position, line) == line:
+            if up_to_new_card(game, position, line) == line:
                 return Solution(verdict, line)
         if verdict is not Verdict.UNWINNABLE:
             return Solution(Verdict.UNKNOWN)

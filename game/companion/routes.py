@@ -14,10 +14,11 @@ from ..advice import hinting
 from ..coach import plans
 from ..jobs import Job
 from ..moves import Moves
+from ..plans import up_to_new_card
 from ..rules import AnyGame
 from ..session import Session
 from ..solving import Verdict, solve, tidied
-from .knowledge import remembered_places, up_to_unknown, ways_to_lie
+from .knowledge import remembered_places, ways_to_lie
 
 GLANCE = 250
 """Positions for the solver, for one way in which the cards could lie."""
@@ -40,7 +41,7 @@ def best_route(session: Session) -> Job[MemoryRoute | None]:
     wins = yield from _some_wins(session)
     if not wins:
         return None
-    routes = {up_to_unknown(game, position, line): world for world, line in wins.items()}
+    routes = {up_to_new_card(game, position, line): world for world, line in wins.items()}
     for moves in routes:
         if game.is_won(game.replay(position, moves)):
             return MemoryRoute(moves, wins=True)

@@ -214,7 +214,7 @@ def test_the_hint_numbers_its_run_and_a_second_press_shows_the_runner_up(open_pa
     advice, second = hint(session.view()), complete(runner_up(session.view()))
     numbers = [str(number) for number in range(1, len(advice.moves + advice.ahead) + 1)]
     page = open_page(f"#tripeaks/{session.deal.number}")
-    for title in (advice.title, second.title, advice.title):
+    for title in (advice.title, str(second.title), advice.title):
         button(page, "Hint").press("Enter")
         expect(page.locator("#notice-title")).to_have_text(without_emoji(title))
     expect(step_numbers(page)).to_have_text(numbers)
@@ -239,5 +239,5 @@ def test_after_going_back_the_player_can_ask_what_to_avoid(open_page):
     from_menu(page, "Can I still win?")
     button(page, "Back to where I could still win").click()
     button(page, "Which move should I avoid?").press("Enter")
-    expect_notice(page, without_emoji(complete(pitfalls(session, DRAW)).text))
+    expect_notice(page, without_emoji(str(complete(pitfalls(session, DRAW)).text)))
     expect(page.locator("[data-pile=stock]")).to_have_attribute("data-mark", "played")

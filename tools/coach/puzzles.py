@@ -47,7 +47,9 @@ def fault(puzzle: Puzzle) -> str | None:
     if not 0 < len(answer) <= LONGEST_PLAN or answer[0] == puzzle.tempting[0]:
         return "the answer is too long, or begins like the tempting plan"
     judge = judge_for(view.game)
-    to_go = list(map(judge.cards_to_go, accumulate(answer, view.game.play, initial=view.position)))
+    to_go = list(
+        map(view.game.cards_left, accumulate(answer, view.game.play, initial=view.position))
+    )
     if to_go != sorted(to_go, reverse=True):
         return "the answer takes a card back, which is not for newcomers"
     if judge.lesson(view, answer, puzzle.tempting).theme.key != puzzle.theme:

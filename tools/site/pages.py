@@ -54,7 +54,9 @@ def _for_each_game(directive: re.Match[str]) -> str:
 
 def _tips(family: str) -> str:
     return "\n".join(
-        TIP.format(family=family, key=theme.key, title=escape(theme.title), tip=escape(theme.tip))
+        TIP.format(
+            family=family, key=theme.key, title=escape(str(theme.title)), tip=escape(str(theme.tip))
+        )
         for theme in FAMILIES[family].themes
     )
 

@@ -113,7 +113,7 @@ def _companions_adviser() -> "CompanionAdviser":
     return CompanionAdviser()
 
 
-def _hint_answer(found: advice.Advice[Any]) -> questions.HintAnswer:
+def _hint_answer(found: advice.Advice) -> questions.HintAnswer:
     return questions.HintAnswer(found.moves + found.ahead, found.title, found.reason)
 
 

@@ -1,7 +1,7 @@
 """What there is to learn in Golf."""
 
+from ...phrase import say
 from ...themes import CALCULATION, Theme
-from ...wording.language import say
 from ..runs.themes import HARD_CARD, KEEP_RANKS, LONG_RUN, UNBLOCK, play_first
 from .position import COLUMNS
 

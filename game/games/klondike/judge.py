@@ -3,16 +3,16 @@
 from math import sqrt
 from typing import cast
 
-from ...cards import DECK, UNSEEN, Card
-from ...facts import Fact, LayInStock
+from ...cards import UNSEEN, Card
 from ...jobs import Job
 from ...judge import Look
 from ...moves import DRAW, Move, Moves
+from ...phrase import Phrase, say
+from ...plans import HidingPlace, in_the_stock
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson
 from ...view import View
 from . import playouts
-from .facts import LayInColumn
 from .hint import differences, reasons
 from .hint.current_plan import first_plan, way_ahead
 from .hint.plan import Aim
@@ -110,22 +110,18 @@ def lesson_of_loss(_view: View[KlondikePosition], _move: Move) -> Lesson:
     return CLOSE_CALL
 
 
-def first_step(position: KlondikePosition, moves: Moves) -> Fact:
-    return reasons.first_step(position, moves)
+first_step = reasons.first_step
 
 
-def hiding_place(position: KlondikePosition, card: Card) -> Fact:
+def hiding_place(position: KlondikePosition, card: Card) -> HidingPlace:
     for name, (down, _) in zip(COLUMNS, position.columns, strict=True):
         if card in down:
-            return LayInColumn(card, name)
-    return LayInStock(card, position.stock.index(card))
+            sentence = say("The {card} lay face down in column {column}.", card=card, column=name)
+            return HidingPlace(sentence)
+    return in_the_stock(card, position.stock)
 
 
-def cards_to_go(position: KlondikePosition) -> int:
-    return len(DECK) - sum(position.foundations)
-
-
-def facts_of_win(_session: Session) -> Job[tuple[Fact, ...]]:
+def facts_of_win(_session: Session) -> Job[tuple[Phrase, ...]]:
     """The solver proves wins, not shortest ones, so there is no best possible to compare with."""
     yield None
     return ()

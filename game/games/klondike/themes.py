@@ -1,7 +1,7 @@
 """What there is to learn in Klondike."""
 
+from ...phrase import say
 from ...themes import CALCULATION, Theme
-from ...wording.language import say
 
 TURN_UP = Theme(
     "turn-up",

@@ -3,16 +3,15 @@
 from typing import cast
 
 from ...cards import Card
-from ...facts import Fact, LayInStock
 from ...jobs import Job
 from ...judge import Look
 from ...moves import Move, Moves
+from ...phrase import Phrase, say
+from ...plans import HidingPlace, in_the_stock
 from ...session import Session
 from ...solving import Verdict, solve
-from ...themes import Lesson
 from ...view import View
-from . import facts
-from .hint import differences, reasons
+from .hint import reasons
 from .hint.choice import chances_after, knowledge_in, rated_plans
 from .position import PyramidPosition
 from .rules import Pyramid
@@ -22,7 +21,7 @@ _CLOSE_LOOK = 2
 """How many cards ahead. The hint looks at one."""
 _UNDECIDED = 0.5
 
-first_step = reasons.first_step
+first_step, lesson, lesson_of_loss = reasons.first_step, reasons.lesson, reasons.lesson_of_loss
 
 
 def chance(view: View[PyramidPosition]) -> Job[float]:
@@ -56,23 +55,11 @@ def other_plans(view: View[PyramidPosition], plan: Moves) -> Job[list[Moves]]:
     return others
 
 
-def lesson(view: View[PyramidPosition], better: Moves, worse: Moves) -> Lesson:
-    return differences.lesson(cast("Pyramid", view.game), view.position, better, worse)
+def hiding_place(position: PyramidPosition, card: Card) -> HidingPlace:
+    return in_the_stock(card, position.stock)
 
 
-def lesson_of_loss(view: View[PyramidPosition], move: Move) -> Lesson:
-    return differences.lesson_of_loss(cast("Pyramid", view.game), view.position, move)
-
-
-def hiding_place(position: PyramidPosition, card: Card) -> Fact:
-    return LayInStock(card, position.stock.index(card))
-
-
-def cards_to_go(position: PyramidPosition) -> int:
-    return position.cards_left
-
-
-def facts_of_win(session: Session) -> Job[tuple[Fact, ...]]:
+def facts_of_win(session: Session) -> Job[tuple[Phrase, ...]]:
     """Nothing, unless there was a choice of passes and the solver can tell the fewest."""
     game, start = cast("Pyramid", session.game), session.steps[0].position
     used = fewest = session.tally.turnovers + 1
@@ -83,4 +70,10 @@ def facts_of_win(session: Session) -> Job[tuple[Fact, ...]]:
         if verdict is Verdict.UNWINNABLE:
             break
         fewest -= 1
-    return (facts.PassesUsed(used, fewest),) if game.passes > 1 else ()
+    if game.passes == 1:
+        return ()
+    if used == fewest:
+        return (say("Passes used: {used}, the best possible.", used=used),)
+    return (
+        say("Passes used: {used}. The best possible in a win is {best}.", used=used, best=fewest),
+    )

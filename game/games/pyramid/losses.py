@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...cards import KING, SUITS, UNSEEN, Card
-from . import facts
+from ...phrase import Phrase, say
 from .boards import LOW_RANKS, boards_of, can_meet
 from .pairs import are_partners, partner_rank
 from .position import PyramidPosition
@@ -39,21 +39,28 @@ def stranded(position: PyramidPosition) -> list[Card]:
     return [card for card, count in partner_counts(position).items() if not count]
 
 
-def cause_of_loss(position: PyramidPosition) -> facts.CauseOfLoss:
+def cause_of_loss(position: PyramidPosition) -> Phrase:
     """Of a game that is known to be lost. The plainest cause comes first."""
     if not position.can_draw and not _has_a_removal(position):
-        return facts.OutOfDraws(has_moves=False)
+        return say("No draw is left, and no two cards in play make 13.")
     if cards := stranded(position):
-        return facts.Stranded(cards[-1])
+        return say(
+            "The {card} can never leave: every partner that is left lies under it or on it.",
+            card=cards[-1],
+        )
     if passes_count_test(position):
-        return facts.OutOfDraws(has_moves=True)
+        return say("The partners that the pyramid needs cannot all be reached in time.")
     boards, supply = boards_of(position.pyramid), talon_counts(position)
     for low in LOW_RANKS:
         couple = low, partner_rank(low)
         eased = [count if rank in couple else len(SUITS) for rank, count in enumerate(supply)]
         if not boards.can_clear(boards.start, eased):
-            return facts.TooFewPartners(*(Card(rank, 0) for rank in couple))
-    return facts.PairsLocked()
+            return say(
+                "Too few partners are in reach to pair off every {low:rank} and {high:rank}.",
+                low=Card(low, 0),
+                high=Card(partner_rank(low), 0),
+            )
+    return say("The stock has too few partners, and the pyramid’s own pairs block each other.")
 
 
 def _has_a_removal(position: PyramidPosition) -> bool:

@@ -1,7 +1,7 @@
 """What there is to learn in Pyramid."""
 
+from ...phrase import say
 from ...themes import CALCULATION, Theme
-from ...wording.language import say
 
 LAST_PARTNER = Theme(
     "last-partner",

@@ -4,15 +4,16 @@ from dataclasses import replace
 from typing import cast
 
 from ...cards import Card
-from ...facts import Fact, LayInStock, PlayCard, TurnStock
 from ...jobs import Job
 from ...judge import Look
 from ...moves import DRAW, Move, Moves
+from ...phrase import Phrase, say
+from ...plans import TURN_STOCK, Choice, HidingPlace, MoveWords, in_the_stock
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson
 from ...view import View
-from . import facts
 from .hint import RunHint
+from .hint.reasons import play_card
 from .hint.sight import Run, Sight, moves_of, sight_of
 from .position import RunPosition
 from .rules import RunGame
@@ -23,7 +24,7 @@ class RunJudge:
     """A `Judge`."""
 
     def __init__(self, hint: RunHint) -> None:
-        self._search, self._pair = hint.search, hint.reasons.pair
+        self._search, self._differences = hint.search, hint.reasons.differences
 
     def chance(self, view: View[RunPosition]) -> Job[float]:
         return (yield from self._search.best_option(sight_in(view))).chance
@@ -63,30 +64,53 @@ class RunJudge:
 
     def lesson(self, view: View[RunPosition], better: Moves, worse: Moves) -> Lesson:
         game = cast("RunGame", view.game)
-        return self._pair(game, view.position, view.unseen, better, worse).lesson()
+        return Choice(game, view.position, view.unseen, better, worse).lesson(self._differences)
 
     def lesson_of_loss(self, _view: View[RunPosition], _move: Move) -> Lesson:
         """Only the sweep can show it."""
         return CLOSE_CALL
 
-    def first_step(self, _position: RunPosition, moves: Moves) -> Fact:
-        return PlayCard(moves[0].card) if moves[0].card else TurnStock()
+    def first_step(self, _position: RunPosition, moves: Moves) -> MoveWords:
+        return play_card(moves[0].card) if moves[0].card else TURN_STOCK
 
-    def hiding_place(self, position: RunPosition, card: Card) -> Fact:
+    def hiding_place(self, position: RunPosition, card: Card) -> HidingPlace:
         if card in position.stock:
-            return LayInStock(card, position.stock.index(card))
-        covers = position.tableau.covers[position.table.index(card)]
-        return facts.LayUnder(card, tuple(filter(None, (position.table[at] for at in covers))))
+            return in_the_stock(card, position.stock)
+        places = position.tableau.covers[position.table.index(card)]
+        cover, *others = filter(None, (position.table[place] for place in places))
+        if others:
+            sentence = say(
+                "The {card} lay face down under the {cover} and the {other}.",
+                card=card,
+                cover=cover,
+                other=others[0],
+            )
+        else:
+            sentence = say("The {card} lay face down under the {cover}.", card=card, cover=cover)
+        return HidingPlace(sentence)
 
-    def cards_to_go(self, position: RunPosition) -> int:
-        return position.cards_left
-
-    def facts_of_win(self, session: Session) -> Job[tuple[Fact, ...]]:
+    def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
         game, start = cast("RunGame", session.game), session.steps[0].position
         streak, best_streak = session.tally.longest, (yield from longest_streak(game, start))
         line = yield from winning_line(game, start)
         used, fewest = session.moves.count(DRAW), (line or ()).count(DRAW)
-        return facts.LongestStreak(streak, best_streak), facts.StockCardsUsed(used, fewest)
+        return _longest_streak(streak, best_streak), _stock_cards_used(used, fewest)
+
+
+def _longest_streak(streak: int, best: int) -> Phrase:
+    if streak == best:
+        return say("Longest streak: {streak}, the best possible.", streak=streak)
+    return say(
+        "Longest streak: {streak}. The best possible in a win is {best}.", streak=streak, best=best
+    )
+
+
+def _stock_cards_used(used: int, best: int) -> Phrase:
+    if used == best:
+        return say("Stock cards used: {used}, the best possible.", used=used)
+    return say(
+        "Stock cards used: {used}. The best possible in a win is {best}.", used=used, best=best
+    )
 
 
 def sight_in(view: View[RunPosition]) -> Sight:

@@ -1,7 +1,7 @@
 """What there is to learn on any tableau."""
 
+from ...phrase import say
 from ...themes import Theme
-from ...wording.language import say
 from .tableau import Tableau
 
 

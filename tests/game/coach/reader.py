@@ -165,7 +165,7 @@ class Reader:
             return
         best, other = self.plan(cursor, hint(view).moves), self.plan(cursor, second.moves)
         assert best.end != other.end
-        act = second.title.removeprefix("Second choice: ")
+        act = str(second.title).removeprefix("Second choice: ")
         shared = min(plans.shared_moves(best.moves, other.moves), len(other.moves) - 1)
         if said := re.fullmatch(r"after the (.*?), (.*)", act):
             assert self.plan(cursor, other.moves[:shared]).cards[-1] == value(said[1])
@@ -174,12 +174,12 @@ class Reader:
             shared = 0
         parting = self.session.steps[cursor]._replace(position=other.positions[shared])
         assert begins_as_said(act, Plan(self.game, parting, other.moves[shared:]))
-        self.compare(second.reason.partition(": ")[2].removesuffix("."), best, [other])
+        self.compare(str(second.reason).partition(": ")[2].removesuffix("."), best, [other])
 
     def a_try(self, stretch):
         tried = Session(self.session.deal, self.session.moves[: stretch.stop])
         ruling = complete(judge_try(tried, stretch.start))
-        if said := re.fullmatch(r"It is better to (.*?): (.*)\.", ruling.answer):
+        if said := re.fullmatch(r"It is better to (.*?): (.*)\.", str(ruling.answer)):
             best = self.plan(stretch.start, ruling.line)
             assert begins_as_said(said[1], best)
             self.compare(said[2], best, [self.played(stretch.start)])

@@ -20,7 +20,6 @@ from game.jobs import complete
 from game.judge import Look, judge_for
 from game.moves import DRAW, Move
 from game.session import Session
-from game.wording.sentences import paragraph
 from tests.game.coach.claims import Plan
 from tests.game.coach.games import first_deal, labelled, mistakes, played, reviewed
 from tests.game.coach.reader import Reader
@@ -182,7 +181,7 @@ def test_hindsight_names_the_hidden_card_that_needed_the_place():
         deal("klondike-draw1/2024"), played("simple", "klondike-draw1/2024").moves[:64]
     )
     found = complete(what_would_have_won(session, 63))
-    assert paragraph(found.facts).endswith(
+    assert str(found.text).endswith(
         "The J♠ lay face down in column 7. That win keeps a place for it on the Q♥."
     )
     end = Plan(session.game, session.steps[63], found.line)

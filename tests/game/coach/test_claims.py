@@ -15,7 +15,6 @@ from game.cards import KING
 from game.catalog import find_game
 from game.coach import plans
 from game.coach.books import stretches
-from game.coach.facts import Played
 from game.coach.notes import comparison
 from game.deal import numbered
 from game.games.klondike.hint.differences import lesson
@@ -25,8 +24,6 @@ from game.games.klondike.packed.steps import Leg, is_hop
 from game.judge import judge_for
 from game.moves import DRAW
 from game.session import Session
-from game.wording.plans import contrast
-from game.wording.sentences import paragraph
 from tests.game.coach.claims import DIFFERENCES, Plan, differ_as_said
 from tests.game.coach.games import played, reviewed
 from tests.game.coach.reader import Reader
@@ -87,7 +84,7 @@ def test_every_stated_fact_is_true(family, deals):
         for count, (better, worse) in enumerate(permutations(ways, 2)):
             found = judge_for(view.game).lesson(view, better, worse)
             told = comparison(view, better, found, is_sure=count % 3 > 0)
-            text = paragraph([Played(plans.first_step(view, worse[:1])), *told])
+            text = f"{plans.first_step(view, worse[:1]).deed} {told}"
             theirs = reader.plan(cursor, worse)
             assert not reader.comparison(text, reader.plan(cursor, better), theirs, theirs)
     counts = sum((reader.counts for reader in readers), Counter())
@@ -103,7 +100,7 @@ def test_what_is_said_of_a_choice_of_kings_is_true(right, wrong):
     position = klondike(f"2C | {queen}", "3C", "4C", "5C", "6C", "7C", waste=wrong, stock=right)
     step = SimpleNamespace(position=position, seen=set(game.showing(position)))
     better, worse = tuple(moves(f"draw {right}-7")), tuple(moves(f"{wrong}-7"))
-    why = contrast(lesson(game, position, better, worse).difference)
+    why = str(lesson(game, position, better, worse).difference)
     assert "suits" in differ_as_said(why, Plan(game, step, better), [Plan(game, step, worse)])
 
 

@@ -19,6 +19,7 @@ from game.dealer import Dealt, Level, winnable_deal
 from game.finishing import finishing
 from game.jobs import complete
 from game.moves import DRAW
+from game.phrase import say
 from game.session import Session
 from game.solving import Solution, Verdict
 from game.text.compact import decode_moves
@@ -55,7 +56,7 @@ def test_no_headline_contradicts_the_proof_or_the_figures(rules, player):
 
 def test_a_false_headline_is_found_out():
     session = replay("tripeaks-nowrap/1030", "N9")
-    found = complete(review(session))._replace(takeaway="So far, so good.")
+    found = complete(review(session))._replace(takeaway_phrase=say("So far, so good."))
     assert "hope for a lost game" in contradictions(session, found)
 
 
@@ -118,7 +119,7 @@ def test_a_move_costs_the_same_in_the_review_and_as_a_try(dealt):
     for note in mistakes(found):
         tried, start = Session(session.deal, session.moves[: note.move]), note.move - 1
         ruling = complete(judge_try(tried, start, found.chances[start]))
-        assert f" about {round(100 * note.cost)} chances in 100." in ruling.text
+        assert f" about {round(100 * note.cost)} chances in 100." in str(ruling.text)
 
 
 def test_a_try_without_a_review_names_no_cost():

@@ -14,6 +14,7 @@ from game.coach.runner_up import runner_up
 from game.coach.tries import judge_try
 from game.jobs import complete
 from game.moves import DRAW, parse_move
+from game.phrase import say
 from game.session import Session
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal, quickest_win
@@ -43,7 +44,7 @@ def test_a_mistake_fails_as_a_try_and_its_better_line_passes(rules):
         start = note.move - 1
         wrong = ruling(session, start, [session.moves[start]])
         assert (wrong.grade, wrong.line) == (Grade.NOT_GOOD, note.line)
-        assert not set("♣♦♥♠") & set(wrong.text), "the answer stays hidden"
+        assert not set("♣♦♥♠") & set(str(wrong.text)), "the answer stays hidden"
         assert ruling(session, start, []).grade is Grade.GO_ON
         assert ruling(session, start, note.line[:1]).grade is not Grade.NOT_GOOD
         assert ruling(session, start, note.line).grade is Grade.GOOD
@@ -60,8 +61,8 @@ def test_an_unfinished_try_goes_on_and_moves_after_a_new_card_do_not_count():
 
 def test_a_try_that_goes_round_the_stock_is_told_so():
     session = Session(deal("klondike-draw1/24"), [DRAW] * 25)
-    assert "circle" not in ruling(session, 25, [DRAW] * 24).text
-    assert "round in a circle" in ruling(session, 25, [DRAW] * 25).text
+    assert "circle" not in str(ruling(session, 25, [DRAW] * 24).text)
+    assert "round in a circle" in str(ruling(session, 25, [DRAW] * 25).text)
 
 
 def test_a_try_cannot_start_after_the_cursor():
@@ -78,11 +79,11 @@ def test_the_moves_to_avoid_are_those_that_lose():
         m for m in game.legal_moves(position) if not quickest_win(game, game.play(position, m))
     }
     assert (found.moves[0], set(found.moves)) == (culprit, losing)
-    assert found.text.startswith(f"Don’t play the {culprit.card.label}")
+    assert str(found.text).startswith(f"Don’t play the {culprit.card.label}")
     assert round_trip(found) == found
     session.play(culprit)
     assert complete(pitfalls(session)) == Pitfalls(
-        (), "As the cards lie, no move wins from here. Go further back."
+        (), say("As the cards lie, no move wins from here. Go further back.")
     )
 
 
@@ -109,7 +110,7 @@ def test_the_card_that_the_hint_draws_past_is_its_second_choice():
         deal("klondike-draw3/2"), map(parse_move, ["4S-6", "8S-3", "QH-2", "JC-2", "6D-1", "draw"])
     )
     assert hint(session.view()).moves == (DRAW,)
-    assert complete(runner_up(session.view())).title == "Second choice: send the A♣ up"
+    assert str(complete(runner_up(session.view())).title) == "Second choice: send the A♣ up"
 
 
 def test_every_theme_has_two_starter_puzzles():

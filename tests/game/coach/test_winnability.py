@@ -2,14 +2,13 @@
 
 import pytest
 
-from game.coach import winnability, wording  # noqa: F401 - registers the sentences
+from game.coach import winnability
 from game.coach.summary import standing
 from game.coach.winnability import Proof, prove
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Solution, Verdict
-from game.wording.sentences import sentence
 from tests.games import deal
 
 VERDICTS = {"w": Verdict.WINNABLE, "l": Verdict.UNWINNABLE, "?": Verdict.UNKNOWN}
@@ -38,4 +37,4 @@ def test_claims_only_what_was_proven(monkeypatch, verdicts, expected, lost_at, s
     monkeypatch.setattr(winnability, "_solved", scripted)
     proof = complete(prove(session, Proof()))
     assert (proof, proof.lost_at) == (expected, lost_at)
-    assert said in sentence(standing(proof, moves=8))
+    assert said in str(standing(proof, moves=8))

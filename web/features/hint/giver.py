@@ -72,7 +72,7 @@ class HintGiver:
 
     def _show_second(self, second: "RunnerUp") -> None:
         self._is_shown = False
-        self._tell(second.title, self._owning_up(second.moves) or second.reason)
+        self._tell(str(second.title), self._owning_up(second.moves) or str(second.reason))
         if second.moves:
             self._point_out(PlanAhead(second.moves))
 

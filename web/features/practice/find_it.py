@@ -85,12 +85,14 @@ class FindItPanel:
 
     def _show_answer(self, ruling: Ruling) -> None:
         if not ruling.line:
-            self._say(ruling.text)
+            self._say(str(ruling.text))
             return
         self._was_shown = True
         self._exercise.on_shown()
         self._start()
-        self._player.play(self._exercise.session, ruling.line, say("The best way"), ruling.answer)
+        self._player.play(
+            self._exercise.session, ruling.line, say("The best way"), str(ruling.answer)
+        )
 
     def _say(self, text: str, grade: Grade = Grade.GO_ON) -> None:
         set_text(by_id("try-ruling"), text)

@@ -58,7 +58,7 @@ class PracticePanel:
             Exercise(
                 complete(puzzle.setting_up()),
                 say("Puzzle {number} of {total}", number=index + 1, total=total),
-                chosen.theme.tip if chosen.theme else _OWN_TASK,
+                str(chosen.theme.tip) if chosen.theme else _OWN_TASK,
                 next_label=say("Next") if index + 1 < total else say("Done"),
                 on_next=partial(self._go_on, name, chosen, index + 1),
                 on_solved=partial(self._box.mark_solved, puzzle),
@@ -100,7 +100,7 @@ def _row(name: str, starters: PuzzleSet) -> Element:
     total = len(starters.puzzles)
     status = say("{solved} of {total}", solved=total - len(starters.unsolved), total=total)
     row = stamp_choice(
-        "row", name, title=starters.theme.title if starters.theme else "", status=status
+        "row", name, title=str(starters.theme.title) if starters.theme else "", status=status
     )
     row.dataset.won = "" if starters.unsolved else "d"
     return row

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from game import phrase
 from game.coach.report import Label, Review
 from game.deal import Deal
+from game.phrase import NOTHING
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
 from game.wording.language import say
@@ -33,7 +35,7 @@ class ReviewPanel:
         )
         self._topic = Topic(page.worker)
         self._mode = Reviewing(state.session, is_replay=False)
-        self._review = Review("", ())
+        self._review = Review(NOTHING, ())
         self._items: dict[KeyMoment, Element] = {}
         self._slider = by_id("review-slider")
         state.switched.connect(lambda _: self._stop_if_closed())
@@ -65,7 +67,7 @@ class ReviewPanel:
         self._mode = mode
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
-        self._take(Review(say("Going through the game…"), (), progress=0))
+        self._take(Review(phrase.say("Going through the game…"), (), progress=0))
         question = HowWasItPlayed(self._session, proof=self._proof_of(mode.session.deal))
         self._topic.ask(question, self._done, self._failed, self._take)
 

@@ -289,7 +289,7 @@ def _figures(skill: Skill) -> dict[str, str]:
 
 
 def _theme_rows(game: AnyGame, skill: Skill) -> list[Element]:
-    titles = {theme.key: theme.title for theme in family_of(game).themes}
+    titles = {theme.key: str(theme.title) for theme in family_of(game).themes}
     return [
         stamp_choice(
             "row",

@@ -85,7 +85,7 @@ class WinnableCheck:
     def _warn(self, found: Pitfalls) -> None:
         for move in found.moves:
             self._rule_out(move, Verdict.UNWINNABLE)
-        self._notices.show(Message(say("As the hidden cards lie"), found.text))
+        self._notices.show(Message(say("As the hidden cards lie"), str(found.text)))
         self._state.point_out(
             self._state.mode, {Mark.PLAYED: found.moves[0]} if found.moves else {}
         )

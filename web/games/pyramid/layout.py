@@ -279,10 +279,9 @@ def _why_stuck(card: Card) -> str:
 
 def _why_lost(position: PyramidPosition) -> str:
     # Late: the page's start has no use for the count test.
-    from game.games.pyramid import losses, wording  # noqa: F401 - `wording` registers the sentences
-    from game.wording.sentences import sentence
+    from game.games.pyramid import losses
 
-    return sentence(losses.cause_of_loss(position))
+    return str(losses.cause_of_loss(position))
 
 
 def _feat(before: PyramidPosition, after: PyramidPosition) -> Feat | None:

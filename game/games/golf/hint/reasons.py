@@ -1,25 +1,162 @@
-"""The facts about a piece of advice in the columns."""
+"""What the hint and the coach say only in Golf. `REASONS`, at the end, lists it all."""
 
-from ...runs.facts import Effect
-from ...runs.hint.reasons import Reasons
+from ....cards import Card, Cards
+from ....phrase import Phrase, say, say_count
+from ....themes import Lesson
+from ...runs.hint.reasons import (
+    Reasons,
+    RunChoice,
+    frees_more,
+    keeps_a_link,
+    plays_first,
+    runs_longer,
+    starts_for,
+)
 from ...runs.position import RunPosition
 from ...runs.rules import RunGame
-from .. import facts
+from ...runs.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
 from ..position import HEIGHT
-from .differences import GolfPair
+from ..themes import SAVE_LINKS
+
+_TIGHT = 1
+"""A rank is in trouble with no more cards to go on than this, beyond one for each of its own."""
+_FEW_WAYS = 3
 
 
-class GolfReasons(Reasons):
-    pair = GolfPair
-    cleared = facts.ColumnsCleared()
+def _effect(game: RunGame, places: list[int], after: RunPosition) -> Phrase | None:
+    """What the hint's card does, or the run that it begins."""
+    if len(places) == 1:
+        for below in game.tableau.beneath[places[0]]:
+            if card := after.table[below]:
+                return say("it uncovers the {card}", card=card)
+        return say("it clears a column")
+    if cleared := sum(place % HEIGHT == 0 for place in places):
+        return say_count(
+            "it begins a run of {length:words} that clears a column",
+            "it begins a run of {length:words} that clears {count:words} columns",
+            cleared,
+            length=len(places),
+        )
+    return None
 
-    def effect_on_table(
-        self, game: RunGame, places: list[int], after: RunPosition
-    ) -> Effect | None:
-        if places[1:]:
-            cleared = sum(place % HEIGHT == 0 for place in places)
-            return facts.RunClearsColumns(len(places), cleared) if cleared else None
-        beneath = [
-            card for below in game.tableau.beneath[places[0]] if (card := after.table[below])
-        ]
-        return facts.UncoversCard(beneath[0]) if beneath else facts.ClearsColumn()
+
+# How two plans differ.
+
+
+def _of_rank(position: RunPosition, rank: int) -> Cards:
+    return tuple(card for card in position.table if card and card.rank == rank)
+
+
+def _ways_left(choice: RunChoice, position: RunPosition, card: Card) -> int:
+    """How many cards that it goes on are not yet used up, wherever they lie."""
+    left = filter(None, (*position.table, position.waste[-1], *position.stock, *choice.unseen))
+    return sum(choice.game.connects(card, top) for top in left)
+
+
+def _ways_to_spare(choice: RunChoice, card: Card) -> int:
+    """After the worse plan. Below zero, it has lost the game."""
+    end = choice.worse.end
+    return _ways_left(choice, end, card) - len(_of_rank(end, card.rank))
+
+
+def _takes_a_scarce_card(choice: RunChoice) -> Lesson | None:
+    ours, theirs = choice.better.end, choice.worse.end
+    for card in sorted(choice.taken, key=lambda card: _ways_to_spare(choice, card)):
+        ways = _ways_left(choice, theirs, card)
+        is_gain = len(_of_rank(ours, card.rank)) < len(_of_rank(theirs, card.rank))
+        if not is_gain or ways > _FEW_WAYS or _ways_to_spare(choice, card) > _TIGHT:
+            continue
+        if ways:
+            words = say_count(
+                "it clears the {card}, and the other way leaves only one card that it can go on",
+                "it clears the {card}, "
+                "and the other way leaves only {count:words} cards that it can go on",
+                ways,
+                card=card,
+            )
+        else:
+            words = say(
+                "it clears the {card}, and the other way leaves it nothing to go on", card=card
+            )
+        return Lesson(HARD_CARD, words)
+    return None
+
+
+def _saves_links(choice: RunChoice) -> Lesson | None:
+    ours, theirs = choice.better.end, choice.worse.end
+    for card in sorted(filter(None, ours.table), key=lambda card: _ways_to_spare(choice, card)):
+        if _ways_to_spare(choice, card) > _TIGHT:
+            break
+        count = len(_of_rank(ours, card.rank))
+        more, fewer = _ways_left(choice, ours, card), _ways_left(choice, theirs, card)
+        if more <= fewer or more < count or count != len(_of_rank(theirs, card.rank)):
+            continue
+        cards = say_count("{card}", "{count:words} {card:rank}s", count, card=card)
+        if fewer:
+            words = say(
+                "it leaves {more:words} cards for the {cards} to go on, "
+                "and the other way only {fewer:words}",
+                cards=cards,
+                more=more,
+                fewer=fewer,
+            )
+        else:
+            words = say_count(
+                "it leaves one card for the {cards} to go on, and the other way none",
+                "it leaves {count:words} cards for the {cards} to go on, and the other way none",
+                more,
+                cards=cards,
+            )
+        return Lesson(SAVE_LINKS, words)
+    return None
+
+
+def _has_more_starts(choice: RunChoice) -> Lesson | None:
+    more = starts_for(choice, *choice.better.end.uncovered())
+    fewer = starts_for(choice, *choice.worse.end.uncovered())
+    if more <= fewer:
+        return None
+    if fewer:
+        words = say(
+            "it leaves a card to play on {more} of the {unseen} in the stock, "
+            "and the other way on only {fewer}",
+            more=more,
+            fewer=fewer,
+            unseen=len(choice.unseen),
+        )
+    else:
+        words = say(
+            "it leaves a card to play on {more} of the {unseen} in the stock, "
+            "and the other way on none",
+            more=more,
+            unseen=len(choice.unseen),
+        )
+    return Lesson(KEEP_RANKS, words)
+
+
+def _keeps_columns(choice: RunChoice) -> Lesson | None:
+    more, fewer = len(choice.better.end.uncovered()), len(choice.worse.end.uncovered())
+    if more <= fewer or not fewer or len(choice.taken) < len(choice.kept):
+        return None
+    words = say(
+        "it leaves {more:words} columns to play from, and the other way only {fewer:words}",
+        more=more,
+        fewer=fewer,
+    )
+    return Lesson(UNBLOCK, words)
+
+
+REASONS = Reasons(
+    won=say("All seven columns are cleared."),
+    effect=_effect,
+    differences=(
+        plays_first,
+        _takes_a_scarce_card,
+        runs_longer,
+        _saves_links,
+        _has_more_starts,
+        frees_more,
+        keeps_a_link,
+        _keeps_columns,
+    ),
+)

@@ -6,7 +6,7 @@ search, tuning              The ways to the next unseen card
 plan_choice, route          The best of them, and its steps
 plan, planner               A plan, made afresh
 current_plan                Which plan applies now
-reasons, purposes           The facts behind the title and the reason
+reasons                     The title and the reason
 differences                 What tells two plans apart
 win_chance                  The chance to win, for the coach
 """
@@ -16,14 +16,12 @@ from typing import cast
 from ....advice import Advice
 from ....jobs import Job
 from ....view import View
-from .. import wording  # noqa: F401 - registers the sentences for the facts
-from ..facts import KlondikeFact
 from ..position import KlondikePosition
 from ..rules import Klondike
 from .current_plan import way_ahead
 from .reasons import advice_for
 
 
-def advise(view: View[KlondikePosition]) -> Job[Advice[KlondikeFact]]:
+def advise(view: View[KlondikePosition]) -> Job[Advice]:
     legs, aim = yield from way_ahead(view)
     return advice_for(cast("Klondike", view.game), view.position, legs, aim)

@@ -1,183 +1,296 @@
-"""What tells two Klondike plans apart, read off the position.
+"""How two Klondike plans differ.
 
 What the worse plan's first card move spoils comes first, then what the better plan gains.
 """
 
 from collections.abc import Iterator
-from typing import cast
+from typing import NamedTuple
 
 from ....cards import DECK, KING, UNSEEN, Card
 from ....moves import DRAW, Moves
-from ....themes import CLOSE_CALL, Lesson
-from .. import facts, themes
-from ..packed.steps import Leg, is_hop, target_of
+from ....phrase import say
+from ....plans import Choice, Plan
+from ....themes import Lesson
+from .. import themes
+from ..packed.steps import is_hop, target_of
 from ..position import COLUMNS, FOUNDATION, KlondikePosition
 from ..rules import Klondike
 
-
-class _ColumnsPlan:
-    def __init__(self, game: Klondike, position: KlondikePosition, moves: Moves) -> None:
-        self.plays: list[Leg] = []
-        """Its card moves, but for hops."""
-        for move in moves:
-            before, position = position, game.play(position, move)
-            if move != DRAW and not is_hop(before, move):
-                self.plays.append(Leg(before, move, position, 0))
-        self.end = position
-        self.talon = {*position.waste, *position.stock} - {UNSEEN}
-        self.tops = [up[-1] for _, up in position.columns if up]
-        self.empty_columns = sum(not up for _, up in position.columns)
-
-    def is_home(self, card: Card) -> bool:
-        return self.end.foundations[card.suit] >= card.rank
-
-    def is_built(self, card: Card) -> bool:
-        """Whether it lies on a face-up card or, as a king, on nothing."""
-        return self.end.column_of(card) is not None and self.end.is_hop(card)
-
-    def is_placed(self, card: Card) -> bool:
-        return self.is_home(card) or self.is_built(card)
-
-    def has_place_for(self, card: Card) -> bool:
-        return any(column.accepts(card) for column in self.end.columns)
+_Choice = Choice[Klondike, KlondikePosition]
 
 
 def lesson(game: Klondike, position: KlondikePosition, better: Moves, worse: Moves) -> Lesson:
-    return next(_ColumnsPair(game, position, better, worse).lessons(), CLOSE_CALL)
+    return Choice(game, position, (), better, worse).lesson(_DIFFERENCES)
 
 
-def _card(leg: Leg) -> Card:
-    return cast("Card", leg.move.card)
+# What a plan does, and where it leaves the cards.
+
+
+class _CardMove(NamedTuple):
+    card: Card
+    goes_up: bool
+    target: Card | None
+
+
+def _card_moves(choice: _Choice, plan: Plan[KlondikePosition]) -> Iterator[_CardMove]:
+    """But for hops from one parent to its twin."""
+    position = choice.position
+    for move in plan.moves:
+        if move.card and not is_hop(position, move):
+            yield _CardMove(move.card, move.to == FOUNDATION, target_of(position, move))
+        position = choice.game.play(position, move)
+
+
+def _is_up(position: KlondikePosition, card: Card) -> bool:
+    return position.foundations[card.suit] >= card.rank
+
+
+def _is_built(position: KlondikePosition, card: Card) -> bool:
+    """Whether it lies on a face-up card or, as a king, on nothing."""
+    return position.column_of(card) is not None and position.is_hop(card)
+
+
+def _is_placed(position: KlondikePosition, card: Card) -> bool:
+    return _is_up(position, card) or _is_built(position, card)
+
+
+def _has_place_for(position: KlondikePosition, card: Card) -> bool:
+    return any(column.accepts(card) for column in position.columns)
+
+
+def _is_shut_out(position: KlondikePosition, card: Card) -> bool:
+    return not (_is_placed(position, card) or _has_place_for(position, card))
+
+
+def _talon(position: KlondikePosition) -> set[Card]:
+    return {*position.waste, *position.stock} - {UNSEEN}
+
+
+def _has_more_empty_columns(choice: _Choice) -> bool:
+    ours, theirs = choice.better.end.columns, choice.worse.end.columns
+    return sum(not up for _, up in ours) > sum(not up for _, up in theirs)
 
 
 def _of_rank_and_colour(rank: int, red: bool) -> list[Card]:
     return [card for card in DECK if card.rank == rank and card.red == red]
 
 
-class _ColumnsPair:
-    def __init__(
-        self, game: Klondike, position: KlondikePosition, better: Moves, worse: Moves
-    ) -> None:
-        self._game, self._position = game, position
-        self._better, self._worse = (
-            _ColumnsPlan(game, position, better),
-            _ColumnsPlan(game, position, worse),
+def _fitting_on(card: Card, position: KlondikePosition) -> list[Card]:
+    """The two cards that could lie on it, a built one first."""
+    lower = _of_rank_and_colour(card.rank - 1, not card.red)
+    return sorted(lower, key=lambda other: not _is_built(position, other))
+
+
+def dug_column(before: KlondikePosition, after: KlondikePosition) -> int | None:
+    """The first that has lost a face-down card."""
+    pairs = enumerate(zip(before.columns, after.columns, strict=True))
+    return next((index for index, (old, new) in pairs if len(new.down) < len(old.down)), None)
+
+
+# What the worse plan spoils.
+
+
+def _first_move_spoils(choice: _Choice) -> Lesson | None:
+    if not choice.worse.moves or choice.worse.moves[0] == DRAW:
+        return None
+    first = next(_card_moves(choice, choice.worse), None)
+    return _spoilt_by(choice, first, surely=True) if first else None
+
+
+def _any_move_spoils(choice: _Choice) -> Lesson | None:
+    for move in _card_moves(choice, choice.worse):
+        if found := _spoilt_by(choice, move, surely=False):
+            return found
+    return None
+
+
+def _spoilt_by(choice: _Choice, move: _CardMove, *, surely: bool) -> Lesson | None:
+    """Nearly any build takes a place from its twin. `surely` asks that the twin needs it."""
+    card, ours, theirs = move.card, choice.better.end, choice.worse.end
+    if move.goes_up:
+        is_rushed = _is_up(theirs, card) and not _is_up(ours, card) and card.rank > 2
+        return _keeps_down(choice, card) if is_rushed else None
+    if not _is_built(theirs, card) or _is_placed(ours, card):
+        return None
+    if move.target is None:
+        return _picks_another_king(choice, card) or _keeps_the_column(choice, card)
+    return _keeps_the_place(choice, card, surely=surely) or _sends_up(choice, move.target, card)
+
+
+def _keeps_down(choice: _Choice, card: Card) -> Lesson | None:
+    for lower in _fitting_on(card, choice.better.end):
+        if _is_shut_out(choice.worse.end, lower) and not _is_up(choice.better.end, lower):
+            words = say(
+                "it keeps the {card} in play to hold the {lower}, "
+                "and the other way leaves the {lower} no place in the columns",
+                card=card,
+                lower=lower,
+            )
+            return Lesson(themes.FOUNDATION_WAITS, words)
+    return None
+
+
+def _picks_another_king(choice: _Choice, other: Card) -> Lesson | None:
+    ours, theirs = choice.better.end, choice.worse.end
+    for king, _, _ in _card_moves(choice, choice.better):
+        if king.rank != KING or king.red == other.red:
+            continue
+        if not _is_built(ours, king) or _is_placed(theirs, king):
+            continue
+        for queen in _fitting_on(king, ours):
+            if ours.column_of(queen) is not None and _is_shut_out(theirs, queen):
+                words = say(
+                    "it gives an empty column to the {king}, which suits the {queen}, "
+                    "and the other way to the {other}, which does not",
+                    king=king,
+                    queen=queen,
+                    other=other,
+                )
+                return Lesson(themes.KINGS, words)
+    return None
+
+
+def _keeps_the_column(choice: _Choice, king: Card) -> Lesson | None:
+    if not _has_more_empty_columns(choice):
+        return None
+    words = say("it keeps a column empty, and the other way spends it on the {king}", king=king)
+    return Lesson(themes.KINGS, words)
+
+
+def _keeps_the_place(choice: _Choice, card: Card, *, surely: bool) -> Lesson | None:
+    ours = choice.better.end
+    (twin,) = (other for other in _of_rank_and_colour(card.rank, card.red) if other != card)
+    may_be_drawn = ours.column_of(twin) is None and UNSEEN in choice.position.stock
+    may_wait = twin in _talon(ours) or may_be_drawn
+    is_kept = _has_place_for(ours, twin) and not (surely and may_wait)
+    if not _is_shut_out(choice.worse.end, twin) or not (_is_built(ours, twin) or is_kept):
+        return None
+    words = say(
+        "it saves a place for the {twin}, and the other way gives it to the {card}",
+        twin=twin,
+        card=card,
+    )
+    return Lesson(themes.KEEP_PLACES, words)
+
+
+def _sends_up(choice: _Choice, target: Card, card: Card) -> Lesson | None:
+    if not _is_up(choice.better.end, target) or _is_up(choice.worse.end, target):
+        return None
+    words = say(
+        "it gets the {target} to its foundation, and the other way covers it with the {card}",
+        target=target,
+        card=card,
+    )
+    return Lesson(themes.KEEP_PLACES, words)
+
+
+# What the better plan gains.
+
+
+def _turns_up(choice: _Choice) -> Lesson | None:
+    start = choice.position
+    ours, theirs = dug_column(start, choice.better.end), dug_column(start, choice.worse.end)
+    if ours is None:
+        return None
+    if theirs is None:
+        words = say(
+            "it turns up a card in column {column}, and the other way does not",
+            column=COLUMNS[ours],
         )
-        self._starts_with_a_play = bool(worse) and worse[0] != DRAW
+        return Lesson(themes.TURN_UP, words)
+    more, fewer = len(start.columns[ours].down), len(start.columns[theirs].down)
+    if more <= fewer:
+        return None
+    words = say(
+        "it digs into column {column}, with {more:words} cards face down, "
+        "and the other way into a column with only {fewer:words}",
+        column=COLUMNS[ours],
+        more=more,
+        fewer=fewer,
+    )
+    return Lesson(themes.DEEP_COLUMN, words)
 
-    def lessons(self) -> Iterator[Lesson]:
-        plays = self._worse.plays
-        for leg in plays[: self._starts_with_a_play]:
-            yield from self._spoilt_by(leg, surely=True)
-        yield from self._turns_up()
-        yield from self._uses_the_stock()
-        if self._better.empty_columns > self._worse.empty_columns:
-            yield Lesson(themes.KINGS, facts.MoreEmptyColumns())
-        yield from self._waits()
-        for leg in plays:
-            yield from self._spoilt_by(leg, surely=False)
 
-    def _spoilt_by(self, leg: Leg, *, surely: bool) -> Iterator[Lesson]:
-        """Nearly any build takes a place from its twin. `surely` asks that the twin needs it."""
-        card, better, worse = _card(leg), self._better, self._worse
-        if leg.move.to == FOUNDATION:
-            if worse.is_home(card) and not better.is_home(card) and card.rank > 2:
-                yield from self._keeps_down(card)
-        elif worse.is_built(card) and not better.is_placed(card):
-            if card.rank == KING:
-                yield from self._saves_the_column(card)
-            else:
-                yield from self._keeps_the_place(card, cast("Card", target_of(*leg[:2])), surely)
-
-    def _keeps_down(self, card: Card) -> Iterator[Lesson]:
-        lower = _of_rank_and_colour(card.rank - 1, not card.red)
-        waiting = [other for other in lower if not self._worse.is_placed(other)]
-        for other in sorted(waiting, key=self._better.is_built, reverse=True):
-            if not (self._worse.has_place_for(other) or self._better.is_home(other)):
-                yield Lesson(themes.FOUNDATION_WAITS, facts.KeepsDown(card, other))
-
-    def _saves_the_column(self, king: Card) -> Iterator[Lesson]:
-        for other in map(_card, self._better.plays):
-            if other.rank == KING and other.red != king.red and self._better.is_built(other):
-                yield from self._suits_a_queen(other, king)
-        if self._better.empty_columns > self._worse.empty_columns:
-            yield Lesson(themes.KINGS, facts.KeepsColumnEmpty(king))
-
-    def _suits_a_queen(self, king: Card, other: Card) -> Iterator[Lesson]:
-        queens = _of_rank_and_colour(KING - 1, not king.red)
-        for queen in sorted(queens, key=self._better.is_built, reverse=True):
-            is_waiting = self._better.end.column_of(queen) is not None
-            is_shut_out = not (self._worse.is_placed(queen) or self._worse.has_place_for(queen))
-            if is_waiting and is_shut_out and not self._worse.is_placed(king):
-                yield Lesson(themes.KINGS, facts.OtherKing(king, queen, other))
-
-    def _keeps_the_place(self, card: Card, target: Card, surely: bool) -> Iterator[Lesson]:
-        better, worse = self._better, self._worse
-        (twin,) = (other for other in _of_rank_and_colour(card.rank, card.red) if other != card)
-        is_shut_out = not worse.is_placed(twin) and not worse.has_place_for(twin)
-        may_wait = twin in better.talon or (
-            better.end.column_of(twin) is None and UNSEEN in self._position.stock
+def _uses_the_stock(choice: _Choice) -> Lesson | None:
+    game, ours, theirs = choice.game, choice.better.end, choice.worse.end
+    if game.stock_is_free:
+        return None
+    if (ours.turnovers_left or 0) > (theirs.turnovers_left or 0):
+        words = say("it saves a pass through the stock that the other way spends")
+        return Lesson(themes.USE_WASTE, words)
+    out_of_reach = _talon(theirs) - _shown_by_drawing(game, theirs)
+    played = [card for card, _, _ in _card_moves(choice, choice.better) if card in _talon(theirs)]
+    for card in played:
+        if card in out_of_reach:
+            words = say(
+                "it plays the {card} while it can, and the other way lets it slip out of reach",
+                card=card,
+            )
+            return Lesson(themes.USE_WASTE, words)
+    for card in sorted(out_of_reach & _shown_by_drawing(game, ours)):
+        if game.draw > 1 and (ours.can_go_up(card) or _has_place_for(ours, card)):
+            words = say(
+                "it makes the stock show the {card}, which you can play, "
+                "and the other way keeps it out of reach",
+                card=card,
+            )
+            return Lesson(themes.STOCK_ORDER, words)
+    if played and _talon(ours) <= _talon(theirs):
+        words = say(
+            "it brings the {card} into play, and the other way leaves it in the stock",
+            card=played[0],
         )
-        is_kept = better.has_place_for(twin) and not (surely and may_wait)
-        if is_shut_out and (better.is_built(twin) or is_kept):
-            yield Lesson(themes.KEEP_PLACES, facts.KeepsPlace(twin, card))
-        if better.is_home(target) and not worse.is_home(target):
-            yield Lesson(themes.KEEP_PLACES, facts.SendsUpInstead(target, card))
+        return Lesson(themes.USE_WASTE, words)
+    return None
 
-    def _turned_column(self, plan: _ColumnsPlan) -> int | None:
-        pairs = enumerate(zip(self._position.columns, plan.end.columns, strict=True))
-        return next((at for at, (old, new) in pairs if len(new.down) < len(old.down)), None)
 
-    def _turns_up(self) -> Iterator[Lesson]:
-        ours, theirs = self._turned_column(self._better), self._turned_column(self._worse)
-        if ours is None:
-            return
-        if theirs is None:
-            yield Lesson(themes.TURN_UP, facts.AloneTurnsUp(COLUMNS[ours]))
-            return
-        more, fewer = (len(self._position.columns[at].down) for at in (ours, theirs))
-        if more > fewer:
-            yield Lesson(themes.DEEP_COLUMN, facts.DigsDeeper(COLUMNS[ours], more, fewer))
+def _shown_by_drawing(game: Klondike, position: KlondikePosition) -> set[Card]:
+    """The cards that come to the top of the waste, in the rest of this pass and the next."""
+    tops, has_turned_over = set(position.waste[-1:]), False
+    while position.can_draw and (position.stock or not has_turned_over):
+        has_turned_over |= not position.stock
+        position = game.play(position, DRAW)
+        tops.update(position.waste[-1:])
+    return tops
 
-    def _uses_the_stock(self) -> Iterator[Lesson]:
-        better, worse = self._better, self._worse
-        if self._game.stock_is_free:
-            return
-        if (better.end.turnovers_left or 0) > (worse.end.turnovers_left or 0):
-            yield Lesson(themes.USE_WASTE, facts.KeepsPass())
-        ours, theirs = self._shown_by_drawing(better), self._shown_by_drawing(worse)
-        for card in map(_card, better.plays):
-            if card in worse.talon and card not in theirs:
-                yield Lesson(themes.USE_WASTE, facts.PlaysInTime(card, is_buried=True))
-        for card in sorted((ours - theirs) & worse.talon):
-            if self._game.draw > 1 and (better.end.can_go_up(card) or better.has_place_for(card)):
-                yield Lesson(themes.STOCK_ORDER, facts.KeepsInReach(card))
-        if better.talon - worse.talon:
-            return
-        for card in map(_card, better.plays):
-            if card in worse.talon:
-                yield Lesson(themes.USE_WASTE, facts.PlaysInTime(card, is_buried=False))
 
-    def _shown_by_drawing(self, plan: _ColumnsPlan) -> set[Card]:
-        """The cards that come to the top of the waste, in the rest of this pass and the next."""
-        position, has_turned_over = plan.end, False
-        tops = set(position.waste[-1:])
-        while position.can_draw and (position.stock or not has_turned_over):
-            has_turned_over |= not position.stock
-            position = self._game.play(position, DRAW)
-            tops.update(position.waste[-1:])
-        return tops
+def _empties_columns(choice: _Choice) -> Lesson | None:
+    if not _has_more_empty_columns(choice):
+        return None
+    return Lesson(themes.KINGS, say("it leaves more empty columns than the other way"))
 
-    def _waits(self) -> Iterator[Lesson]:
-        """The better plan leaves a card in the stock, which can be gone through again."""
-        better, worse = self._better, self._worse
-        if self._game.passes is not None:
-            return
-        taken = [card for card in map(_card, worse.plays[:1]) if card in better.talon]
-        is_looking = better.end.stock.count(UNSEEN) < worse.end.stock.count(UNSEEN)
-        if taken and self._game.stock_is_free:
-            yield Lesson(themes.PATIENCE, facts.LeavesInStock(taken[0]))
-        elif taken and UNSEEN in self._position.stock:
-            yield Lesson(themes.STOCK_ORDER, facts.KeepsOrder(taken[0]))
-        elif is_looking and worse.plays:
-            yield Lesson(themes.PATIENCE, facts.LooksFirst())
+
+def _waits(choice: _Choice) -> Lesson | None:
+    """The better plan leaves a card in the stock, which can be gone through again."""
+    ours, theirs = choice.better.end, choice.worse.end
+    first = next(_card_moves(choice, choice.worse), None)
+    if choice.game.passes is not None or not first:
+        return None
+    if first.card in _talon(ours) and choice.game.stock_is_free:
+        words = say(
+            "it leaves the {card} in the stock, where you can always get it, "
+            "and the other way plays it before it is needed",
+            card=first.card,
+        )
+        return Lesson(themes.PATIENCE, words)
+    if first.card in _talon(ours) and UNSEEN in choice.position.stock:
+        words = say(
+            "it leaves the {card} for later, "
+            "and the other way changes the order of the stock before you have seen it all",
+            card=first.card,
+        )
+        return Lesson(themes.STOCK_ORDER, words)
+    if ours.stock.count(UNSEEN) < theirs.stock.count(UNSEEN):
+        words = say("it sees more of the stock first, and the other way decides without looking")
+        return Lesson(themes.PATIENCE, words)
+    return None
+
+
+_DIFFERENCES = (
+    _first_move_spoils,
+    _turns_up,
+    _uses_the_stock,
+    _empties_columns,
+    _waits,
+    _any_move_spoils,
+)

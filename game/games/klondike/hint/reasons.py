@@ -1,105 +1,330 @@
-"""The facts about a move or a plan, for the hint and for the judge."""
+"""What the Klondike hint advises, and why.
+
+Each reason states only what the position or the plan's own moves bear out.
+"""
 
 from collections.abc import Sequence
 from itertools import dropwhile
-from typing import cast
+from typing import NamedTuple, cast
 
 from ....advice import Advice
-from ....cards import UNSEEN, Card
-from ....facts import Lure, PutOn, Tempting, TurnStock, TurnStockUntil, TurnWasteOver
+from ....cards import ACE, UNSEEN, Card
 from ....moves import DRAW, Move, Moves
-from .. import facts
-from ..facts import KlondikeFact
+from ....phrase import NOTHING, Phrase, paragraph, say, say_count
+from ....plans import TURN_STOCK, TURN_WASTE_OVER, MoveWords, put_on, turn_stock_until, why_not
+from ..packed.cardsets import BIT, card_of, lowest
 from ..packed.steps import Leg, is_hop, target_of
-from ..position import FOUNDATION, KlondikePosition
+from ..position import COLUMNS, FOUNDATION, KlondikePosition
 from ..rules import Klondike
-from .differences import lesson
+from .differences import dug_column, lesson
+from .packing import pack
 from .plan import Aim
-from .purposes import purpose
+from .state import within_reach
 
 
-def advice_for(
-    game: Klondike, position: KlondikePosition, legs: Sequence[Leg], aim: Aim
-) -> Advice[KlondikeFact]:
-    moves = _up_to_next_turn(game, legs)
+def advice_for(game: Klondike, position: KlondikePosition, plan: Sequence[Leg], aim: Aim) -> Advice:
     if game.is_won(position):
-        return Advice((), facts.NothingToDo(), (facts.AllCardsUp(),))
+        return Advice((), say("Nothing is left to do"), say("The game is won."))
     all_known = game.is_open or not (position.face_down or UNSEEN in position.stock)
-    if not legs:
-        return Advice((), facts.NothingUseful(), (facts.Stuck(aim is Aim.SALVAGE, all_known),))
-    step, tempting = first_step(position, moves), _temptation(game, position, legs, aim)
-    if aim in (Aim.SALVAGE, Aim.GIVE_UP):
-        return Advice(moves, step, (facts.OnlyForScore(all_known),))
-    if not (plays := _from_first_play(legs)):
-        return Advice(moves, step, tempting or (_why_look(game, position),))
-    why = purpose(game, plays, aim)
-    if moves[0] == DRAW:
-        play = card_play(plays[0].before, plays[0].move)
-        return Advice(moves, step, (facts.PlayOnceShown(play, why), *tempting))
-    return Advice(moves, step, (facts.PlayNow(why), *tempting))
+    if not plan:
+        why = _why_stuck(is_proven=aim is Aim.SALVAGE, all_known=all_known)
+        return Advice((), say("You are stuck"), why)
+    moves = _up_to_next_turn(game, plan)
+    if aim not in (Aim.SALVAGE, Aim.GIVE_UP):
+        why = _why(game, position, plan, aim)
+    elif all_known:
+        why = say("The hint sees no way to win, so this only gets more cards up.")
+    else:
+        why = say("The hint sees no way to a new card, so this only gets more cards up.")
+    return Advice(moves, first_step(position, moves).title, why)
 
 
-def first_step(position: KlondikePosition, moves: Moves) -> KlondikeFact:
+def _up_to_next_turn(game: Klondike, plan: Sequence[Leg]) -> Moves:
+    """The plan for an open deal is a whole game. Advice ends where it would in any other."""
+    turns = (count for count, played in enumerate(plan, 1) if played.turns_up)
+    return tuple(played.move for played in plan[: next(turns, None) if game.is_open else None])
+
+
+# What to do.
+
+
+def first_step(position: KlondikePosition, moves: Moves) -> MoveWords:
     card = next((move.card for move in moves if move.card), None)
     if card is None or (moves[0] == DRAW and card not in position.waste + position.stock):
-        return TurnStock() if position.stock else TurnWasteOver()
+        return TURN_STOCK if position.stock else TURN_WASTE_OVER
     if moves[0] == DRAW:
-        return TurnStockUntil(card)
+        return turn_stock_until(card)
+    target = target_of(position, moves[0])
     if card in position.foundation_tops():
-        return facts.TakeBack(card, target_of(position, moves[0]))
-    return card_play(position, moves[0])
+        return _take_back(card, target)
+    if target:
+        return put_on(card, target)
+    if moves[0].to == FOUNDATION:
+        return MoveWords(
+            say("Send the {card} to its foundation", card=card),
+            say("send the {card} up", card=card),
+            say("You sent the {card} up.", card=card),
+        )
+    return MoveWords(
+        say("Put the {card} in the empty column", card=card),
+        say("put the {card} in the empty column", card=card),
+        say("You put the {card} in the empty column.", card=card),
+    )
 
 
-def _temptation(
-    game: Klondike, position: KlondikePosition, legs: Sequence[Leg], aim: Aim
-) -> tuple[Tempting, ...]:
-    """A move that would turn up a card at once, where the plan turns up none, or a shallower one.
-
-    A safe card goes up either way, so that step needs no defence.
-    """
-    if aim is not Aim.SHOW or game.is_open or legs[0].move == game.safe_move(position):
-        return ()
-
-    def depth(card: Card | None) -> int:
-        return next((len(down) for down, up in position.columns if up[:1] == (card,)), 0)
-
-    plan = tuple(leg.move for leg in legs)
-    at_once = (move for move in game.legal_moves(position) if depth(move.card))
-    move = max(at_once, key=lambda move: depth(move.card), default=DRAW)
-    if depth(move.card) <= depth(plan[-1].card) or move == plan[0]:
-        return ()
-    difference = lesson(game, position, plan, (move,)).difference
-    lure = Lure.DEEPER_PILE if legs[-1].turns_up else Lure.TURN_UP
-    return (Tempting(card_play(position, move), lure, difference),)
+def _take_back(card: Card, target: Card | None) -> MoveWords:
+    deed = say("You took the {card} back from its foundation.", card=card)
+    if target:
+        return MoveWords(
+            say("Take the {card} back and put it on the {target}", card=card, target=target),
+            say("take the {card} back onto the {target}", card=card, target=target),
+            deed,
+        )
+    return MoveWords(
+        say("Take the {card} back and put it in the empty column", card=card),
+        say("take the {card} back into the empty column", card=card),
+        deed,
+    )
 
 
-def card_play(position: KlondikePosition, move: Move) -> facts.CardPlay:
-    card = cast("Card", move.card)
-    if move.to == FOUNDATION:
-        return facts.SendUp(card)
-    target = target_of(position, move)
-    return PutOn(card, target) if target else facts.FillColumn(card)
+# Why.
 
 
-def _up_to_next_turn(game: Klondike, legs: Sequence[Leg]) -> Moves:
-    """The plan for an open deal is a whole game. Advice ends where it would in any other."""
-    turns = (count for count, leg in enumerate(legs, 1) if leg.turns_up)
-    return tuple(leg.move for leg in legs[: next(turns, None) if game.is_open else None])
+def _why(game: Klondike, position: KlondikePosition, plan: Sequence[Leg], aim: Aim) -> Phrase:
+    objection = _objection(game, position, plan, aim)
+    if not (rest := list(dropwhile(lambda played: played.move == DRAW, plan))):
+        return objection or _why_look(game, position)
+    first, later = rest[0], [played for played in rest[1:] if played.move != DRAW]
+    why = _purpose(_Play(game, _card(first), first.before, first.move, first.after, later, aim))
+    if plan[0].move != DRAW:
+        reason = say("{why:capital}.", why=why)
+    elif first.move.to == FOUNDATION:
+        reason = say("Then send it up, as {why}.", why=why)
+    elif target := target_of(first.before, first.move):
+        reason = say("Then put it on the {target}, as {why}.", target=target, why=why)
+    else:
+        reason = say("Then put it in the empty column, as {why}.", why=why)
+    return paragraph([reason, objection])
 
 
-def _from_first_play(legs: Sequence[Leg]) -> list[Leg]:
-    return list(dropwhile(lambda leg: leg.move == DRAW, legs))
+def _why_stuck(*, is_proven: bool, all_known: bool) -> Phrase:
+    if all_known and is_proven:
+        return say("There is no way to get more cards up.")
+    if all_known:
+        return say("The hint finds no way to get more cards up.")
+    if is_proven:
+        return say("There is no way to turn up a card, or to get more cards up.")
+    return say("The hint finds no way to turn up a card, or to get more cards up.")
 
 
-def _why_look(game: Klondike, position: KlondikePosition) -> facts.ReasonToLook:
+def _why_look(game: Klondike, position: KlondikePosition) -> Phrase:
     unseen = position.stock.count(UNSEEN)
     movable = [
         move.card for move in game.legal_moves(position) if move.card and not is_hop(position, move)
     ]
     if not movable:
-        return facts.NoCardMoveGains(unseen)
+        return say_count(
+            "No card is worth moving, and one stock card is still unseen.",
+            "No card is worth moving, and {count} stock cards are still unseen.",
+            unseen,
+        )
     if game.passes is not None:
-        return facts.NewCardLooksBest(unseen)
-    if game.draw > 1 and position.waste and (top := position.waste[-1]) in movable:
-        return facts.WouldShiftPass(top, unseen)
-    return facts.LookFirst(unseen)
+        return say_count(
+            "No move here looks better than a new card, and one stock card is still unseen.",
+            "No move here looks better than a new card, and {count} stock cards are still unseen.",
+            unseen,
+        )
+    if game.draw > 1 and position.waste and position.waste[-1] in movable:
+        return say_count(
+            "Playing the {card} would change which cards show next time, "
+            "and one stock card is still unseen.",
+            "Playing the {card} would change which cards show next time, "
+            "and {count} stock cards are still unseen.",
+            unseen,
+            card=position.waste[-1],
+        )
+    return say_count(
+        "Look before you choose: one stock card is still unseen.",
+        "Look before you choose: {count} stock cards are still unseen.",
+        unseen,
+    )
+
+
+def _objection(game: Klondike, position: KlondikePosition, plan: Sequence[Leg], aim: Aim) -> Phrase:
+    """To a move that turns up a card at once, where the plan turns up none, or a shallower one.
+
+    A safe card goes up either way, so that step needs no defence.
+    """
+    if aim is not Aim.SHOW or game.is_open or plan[0].move == game.safe_move(position):
+        return NOTHING
+
+    def depth(card: Card | None) -> int:
+        return next((len(down) for down, up in position.columns if up[:1] == (card,)), 0)
+
+    moves = tuple(played.move for played in plan)
+    at_once = (move for move in game.legal_moves(position) if depth(move.card))
+    move = max(at_once, key=lambda move: depth(move.card), default=DRAW)
+    if depth(move.card) <= depth(moves[-1].card) or move == moves[0]:
+        return NOTHING
+    act, why = first_step(position, (move,)).action, why_not(lesson(game, position, moves, (move,)))
+    if plan[-1].turns_up:
+        return say("You could {act} to dig in a deeper pile, but {why}.", act=act, why=why)
+    return say("You could {act} to turn up a card, but {why}.", act=act, why=why)
+
+
+# What a plan's first card move is good for. Each purpose is a clause.
+
+
+class _Play(NamedTuple):
+    game: Klondike
+    card: Card
+    before: KlondikePosition
+    move: Move
+    after: KlondikePosition
+    later: Sequence[Leg]
+    """The card moves that the plan makes after this one."""
+    aim: Aim
+
+
+def _card(played: Leg) -> Card:
+    return cast("Card", played.move.card)
+
+
+def _purpose(play: _Play) -> Phrase:
+    """Something that is good in itself; or else a means, and where the rest of the plan leads."""
+    if gain := _turns_up(play) or _plays_out(play) or _goes_up_safely(play):
+        return gain
+    means = _prepares(play) or _opens_the_pile(play)
+    if not means and (gain := _beats_the_limit(play)):
+        return gain
+    means = means or _leaves_the_waste(play) or _plain_effect(play)
+    for played in play.later:
+        if (index := dug_column(played.before, played.after)) is None:
+            continue
+        if play.game.is_open:
+            return say(
+                "{means}, on the way to freeing a card in column {column}",
+                means=means,
+                column=COLUMNS[index],
+            )
+        return say(
+            "{means}, on the way to turning up a card in column {column}",
+            means=means,
+            column=COLUMNS[index],
+        )
+    if play.aim is Aim.WIN:
+        return say("{means}, on the way to a certain win", means=means)
+    return means
+
+
+def _turns_up(play: _Play) -> Phrase | None:
+    if (index := dug_column(play.before, play.after)) is None:
+        return None
+    depths = [len(column.down) for column in play.before.columns]
+    depth, column = depths.pop(index), COLUMNS[index]
+    if play.game.is_open:
+        card = play.after.columns[index].up[0]
+        return say("this frees the {card} in column {column}", card=card, column=column)
+    if depth > max(1, *depths):
+        return say(
+            "this opens the deepest column, where {depth:words} cards lie face down", depth=depth
+        )
+    return say_count(
+        "this turns up the last face-down card in column {column}",
+        "this turns up one of the {count:words} face-down cards in column {column}",
+        depth,
+        column=column,
+    )
+
+
+def _plays_out(play: _Play) -> Phrase | None:
+    moves = (play.move, *(played.move for played in play.later))
+    if play.aim is not Aim.WIN or any(move.to != FOUNDATION for move in moves):
+        return None
+    if play.later:
+        return say("this plays the game out: every card can now go up in turn")
+    return say("this wins the game")
+
+
+def _goes_up_safely(play: _Play) -> Phrase | None:
+    card = play.card
+    shifts_the_pile = card in play.before.waste and not play.game.stock_is_free
+    if play.move.to != FOUNDATION or shifts_the_pile or not play.before.is_safe(card):
+        return None
+    if card.rank == ACE:
+        return say("this is safe: no card needs to lie on an ace")
+    if card.rank == ACE + 1:
+        return say("this is safe: no card needs to lie on a two")
+    return say("this is safe: both cards that could lie on the {card} are already up", card=card)
+
+
+def _prepares(play: _Play) -> Phrase | None:
+    """The first later move that lands on the card, follows it, or needs it out of the way."""
+    card, source = play.card, play.before.column_of(play.card)
+    left_behind = () if source is None else play.after.columns[source].up
+    emptied = COLUMNS[source] if source is not None and not left_behind else None
+    for played in play.later:
+        other, target = _card(played), target_of(played.before, played.move)
+        goes_up = played.move.to == FOUNDATION
+        if other == card:
+            break
+        if played.move.to == emptied:
+            return say("this frees a column for the {card}", card=other)
+        if goes_up and other in left_behind[-1:]:
+            return say("this uncovers the {card} for its foundation", card=other)
+        if target in left_behind[-1:]:
+            return say("this uncovers a place for the {card}", card=other)
+        if target == card and source is None:
+            return say("this makes a place for the {card}", card=other)
+        if goes_up and play.move.to == FOUNDATION and other == Card(card.rank + 1, card.suit):
+            return say("this lets the {card} follow it up", card=other)
+        if card in play.before.foundation_tops() and other == Card(card.rank - 1, card.suit):
+            return say("this lets the {card} come back too", card=other)
+        if other in left_behind:
+            left_behind = ()  # What it does after that is no longer owed to this move.
+    return None
+
+
+def _brought_within_reach(play: _Play) -> int:
+    before, after = (within_reach(*pack(play.game, at)) for at in (play.before, play.after))
+    return after & ~before
+
+
+def _opens_the_pile(play: _Play) -> Phrase | None:
+    if play.card not in play.before.waste:
+        return None
+    gained = _brought_within_reach(play)
+    wanted = next((card for card in map(_card, play.later) if BIT[card] & gained), None)
+    return _how_it_shows(play, wanted) if wanted else None
+
+
+def _how_it_shows(play: _Play, card: Card) -> Phrase:
+    if card in play.after.waste[-1:]:
+        return say("this uncovers the {card} in the waste", card=card)
+    return say("this shifts the next pass so that it shows the {card}", card=card)
+
+
+def _beats_the_limit(play: _Play) -> Phrase | None:
+    if play.card not in play.before.waste or play.before.turnovers_left is None:
+        return None
+    if play.before.turnovers_left:
+        return say("this uses the card now, so that no later pass has to be spent on it")
+    return say("this uses the card while it is there: no pass is left to bring it back")
+
+
+def _leaves_the_waste(play: _Play) -> Phrase | None:
+    if play.card not in play.before.waste:
+        return None
+    if play.game.draw > 1 and (gained := _brought_within_reach(play)):
+        return _how_it_shows(play, card_of(lowest(gained)))
+    return say("this takes a card out of the stock")
+
+
+def _plain_effect(play: _Play) -> Phrase:
+    if play.move.to == FOUNDATION:
+        return say("this builds up its foundation")
+    if (source := play.before.column_of(play.card)) is None:
+        return say("this makes a place for a lower card")
+    if is_hop(play.before, play.move):
+        return say("this uncovers the {card}", card=play.after.columns[source].up[-1])
+    return say("this empties a column")

@@ -3,7 +3,7 @@
 estimate     the chance to win, at a glance
 foresight    the same, averaged over the cards that could show next
 choice       the plans, and the choice among them
-reasons      the facts that say why, with `differences` between two plans
+reasons      why, and how two plans differ
 """
 
 from functools import partial
@@ -13,8 +13,8 @@ from typing import cast
 from ....advice import Advice, ChosenLine, line_kept_to
 from ....jobs import Job
 from ....moves import DRAW, Moves
+from ....phrase import say
 from ....view import View
-from .. import facts, wording  # noqa: F401 - `wording` registers the sentences for the facts
 from ..losses import cause_of_loss
 from ..position import PyramidPosition
 from ..rules import Pyramid
@@ -26,14 +26,14 @@ RETRACING = 1_000
 """Positions for the plans that the player has left since a card last showed."""
 
 
-def advise(view: View[PyramidPosition]) -> Job[Advice[facts.PyramidFact]]:
+def advise(view: View[PyramidPosition]) -> Job[Advice]:
     game, position = cast("Pyramid", view.game), view.position
     if game.is_won(position):
-        return Advice((), facts.AllDone(), (facts.PyramidCleared(),))
+        return Advice((), say("You did it"), say("The pyramid is cleared."))
     if (yield from dead_end(view)):
-        return Advice((), facts.CannotBeWon(), (cause_of_loss(position),))
+        return Advice((), say("This game cannot be won"), cause_of_loss(position))
     line = yield from line_kept_to(view, partial(_chosen_line, view), RETRACING)
-    step = reasons.first_step(position, line)
+    step = reasons.first_step(position, line).title
     if view.unseen:
         return Advice(line, step, (yield from reasons.on_a_guess(view, line)))
     why = yield from reasons.with_all_known(game, position, line)

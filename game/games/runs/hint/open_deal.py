@@ -5,17 +5,14 @@ from itertools import takewhile
 from typing import cast
 
 from ....advice import Advice, ChosenLine, line_kept_to
-from ....cards import Card
-from ....facts import Fact
 from ....jobs import Job
-from ....moves import DRAW, Move
+from ....moves import DRAW
 from ....view import View
-from .. import facts
 from ..boards import numbering_of
 from ..position import RunPosition
 from ..rules import RunGame
 from ..solver import longest_run, winning_line
-from .reasons import Reasons, first_run, next_step
+from .reasons import Reasons, first_run, title, with_all_known
 
 RETRACING = 3_000
 """Positions for the lines that the player has left."""
@@ -31,26 +28,9 @@ def _choose_line(game: RunGame, position: RunPosition) -> Job[ChosenLine]:
     return ChosenLine(line, work=boards / _BOARDS_PER_POSITION)
 
 
-def advise(view: View[RunPosition], reasons: Reasons) -> Job[Advice[Fact]]:
+def advise(view: View[RunPosition], reasons: Reasons) -> Job[Advice]:
     game, position = cast("RunGame", view.game), view.position
     line = yield from line_kept_to(view, partial(_choose_line, game), RETRACING)
-    wins = game.is_won(game.replay(position, line))
     plan = first_run(line) or tuple(takewhile(lambda move: move == DRAW, line))
-    reason: facts.RunReason
-    if plan[0] != DRAW:
-        effect = reasons.effect(game, position, plan)
-        reason = facts.WorthPlaying(effect) if wins else facts.PlayForScore(effect)
-    elif wins:
-        reason = yield from _why_draw(game, position, cast("Card", line[len(plan)].card))
-    else:
-        reason = facts.NoWinAndNoPlay()
-    return Advice(plan, next_step(game, position, plan, mid_run=False), (reason,))
-
-
-def _why_draw(game: RunGame, position: RunPosition, awaited: Card) -> Job[facts.RunReason]:
-    cards = game.playable(position)
-    for card in cards:
-        yield None
-        if (yield from winning_line(game, game.play(position, Move(card)))) is None:
-            return facts.WouldLose(card)
-    return facts.QuickestWinWaits(awaited) if cards else facts.NothingGoesOn(position.waste[-1])
+    why = yield from with_all_known(reasons, game, position, line)
+    return Advice(plan, title(game, position, plan, mid_run=False), why)

@@ -1,82 +1,232 @@
-"""The facts about a piece of advice, each read off the position."""
+"""Why the hint advises a move, and how two plans differ, on any tableau.
 
-from abc import ABC, abstractmethod
-from itertools import takewhile
-from typing import ClassVar, cast
+Each game's own `reasons` adds what there is to say only on its table.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import product, takewhile
+from typing import NamedTuple, cast
 
 from ....cards import UNSEEN, Card, Cards
-from ....facts import Fact, Lure, PlayCard, PutOn, Tempting, TurnStock, TurnStockUntil
+from ....jobs import Job
 from ....moves import DRAW, Move, Moves
-from .. import facts
+from ....phrase import Phrase, paragraph, say, say_count
+from ....plans import (
+    TURN_STOCK,
+    Choice,
+    MoveWords,
+    put_on,
+    turn_stock_until,
+    up_to_new_card,
+    why_not,
+)
+from ....themes import Lesson
+from ....view import View
+from .. import themes
 from ..position import RunPosition
 from ..rules import RunGame
-from ..solver import longest_run
-from .differences import RunPair
+from ..solver import longest_run, winning_line
+
+RunChoice = Choice[RunGame, RunPosition]
 
 
-class Reasons(ABC):
-    """Each game has a subclass, with what there is to say on its own tableau."""
+class Reasons(NamedTuple):
+    """What one game has to say."""
 
-    pair: ClassVar[type[RunPair]]
-    cleared: ClassVar[Fact]
-    """Why the game is won."""
+    won: Phrase
+    effect: Callable[[RunGame, list[int], RunPosition], Phrase | None]
+    """What a run does that takes the cards of these places, and leaves this position unwon.
 
-    @abstractmethod
-    def effect_on_table(
-        self, game: RunGame, places: list[int], after: RunPosition
-    ) -> facts.Effect | None:
-        """Of a run by these places that does not win. None leaves only its length to tell."""
+    It is a clause: `it clears a column`. None leaves only the run's length to tell.
+    """
+    differences: tuple[Callable[[RunChoice], Lesson | None], ...]
+    """The plainest first."""
+    objection: Callable[[RunChoice, Lesson, bool], Phrase | None] | None = None
+    """A shorter way to say why not the worse plan, given whether that is a longer run."""
 
-    def objection(self, position: RunPosition, tempting: Tempting) -> Fact:
-        """Where a game has a shorter way to say it."""
-        return tempting
 
-    def effect(self, game: RunGame, position: RunPosition, run: Moves) -> facts.Effect:
-        after, places = game.replay(position, run), [position.table.index(m.card) for m in run]
-        if not after.cards_left:
-            return facts.RunClearsTable(len(run)) if run[1:] else facts.ClearsTable()
-        return self.effect_on_table(game, places, after) or facts.PlainRun(len(run))
+# What to do.
 
-    def temptation(
-        self, game: RunGame, position: RunPosition, unseen: Cards, line: Moves, plan: Moves
-    ) -> Fact | None:
-        """A longer run than the line's, or a card that would turn one up where it does not."""
-        run, longest = first_run(line), longest_run(game, position)
-        rivals = [(longest, Lure.LONGER_RUN if run else Lure.PLAY)] * (len(longest) > len(run))
-        if not _shows_a_card(game, game.replay(position, run)):
-            firsts = [(Move(card),) for card in game.playable(position)]
-            turning = [one for one in firsts if _shows_a_card(game, game.replay(position, one))]
-            rivals[:0] = [(first, Lure.TURN_UP) for first in turning]
-        for rival, lure in rivals:
-            if rival[0] != line[0]:
-                step = PlayCard(cast("Card", rival[0].card))
-                other = up_to_new_card(game, position, rival + (DRAW,) * bool(position.stock))
-                _, difference = self.pair(game, position, unseen, plan, other).lesson()
-                return self.objection(position, Tempting(step, lure, difference))
-        return None
+
+def play_card(card: Card) -> MoveWords:
+    return MoveWords(
+        say("Play the {card}", card=card),
+        say("play the {card}", card=card),
+        say("You played the {card}.", card=card),
+    )
+
+
+def title(game: RunGame, position: RunPosition, plan: Moves, *, mid_run: bool) -> Phrase:
+    if card := plan[0].card:
+        return put_on(card, position.waste[-1]).title
+    if plan[:2] == (DRAW, DRAW):
+        return turn_stock_until(position.stock[plan.count(DRAW) - 1]).title
+    if not (cards := game.playable(position)):
+        return TURN_STOCK.title
+    if mid_run:
+        return say("Stop this run and turn the stock")
+    return say("Leave the {card} and turn the stock", card=cards[0])
 
 
 def first_run(line: Moves) -> Moves:
     return tuple(takewhile(lambda move: move != DRAW, line))
 
 
-def next_step(game: RunGame, position: RunPosition, plan: Moves, *, mid_run: bool) -> Fact:
-    if card := plan[0].card:
-        return PutOn(card, position.waste[-1])
-    if plan[:2] == (DRAW, DRAW):
-        return TurnStockUntil(position.stock[plan.count(DRAW) - 1])
-    if cards := game.playable(position):
-        return facts.StopRun() if mid_run else facts.LeaveCard(cards[0])
-    return TurnStock()
+# Why.
 
 
-def up_to_new_card(game: RunGame, position: RunPosition, line: Moves) -> Moves:
-    for count, move in enumerate(line, 1):
-        position = game.play(position, move)
-        if _shows_a_card(game, position) or game.is_won(position):
-            return line[:count]
-    return line
+def out_of_moves(position: RunPosition) -> Phrase:
+    top = position.waste[-1]
+    return say("The stock is empty, and no uncovered card goes on the {top}.", top=top)
 
 
-def _shows_a_card(game: RunGame, position: RunPosition) -> bool:
-    return UNSEEN in game.showing(position)
+def on_a_guess(reasons: Reasons, view: View[RunPosition], line: Moves, plan: Moves) -> Phrase:
+    """What the line's first run does, and why not the card that a rule of thumb would play."""
+    game, position = cast("RunGame", view.game), view.position
+    sentences = []
+    if run := first_run(line):
+        sentences.append(say("{effect:capital}.", effect=_effect(reasons, game, position, run)))
+    for other, turns_up in _tempting_runs(game, position, run):
+        if other[0] != line[0]:
+            worse = up_to_new_card(game, position, (*other, DRAW) if position.stock else other)
+            choice = Choice(game, position, view.unseen, plan, worse)
+            sentences.append(_objection(reasons, choice, turns_up=turns_up, has_run=bool(run)))
+            break
+    return paragraph(sentences) or _nothing_goes_on(position)
+
+
+def with_all_known(
+    reasons: Reasons, game: RunGame, position: RunPosition, line: Moves
+) -> Job[Phrase]:
+    """The line is the quickest win, if there is one."""
+    wins = game.is_won(game.replay(position, line))
+    if run := first_run(line):
+        effect = _effect(reasons, game, position, run)
+        if wins:
+            return say("{effect:capital}.", effect=effect)
+        return say("No win is left, but {effect}.", effect=effect)
+    if not wins:
+        return say("No win is left, and no card plays until the stock is turned.")
+    if not (cards := game.playable(position)):
+        return _nothing_goes_on(position)
+    for card in cards:
+        yield None
+        if (yield from winning_line(game, game.play(position, Move(card)))) is None:
+            return say("Playing the {card} now would leave no way to win.", card=card)
+    awaited = next(move.card for move in line if move.card)
+    return say("Then you can play the {card}, and no other way wins sooner.", card=awaited)
+
+
+def _nothing_goes_on(position: RunPosition) -> Phrase:
+    return say("No uncovered card goes on the {top}.", top=position.waste[-1])
+
+
+def _effect(reasons: Reasons, game: RunGame, position: RunPosition, run: Moves) -> Phrase:
+    after, places = game.replay(position, run), [position.table.index(move.card) for move in run]
+    if after.cards_left:
+        plain = say("it begins a run of {length:words}", length=len(run))
+        return reasons.effect(game, places, after) or plain
+    if len(run) == 1:
+        return say("it clears the table")
+    return say("it begins a run of {length:words} that clears the table", length=len(run))
+
+
+def _tempting_runs(
+    game: RunGame, position: RunPosition, run: Moves
+) -> Iterator[tuple[Moves, bool]]:
+    """Each card that turns one up where the run does not (with True), and then a longer run."""
+    if UNSEEN not in game.showing(game.replay(position, run)):
+        for card in game.playable(position):
+            if UNSEEN in game.showing(game.play(position, Move(card))):
+                yield (Move(card),), True
+    if len(longest := longest_run(game, position)) > len(run):
+        yield longest, False
+
+
+def _objection(reasons: Reasons, choice: RunChoice, *, turns_up: bool, has_run: bool) -> Phrase:
+    lesson, is_longer = choice.lesson(reasons.differences), has_run and not turns_up
+    if reasons.objection and (shorter := reasons.objection(choice, lesson, is_longer)):
+        return shorter
+    act, why = play_card(choice.worse.cards[0]).action, why_not(lesson)
+    if turns_up:
+        return say("You could {act} to turn up a card, but {why}.", act=act, why=why)
+    if is_longer:
+        return say("You could {act} for a longer run, but {why}.", act=act, why=why)
+    return say("You could {act}, but {why}.", act=act, why=why)
+
+
+# How two plans differ.
+
+
+def starts_for(choice: RunChoice, *cards: Card) -> int:
+    """How many unseen cards one of these goes on."""
+    return sum(any(choice.game.connects(card, top) for card in cards) for top in choice.unseen)
+
+
+def plays_first(choice: RunChoice) -> Lesson | None:
+    if choice.worse.cards or not choice.better.cards:
+        return None
+    theme = themes.play_first(choice.game.tableau)
+    return Lesson(theme, say("it clears a card, and the stock can wait"))
+
+
+def runs_longer(choice: RunChoice) -> Lesson | None:
+    if not choice.worse.cards:
+        return None
+    run = _longest_after(choice, choice.better.moves)
+    other = _longest_after(choice, (Move(choice.worse.cards[0]),))
+    if len(run) <= len(other):
+        return None
+    words = say(
+        "it makes a run of {length:words} ({run:row}), and the other way only {other:words}",
+        length=len(run),
+        run=run,
+        other=len(other),
+    )
+    return Lesson(themes.LONG_RUN, words)
+
+
+def _longest_after(choice: RunChoice, moves: Moves) -> Cards:
+    if DRAW not in moves:
+        moves += longest_run(choice.game, choice.game.replay(choice.position, moves))
+    return tuple(move.card for move in moves if move.card)
+
+
+def frees_more(choice: RunChoice) -> Lesson | None:
+    if len(choice.taken) != 1 or len(choice.kept) != 1:
+        return None
+    (card,), (other,) = choice.taken, choice.kept
+    places = map(choice.position.table.index, (card, other))
+    more, fewer = map(choice.game.tableau.buried_under, places)
+    if more <= fewer:
+        return None
+    if fewer:
+        words = say(
+            "the {card} has {more:words} cards buried under it, and the {other} only {fewer:words}",
+            card=card,
+            other=other,
+            more=more,
+            fewer=fewer,
+        )
+    else:
+        words = say_count(
+            "the {card} has a card buried under it, and the {other} has none",
+            "the {card} has {count:words} cards buried under it, and the {other} has none",
+            more,
+            card=card,
+            other=other,
+        )
+    return Lesson(themes.UNBLOCK, words)
+
+
+def keeps_a_link(choice: RunChoice) -> Lesson | None:
+    connects = choice.game.connects
+    ours, theirs = choice.better.end.uncovered(), choice.worse.end.uncovered()
+    for card, other in product(choice.kept, ours):
+        is_stranded = other in theirs and not any(connects(other, link) for link in theirs)
+        if card in ours and connects(other, card) and is_stranded:
+            words = say(
+                "it keeps the {card} as a stepping stone to the {other}", card=card, other=other
+            )
+            return Lesson(themes.KEEP_RANKS, words)
+    return None

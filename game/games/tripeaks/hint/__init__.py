@@ -2,18 +2,17 @@
 
 features  what the network is told about a run
 network   estimates its chance, with the `weights` of the rule set
-reasons   what there is to say only here, with `differences` between two plans
+reasons   what there is to say only here
 """
 
 from ...runs.hint import RunHint
 from ...runs.hint.search import LookAhead, RunSearch
-from .. import wording  # noqa: F401 - registers the sentences for the facts
 from .network import trained
-from .reasons import PeaksReasons
+from .reasons import REASONS
 
 # With more cards there are more runs to estimate, and one choice decides less.
 _CLOSE_CALLS = ((8, 0.08), (13, 0.03), (19, 0.012), (28, 0.01))
 _LOOK_AHEAD = LookAhead(exact_up_to=4, close_calls=_CLOSE_CALLS, most_rivals=3)
 
-HINT = RunHint(RunSearch(trained, _LOOK_AHEAD), PeaksReasons())
+HINT = RunHint(RunSearch(trained, _LOOK_AHEAD), REASONS)
 advise = HINT.advise

@@ -1,35 +1,183 @@
-"""The facts about a piece of advice on the peaks."""
+"""What the hint and the coach say only in TriPeaks. `REASONS`, at the end, lists it all."""
 
-from ....facts import Fact, Lure, PlayCard, Tempting
-from ...runs.facts import Effect
-from ...runs.hint.reasons import Reasons
+from ....cards import UNSEEN, Card
+from ....phrase import Phrase, say, say_count
+from ....themes import Lesson
+from ...runs.hint.reasons import (
+    Reasons,
+    RunChoice,
+    frees_more,
+    keeps_a_link,
+    plays_first,
+    runs_longer,
+    starts_for,
+)
 from ...runs.position import RunPosition
 from ...runs.rules import RunGame
-from .. import facts
-from ..position import BENEATH
-from .differences import PeaksPair
+from ...runs.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
+from ..position import BENEATH, COVERS
+from ..themes import SAME_RANK, TURN_UP
+
+_FEW_WAYS = 3
+"""A card that no more unseen cards than this can take is a hard one."""
 
 
-class PeaksReasons(Reasons):
-    pair = PeaksPair
-    cleared = facts.PeaksCleared()
+def _effect(game: RunGame, places: list[int], after: RunPosition) -> Phrase | None:
+    """What the hint's card does, or the run that it begins. In an open deal no card turns up."""
+    beneath = {below for place in places for below in BENEATH[place]}
+    freed = sum(map(after.is_uncovered, beneath))
+    if len(places) > 1:
+        return _effect_of_run(game, len(places), freed) if freed else None
+    if freed and game.is_open:
+        return say_count("it uncovers one card", "it uncovers {count:words} cards", freed)
+    if freed:
+        return say_count("it turns up one card", "it turns up {count:words} cards", freed)
+    if beneath:
+        return say_count(
+            "it takes a cover off one buried card",
+            "it takes a cover off {count:words} buried cards",
+            len(beneath),
+        )
+    return say("it clears a peak")
 
-    def effect_on_table(
-        self, game: RunGame, places: list[int], after: RunPosition
-    ) -> Effect | None:
-        beneath = {below for place in places for below in BENEATH[place]}
-        freed = sum(map(after.is_uncovered, beneath))
-        if places[1:]:
-            return facts.RunUncovers(len(places), freed, game.is_open) if freed else None
-        if freed:
-            return facts.Uncovers(freed, game.is_open)
-        return facts.TakesCoverOff(len(beneath)) if beneath else facts.ClearsPeak()
 
-    def objection(self, position: RunPosition, tempting: Tempting) -> Fact:
-        match tempting:
-            case Tempting(PlayCard(card), _, facts.KeepsRank(kept)) if card == kept:
-                if sum(each.rank == card.rank for each in position.uncovered()) == 1:
-                    return facts.WorthKeeping(card)
-            case Tempting(PlayCard(card), Lure.LONGER_RUN, facts.TurnsUpMore(fewer=0)):
-                return facts.LongerRunShowsNothing(card)
-        return tempting
+def _effect_of_run(game: RunGame, length: int, freed: int) -> Phrase:
+    if game.is_open:
+        return say_count(
+            "it begins a run of {length:words} that uncovers one card",
+            "it begins a run of {length:words} that uncovers {count:words} cards",
+            freed,
+            length=length,
+        )
+    return say_count(
+        "it begins a run of {length:words} that turns up one card",
+        "it begins a run of {length:words} that turns up {count:words} cards",
+        freed,
+        length=length,
+    )
+
+
+def _objection(choice: RunChoice, lesson: Lesson, is_longer: bool) -> Phrase | None:
+    card = choice.worse.cards[0]
+    is_alone = sum(other.rank == card.rank for other in choice.position.uncovered()) == 1
+    if is_alone and lesson == _keeps_a_rank(choice) and card == _last_of_a_rank(choice):
+        return say(
+            "You could play the {card}, but it is the only {card:rank} in sight, "
+            "and worth more in a later run.",
+            card=card,
+        )
+    if is_longer and lesson == _turns_up_more(choice) and not _turned_up(choice.worse.end):
+        return say(
+            "You could play the {card} for a longer run, but that run turns up nothing.", card=card
+        )
+    return None
+
+
+# How two plans differ.
+
+
+def _turned_up(position: RunPosition) -> int:
+    return position.uncovered().count(UNSEEN)
+
+
+def _turns_up_more(choice: RunChoice) -> Lesson | None:
+    more, fewer = _turned_up(choice.better.end), _turned_up(choice.worse.end)
+    if more <= fewer:
+        return None
+    if fewer:
+        words = say("it turns up two cards at once, and the other way only one")
+    else:
+        words = say_count(
+            "it turns up a card, and the other way does not",
+            "it turns up {count:words} cards, and the other way none",
+            more,
+        )
+    ours, theirs = choice.better.cards[0], choice.worse.cards[0]
+    return Lesson(SAME_RANK if ours != theirs and ours.rank == theirs.rank else TURN_UP, words)
+
+
+def _takes_a_hard_card(choice: RunChoice) -> Lesson | None:
+    if not choice.taken:
+        return None
+    card = min(choice.taken, key=lambda card: starts_for(choice, card))
+    ways = starts_for(choice, card)
+    if ways > _FEW_WAYS or any(starts_for(choice, other) <= ways for other in choice.kept):
+        return None
+    if ways:
+        words = say_count(
+            "the {card} would be hard to clear later, as only one unseen card goes with it",
+            "the {card} would be hard to clear later, "
+            "as only {count:words} unseen cards go with it",
+            ways,
+            card=card,
+        )
+    else:
+        words = say(
+            "the {card} would be hard to clear later, as no unseen card goes with it", card=card
+        )
+    return Lesson(HARD_CARD, words)
+
+
+def _last_of_a_rank(choice: RunChoice) -> Card | None:
+    """One that could start a run later, and that only the worse plan takes out of sight."""
+    ranks_left = {card.rank for card in choice.worse.end.uncovered()}
+    for card in choice.kept:
+        if card.rank not in ranks_left and starts_for(choice, card):
+            return card
+    return None
+
+
+def _keeps_a_rank(choice: RunChoice) -> Lesson | None:
+    card = _last_of_a_rank(choice)
+    ours, theirs = choice.better.end.uncovered(), choice.worse.end.uncovered()
+    if not card or starts_for(choice, *ours) <= starts_for(choice, *theirs):
+        return None
+    words = say(
+        "it saves the {card} for a later run, "
+        "and the other way uses up the last {card:rank} in sight",
+        card=card,
+    )
+    return Lesson(KEEP_RANKS, words)
+
+
+def _half_covered(position: RunPosition) -> int:
+    return sum(sum(position.table[cover] is not None for cover in covers) == 1 for covers in COVERS)
+
+
+def _loosens_more(choice: RunChoice) -> Lesson | None:
+    ours, theirs = choice.better.end, choice.worse.end
+    more, fewer = _half_covered(ours), _half_covered(theirs)
+    if more <= fewer or _turned_up(ours) != _turned_up(theirs):
+        return None
+    if fewer:
+        words = say(
+            "it leaves {more:words} face-down cards with just one card on them, "
+            "and the other way only {fewer:words}",
+            more=more,
+            fewer=fewer,
+        )
+    else:
+        words = say_count(
+            "it leaves a face-down card with just one card on it, and the other way does not",
+            "it leaves {count:words} face-down cards with just one card on them, "
+            "and the other way none",
+            more,
+        )
+    return Lesson(UNBLOCK, words)
+
+
+REASONS = Reasons(
+    won=say("All three peaks are cleared."),
+    effect=_effect,
+    differences=(
+        plays_first,
+        _turns_up_more,
+        runs_longer,
+        _takes_a_hard_card,
+        _keeps_a_rank,
+        frees_more,
+        _loosens_more,
+        keeps_a_link,
+    ),
+    objection=_objection,
+)

@@ -6,6 +6,7 @@ import pytest
 
 from game.advice import hint
 from game.autoplay import autoplay
+from game.catalog import find_game
 from game.coach.books import scorecard
 from game.coach.report import Label
 from game.coach.review import review
@@ -93,5 +94,5 @@ def test_a_game_by_fixed_rules_gets_a_few_mistakes_and_not_one_for_each_plan():
     assert 0 < sum(counts) < 12
 
 
-def test_cards_to_go():
-    assert judge.cards_to_go(klondike(foundations=(13, 12, 10, 13))) == 4
+def test_the_cards_left_are_those_not_yet_up():
+    assert find_game("klondike-draw1").cards_left(klondike(foundations=(13, 12, 10, 13))) == 4

@@ -7,15 +7,14 @@ from itertools import pairwise
 import pytest
 
 from game.advice import hint
-from game.cards import UNSEEN
-from game.games.pyramid import facts
+from game.cards import UNSEEN, Card
 from game.games.pyramid.losses import cause_of_loss, passes_count_test
 from game.games.pyramid.position import COVERS
 from game.jobs import complete
 from game.judge import judge_for
 from game.moves import DRAW
 from game.session import Session
-from game.wording.sentences import sentence
+from tests.game.coach.claims import read
 from tests.game.coach.games import mistakes, played, reviewed
 from tests.game.games.pyramid.positions import (
     GAME,
@@ -37,7 +36,8 @@ def test_it_leaves_a_partner_for_the_card_that_has_no_other():
     view = session.view(session.moves.index(*moves("AS+QH")))
     best, other = tuple(moves("AS+QH draw")), tuple(moves("AC+QH draw"))
     assert hint(view).move == best[0]
-    assert judge_for(GAME).lesson(view, best, other).difference == facts.Strands(best[0].card)
+    why = judge_for(GAME).lesson(view, best, other).difference
+    assert str(why) == "the other way leaves the A♠ no partner that it can ever reach"
 
 
 def test_the_coach_says_why_a_move_lost_with_every_card_known():
@@ -89,50 +89,61 @@ def test_it_says_why_a_game_is_lost(position, reason):
     assert (advice.move, advice.title, advice.reason) == (None, "This game cannot be won", reason)
 
 
+CAUSES = {
+    "The CARD can never leave: .*": lambda at, card: partners_in_reach(at, card) == 0,
+    "Too few partners .* every RANK and RANK.": lambda at, *ranks: not can_pair_off(at, only=ranks),
+    "The stock has too few partners, .*": lambda at: not can_pair_off(at),
+    "The partners .* in time.": lambda at: GAME.legal_moves(at) and can_pair_off(at),
+    "No draw is left, .*": lambda at: not GAME.legal_moves(at),
+}
+
+
 @pytest.mark.slow
 def test_each_cause_of_a_loss_is_true():
     chance, seen = random.Random(3), Counter()
     for position in (LOCKED, *(random_endgame(chance) for _ in range(400))):
         assert passes_count_test(position) == can_pair_off(position)
         if not can_pair_off(position) or not can_be_won(position):
-            match cause := cause_of_loss(position):
-                case facts.Stranded(card):
-                    assert partners_in_reach(position, card) == 0
-                case facts.TooFewPartners(card, other):
-                    assert not can_pair_off(position, only={card.rank, other.rank})
-                case facts.PairsLocked():
-                    assert not can_pair_off(position)
-                case facts.OutOfDraws(has_moves):
-                    assert has_moves == bool(GAME.legal_moves(position))
-                    assert can_pair_off(position) or not has_moves
-            seen[type(cause)] += 1
-    assert len(seen) == 4
+            claim, blanks = read(CAUSES, str(cause_of_loss(position)))
+            assert CAUSES[claim](position, *blanks), claim
+            seen[claim] += 1
+    assert seen.keys() == CAUSES.keys()
 
 
-def holds(fact, before, move, after):
-    match fact:
-        case facts.ClearsPyramid():
-            return GAME.is_won(after)
-        case facts.LaysBare(cards):
-            return set(cards) == set(after.uncovered()) - set(before.uncovered())
-        case facts.LiftsCover(cards):
-            on_each = (
-                [before.pyramid[at] for at in COVERS[before.pyramid.index(one)]] for one in cards
-            )
-            return bool(cards) and all(set(covers) & set(move.cards) for covers in on_each)
-        case facts.DigsOut(card):
-            return before.waste[-2] == after.waste[-1] == card
-        case facts.EmptiesWaste():
-            return bool(before.waste) and not after.waste
-        case facts.KingIsFree():
-            return move.card.rank == 13
-        case facts.NothingPairs():
-            return GAME.legal_moves(before) == [DRAW]
-        case facts.PairLoses(step):
-            return not can_be_won(GAME.play(before, *moves(f"{step.card}+{step.other}")))
-        case facts.ThenLeaves():
-            return move == DRAW and can_be_won(after)
-    return None
+def lifts_covers(before, move, _after, cards):
+    on_each = (
+        [before.pyramid[at] for at in COVERS[before.pyramid.index(card)]] for card in each(cards)
+    )
+    return all(set(covers) & set(move.cards) for covers in on_each)
+
+
+def each(cards):
+    return {cards} if isinstance(cards, Card) else set(cards)
+
+
+LIFTS, DIGS = r"That takes a cover off the (.*)\.", "That brings the CARD back to the top .*"
+LOSES, LEAVES = "If you pair the CARD with the CARD now, .*", "The way to a sure win is then .*"
+REASONS = {
+    "That clears the pyramid.": lambda _before, _move, after: GAME.is_won(after),
+    r"That uncovers the (.*)\.": lambda before, _move, after, cards: (
+        each(cards) == set(after.uncovered()) - set(before.uncovered())
+    ),
+    LIFTS: lifts_covers,
+    DIGS: lambda before, _move, after, card: before.waste[-2] == after.waste[-1] == card,
+    "That empties the waste.": lambda before, _move, after: before.waste and not after.waste,
+    "A king needs no partner, .*": lambda _before, move, _after: move.card.rank == 13,
+    "No two cards in play make 13.": lambda before, *_: GAME.legal_moves(before) == [DRAW],
+    LOSES: lambda before, _move, _after, card, other: (
+        not can_be_won(GAME.play(before, *moves(f"{card}+{other}")))
+    ),
+    LEAVES: lambda _before, move, after: move == DRAW and can_be_won(after),
+}
+
+
+def checked(reason, before, move, after):
+    claim, blanks = read(REASONS, reason)
+    assert REASONS[claim](before, move, after, *blanks), reason
+    return claim
 
 
 @pytest.mark.slow
@@ -143,10 +154,8 @@ def test_it_wins_every_known_endgame_that_can_be_won_and_its_reasons_are_true():
         while not GAME.is_won(position):
             advice = hint(view_of(position))
             before, position = position, GAME.play(position, advice.move)
-            (fact,) = advice.facts
-            assert holds(fact, before, advice.move, position), advice.reason
-            seen[type(fact)] += 1
-    assert seen.keys() >= {facts.PairLoses, facts.ThenLeaves, facts.DigsOut, facts.LiftsCover}
+            seen[checked(advice.reason, before, advice.move, position)] += 1
+    assert seen.keys() >= {LOSES, LEAVES, DIGS, LIFTS}
 
 
 @pytest.mark.parametrize("rules", ["pyramid", "pyramid-1pass"])
@@ -157,11 +166,10 @@ def test_its_reasons_are_true_while_cards_are_unseen(rules):
         for cursor, (before, after) in enumerate(pairwise(session.steps)):
             if UNSEEN in (view := session.view(cursor)).position.stock:
                 advice = hint(view)
-                for fact in advice.facts:
-                    verdict = holds(fact, before.position, advice.move, after.position)
-                    assert verdict is not False, sentence(fact)
-                    seen[type(fact)] += bool(verdict)
-    assert len(+seen) >= 4
+                # What follows "You could" is checked in coach/test_claims.py.
+                if reason := advice.reason.partition("You could ")[0].strip():
+                    seen[checked(reason, before.position, advice.move, after.position)] += 1
+    assert len(seen) >= 4
 
 
 @pytest.mark.slow
@@ -179,4 +187,5 @@ def test_a_win_is_told_the_fewest_passes_possible():
     wasteful = played_out(Session(deal("pyramid/2"), [DRAW] * 25))
     (fact,) = complete(judge_for(GAME).facts_of_win(wasteful))
     assert proof_of(deal("pyramid-1pass/2"))
-    assert fact.best == 1 < fact.achieved == wasteful.tally.turnovers + 1
+    used = wasteful.tally.turnovers + 1
+    assert str(fact) == f"Passes used: {used}. The best possible in a win is 1."

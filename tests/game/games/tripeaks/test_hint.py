@@ -15,11 +15,10 @@ from game.judge import judge_for
 from game.moves import DRAW, Move
 from game.session import Session
 from game.view import View
-from game.wording.numbers import spelled
+from tests.game.coach.claims import value
 from tests.game.coach.reader import Reader
 from tests.games import cards, moves, quickest_win, random_session
 
-NUMBERS = {spelled(number): number for number in range(1, 29)}
 TRIPEAKS = find_game("tripeaks")
 judge = judge_for(TRIPEAKS)
 
@@ -50,9 +49,9 @@ def does(effect, before, after, card):
     freed = sum(after.is_uncovered(place) and not before.is_uncovered(place) for place in PLACES)
     place = before.table.index(card)
     if said := re.fullmatch(r"(?:turns up|uncovers) (\w+) cards?", effect):
-        return freed == NUMBERS[said[1]]
+        return freed == value(said[1])
     if said := re.fullmatch(r"takes a cover off (\w+) buried cards?", effect):
-        return not freed and len(BENEATH[place]) == NUMBERS[said[1]]
+        return not freed and len(BENEATH[place]) == value(said[1])
     return {"": True, "clears the table": not after.cards_left, "clears a peak": place in TIPS}[
         effect
     ]
@@ -71,7 +70,7 @@ def is_true(view, advice):
     if said := re.fullmatch(
         r"(?:It|.*, but it) (?:begins a run of (\w+)(?: that )?)?(.*)\.", reason
     ):
-        ends = run_ends(game, game.play(position, advice.move), NUMBERS[said[1] or "one"] - 1)
+        ends = run_ends(game, game.play(position, advice.move), value(said[1] or "one") - 1)
         return any(does(said[2], position, end, advice.move.card) for end in ends)
     if reason.endswith("now would leave no way to win."):
         return quickest_win(game, game.play(position, Move(named[0]))) is None

@@ -1,5 +1,0 @@
-"""The sentences for Pyramid's facts. Importing this package registers them."""
-
-from . import hints, remarks
-
-__all__ = ["hints", "remarks"]

@@ -1,0 +1,172 @@
+"""Words for people, kept as a text and its blanks until the moment at which they are shown.
+
+    say("Put the {card} on the {target}", card=eight, target=nine)
+
+The text is written out in the call, so `xgettext` can collect it and a translation can reorder it.
+A blank holds a value: a card, a number, a name, another phrase, or a tuple of these. The text may
+say in which form it wants the value:
+
+    {count:words}     three, up to twelve    {cards}         8♥, 9♣ and 2♦
+    {count:capital}   Three                  {cards:commas}  8♥, 9♣, 2♦
+    {clause:capital}  It clears a peak       {cards:row}     8♥ 9♣ 2♦
+    {card:name}       8 of hearts            {card:rank}     8
+"""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Protocol, cast
+
+if TYPE_CHECKING:
+    from .cards import Card
+
+
+class Translation(Protocol):
+    """The part of `gettext.NullTranslations` that is used. Importing that would slow the start."""
+
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+
+class English:
+    def gettext(self, message: str, /) -> str:
+        return message
+
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str:
+        return singular if count == 1 else plural
+
+
+translation: Translation = English()
+"""It is read each time that a phrase is rendered."""
+
+
+class Phrase:
+    """Made by `say` or `say_count`. `str` renders it, with the cards by their labels."""
+
+    __slots__ = ("blanks", "plural", "text")
+
+    def __init__(self, text: str, blanks: dict[str, object], plural: str = "") -> None:
+        self.text, self.blanks, self.plural = text, blanks, plural
+
+    def __str__(self) -> str:
+        return Voice().render(self)
+
+    def __repr__(self) -> str:
+        return f"Phrase({str(self)!r})"
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and (self.text, self.blanks) == (other.text, other.blanks)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+NOTHING = Phrase("", {})
+
+
+def say(text: str, /, **blanks: object) -> Phrase:
+    return Phrase(text, blanks)
+
+
+def say_count(singular: str, plural: str, count: int, /, **blanks: object) -> Phrase:
+    """The count also fills the blank `{count}`."""
+    return Phrase(singular, {"count": count, **blanks}, plural)
+
+
+def paragraph(sentences: Iterable[Phrase | None]) -> Phrase:
+    """One after the other. Empty ones are left out."""
+    said = tuple(filter(None, sentences))
+    if len(said) > 1:
+        return say("{sentences:row}", sentences=said)
+    return said[0] if said else NOTHING
+
+
+class CardsAs(Enum):
+    LABELS = auto()
+    """`K♥`"""
+    NAMES = auto()
+    """`king of hearts`, for a screen reader."""
+    RANKS = auto()
+    """`king`, for a player who has given no suits."""
+
+
+_NUMBERS = (
+    *(say("one"), say("two"), say("three"), say("four"), say("five"), say("six")),
+    *(say("seven"), say("eight"), say("nine"), say("ten"), say("eleven"), say("twelve")),
+)
+_RANKS = {1: say("ace"), 11: say("jack"), 12: say("queen"), 13: say("king")}
+_SUITS = (say("clubs"), say("diamonds"), say("hearts"), say("spades"))
+
+
+class Voice:
+    """Renders phrases that are read together, such as a title and its reason.
+
+    It remembers the cards that it has named: by ranks, a second king is "the other king".
+    """
+
+    def __init__(self, cards: CardsAs = CardsAs.LABELS) -> None:
+        self._cards = cards
+        self._first_of_rank: dict[int, Card] = {}
+
+    def render(self, phrase: Phrase) -> str:
+        if not phrase:
+            return ""
+        if phrase.plural:
+            count = cast("int", phrase.blanks["count"])
+            text = translation.ngettext(phrase.text, phrase.plural, count)
+        else:
+            text = translation.gettext(phrase.text)
+        return text.format_map({name: _Blank(self, one) for name, one in phrase.blanks.items()})
+
+    def fill(self, value: object, form: str) -> str:
+        if form == "capital":
+            text = self.fill(value, "words" if isinstance(value, int) else "")
+            return text[:1].upper() + text[1:]
+        if isinstance(value, Phrase):
+            return self.render(value)
+        if hasattr(value, "suit"):
+            return self._card(cast("Card", value), form)
+        if isinstance(value, tuple):
+            return self._series(value, form)
+        if isinstance(value, int) and form == "words":
+            return self.render(_NUMBERS[value - 1]) if 0 < value <= len(_NUMBERS) else str(value)
+        return format(value, form)
+
+    def _card(self, card: "Card", form: str) -> str:
+        if not form and (self._cards is CardsAs.LABELS or not card.rank):
+            return card.label
+        if not card.rank:
+            return self.render(say("unseen card"))
+        rank = _RANKS.get(card.rank, card.rank)
+        if form != "rank" and self._cards is not CardsAs.RANKS:
+            return self.render(say("{rank} of {suit}", rank=rank, suit=_SUITS[card.suit]))
+        if not form and self._first_of_rank.setdefault(card.rank, card) != card:
+            return self.render(say("other {rank}", rank=rank))
+        return self.fill(rank, "")
+
+    def _series(self, values: tuple[object, ...], form: str) -> str:
+        words = []
+        for at, value in enumerate(values):
+            word = self.fill(value, "")
+            has_article = at == 0 and form != "row"
+            if self._cards is CardsAs.RANKS and hasattr(value, "suit") and not has_article:
+                word = self.fill(value, "rank")  # "Other" needs a "the" before it.
+            words.append(word)
+        if form == "row":
+            return " ".join(words)
+        comma = self.render(say(", "))
+        if form == "commas" or len(words) < 2:
+            return comma.join(words)
+        return self.render(say("{some} and {last}", some=comma.join(words[:-1]), last=words[-1]))
+
+
+class _Blank:
+    """`str.format` fills the blanks in the order of the translated text, each in its own form."""
+
+    def __init__(self, voice: Voice, value: object) -> None:
+        self._voice, self._value = voice, value
+
+    def __format__(self, form: str) -> str:
+        return self._voice.fill(self._value, form)

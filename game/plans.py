@@ -1,0 +1,129 @@
+"""Plans: where one ends, how two differ, and the words for the moves that they begin with.
+
+A *plan* is the moves from a position up to the next unseen card. Each game's `hint/reasons.py`
+lists the differences that it can find between a better plan and a worse one.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from .cards import UNSEEN, Card, Cards
+from .moves import Moves
+from .phrase import Phrase, say
+from .rules import AnyGame, P
+from .themes import CLOSE_CALL, Lesson
+
+G = TypeVar("G", bound=AnyGame)
+
+
+def up_to_new_card(
+    game: AnyGame, position: Any, line: Moves, known: Iterable[Card] | None = None
+) -> Moves:
+    """The line, as far as a move that wins, or shows a card that is unseen or not `known`."""
+    old = None if known is None else set(known)
+    for count, move in enumerate(line, 1):
+        position = game.play(position, move)
+        showing = set(game.showing(position))
+        is_new = UNSEEN in showing or (old is not None and not showing <= old)
+        if is_new or game.is_won(position):
+            return line[:count]
+    return line
+
+
+class Plan(NamedTuple, Generic[P]):
+    """As it has been played."""
+
+    moves: Moves
+    end: P
+
+    @property
+    def cards(self) -> Cards:
+        """Those that it moves."""
+        return tuple(card for move in self.moves for card in move.cards)
+
+
+class Choice(Generic[G, P]):
+    """Between a better plan and a worse one, in one position."""
+
+    def __init__(self, game: G, position: P, unseen: Cards, better: Moves, worse: Moves) -> None:
+        self.game, self.position, self.unseen = game, position, unseen
+        self.better: Plan[P] = Plan(better, game.replay(position, better))
+        self.worse: Plan[P] = Plan(worse, game.replay(position, worse))
+
+    @property
+    def taken(self) -> list[Card]:
+        """The cards that only the better plan moves."""
+        return [card for card in self.better.cards if card not in self.worse.cards]
+
+    @property
+    def kept(self) -> list[Card]:
+        """The cards that only the worse plan moves."""
+        return [card for card in self.worse.cards if card not in self.better.cards]
+
+    def lesson(self, differences: Iterable[Callable[["Choice[G, P]"], Lesson | None]]) -> Lesson:
+        """The first of these differences that holds."""
+        for difference in differences:
+            if lesson := difference(self):
+                return lesson
+        return CLOSE_CALL
+
+
+def why_not(lesson: Lesson) -> Phrase:
+    """What follows "You could play the 8♥, but" in a hint."""
+    if lesson.difference:
+        return say("this way is better: {difference}", difference=lesson.difference)
+    return say("the hint expects this way to win more often")
+
+
+class MoveWords(NamedTuple):
+    """How a plan begins, in the three forms in which that is told."""
+
+    title: Phrase
+    """`Put the 8♥ on the 9♣`"""
+    action: Phrase
+    """As it follows "to": `put the 8♥ on the 9♣`"""
+    deed: Phrase
+    """`You put the 8♥ on the 9♣.`"""
+    builds: tuple[Card, Card] | None = None
+    """The card that moves and the one that it covers, if the words name both."""
+
+
+TURN_STOCK = MoveWords(say("Turn the stock"), say("turn the stock"), say("You turned the stock."))
+TURN_WASTE_OVER = MoveWords(
+    say("Turn the waste over"), say("turn the waste over"), say("You turned the waste over.")
+)
+
+
+def turn_stock_until(card: Card) -> MoveWords:
+    return MoveWords(
+        say("Turn the stock until the {card} is on top", card=card),
+        say("turn the stock until the {card} is on top", card=card),
+        say("You turned the stock until the {card} was on top.", card=card),
+    )
+
+
+def put_on(card: Card, target: Card) -> MoveWords:
+    return MoveWords(
+        say("Put the {card} on the {target}", card=card, target=target),
+        say("put the {card} on the {target}", card=card, target=target),
+        say("You put the {card} on the {target}.", card=card, target=target),
+        builds=(card, target),
+    )
+
+
+class HidingPlace(NamedTuple):
+    """Where an unseen card lay."""
+
+    sentence: Phrase
+    is_in_stock: bool = False
+
+
+def in_the_stock(card: Card, stock: Cards) -> HidingPlace:
+    if card == stock[0]:
+        sentence = say("The {card} was next in the stock.", card=card)
+    else:
+        depth = stock.index(card) + 1
+        sentence = say(
+            "The {card} lay {depth:words} cards deep in the stock.", card=card, depth=depth
+        )
+    return HidingPlace(sentence, is_in_stock=True)

@@ -1,0 +1,110 @@
+"""A phrase keeps its values until it is rendered, and a translation reaches every word of it."""
+
+import pickle
+import re
+
+import pytest
+
+from game import phrase
+from game.advice import hint
+from game.cards import UNSEEN
+from game.catalog import FAMILIES
+from game.phrase import NOTHING, CardsAs, Voice, paragraph, say, say_count
+from game.session import Session
+from tests.game.coach.games import played, reviewed
+from tests.games import cards, deal
+
+TEN, KING, OTHER_KING = cards("TS KH KC")
+
+
+class Shouting:
+    """A language in which all but the blanks is in capitals."""
+
+    def gettext(self, message):
+        return re.sub(r"(\{.*?\})|[a-z]", lambda found: found[1] or found[0].upper(), message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "expected"),
+    [
+        ("{it:words}", 3, "three"),
+        ("{it:words}", 13, "13"),
+        ("{it:words}", 0, "0"),
+        ("{it:capital}", 12, "Twelve"),
+        ("{it:,}", 1200, "1,200"),
+        ("{it}", TEN, "10♠"),
+        ("{it}", UNSEEN, "??"),
+        ("{it:name}", KING, "king of hearts"),
+        ("{it:name}", UNSEEN, "unseen card"),
+        ("{it:rank}", KING, "king"),
+        ("{it}", (TEN,), "10♠"),
+        ("{it}", (TEN, KING, OTHER_KING), "10♠, K♥ and K♣"),
+        ("{it:commas}", (1, 2, 3), "1, 2, 3"),
+        ("{it:row}", (TEN, KING), "10♠ K♥"),
+        ("{it:capital}.", say("it takes the {card}", card=KING), "It takes the K♥."),
+        ("{it}", "{typed} K♥", "{typed} K♥"),
+    ],
+)
+def test_a_text_says_in_which_form_it_wants_a_value(text, value, expected):
+    assert str(say(text, it=value)) == expected
+
+
+@pytest.mark.parametrize(
+    ("way", "expected"),
+    [
+        (CardsAs.LABELS, "Put the 10♠ on the K♥, by the king of clubs."),
+        (CardsAs.NAMES, "Put the 10 of spades on the king of hearts, by the king of clubs."),
+        (CardsAs.RANKS, "Put the 10 on the king, by the king."),
+    ],
+)
+def test_a_voice_names_cards_in_its_own_way(way, expected):
+    said = say("Put the {a} on the {b}, by the {c:name}.", a=TEN, b=KING, c=OTHER_KING)
+    assert Voice(way).render(said) == expected
+
+
+def test_by_ranks_a_second_card_of_a_rank_is_the_other_one():
+    voice = Voice(CardsAs.RANKS)
+    assert voice.render(say("Play the {card}", card=KING)) == "Play the king"
+    reason = say("Not the {b}: the {a} begins {run:row}.", a=KING, b=OTHER_KING, run=cards("KH KC"))
+    assert voice.render(reason) == "Not the other king: the king begins king king."
+
+
+def test_a_count_picks_the_text():
+    said = [say_count("One card", "{count:capital} cards", count) for count in (1, 2)]
+    assert list(map(str, said)) == ["One card", "Two cards"]
+
+
+def test_a_paragraph_leaves_out_what_is_empty():
+    assert str(paragraph([say("One."), NOTHING, None, say("Two.")])) == "One. Two."
+    assert not paragraph([NOTHING])
+
+
+def test_phrases_are_equal_by_text_and_blanks_and_survive_a_pickle():
+    said = paragraph([say("Play the {card}.", card=TEN), say_count("{count}", "{count}!", 2)])
+    copy = pickle.loads(pickle.dumps(said))
+    assert (copy, hash(copy), str(copy)) == (said, hash(said), "Play the 10♠. 2!")
+    assert say("Play the {card}.", card=TEN) != say("Play the {card}.", card=KING)
+
+
+@pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
+def test_a_translation_reaches_every_word_of_a_hint_and_a_theme(family, monkeypatch):
+    advice = hint(Session(deal(f"{family.default.name}/1")).view())
+    english = advice.title, advice.reason
+    assert not any(text.isupper() for text in english)
+    monkeypatch.setattr(phrase, "translation", Shouting())
+    assert (advice.title, advice.reason) == tuple(text.upper() for text in english)
+    assert all(str(words).isupper() for theme in family.themes for words in theme[1:])
+
+
+@pytest.mark.parametrize("name", ["tripeaks/1", "tripeaks/2", "pyramid/1", "pyramid-open/1"])
+def test_a_translation_reaches_every_word_of_a_game(name, monkeypatch):
+    session, found = played("careless", name), reviewed("careless", name)
+    hints = [hint(session.view(cursor)) for cursor in range(0, session.cursor, 4)]
+    monkeypatch.setattr(phrase, "translation", Shouting())
+    texts = [found.summary, found.books, found.takeaway, *found.facts]
+    texts += [note.reason + note.teaser + note.hindsight for note in found.notes + found.remarks]
+    texts += [advice.title + advice.reason for advice in hints]
+    assert [text for text in texts if not text.isupper()] == []
