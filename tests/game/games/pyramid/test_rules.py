@@ -24,7 +24,7 @@ def test_a_pair_is_one_move_however_it_is_written(text):
 
 def test_two_cards_that_do_not_make_13_are_no_move():
     with pytest.raises(NotationError, match="not a move"):
-        parse_move("6H+8S")
+        GAME.notation.parse("6H+8S")
 
 
 @pytest.mark.parametrize(
