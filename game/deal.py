@@ -1,17 +1,40 @@
-"""A rule set and its 52 cards, and the JSON form of a layout."""
+"""A rule set and the order of its cards, with what a companion game notes beside them."""
 
 import datetime
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from .cards import DECK, UNSEEN, Card, Cards, left_out, whole_deck
-from .companion.notes import CompanionNotes
-from .errors import InputError
+from .cards import UNSEEN, Card, Cards, left_out, whole_deck
 from .rules import AnyGame
 from .shuffle import shuffled
-from .text.typed_cards import TypedCard, lacks_suits, real_cards, typed_card
-from .wording.language import say, say_count
+
+
+class PlacedMove(NamedTuple):
+    """A move by the dealt places of its cards, so that it outlasts a correction of them."""
+
+    places: tuple[int, ...]
+    """In rising order. A draw has none."""
+    pile: str = ""
+
+
+class Foreknown(NamedTuple):
+    """A card that the player knew before the line showed it."""
+
+    cursor: int
+    """The first position of the line in which it was known."""
+    place: int
+
+
+class CompanionNotes(NamedTuple):
+    """What a companion deal holds beside its cards."""
+
+    entered: Cards
+    """The layout as the player gave it, without the cards that filled themselves in."""
+    foreknown: tuple[Foreknown, ...] = ()
+    waiting: tuple[PlacedMove, ...] = ()
+    """The rest of the line, which does not fit the cards since a correction."""
+    resume_at: int = 0
+    """Where the game stood before that."""
 
 
 class Deal(NamedTuple):
@@ -53,96 +76,3 @@ class Deal(NamedTuple):
 
 def numbered(game: AnyGame, number: int) -> Deal:
     return Deal(game, game.arrange(shuffled(number)), number)
-
-
-def layout_to_json(deal: Deal) -> dict[str, object]:
-    cards = map(str, deal.layout)
-    parts: dict[str, object] = {}
-    for key, size in deal.game.shape.items():
-        if size is None:
-            parts[key] = next(cards)
-        elif isinstance(size, int):
-            parts[key] = list(islice(cards, size))
-        else:
-            parts[key] = [list(islice(cards, length)) for length in size]
-    return parts
-
-
-def place_in_layout(game: AnyGame, place: int) -> str:
-    """In the words of the JSON form: `"stock", card 3`."""
-    parts = layout_to_json(Deal(game, DECK))
-    cards = [card for key, size in game.shape.items() for card in _read_part(key, parts[key], size)]
-    return cards[place].where
-
-
-def layout_from_json(
-    game: AnyGame, parts: Mapping[str, object], *, needs_suits: bool = False
-) -> Deal:
-    """Where suits do not matter a rank will do, unless moves are to name the cards."""
-    cards: list[TypedCard] = []
-    for key, size in game.shape.items():
-        if key not in parts:
-            raise InputError(say('A {game} layout needs "{key}".', game=game.title, key=key))
-        cards += _read_part(key, parts[key], size)
-    if needs_suits and lacks_suits(game, cards):
-        raise InputError(say("The moves name cards by their suits, so the layout needs them too."))
-    return Deal(game, real_cards(game, cards))
-
-
-def _read_part(key: str, part: object, size: int | tuple[int, ...] | None) -> Iterator[TypedCard]:
-    name = f'"{key}"'
-    if size is None:
-        yield typed_card(str(part).strip(), name)
-    elif isinstance(size, int):
-        yield from _read_pile(name, part, size)
-    else:
-        for index, pile in enumerate(_columns(name, part, len(size))):
-            column = say("Column {column} of {part}", column=index + 1, part=name)
-            yield from _read_pile(column, pile, size[index])
-
-
-def _read_pile(name: str, pile: object, size: int) -> Iterator[TypedCard]:
-    if not isinstance(pile, list):
-        raise InputError(
-            say_count(
-                "{part} must be a list of {count} card.",
-                "{part} must be a list of {count} cards.",
-                size,
-                part=name,
-            )
-        )
-    if len(pile) != size:
-        raise InputError(
-            say_count(
-                "{part} must have {count} card, but has {found}.",
-                "{part} must have {count} cards, but has {found}.",
-                size,
-                part=name,
-                found=len(pile),
-            )
-        )
-    for number, card in enumerate(pile, 1):
-        yield typed_card(str(card).strip(), say("{part}, card {number}", part=name, number=number))
-
-
-def _columns(name: str, part: object, count: int) -> list[object]:
-    if not isinstance(part, list):
-        raise InputError(
-            say_count(
-                "{part} must be a list of {count} column.",
-                "{part} must be a list of {count} columns.",
-                count,
-                part=name,
-            )
-        )
-    if len(part) != count:
-        raise InputError(
-            say_count(
-                "{part} must have {count} column, but has {found}.",
-                "{part} must have {count} columns, but has {found}.",
-                count,
-                part=name,
-                found=len(part),
-            )
-        )
-    return part

@@ -2,6 +2,7 @@
 
 import random
 from enum import StrEnum
+from functools import cache
 
 from .deal import Deal, numbered
 from .jobs import Job
@@ -81,6 +82,28 @@ def _is_proven(deal: Deal) -> Job[bool]:
 
 
 def _is_won_by(player: str, deal: Deal) -> Job[bool]:
-    from .autoplay import autoplay
+    from .advice import autoplay
 
     return (yield from autoplay(Session(deal), player))
+
+
+SPARES_FILE = "spare_deals.txt"
+"""In a game's `data`. `tools.make_spare_deals` writes its rows: rule set, level, deal numbers."""
+
+
+def spare_numbers(game: AnyGame, level: Level | None) -> tuple[int, ...]:
+    """A few proven deals, for a player who asks before a search has found one."""
+    return _spares(type(game)).get(spare_row_name(game, level), ())
+
+
+def spare_row_name(game: AnyGame, level: Level | None) -> str:
+    return f"{game.dealt_face_down().name} {level or 'any'}"
+
+
+@cache
+def _spares(game: type[AnyGame]) -> dict[str, tuple[int, ...]]:
+    try:
+        rows = map(str.split, game.read_data(SPARES_FILE).decode().splitlines())
+    except OSError:  # A new game has none until the tool has run.
+        return {}
+    return {f"{rules} {level}": tuple(map(int, numbers)) for rules, level, *numbers in rows}

@@ -1,6 +1,7 @@
 """Proofs, with every card known. Each family's `solver` module does the search."""
 
 from enum import StrEnum
+from math import inf
 from typing import Any, NamedTuple, Protocol, cast
 
 from .jobs import Job
@@ -83,3 +84,23 @@ def dead_end(view: View[P]) -> Job[bool]:
 def _check_wins(game: Game[P], position: P, line: Moves) -> None:
     if not game.is_won(game.replay(position, line)):
         raise AssertionError(f"The {game.title} solver gave a line that does not win.")
+
+
+class BudgetSpentError(Exception):
+    """It ends a search from any depth. Whoever set the budget goes on with what is finished."""
+
+
+class Budget:
+    """A limit on a search, in positions and not in time, so every device gives the same answer.
+
+    A position stands for 0.1 ms of native CPU at most. A cheaper step counts as a part of one. No
+    hint may take 10,000: docs/hints.md adds up each game's.
+    """
+
+    def __init__(self, positions: float = inf) -> None:
+        self.positions, self.spent = positions, 0.0
+
+    def spend(self, positions: float) -> None:
+        self.spent += positions
+        if self.spent > self.positions:
+            raise BudgetSpentError

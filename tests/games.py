@@ -7,8 +7,8 @@ from pathlib import Path
 from game.cards import parse_card
 from game.catalog import find_game
 from game.deal import numbered
-from game.games.golf.position import HEIGHT, WIDTH, GolfPosition
-from game.games.klondike.position import Column, KlondikePosition
+from game.games.golf.rules import HEIGHT, WIDTH, GolfPosition
+from game.games.klondike.rules import Column, KlondikePosition
 from game.games.runs import solver as sweep
 from game.jobs import complete
 from game.moves import DRAW, parse_move

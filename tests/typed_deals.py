@@ -4,8 +4,9 @@ from itertools import islice
 
 from game.cards import UNSEEN
 from game.catalog import FAMILIES
-from game.deal import layout_to_json, numbered
+from game.deal import numbered
 from game.session import Session
+from game.text.printed_deal import layout_to_json
 
 GAMES = [family.default for family in FAMILIES.values()]
 ROWS = {"peaks": (3, 6, 9, 10), "pyramid": (1, 2, 3, 4, 5, 6, 7)}

@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from game.daily.deals import (
+from game.daily import (
     DEALS,
     FIRST_DAY,
     GOALS,

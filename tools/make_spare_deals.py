@@ -11,10 +11,18 @@ from collections.abc import Iterator
 
 from game.catalog import CATALOG
 from game.deal import numbered
-from game.dealer import LAST_RANDOM_NUMBER, Level, level_of, qualifies, winnable_deal
+from game.dealer import (
+    LAST_RANDOM_NUMBER,
+    SPARES_FILE,
+    Level,
+    level_of,
+    qualifies,
+    spare_numbers,
+    spare_row_name,
+    winnable_deal,
+)
 from game.jobs import complete
 from game.rules import AnyGame
-from game.spare_deals import FILE, row_name, spare_numbers
 from tools.game_data import data_folder
 
 PER_LEVEL = 24
@@ -64,11 +72,11 @@ def main() -> None:
     for game in (CATALOG[name] for name in chosen):
         table |= {(game, level): row for level, row in spares(game).items()}
         lines = (
-            " ".join([row_name(rules, level), *map(str, row)]) + "\n"
+            " ".join([spare_row_name(rules, level), *map(str, row)]) + "\n"
             for (rules, level), row in table.items()
             if rules.family == game.family
         )
-        (data_folder(type(game)) / FILE).write_text("".join(lines), "utf-8", newline="\n")
+        (data_folder(type(game)) / SPARES_FILE).write_text("".join(lines), "utf-8", newline="\n")
         print(game.name, flush=True)
 
 

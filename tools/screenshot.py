@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.catalog import CATALOG
 from game.deal import numbered
 from game.jobs import complete

@@ -4,7 +4,7 @@ import argparse
 import datetime
 
 from ..catalog import find_game
-from ..daily.deals import daily_deal, daily_series, last_day, parse_date
+from ..daily import daily_deal, daily_series, last_day, parse_date
 from ..errors import InputError, quoted
 from ..wording.language import say
 from .command import Commands, add_command

@@ -3,10 +3,10 @@
 import argparse
 
 from ..catalog import find_game
-from ..deal import Deal, layout_to_json, numbered
+from ..deal import Deal, numbered
 from ..dealer import Dealt
 from ..shuffle import parse_number
-from ..text.printed_deal import printed
+from ..text.printed_deal import layout_to_json, printed
 from ..wording.language import say
 from .command import Commands, add_command, add_rules_argument, report
 

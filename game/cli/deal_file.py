@@ -13,19 +13,26 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ..catalog import find_game
-from ..deal import Deal, layout_to_json, place_in_layout
+from ..deal import Deal
 from ..dealer import Dealt
 from ..errors import InputError
 from ..moves import Moves
 from ..rules import AnyGame
 from ..session import Session
-from ..text.deal_json import dealt_from_json, fault_at, is_json, json_entries, session_from_json
+from ..text.deal_json import (
+    dealt_from_json,
+    fault_at,
+    is_json,
+    json_entries,
+    place_in_layout,
+    session_from_json,
+)
 from ..text.deal_text import each_deal, read_typed
 from ..text.deal_text.lines import told_as_passed_over
 from ..text.deal_text.stock import StockOrder
 from ..text.links import parse_link
 from ..text.listed_deals import csv_entries, holds_links, is_csv, links_in
-from ..text.printed_deal import each_printed, heading_of, printed
+from ..text.printed_deal import each_printed, heading_of, layout_to_json, printed
 from ..wording.language import say, say_count, with_commas
 from .command import report
 from .streams import cause_of

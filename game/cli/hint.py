@@ -2,8 +2,7 @@
 
 import argparse
 
-from ..advice import hint
-from ..autoplay import PLAYERS, autoplay
+from ..advice import PLAYERS, autoplay, hint
 from ..jobs import complete
 from ..wording.language import say, say_count
 from .command import Commands, add_command, written

@@ -11,7 +11,7 @@ from functools import partial
 from multiprocessing import Pool
 from typing import NamedTuple, TypeVar
 
-from ..autoplay import PLAYERS, autoplay
+from ..advice import PLAYERS, autoplay
 from ..catalog import CATALOG, find_game
 from ..deal import numbered
 from ..errors import quoted

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..companion.excuses import excused
-from ..daily.deals import day_served
+from ..daily import day_served
 from ..dealer import Dealt
 from ..jobs import Job
 from ..moves import DRAW

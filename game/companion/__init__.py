@@ -1,6 +1,6 @@
 """Companion mode: a game that lies elsewhere, whose cards the player names as they show.
 
-notes, text   What such a deal holds beside its cards, and its form in links and saves
+text          What such a deal holds beside its cards, in links and saves
 entries       Naming and correcting cards, and making moves
 knowledge     Which cards the player knows, and the ways in which the rest could lie
 proofs        What the solver can prove on the cards known

@@ -6,12 +6,11 @@ Where suits do not matter the player gives ranks, and each card has whichever su
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..cards import DECK, UNSEEN, Card, Cards, left_out, whole_deck
-from ..deal import Deal
+from ..deal import CompanionNotes, Deal, Foreknown, PlacedMove
 from ..moves import Move
 from ..rules import AnyGame
 from ..session import Session
 from .knowledge import notes_of, remembered_places
-from .notes import CompanionNotes, Foreknown, PlacedMove
 
 
 def blank_deal(game: AnyGame) -> Deal:

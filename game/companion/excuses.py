@@ -8,11 +8,11 @@ from itertools import islice
 
 from ..cards import UNSEEN
 from ..coach.entries import Entry, Slip
+from ..deal import CompanionNotes
 from ..jobs import Job
 from ..session import Session
 from .entries import noted_deal
 from .knowledge import known_at, laid_open, notes_of, ways_to_lie
-from .notes import CompanionNotes
 from .routes import wins_after
 
 _WORLDS = 8

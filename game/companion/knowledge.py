@@ -6,10 +6,9 @@ from itertools import permutations
 from typing import Any
 
 from ..cards import UNSEEN, Cards, left_out, spell
-from ..deal import Deal
+from ..deal import CompanionNotes, Deal
 from ..rules import AnyGame
 from ..session import Session
-from .notes import CompanionNotes
 
 MOST_UNKNOWN_TO_LIST = 4
 """With no more unknown cards than this, every way in which they could lie is tried."""

@@ -10,9 +10,9 @@ from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 
 from ..cards import Cards
+from ..deal import CompanionNotes, Foreknown, PlacedMove
 from ..errors import InputError
 from ..wording.language import say
-from .notes import CompanionNotes, Foreknown, PlacedMove
 
 _PLACES = ascii_uppercase + ascii_lowercase
 _DRAW = "9"

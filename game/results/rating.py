@@ -1,16 +1,38 @@
-"""How well a game was played: what is kept of its review, as one line of a log."""
+"""How well somebody played: the bests that a win set, a game's rating, and the skill they show."""
 
 import re
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..wording.language import say
-from .result import Result
+from .result import SHOWN, Result
+from .stats import counted, figures, trend
 
-if TYPE_CHECKING:
-    from ..coach.report import Scorecard
+
+class Bests(NamedTuple):
+    """With no earlier win under these rules there was nothing to beat, and all are false."""
+
+    is_first_win: bool = False
+    time: bool = False
+    moves: bool = False
+    streak: bool = False
+    score: bool = False
+
+
+def bests_set_by(win: Result, results: Iterable[Result]) -> Bests:
+    before = figures((one for one in results if one.ended < win.ended), win.rules)
+    if before.best_seconds is None or before.fewest_moves is None:
+        return Bests(is_first_win=True)
+    return Bests(
+        time=win.seconds < before.best_seconds,
+        moves=win.moves < before.fewest_moves,
+        streak=win.longest > before.best_streak,
+        score=win.score > before.best_scores.get(win.scheme, win.score),
+    )
+
 
 LEAST_CHOICES = 5
 """With fewer, as in a game that was given up at once, an accuracy says too little."""
@@ -25,6 +47,8 @@ _LINE = re.compile(
 
 
 class Rating(NamedTuple):
+    """What is kept of a game's review, as one line of a log."""
+
     result: str
     """As `result_key` gives it."""
     accuracy: int | None
@@ -53,16 +77,6 @@ def result_key(result: Result) -> str:
     return f"{result.id}.{result.ended:x}"
 
 
-def rating_of(result: Result, card: "Scorecard") -> Rating:
-    costs = {
-        theme: points
-        for theme, cost in card.theme_costs.items()
-        if (points := round(100 * cost)) > 0
-    }
-    luck = round(100 * card.luck)
-    return Rating(result_key(result), card.accuracy, luck, card.choices, costs, card.dealt)
-
-
 def parse_rating(line: str) -> Rating:
     if not (found := _LINE.fullmatch(line)):
         raise InputError(say("{text} is not a game's rating.", text=quoted(line)))
@@ -71,3 +85,49 @@ def parse_rating(line: str) -> Rating:
     costs = {theme: int(cost) for theme, cost in pairs}
     mark = int(accuracy) if accuracy else None
     return Rating(result, mark, int(luck), int(choices), costs, _DEALT.get(dealt))
+
+
+LATELY = 10
+"""So many games tell a careful player from a careless one."""
+THEMES_OVER = 50
+
+
+class Skill(NamedTuple):
+    games: int
+    luck_games: int
+    """Those of them whose luck is known. A deal that was picked by level has none."""
+    win_rate: float
+    """In those games."""
+    fair_win_rate: float
+    """The same with each game's luck taken out."""
+    accuracy_games: int
+    accuracies: list[float]
+    """The mean of the latest `LATELY` games, at evenly spaced games, from 0 to 1."""
+    theme_costs: list[tuple[str, float]]
+    """Each theme's points a game, over the latest `THEMES_OVER` games; the costliest first."""
+
+
+def skill(results: Iterable[Result], ratings: Mapping[str, Rating], rules: str) -> Skill | None:
+    own = (game for game in counted(results, rules) if game.ending != SHOWN)
+    rated = [(game, rating) for game in own if (rating := ratings.get(result_key(game)))]
+    if not rated:
+        return None
+    fair = [
+        (game, rating) for game, rating in rated if rating.dealt and not rating.dealt.is_by_level
+    ]
+    win_rate = sum(game.won for game, _ in fair) / max(len(fair), 1)
+    luck = sum(rating.luck for _, rating in fair) / max(len(fair), 1) / 100
+    marks = (rating.telling_accuracy for _, rating in rated)
+    telling = [mark / 100 for mark in marks if mark is not None]
+    latest, costs = rated[-THEMES_OVER:], Counter[str]()
+    for _, rating in latest:
+        costs.update(rating.theme_costs)
+    return Skill(
+        games=len(rated),
+        luck_games=len(fair),
+        win_rate=win_rate,
+        fair_win_rate=min(max(win_rate - luck, 0), 1),
+        accuracy_games=min(len(telling), LATELY),
+        accuracies=trend(telling, LATELY),
+        theme_costs=[(theme, cost / len(latest)) for theme, cost in costs.most_common()],
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..cards import spell
 from ..catalog import CATALOG
-from ..daily.deals import daily_date
+from ..daily import daily_date
 from ..deal import Deal
 from ..errors import InputError, quoted
 from ..wording.language import say

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..catalog import CATALOG
-from ..daily.deals import daily_goal, daily_series, day_served
-from ..daily.stars import stars_of
+from ..daily import daily_goal, daily_series, day_served
 from ..deal import Deal
+from ..results.dailies import stars_of
 from ..results.result import Result
 from ..rules import AnyGame
 

@@ -2,19 +2,22 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from ..cards import DECK
 from ..catalog import find_game
-from ..deal import Deal, layout_from_json, numbered
+from ..deal import Deal, numbered
 from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..moves import DRAW
 from ..rules import AnyGame
 from ..session import Session
 from ..shuffle import parse_number
-from ..wording.language import say, with_commas
+from ..wording.language import say, say_count, with_commas
 from .deal_text import check_size
 from .guarded_json import GuardedDecoder, TooDeepError
+from .printed_deal import layout_to_json
+from .typed_cards import TypedCard, lacks_suits, real_cards, typed_card
 
 _NEXT_VALUE = re.compile(r"(?:[\s,\ufeff]+|(?:#|//|```).*)*+")
 """What may stand between deals: commas, comments, a chat's fence, and a joined file's BOM."""
@@ -124,3 +127,83 @@ def _deal(game: AnyGame, fields: dict[str, object], *, needs_suits: bool) -> Dea
             say('"number" must be a whole number, not {value}.', value=quoted(json.dumps(number)))
         )
     return numbered(game, parse_number(str(whole)))
+
+
+def layout_from_json(
+    game: AnyGame, parts: Mapping[str, object], *, needs_suits: bool = False
+) -> Deal:
+    """Where suits do not matter a rank will do, unless moves are to name the cards."""
+    cards: list[TypedCard] = []
+    for key, size in game.shape.items():
+        if key not in parts:
+            raise InputError(say('A {game} layout needs "{key}".', game=game.title, key=key))
+        cards += _read_part(key, parts[key], size)
+    if needs_suits and lacks_suits(game, cards):
+        raise InputError(say("The moves name cards by their suits, so the layout needs them too."))
+    return Deal(game, real_cards(game, cards))
+
+
+def place_in_layout(game: AnyGame, place: int) -> str:
+    """In the words of the JSON form: `"stock", card 3`."""
+    parts = layout_to_json(Deal(game, DECK))
+    cards = [card for key, size in game.shape.items() for card in _read_part(key, parts[key], size)]
+    return cards[place].where
+
+
+def _read_part(key: str, part: object, size: int | tuple[int, ...] | None) -> Iterator[TypedCard]:
+    name = f'"{key}"'
+    if size is None:
+        yield typed_card(str(part).strip(), name)
+    elif isinstance(size, int):
+        yield from _read_pile(name, part, size)
+    else:
+        for index, pile in enumerate(_columns(name, part, len(size))):
+            column = say("Column {column} of {part}", column=index + 1, part=name)
+            yield from _read_pile(column, pile, size[index])
+
+
+def _read_pile(name: str, pile: object, size: int) -> Iterator[TypedCard]:
+    if not isinstance(pile, list):
+        raise InputError(
+            say_count(
+                "{part} must be a list of {count} card.",
+                "{part} must be a list of {count} cards.",
+                size,
+                part=name,
+            )
+        )
+    if len(pile) != size:
+        raise InputError(
+            say_count(
+                "{part} must have {count} card, but has {found}.",
+                "{part} must have {count} cards, but has {found}.",
+                size,
+                part=name,
+                found=len(pile),
+            )
+        )
+    for number, card in enumerate(pile, 1):
+        yield typed_card(str(card).strip(), say("{part}, card {number}", part=name, number=number))
+
+
+def _columns(name: str, part: object, count: int) -> list[object]:
+    if not isinstance(part, list):
+        raise InputError(
+            say_count(
+                "{part} must be a list of {count} column.",
+                "{part} must be a list of {count} columns.",
+                count,
+                part=name,
+            )
+        )
+    if len(part) != count:
+        raise InputError(
+            say_count(
+                "{part} must have {count} column, but has {found}.",
+                "{part} must have {count} columns, but has {found}.",
+                count,
+                part=name,
+                found=len(part),
+            )
+        )
+    return part

@@ -1,11 +1,11 @@
-"""A deal as the command line prints it for people, and its heading read back."""
+"""A deal as the command line prints it, for people or as JSON, and its heading read back."""
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from ..catalog import CATALOG
-from ..deal import Deal, layout_to_json
+from ..deal import Deal
 from ..rules import AnyGame
 from ..wording.language import say
 
@@ -57,3 +57,16 @@ def _piles(deal: Deal) -> Iterator[tuple[str, object]]:
                 yield say("column {column}", column=at), " ".join(pile)
         else:
             yield name, " ".join(part)
+
+
+def layout_to_json(deal: Deal) -> dict[str, object]:
+    cards = map(str, deal.layout)
+    parts: dict[str, object] = {}
+    for key, size in deal.game.shape.items():
+        if size is None:
+            parts[key] = next(cards)
+        elif isinstance(size, int):
+            parts[key] = list(islice(cards, size))
+        else:
+            parts[key] = [list(islice(cards, length)) for length in size]
+    return parts

@@ -6,10 +6,9 @@ import time
 
 from playwright.sync_api import expect
 
-from game.games.klondike.position import FOUNDATION
+from game.games.klondike.rules import FOUNDATION
 from game.session import Session
-from game.text.compact import encode_deal
-from game.text.links import parse_link
+from game.text.links import encode_deal, parse_link
 from tests.storage import FakeStorage, saved_in
 from web.play.clock import today
 from web.play.first_game import opening

@@ -4,8 +4,7 @@ from itertools import count
 
 from playwright.sync_api import expect
 
-from game.advice import hint
-from game.autoplay import autoplay
+from game.advice import autoplay, hint
 from game.coach.report import Label
 from game.coach.review import review
 from game.jobs import complete

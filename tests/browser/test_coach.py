@@ -10,7 +10,7 @@ from game.coach.hindsight import pitfalls
 from game.coach.report import Label
 from game.coach.review import review
 from game.coach.runner_up import runner_up
-from game.daily.deals import daily_deal
+from game.daily import daily_deal
 from game.dealer import Dealt
 from game.jobs import complete
 from game.moves import DRAW

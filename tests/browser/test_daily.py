@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.catalog import DEFAULT
-from game.daily.deals import daily_deal, daily_goal, daily_series
+from game.daily import daily_deal, daily_goal, daily_series
 from game.results.result import ON_TIME
 from tests.browser.player import at, button, click, expect_notice, expect_outcome, from_menu, go_to
 from tests.games import proof_of

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.jobs import complete
 from game.session import Session
 from tests.browser.player import PHONE, button, card, expect_moves, from_menu, go_to, touch

@@ -5,12 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from game.cards import spell
-from game.dealer import Level
+from game.dealer import Level, spare_numbers
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, solve
-from game.spare_deals import spare_numbers
 from tests.browser.player import (
     PHONE,
     assert_shows,

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session

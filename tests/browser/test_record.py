@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from game.cards import spell
 from game.catalog import DEFAULT
-from game.daily.deals import daily_deal
+from game.daily import daily_deal
 from game.moves import DRAW
 from game.results.result import LOST, SHOWN, WON
 from game.session import Session

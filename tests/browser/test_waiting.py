@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from game.cards import spell
 from game.catalog import DEFAULT
+from game.dealer import spare_numbers
 from game.moves import DRAW
-from game.spare_deals import spare_numbers
 from tests.browser.player import (
     button,
     click,

@@ -7,9 +7,8 @@ from itertools import islice
 
 import pytest
 
-from game import autoplay as autoplay_module
-from game.advice import hint, simple_move
-from game.autoplay import autoplay
+from game import advice as autoplay_module
+from game.advice import autoplay, hint, simple_move
 from game.catalog import CATALOG
 from game.deal import numbered
 from game.jobs import complete

@@ -8,13 +8,15 @@ from hypothesis import strategies as st
 
 from game.cards import DECK, UNSEEN, Card
 from game.catalog import CATALOG, FAMILIES
-from game.deal import layout_from_json, layout_to_json, numbered
+from game.deal import numbered
 from game.errors import IllegalMoveError
-from game.games.klondike.position import COLUMNS, FOUNDATION
+from game.games.klondike.rules import COLUMNS, FOUNDATION
 from game.moves import DRAW, Move, parse_move
 from game.rules import Outcome
 from game.session import Session
-from game.text.compact import decode_deal, decode_moves, encode_deal, encode_moves
+from game.text.deal_json import layout_from_json
+from game.text.links import decode_deal, decode_moves, encode_deal, encode_moves
+from game.text.printed_deal import layout_to_json
 from tests.games import WON_GAMES, random_session
 
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)

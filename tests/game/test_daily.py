@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from game.catalog import find_game
-from game.daily.deals import (
+from game.daily import (
     DEALS,
     FIRST_DAY,
     GOALS,

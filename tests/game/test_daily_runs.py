@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from game.daily.runs import days_won, runs, timeliness
+from game.results.dailies import days_won, runs, timeliness
 from game.results.result import CAUGHT_UP, LOST, ON_TIME
 from tests.results import result
 

@@ -6,11 +6,10 @@ import pytest
 
 from game.cards import spell
 from game.catalog import CATALOG
-from game.deal import layout_to_json
 from game.errors import InputError
 from game.text.deal_text import SIZE_LIMIT, parse_typed, read_typed
 from game.text.pasted_deal import read_pasted
-from game.text.printed_deal import printed
+from game.text.printed_deal import layout_to_json, printed
 from tests.games import deal
 from tests.typed_deals import table_lines
 

@@ -7,12 +7,12 @@ from itertools import islice, zip_longest
 import pytest
 
 from game.cards import spell
-from game.deal import layout_to_json
 from game.errors import InputError
 from game.text.deal_text import parse_typed, read_typed
 from game.text.deal_text.stock import StockOrder
 from game.text.links import Link
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
+from game.text.printed_deal import layout_to_json
 from tests.games import deal, moves
 from tests.typed_deals import GAMES, orders, table_lines
 

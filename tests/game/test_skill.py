@@ -1,9 +1,8 @@
 import pytest
 
 from game.dealer import Dealt
-from game.results.rating import Rating, parse_rating, result_key
+from game.results.rating import Rating, parse_rating, result_key, skill
 from game.results.result import LOST, SHOWN, WON
-from game.results.skill import skill
 from tests.results import result
 
 

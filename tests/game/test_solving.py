@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.catalog import CATALOG, FAMILIES, find_game
 from game.deal import numbered
 from game.dealer import LAST_RANDOM_NUMBER, Level, winnable_deal

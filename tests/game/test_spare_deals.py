@@ -2,9 +2,8 @@ import pytest
 
 from game.catalog import CATALOG
 from game.deal import numbered
-from game.dealer import Level, qualifies
+from game.dealer import Level, qualifies, spare_numbers
 from game.jobs import complete
-from game.spare_deals import spare_numbers
 from tools.make_spare_deals import LEVELS, PER_LEVEL
 
 FACE_DOWN = [game for game in CATALOG.values() if game is game.dealt_face_down()]

@@ -3,10 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from game.catalog import CATALOG, DEFAULT
-from game.daily.deals import daily_deal, daily_goal
-from game.daily.stars import Medal, finish_misses_goal, month_of, stars_of, wins_by_day
+from game.daily import daily_deal, daily_goal
 from game.goals import FewMoves, StockLeft, Streak
 from game.moves import DRAW
+from game.results.dailies import Medal, finish_misses_goal, month_of, stars_of, wins_by_day
 from game.results.result import CAUGHT_UP, LOST, ON_TIME, SHOWN, WON
 from game.session import Session
 from tests.games import proof_of

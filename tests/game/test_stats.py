@@ -1,7 +1,7 @@
 import pytest
 
 from game.errors import InputError
-from game.results.bests import Bests, bests_set_by
+from game.results.rating import Bests, bests_set_by
 from game.results.result import LOST, SHOWN, WON, merged, parse_result
 from game.results.stats import by_level, figures, running_total
 from tests.results import result

@@ -11,7 +11,7 @@ from game.errors import IllegalMoveError, InputError
 from game.moves import DRAW
 from game.rules import Outcome
 from game.session import Session
-from game.text.compact import decode_deal, encode_deal
+from game.text.links import decode_deal, encode_deal
 from tests.games import deal, moves
 
 GAMES = [*(family.default for family in FAMILIES.values()), find_game("klondike-draw3")]

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from game.daily.runs import days_won
-from game.daily.stars import stars_of
 from game.dealer import Dealt
 from game.moves import DRAW
+from game.results.dailies import days_won, stars_of
 from game.results.rating import result_key
 from game.session import Session
 from game.text.claims import Claim

@@ -17,8 +17,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.advice import hint
-from game.autoplay import autoplay
+from game.advice import autoplay, hint
 from game.catalog import CATALOG
 from game.cli.rates import wilson
 from game.deal import numbered

@@ -15,9 +15,9 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.catalog import CATALOG, DEFAULT
-from game.daily.deals import daily_series
+from game.daily import daily_series
 from game.deal import Deal, numbered
 from game.jobs import complete
 from game.moves import DRAW

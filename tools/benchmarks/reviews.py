@@ -7,7 +7,7 @@ import argparse
 import statistics
 import time
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.catalog import CATALOG
 from game.coach.review import review
 from game.deal import numbered

@@ -15,12 +15,12 @@ from pathlib import Path
 from statistics import fmean, variance
 from typing import NamedTuple
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.catalog import CATALOG
 from game.coach import calibration, plans
 from game.coach.books import Books, keep_books, stretches
 from game.coach.calibration import Calibration, calibrations
-from game.daily.deals import daily_series
+from game.daily import daily_series
 from game.deal import Deal, numbered
 from game.dealer import Dealt, qualifies
 from game.jobs import complete, stop_full_collections

@@ -3,8 +3,7 @@
 import random
 from collections.abc import Callable, Mapping
 
-from game.advice import hint
-from game.autoplay import autoplay
+from game.advice import autoplay, hint
 from game.cards import DECK
 from game.deal import Deal
 from game.jobs import complete

@@ -1,6 +1,6 @@
 """The title, what kind of game this is, and the counters."""
 
-from game.daily.deals import daily_goal
+from game.daily import daily_goal
 from game.wording.language import say
 from web.browser.dom import ElementState, root
 from web.browser.events import Timer

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.daily.deals import last_day
+from game.daily import last_day
 from game.wording.language import say
 from web.browser.dom import document, window
 from web.browser.events import Event, Timer, listen

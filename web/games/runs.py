@@ -5,8 +5,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.cards import Card, Cards
-from game.games.runs.position import RunPosition
-from game.games.runs.rules import RunGame
+from game.games.runs.rules import RunGame, RunPosition
 from game.moves import Move
 from game.rules import Tally
 from game.view import View

@@ -2,10 +2,9 @@
 
 import datetime
 
-from game.daily.deals import FIRST_DAY, daily_deal, daily_series, day_served, last_day, parse_date
-from game.daily.runs import DaysWon, days_won, runs, timeliness
-from game.daily.stars import wins_by_day
+from game.daily import FIRST_DAY, daily_deal, daily_series, day_served, last_day, parse_date
 from game.deal import Deal
+from game.results.dailies import DaysWon, days_won, runs, timeliness, wins_by_day
 from game.results.result import ON_TIME, Result
 from web.saves.saved_data import SavedData
 

@@ -4,11 +4,11 @@ import datetime
 from typing import NamedTuple
 
 from game.catalog import DEFAULT
-from game.daily.deals import FIRST_DAY, daily_deal, daily_series, last_day
-from game.daily.runs import timeliness
+from game.daily import FIRST_DAY, daily_deal, daily_series, last_day
 from game.deal import Deal
 from game.errors import InputError
 from game.moves import Moves
+from game.results.dailies import timeliness
 from game.results.result import ON_TIME
 from game.session import Session
 from game.text.links import parse_link

@@ -3,11 +3,11 @@
 import datetime
 from enum import Enum, auto
 
-from game.daily.deals import day_served, parse_date
-from game.daily.runs import timeliness
+from game.daily import day_served, parse_date
+from game.results.dailies import timeliness
 from game.results.result import LEVELS, LOST, SHOWN, WON, Result, deal_key
 from game.session import Session
-from game.text.compact import encode_deal, encode_moves
+from game.text.links import encode_deal, encode_moves
 from web.saves.deal_history import DealHistory
 from web.saves.game_record import GameRecord, OpenedGame, Sittings, new_id
 

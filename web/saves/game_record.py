@@ -7,14 +7,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from game.daily.deals import daily_date, parse_date
+from game.daily import daily_date, parse_date
 from game.deal import Deal
 from game.errors import InputError
 from game.jobs import Job
 from game.moves import Move
 from game.results.result import check_game_time
 from game.session import Session
-from game.text.compact import COMPANION, decode_deal, decode_moves
+from game.text.links import COMPANION, decode_deal, decode_moves
 from game.wording.language import say
 
 from .envelope import LARGEST_NUMBER, checked, pack, unpack, wrong_field

@@ -11,7 +11,7 @@ from game.deal import Deal
 from game.jobs import complete
 from game.moves import Moves
 from game.results.result import Result, deal_key, fingerprint
-from game.text.compact import encode_deal
+from game.text.links import encode_deal
 
 from .copies import Copies, short_name, sorted_out
 from .deal_history import DealHistories, Shown

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.jobs import Job, complete
 from game.session import Session, replaying
-from game.text.compact import decode_deal, decode_moves, encode_deal, encode_moves
+from game.text.links import decode_deal, decode_moves, encode_deal, encode_moves
 
 from .envelope import checked, pack, unpack, wrong_field
 from .safe_store import SafeStore

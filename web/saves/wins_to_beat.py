@@ -1,11 +1,10 @@
 """The wins that friends' links have brought, kept until the player has one to compare."""
 
 from game.catalog import CATALOG
-from game.daily.deals import daily_deal
+from game.daily import daily_deal
 from game.deal import Deal
 from game.text.claims import Claim, claim_of, decode_claims
-from game.text.compact import encode_deal
-from game.text.links import Link
+from game.text.links import Link, encode_deal
 
 from .deal_history import DealHistories
 from .envelope import checked, pack, unpack

@@ -5,14 +5,14 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from game import advice, dealer, solving
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.catalog import find_game
 from game.coach.report import Review
 from game.finishing import finishing
 from game.jobs import Job
 from game.session import Session, replaying
 from game.solving import PAGE_BUDGET, Solution, Verdict
-from game.text.compact import decode_deal, decode_moves
+from game.text.links import decode_deal, decode_moves
 
 from . import questions
 from .questions import GameQuestion, from_text, to_text

@@ -9,7 +9,7 @@ from game.moves import Moves
 from game.rules import AnyGame
 from game.session import Session
 from game.solving import Solution, Verdict
-from game.text.compact import encode_deal, encode_moves
+from game.text.links import encode_deal, encode_moves
 
 if TYPE_CHECKING:
     from game.coach.report import Pitfalls, Review, Ruling, RunnerUp, Scorecard  # noqa: F401

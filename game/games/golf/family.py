@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from ...family import DailySeries
 from ...goals import StockLeft, Streak
 from ..runs.family import run_family
-from .position import COLUMNS
-from .rules import RULE_SETS
+from .rules import COLUMNS, RULE_SETS
 from .themes import THEMES
 
 _GOALS = (

@@ -12,7 +12,7 @@ from ...moves import Moves
 from ...view import View
 from ..runs.hint.sight import Run, Sight
 from ..runs.judge import RunJudge, sight_in
-from ..runs.position import RunPosition
+from ..runs.rules import RunPosition
 from .hint import HINT
 
 _GUESSES, _CARDS_AHEAD = 48, 7

@@ -2,7 +2,7 @@
 
 from ...moves import Move
 from ...view import View
-from ..runs.position import RunPosition
+from ..runs.rules import RunPosition
 
 
 def choose(view: View[RunPosition]) -> Move | None:

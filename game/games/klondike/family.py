@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from ...family import DailySeries, Family, Scheme
 from ...goals import FewMoves
 from ...wording.language import say
-from .rules import RULE_SETS
-from .scoring import STANDARD, TIMED, VEGAS
+from .rules import RULE_SETS, STANDARD, TIMED, VEGAS
 from .themes import THEMES
 
 _BY_NAME = {game.name: game for game in RULE_SETS}

@@ -1,8 +1,7 @@
 """Playing out a game in which nothing is left to decide."""
 
 from ...moves import DRAW, Move, Moves
-from .position import FOUNDATION, KlondikePosition
-from .rules import Klondike
+from .rules import FOUNDATION, Klondike, KlondikePosition
 
 
 def played_out(game: Klondike, position: KlondikePosition) -> Moves:

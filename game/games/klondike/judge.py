@@ -19,8 +19,7 @@ from .hint.plan import Aim
 from .hint.planner import ways_to_a_card
 from .hint.win_chance import chance_for, score_after, score_at
 from .packed.steps import Leg
-from .position import COLUMNS, KlondikePosition
-from .rules import Klondike
+from .rules import COLUMNS, Klondike, KlondikePosition
 
 ERROR, ERROR_AT_FIRST_LOOK = 0.04, 0.06
 """The network's, in the gap between two plans. An unseen stock allows no second thought."""

@@ -22,8 +22,7 @@ from .hint.state import Given, SeenState, normalised, turned_up
 from .hint.tuning import effort_for, network_for
 from .hint.win_chance import chance_for
 from .packed.cardsets import BIT
-from .position import KlondikePosition
-from .rules import Klondike
+from .rules import Klondike, KlondikePosition
 
 
 class Playout(NamedTuple):

@@ -1,16 +1,115 @@
-"""The rules of Klondike."""
+"""A Klondike position, the rules, and the points: Standard, Timed and Vegas."""
 
 from collections.abc import Callable, Iterable
 from itertools import accumulate
 from types import MappingProxyType
+from typing import NamedTuple
 
-from ...cards import DECK, UNSEEN, Card, Cards
+from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
 from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Game, Option, Tally
 from ...wording.language import say
-from . import scoring
-from .position import COLUMN_SIZES, COLUMNS, FOUNDATION, STOCK_SIZE, Column, KlondikePosition
+
+FOUNDATION = "F"
+COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
+"""Where a move can go."""
+
+COLUMN_SIZES = (1, 2, 3, 4, 5, 6, 7)
+STOCK_SIZE = 24
+
+_RED, _BLACK = (DIAMONDS, HEARTS), (CLUBS, SPADES)
+
+
+class Column(NamedTuple):
+    """Both parts run from the buried card up. `up` is empty only when `down` is."""
+
+    down: Cards
+    up: Cards
+
+    def accepts(self, card: Card) -> bool:
+        if not self.up:
+            return card.rank == KING
+        top = self.up[-1]
+        return ACE <= card.rank == top.rank - 1 and card.red != top.red
+
+    def keeping(self, count: int) -> "Column":
+        """The column with only its first face-up cards; with none, the next card turns up."""
+        if count or not self.down:
+            return Column(self.down, self.up[:count])
+        return Column(self.down[:-1], self.down[-1:])
+
+
+class KlondikePosition(NamedTuple):
+    columns: tuple[Column, ...]
+    foundations: tuple[int, ...]
+    """The height of each suit's foundation."""
+    waste: Cards
+    """The last card is on top."""
+    stock: Cards
+    """The first card is turned first."""
+    turnovers_left: int | None
+    """How often the waste may still be turned over; None for no limit."""
+
+    @property
+    def face_down(self) -> int:
+        return sum(len(column.down) for column in self.columns)
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock or (self.waste and self.turnovers_left != 0))
+
+    def foundation_tops(self) -> list[Card]:
+        return [Card(height, suit) for suit, height in enumerate(self.foundations) if height]
+
+    def column_of(self, card: Card) -> int | None:
+        """The index of the column in which the card lies face up."""
+        for index, column in enumerate(self.columns):
+            if card in column.up:
+                return index
+        return None
+
+    def can_go_up(self, card: Card) -> bool:
+        """Whether the card is the next one for its foundation."""
+        return self.foundations[card.suit] + 1 == card.rank
+
+    def is_hop(self, card: Card) -> bool:
+        """Whether moving the card to a column only trades one place for its like.
+
+        It goes from one twin onto the other, or it is a king that swaps empty columns.
+        """
+        if (index := self.column_of(card)) is None:
+            return False
+        down, up = self.columns[index]
+        return card != up[0] or (card.rank == KING and not down)
+
+    def is_safe(self, card: Card) -> bool:
+        """Whether no other card can need this one in the columns.
+
+        `packed.cardsets.safe_cards` says the same of all cards at once.
+        """
+        heights = self.foundations
+        alike, unlike = (_RED, _BLACK) if card.red else (_BLACK, _RED)
+        (twin,) = (heights[suit] for suit in alike if suit != card.suit)
+        children_are_home = all(heights[suit] >= card.rank - 1 for suit in unlike)
+        return (children_are_home or card.rank <= 2) and card.rank <= twin + 3
+
+
+STANDARD, TIMED, VEGAS = "standard", "timed", "vegas"
+
+WASTE_TO_COLUMN = 5
+TO_FOUNDATION = 10
+TURNED_UP = 5
+FROM_FOUNDATION = -15
+DRAW_1_TURNOVER = -100
+DRAW_3_TURNOVER = -20
+DRAW_3_FREE_TURNOVERS = 3
+
+TICK_SECONDS, TICK_COST = 10, 2
+SPEED_BONUS, SPEED_BONUS_AFTER_SECONDS = 700_000, 30
+
+VEGAS_STAKE, VEGAS_PER_CARD = 52, 5
+
 
 _COLUMN_STARTS = (0, *accumulate(COLUMN_SIZES))
 
@@ -60,7 +159,7 @@ class Klondike(Game[KlondikePosition]):
         limit = f"-{passes}pass" if passes else ""
         self.name = f"{self.family}-draw{draw}{limit}" + "-open" * is_open
         self.variant = _variant(draw, passes, is_open)
-        self.schemes = (scoring.STANDARD, scoring.TIMED) + (scoring.VEGAS,) * (draw == passes)
+        self.schemes = (STANDARD, TIMED) + (VEGAS,) * (draw == passes)
 
     @property
     def stock_is_free(self) -> bool:
@@ -144,13 +243,24 @@ class Klondike(Game[KlondikePosition]):
     def tally(
         self, so_far: Tally, before: KlondikePosition, move: Move, after: KlondikePosition
     ) -> Tally:
-        return scoring.tally(so_far, before, move, after, self.draw)
+        turnovers = so_far.turnovers
+        if move.card is not None:
+            gain = _points_for_card(before, move, after) + TURNED_UP * (
+                before.face_down - after.face_down
+            )
+        elif before.stock:
+            gain = 0
+        else:
+            turnovers += 1
+            charge = DRAW_1_TURNOVER if self.draw == 1 else DRAW_3_TURNOVER
+            gain = 0 if _free_turnovers(so_far, self.draw) else charge
+        return Tally(points=max(0, so_far.points + gain), turnovers=turnovers)
 
     def score(self, scheme: str, tally: Tally, position: KlondikePosition, seconds: int) -> int:
-        if scheme == scoring.VEGAS:
-            return scoring.vegas(position)
-        if scheme == scoring.TIMED:
-            return scoring.timed(tally.points, seconds, won=self.is_won(position))
+        if scheme == VEGAS:
+            return _vegas_score(position)
+        if scheme == TIMED:
+            return _timed_score(tally.points, seconds, won=self.is_won(position))
         return tally.points
 
     def safe_move(self, position: KlondikePosition) -> Move | None:
@@ -166,7 +276,7 @@ class Klondike(Game[KlondikePosition]):
         return max(position.face_down, unseen) <= MOST_UNSEEN_IN_A_FINISH
 
     def with_free_passes_only(self, position: KlondikePosition, tally: Tally) -> KlondikePosition:
-        free, left = scoring.free_turnovers(tally, self.draw), position.turnovers_left
+        free, left = _free_turnovers(tally, self.draw), position.turnovers_left
         return position._replace(turnovers_left=free if left is None else min(free, left))
 
 
@@ -215,6 +325,28 @@ def _with_column(position: KlondikePosition, index: int, column: Column) -> Klon
 def _with_height(position: KlondikePosition, suit: int, height: int) -> KlondikePosition:
     heights = position.foundations
     return position._replace(foundations=(*heights[:suit], height, *heights[suit + 1 :]))
+
+
+def _free_turnovers(so_far: Tally, draw: int) -> int:
+    """How many more cost nothing."""
+    return 0 if draw == 1 else max(0, DRAW_3_FREE_TURNOVERS - so_far.turnovers)
+
+
+def _points_for_card(before: KlondikePosition, move: Move, after: KlondikePosition) -> int:
+    if move.to == FOUNDATION:
+        return TO_FOUNDATION
+    if before.waste != after.waste:
+        return WASTE_TO_COLUMN
+    return FROM_FOUNDATION if before.foundations != after.foundations else 0
+
+
+def _timed_score(points: int, seconds: int, *, won: bool) -> int:
+    bonus = SPEED_BONUS // seconds if won and seconds > SPEED_BONUS_AFTER_SECONDS else 0
+    return max(0, points - TICK_COST * (seconds // TICK_SECONDS)) + bonus
+
+
+def _vegas_score(position: KlondikePosition) -> int:
+    return VEGAS_PER_CARD * sum(position.foundations) - VEGAS_STAKE
 
 
 RULE_SETS = tuple(

@@ -10,8 +10,7 @@ from typing import cast
 from ...cards import KING
 from ...moves import DRAW, Move
 from ...view import View
-from .position import COLUMNS, FOUNDATION, KlondikePosition
-from .rules import Klondike
+from .rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
 
 
 def choose(view: View[KlondikePosition]) -> Move | None:

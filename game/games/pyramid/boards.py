@@ -25,8 +25,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ...cards import ACE, KING, Card
-from .pairs import partner_rank
-from .position import COVERS, PLACES, ROWS
+from .rules import COVERS, PLACES, ROWS, partner_rank
 
 Board = int
 CLEARED: Board = 0

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from ...family import DailySeries, Family, Scheme
 from ...goals import FewMoves
 from ...wording.language import say
-from .rules import RULE_SETS
-from .scoring import PAIRS
+from .rules import PAIRS, RULE_SETS
 from .themes import THEMES
 
 _GOALS = tuple(map(FewMoves, range(110, 29, -5)))

@@ -13,8 +13,7 @@ from ...solving import Verdict, solve
 from ...view import View
 from .hint import reasons
 from .hint.choice import chances_after, knowledge_in, rated_plans
-from .position import PyramidPosition
-from .rules import Pyramid
+from .rules import Pyramid, PyramidPosition
 from .solver import LOSS_BUDGET, dead_end
 
 _CLOSE_LOOK = 2

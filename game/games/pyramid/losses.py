@@ -5,8 +5,7 @@ from collections import Counter
 from ...cards import KING, SUITS, UNSEEN, Card
 from ...phrase import Phrase, say
 from .boards import LOW_RANKS, boards_of, can_meet
-from .pairs import are_partners, partner_rank
-from .position import PyramidPosition
+from .rules import PyramidPosition, are_partners, partner_rank
 
 
 def talon_counts(position: PyramidPosition) -> list[int]:

@@ -1,17 +1,93 @@
-"""The rules of Pyramid."""
+"""The rules and points of Pyramid: a pair that makes 13 leaves, or a king alone. Its places:
+
+             0
+           1   2
+         3   4   5
+       6   7   8   9
+    10  11  12  13  14
+  15  16  17  18  19  20
+21  22  23  24  25  26  27
+"""
 
 from collections.abc import Callable, Iterable
 from itertools import combinations
 from types import MappingProxyType
+from typing import NamedTuple
 
-from ...cards import DECK, KING, Card, Cards
+from ...cards import DECK, KING, SUITS, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation, removal
 from ...rules import OPEN, Game, Option, Tally
 from ...wording.language import say
-from . import scoring
-from .pairs import are_partners, partners_of
-from .position import PLACES, ROWS, STOCK_SIZE, PyramidPosition
+
+PLACES = range(28)
+STOCK_SIZE = 24
+ROWS = tuple(range(row * (row + 1) // 2, (row + 1) * (row + 2) // 2) for row in range(7))
+
+COVERS: tuple[tuple[int, ...], ...] = (
+    *((place + len(row), place + len(row) + 1) for row in ROWS[:-1] for place in row),
+    *(() for _ in ROWS[-1]),
+)
+"""For each place, the places whose cards lie on it."""
+
+
+class PyramidPosition(NamedTuple):
+    pyramid: tuple[Card | None, ...]
+    """By place; None where the card has left."""
+    waste: Cards
+    """The last card is on top."""
+    stock: Cards
+    """The first card is on top, and face up."""
+    turnovers_left: int
+    removed: Cards = ()
+    """In the order in which they left."""
+
+    def is_uncovered(self, place: int) -> bool:
+        covers = COVERS[place]
+        return not covers or (self.pyramid[covers[0]] is None and self.pyramid[covers[1]] is None)
+
+    def uncovered(self) -> list[Card]:
+        return [card for at, card in enumerate(self.pyramid) if card and self.is_uncovered(at)]
+
+    def in_play(self) -> list[Card]:
+        return [*self.uncovered(), *self.stock[:1], *self.waste[-1:]]
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock or (self.waste and self.turnovers_left))
+
+    @property
+    def cards_left(self) -> int:
+        return len(PLACES) - self.pyramid.count(None)
+
+    @property
+    def rows_cleared(self) -> int:
+        return sum(not any(self.pyramid[place] for place in row) for row in ROWS)
+
+
+def partner_rank(rank: int) -> int:
+    return KING - rank
+
+
+def are_partners(one: Card, other: Card) -> bool:
+    return one.rank + other.rank == KING and UNSEEN not in (one, other)
+
+
+def partners_of(card: Card) -> Cards:
+    rank = partner_rank(card.rank)
+    return tuple(Card(rank, suit) for suit in range(len(SUITS)) if rank)
+
+
+def is_king(move: Move) -> bool:
+    return len(move.cards) == 1
+
+
+PAIRS = "pairs"
+
+REMOVAL_POINTS = 5
+ROW_BONUS = 25
+SPARE_PASS_BONUS = 50
+
 
 _KINGS = {LETTERS[card]: Move(card) for card in DECK if card.rank == KING}
 _PAIRS = {
@@ -35,7 +111,7 @@ class Pyramid(Game[PyramidPosition]):
     shape = MappingProxyType({"pyramid": len(PLACES), "stock": STOCK_SIZE})
     rows = tuple(map(len, ROWS))
     can_look_lost_as_dealt = True
-    schemes = (scoring.PAIRS,)
+    schemes = (PAIRS,)
 
     def __init__(self, *, passes: int, is_open: bool) -> None:
         self.passes = passes
@@ -89,7 +165,12 @@ class Pyramid(Game[PyramidPosition]):
     def tally(
         self, so_far: Tally, before: PyramidPosition, move: Move, after: PyramidPosition
     ) -> Tally:
-        return scoring.tally(so_far, before, move, after)
+        if move == DRAW:
+            return so_far._replace(turnovers=so_far.turnovers + (not before.stock))
+        gain = REMOVAL_POINTS + ROW_BONUS * (after.rows_cleared - before.rows_cleared)
+        if not after.cards_left:
+            gain += SPARE_PASS_BONUS * after.turnovers_left
+        return so_far._replace(points=so_far.points + gain)
 
     def score(self, scheme: str, tally: Tally, position: PyramidPosition, seconds: int) -> int:
         return tally.points

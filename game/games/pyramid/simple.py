@@ -2,7 +2,7 @@
 
 from ...moves import Move
 from ...view import View
-from .position import PyramidPosition
+from .rules import PyramidPosition
 
 
 def choose(view: View[PyramidPosition]) -> Move | None:

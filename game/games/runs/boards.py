@@ -24,8 +24,7 @@ In a set of boards, bit n stands for board n. One shift then plays a card on all
 from functools import cache
 from itertools import accumulate, takewhile
 
-from .position import RunPosition
-from .tableau import Tableau
+from .rules import RunPosition, Tableau
 
 Boards = int
 """A set of boards."""

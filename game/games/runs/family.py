@@ -3,8 +3,7 @@
 from ...family import DailySeries, Family, Scheme
 from ...themes import Theme
 from ...wording.language import say
-from .rules import RunGame
-from .scoring import STREAKS
+from .rules import STREAKS, RunGame
 
 
 def run_family(

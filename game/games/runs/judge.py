@@ -15,8 +15,7 @@ from ...view import View
 from .hint import RunHint
 from .hint.reasons import play_card
 from .hint.sight import Run, Sight, moves_of, sight_of
-from .position import RunPosition
-from .rules import RunGame
+from .rules import RunGame, RunPosition
 from .solver import longest_streak, winning_line
 
 

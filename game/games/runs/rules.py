@@ -1,16 +1,94 @@
-"""The rules, on any tableau."""
+"""The shape of a table, a position on it, the rules, and the points for streaks."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
 
-from ...cards import ACE, KING, UNSEEN, Card, Cards
+from ...cards import ACE, DECK, KING, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
 from ...rules import Game, Tally
 from ...wording.language import say
-from .position import RunPosition
-from .scoring import STREAKS
+
+
+class Tableau:
+    """In a *mask*, bit n stands for place n. A place comes before those that cover it."""
+
+    def __init__(self, covers: Sequence[tuple[int, ...]], *, is_face_up: bool) -> None:
+        self.covers = tuple(covers)
+        """For each place, the places whose cards lie on it: two at most, the left one first."""
+        self.is_face_up = is_face_up
+        """Whether a covered card can be seen."""
+        self.places = range(len(covers))
+        self.stock_size = len(DECK) - len(covers) - 1
+        self.beneath = tuple(
+            tuple(below for below in self.places if place in covers[below]) for place in self.places
+        )
+        """For each place, the places that its card lies on."""
+        self.cover_masks = tuple(sum(1 << cover for cover in of_place) for of_place in covers)
+        self.piles = tuple(map(self._pile_on, self.places))
+        """For each place, a mask of all those that must be cleared before it."""
+        self.free = lru_cache(maxsize=2**14)(self._free)
+
+    def buried_under(self, place: int) -> int:
+        """How many cards have to wait for this one."""
+        return sum(pile >> place & 1 for pile in self.piles)
+
+    def _pile_on(self, place: int) -> int:
+        mask = self.cover_masks[place]
+        for cover in self.covers[place]:
+            mask |= self._pile_on(cover)
+        return mask
+
+    def _free(self, board: int) -> tuple[int, ...]:
+        """Of the places in a mask, those that none of the others covers."""
+        masks = enumerate(self.cover_masks)
+        return tuple([place for place, mask in masks if board >> place & 1 and not board & mask])
+
+
+class _RunPiles(NamedTuple):
+    table: tuple[Card | None, ...]
+    """By place; None where the card has been played."""
+    waste: Cards
+    """The last card is on top."""
+    stock: Cards
+    """The first card is turned first."""
+
+
+class RunPosition(_RunPiles):
+    """Each game has a subclass, which names its tableau."""
+
+    __slots__ = ()
+    tableau: ClassVar[Tableau]
+
+    def is_uncovered(self, place: int) -> bool:
+        covers, table = self.tableau.covers[place], self.table
+        return not covers or (table[covers[0]] is None and table[covers[-1]] is None)
+
+    def uncovered(self) -> list[Card]:
+        return [card for place, card in enumerate(self.table) if card and self.is_uncovered(place)]
+
+    @property
+    def cards_left(self) -> int:
+        return len(self.table) - self.table.count(None)
+
+
+STREAKS = "streaks"
+
+SPARE_CARD_BONUS = 5
+
+
+def streak_tally(so_far: Tally, move: Move, after: RunPosition) -> Tally:
+    """The nth card of a streak scores n, and a win scores for the stock that it leaves."""
+    if move == DRAW:
+        return so_far._replace(streak=0)
+    streak = so_far.streak + 1
+    points = so_far.points + streak
+    if not after.cards_left:
+        points += SPARE_CARD_BONUS * len(after.stock)
+    return Tally(points, streak, max(streak, so_far.longest))
+
 
 RANKS = range(ACE, KING + 1)
 

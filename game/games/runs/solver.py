@@ -26,8 +26,7 @@ from ...moves import Move, Moves
 from ...solving import Solution, Verdict
 from ...view import View
 from .boards import Boards, holds, numbering_of
-from .position import RunPosition
-from .rules import RANKS, RunGame
+from .rules import RANKS, RunGame, RunPosition
 from .tracing import Turn, by_offers, by_search
 
 _MOST_BOARDS_WITH_OFFERS = 50_000

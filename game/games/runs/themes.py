@@ -2,7 +2,7 @@
 
 from ...phrase import say
 from ...themes import Theme
-from .tableau import Tableau
+from .rules import Tableau
 
 
 def play_first(tableau: Tableau) -> Theme:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ...cards import Card
 from ...moves import DRAW, Move, Moves
 from .boards import Boards, holds, numbering_of
-from .position import RunPosition
-from .rules import RANKS, RunGame
+from .rules import RANKS, RunGame, RunPosition
 
 
 class Turn(NamedTuple):

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from ...family import DailySeries
 from ...goals import StockLeft, Streak
 from ..runs.family import run_family
-from .position import PLACES, STOCK_SIZE
-from .rules import RULE_SETS
+from .rules import PLACES, RULE_SETS, STOCK_SIZE
 from .themes import THEMES
 
 _GOALS = (

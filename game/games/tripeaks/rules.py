@@ -1,15 +1,41 @@
-"""The rules of TriPeaks."""
+"""The rules and points of TriPeaks. These are its places.
+
+      0           1           2
+    3   4       5   6       7   8
+  9  10  11  12  13  14  15  16  17
+18  19  20  21  22  23  24  25  26  27
+"""
 
 from types import MappingProxyType
 
 from ...cards import Card
-from ...moves import Move
+from ...moves import DRAW, Move
 from ...rules import OPEN, Option, Tally
 from ...wording.language import say
-from ..runs.position import RunPosition
-from ..runs.rules import RunGame
-from . import scoring
-from .position import PLACES, ROWS, STOCK_SIZE, TriPeaksPosition
+from ..runs.rules import RunGame, RunPosition, Tableau, streak_tally
+
+TIPS = range(3)
+ROWS = (TIPS, range(3, 9), range(9, 18), range(18, 28))
+
+_LEFT_COVERS = (3, 5, 7, 9, 10, 12, 13, 15, 16, *range(18, 27))
+
+PEAKS = Tableau(
+    [*((left, left + 1) for left in _LEFT_COVERS), *(() for _ in ROWS[-1])], is_face_up=False
+)
+PLACES, COVERS, BENEATH, STOCK_SIZE = PEAKS.places, PEAKS.covers, PEAKS.beneath, PEAKS.stock_size
+
+
+class TriPeaksPosition(RunPosition):
+    __slots__ = ()
+    tableau = PEAKS
+
+
+DRAW_COST = 5
+PEAK_BONUSES = (15, 15, 30)
+
+
+def _peaks_cleared(position: RunPosition) -> int:
+    return sum(position.table[tip] is None for tip in TIPS)
 
 
 def _variant(wraps: bool, is_open: bool) -> str:
@@ -38,7 +64,12 @@ class TriPeaks(RunGame):
         return say("The {card} is not on the peaks.", card=card.label)
 
     def tally(self, so_far: Tally, before: RunPosition, move: Move, after: RunPosition) -> Tally:
-        return scoring.tally(so_far, before, move, after)
+        extra = (
+            -DRAW_COST
+            if move == DRAW
+            else sum(PEAK_BONUSES[_peaks_cleared(before) : _peaks_cleared(after)])
+        )
+        return streak_tally(so_far._replace(points=max(0, so_far.points + extra)), move, after)
 
 
 RULE_SETS = tuple(

@@ -4,7 +4,7 @@ from typing import cast
 
 from ...moves import DRAW, Move
 from ...view import View
-from ..runs.position import RunPosition
+from ..runs.rules import RunPosition
 from ..runs.solver import longest_run
 from .rules import TriPeaks
 

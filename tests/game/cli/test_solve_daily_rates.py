@@ -7,7 +7,7 @@ import pytest
 
 from game.cli.main import main
 from game.cli.rates import rate, wilson
-from game.daily.deals import daily_deal, daily_series, last_day
+from game.daily import daily_deal, daily_series, last_day
 from game.moves import parse_move
 from game.session import Session
 from tests.games import deal, winning_line

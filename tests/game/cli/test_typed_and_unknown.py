@@ -5,10 +5,10 @@ import pytest
 
 from game.cards import UNSEEN, spell
 from game.cli.main import main
-from game.deal import layout_to_json, numbered
+from game.deal import numbered
 from game.session import Session
 from game.text.links import Link
-from game.text.printed_deal import printed
+from game.text.printed_deal import layout_to_json, printed
 from tests.games import deal, moves
 from tests.typed_deals import GAMES, table_lines
 

@@ -9,7 +9,7 @@ from itertools import accumulate
 from types import SimpleNamespace
 
 from game.cards import DECK, KING, Card, parse_card
-from game.games.tripeaks.position import COVERS
+from game.games.tripeaks.rules import COVERS
 from game.moves import DRAW, Move
 from tests.game.games.pyramid.positions import can_pair_off, held_down, partners_in_reach
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.coach.report import Label
 from game.coach.review import review
 from game.jobs import complete

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.cards import parse_card
 from game.catalog import CATALOG, FAMILIES, family_of
 from game.coach.books import scorecard

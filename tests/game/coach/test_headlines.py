@@ -13,7 +13,7 @@ from game.coach.report import Grade, Label, whole_points
 from game.coach.review import review
 from game.coach.runner_up import runner_up
 from game.coach.tries import judge_try
-from game.daily.deals import daily_deal
+from game.daily import daily_deal
 from game.deal import numbered
 from game.dealer import Dealt, Level, winnable_deal
 from game.finishing import finishing
@@ -22,7 +22,7 @@ from game.moves import DRAW
 from game.phrase import say
 from game.session import Session
 from game.solving import Solution, Verdict
-from game.text.compact import decode_moves
+from game.text.links import decode_moves
 from tests.game.coach.games import labelled, mistakes, played, reviewed
 from tests.game.coach.headlines import contradictions
 from tests.games import deal, moves

@@ -11,8 +11,7 @@ from game.companion.knowledge import known_at, remembered_places
 from game.errors import InputError
 from game.moves import DRAW
 from game.session import Session
-from game.text.compact import decode_deal, encode_deal
-from game.text.links import link_to, parse_link
+from game.text.links import decode_deal, encode_deal, link_to, parse_link
 from tests.companion import begun, dealt_places, followed
 from tests.games import deal, proof_of, random_session, winning_line
 from tools.benchmarks.companion import name_what_shows

@@ -5,10 +5,9 @@ from datetime import date
 import pytest
 
 from game.catalog import DEFAULT
-from game.daily.deals import daily_deal
-from game.daily.runs import days_won, runs
-from game.daily.stars import stars_of
+from game.daily import daily_deal
 from game.moves import DRAW
+from game.results.dailies import days_won, runs, stars_of
 from game.results.result import CAUGHT_UP, LOST, ON_TIME, SHOWN, WON
 from game.results.stats import figures
 from game.session import Session

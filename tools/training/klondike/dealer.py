@@ -7,7 +7,7 @@ from numba.np.unsafe.ndarray import to_fixed_tuple
 
 from game.games.klondike.hint.state import COLUMN_COUNT, Given, SeenState
 from game.games.klondike.packed.cardsets import ALL, KINGS, WIDTH
-from game.games.klondike.position import STOCK_SIZE
+from game.games.klondike.rules import STOCK_SIZE
 from tools.training.compiling import Integers, compiled
 
 from .compiled_search import hint

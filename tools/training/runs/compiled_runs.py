@@ -11,8 +11,7 @@ import numpy as np
 
 from game.games.runs.boards import numbering_of
 from game.games.runs.hint.sight import MOST_GLIMPSED, RANKS, UNKNOWN, followers
-from game.games.runs.rules import RunGame
-from game.games.runs.tableau import Tableau
+from game.games.runs.rules import RunGame, Tableau
 from game.learning import network as runtime
 from tools.training.compiling import Floats, Integers, compiled, inner_loop
 from tools.training.scorer import Scorer, log_odds

@@ -2,7 +2,7 @@
 
 from game.games.golf.hint import features
 from game.games.golf.hint.features import NEAR
-from game.games.golf.position import HEIGHT
+from game.games.golf.rules import HEIGHT
 from game.games.runs.hint.features import gap_between
 from game.games.runs.hint.sight import RANKS
 from tools.training.compiling import Integers, by_key, inner_loop

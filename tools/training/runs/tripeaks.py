@@ -6,7 +6,7 @@ from game.games.runs.boards import numbering_of
 from game.games.runs.hint.features import gap_between
 from game.games.runs.hint.sight import RANKS, UNKNOWN
 from game.games.tripeaks.hint import features
-from game.games.tripeaks.position import PEAKS, PLACES, ROWS
+from game.games.tripeaks.rules import PEAKS, PLACES, ROWS
 from tools.training.compiling import Integers, by_key, inner_loop
 from tools.training.scorer import Scorer, hold, site_input, table_input
 

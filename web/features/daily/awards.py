@@ -2,7 +2,7 @@
 
 import datetime
 
-from game.daily.stars import Medal, Month
+from game.results.dailies import Medal, Month
 from game.wording.language import say, say_count
 from web.browser.dom import Element, stamp
 from web.features.share.wins import stars_count

@@ -3,9 +3,9 @@
 import datetime
 
 from game.catalog import CATALOG
-from game.daily.deals import FIRST_DAY, daily_deal, daily_goal, daily_series, month_after
-from game.daily.stars import MOST_STARS, days_of_month, month_of, stars_in, stars_of
+from game.daily import FIRST_DAY, daily_deal, daily_goal, daily_series, month_after
 from game.deal import Deal
+from game.results.dailies import MOST_STARS, days_of_month, month_of, stars_in, stars_of
 from game.results.result import CAUGHT_UP, ON_TIME, Result
 from game.wording.language import say, with_commas
 from web.browser.dom import Element, by_id, document, part, set_text, stamp_choice

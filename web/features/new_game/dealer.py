@@ -7,9 +7,8 @@ import random
 
 from game.catalog import FAMILIES
 from game.deal import numbered
-from game.dealer import LAST_RANDOM_NUMBER, Level
+from game.dealer import LAST_RANDOM_NUMBER, Level, spare_numbers
 from game.rules import AnyGame
-from game.spare_deals import spare_numbers
 from web.page import Page
 from web.play.notices import Message
 from web.play.table_state import AwaitingDeal

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.catalog import FAMILIES, find_game
 from game.coach.puzzles import starter_puzzles
 from game.deal import numbered
-from game.text.compact import encode_deal, encode_moves
+from game.text.links import encode_deal, encode_moves
 from game.themes import Theme
 from web.saves.puzzle_box import Puzzles, StoredPuzzle
 

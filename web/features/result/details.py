@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from game.catalog import CATALOG, family_of
-from game.daily.deals import daily_deal, daily_goal
-from game.daily.stars import Month, day_of_result, month_of, stars_of
+from game.daily import daily_deal, daily_goal
 from game.deal import Deal
-from game.results.bests import Bests, bests_set_by
-from game.results.rating import result_key
+from game.results.dailies import Month, day_of_result, month_of, stars_of
+from game.results.rating import Bests, bests_set_by, result_key
 from game.results.result import CAUGHT_UP, Result
 from game.session import Session
 from game.text.claims import claim_of

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.report import Scorecard
-from game.results.rating import rating_of
+from game.results.rating import Rating, result_key
 from game.results.result import SHOWN, Result
 from game.session import Session
 from web.saves.puzzle_box import MOST_MOVES, StoredPuzzle
@@ -35,7 +35,17 @@ def keep_rating(saved: SavedData, game: FinishedGame, card: Scorecard) -> None:
     result = game.result
     if saved.ratings.has(result) or result not in saved.log.near(result.id):
         return
-    saved.ratings.add(rating_of(result, card))
+    saved.ratings.add(_rating_of(result, card))
     worst = [one for one in card.mistakes if one.move <= MOST_MOVES][:_PUZZLES_A_GAME]
     saved.puzzles.add(StoredPuzzle.at(game.session, one.move - 1, one.theme) for one in worst)
     saved.rated.send(None)
+
+
+def _rating_of(result: Result, card: Scorecard) -> Rating:
+    costs = {
+        theme: points
+        for theme, cost in card.theme_costs.items()
+        if (points := round(100 * cost)) > 0
+    }
+    luck = round(100 * card.luck)
+    return Rating(result_key(result), card.accuracy, luck, card.choices, costs, card.dealt)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.daily.deals import daily_series
-from game.daily.stars import MOST_STARS
+from game.daily import daily_series
 from game.deal import Deal
 from game.moves import Move
+from game.results.dailies import MOST_STARS
 from game.results.result import SHOWN, Result
 from game.text.claims import Claim, claim_of, encode_claims
 from game.text.links import Link

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Awaitable, Callable
 
-from game.daily.deals import day_served
+from game.daily import day_served
 from game.text.links import Link
 from game.wording.language import say
 from web.browser import location, sharing

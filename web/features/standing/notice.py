@@ -1,7 +1,7 @@
 """What the table says by itself: a wait, a loss, the offer to finish, what is at stake, a tip."""
 
-from game.daily.stars import finish_misses_goal
 from game.moves import Moves
+from game.results.dailies import finish_misses_goal
 from game.rules import Outcome
 from game.wording.language import say
 from web.browser.dom import by_id

@@ -1,6 +1,6 @@
 """What is at stake before the first move, such as a win to beat; and a loss, told kindly."""
 
-from game.daily.deals import daily_deal, daily_goal, daily_series, last_day
+from game.daily import daily_deal, daily_goal, daily_series, last_day
 from game.deal import Deal
 from game.results.result import Result
 from game.session import Session

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from game.catalog import CATALOG, family_of
-from game.daily.stars import stars_in
+from game.results.dailies import stars_in
+from game.results.rating import Skill, skill
 from game.results.result import LOST, SHOWN, WON, Result
-from game.results.skill import Skill, skill
 from game.results.stats import (
     TREND_WINDOW,
     Count,

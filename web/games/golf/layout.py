@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.cards import Cards
-from game.games.golf.position import HEIGHT, WIDTH, GolfPosition, columns_of
-from game.games.golf.rules import Golf
+from game.games.golf.rules import HEIGHT, WIDTH, Golf, GolfPosition, columns_of
 from game.rules import Tally
 from game.wording.language import say, say_count, with_commas
 from web.games.runs import Grid, RunPlaces, places_for, run_layout, with_piles

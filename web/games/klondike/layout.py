@@ -5,8 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, cast
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
-from game.games.klondike.position import COLUMNS, FOUNDATION, Column, KlondikePosition
-from game.games.klondike.rules import Klondike
+from game.games.klondike.rules import COLUMNS, FOUNDATION, Column, Klondike, KlondikePosition
 from game.moves import Move
 from game.rules import Tally
 from game.view import View

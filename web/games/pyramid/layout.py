@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.cards import Card, Cards
-from game.games.pyramid.pairs import is_king, partner_rank
-from game.games.pyramid.position import COVERS, ROWS, PyramidPosition
-from game.games.pyramid.rules import Pyramid
+from game.games.pyramid.rules import COVERS, ROWS, Pyramid, PyramidPosition, is_king, partner_rank
 from game.moves import Move, removal
 from game.rules import Tally
 from game.wording.language import say, say_count, with_commas

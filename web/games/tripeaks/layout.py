@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.games.tripeaks.position import BENEATH, COVERS, PLACES, ROWS, TIPS, TriPeaksPosition
-from game.games.tripeaks.rules import TriPeaks
+from game.games.tripeaks.rules import (
+    BENEATH,
+    COVERS,
+    PLACES,
+    ROWS,
+    TIPS,
+    TriPeaks,
+    TriPeaksPosition,
+)
 from game.rules import Tally
 from game.wording.language import say
 from web.games.runs import Grid, RunPlaces, places_for, run_layout, with_piles

@@ -10,7 +10,7 @@ from itertools import combinations, product
 from ....learning.design import Features, Traits
 from ...runs.hint.features import COARSE, FINE, add_amounts, add_stock, add_supply, gap_between
 from ...runs.rules import RunGame
-from ..position import COLUMNS, HEIGHT
+from ..rules import COLUMNS, HEIGHT
 
 NEAR = 3
 """Gaps between ranks, distances in a column and depths are told apart only below this."""

@@ -7,8 +7,7 @@ from ....learning.weights import Weights, load_weights
 from ...runs.hint.network import RunNetwork, design_on_ranks
 from ...runs.hint.sight import RANKS, Run, Sight
 from ...runs.rules import RunGame
-from ..position import COLUMNS, HEIGHT
-from ..rules import Golf
+from ..rules import COLUMNS, HEIGHT, Golf
 from .features import CARDS_LEFT, COLUMN, DEAD_SUPPLY, OF_RANKS, OF_TABLE, STOCK, SUPPLY, of_column
 
 

@@ -12,10 +12,9 @@ from ...runs.hint.reasons import (
     runs_longer,
     starts_for,
 )
-from ...runs.position import RunPosition
-from ...runs.rules import RunGame
+from ...runs.rules import RunGame, RunPosition
 from ...runs.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
-from ..position import HEIGHT
+from ..rules import HEIGHT
 from ..themes import SAVE_LINKS
 
 _TIGHT = 1

@@ -16,8 +16,7 @@ from typing import cast
 from ....advice import Advice
 from ....jobs import Job
 from ....view import View
-from ..position import KlondikePosition
-from ..rules import Klondike
+from ..rules import Klondike, KlondikePosition
 from .current_plan import way_ahead
 from .reasons import advice_for
 

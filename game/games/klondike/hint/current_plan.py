@@ -16,8 +16,7 @@ from ....view import View
 from ..packed.board import open_steps
 from ..packed.cardsets import BIT_AT, indices
 from ..packed.steps import HOME, Leg
-from ..position import KlondikePosition
-from ..rules import Klondike
+from ..rules import Klondike, KlondikePosition
 from .packing import pack, state_of
 from .plan import Aim, HintPlan
 from .planner import FIRST_BUDGET, LATER_BUDGET, searched_plan, solved_plan

@@ -13,8 +13,7 @@ from ....plans import Choice, Plan
 from ....themes import Lesson
 from .. import themes
 from ..packed.steps import is_hop, target_of
-from ..position import COLUMNS, FOUNDATION, KlondikePosition
-from ..rules import Klondike
+from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
 
 _Choice = Choice[Klondike, KlondikePosition]
 

@@ -5,8 +5,7 @@ from functools import lru_cache
 from ....cards import UNSEEN
 from ..packed.board import laid_out
 from ..packed.cardsets import ALL, BIT, KINGS
-from ..position import KlondikePosition
-from ..rules import Klondike
+from ..rules import Klondike, KlondikePosition
 from .state import COLUMN_COUNT, UNLIMITED, Given, SeenState, normalised
 
 REMEMBERED_POSITIONS = 1024

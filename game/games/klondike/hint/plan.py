@@ -6,8 +6,7 @@ from functools import cached_property
 
 from ....moves import Moves
 from ..packed.steps import Leg, legs_of
-from ..position import KlondikePosition
-from ..rules import Klondike
+from ..rules import Klondike, KlondikePosition
 from .packing import state_of
 from .state import SeenState
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from math import log
 
-from ....budget import Budget, BudgetSpentError
 from ....jobs import Job
 from ....learning.network import chance_of
+from ....solving import Budget, BudgetSpentError
 from ..packed.cardsets import lowest
 from .features import planes
 from .network import KlondikeNetwork, evaluate

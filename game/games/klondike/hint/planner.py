@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ....budget import Budget, BudgetSpentError
 from ....jobs import Job, remembered
 from ....moves import Moves
-from ....solving import Verdict, solve, tidied
+from ....solving import Budget, BudgetSpentError, Verdict, solve, tidied
 from ....view import View
 from ..finish import played_out
 from ..packed.steps import moves_of, steps_of
-from ..position import KlondikePosition
-from ..rules import Klondike
+from ..rules import Klondike, KlondikePosition
 from ..solver import dead_end
 from .packing import pack
 from .plan import Aim, HintPlan

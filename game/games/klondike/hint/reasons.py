@@ -14,8 +14,7 @@ from ....phrase import NOTHING, Phrase, paragraph, say, say_count
 from ....plans import TURN_STOCK, TURN_WASTE_OVER, MoveWords, put_on, turn_stock_until, why_not
 from ..packed.cardsets import BIT, card_of, lowest
 from ..packed.steps import Leg, is_hop, target_of
-from ..position import COLUMNS, FOUNDATION, KlondikePosition
-from ..rules import Klondike
+from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
 from .differences import dug_column, lesson
 from .packing import pack
 from .plan import Aim

@@ -2,15 +2,14 @@
 
 from typing import cast
 
-from ....budget import Budget
 from ....cards import Card
 from ....jobs import Job, remembered
 from ....learning.network import chance_of
 from ....moves import DRAW
+from ....solving import Budget
 from ..packed.cardsets import BIT
 from ..packed.steps import Leg
-from ..position import FOUNDATION, KlondikePosition
-from ..rules import Klondike
+from ..rules import FOUNDATION, Klondike, KlondikePosition
 from .features import planes
 from .network import evaluate
 from .packing import REMEMBERED_POSITIONS, pack

@@ -1,6 +1,6 @@
 """The room in the columns, the talon's reach, and the steps that these allow."""
 
-from ..position import KlondikePosition
+from ..rules import KlondikePosition
 from .cardsets import (
     BIT,
     FIRST_TWINS,

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from ....cards import Card
 from ....moves import DRAW, Move, Moves
-from ..position import COLUMNS, FOUNDATION, KlondikePosition
-from ..rules import Klondike
+from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
 from .cardsets import CARD_AT, INDEX, WIDTH
 
 HOME = 64

@@ -2,13 +2,12 @@
 
 from collections import deque
 
-from ....budget import Budget
 from ....cards import KING, UNSEEN
 from ....jobs import Job
+from ....solving import Budget
 from ....view import View
 from ..packed.cardsets import ALL, RANK, indices, set_of
-from ..position import KlondikePosition
-from ..rules import Klondike
+from ..rules import Klondike, KlondikePosition
 from .state import Piles, Visited, legal_steps
 
 _MOST_STATES = 200_000

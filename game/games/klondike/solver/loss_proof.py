@@ -9,7 +9,7 @@ none of them holds it down. Every real win is still a win, but building there is
 from ....jobs import Job
 from ....solving import Verdict
 from ..packed.cardsets import ACES, RANK
-from ..position import KlondikePosition
+from ..rules import KlondikePosition
 from .best_first import BestFirst
 from .state import Piles
 

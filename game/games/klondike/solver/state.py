@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..packed.board import EMPTY_COLUMN, laid_out, open_steps, room_of, room_offered, room_taken
 from ..packed.cardsets import ALL, BIT_AT, INDEX, WIDTH, ready_cards, spare_cards, top_cards
 from ..packed.steps import HOME
-from ..position import KlondikePosition
+from ..rules import KlondikePosition
 from .talon import Talon, talon_of
 
 _AS_TRAIL = [bytes([step]) for step in range(HOME + WIDTH)]

@@ -7,8 +7,7 @@ from ....jobs import Job
 from ....moves import Moves
 from ..packed.cardsets import BIT_AT, indices
 from ..packed.steps import HOME, moves_of, steps_of
-from ..position import KlondikePosition
-from ..rules import Klondike
+from ..rules import Klondike, KlondikePosition
 from .state import Piles, State, legal_steps
 
 

@@ -3,8 +3,7 @@
 from ....jobs import Job
 from ....solving import Solution, Verdict
 from ..packed.steps import moves_of
-from ..position import KlondikePosition
-from ..rules import Klondike
+from ..rules import Klondike, KlondikePosition
 from .best_first import SLICE, BestFirst
 from .loss_proof import prove_loss
 from .state import Piles

@@ -16,8 +16,7 @@ from ....moves import DRAW, Moves
 from ....phrase import say
 from ....view import View
 from ..losses import cause_of_loss
-from ..position import PyramidPosition
-from ..rules import Pyramid
+from ..rules import Pyramid, PyramidPosition
 from ..solver import attempt_in_play, dead_end
 from ..solver.writing_out import written_out
 from . import choice, reasons

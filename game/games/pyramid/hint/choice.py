@@ -10,9 +10,7 @@ from ....cards import KING, UNSEEN, Cards
 from ....jobs import Job, remembered
 from ....moves import DRAW, Moves
 from ....view import View
-from ..pairs import is_king
-from ..position import PLACES, PyramidPosition
-from ..rules import Pyramid
+from ..rules import PLACES, Pyramid, PyramidPosition, is_king
 from ..solver import attempt
 from .estimate import IN_THE_LAST_PASS, WITH_PASSES_LEFT, estimator_for
 from .foresight import Foresight

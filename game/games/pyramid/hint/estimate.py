@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ....cards import KING, SUITS, Cards
 from ..boards import CLEARED, Board, boards_of, can_meet
-from ..position import PLACES
+from ..rules import PLACES
 
 Ranks = tuple[int, ...]
 """A pile, with its top card last."""

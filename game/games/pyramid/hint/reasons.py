@@ -21,9 +21,7 @@ from ....view import View
 from .. import themes
 from ..boards import lying_under
 from ..losses import partner_counts, passes_count_test, stranded
-from ..pairs import are_partners, is_king
-from ..position import COVERS, PLACES, PyramidPosition
-from ..rules import Pyramid
+from ..rules import COVERS, PLACES, Pyramid, PyramidPosition, are_partners, is_king
 from .choice import best_plan, knowledge_in
 
 _GLANCE, _MOST_GLANCES = 400, 3

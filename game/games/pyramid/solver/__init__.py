@@ -13,8 +13,7 @@ from ....jobs import Job, remembered
 from ....moves import Moves
 from ....solving import Solution, Verdict
 from ....view import View
-from ..position import PyramidPosition
-from ..rules import Pyramid
+from ..rules import Pyramid, PyramidPosition
 from .depth_first import DepthFirst, Steps
 from .writing_out import written_out
 

@@ -14,7 +14,7 @@ from ....cards import Cards
 from ....jobs import Job
 from ....moves import Move, removal
 from ..boards import Board, boards_of
-from ..position import PyramidPosition
+from ..rules import PyramidPosition
 from .talon import Reach, TalonRow
 from .targets import InsidePairs, Target, targets
 

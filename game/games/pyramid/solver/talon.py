@@ -21,8 +21,7 @@ from typing import TypeVar
 
 from ....cards import KING, UNSEEN, Cards
 from ..boards import UNIT
-from ..pairs import partner_rank
-from ..position import PyramidPosition
+from ..rules import PyramidPosition, partner_rank
 
 PASS = 32
 

@@ -1,9 +1,7 @@
 """From the search's steps to the moves of the game."""
 
 from ....moves import DRAW, Moves
-from ..pairs import is_king
-from ..position import PyramidPosition
-from ..rules import Pyramid
+from ..rules import Pyramid, PyramidPosition, is_king
 from .depth_first import Steps
 
 

@@ -17,8 +17,7 @@ from ....moves import DRAW
 from ....phrase import say
 from ....plans import up_to_new_card
 from ....view import View
-from ..position import RunPosition
-from ..rules import RunGame
+from ..rules import RunGame, RunPosition
 from . import open_deal
 from .reasons import Reasons, first_run, on_a_guess, out_of_moves, title
 from .search import RunSearch

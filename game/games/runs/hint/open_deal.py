@@ -9,8 +9,7 @@ from ....jobs import Job
 from ....moves import DRAW
 from ....view import View
 from ..boards import numbering_of
-from ..position import RunPosition
-from ..rules import RunGame
+from ..rules import RunGame, RunPosition
 from ..solver import longest_run, winning_line
 from .reasons import Reasons, first_run, title, with_all_known
 

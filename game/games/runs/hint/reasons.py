@@ -23,8 +23,7 @@ from ....plans import (
 from ....themes import Lesson
 from ....view import View
 from .. import themes
-from ..position import RunPosition
-from ..rules import RunGame
+from ..rules import RunGame, RunPosition
 from ..solver import longest_run, winning_line
 
 RunChoice = Choice[RunGame, RunPosition]

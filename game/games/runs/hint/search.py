@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ....budget import Budget, BudgetSpentError
 from ....jobs import Job, remembered
 from ....learning.network import chance_of
+from ....solving import Budget, BudgetSpentError
 from ..rules import RunGame
 from .network import RunNetwork
 from .sight import Run, Sight, all_runs, followers, takers, unknown_places

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ....cards import UNSEEN, Cards
 from ....jobs import Job
 from ....moves import Move, Moves
-from ..position import RunPosition
-from ..rules import RunGame
+from ..rules import RunGame, RunPosition
 
 RANKS = 13
 UNKNOWN = UNSEEN.rank - 1

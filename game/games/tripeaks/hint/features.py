@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ....learning.design import Features, Traits
 from ...runs.hint.features import COARSE, FINE, add_amounts, add_stock, add_supply
 from ...runs.hint.sight import MOST_GLIMPSED
-from ..position import BENEATH, COVERS, PEAKS, PLACES, ROWS, STOCK_SIZE
+from ..rules import BENEATH, COVERS, PEAKS, PLACES, ROWS, STOCK_SIZE
 
 NEAR = 3
 """Gaps between ranks are told apart only below this."""

@@ -12,10 +12,9 @@ from ...runs.hint.reasons import (
     runs_longer,
     starts_for,
 )
-from ...runs.position import RunPosition
-from ...runs.rules import RunGame
+from ...runs.rules import RunGame, RunPosition
 from ...runs.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
-from ..position import BENEATH, COVERS
+from ..rules import BENEATH, COVERS
 from ..themes import SAME_RANK, TURN_UP
 
 _FEW_WAYS = 3

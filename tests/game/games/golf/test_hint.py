@@ -4,8 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from game.advice import hint, simple_move
-from game.autoplay import autoplay
+from game.advice import autoplay, hint, simple_move
 from game.cards import UNSEEN, parse_card
 from game.catalog import find_game
 from game.jobs import complete

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.cards import DECK
 from game.finishing import finishing
 from game.jobs import complete

@@ -4,8 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from game.advice import hint
-from game.autoplay import autoplay
+from game.advice import autoplay, hint
 from game.catalog import find_game
 from game.coach.books import scorecard
 from game.coach.report import Label

@@ -55,6 +55,8 @@ def test_what_follows_from_the_foundations():
         assert home == set_of(card for card in DECK if card.rank <= heights[card.suit])
         assert cardsets.spare_cards(home) == set_of(spare)
         assert cardsets.safe_cards(home) == set_of(safe)
+        position = DRAW_3.start(DECK)._replace(foundations=tuple(heights))
+        assert set(filter(position.is_safe, DECK)) == safe
         tops = [Card(height, suit) for suit, height in enumerate(heights)]
         assert cardsets.top_cards(home) == set_of(set(tops) & set(DECK))
         nexts = {Card(rank + 1, suit) for rank, suit in tops}

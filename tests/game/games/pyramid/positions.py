@@ -4,7 +4,7 @@ from functools import cache
 
 from game.cards import DECK, KING, UNSEEN, parse_card
 from game.catalog import find_game
-from game.games.pyramid.position import COVERS, PLACES, PyramidPosition
+from game.games.pyramid.rules import COVERS, PLACES, PyramidPosition
 from game.view import View
 from tests.games import cards
 

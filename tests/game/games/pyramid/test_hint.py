@@ -9,7 +9,7 @@ import pytest
 from game.advice import hint
 from game.cards import UNSEEN, Card
 from game.games.pyramid.losses import cause_of_loss, passes_count_test
-from game.games.pyramid.position import COVERS
+from game.games.pyramid.rules import COVERS
 from game.jobs import complete
 from game.judge import judge_for
 from game.moves import DRAW

@@ -2,7 +2,7 @@ import pytest
 
 from game.catalog import find_game
 from game.errors import IllegalMoveError, NotationError
-from game.games.pyramid.scoring import PAIRS
+from game.games.pyramid.rules import PAIRS
 from game.moves import DRAW, Move, parse_move
 from game.rules import Outcome, Tally
 from game.session import Session

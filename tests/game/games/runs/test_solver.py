@@ -6,14 +6,14 @@ import pytest
 
 from game.cards import DECK
 from game.catalog import find_game
-from game.deal import layout_from_json
 from game.games.runs.boards import holds, numbering_of
 from game.games.runs.solver import longest_run, longest_streak
-from game.games.tripeaks.position import TriPeaksPosition
+from game.games.tripeaks.rules import TriPeaksPosition
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, dead_end, solve, tidied
+from game.text.deal_json import layout_from_json
 from tests.games import cards, moves, quickest_win, random_session
 
 RULES = ["tripeaks", "tripeaks-nowrap", "golf", "golf-nowrap", "golf-deadking"]

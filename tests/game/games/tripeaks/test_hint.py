@@ -4,12 +4,11 @@ from itertools import permutations
 
 import pytest
 
-from game.advice import hint, simple_move
-from game.autoplay import autoplay
+from game.advice import autoplay, hint, simple_move
 from game.cards import UNSEEN, parse_card
 from game.catalog import find_game
 from game.deal import numbered
-from game.games.tripeaks.position import BENEATH, PLACES, TIPS, TriPeaksPosition
+from game.games.tripeaks.rules import BENEATH, PLACES, TIPS, TriPeaksPosition
 from game.jobs import complete
 from game.judge import judge_for
 from game.moves import DRAW, Move

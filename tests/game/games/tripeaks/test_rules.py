@@ -2,7 +2,7 @@ import pytest
 
 from game.cards import parse_card
 from game.catalog import CATALOG
-from game.games.tripeaks.position import COVERS, TriPeaksPosition
+from game.games.tripeaks.rules import COVERS, TriPeaksPosition
 from game.moves import DRAW
 from game.rules import Outcome
 from game.session import Session

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.autoplay import autoplay
+from game.advice import autoplay
 from game.cards import DECK, UNSEEN
 from game.catalog import CATALOG
 from game.deal import numbered

@@ -6,8 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from game.advice import hint
-from game.autoplay import autoplay
+from game.advice import autoplay, hint
 from game.catalog import find_game
 from game.deal import numbered
 from game.games.klondike.hint import current_plan, planner
@@ -16,7 +15,7 @@ from game.games.klondike.hint.network import evaluate
 from game.games.klondike.hint.packing import pack
 from game.games.klondike.hint.tuning import network_for
 from game.games.klondike.packed.steps import is_hop
-from game.games.klondike.position import FOUNDATION
+from game.games.klondike.rules import FOUNDATION
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session

@@ -9,7 +9,7 @@ from game.advice import hint
 from game.cards import ACE, DECK, KING, UNSEEN, parse_card
 from game.games.klondike.finish import played_out
 from game.games.klondike.packed.steps import is_hop
-from game.games.klondike.position import FOUNDATION, KlondikePosition
+from game.games.klondike.rules import FOUNDATION, KlondikePosition
 from game.jobs import complete
 from game.moves import DRAW, Move
 from game.solving import Verdict, dead_end, solve

@@ -7,7 +7,7 @@ from game.games.klondike.hint.packing import pack, state_of
 from game.games.klondike.hint.state import after_draw, after_step, choices, shows_a_card, turned_up
 from game.games.klondike.packed.cardsets import BIT, CARD_AT, INDEX, set_of
 from game.games.klondike.packed.steps import HOME, is_hop, legs_of
-from game.games.klondike.position import FOUNDATION
+from game.games.klondike.rules import FOUNDATION
 from game.moves import DRAW
 from tests.game.games.klondike.hint.games import CLOSED
 from tests.games import random_session

@@ -7,7 +7,7 @@ and that a rank is out of the game once all of it and all below it are on the fo
 from math import inf
 
 from game.cards import DECK, KING
-from game.games.klondike.position import Column, KlondikePosition
+from game.games.klondike.rules import Column, KlondikePosition
 
 HOSTS = {
     card: {host for host in DECK if host.rank == card.rank + 1 and host.red != card.red}

@@ -7,8 +7,7 @@ import pytest
 
 from game.cards import DECK, KING, UNSEEN
 from game.games.klondike.packed.cardsets import ACES, RANK
-from game.games.klondike.position import COLUMNS, FOUNDATION
-from game.games.klondike.rules import RULE_SETS
+from game.games.klondike.rules import COLUMNS, FOUNDATION, RULE_SETS
 from game.games.klondike.solver.best_first import BestFirst
 from game.games.klondike.solver.state import Piles
 from game.jobs import complete

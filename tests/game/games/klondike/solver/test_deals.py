@@ -8,7 +8,7 @@ import pytest
 
 from game.cards import whole_deck
 from game.catalog import find_game
-from game.deal import layout_from_json, numbered
+from game.deal import numbered
 from game.games.klondike.rules import RULE_SETS
 from game.games.klondike.solver.best_first import SLICE, BestFirst
 from game.games.klondike.solver.loss_proof import prove_loss
@@ -17,6 +17,7 @@ from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, dead_end, solve, tidied
+from game.text.deal_json import layout_from_json
 from game.view import View
 from tests.game.games.klondike.solver.naive import can_win
 from tests.games import cards, deal, klondike, moves, random_session, winning_line

@@ -7,7 +7,7 @@ from game.cards import DECK
 from game.catalog import find_game
 from game.games.klondike.packed.cardsets import CARD_AT, indices, set_of
 from game.games.klondike.packed.steps import HOME, moves_of
-from game.games.klondike.position import Column, KlondikePosition
+from game.games.klondike.rules import Column, KlondikePosition
 from game.games.klondike.solver.pruning import settled, successors
 from game.games.klondike.solver.relaxation import Relaxation
 from game.games.klondike.solver.state import Piles, legal_steps

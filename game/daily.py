@@ -11,13 +11,13 @@ import re
 from contextlib import suppress
 from functools import cache
 
-from ..catalog import FAMILIES
-from ..deal import Deal, numbered
-from ..errors import InputError, quoted
-from ..family import DailySeries
-from ..goals import Goal
-from ..rules import AnyGame
-from ..wording.language import say
+from .catalog import FAMILIES
+from .deal import Deal, numbered
+from .errors import InputError, quoted
+from .family import DailySeries
+from .goals import Goal
+from .rules import AnyGame
+from .wording.language import say
 
 CANDIDATES = 30
 FIRST_DAY = datetime.date(2026, 1, 1)

@@ -1,1 +1,0 @@
-"""The daily deals, and the run of days won."""
