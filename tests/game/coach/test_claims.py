@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.cards import KING
-from game.catalog import find_game
+from game.catalog import FAMILIES, find_game
 from game.coach import plans
 from game.coach.books import stretches
 from game.coach.notes import comparison
@@ -73,13 +73,10 @@ def positions(rules, deals):
                     yield reader, cursor, view, random_plans(view, chance)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("family", "deals"), [("tripeaks", 12), ("golf", 9), ("klondike", 4), ("pyramid", 14)]
-)
-def test_every_stated_fact_is_true(family, deals):
+def checked_differences(rule_sets, deals):
+    """How often each kind of claim was made, and found true."""
     readers = set()
-    for reader, cursor, view, ways in (at for of in RULES[family] for at in positions(of, deals)):
+    for reader, cursor, view, ways in (at for of in rule_sets for at in positions(of, deals)):
         readers.add(reader)
         for count, (better, worse) in enumerate(permutations(ways, 2)):
             found = judge_for(view.game).lesson(view, better, worse)
@@ -87,7 +84,22 @@ def test_every_stated_fact_is_true(family, deals):
             text = f"{plans.first_step(view, worse[:1]).deed} {told}"
             theirs = reader.plan(cursor, worse)
             assert not reader.comparison(text, reader.plan(cursor, better), theirs, theirs)
-    counts = sum((reader.counts for reader in readers), Counter())
+    return sum((reader.counts for reader in readers), Counter())
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_sample_of_the_stated_facts_is_true(family):
+    counts = checked_differences([RULES[family][0], RULES[family][-1]], deals=1)
+    assert sum(counts[claim] for claim in DIFFERENCES[family]) > 50
+    assert len(counts.keys() & DIFFERENCES[family].keys()) >= len(DIFFERENCES[family]) / 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("family", "deals"), [("tripeaks", 12), ("golf", 9), ("klondike", 4), ("pyramid", 14)]
+)
+def test_every_stated_fact_is_true(family, deals):
+    counts = checked_differences(RULES[family], deals)
     assert sum(counts[claim] for claim in DIFFERENCES[family]) > 2000
     missing = set(DIFFERENCES[family]) - set(counts)
     assert all("suits" in claim for claim in missing), "the rare choice of kings is tested below"
