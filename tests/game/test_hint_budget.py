@@ -13,7 +13,7 @@ from game.catalog import find_game
 from game.deal import Deal
 from game.games.golf.hint.network import GolfNetwork
 from game.games.klondike.hint import current_plan, planner, search
-from game.games.klondike.hint.plan import Aim
+from game.games.klondike.hint.planner import Aim
 from game.games.klondike.solver import best_first
 from game.games.pyramid.hint.estimate import Estimator
 from game.games.pyramid.solver.depth_first import DepthFirst

@@ -168,8 +168,8 @@ def check_klondike(session, advice, shown):
     view = session.view()
     if shown.cards:
         ahead = session.snapshot()
-        for leg in complete(way_ahead(view))[0]:
-            ahead.play(leg.move)
+        for played in complete(way_ahead(view))[0]:
+            ahead.play(played.move)
         klondike.check_play(ahead, session.cursor, advice)
     elif advice.moves:
         klondike.check_look(view, advice)

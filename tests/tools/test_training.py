@@ -14,7 +14,7 @@ import game
 from game.catalog import find_game
 from game.games.klondike.hint import network as klondike_network
 from game.games.klondike.hint.features import planes
-from game.games.klondike.hint.packing import pack
+from game.games.klondike.hint.state import pack
 from game.games.runs.boards import numbering_of
 from game.games.runs.hint.sight import all_runs, sight_of
 from game.jobs import complete

@@ -15,10 +15,9 @@ from ...view import View
 from . import playouts
 from .hint import differences, reasons
 from .hint.current_plan import first_plan, way_ahead
-from .hint.plan import Aim
-from .hint.planner import ways_to_a_card
+from .hint.planner import Aim, ways_to_a_card
 from .hint.win_chance import chance_for, score_after, score_at
-from .packed.steps import Leg
+from .packed.steps import PlayedMove
 from .rules import COLUMNS, Klondike, KlondikePosition
 
 ERROR, ERROR_AT_FIRST_LOOK = 0.04, 0.06
@@ -36,7 +35,7 @@ def chance(view: View[KlondikePosition]) -> Job[float]:
 
 def chance_after(view: View[KlondikePosition], move: Move) -> Job[float]:
     game, position = cast("Klondike", view.game), view.position
-    score = yield from score_after(game, _leg(game, position, move))
+    score = yield from score_after(game, _play(game, position, move))
     if game.passes is None and move == DRAW and len(position.waste) % game.draw == 0:
         # The next pass brings this very position back, so the draw can lose nothing.
         score = max(score, (yield from score_at(game, position)))
@@ -77,15 +76,15 @@ def _by_the_network(
 ) -> Job[Look]:
     chances = []
     for *moves, last in (better, worse):
-        leg = _leg(game, game.replay(view.position, moves), last)
-        chances.append(chance_for((yield from score_after(game, leg, on_second_thought=True))))
+        played = _play(game, game.replay(view.position, moves), last)
+        chances.append(chance_for((yield from score_after(game, played, on_second_thought=True))))
     error = ERROR_AT_FIRST_LOOK if UNSEEN in view.position.stock else ERROR
     small = min(chances[0], 0.5)  # A small chance has a small error; a large one does not.
     return Look(chances[0], chances[1], error * 2 * sqrt(small * (1 - small)))
 
 
-def _leg(game: Klondike, position: KlondikePosition, move: Move) -> Leg:
-    return Leg(position, move, game.play(position, move), 0)
+def _play(game: Klondike, position: KlondikePosition, move: Move) -> PlayedMove:
+    return PlayedMove(position, move, game.play(position, move), 0)
 
 
 def other_plans(view: View[KlondikePosition], plan: Moves) -> Job[list[Moves]]:

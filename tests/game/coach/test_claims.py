@@ -18,9 +18,9 @@ from game.coach.books import stretches
 from game.coach.notes import comparison
 from game.deal import numbered
 from game.games.klondike.hint.differences import lesson
-from game.games.klondike.hint.plan import Aim
+from game.games.klondike.hint.planner import Aim
 from game.games.klondike.hint.reasons import advice_for
-from game.games.klondike.packed.steps import Leg, is_hop
+from game.games.klondike.packed.steps import PlayedMove, is_hop
 from game.judge import judge_for
 from game.moves import DRAW
 from game.session import Session
@@ -126,11 +126,12 @@ def test_what_a_klondike_hint_says_against_a_rule_of_thumb_is_true():
             steps = zip(
                 way, pairwise(accumulate(way, view.game.play, initial=view.position)), strict=True
             )
-            legs = [Leg(before, move, after, 0) for move, (before, after) in steps]
+            plan = [PlayedMove(before, move, after, 0) for move, (before, after) in steps]
             if not any(
-                leg.move.card and leg.move.card.rank == KING and is_hop(*leg[:2]) for leg in legs
+                played.move.card and played.move.card.rank == KING and is_hop(*played[:2])
+                for played in plan
             ):
-                reader.advice(cursor, advice_for(view.game, view.position, legs, Aim.SHOW))
+                reader.advice(cursor, advice_for(view.game, view.position, plan, Aim.SHOW))
     counts = sum((reader.counts for reader in readers), Counter())
     assert counts["hints"] > 2000
     assert counts["checked"] > 400

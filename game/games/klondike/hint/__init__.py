@@ -1,14 +1,14 @@
 """The Klondike hint: a search over the known cards, guided by a learned chance to win.
 
-state, packing              What is known of a position, and the steps that change it
-features, network, weights  A state's score
-search, tuning              The ways to the next unseen card
-plan_choice, route          The best of them, and its steps
-plan, planner               A plan, made afresh
-current_plan                Which plan applies now
-reasons                     The title and the reason
-differences                 What tells two plans apart
-win_chance                  The chance to win, for the coach
+state              What is known of a position, and the steps that change it
+features, network  A state's score
+search             The ways to the next unseen card
+choice             The best of them, and its steps
+planner            A plan, made afresh
+current_plan       Which plan applies now
+reasons            The title and the reason
+differences        What tells two plans apart
+win_chance         The chance to win, for the coach
 """
 
 from typing import cast
@@ -22,5 +22,5 @@ from .reasons import advice_for
 
 
 def advise(view: View[KlondikePosition]) -> Job[Advice]:
-    legs, aim = yield from way_ahead(view)
-    return advice_for(cast("Klondike", view.game), view.position, legs, aim)
+    played, aim = yield from way_ahead(view)
+    return advice_for(cast("Klondike", view.game), view.position, played, aim)

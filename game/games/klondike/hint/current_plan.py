@@ -15,12 +15,10 @@ from ....jobs import Job, listed
 from ....view import View
 from ..packed.board import open_steps
 from ..packed.cardsets import BIT_AT, indices
-from ..packed.steps import HOME, Leg
+from ..packed.steps import HOME, PlayedMove
 from ..rules import Klondike, KlondikePosition
-from .packing import pack, state_of
-from .plan import Aim, HintPlan
-from .planner import FIRST_BUDGET, LATER_BUDGET, searched_plan, solved_plan
-from .state import SeenState, after_step, room_in
+from .planner import FIRST_BUDGET, LATER_BUDGET, Aim, HintPlan, searched_plan, solved_plan
+from .state import SeenState, after_step, pack, room_in, state_of
 
 WORK_FROM_THE_ANCHOR, WORK_FROM_THE_LAST_TURN, WORK_FROM_THE_LAST_PROGRESS = 2000, 3500, 5000
 """Retracing the player's way from each point ends once the whole hint has cost so much."""
@@ -28,13 +26,13 @@ WORK_FROM_THE_ANCHOR, WORK_FROM_THE_LAST_TURN, WORK_FROM_THE_LAST_PROGRESS = 200
 _SLICE = 100
 
 
-def way_ahead(view: View[KlondikePosition]) -> Job[tuple[tuple[Leg, ...], Aim]]:
+def way_ahead(view: View[KlondikePosition]) -> Job[tuple[tuple[PlayedMove, ...], Aim]]:
     """What remains of the plan that applies now."""
     first, made = (yield from first_plan(view)), len(view.since)
     if first.moves[:made] == view.since and (made < len(first.moves) or first.aim is not Aim.SHOW):
-        return first.legs[made:], first.aim
+        return first.played[made:], first.aim
     plan = yield from _after_straying(view, first)
-    return plan.legs, plan.aim
+    return plan.played, plan.aim
 
 
 def first_plan(view: View[KlondikePosition]) -> Job[HintPlan]:

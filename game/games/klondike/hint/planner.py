@@ -1,22 +1,100 @@
-"""Making a plan afresh: by the solver where every card can be seen, else by the search."""
+"""A plan, and making one afresh: by the solver where every card can be seen, else by the search."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from ....jobs import Job, remembered
-from ....moves import Moves
+from ....moves import DRAW, Move, Moves
 from ....solving import Budget, BudgetSpentError, Verdict, solve, tidied
 from ....view import View
-from ..finish import played_out
-from ..packed.steps import moves_of, steps_of
-from ..rules import Klondike, KlondikePosition
+from ..packed.steps import PlayedMove, moves_of, play_steps, steps_of
+from ..rules import FOUNDATION, Klondike, KlondikePosition
 from ..solver import dead_end
-from .packing import pack
-from .plan import Aim, HintPlan
-from .plan_choice import best_end, ends_from
-from .route import route_to, steps_to
+from .choice import (
+    best_end,
+    effort_for,
+    ends_from,
+    network_for,
+    planning_effort_for,
+    route_to,
+    steps_to,
+)
 from .search import NO_NODE, WON, Tree
-from .tuning import effort_for, network_for, planning_effort_for
+from .state import SeenState, pack, state_of
+
+
+class Aim(Enum):
+    SHOW = auto()
+    """To turn up a card, or to draw an unseen one."""
+    WIN = auto()
+    SALVAGE = auto()
+    """No card can be shown any more. To raise the foundations as far as they will go."""
+    GIVE_UP = auto()
+    """The same, but on a search that ran out before it could prove so."""
+
+
+@dataclass(frozen=True)
+class HintPlan:
+    """Some steps, the moves that make them, and what they are for."""
+
+    game: Klondike
+    start: KlondikePosition
+    steps: bytes
+    aim: Aim
+    work: int
+    """About how many positions it took to find: a measure of time that is the same everywhere."""
+    is_lost: bool = False
+    """Whether the solver has proven that the game cannot be won."""
+
+    @cached_property
+    def played(self) -> tuple[PlayedMove, ...]:
+        return tuple(play_steps(self.game, self.start, self.steps))
+
+    @cached_property
+    def moves(self) -> Moves:
+        return tuple(played.move for played in self.played)
+
+    @cached_property
+    def stations(self) -> dict[SeenState, int]:
+        """The states at which this plan applies, each with the number of steps already made."""
+        stations = {state_of(self.game, played.before): played.step for played in self.played}
+        if self.aim is not Aim.SHOW:
+            last = self.played[-1].after if self.played else self.start
+            stations[state_of(self.game, last)] = len(self.steps)
+        return stations
+
+    def resumed(self, position: KlondikePosition) -> "HintPlan":
+        """The rest of the plan, from a position at one of its stations."""
+        made = self.stations[state_of(self.game, position)]
+        return replace(self, start=position, steps=self.steps[made:])
+
+
+def played_out(game: Klondike, position: KlondikePosition) -> Moves:
+    """With no card face down: send up what can go, else draw. No moves, unless that wins."""
+    if position.face_down:
+        return ()
+    line: list[Move] = []
+    idle_turnovers = 0
+    while not game.is_won(position):
+        if move := _send_up(position):
+            idle_turnovers = 0
+        else:
+            move = DRAW
+            idle_turnovers += not position.stock
+            if idle_turnovers > 1 or not position.can_draw:
+                return ()
+        line.append(move)
+        position = game.play(position, move)
+    return tuple(line)
+
+
+def _send_up(position: KlondikePosition) -> Move | None:
+    tops = [*position.waste[-1:], *(up[-1] for _, up in position.columns if up)]
+    ready = [card for card in tops if position.can_go_up(card)]
+    return Move(min(ready), FOUNDATION) if ready else None
+
 
 REMEMBERED_PLANS = 128
 MOST_WAYS = 12
@@ -96,8 +174,8 @@ def _short_of_dead_ends(plan: HintPlan, tree: Tree) -> Job[HintPlan]:
     """
     budget, aim = Budget(DEAD_END_BUDGET), Aim.SHOW
     try:
-        for made, leg in enumerate(plan.legs):
-            if (yield from dead_end(View(plan.game, leg.before, (), leg.before, ()), budget)):
+        for made, played in enumerate(plan.played):
+            if (yield from dead_end(View(plan.game, played.before, (), played.before, ()), budget)):
                 aim = Aim.GIVE_UP if made else Aim.SALVAGE
                 break
     except BudgetSpentError:

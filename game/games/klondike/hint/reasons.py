@@ -13,15 +13,16 @@ from ....moves import DRAW, Move, Moves
 from ....phrase import NOTHING, Phrase, paragraph, say, say_count
 from ....plans import TURN_STOCK, TURN_WASTE_OVER, MoveWords, put_on, turn_stock_until, why_not
 from ..packed.cardsets import BIT, card_of, lowest
-from ..packed.steps import Leg, is_hop, target_of
+from ..packed.steps import PlayedMove, is_hop, target_of
 from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
 from .differences import dug_column, lesson
-from .packing import pack
-from .plan import Aim
-from .state import within_reach
+from .planner import Aim
+from .state import pack, within_reach
 
 
-def advice_for(game: Klondike, position: KlondikePosition, plan: Sequence[Leg], aim: Aim) -> Advice:
+def advice_for(
+    game: Klondike, position: KlondikePosition, plan: Sequence[PlayedMove], aim: Aim
+) -> Advice:
     if game.is_won(position):
         return Advice((), say("Nothing is left to do"), say("The game is won."))
     all_known = game.is_open or not (position.face_down or UNSEEN in position.stock)
@@ -38,7 +39,7 @@ def advice_for(game: Klondike, position: KlondikePosition, plan: Sequence[Leg], 
     return Advice(moves, first_step(position, moves).title, why)
 
 
-def _up_to_next_turn(game: Klondike, plan: Sequence[Leg]) -> Moves:
+def _up_to_next_turn(game: Klondike, plan: Sequence[PlayedMove]) -> Moves:
     """The plan for an open deal is a whole game. Advice ends where it would in any other."""
     turns = (count for count, played in enumerate(plan, 1) if played.turns_up)
     return tuple(played.move for played in plan[: next(turns, None) if game.is_open else None])
@@ -89,7 +90,9 @@ def _take_back(card: Card, target: Card | None) -> MoveWords:
 # Why.
 
 
-def _why(game: Klondike, position: KlondikePosition, plan: Sequence[Leg], aim: Aim) -> Phrase:
+def _why(
+    game: Klondike, position: KlondikePosition, plan: Sequence[PlayedMove], aim: Aim
+) -> Phrase:
     objection = _objection(game, position, plan, aim)
     if not (rest := list(dropwhile(lambda played: played.move == DRAW, plan))):
         return objection or _why_look(game, position)
@@ -149,7 +152,9 @@ def _why_look(game: Klondike, position: KlondikePosition) -> Phrase:
     )
 
 
-def _objection(game: Klondike, position: KlondikePosition, plan: Sequence[Leg], aim: Aim) -> Phrase:
+def _objection(
+    game: Klondike, position: KlondikePosition, plan: Sequence[PlayedMove], aim: Aim
+) -> Phrase:
     """To a move that turns up a card at once, where the plan turns up none, or a shallower one.
 
     A safe card goes up either way, so that step needs no defence.
@@ -180,12 +185,12 @@ class _Play(NamedTuple):
     before: KlondikePosition
     move: Move
     after: KlondikePosition
-    later: Sequence[Leg]
+    later: Sequence[PlayedMove]
     """The card moves that the plan makes after this one."""
     aim: Aim
 
 
-def _card(played: Leg) -> Card:
+def _card(played: PlayedMove) -> Card:
     return cast("Card", played.move.card)
 
 

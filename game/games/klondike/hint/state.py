@@ -8,10 +8,13 @@ The trainer compiles this module, `features` and `search` with Numba. So they ke
 tuples and lists, and their records have no methods.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from ..packed.board import open_steps, room_of, tops_in_pass
-from ..packed.cardsets import ACES, KINGS, TWOS, lowest, safe_cards
+from ....cards import UNSEEN
+from ..packed.board import laid_out, open_steps, room_of, tops_in_pass
+from ..packed.cardsets import ACES, ALL, BIT, KINGS, TWOS, lowest, safe_cards
+from ..rules import Klondike, KlondikePosition
 
 COLUMN_COUNT = 7
 UNLIMITED = -1
@@ -158,3 +161,37 @@ def turned_up(given: Given, end: SeenState, card: int) -> tuple[Given, SeenState
         Given(given.draw, given.order, depths, covering, face_down, given.undrawn, unseen),
         SeenState(face_up | card, bases, home, talon, waste, turnovers, undrawn),
     )
+
+
+REMEMBERED_POSITIONS = 1024
+
+
+def pack(game: Klondike, position: KlondikePosition) -> tuple[Given, SeenState]:
+    """Face-down cards are only counted, in an open deal too."""
+    columns, _, waste, stock, turnovers_left = position
+    undrawn = stock.count(UNSEEN)
+    order = tuple(map(BIT.__getitem__, waste + stock[: len(stock) - undrawn]))
+    if game.stock_is_free and not undrawn:
+        # Any order will do, so each card's place is the draws to it. The 0 is the empty waste.
+        ring = (0, *order)
+        order = ring[len(waste) :] + ring[: len(waste)]
+
+    depths = [0] * COLUMN_COUNT
+    for down, run in columns:
+        if down:
+            depths[len(down)] |= BIT[run[0]]
+    covering = sum(depths)
+    face_up, bases, home = laid_out(position)
+    bases &= covering | ~KINGS
+
+    unseen = ALL & ~(face_up | home | sum(order))
+    given = Given(game.draw, order, tuple(depths), covering, position.face_down, undrawn, unseen)
+    turnovers = UNLIMITED if turnovers_left is None else turnovers_left
+    state = SeenState(face_up, bases, home, sum(order), len(waste), turnovers, undrawn)
+    return given, normalised(given, state)
+
+
+@lru_cache(REMEMBERED_POSITIONS)
+def state_of(game: Klondike, position: KlondikePosition) -> SeenState:
+    """Positions that differ only by hops and by harmless draws have the same state."""
+    return pack(game, position)[1]

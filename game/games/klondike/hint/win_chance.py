@@ -8,15 +8,13 @@ from ....learning.network import chance_of
 from ....moves import DRAW
 from ....solving import Budget
 from ..packed.cardsets import BIT
-from ..packed.steps import Leg
+from ..packed.steps import PlayedMove
 from ..rules import FOUNDATION, Klondike, KlondikePosition
+from .choice import effort_for, ends_from, network_for, second_thought
 from .features import planes
 from .network import evaluate
-from .packing import REMEMBERED_POSITIONS, pack
-from .plan_choice import ends_from, second_thought
 from .search import LOST, WON
-from .state import Given, SeenState, after_draw, after_step
-from .tuning import effort_for, network_for
+from .state import REMEMBERED_POSITIONS, Given, SeenState, after_draw, after_step, pack
 
 
 def score_at(game: Klondike, position: KlondikePosition) -> Job[float]:
@@ -33,16 +31,20 @@ def _best_score(game: Klondike, given: Given, state: SeenState) -> Job[float]:
     return tree.nodes[tree.ends[0][1]].score if tree.ends else LOST
 
 
-def score_after(game: Klondike, leg: Leg, *, on_second_thought: bool = False) -> Job[float]:
+def score_after(
+    game: Klondike, played: PlayedMove, *, on_second_thought: bool = False
+) -> Job[float]:
     """The score of a move that shows a card, before it is known which."""
-    given, state = pack(game, leg.before)
-    if leg.move == DRAW:
+    given, state = pack(game, played.before)
+    if played.move == DRAW:
         end = after_draw(given, state)
     else:
-        end = after_step(given, state, BIT[cast("Card", leg.move.card)], leg.move.to == FOUNDATION)
+        end = after_step(
+            given, state, BIT[cast("Card", played.move.card)], played.move.to == FOUNDATION
+        )
     network = network_for(game)
     score = evaluate(network, planes(given, end))
-    if on_second_thought and leg.move != DRAW and not given.undrawn:
+    if on_second_thought and played.move != DRAW and not given.undrawn:
         step_cost = effort_for(game).step_cost
         return (yield from second_thought(network, given, end, score, step_cost, Budget()))
     return score

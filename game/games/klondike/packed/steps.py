@@ -16,7 +16,7 @@ DRAW_UNSEEN = WIDTH
 """A draw that shows unseen cards, which is a step of its own."""
 
 
-class Leg(NamedTuple):
+class PlayedMove(NamedTuple):
     """One of the moves that make some steps."""
 
     before: KlondikePosition
@@ -30,19 +30,19 @@ class Leg(NamedTuple):
         return self.after.face_down < self.before.face_down
 
 
-def legs_of(game: Klondike, position: KlondikePosition, steps: bytes) -> Iterator[Leg]:
+def play_steps(game: Klondike, position: KlondikePosition, steps: bytes) -> Iterator[PlayedMove]:
     for done, step in enumerate(steps):
         card, later = None if step == DRAW_UNSEEN else CARD_AT[step % HOME], steps[done + 1 :]
         while True:
             move = _towards(position, card, step >= HOME, later)
             before, position = position, game.play(position, move)
-            yield Leg(before, move, position, done)
+            yield PlayedMove(before, move, position, done)
             if move.card == card:
                 break
 
 
 def moves_of(game: Klondike, position: KlondikePosition, steps: bytes) -> Moves:
-    return tuple(leg.move for leg in legs_of(game, position, steps))
+    return tuple(played.move for played in play_steps(game, position, steps))
 
 
 def steps_of(game: Klondike, position: KlondikePosition, line: Moves) -> bytes:

@@ -3,10 +3,10 @@
 import pytest
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, SPADES
+from game.games.klondike.hint.choice import network_for
 from game.games.klondike.hint.features import PLANE_NAMES, planes
 from game.games.klondike.hint.network import evaluate
-from game.games.klondike.hint.packing import pack
-from game.games.klondike.hint.tuning import network_for
+from game.games.klondike.hint.state import pack
 from game.games.klondike.packed.cardsets import set_of
 from game.moves import Move
 from game.session import Session

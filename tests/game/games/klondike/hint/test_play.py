@@ -10,10 +10,10 @@ from game.advice import autoplay, hint
 from game.catalog import find_game
 from game.deal import numbered
 from game.games.klondike.hint import current_plan, planner
+from game.games.klondike.hint.choice import network_for
 from game.games.klondike.hint.features import planes
 from game.games.klondike.hint.network import evaluate
-from game.games.klondike.hint.packing import pack
-from game.games.klondike.hint.tuning import network_for
+from game.games.klondike.hint.state import pack
 from game.games.klondike.packed.steps import is_hop
 from game.games.klondike.rules import FOUNDATION
 from game.jobs import complete

@@ -7,7 +7,7 @@ import pytest
 
 from game.advice import hint
 from game.cards import ACE, DECK, KING, UNSEEN, parse_card
-from game.games.klondike.finish import played_out
+from game.games.klondike.hint.planner import played_out
 from game.games.klondike.packed.steps import is_hop
 from game.games.klondike.rules import FOUNDATION, KlondikePosition
 from game.jobs import complete

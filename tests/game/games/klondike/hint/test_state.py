@@ -3,8 +3,15 @@
 import pytest
 
 from game.cards import ACE, DECK, KING, UNSEEN
-from game.games.klondike.hint.packing import pack, state_of
-from game.games.klondike.hint.state import after_draw, after_step, choices, shows_a_card, turned_up
+from game.games.klondike.hint.state import (
+    after_draw,
+    after_step,
+    choices,
+    pack,
+    shows_a_card,
+    state_of,
+    turned_up,
+)
 from game.games.klondike.packed.cardsets import BIT, CARD_AT, INDEX, set_of
 from game.games.klondike.packed.steps import HOME, is_hop, legs_of
 from game.games.klondike.rules import FOUNDATION
