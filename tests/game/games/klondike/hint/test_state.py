@@ -13,7 +13,7 @@ from game.games.klondike.hint.state import (
     turned_up,
 )
 from game.games.klondike.packed.cardsets import BIT, CARD_AT, INDEX, set_of
-from game.games.klondike.packed.steps import HOME, is_hop, legs_of
+from game.games.klondike.packed.steps import HOME, is_hop, play_steps
 from game.games.klondike.rules import FOUNDATION
 from game.moves import DRAW
 from tests.game.games.klondike.hint.games import CLOSED
@@ -75,7 +75,7 @@ def test_a_step_leads_to_the_state_that_its_moves_lead_to(game):
                     for column in view.position.columns
                 )
             )
-            *_, last = legs_of(game, start, bytes([step]))
+            *_, last = play_steps(game, start, bytes([step]))
             assert shows_a_card(given, end) == last.turns_up
             if last.turns_up:
                 next_given, end = turned_up(given, end, BIT[card])
