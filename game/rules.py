@@ -88,6 +88,10 @@ class Game(ABC, Generic[P]):
         """A file in the game's `data` folder."""
         return pkgutil.get_data(cls.__module__, f"data/{path}") or b""
 
+    def _name_with(self, *suffixes: str) -> str:
+        """The family's name, its options' suffixes, and `-open` last."""
+        return "".join([self.family, *suffixes, "-open" if self.is_open else ""])
+
     def dealt_face_down(self) -> "AnyGame":
         """The same rules, not dealt open."""
         return self._variant_named(self.name.removesuffix("-open"))

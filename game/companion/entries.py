@@ -96,7 +96,7 @@ def _follow(session: Session, line: Sequence[PlacedMove], automatic: Sequence[bo
         move = next((move for move in legal if _placed(move, places) == placed), None)
         if move is None:
             return
-        session.play(move, automatic=any(automatic[at : at + 1]))
+        session.play(move, automatic=at < len(automatic) and automatic[at])
 
 
 def _places_in(deal: Deal) -> Mapping[Card, int]:

@@ -29,7 +29,8 @@ def write_notes(notes: CompanionNotes) -> str:
         for cursor, group in groupby(notes.foreknown, lambda one: one.cursor)
     )
     waiting = "-".join(map(_write_move, notes.waiting))
-    return (known and f"/known/{known}") + (waiting and f"/waiting/{notes.resume_at}-{waiting}")
+    text = f"/known/{known}" if known else ""
+    return f"{text}/waiting/{notes.resume_at}-{waiting}" if waiting else text
 
 
 def read_notes(entered: Cards, text: str) -> CompanionNotes:

@@ -60,7 +60,7 @@ class Result(NamedTuple):
         return self.ending == WON
 
     def __str__(self) -> str:
-        marks = self.daily + self.level + "u" * self.score_unseen
+        marks = self.daily + self.level + ("u" if self.score_unseen else "")
         fields = (*self[:3], f"{self.ended:x}", *self[4:10], int(self.helped), marks)
         return ",".join(map(str, fields))
 

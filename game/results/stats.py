@@ -79,7 +79,7 @@ def figures(results: Iterable[Result], rules: str) -> Figures:
         current_run=runs[-1] if runs else 0,
         best_run=max(runs, default=0),
         best_seconds=min(times, default=None),
-        typical_seconds=(times[len(times) // 2] + times[~(len(times) // 2)]) // 2 if wins else None,
+        typical_seconds=_median(times) if wins else None,
         fewest_moves=min((win.moves for win in wins), default=None),
         best_scores={
             scheme: max(game.score for game in scored if game.scheme == scheme)
@@ -88,6 +88,11 @@ def figures(results: Iterable[Result], rules: str) -> Figures:
         best_streak=max((game.longest for game in own), default=0),
         trend=trend(outcomes, TREND_WINDOW),
     )
+
+
+def _median(ordered: Sequence[int]) -> int:
+    lower, upper = ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2]
+    return (lower + upper) // 2
 
 
 def trend(values: Sequence[float], window: int) -> list[float]:

@@ -69,7 +69,8 @@ class Measurements:
         won = game.is_won(session.position)
         self.deals += 1
         self.wins["hint"] += won
-        self.winning_lengths += [session.cursor] * won
+        if won:
+            self.winning_lengths.append(session.cursor)
         if simple:
             self.wins["simple"] += complete(autoplay(Session(deal), "simple"))
         if calibrate:

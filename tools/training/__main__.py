@@ -22,7 +22,9 @@ REPORTS = 10
 def make(name: str, seed: int, games: int | None = None, into: Path | None = None) -> None:
     folder, parent, courses = RECIPES[name]
     stem = (into or folder) / name
-    command = f"python -m {__package__} {name} --seed {seed}" + f" --games {games}" * bool(games)
+    command = f"python -m {__package__} {name} --seed {seed}"
+    if games:
+        command += f" --games {games}"
     for number, course in enumerate(courses):
         start = stem.with_name(parent) if parent else None
         take(course._replace(games=games or course.games), seed + number, start, stem, command)

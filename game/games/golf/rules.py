@@ -66,7 +66,7 @@ class Golf(RunGame):
     def __init__(self, kings: str, *, is_open: bool) -> None:
         dead_ranks = (KING,) if kings == _DEAD_KING else ()
         super().__init__(wraps=kings == _WRAP, dead_ranks=dead_ranks, is_open=is_open)
-        self.name = self.family + kings + "-open" * is_open
+        self.name = self._name_with(kings)
         self.variant = _VARIANTS[kings][is_open]
         self.disputed_rule = _RULES[kings]
 

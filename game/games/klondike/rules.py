@@ -156,10 +156,9 @@ class Klondike(Game[KlondikePosition]):
         self.draw = draw
         self.passes = passes
         self.is_open = is_open
-        limit = f"-{passes}pass" if passes else ""
-        self.name = f"{self.family}-draw{draw}{limit}" + "-open" * is_open
+        self.name = self._name_with(f"-draw{draw}", f"-{passes}pass" if passes else "")
         self.variant = _variant(draw, passes, is_open)
-        self.schemes = (STANDARD, TIMED) + (VEGAS,) * (draw == passes)
+        self.schemes = (STANDARD, TIMED, VEGAS) if draw == passes else (STANDARD, TIMED)
 
     @property
     def stock_is_free(self) -> bool:
@@ -178,7 +177,7 @@ class Klondike(Game[KlondikePosition]):
             foundations=(0, 0, 0, 0),
             waste=(),
             stock=layout[-STOCK_SIZE:],
-            turnovers_left=self.passes and self.passes - 1,
+            turnovers_left=None if self.passes is None else self.passes - 1,
         )
 
     def legal_moves(self, position: KlondikePosition) -> list[Move]:
@@ -219,7 +218,7 @@ class Klondike(Game[KlondikePosition]):
             raise IllegalMoveError(say("The stock and the waste are empty."))
         if left == 0:
             raise IllegalMoveError(say("No passes are left."))
-        return KlondikePosition(columns, foundations, (), waste, left and left - 1)
+        return KlondikePosition(columns, foundations, (), waste, None if left is None else left - 1)
 
     def is_won(self, position: KlondikePosition) -> bool:
         return sum(position.foundations) == len(DECK)

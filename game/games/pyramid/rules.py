@@ -86,7 +86,7 @@ PAIRS = "pairs"
 
 REMOVAL_POINTS = 5
 ROW_BONUS = 25
-SPARE_PASS_BONUS = 50
+UNUSED_PASS_BONUS = 50
 
 
 _KINGS = {LETTERS[card]: Move(card) for card in DECK if card.rank == KING}
@@ -116,7 +116,7 @@ class Pyramid(Game[PyramidPosition]):
     def __init__(self, *, passes: int, is_open: bool) -> None:
         self.passes = passes
         self.is_open = is_open
-        self.name = self.family + "-1pass" * (passes == 1) + "-open" * is_open
+        self.name = self._name_with("-1pass" if passes == 1 else "")
         self.variant = _variant(passes, is_open)
 
     def start(self, layout: Cards) -> PyramidPosition:
@@ -130,7 +130,7 @@ class Pyramid(Game[PyramidPosition]):
         cards = position.in_play()
         kings = [removal(card) for card in cards if card.rank == KING]
         pairs = [removal(*two) for two in combinations(cards, 2) if are_partners(*two)]
-        return kings + pairs + [DRAW] * position.can_draw
+        return [*kings, *pairs, DRAW] if position.can_draw else [*kings, *pairs]
 
     def play(self, position: PyramidPosition, move: Move) -> PyramidPosition:
         if self.is_won(position):
@@ -169,7 +169,7 @@ class Pyramid(Game[PyramidPosition]):
             return so_far._replace(turnovers=so_far.turnovers + (not before.stock))
         gain = REMOVAL_POINTS + ROW_BONUS * (after.rows_cleared - before.rows_cleared)
         if not after.cards_left:
-            gain += SPARE_PASS_BONUS * after.turnovers_left
+            gain += UNUSED_PASS_BONUS * after.turnovers_left
         return so_far._replace(points=so_far.points + gain)
 
     def score(self, scheme: str, tally: Tally, position: PyramidPosition, seconds: int) -> int:

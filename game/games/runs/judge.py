@@ -14,7 +14,7 @@ from ...themes import CLOSE_CALL, Lesson
 from ...view import View
 from .hint import RunHint
 from .hint.reasons import play_card
-from .hint.sight import Run, Sight, moves_of, sight_of
+from .hint.sight import Run, Sight, moves_to_new_card, sight_of
 from .rules import RunGame, RunPosition
 from .solver import longest_streak, winning_line
 
@@ -56,8 +56,7 @@ class RunJudge:
     def other_plans(self, view: View[RunPosition], plan: Moves) -> Job[list[Moves]]:
         found = {frozenset(plan): plan}
         for run, _ in (yield from self._search.options(sight_in(view))):
-            draws = bool(view.position.stock and run.board and not run.glimpses)
-            if other := moves_of(view.position, run.plan) + (DRAW,) * draws:
+            if other := moves_to_new_card(view.position, run.plan):
                 found.setdefault(frozenset(other), other)
         return list(found.values())[1:]
 

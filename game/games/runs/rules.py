@@ -76,7 +76,7 @@ class RunPosition(_RunPiles):
 
 STREAKS = "streaks"
 
-SPARE_CARD_BONUS = 5
+UNUSED_CARD_BONUS = 5
 
 
 def streak_tally(so_far: Tally, move: Move, after: RunPosition) -> Tally:
@@ -86,7 +86,7 @@ def streak_tally(so_far: Tally, move: Move, after: RunPosition) -> Tally:
     streak = so_far.streak + 1
     points = so_far.points + streak
     if not after.cards_left:
-        points += SPARE_CARD_BONUS * len(after.stock)
+        points += UNUSED_CARD_BONUS * len(after.stock)
     return Tally(points, streak, max(streak, so_far.longest))
 
 

@@ -94,7 +94,8 @@ class _ArrangedCards:
             before, offers = reached, []
             for plays in self.runs(self.offers_after(top, before), offered):
                 for rank, fresh, after in plays:
-                    offers += [(rank, fresh)] * keeps_offers
+                    if keeps_offers:
+                        offers.append((rank, fresh))
                     reached |= after
             yield Turn(top, before, reached, offers)
 

@@ -57,7 +57,7 @@ class TriPeaks(RunGame):
 
     def __init__(self, *, wraps: bool, is_open: bool) -> None:
         super().__init__(wraps=wraps, is_open=is_open)
-        self.name = self.family + "-nowrap" * (not wraps) + "-open" * is_open
+        self.name = self._name_with("" if wraps else "-nowrap")
         self.variant = _variant(wraps, is_open)
 
     def not_on_table(self, card: Card) -> str:

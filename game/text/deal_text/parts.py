@@ -75,7 +75,8 @@ def by_labels(game: AnyGame, lines: list[TypedLine]) -> tuple[Parts, list[TypedL
             parts[name] += section[:own]
     for one, other in pairwise(loose):  # A line that is just `(top)` speaks of its neighbours.
         if not (one.cards or one.label):
-            other.ends[:0] = one.ends * bool(other.cards)
+            if other.cards:
+                other.ends[:0] = one.ends
         elif not (other.cards or other.label):
             one.ends += [(end, len(one.cards)) for end, _ in other.ends]
     parts = {name: pile for name, pile in parts.items() if cards_of(pile)}

@@ -21,7 +21,7 @@ from ..rules import RunGame, RunPosition
 from . import open_deal
 from .reasons import Reasons, first_run, on_a_guess, out_of_moves, title
 from .search import RunSearch
-from .sight import moves_of, sight_of
+from .sight import moves_to_new_card, sight_of
 
 RETRACING = 1_000
 """Positions for the plans that the player has left since a card last showed."""
@@ -53,5 +53,4 @@ class RunHint(NamedTuple):
         if not game.playable(position):
             return ChosenLine((DRAW,), work=0)
         (run, _), work = yield from self.search.decision(sight_of(game, position, view.unseen))
-        draws = bool(position.stock and run.board and not run.glimpses)
-        return ChosenLine(moves_of(position, run) + (DRAW,) * draws, work)
+        return ChosenLine(moves_to_new_card(position, run), work)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ....cards import UNSEEN, Cards
 from ....jobs import Job
-from ....moves import Move, Moves
+from ....moves import DRAW, Move, Moves
 from ..rules import RunGame, RunPosition
 
 RANKS = 13
@@ -92,6 +92,12 @@ class Run(NamedTuple):
 
 def moves_of(position: RunPosition, run: Run) -> Moves:
     return tuple(Move(position.table[place]) for place in run.places)
+
+
+def moves_to_new_card(position: RunPosition, run: Run) -> Moves:
+    """The run's moves, and then a draw, unless the run wins or turns up a card."""
+    moves = moves_of(position, run)
+    return (*moves, DRAW) if position.stock and run.board and not run.glimpses else moves
 
 
 def unknown_places(sight: Sight, board: int) -> list[int]:
