@@ -1,10 +1,9 @@
 """A rule set and the order of its cards, with what a companion game notes beside them."""
 
 import datetime
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from .cards import UNSEEN, Card, Cards, left_out, whole_deck
+from .cards import UNSEEN, Cards, left_out
 from .rules import AnyGame
 from .shuffle import shuffled
 
@@ -63,15 +62,6 @@ class Deal(NamedTuple):
         rest = iter(left_out(self.layout))
         layout = tuple(next(rest) if card == UNSEEN else card for card in self.layout)
         return self._replace(layout=layout)
-
-    def with_last_card(self) -> "Deal":
-        """A single unknown card can only be the one that is left."""
-        return self.with_stand_ins() if len(self.unknown) == 1 else self
-
-    def naming(self, cards: Mapping[int, Card]) -> "Deal":
-        """The deal with these cards at these places. The last unknown card fills itself in."""
-        layout = [cards.get(place, card) for place, card in enumerate(self.layout)]
-        return Deal(self.game, whole_deck(layout)).with_last_card()
 
 
 def numbered(game: AnyGame, number: int) -> Deal:

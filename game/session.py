@@ -1,6 +1,6 @@
 """A deal, its moves and a cursor: undo, redo and restart for every game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from copy import copy
 from itertools import filterfalse
 from typing import Any, NamedTuple
@@ -95,16 +95,6 @@ class Session:
         self.line[self.cursor :] = [move]
         self.cursor += 1
         self.steps[self.cursor :] = [Step(position, tally, seen, last_shown, automatic)]
-
-    def name(self, cards: Mapping[int, Card]) -> None:
-        """Say which cards lie at these places of the layout. The line and the cursor stay.
-
-        If a card is there twice, or a move no longer fits, it raises and changes nothing.
-        """
-        other = Session(self.deal.naming(cards))
-        for move, step in zip(self.line, self.steps[1:], strict=True):
-            other.play(move, automatic=step.automatic)
-        self.deal, self.steps = other.deal, other.steps
 
     def undo(self) -> None:
         """Take back a move, with all that followed by itself."""

@@ -5,7 +5,9 @@ from itertools import islice
 from game.cards import UNSEEN
 from game.catalog import FAMILIES
 from game.deal import numbered
+from game.errors import InputError
 from game.session import Session
+from game.text.deal_text import read_typed
 from game.text.printed_deal import layout_to_json
 
 GAMES = [family.default for family in FAMILIES.values()]
@@ -114,3 +116,11 @@ def typed(deal, order, chance, spellings=SPELLINGS):
     for aside in chance.sample(ASIDES, 2):
         blocks.insert(chance.randint(0, len(blocks)), aside)
     return "\n".join(blocks).replace("\n", chance.choice(["\n", "\r\n", "\n\n"]))
+
+
+def parse_typed(game, text):
+    """The deal, or an error that says what the text lacks."""
+    reading = read_typed(game, text)
+    if reading.lacks:
+        raise InputError(reading.lacks)
+    return reading.deal

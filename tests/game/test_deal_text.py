@@ -7,11 +7,11 @@ import pytest
 from game.cards import spell
 from game.catalog import CATALOG
 from game.errors import InputError
-from game.text.deal_text import SIZE_LIMIT, parse_typed, read_typed
+from game.text.deal_text import SIZE_LIMIT, read_typed
 from game.text.pasted_deal import read_pasted
 from game.text.printed_deal import layout_to_json, printed
 from tests.games import deal
-from tests.typed_deals import table_lines
+from tests.typed_deals import parse_typed, table_lines
 
 DEAL = deal("klondike-draw3/24")
 CLEAN = spell(DEAL.layout)

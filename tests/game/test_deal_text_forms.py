@@ -10,9 +10,18 @@ from game.cards import UNSEEN, spell
 from game.catalog import CATALOG
 from game.deal import numbered
 from game.errors import InputError
-from game.text.deal_text import parse_typed, read_typed
+from game.text.deal_text import read_typed
 from game.text.printed_deal import heading_of, printed
-from tests.typed_deals import GAMES, WITHOUT_SUITS, any_deal, as_seen, orders, table_lines, typed
+from tests.typed_deals import (
+    GAMES,
+    WITHOUT_SUITS,
+    any_deal,
+    as_seen,
+    orders,
+    parse_typed,
+    table_lines,
+    typed,
+)
 
 TRIES = 60
 

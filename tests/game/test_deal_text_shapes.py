@@ -8,13 +8,13 @@ import pytest
 
 from game.cards import spell
 from game.errors import InputError
-from game.text.deal_text import parse_typed, read_typed
+from game.text.deal_text import read_typed
 from game.text.deal_text.stock import StockOrder
 from game.text.links import Link
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
 from game.text.printed_deal import layout_to_json
 from tests.games import deal, moves
-from tests.typed_deals import GAMES, orders, table_lines
+from tests.typed_deals import GAMES, orders, parse_typed, table_lines
 
 GOLF, KLONDIKE = deal("golf/77"), deal("klondike-draw1/24")
 ROWS, COLUMNS = table_lines(GOLF, "rows"), table_lines(GOLF, "columns")

@@ -6,13 +6,14 @@ import pytest
 
 from game.cards import DECK, UNSEEN
 from game.catalog import FAMILIES, find_game
+from game.companion.entries import blank_deal, named
 from game.deal import Deal, numbered
 from game.errors import IllegalMoveError, InputError
 from game.moves import DRAW
 from game.rules import Outcome
 from game.session import Session
 from game.text.links import decode_deal, encode_deal
-from tests.games import deal, moves
+from tests.games import deal
 
 GAMES = [*(family.default for family in FAMILIES.values()), find_game("klondike-draw3")]
 
@@ -25,9 +26,12 @@ def as_seen(real, line=()):
 @pytest.mark.parametrize("number", range(1, 4))
 def test_naming_each_card_that_turns_up_gives_the_real_game(game, number):
     real, choose = Session(numbered(game, number)), random.Random(number).choice
-    told = Session(Deal(game, (UNSEEN,) * len(DECK)))
+    told = Session(blank_deal(game))
     for _ in range(60):
-        told.name({place: real.deal.layout[place] for place in told.unnamed})
+        layout = list(told.deal.layout)
+        for place in told.unnamed:
+            layout[place] = real.deal.layout[place]
+        told = Session(Deal(game, tuple(layout)), told.moves)
         assert told.view() == real.view()
         if real.outcome is not Outcome.PLAYING:
             break
@@ -44,7 +48,7 @@ def test_no_move_follows_until_the_card_is_named():
         session.play(DRAW)
     session.undo()
     assert session.unnamed == ()
-    session.name({29: real.layout[29]})
+    session = named(session, 29, real.layout[29])
     session.redo()
     assert session.view() == Session(real, [DRAW]).view()
 
@@ -63,19 +67,15 @@ def test_an_open_deal_shows_every_card():
 
 def test_the_last_unknown_card_fills_itself_in():
     session = Session(Deal(find_game("tripeaks"), (UNSEEN, UNSEEN, *DECK[2:])))
-    session.name({1: DECK[1]})
-    assert session.deal.layout == DECK
+    assert named(session, 1, DECK[1]).deal.layout == DECK
 
 
-def test_a_name_that_cannot_be_right_changes_nothing():
-    real = deal("tripeaks/1")
-    known = as_seen(real, moves("3C"))
-    session = Session(known, moves("3C"))
-    with pytest.raises(InputError, match="more than once: 3C"):
-        session.name({0: moves("3C")[0].card})
-    with pytest.raises(IllegalMoveError):
-        session.name({real.layout.index(moves("3C")[0].card): real.layout[0]})
-    assert (session.deal, session.cursor) == (known, 1)
+def test_a_card_that_is_there_already_is_refused_and_changes_nothing():
+    known = as_seen(deal("klondike-draw1/1"))
+    session = Session(known)
+    with pytest.raises(InputError, match=f"more than once: {known.layout[0]}"):
+        named(session, 1, known.layout[0])
+    assert session.deal == known
 
 
 def test_unknown_cards_survive_the_compact_form():

@@ -51,13 +51,6 @@ def check_size(text: str) -> None:
         )
 
 
-def parse_typed(game: AnyGame, text: str) -> Deal:
-    reading = read_typed(game, text)
-    if reading.lacks:
-        raise InputError(reading.lacks)
-    return reading.deal
-
-
 def each_deal(text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
     """The text cut after every 52 cards, with the number of each piece's first line."""
     sources = text.splitlines(keepends=True)
