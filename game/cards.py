@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .errors import InputError, NotationError, quoted
-from .wording.language import say
+from .phrase import Phrase, paragraph, say
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -15,7 +15,6 @@ CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 _NUMERALS = tuple(map(str, range(2, 11)))
 _RANK_LABELS = ("A", *_NUMERALS, "J", "Q", "K")
 """As the cards' faces show them, whatever the language."""
-_SUIT_NAMES = (say("clubs"), say("diamonds"), say("hearts"), say("spades"))
 
 
 class Card(NamedTuple):
@@ -36,15 +35,9 @@ class Card(NamedTuple):
         return _RANK_LABELS[self.rank - 1] + SUIT_SIGNS[self.suit]
 
     @property
-    def rank_name(self) -> str:
-        return (say("ace"), *_NUMERALS, say("jack"), say("queen"), say("king"))[self.rank - 1]
-
-    @property
-    def name(self) -> str:
+    def name(self) -> Phrase:
         """As it is spoken: `10 of hearts`."""
-        if not self.rank:
-            return say("unseen card")
-        return say("{rank} of {suit}", rank=self.rank_name, suit=_SUIT_NAMES[self.suit])
+        return say("{card:name}", card=self)
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + SUITS[self.suit] if self.rank else "??"
@@ -86,7 +79,7 @@ def whole_deck(cards: Sequence[Card]) -> Cards:
     if UNSEEN not in cards and (missing := left_out(cards)):
         faults.append(say("Missing: {cards}.", cards=spell(missing)))
     if faults:
-        raise InputError(" ".join([say("A deal needs each of the 52 cards once."), *faults]))
+        raise InputError(paragraph([say("A deal needs each of the 52 cards once."), *faults]))
     return tuple(cards)
 
 

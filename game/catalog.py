@@ -6,8 +6,8 @@ from .games.golf.family import GOLF
 from .games.klondike.family import KLONDIKE
 from .games.pyramid.family import PYRAMID
 from .games.tripeaks.family import TRIPEAKS
+from .phrase import say
 from .rules import AnyGame
-from .wording.language import say
 
 FAMILIES: dict[str, Family] = {}
 CATALOG: dict[str, AnyGame] = {}

@@ -16,8 +16,8 @@ from .deal import Deal, numbered
 from .errors import InputError, quoted
 from .family import DailySeries
 from .goals import Goal
+from .phrase import say
 from .rules import AnyGame
-from .wording.language import say
 
 CANDIDATES = 30
 FIRST_DAY = datetime.date(2026, 1, 1)

@@ -1,12 +1,17 @@
 """What can be wrong with input. Every message is a sentence that a player can act on."""
 
-from .wording.language import say
+from .phrase import Phrase, Words, say
 
 _QUOTE_LIMIT = 40
 
 
 class InputError(ValueError):
     """Text or data from outside that cannot be used."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(str(words))
+        self.words = words
+        """The message, for the page to render."""
 
 
 class NotationError(InputError):
@@ -17,7 +22,7 @@ class IllegalMoveError(InputError):
     """A well-formed move that the rules do not allow in this position."""
 
 
-def quoted(value: object) -> str:
+def quoted(value: object) -> Phrase:
     """Somebody's input, made fit to stand in a one-line message."""
     text = "".join(map(_visible, str(value)[: _QUOTE_LIMIT + 1]))
     return say("“{text}”", text=f"{text[:_QUOTE_LIMIT]}…" if len(text) > _QUOTE_LIMIT else text)

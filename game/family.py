@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .goals import Goal
+from .phrase import Phrase, Words
 from .rules import AnyGame
 from .themes import CALCULATION, Theme
 
@@ -12,10 +13,10 @@ class Scheme(NamedTuple):
     """A way of scoring, as Settings offers it. `Game.score` does the sums."""
 
     name: str
-    title: str
+    title: Words
     is_money: bool = False
     """Whether each deal has a stake, and a total can be carried from deal to deal."""
-    remark: str = ""
+    remark: Words = ""
 
 
 class DailySeries(NamedTuple):
@@ -50,5 +51,5 @@ class Family:
         return self.default.family
 
     @property
-    def title(self) -> str:
+    def title(self) -> Phrase:
         return self.default.title

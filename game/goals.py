@@ -6,7 +6,7 @@ A goal looks only at figures that every logged result has, so an old win can be 
 from abc import ABC, abstractmethod
 from typing import Protocol
 
-from .wording.language import say, say_count
+from .phrase import Phrase, say, say_count
 
 
 class Win(Protocol):
@@ -34,11 +34,11 @@ class Goal(ABC):
 
     @property
     @abstractmethod
-    def label(self) -> str: ...
+    def label(self) -> Phrase: ...
 
     @property
     @abstractmethod
-    def task(self) -> str:
+    def task(self) -> Phrase:
         """As a clause."""
 
 
@@ -53,11 +53,11 @@ class Streak(Goal):
         return win.longest >= self.target
 
     @property
-    def label(self) -> str:
+    def label(self) -> Phrase:
         return say("Streak of {count}", count=self.target)
 
     @property
-    def task(self) -> str:
+    def task(self) -> Phrase:
         return say("win with a streak of {count}", count=self.target)
 
 
@@ -75,11 +75,11 @@ class StockLeft(Goal):
         return self._longest_win - proof.moves >= 2 * self.target
 
     @property
-    def label(self) -> str:
+    def label(self) -> Phrase:
         return say("Keep {count} in stock", count=self.target)
 
     @property
-    def task(self) -> str:
+    def task(self) -> Phrase:
         return say_count(
             "win with {count} card left in the stock",
             "win with {count} cards left in the stock",
@@ -97,9 +97,9 @@ class FewMoves(Goal):
         return proof.moves + self._ROOM <= self.target
 
     @property
-    def label(self) -> str:
+    def label(self) -> Phrase:
         return say("Within {count} moves", count=self.target)
 
     @property
-    def task(self) -> str:
+    def task(self) -> Phrase:
         return say("win within {count} moves", count=self.target)

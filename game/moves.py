@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .cards import DECK, Card, Cards, parse_card, plain_notation
 from .errors import NotationError, quoted
-from .wording.language import say
+from .phrase import say
 
 PILES = ("1", "2", "3", "4", "5", "6", "7", "F")
 """Those that a move can name: the columns and the foundations."""

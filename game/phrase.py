@@ -3,18 +3,17 @@
     say("Put the {card} on the {target}", card=eight, target=nine)
 
 The text is written out in the call, so `xgettext` can collect it and a translation can reorder it.
-A blank holds a value: a card, a number, a name, another phrase, or a tuple of these. The text may
-say in which form it wants the value:
+A blank holds a value: a card, a number, a name, another phrase, or a tuple of these, which reads
+`8♥, 9♣ and 2♦`. The text may say in which form it wants the value:
 
-    {count:words}     three, up to twelve    {cards}         8♥, 9♣ and 2♦
-    {count:capital}   Three                  {cards:commas}  8♥, 9♣, 2♦
-    {clause:capital}  It clears a peak       {cards:row}     8♥ 9♣ 2♦
-    {card:name}       8 of hearts            {card:rank}     8
+    {count:words}    three, up to twelve    {card:name}       8 of hearts
+    {count:capital}  Three                  {card:rank}       8
+    {words:capital}  It clears a peak       {words:sentence}  With a full stop, if it needs one.
 """
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeGuard, cast
 
 if TYPE_CHECKING:
     from .cards import Card
@@ -51,7 +50,7 @@ class Phrase:
         return Voice().render(self)
 
     def __repr__(self) -> str:
-        return f"Phrase({str(self)!r})"
+        return f"Phrase({self.text!r}, {self.blanks!r})"
 
     def __bool__(self) -> bool:
         return bool(self.text)
@@ -60,10 +59,13 @@ class Phrase:
         return isinstance(other, Phrase) and (self.text, self.blanks) == (other.text, other.blanks)
 
     def __hash__(self) -> int:
-        return hash(self.text)
+        return hash((self.text, frozenset(self.blanks.items())))
 
 
 NOTHING = Phrase("", {})
+
+Words = Phrase | str
+"""A string is what no language changes: a figure, a player's own text, or nothing."""
 
 
 def say(text: str, /, **blanks: object) -> Phrase:
@@ -75,12 +77,23 @@ def say_count(singular: str, plural: str, count: int, /, **blanks: object) -> Ph
     return Phrase(singular, {"count": count, **blanks}, plural)
 
 
-def paragraph(sentences: Iterable[Phrase | None]) -> Phrase:
-    """One after the other. Empty ones are left out."""
-    said = tuple(filter(None, sentences))
-    if len(said) > 1:
-        return say("{sentences:row}", sentences=said)
-    return said[0] if said else NOTHING
+class _Series(NamedTuple):
+    separator: Words
+    parts: tuple[object, ...]
+
+
+def joined(separator: Words, parts: Iterable["Words | Card | None"]) -> Phrase:
+    """Empty parts are left out."""
+    series = _Series(separator, tuple(filter(None, parts)))
+    return Phrase("{series}", {"series": series}) if series.parts else NOTHING
+
+
+def paragraph(sentences: Iterable[Words | None]) -> Phrase:
+    return joined(" ", sentences)
+
+
+def with_commas(parts: Iterable[Words]) -> Phrase:
+    return joined(say(", "), parts)
 
 
 class CardsAs(Enum):
@@ -110,26 +123,31 @@ class Voice:
         self._cards = cards
         self._first_of_rank: dict[int, Card] = {}
 
-    def render(self, phrase: Phrase) -> str:
-        if not phrase:
-            return ""
-        if phrase.plural:
-            count = cast("int", phrase.blanks["count"])
-            text = translation.ngettext(phrase.text, phrase.plural, count)
+    def render(self, words: Words) -> str:
+        if isinstance(words, str):
+            return words
+        if words.plural:
+            count = cast("int", words.blanks["count"])
+            text = translation.ngettext(words.text, words.plural, count)
         else:
-            text = translation.gettext(phrase.text)
-        return text.format_map({name: _Blank(self, one) for name, one in phrase.blanks.items()})
+            text = translation.gettext(words.text) if words else ""
+        return text.format_map({name: _Blank(self, one) for name, one in words.blanks.items()})
 
-    def fill(self, value: object, form: str) -> str:
+    def fill(self, value: object, form: str = "") -> str:
         if form == "capital":
             text = self.fill(value, "words" if isinstance(value, int) else "")
             return text[:1].upper() + text[1:]
+        if form == "sentence":
+            text = self.fill(value)
+            return text if text.endswith((".", "…", "?", "!")) else f"{text}."
         if isinstance(value, Phrase):
             return self.render(value)
-        if hasattr(value, "suit"):
-            return self._card(cast("Card", value), form)
-        if isinstance(value, tuple):
-            return self._series(value, form)
+        if _is_card(value):
+            return self._card(value, form)
+        if isinstance(value, _Series):
+            return self.render(value.separator).join(map(self._without_article, value.parts))
+        if type(value) is tuple:
+            return self._list(*value)
         if isinstance(value, int) and form == "words":
             return self.render(_NUMBERS[value - 1]) if 0 < value <= len(_NUMBERS) else str(value)
         return format(value, form)
@@ -144,22 +162,25 @@ class Voice:
             return self.render(say("{rank} of {suit}", rank=rank, suit=_SUITS[card.suit]))
         if not form and self._first_of_rank.setdefault(card.rank, card) != card:
             return self.render(say("other {rank}", rank=rank))
-        return self.fill(rank, "")
+        return self.fill(rank)
 
-    def _series(self, values: tuple[object, ...], form: str) -> str:
-        words = []
-        for at, value in enumerate(values):
-            word = self.fill(value, "")
-            has_article = at == 0 and form != "row"
-            if self._cards is CardsAs.RANKS and hasattr(value, "suit") and not has_article:
-                word = self.fill(value, "rank")  # "Other" needs a "the" before it.
-            words.append(word)
-        if form == "row":
-            return " ".join(words)
-        comma = self.render(say(", "))
-        if form == "commas" or len(words) < 2:
-            return comma.join(words)
-        return self.render(say("{some} and {last}", some=comma.join(words[:-1]), last=words[-1]))
+    def _without_article(self, value: object) -> str:
+        """With no "the" before it, a card cannot be "other"."""
+        if self._cards is CardsAs.RANKS and _is_card(value) and value.rank:
+            self._first_of_rank.setdefault(value.rank, value)
+            return self._card(value, "rank")
+        return self.fill(value)
+
+    def _list(self, first: object, *others: object) -> str:
+        *some, last = self.fill(first), *map(self._without_article, others)
+        if not some:
+            return last
+        return self.render(say("{some} and {last}", some=with_commas(some), last=last))
+
+
+def _is_card(value: object) -> TypeGuard["Card"]:
+    """By its looks, since `cards` stands on this module."""
+    return hasattr(value, "suit") and hasattr(value, "label")
 
 
 class _Blank:

@@ -20,7 +20,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from .cards import Card, Cards
 from .moves import Move, Notation
-from .wording.language import say
+from .phrase import NOTHING, Phrase, say
 
 P = TypeVar("P")
 
@@ -46,15 +46,15 @@ class Tally(NamedTuple):
 class Option(NamedTuple):
     """One choice that makes up a rule set's name: each value is a suffix, with its label."""
 
-    title: str
-    choices: Mapping[str, str]
+    title: Phrase
+    choices: Mapping[str, Phrase]
 
 
 class Game(ABC, Generic[P]):
     """A rule set. `P` is its type of position."""
 
     family: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Phrase]
     options: ClassVar[tuple[Option, ...]]
     notation: ClassVar[Notation]
     shape: ClassVar[Mapping[str, int | tuple[int, ...] | None]]
@@ -69,9 +69,9 @@ class Game(ABC, Generic[P]):
     """If not, two cards of one rank can change places without changing the game."""
 
     name: str
-    variant: str
+    variant: Phrase
     """The options in words, such as `Draw 3, one pass`. Empty when there is nothing to say."""
-    disputed_rule: str = ""
+    disputed_rule: Phrase = NOTHING
     """A sentence to go with each verdict, where other programs play this game by another rule."""
     is_open: bool
     schemes: tuple[str, ...]
@@ -165,7 +165,7 @@ class Game(ABC, Generic[P]):
         return position
 
     @property
-    def full_title(self) -> str:
+    def full_title(self) -> Phrase:
         if not self.variant:
             return self.title
         return say("{game}, {variant}", game=self.title, variant=self.variant)

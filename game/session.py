@@ -10,9 +10,9 @@ from .deal import Deal
 from .errors import IllegalMoveError
 from .jobs import Job, complete
 from .moves import Move, Moves
+from .phrase import paragraph, say
 from .rules import Outcome, Tally
 from .view import View
-from .wording.language import say
 
 _MOVES_PER_SLICE = 100
 
@@ -159,6 +159,6 @@ def _playing(session: Session, moves: Iterable[Move]) -> Job[None]:
             session.play(move)
         except IllegalMoveError as error:
             fault = say("Move {number} ({move}) is not legal.", number=count, move=move)
-            raise IllegalMoveError(f"{fault} {error}") from None
+            raise IllegalMoveError(paragraph([fault, error.words])) from None
         if count % _MOVES_PER_SLICE == 0:
             yield None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards
 from .errors import InputError, quoted
-from .wording.language import say
+from .phrase import say
 
 LAST_NUMBER = 10**20 - 1
 _FIRST_TWISTER_NUMBER = 32_000

@@ -23,6 +23,7 @@ TEXTS_WITHOUT_PROSE = {
 }
 
 TEXTS_TAKEN = {"say": 1, "say_count": 2}
+FORM = re.compile(r"words|capital|sentence|name|rank|[<>]?\d*,?(\.\d)?%?")
 PROSE = re.compile(r"[A-Za-z]{2}[,.:;!?]? | [A-Za-z]{2}|^[A-Z][a-z]+[A-Za-z]*[.!?…]?$")
 
 
@@ -38,6 +39,10 @@ def is_text(node):
 
 def is_saying(node):
     return name_called(node) in TEXTS_TAKEN
+
+
+def is_a_label(node):
+    return isinstance(node, ast.Attribute) and node.attr == "label"
 
 
 def exempt_children(node):
@@ -68,8 +73,8 @@ def is_glued(node):
             return is_saying(left) or is_saying(right)
         case ast.AugAssign(value=part) | ast.FormattedValue(part) | ast.Subscript(part):
             return is_saying(part)
-        case ast.Attribute(part, method):
-            return is_saying(part) and method != "join"  # The text may be a list's separator.
+        case ast.Attribute(part):
+            return is_saying(part)
     return False
 
 
@@ -78,8 +83,10 @@ def faults_of_saying(call):
     if not all(map(is_text, texts)):
         yield "the text is not written out"
         return
-    fields = (field for text in texts for _, field, _, _ in Formatter().parse(text.value))
-    blanks = {field for field in fields if field is not None}
+    fields = [found for text in texts for found in Formatter().parse(text.value)]
+    blanks = {field for _, field, _, _ in fields if field is not None}
+    if not all(FORM.fullmatch(form or "") for _, _, form, _ in fields):
+        yield "a blank asks for an unknown form"
     given = {keyword.arg for keyword in call.keywords}
     if name_called(call) == "say_count":
         blanks.discard("count")
@@ -87,6 +94,8 @@ def faults_of_saying(call):
         yield "the blanks are not those given"
     if any(is_text(keyword.value) for keyword in call.keywords):
         yield "a blank is filled with fixed text"
+    if any(is_a_label(keyword.value) for keyword in call.keywords):
+        yield "a card is rendered too early"
 
 
 def faults_in(node):
@@ -130,6 +139,8 @@ def test_all_prose_is_said_whole(folder):
         ('say("{count} left")', "the blanks are not those given"),
         ('say_count("One card", "{number} cards", 2)', "the blanks are not those given"),
         ('say("It {verb} a card.", verb="frees")', "a blank is filled with fixed text"),
+        ('say("Play the {card:ranks}.", card=card)', "a blank asks for an unknown form"),
+        ('say("Play the {card}.", card=card.label)', "a card is rendered too early"),
         ('say("It wins") + ending', "a text is glued or altered"),
         ('reason += say(", at last")', "a text is glued or altered"),
         ("f\"{say('It wins')}.\"", "a text is glued or altered"),

@@ -1,6 +1,6 @@
 """The page's entry point: makes its parts, and puts the first game on the table."""
 
-from game.wording.language import say
+from game.phrase import say
 
 from .browser import location
 from .browser.dom import root

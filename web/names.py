@@ -1,14 +1,12 @@
 """Times, scores, days and deals by name."""
 
 import datetime
-import re
 from collections.abc import Sequence
 from functools import reduce
 
-from game.cards import SUIT_SIGNS, parse_card
 from game.deal import Deal
 from game.family import Scheme
-from game.wording.language import say, say_count
+from game.phrase import Phrase, Words, joined, say, say_count
 
 _MONTHS = (
     *(say("January"), say("February"), say("March"), say("April"), say("May"), say("June")),
@@ -23,32 +21,32 @@ def duration(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def score_name(score: int, scheme: Scheme) -> str:
+def score_name(score: int, scheme: Scheme) -> Words:
     if not scheme.is_money:
         return f"{score:,}".replace("-", "−")
     return say("−${sum:,}", sum=-score) if score < 0 else say("${sum:,}", sum=score)
 
 
-def moves_count(count: int) -> str:
+def moves_count(count: int) -> Phrase:
     return say_count("{count:,} move", "{count:,} moves", count)
 
 
-def month_name(day: datetime.date) -> str:
+def month_name(day: datetime.date) -> Phrase:
     return say("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
 
 
-def day_name(day: datetime.date, today: datetime.date) -> str:
+def day_name(day: datetime.date, today: datetime.date) -> Phrase:
     month = _MONTHS[day.month - 1]
     if day.year == today.year:
         return say("{day} {month}", day=day.day, month=month)
     return date_name(day)
 
 
-def date_name(day: datetime.date) -> str:
+def date_name(day: datetime.date) -> Phrase:
     return say("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
 
 
-def deal_name(deal: Deal, today: datetime.date) -> str:
+def deal_name(deal: Deal, today: datetime.date) -> Phrase:
     if deal.companion:
         return say("Companion")
     if deal.date:
@@ -56,23 +54,14 @@ def deal_name(deal: Deal, today: datetime.date) -> str:
     return say("Deal {number}", number=deal.number) if deal.number else say("Your own deal")
 
 
-def side_by_side(*labels: str) -> str:
+def side_by_side(*labels: Words) -> Phrase:
     """Labels that each stand alone. Empty ones are left out."""
-    return " · ".join(filter(None, labels))
+    return joined(" · ", labels)
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[Words]) -> Words:
     return reduce(lambda some, last: say("{some} and {last}", some=some, last=last), names or [""])
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def spoken(text: str, *, ranks_only: bool = False) -> str:
-    """`8♥` as `8 of hearts`, for a screen reader."""
-    if ranks_only:
-        from game.wording.ranks import without_suits  # Late: only companion mode hides suits.
-
-        return without_suits(text)
-    return re.sub(rf"(10|[A2-9JQK])[{SUIT_SIGNS}]", lambda found: parse_card(found[0]).name, text)
+def capitalised(words: Words) -> Words:
+    return say("{words:capital}", words=words) if words else words

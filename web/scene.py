@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from game.cards import Card, Cards
 from game.moves import Move
+from game.phrase import NOTHING, Phrase, Words, say
 from game.rules import Tally
 from game.view import View
-from game.wording.language import say
 
 CARD_HEIGHT = 1.4
 STOCK, WASTE = "stock", "waste"
@@ -83,7 +83,7 @@ class Sprite(NamedTuple):
     z: int
     look: str = ""
     """The face's design: `large`, `classic` or `tall`. Empty for a card that lies face down."""
-    name: str = ""
+    name: Words = ""
     """For a screen reader. A card with a name can take the focus."""
     is_free: bool = False
     """Whether it can be picked up."""
@@ -117,7 +117,7 @@ class Slot(NamedTuple):
     box: Box
     reach: Box
     """Where a card may be dropped to land here."""
-    name: str
+    name: Words
     emblem: str = ""
     is_exposed: bool = False
     """Whether it is the slot that a player presses, and not a card on it."""
@@ -125,7 +125,7 @@ class Slot(NamedTuple):
 
 class Caption(NamedTuple):
     kind: str
-    text: str
+    text: Words
     box: Box
     heat: float = 0
     """From 0 to 1."""
@@ -220,7 +220,7 @@ class Arrangement(NamedTuple):
 class Feat(NamedTuple):
     """A step towards the win that deserves a cheer, such as a cleared peak."""
 
-    words: str
+    words: Words
     order: int = 1
     """The later ones of a game sound grander."""
     is_at_target: bool = False
@@ -231,35 +231,35 @@ class TableLayout(NamedTuple):
     """Where it says `Any`, the family's own rule set and position are meant."""
 
     family: str
-    tip: str
+    tip: Words
     """The one line that tells a first-time player what to do."""
-    reading_order: str
+    reading_order: Words
     """The order in which to type a deal's cards."""
     arrange: Callable[[Any, Any, Tally, Room], Arrangement]
     best_move: Callable[[Any, Any, Card], Move | None]
     """What a tap on the card does."""
-    name_move: Callable[[Move], str]
+    name_move: Callable[[Move], Phrase]
     """A card's move as a label, such as `8♥ to column 3`."""
-    tell_move: Callable[[Move], str]
+    tell_move: Callable[[Move], Phrase]
     """The same as a sentence, for a screen reader."""
-    why_lost: Callable[[Any], str]
-    traditional_result: Callable[[Any], str] | None = None
+    why_lost: Callable[[Any], Phrase]
+    traditional_result: Callable[[Any], Phrase] | None = None
     """For a game that is scored by its cards left: a sentence on the final position. The header
     then counts those cards."""
-    why_certain: str = ""
+    why_certain: Words = ""
     """Beside the offer to finish, in a game that has one."""
-    tell_draw: Callable[[Any, str], str] = lambda _, cards: say("Drew {cards}.", cards=cards)
+    tell_draw: Callable[[Any, Words], Phrase] = lambda _, cards: say("Drew {cards}.", cards=cards)
     """For a screen reader, from the position before a draw and the cards that it showed."""
     freed: Callable[[Any, Any], Cards] = lambda _before, _after: ()
     """For a screen reader: the cards that a move brought into play, also if they showed before."""
-    why_stuck: Callable[[Card], str] = lambda card: say(
-        "The {card} has nowhere to go.", card=card.label
+    why_stuck: Callable[[Card], Phrase] = lambda card: say(
+        "The {card} has nowhere to go.", card=card
     )
     coming: Callable[[Any], Cards] = lambda _: ()
     """The stock, in the order in which it is turned."""
     feat: Callable[[Any, Any], Feat | None] = lambda _before, _after: None
     """What was achieved between two positions."""
-    recall: Callable[[View[Any]], str] = lambda _: ""
+    recall: Callable[[View[Any]], Phrase] = lambda _: NOTHING
     """For a puzzle: what a player would remember of the cards that are out of sight."""
     usual_target: str = ""
     """The pile for a move that names none."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, TypeVar
 
-from game.wording.language import say
+from game.phrase import say
 
 from .browser.events import Timer, log_error
 from .browser.worker_thread import WorkerThread

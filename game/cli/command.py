@@ -7,17 +7,21 @@ from typing import Any, TypeAlias
 
 from ..catalog import FAMILIES
 from ..moves import Move
-from ..wording.language import say
+from ..phrase import Phrase, Words, say
 from .streams import write_output
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 
 def add_command(
-    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
+    commands: Commands, name: str, summary: Phrase, run: Callable[[argparse.Namespace], None]
 ) -> argparse.ArgumentParser:
-    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
-    parser.add_argument("--json", action="store_true", help=say("print one JSON object a line"))
+    parser: argparse.ArgumentParser = commands.add_parser(
+        name, help=str(summary), description=str(summary)
+    )
+    parser.add_argument(
+        "--json", action="store_true", help=str(say("print one JSON object a line"))
+    )
     parser.set_defaults(run=run)
     return parser
 
@@ -25,7 +29,9 @@ def add_command(
 def add_rules_argument(parser: argparse.ArgumentParser) -> None:
     examples = ", ".join(family.default.name for family in FAMILIES.values())
     parser.add_argument(
-        "rules", metavar="RULES", help=say("a rule set, such as: {examples}", examples=examples)
+        "rules",
+        metavar="RULES",
+        help=str(say("a rule set, such as: {examples}", examples=examples)),
     )
 
 
@@ -33,5 +39,5 @@ def written(moves: Iterable[Move]) -> list[str]:
     return list(map(str, moves))
 
 
-def report(arguments: argparse.Namespace, data: Mapping[str, object], text: str) -> None:
+def report(arguments: argparse.Namespace, data: Mapping[str, object], text: Words) -> None:
     write_output(json.dumps(data) if arguments.json else text)

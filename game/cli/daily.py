@@ -6,7 +6,7 @@ import datetime
 from ..catalog import find_game
 from ..daily import daily_deal, daily_series, last_day, parse_date
 from ..errors import InputError, quoted
-from ..wording.language import say
+from ..phrase import say, with_commas
 from .command import Commands, add_command
 from .deal import report_deal
 from .number_options import positive_count
@@ -15,15 +15,19 @@ from .number_options import positive_count
 def register(commands: Commands) -> None:
     parser = add_command(commands, "daily", say("Show the daily deal."), _run)
     parser.add_argument(
-        "rules", metavar="RULES", help=say(", ").join(game.name for game in daily_series())
+        "rules",
+        metavar="RULES",
+        help=str(with_commas(game.name for game in daily_series())),
     )
-    parser.add_argument("date", metavar="DATE", nargs="?", help=say("YYYY-MM-DD (default: today)"))
+    parser.add_argument(
+        "date", metavar="DATE", nargs="?", help=str(say("YYYY-MM-DD (default: today)"))
+    )
     parser.add_argument(
         "--days",
         type=positive_count,
         default=1,
         metavar="N",
-        help=say("so many days, from DATE on"),
+        help=str(say("so many days, from DATE on")),
     )
 
 

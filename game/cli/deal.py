@@ -5,16 +5,16 @@ import argparse
 from ..catalog import find_game
 from ..deal import Deal, numbered
 from ..dealer import Dealt
+from ..phrase import say
 from ..shuffle import parse_number
 from ..text.printed_deal import layout_to_json, printed
-from ..wording.language import say
 from .command import Commands, add_command, add_rules_argument, report
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "deal", say("Show a numbered deal."), _run)
     add_rules_argument(parser)
-    parser.add_argument("number", metavar="NUMBER", help=say("from 1, up to 20 digits"))
+    parser.add_argument("number", metavar="NUMBER", help=str(say("from 1, up to 20 digits")))
 
 
 def _run(arguments: argparse.Namespace) -> None:

@@ -17,6 +17,7 @@ from ..deal import Deal
 from ..dealer import Dealt
 from ..errors import InputError
 from ..moves import Moves
+from ..phrase import Phrase, Words, paragraph, say, say_count, with_commas
 from ..rules import AnyGame
 from ..session import Session
 from ..text.deal_json import (
@@ -33,7 +34,6 @@ from ..text.deal_text.stock import StockOrder
 from ..text.links import parse_link
 from ..text.listed_deals import csv_entries, holds_links, is_csv, links_in
 from ..text.printed_deal import each_printed, heading_of, layout_to_json, printed
-from ..wording.language import say, say_count, with_commas
 from .command import report
 from .streams import cause_of
 
@@ -50,18 +50,20 @@ class FiledGame(NamedTuple):
 
     deal: Deal
     moves: Moves = ()
-    how: str = ""
+    how: Words = ""
     """How its text was read, if it was typed in or is a link."""
     dealt: Dealt = Dealt.RANDOM
 
     def session(self) -> Session:
         return Session(self.deal, self.moves)
 
-    def answer(self, arguments: argparse.Namespace, data: Mapping[str, object], text: str) -> None:
+    def answer(
+        self, arguments: argparse.Namespace, data: Mapping[str, object], text: Words
+    ) -> None:
         """An answer about typed-in cards comes with the table that was read."""
         if self.how:
-            data = {**data, "read": self.how, "layout": layout_to_json(self.deal)}
-            text = "\n".join([printed(self.deal), self.how, "", text])
+            data = {**data, "read": str(self.how), "layout": layout_to_json(self.deal)}
+            text = "\n".join([printed(self.deal), str(self.how), "", str(text)])
         report(arguments, data, text)
 
 
@@ -69,16 +71,18 @@ def add_file_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         metavar="FILE",
-        help=say("deals in JSON or CSV, links, or typed cards; - for standard input; or a link"),
+        help=str(
+            say("deals in JSON or CSV, links, or typed cards; - for standard input; or a link")
+        ),
     )
-    parser.add_argument("--rules", help=say("the rule set, for cards or lines that name none"))
+    parser.add_argument("--rules", help=str(say("the rule set, for cards or lines that name none")))
     parser.add_argument(
-        "--order", default="", help=say("how a table is typed, such as rows or columns")
+        "--order", default="", help=str(say("how a table is typed, such as rows or columns"))
     )
     parser.add_argument(
         "--stock",
         choices=list(map(str, StockOrder)),
-        help=say("where a typed stock has the card that is turned first"),
+        help=str(say("where a typed stock has the card that is turned first")),
     )
 
 
@@ -103,7 +107,7 @@ def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) 
                 "This needs every card, but {count} are unknown (??). `hint` works without them.",
                 unknown,
             )
-            raise fault_at(where, f"{lack} {filed.how}".strip())
+            raise fault_at(where, paragraph([lack, filed.how]))
         games.append(filed)
     if not games and text.strip():
         raise fault_at(_line(1), say("The file has no deal in it."))
@@ -113,8 +117,8 @@ def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) 
 
 
 def _listed_games(
-    entries: Iterator[tuple[str, object]], game: AnyGame | None
-) -> Iterator[tuple[str, FiledGame]]:
+    entries: Iterator[tuple[Phrase, object]], game: AnyGame | None
+) -> Iterator[tuple[Phrase, FiledGame]]:
     for where, fields in _within_limit(entries):
         with _faults_at(where):
             session = _all_showing_known(session_from_json(fields, game))
@@ -122,12 +126,12 @@ def _listed_games(
         yield where, FiledGame(session.deal, session.moves, dealt=dealt)
 
 
-def _linked_games(text: str) -> Iterator[tuple[str, FiledGame]]:
+def _linked_games(text: str) -> Iterator[tuple[Phrase, FiledGame]]:
     today = datetime.datetime.now().astimezone().date()
     lines = dict(enumerate(map(str.strip, text.splitlines()), 1))
     links = _within_limit((_line(at), link) for at in lines for link in links_in(lines[at]))
     words = {at: line for at, line in lines.items() if line and not links_in(line)}
-    how = " ".join([say("Read from a link."), told_as_passed_over(words)]).strip()
+    how = paragraph([say("Read from a link."), told_as_passed_over(words)])
     for where, written in links:
         with _faults_at(where):
             link = parse_link(written, today)
@@ -139,7 +143,7 @@ def _linked_games(text: str) -> Iterator[tuple[str, FiledGame]]:
 
 def _typed_games(
     text: str, game: AnyGame | None, arguments: argparse.Namespace
-) -> Iterator[tuple[str, FiledGame]]:
+) -> Iterator[tuple[Phrase, FiledGame]]:
     sections = _within_limit((_line(line), (line, part)) for line, part in each_printed(text))
     for where, (start, section) in sections:
         if len(section) > TYPED_MEGABYTE_LIMIT * _MEGABYTE:
@@ -187,23 +191,23 @@ def _typed_game(game: AnyGame, text: str, line: int, arguments: argparse.Namespa
     return FiledGame(_all_showing_known(Session(reading.deal), reading.passed_over).deal, how=how)
 
 
-def _all_showing_known(session: Session, passed_over: str = "") -> Session:
+def _all_showing_known(session: Session, passed_over: Words = "") -> Session:
     if session.awaits_cards:
         place = place_in_layout(session.game, session.unnamed[0])
         fault = say("A card that shows is unknown ({place}). Name it.", place=place)
-        raise InputError(f"{fault} {passed_over}".strip())
+        raise InputError(paragraph([fault, passed_over]))
     return session
 
 
 @contextmanager
-def _faults_at(where: str) -> Iterator[None]:
+def _faults_at(where: Words) -> Iterator[None]:
     try:
         yield
     except InputError as error:
         raise fault_at(where, error) from None
 
 
-def _within_limit(entries: Iterator[tuple[str, T]]) -> list[tuple[str, T]]:
+def _within_limit(entries: Iterator[tuple[Phrase, T]]) -> list[tuple[Phrase, T]]:
     listed = list(islice(entries, DEAL_LIMIT + 1))
     if len(listed) > DEAL_LIMIT:
         fault = say(
@@ -213,7 +217,7 @@ def _within_limit(entries: Iterator[tuple[str, T]]) -> list[tuple[str, T]]:
     return listed
 
 
-def _line(number: int) -> str:
+def _line(number: int) -> Phrase:
     return say("line {line}", line=number)
 
 

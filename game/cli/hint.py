@@ -4,7 +4,7 @@ import argparse
 
 from ..advice import PLAYERS, autoplay, hint
 from ..jobs import complete
-from ..wording.language import say, say_count
+from ..phrase import Phrase, say, say_count
 from .command import Commands, add_command, written
 from .deal_file import add_file_arguments, read_games
 
@@ -16,7 +16,7 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "autoplay", say("Play to the end, without undo."), _autoplay)
     add_file_arguments(parser)
     parser.add_argument(
-        "--player", choices=list(PLAYERS), default="hint", help=say("default: hint")
+        "--player", choices=list(PLAYERS), default="hint", help=str(say("default: hint"))
     )
 
 
@@ -45,7 +45,7 @@ def _autoplay(arguments: argparse.Namespace) -> None:
         filed.answer(arguments, {"won": won, "moves": moves}, _game_in_words(won, moves))
 
 
-def _game_in_words(won: bool, moves: list[str]) -> str:
+def _game_in_words(won: bool, moves: list[str]) -> Phrase:
     if not moves:
         return say("Won after no moves.") if won else say("Not won after no moves.")
     count, line = len(moves), " ".join(moves)

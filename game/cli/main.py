@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from ..catalog import FAMILIES
 from ..errors import InputError
-from ..wording.language import say
+from ..phrase import Words, say, with_commas
 from . import daily, deal, hint, rates, review, site, solve
 from .streams import (
     OutputError,
@@ -57,14 +57,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> _Parser:
-    games = ", ".join(family.title for family in FAMILIES.values())
-    parser = _Parser(prog=PROGRAM, description=say("Solitaire: {games}.", games=games))
+    games = with_commas(family.title for family in FAMILIES.values())
+    parser = _Parser(prog=PROGRAM, description=str(say("Solitaire: {games}.", games=games)))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in _COMMAND_MODULES:
         module.register(commands)
     return parser
 
 
-def _fail(status: int, message: str) -> int:
+def _fail(status: int, message: Words) -> int:
     write_aside(f"{PROGRAM}: {message}")
     return status

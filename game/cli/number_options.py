@@ -5,7 +5,7 @@ import re
 from argparse import ArgumentTypeError
 
 from ..errors import quoted
-from ..wording.language import say
+from ..phrase import say
 
 
 def positive_count(text: str) -> int:

@@ -16,10 +16,10 @@ from ..catalog import CATALOG, find_game
 from ..deal import numbered
 from ..errors import quoted
 from ..jobs import complete
+from ..phrase import Words, joined, say, say_count, with_commas
 from ..session import Session
 from ..shuffle import checked_number, parse_number
 from ..solving import Verdict, solve
-from ..wording.language import say, say_count
 from .command import Commands, add_command, add_rules_argument, report
 from .number_options import positive_count
 from .streams import write_aside
@@ -62,28 +62,33 @@ def register(commands: Commands) -> None:
         type=positive_count,
         default=200,
         metavar="N",
-        help=say("how many (default: 200)"),
+        help=str(say("how many (default: 200)")),
     )
-    add("--first", default="1", metavar="NUMBER", help=say("the first deal's number (default: 1)"))
+    add(
+        "--first",
+        default="1",
+        metavar="NUMBER",
+        help=str(say("the first deal's number (default: 1)")),
+    )
     add(
         "--budget",
         type=positive_count,
         default=20_000,
         metavar="POSITIONS",
-        help=say("the solver's limit for each deal (default: 20000)"),
+        help=str(say("the solver's limit for each deal (default: 20000)")),
     )
     add(
         "--players",
         type=_contestants,
         default=CONTESTANTS,
         metavar="NAMES",
-        help=say("any of {names} (default: all)", names=",".join(CONTESTANTS)),
+        help=str(say("any of {names} (default: all)", names=",".join(CONTESTANTS))),
     )
     add(
         "--jobs",
         type=positive_count,
         metavar="N",
-        help=say("processes (default: one for each core)"),
+        help=str(say("processes (default: one for each core)")),
     )
 
 
@@ -115,8 +120,8 @@ def _run(arguments: argparse.Namespace) -> None:
     rates = {name: rate(won[name], unknown[name], deals) for name in names}
     data = {"rules": game.name, "first": first} | {name: rates[name]._asdict() for name in names}
     heading = say("{game}, deals {first} to {last}", game=game.full_title, first=first, last=last)
-    lines = [heading, *(_row(name, rates[name]) for name in names), game.disputed_rule]
-    report(arguments, data, "\n".join(filter(None, lines)))
+    lines: list[Words] = [heading, *(_row(name, rates[name]) for name in names), game.disputed_rule]
+    report(arguments, data, joined("\n", lines))
 
 
 def _cores() -> int:
@@ -162,4 +167,4 @@ def _row(name: str, rate: Rate) -> str:
     ]
     if rate.unknown:
         figures.append(say_count("{count} unknown", "{count} unknown", rate.unknown))
-    return f"  {name:<7}{', '.join(figures)}"
+    return f"  {name:<7}{with_commas(figures)}"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from ..coach.report import Label, Review
 from ..coach.review import review
 from ..jobs import complete
+from ..phrase import Phrase, Words, joined, paragraph, say
 from ..session import Session
-from ..wording.language import say
 from .command import Commands, add_command
 from .deal_file import add_file_arguments, read_games
 
@@ -23,17 +23,17 @@ def _run(arguments: argparse.Namespace) -> None:
         found = complete(review(session, filed.dealt))
         data = found.to_json()
         del data["progress"]
-        filed.answer(arguments, data, "\n  ".join(_lines(session, found)))
+        filed.answer(arguments, data, joined("\n  ", _lines(session, found)))
 
 
-def _lines(session: Session, found: Review) -> Iterator[str]:
+def _lines(session: Session, found: Review) -> Iterator[Words]:
     yield found.summary
     yield found.books
     if found.accuracy is not None:
         yield say("Accuracy: {accuracy} out of 100.", accuracy=found.accuracy)
     yield found.takeaway
     for note in sorted(found.notes + found.remarks, key=lambda note: note.move):
-        sentences = [
+        sentences: list[Words] = [
             _heading(note.label, note.move, str(session.line[note.move - 1])),
             note.reason,
         ]
@@ -41,13 +41,13 @@ def _lines(session: Session, found: Review) -> Iterator[str]:
             sentences.append(say("Better: {moves}.", moves=" ".join(map(str, note.line))))
         if note.hindsight:
             sentences.append(say("In hindsight: {text}", text=note.hindsight))
-        yield " ".join(sentences)
+        yield paragraph(sentences)
     if moment := found.turning_point:
         yield say("Move {number}. {text}", number=moment.move, text=moment.text)
     yield from found.facts
 
 
-def _heading(label: Label, number: int, move: str) -> str:
+def _heading(label: Label, number: int, move: str) -> Phrase:
     match label:
         case Label.MISTAKE:
             return say("Move {number} ({move}), mistake:", number=number, move=move)

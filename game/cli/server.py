@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from ..errors import InputError
-from ..wording.language import say
+from ..phrase import say
 from .streams import write_output
 
 LOOPBACK = "127.0.0.1"

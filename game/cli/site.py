@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from ..errors import InputError
-from ..wording.language import say
+from ..phrase import Phrase, say
 from .command import Commands
 from .server import serve
 from .streams import OutputError, cause_of, write_output
@@ -17,20 +17,20 @@ PORT = 8352
 
 def register(commands: Commands) -> None:
     summary = say("Play in the browser, served from this computer.")
-    play = commands.add_parser("play", help=summary, description=summary)
+    play = commands.add_parser("play", help=str(summary), description=str(summary))
     play.add_argument(
         "--port",
         type=int,
         default=PORT,
-        help=say("each port has its own saves (default: {port})", port=PORT),
+        help=str(say("each port has its own saves (default: {port})", port=PORT)),
     )
-    play.add_argument("--no-browser", action="store_true", help=say("only print the address"))
+    play.add_argument("--no-browser", action="store_true", help=str(say("only print the address")))
     play.set_defaults(run=_play)
 
     summary = say("Write the game as a static site, ready for any web host.")
-    export = commands.add_parser("export", help=summary, description=summary)
+    export = commands.add_parser("export", help=str(summary), description=str(summary))
     export.add_argument(
-        "folder", metavar="DIR", type=Path, help=say("new, empty or an earlier export")
+        "folder", metavar="DIR", type=Path, help=str(say("new, empty or an earlier export"))
     )
     export.set_defaults(run=_export)
 
@@ -63,7 +63,7 @@ def _copy_files(site: Path, folder: Path) -> None:
         shutil.copy2(file, copy)
 
 
-def _cannot_write(folder: Path, error: OSError) -> str:
+def _cannot_write(folder: Path, error: OSError) -> Phrase:
     return say("cannot write to {folder}: {cause}", folder=folder, cause=cause_of(error))
 
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..jobs import complete_unless
+from ..phrase import Phrase, Words, joined, paragraph, say, say_count
 from ..session import Session
 from ..solving import Solution, Verdict, solve, solver_for, tidied
-from ..wording.language import say, say_count
 from .command import Commands, add_command, written
 from .deal_file import add_file_arguments, read_games
 from .number_options import positive_seconds
@@ -27,7 +27,7 @@ def register(commands: Commands) -> None:
         type=positive_seconds,
         default=10.0,
         metavar="S",
-        help=say("CPU time for each deal (default: 10)"),
+        help=str(say("CPU time for each deal (default: 10)")),
     )
 
 
@@ -71,13 +71,13 @@ def _solve_within(session: Session, seconds: float) -> Solution:
     return solution
 
 
-def _in_words(session: Session, solution: Solution) -> str:
-    heading = f"{_verdict(_name_of(session), solution)} {session.game.disputed_rule}".strip()
+def _in_words(session: Session, solution: Solution) -> Phrase:
+    heading = paragraph([_verdict(_name_of(session), solution), session.game.disputed_rule])
     moves = " ".join(written(solution.moves))
-    return "\n  ".join([heading, *textwrap.wrap(moves, 78, break_on_hyphens=False)])
+    return joined("\n  ", [heading, *textwrap.wrap(moves, 78, break_on_hyphens=False)])
 
 
-def _verdict(name: str, solution: Solution) -> str:
+def _verdict(name: Words, solution: Solution) -> Phrase:
     if solution.verdict is Verdict.UNWINNABLE:
         return say("{position}: unwinnable.", position=name)
     if solution.verdict is Verdict.UNKNOWN:
@@ -92,7 +92,7 @@ def _verdict(name: str, solution: Solution) -> str:
     )
 
 
-def _name_of(session: Session) -> str:
+def _name_of(session: Session) -> Phrase:
     game, number, move = session.game.full_title, session.deal.number, session.cursor
     if number and move:
         return say("{game}, deal {number}, after move {move}", game=game, number=number, move=move)

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import TextIO
 
-from ..wording.language import say
+from ..phrase import Words, say
 
 
 class OutputError(Exception):
@@ -21,7 +21,7 @@ def prepare_streams() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-def write_output(text: str, end: str = "\n") -> None:
+def write_output(text: Words, end: str = "\n") -> None:
     """Flushed at once, so that a failure shows here and not as Python exits."""
     if sys.stdout is None:
         raise OutputError(say("Cannot write the output: it is closed."))
@@ -33,10 +33,10 @@ def write_output(text: str, end: str = "\n") -> None:
         raise OutputError(say("Cannot write the output: {cause}.", cause=cause_of(error))) from None
 
 
-def write_aside(text: str, end: str = "\n") -> None:
+def write_aside(text: Words, end: str = "\n") -> None:
     """One line on standard error. If that fails there is nobody left to tell, and work goes on."""
     with contextlib.suppress(OSError):
-        print(" ".join(text.splitlines()), end=end, file=sys.stderr, flush=True)
+        print(" ".join(str(text).splitlines()), end=end, file=sys.stderr, flush=True)
 
 
 def cause_of(error: OSError) -> str:

@@ -33,7 +33,7 @@ def summarise(session: Session, books: Books, proof: Proof) -> Phrase:
     else:
         sentences.append(standing(proof, session.cursor))
     if game.disputed_rule and proof.lost_at == 0:
-        sentences.append(say("{rule}", rule=game.disputed_rule))
+        sentences.append(game.disputed_rule)
     return paragraph([*sentences, _conduct(session, books), _on_memory(session)])
 
 

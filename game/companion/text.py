@@ -12,7 +12,7 @@ from string import ascii_lowercase, ascii_uppercase
 from ..cards import Cards
 from ..deal import CompanionNotes, Foreknown, PlacedMove
 from ..errors import InputError
-from ..wording.language import say
+from ..phrase import say
 
 _PLACES = ascii_uppercase + ascii_lowercase
 _DRAW = "9"

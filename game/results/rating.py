@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..dealer import Dealt
 from ..errors import InputError, quoted
-from ..wording.language import say
+from ..phrase import say
 from .result import SHOWN, Result
 from .stats import counted, figures, trend
 

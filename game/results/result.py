@@ -10,7 +10,7 @@ from ..catalog import CATALOG
 from ..daily import daily_date
 from ..deal import Deal
 from ..errors import InputError, quoted
-from ..wording.language import say
+from ..phrase import say
 
 WON, LOST, SHOWN = "w", "l", "s"
 """SHOWN is a win after the solver's line was watched. It counts as a game, and not as a win."""

@@ -10,10 +10,10 @@ from ..deal import Deal, numbered
 from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..moves import DRAW
+from ..phrase import Phrase, Words, say, say_count, with_commas
 from ..rules import AnyGame
 from ..session import Session
 from ..shuffle import parse_number
-from ..wording.language import say, say_count, with_commas
 from .deal_text import check_size
 from .guarded_json import GuardedDecoder, TooDeepError
 from .printed_deal import layout_to_json
@@ -29,7 +29,7 @@ def is_json(text: str) -> bool:
     return bool(re.search(r'\A\s*+\{|\{\s*+"', text))
 
 
-def json_entries(text: str) -> Iterator[tuple[str, object]]:
+def json_entries(text: str) -> Iterator[tuple[Phrase, object]]:
     """What should each be a deal, with its place in words."""
     decoder, line, counted_to, end = GuardedDecoder(), 1, 0, 0
     while (start := _skip(text, end)) < len(text):
@@ -46,7 +46,7 @@ def json_entries(text: str) -> Iterator[tuple[str, object]]:
             yield where, value
 
 
-def fault_at(where: str, fault: object) -> InputError:
+def fault_at(where: Words, fault: object) -> InputError:
     return InputError(say("{place}: {fault}", place=where, fault=fault))
 
 
@@ -143,7 +143,7 @@ def layout_from_json(
     return Deal(game, real_cards(game, cards))
 
 
-def place_in_layout(game: AnyGame, place: int) -> str:
+def place_in_layout(game: AnyGame, place: int) -> Words:
     """In the words of the JSON form: `"stock", card 3`."""
     parts = layout_to_json(Deal(game, DECK))
     cards = [card for key, size in game.shape.items() for card in _read_part(key, parts[key], size)]
@@ -162,7 +162,7 @@ def _read_part(key: str, part: object, size: int | tuple[int, ...] | None) -> It
             yield from _read_pile(column, pile, size[index])
 
 
-def _read_pile(name: str, pile: object, size: int) -> Iterator[TypedCard]:
+def _read_pile(name: Words, pile: object, size: int) -> Iterator[TypedCard]:
     if not isinstance(pile, list):
         raise InputError(
             say_count(

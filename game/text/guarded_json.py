@@ -8,7 +8,7 @@ import re
 from typing import Any
 
 from ..errors import InputError
-from ..wording.language import say
+from ..phrase import say
 
 _DEEPEST = 20
 _UP_TO_A_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+")*+([\[\]{}])', re.DOTALL)

@@ -10,10 +10,10 @@ from ..daily import daily_deal, parse_date
 from ..deal import Deal, numbered
 from ..errors import InputError, quoted
 from ..moves import LETTERS, Move, Moves
+from ..phrase import say
 from ..rules import AnyGame
 from ..session import Session
 from ..shuffle import parse_number
-from ..wording.language import say
 
 TYPED, COMPANION = "cards", "companion"
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from ..catalog import CATALOG, FAMILIES
-from ..wording.language import say
+from ..phrase import Phrase, say
 from .deal_json import fault_at
 from .deal_text import SIZE_LIMIT
 from .deal_text.words import has_joined_ranks, words_of
@@ -37,7 +37,7 @@ def is_csv(text: str) -> bool:
     return _first_row(text) is not None
 
 
-def csv_entries(text: str) -> Iterator[tuple[str, object]]:
+def csv_entries(text: str) -> Iterator[tuple[Phrase, object]]:
     """Each row as the JSON object that says the same, with its place in words."""
     start, delimiter = _first_row(text) or (0, ",")
     rows = csv.reader(text.splitlines()[start:], delimiter=delimiter, skipinitialspace=True)

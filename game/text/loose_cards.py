@@ -2,8 +2,8 @@
 
 from ..cards import Card, Cards
 from ..errors import NotationError, quoted
+from ..phrase import say
 from ..rules import AnyGame
-from ..wording.language import say
 from .deal_text.words import plain_text, words_of
 from .typed_cards import is_card, typed_card
 

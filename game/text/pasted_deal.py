@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..errors import InputError, quoted
+from ..phrase import Phrase, paragraph, say
 from ..rules import AnyGame
 from ..session import Session
-from ..wording.language import say
 from .deal_json import is_json, json_entries, session_from_json
 from .deal_text import Reading, check_size, each_deal, read_typed
 from .deal_text.orders import orders_of
@@ -71,11 +71,11 @@ def read_pasted(chosen: AnyGame, text: str, choices: Choices = _NO_CHOICES) -> R
                 so_far = read_typed(game, text[: half.start()], order, choices.stock)
                 if so_far.deal.unknown:
                     unfinished = say("{text} is not finished.", text=quoted(half[0]))
-                    return Reading(so_far.deal, f"{so_far.lacks} {unfinished}".strip())
+                    return Reading(so_far.deal, paragraph([so_far.lacks, unfinished]))
         raise
 
 
-def _read_entry(chosen: AnyGame, found: Iterator[tuple[str, object]]) -> Reading:
+def _read_entry(chosen: AnyGame, found: Iterator[tuple[Phrase, object]]) -> Reading:
     entries = [entry for _, entry in found]
     if not entries:
         raise InputError(say("There is no deal here."))

@@ -2,23 +2,31 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice, pairwise
 
 from ..catalog import CATALOG
 from ..deal import Deal
+from ..phrase import Phrase, say
 from ..rules import AnyGame
-from ..wording.language import say
 
 _HEADING = re.compile(r"(.{1,80}?)(?:,\s\w+\s([1-9][0-9]{0,19})(?:\s\(.*\))?)?")
 
 
 def printed(deal: Deal) -> str:
-    return "\n".join([_heading(deal), *(f"  {name:<9} {cards}" for name, cards in _piles(deal))])
+    return "\n".join(
+        [str(_heading(deal)), *(f"  {name:<9} {cards}" for name, cards in _piles(deal))]
+    )
+
+
+@cache
+def _games_by_title() -> dict[str, AnyGame]:
+    return {str(game.full_title): game for game in CATALOG.values()}
 
 
 def heading_of(text: str) -> tuple[AnyGame, int | None] | None:
     """The rules that a line of the text names, with the deal's number if it has one."""
-    titles = {game.full_title: game for game in CATALOG.values()}
+    titles = _games_by_title()
     for line in map(str.strip, text.splitlines()):
         if line in titles:
             return titles[line], None
@@ -29,7 +37,7 @@ def heading_of(text: str) -> tuple[AnyGame, int | None] | None:
 
 def each_printed(text: str) -> Iterator[tuple[int, str]]:
     """The text cut before each further numbered heading, with the number of each piece's line."""
-    titles = "|".join(re.escape(game.full_title) for game in CATALOG.values())
+    titles = "|".join(map(re.escape, _games_by_title()))
     starts = [
         found.start() for found in re.finditer(rf"(?m)^({titles}),\s\w+\s\d+(\s\(.*)?$", text)
     ]
@@ -39,7 +47,7 @@ def each_printed(text: str) -> Iterator[tuple[int, str]]:
         line += text.count("\n", start, end)
 
 
-def _heading(deal: Deal) -> str:
+def _heading(deal: Deal) -> Phrase:
     game, number = deal.game.full_title, deal.number
     if deal.date:
         return say(
@@ -54,7 +62,7 @@ def _piles(deal: Deal) -> Iterator[tuple[str, object]]:
             yield name, part
         elif isinstance(part[0], list):
             for at, pile in enumerate(part, 1):
-                yield say("column {column}", column=at), " ".join(pile)
+                yield str(say("column {column}", column=at)), " ".join(pile)
         else:
             yield name, " ".join(part)
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards, left_out, plain_notation, spell
 from ..errors import InputError, NotationError, quoted
+from ..phrase import Words, joined, paragraph, say
 from ..rules import AnyGame
-from ..wording.language import say
 
 _MOST_LISTED = 4
 
@@ -22,7 +22,7 @@ _MEANINGS: dict[str, tuple[int, int | None]] = {
 
 class TypedCard(NamedTuple):
     text: str
-    where: str
+    where: Words
     rank: int
     """0 for a card that is not known."""
     suit: int | None
@@ -32,14 +32,14 @@ class TypedCard(NamedTuple):
     """What parts it from the word before. Any wide space is a tab."""
 
     def __str__(self) -> str:
-        return say("{card} ({where})", card=quoted(self.text), where=self.where)
+        return str(say("{card} ({where})", card=quoted(self.text), where=self.where))
 
 
 def is_card(text: str) -> bool:
     return plain_notation(text) in _MEANINGS
 
 
-def typed_card(text: str, where: str) -> TypedCard:
+def typed_card(text: str, where: Words) -> TypedCard:
     if "\N{REPLACEMENT CHARACTER}" in text:
         raise NotationError(
             say(
@@ -85,7 +85,7 @@ def real_cards(game: AnyGame, typed: Sequence[TypedCard]) -> Cards:
     return tuple(cards.get(at, UNSEEN) for at in range(len(typed)))
 
 
-def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> str:
+def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> Words:
     """The cards that a whole deck lacks, if they are few enough to be of help."""
     if lacks_suits(game, typed):
         ranks = [card.rank for card in typed]
@@ -95,12 +95,12 @@ def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> str:
     return say("Missing: {cards}.", cards=" ".join(rest)) if 0 < len(rest) <= _MOST_LISTED else ""
 
 
-def _one_too_many(card: TypedCard, others: list[TypedCard], missing: str) -> InputError:
+def _one_too_many(card: TypedCard, others: list[TypedCard], missing: Words) -> InputError:
     fault = say("Given more than once: {card}.", card=card.text)
     if card.suit is None:
         fault = say("Given more than four times: {card}.", card=card.text)
-    see = say("See {places}.", places=say("; ").join(one.where for one in (*others, card)))
-    return InputError(" ".join(filter(None, [fault, missing, see])))
+    see = say("See {places}.", places=joined(say("; "), (one.where for one in (*others, card))))
+    return InputError(paragraph([fault, missing, see]))
 
 
 def _is_one_suit(typed: Sequence[TypedCard]) -> bool:

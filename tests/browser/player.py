@@ -205,7 +205,7 @@ def stored_session(page):
 def assert_shows(page, session: Session):
     """The page has just these cards face up, each named for the place that the engine gives it."""
     scene = scene_of(session.view(), session.tally, Room(1000, 800))
-    expected = {str(one.card): one.name for one in scene.sprites.values() if one.look}
+    expected = {str(one.card): str(one.name) for one in scene.sprites.values() if one.look}
     shown = page.locator("[data-card]").evaluate_all(
         "(cards) => cards.map((card) => [card.dataset.card, card.ariaLabel ?? ''])"
     )

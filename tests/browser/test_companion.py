@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game.moves import DRAW
+from game.phrase import say
 from game.text.links import link_to
 from tests.browser.player import (
     PHONE,
@@ -45,7 +46,7 @@ def test_tripeaks_by_touch_with_one_tap_a_card_and_never_a_suit(open_page, axe):
     faults += axe(page) + page.evaluate(SMALL_CONTROLS)
     for place in range(18, 29):
         expect_asked(page, place)
-        key(page, real.layout[place].rank_name).tap()
+        key(page, str(say("{card:rank}", card=real.layout[place]))).tap()
     page.locator("[data-mark=hint]").wait_for()
     faults += axe(page) + page.evaluate(SMALL_CONTROLS)
 

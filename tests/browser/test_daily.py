@@ -41,7 +41,7 @@ def test_a_friends_link_winning_sharing_catching_up_and_midnight(open_page, axe)
     )
     expect_notice(page, "To beat: 2 stars, 1:00:00, 50 moves")
     expect(page.locator("#game-subtitle")).to_contain_text(
-        daily_goal(DEFAULT, date(2026, 6, 10)).label
+        str(daily_goal(DEFAULT, date(2026, 6, 10)).label)
     )
     line = proof_of(daily_deal(DEFAULT, date(2026, 6, 10)))
     click(page, *line)

@@ -114,8 +114,8 @@ HEADINGS = ",".join(f"Col {at}" for at in range(1, 8))
 )
 def test_it_says_how_it_read_the_text(text, how):
     reading = read_typed(DEAL.game, text)
-    assert (reading.lacks, reading.deal.layout) == ("", DEAL.layout)
-    assert re.search(how, reading.how)
+    assert (str(reading.lacks), reading.deal.layout) == ("", DEAL.layout)
+    assert re.search(how, str(reading.how))
 
 
 @pytest.mark.parametrize(
@@ -129,10 +129,10 @@ def test_it_says_how_it_read_the_text(text, how):
 )
 def test_a_text_that_could_be_either_waits_to_be_told(text, order):
     reading = read_typed(DEAL.game, text)
-    assert reading.lacks
+    assert str(reading.lacks)
     assert order in [choice.name for choice in reading.choices]
     told = read_typed(DEAL.game, text, order)
-    assert (told.lacks, told.deal.layout) == ("", DEAL.layout)
+    assert (str(told.lacks), told.deal.layout) == ("", DEAL.layout)
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ def test_a_field_follows_the_rules_that_its_text_names():
 
 @pytest.mark.parametrize("half", ["7", "1", "10", "k", "Ro", "Stoc"])
 def test_half_a_word_at_the_end_of_a_field_is_no_fault(half):
-    lacks = read_pasted(DEAL.game, f"5C\n7H 9H\n{half}").lacks
+    lacks = str(read_pasted(DEAL.game, f"5C\n7H 9H\n{half}").lacks)
     assert lacks.startswith("3 of 52 cards. The table has 3 of its 28. ")
     assert f"“{half}”" in lacks
     with pytest.raises(InputError, match="“7X” is not a card"):
@@ -221,7 +221,7 @@ def test_a_card_set_apart_after_the_stock_may_be_the_waste(gap, label):
     for rest in f"{spell(stock)}{gap}Waste: {waste}", f"{waste}{gap}{spell(stock)}":
         reading = read_typed(golf.game, f"{table}\n{label}{rest}")
         assert reading.deal.layout == golf.layout
-    assert reading.how.endswith(f"“{waste}” starts the waste.")
+    assert str(reading.how).endswith(f"“{waste}” starts the waste.")
 
 
 @pytest.mark.parametrize(
@@ -248,7 +248,7 @@ def test_a_remark_on_the_order_is_not_passed_over(link, remark, order, arranged)
     real = deal(link)
     table = arranged(table_lines(real, "rows"), table_lines(real, "columns"))
     text = f"{remark}\n{table}\nStock: {spell(real.layout[len(table.split()) :])}"
-    assert "could be typed" in read_typed(real.game, text).lacks
+    assert "could be typed" in str(read_typed(real.game, text).lacks)
     assert read_typed(real.game, text, order).deal.layout == real.layout
 
 

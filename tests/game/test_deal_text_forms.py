@@ -55,8 +55,10 @@ def joined(lines):
 def test_any_form_gives_the_deal_and_says_its_order(game, order):
     for deal, chance in deals(game):
         reading = read_typed(game, text := typed(deal, order, chance))
-        assert (reading.lacks, reading.deal, reading.choices[0].name) == ("", deal, order), text
-        assert reading.choices[0].words in reading.how
+        assert (str(reading.lacks), reading.deal, reading.choices[0].name) == ("", deal, order), (
+            text
+        )
+        assert str(reading.choices[0].words) in str(reading.how)
 
 
 @every_order
@@ -88,7 +90,7 @@ def test_lines_of_any_one_width_keep_the_order_of_the_layout(game):
         text = textwrap.fill(spell(deal.layout).replace("T", "10"), width)
         reading = read_typed(game, text)
         could_be_rows = (game.family, width) == ("golf", 32)  # five, with a stock beside them
-        assert (reading.deal.layout, bool(reading.lacks)) == (deal.layout, could_be_rows), text
+        assert (reading.deal.layout, bool(str(reading.lacks))) == (deal.layout, could_be_rows), text
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
@@ -104,13 +106,13 @@ def test_a_card_left_out_or_in_the_wrong_line_gives_no_deal(game, order):
         lines = plain(deal, order)
         source, target = chance.sample(range(len(lines)), 2)
         card = lines[source].pop(chance.randrange(len(lines[source])))
-        assert read_typed(game, joined(lines)).lacks, lines
+        assert str(read_typed(game, joined(lines)).lacks), lines
         lines[target].append(card)
         reading = read_typed(game, joined(lines))
         is_at_the_seam = {source, target} == {len(lines) - 2, len(lines) - 1}
-        assert reading.lacks or is_at_the_seam or len(lines[source]) == len(lines[target]) - 1, (
-            lines
-        )
+        assert (
+            str(reading.lacks) or is_at_the_seam or len(lines[source]) == len(lines[target]) - 1
+        ), lines
 
 
 @every_order
@@ -121,7 +123,7 @@ def test_while_it_is_typed_the_table_fills_in(game, order):
         reading = read_typed(game, text[: 3 * count])
         assert 52 - reading.deal.layout.count(UNSEEN) == count
         progress = rf"({count} of 52 cards\. The table (has {count} of its|is whole).*)?"
-        assert re.fullmatch(progress, reading.lacks)
+        assert re.fullmatch(progress, str(reading.lacks))
         if count > 20:
             pairs = zip(reading.deal.layout, deal.layout, strict=True)
             assert all(card in (UNSEEN, real) for card, real in pairs), count

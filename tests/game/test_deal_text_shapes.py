@@ -69,7 +69,7 @@ def test_a_stock_may_run_down_beside_the_table(blocks, gap):
 @pytest.mark.parametrize("gap", [" ", ","])
 def test_a_stock_whose_side_is_in_doubt_is_not_guessed_at(gap):
     rows = [[*row, "", card] for row, card in zip(ROWS, [WASTE, *STOCK], strict=False)]
-    assert "no shape" in read_typed(GOLF.game, lines(rows + down(*STOCK[4:]), gap)).lacks
+    assert "no shape" in str(read_typed(GOLF.game, lines(rows + down(*STOCK[4:]), gap)).lacks)
 
 
 def test_a_stock_beside_klondike():
@@ -91,7 +91,9 @@ def test_a_stock_beside_klondike():
     ids=str,
 )
 def test_lines_of_no_known_shape_are_not_read_as_a_stream(lengths):
-    assert "no shape that is known for Golf" in read_typed(GOLF.game, in_lines_of(*lengths)).lacks
+    assert "no shape that is known for Golf" in str(
+        read_typed(GOLF.game, in_lines_of(*lengths)).lacks
+    )
 
 
 @pytest.mark.parametrize(
@@ -126,18 +128,18 @@ def test_the_reading_says_which_end_of_the_stock_it_took_and_can_take_the_other(
     rest = known.layout[len(table.split()) :]
     as_typed = read_typed(game, f"{table}\n{label}{spell(rest)}")
     assert (as_typed.deal.layout, as_typed.stock) == (known.layout, "top-first")
-    assert "The stock is read with its top card first." in as_typed.how
+    assert "The stock is read with its top card first." in str(as_typed.how)
     turned = read_typed(game, f"{table}\n{label}{spell(rest[::-1])}", stock=StockOrder.TOP_LAST)
-    assert (turned.lacks, turned.deal.layout, turned.stock) == ("", known.layout, "top-last")
-    assert "The stock is read with its top card last." in turned.how
+    assert (str(turned.lacks), turned.deal.layout, turned.stock) == ("", known.layout, "top-last")
+    assert "The stock is read with its top card last." in str(turned.how)
 
 
 def test_cards_before_a_remark_are_read_and_the_remark_is_named():
     columns = lines(table_lines(KLONDIKE, "columns"))
     text = columns.replace("5D QH 5S 8C", "5D QH 5S 8C not sure about this one")
     reading = read_typed(KLONDIKE.game, f"{text}\n{spell(KLONDIKE.layout[28:])}")
-    assert (reading.lacks, reading.deal.layout) == ("", KLONDIKE.layout)
-    assert reading.how.endswith("Passed over: “not sure about this one” (line 4).")
+    assert (str(reading.lacks), reading.deal.layout) == ("", KLONDIKE.layout)
+    assert str(reading.how).endswith("Passed over: “not sure about this one” (line 4).")
 
 
 def test_the_open_card_starts_the_waste():
@@ -151,8 +153,8 @@ def test_the_open_card_starts_the_waste():
 @pytest.mark.parametrize("line", ["Showing: 10", "I think that it was the 7H", "My game", "52"])
 def test_no_line_is_passed_over_in_silence(line):
     told = f"Passed over: “{line}” (line 6)."
-    assert read_typed(GOLF.game, f"{lines(ROWS)}\n{line}\n{PILES}\n# mine").how.endswith(told)
-    assert read_typed(GOLF.game, f"{lines(ROWS)}\n{line}\n{PILES[:-3]}").lacks.endswith(told)
+    assert str(read_typed(GOLF.game, f"{lines(ROWS)}\n{line}\n{PILES}\n# mine").how).endswith(told)
+    assert str(read_typed(GOLF.game, f"{lines(ROWS)}\n{line}\n{PILES[:-3]}").lacks).endswith(told)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=str)
@@ -160,7 +162,7 @@ def test_no_line_is_passed_over_in_silence(line):
 def test_a_count_of_cards_never_stands_alone(game, gap):
     cards = ["??", "??", "??", "??", *map(str, deal(f"{game}/9").layout[4:])]
     for text in gap.join(cards[:-1]), gap.join([*cards[:-1], "z"]):
-        assert re.match(r"51 of 52 cards\. \S", read_pasted(game, text).lacks)
+        assert re.match(r"51 of 52 cards\. \S", str(read_pasted(game, text).lacks))
 
 
 @pytest.mark.parametrize(

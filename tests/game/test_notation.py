@@ -63,8 +63,8 @@ def test_a_shuffle_is_a_whole_deck(number):
 
 
 def test_quoted_input_is_one_short_line():
-    assert quoted("a\nb" + "c" * 100) == f"“a b{'c' * 37}…”"
+    assert str(quoted("a\nb" + "c" * 100)) == f"“a b{'c' * 37}…”"
 
 
 def test_an_unseen_card_passes_for_no_real_one():
-    assert (str(UNSEEN), UNSEEN.label, UNSEEN.name) == ("??", "??", "unseen card")
+    assert (str(UNSEEN), UNSEEN.label, str(UNSEEN.name)) == ("??", "??", "unseen card")

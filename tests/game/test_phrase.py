@@ -2,6 +2,9 @@
 
 import pickle
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +12,8 @@ from game import phrase
 from game.advice import hint
 from game.cards import UNSEEN
 from game.catalog import FAMILIES
-from game.phrase import NOTHING, CardsAs, Voice, paragraph, say, say_count
+from game.moves import Move
+from game.phrase import NOTHING, CardsAs, Voice, joined, paragraph, say, say_count, with_commas
 from game.session import Session
 from tests.game.coach.games import played, reviewed
 from tests.games import cards, deal
@@ -42,8 +46,11 @@ class Shouting:
         ("{it:rank}", KING, "king"),
         ("{it}", (TEN,), "10♠"),
         ("{it}", (TEN, KING, OTHER_KING), "10♠, K♥ and K♣"),
-        ("{it:commas}", (1, 2, 3), "1, 2, 3"),
-        ("{it:row}", (TEN, KING), "10♠ K♥"),
+        ("{it}", joined(" ", (TEN, KING)), "10♠ K♥"),
+        ("{it}", with_commas([say("one"), "", "2"]), "one, 2"),
+        ("{it}", Move(TEN, "F"), "TS-F"),
+        ("{it:sentence}", say("Yes"), "Yes."),
+        ("{it:sentence}", say("Wait…"), "Wait…"),
         ("{it:capital}.", say("it takes the {card}", card=KING), "It takes the K♥."),
         ("{it}", "{typed} K♥", "{typed} K♥"),
     ],
@@ -68,7 +75,8 @@ def test_a_voice_names_cards_in_its_own_way(way, expected):
 def test_by_ranks_a_second_card_of_a_rank_is_the_other_one():
     voice = Voice(CardsAs.RANKS)
     assert voice.render(say("Play the {card}", card=KING)) == "Play the king"
-    reason = say("Not the {b}: the {a} begins {run:row}.", a=KING, b=OTHER_KING, run=cards("KH KC"))
+    run = joined(" ", (KING, OTHER_KING))
+    reason = say("Not the {b}: the {a} begins {run}.", a=KING, b=OTHER_KING, run=run)
     assert voice.render(reason) == "Not the other king: the king begins king king."
 
 
@@ -108,3 +116,15 @@ def test_a_translation_reaches_every_word_of_a_game(name, monkeypatch):
     texts += [note.reason + note.teaser + note.hindsight for note in found.notes + found.remarks]
     texts += [advice.title + advice.reason for advice in hints]
     assert [text for text in texts if not text.isupper()] == []
+
+
+def test_nothing_is_rendered_at_import():
+    script = """
+import importlib, pkgutil, game.phrase
+game.phrase.translation = None
+import web.games, web.names, web.saves.backup
+for module in pkgutil.walk_packages(game.__path__, "game."):
+    if module.name != "game.__main__":
+        importlib.import_module(module.name)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)

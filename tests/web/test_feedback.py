@@ -31,7 +31,7 @@ def cues(name, line, record=None):
 
 def test_each_game_names_its_feats_and_the_last_is_the_win():
     peaks = list(cues("tripeaks/1", PEAKS))
-    assert [cue.feat.words for cue in peaks if cue.feat] == ["First peak!", "Second peak!"]
+    assert [str(cue.feat.words) for cue in peaks if cue.feat] == ["First peak!", "Second peak!"]
     assert [cue for cue in peaks if cue.wins] == peaks[-1:]
     suits = list(cues("klondike-draw3/31999", winning_line("klondike-draw3/31999")))
     assert [cue.feat.order for cue in suits if cue.feat] == [1, 2, 3]

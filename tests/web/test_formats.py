@@ -72,7 +72,7 @@ def test_a_sample_of_each_version_opens_whole(load, version):
     ]
     assert saved.histories.of(daily.session.deal).line_shown
     assert (saved.settings["felt"], saved.settings["send-safe"]) == ("wine", "on")
-    assert saved.store.trouble == ""
+    assert str(saved.store.trouble) == ""
 
 
 def test_the_sample_opens_on_the_game_that_was_on_the_table():

@@ -37,7 +37,9 @@ def test_it_is_dealt_laid_out_played_saved_and_counted(storage):
         one, other = a_pair(session)
         assert tapped(session, other) == Selection(scene.spot_of(other))
         runner.make([tapped(session, one, selected=other)])
-    assert speech.moves_made(session, 2).startswith(f"Paired the {one.name} and the {other.name}.")
+    assert str(speech.moves_made(session, 2)).startswith(
+        f"Paired the {one.name} and the {other.name}."
+    )
 
     elsewhere = FakeStorage()
     take_in(elsewhere, export(storage))

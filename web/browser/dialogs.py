@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.phrase import Words
 from web.signal import Signal
 
 from .dom import Element, bring_into_view, by_id, document, stamp
@@ -55,7 +56,7 @@ class Dialogs:
         for dialog in self._uppermost_first():
             dialog.close()
 
-    def tell(self, text: str) -> bool:
+    def tell(self, text: Words) -> bool:
         """Put an alert into the uppermost dialog. False if none is open."""
         dialog = next(iter(self._uppermost_first()), None)
         if dialog is None:

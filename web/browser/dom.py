@@ -1,12 +1,13 @@
 """Finding, copying and filling elements. Text always goes in as text."""
 
 import json
-import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 import js
+
+from game.phrase import CardsAs, Voice, Words
 
 Element: TypeAlias = Any
 
@@ -14,7 +15,8 @@ window = js.window
 document = js.document
 root = document.documentElement
 
-_SUIT_SIGN = re.compile("[♣♦♥♠]")
+_AS_TEXT = str.maketrans({sign: f"{sign}\ufe0e" for sign in "♣♦♥♠"})
+"""Some phones draw a suit sign as an emoji unless this selector follows it."""
 
 
 @cache
@@ -31,16 +33,23 @@ def js_value(data: object) -> Any:
     return js.JSON.parse(json.dumps(data))
 
 
-def set_text(element: Element, text: str) -> None:
-    if _SUIT_SIGN.search(text) and element.closest("[data-ranks-only]"):
-        from game.wording.ranks import without_suits  # Late: only companion mode hides suits.
-
-        text = without_suits(text)
-    # Some phones draw a suit sign as an emoji unless this selector follows it.
-    element.textContent = _SUIT_SIGN.sub("\\g<0>\ufe0e", text)
+def voice_in(element: Element, cards: CardsAs = CardsAs.LABELS) -> Voice:
+    """How cards are named there: as asked, unless the player has given no suits."""
+    return Voice(CardsAs.RANKS if element.closest("[data-ranks-only]") else cards)
 
 
-def stamp(template: str, **texts: str) -> Element:
+def set_text(element: Element, words: Words, voice: Voice | None = None) -> None:
+    """Texts that are read together share a voice."""
+    text = words if isinstance(words, str) else (voice or voice_in(element)).render(words)
+    element.textContent = text.translate(_AS_TEXT)
+
+
+def set_label(element: Element, words: Words) -> None:
+    """For a screen reader."""
+    element.ariaLabel = Voice(CardsAs.NAMES).render(words)
+
+
+def stamp(template: str, **texts: Words) -> Element:
     """A copy of a template's element, with each text in the part of that `data-part`."""
     element = by_id(template).content.firstElementChild.cloneNode(True)
     for name, text in texts.items():
@@ -48,7 +57,7 @@ def stamp(template: str, **texts: str) -> Element:
     return element
 
 
-def stamp_choice(template: str, value: str, **texts: str) -> Element:
+def stamp_choice(template: str, value: str, **texts: Words) -> Element:
     """A copy whose button gives this value to its list's `on_choice`."""
     element = stamp(template, **texts)
     (element.querySelector("button") or element).dataset.value = value

@@ -1,9 +1,9 @@
 """Keeps the address naming what is on the table, and opens the links that arrive in it."""
 
 from game.errors import InputError
+from game.phrase import Words, say
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link, link_to, parse_link
-from game.wording.language import say
 from web.browser import location
 from web.browser.dom import document
 from web.page import Page
@@ -22,7 +22,7 @@ class AddressBar:
         page.part(WayBack).link_arrived.connect(lambda _: self.open_link(location.fragment()))
         page.part(WayBack).stepped.connect(lambda _: self._name_it_again())
 
-    def complain(self, reason: str) -> None:
+    def complain(self, reason: Words) -> None:
         self._notices.show(Message(say("That link does not open"), reason, is_failure=True))
 
     def _name_the_table(self) -> None:
@@ -32,7 +32,7 @@ class AddressBar:
         if link != self._named:
             self._named = link
             location.replace_fragment(str(link))
-            document.title = say("{game} · Fair Deal", game=link.deal.game.title)
+            document.title = str(say("{game} · Fair Deal", game=link.deal.game.title))
 
     def _name_it_again(self) -> None:
         self._named = None
@@ -49,7 +49,7 @@ class AddressBar:
             link = parse_link(text, today())
             reached = Session(link.deal, link.replay or link.played)
         except InputError as error:
-            self.complain(str(error))
+            self.complain(error.words)
             return
         self._dialogs.close_all()
         if link.replay:

@@ -1,7 +1,7 @@
 """What follows the table without a word: the side panel, and the focus."""
 
-from game.wording.language import say
-from web.browser.dom import Element, by_id, document, has_lost_focus, root, set_text
+from game.phrase import Phrase, Words, say
+from web.browser.dom import Element, by_id, document, has_lost_focus, root, set_label, set_text
 from web.browser.events import Event, Timer, listen
 from web.page import Page
 from web.play.table_state import Mode, Reviewing, Trying, Watching
@@ -27,12 +27,12 @@ class SidePanel:
             case _ if self._open_for:
                 self._close()
 
-    def _open(self, name: str, title: str, behind: Mode | None) -> None:
+    def _open(self, name: str, title: Words, behind: Mode | None) -> None:
         if not self._open_for:
             self._opener = document.activeElement
         self._open_for = self._state.mode
         set_text(by_id("side-title"), title)
-        by_id("side-close").ariaLabel = _way_back(behind)
+        set_label(by_id("side-close"), _way_back(behind))
         root.dataset.side = name
         by_id("side").focus()
 
@@ -43,7 +43,7 @@ class SidePanel:
             self._opener.focus()
 
 
-def _way_back(behind: Mode | None) -> str:
+def _way_back(behind: Mode | None) -> Phrase:
     if isinstance(behind, Trying):
         return say("Back to your try")
     return say("Back to the review") if isinstance(behind, Reviewing) else say("Back to the game")

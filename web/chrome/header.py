@@ -1,7 +1,7 @@
 """The title, what kind of game this is, and the counters."""
 
 from game.daily import daily_goal
-from game.wording.language import say
+from game.phrase import Words, paragraph, say
 from web.browser.dom import ElementState, root
 from web.browser.events import Timer
 from web.names import capitalised, deal_name, side_by_side
@@ -37,21 +37,21 @@ class Header:
         is_in_hand = session.deal == play.session.deal and not is_replay
         facts = (capitalised(session.game.variant), deal_name(session.deal, today()))
         subtitle = side_by_side(*facts, _standing(play) if is_in_hand else "")
-        subtitle = f"{subtitle} {_goal(play) if is_in_hand else ''}".strip()
-        self._writer.put("game-title", ElementState(text=session.game.title))
-        self._writer.put("game-subtitle", ElementState(text=subtitle))
+        subtitle = paragraph([subtitle, _goal(play) if is_in_hand else ""])
+        self._writer.put("game-title", ElementState(text=str(session.game.title)))
+        self._writer.put("game-subtitle", ElementState(text=str(subtitle)))
         self._count()
 
     def _count(self) -> None:
         state = self._state
         counters = self._counters() if state.shows_the_game else counters_of_line(state.session)
         for name, text in counters._asdict().items():
-            self._writer.put(name, ElementState(text=text))
+            self._writer.put(name, ElementState(text=str(text)))
         wait = state.runner.play.clock.until_next_second
         self._ticker.start(wait * 1000 + _TIMER_SLACK_MILLISECONDS)
 
 
-def _standing(play: GameInHand) -> str:
+def _standing(play: GameInHand) -> Words:
     if play.stake is Stake.PRACTICE:
         return say("Practice")
     return say("Winning line seen") if play.peeked else _PROOFS.get(play.proof, "")
@@ -61,4 +61,4 @@ def _goal(play: GameInHand) -> str:
     """While its star can be earned. It does not break across lines."""
     goal = daily_goal(play.session.game, play.session.deal.date)
     is_open = play.stake is not Stake.PRACTICE and not play.peeked
-    return "\xa0".join(["★", *goal.label.split()]) if goal and is_open else ""
+    return "\xa0".join(["★", *str(goal.label).split()]) if goal and is_open else ""

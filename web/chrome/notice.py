@@ -1,10 +1,10 @@
 """What the page has to say: on a card at the table's edge, in a banner, and to a screen reader."""
 
+from game.phrase import CardsAs, Words, say
 from game.session import Session
-from game.wording.language import say
-from web.browser.dom import by_id, document, set_text, stamp
+from web.browser.dom import by_id, document, set_text, stamp, voice_in
 from web.browser.events import Timer, on_resize
-from web.names import deal_name, spoken
+from web.names import deal_name
 from web.page import Page
 from web.play.clock import today
 from web.play.game_runner import Cause, Change
@@ -24,7 +24,7 @@ class NoticeCard:
         notices = page.notices
         self._notices, self._dialogs = notices, page.dialogs
         self._shown: Message | None = None
-        self._to_say: list[str] = []
+        self._to_say: list[Words] = []
         self._expiry = Timer(self._expire)
         self._speech = Timer(self._speak)
         notices.changed.connect(lambda _: self._render())
@@ -42,7 +42,7 @@ class NoticeCard:
         if self._notices.passing and self._notices.passing.is_brief:
             self._notices.clear()
 
-    def _announce(self, text: str) -> None:
+    def _announce(self, text: Words) -> None:
         """What is said in one go becomes one announcement."""
         self._to_say.append(text)
         self._speech.start()
@@ -50,8 +50,8 @@ class NoticeCard:
     def _speak(self) -> None:
         # A fresh node is announced even when its words are the same as the last.
         line = document.createElement("p")
-        text = " ".join(self._to_say)
-        line.textContent = spoken(text, ranks_only=by_id("notice").hasAttribute("data-ranks-only"))
+        said = (voice_in(by_id("notice"), CardsAs.NAMES).render(words) for words in self._to_say)
+        line.textContent = " ".join(said)
         self._to_say.clear()
         by_id("announcer").replaceChildren(line)
 
@@ -62,8 +62,9 @@ class NoticeCard:
         had_focus = card.contains(document.activeElement)
         card.hidden = message is None
         message = message or Message("")
-        set_text(by_id("notice-title"), message.title)
-        set_text(by_id("notice-text"), message.text)
+        voice = voice_in(card)
+        set_text(by_id("notice-title"), message.title, voice)
+        set_text(by_id("notice-text"), message.text, voice)
         buttons = []
         for label, command in message.actions:
             buttons.append(button := stamp("action", label=label))
@@ -119,7 +120,7 @@ class Narrator:
 
 
 def warn_of_trouble(store: SafeStore, notices: Notices) -> None:
-    def warn(trouble: str) -> None:
+    def warn(trouble: Words) -> None:
         set_text(by_id("storage-trouble"), trouble)
         by_id("storage-banner").hidden = not trouble
         if trouble:

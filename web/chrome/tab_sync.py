@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.daily import last_day
-from game.wording.language import say
+from game.phrase import say
 from web.browser.dom import document, window
 from web.browser.events import Event, Timer, listen
 from web.page import Page

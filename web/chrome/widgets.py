@@ -5,11 +5,12 @@ from collections.abc import Container, Mapping, Sequence
 from game.cards import Cards
 from game.catalog import CATALOG
 from game.deal import Deal
+from game.phrase import Words
 from game.rules import AnyGame
 from game.session import Session
-from web.browser.dom import Element, ElementState, apply, part, stamp
+from web.browser.dom import Element, ElementState, apply, part, set_label, stamp
 from web.scene import STOCK, Room
-from web.table.companion_faces import as_told, face_of
+from web.table.companion_faces import face_of, name_of
 from web.table.node_attributes import card_looks
 from web.table.scene_builder import scene_of
 
@@ -30,11 +31,11 @@ def draw_line(chart: Element, shares: Sequence[float | None]) -> None:
         part(chart, name).setAttribute("points", " ".join(f"{x:.2f},{y:.2f}" for x, y in corners))
 
 
-def radio_group(name: str, title: str, labels: Mapping[str, str], chosen: str = "") -> Element:
+def radio_group(name: str, title: Words, labels: Mapping[str, Words], chosen: str = "") -> Element:
     group = stamp("choices", title=title)
     for value, label in labels.items():
         choice = stamp("choice")
-        choice.append(label)
+        choice.append(str(label))
         radio = choice.firstElementChild
         radio.name, radio.value, radio.checked = name, value, value == chosen
         part(group, "choices").append(choice)
@@ -84,5 +85,5 @@ def show_cards(container: Element, cards: Cards, deal: Deal | None = None) -> No
     for card in cards:
         item = stamp("listed-card")
         item.firstElementChild.dataset.face = face_of(card, deal)
-        item.firstElementChild.ariaLabel = as_told(card.name, deal) if deal else card.name
+        set_label(item.firstElementChild, name_of(card, deal))
         container.append(item)

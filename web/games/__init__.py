@@ -1,8 +1,8 @@
 """Each game's `TableLayout`."""
 
 from game.moves import Move
+from game.phrase import Words, say
 from game.rules import AnyGame
-from game.wording.language import say
 from web.scene import TableLayout
 
 from .golf.layout import GOLF
@@ -17,5 +17,5 @@ def layout_for(game: AnyGame) -> TableLayout:
     return LAYOUTS[game.family]
 
 
-def move_name(game: AnyGame, move: Move) -> str:
+def move_name(game: AnyGame, move: Move) -> Words:
     return layout_for(game).name_move(move) if move.card else say("turn the stock")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.cards import UNSEEN, Cards
-from game.wording.language import say, with_commas
+from game.phrase import Phrase, joined, paragraph, say, with_commas
 from web.scene import STOCK, WASTE, Box, Room, Sprite
 
 _PACKET, _PACKET_THICKNESS = 5, 0.03
@@ -53,7 +53,7 @@ class PilesWithPasses(Protocol):
     def can_draw(self) -> bool: ...
 
 
-def stock_words(position: PilesWithPasses, passes: int | None) -> list[str]:
+def stock_words(position: PilesWithPasses, passes: int | None) -> list[Phrase]:
     if not position.can_draw:
         return [say("No passes left") if position.waste else say("Stock empty")]
     words = [say("{count} left", count=len(position.stock)) if position.stock else say("Turn over")]
@@ -63,17 +63,17 @@ def stock_words(position: PilesWithPasses, passes: int | None) -> list[str]:
     return words
 
 
-def recall_of_piles(stock: Cards, waste: Cards, draw: int = 1) -> str:
+def recall_of_piles(stock: Cards, waste: Cards, draw: int = 1) -> Phrase:
     """Both as a player would remember them."""
     lines = []
     if stock and UNSEEN not in stock:
         lines.append(say("Next in the stock: {cards}.", cards=_in_turns(stock, draw)))
     if waste[1:]:
         lines.append(say("Waste, bottom first: {cards}.", cards=_in_turns(waste, draw)))
-    return " ".join(lines)
+    return paragraph(lines)
 
 
-def _in_turns(cards: Cards, draw: int) -> str:
+def _in_turns(cards: Cards, draw: int) -> Phrase:
     turns = (cards[at : at + draw] for at in range(0, len(cards), draw))
-    labels = ["\N{NO-BREAK SPACE}".join(card.label for card in turn) for turn in turns]
-    return with_commas(labels) if draw > 1 else " ".join(labels)
+    labels = [joined("\N{NO-BREAK SPACE}", turn) for turn in turns]
+    return with_commas(labels) if draw > 1 else joined(" ", labels)

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from game.cards import Card, Cards
 from game.games.runs.rules import RunGame, RunPosition
 from game.moves import Move
+from game.phrase import Phrase, Words, joined, say, say_count, with_commas
 from game.rules import Tally
 from game.view import View
-from game.wording.language import say, say_count, with_commas
 from web.names import capitalised
 from web.scene import (
     CARD_HEIGHT,
@@ -199,9 +199,9 @@ def _captions(position: RunPosition, tally: Tally, places: RunPlaces) -> Iterato
     yield from streak_captions(tally.streak, places.waste, box, f"streak{side}")
 
 
-def recall(view: View[RunPosition]) -> str:
+def recall(view: View[RunPosition]) -> Phrase:
     if not view.unseen:
-        cards = " ".join(card.label for card in view.position.stock)
+        cards = joined(" ", view.position.stock)
         return cards and say("Next in the stock: {cards}.", cards=cards)
     by_rank = groupby(card.label[:-1] for card in sorted(view.unseen))
     return say("Not seen yet: {ranks}.", ranks=with_commas(" ".join(of) for _, of in by_rank))
@@ -211,7 +211,7 @@ def _best_move(game: RunGame, position: RunPosition, card: Card) -> Move | None:
     return Move(card) if card in game.playable(position) else None
 
 
-def _tell_move(move: Move) -> str:
+def _tell_move(move: Move) -> Phrase:
     return say("{card} to the waste.", card=move.card and capitalised(move.card.name))
 
 
@@ -222,8 +222,8 @@ def _freed(before: RunPosition, after: RunPosition) -> Cards:
 def run_layout(
     family: str,
     *,
-    tip: str,
-    reading_order: str,
+    tip: Words,
+    reading_order: Words,
     arrange: Callable[[Any, Any, Tally, Room], Arrangement],
     feat: Callable[[Any, Any], Feat | None],
 ) -> TableLayout:
@@ -233,7 +233,7 @@ def run_layout(
         reading_order=reading_order,
         arrange=arrange,
         best_move=_best_move,
-        name_move=lambda move: move.card.label if move.card else "",
+        name_move=lambda move: say("{card}", card=move.card),
         tell_move=_tell_move,
         freed=_freed,
         why_lost=lambda _: say("The stock is empty, and no card plays."),

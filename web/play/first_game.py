@@ -8,6 +8,7 @@ from game.daily import FIRST_DAY, daily_deal, daily_series, last_day
 from game.deal import Deal
 from game.errors import InputError
 from game.moves import Moves
+from game.phrase import Words
 from game.results.dailies import timeliness
 from game.results.result import ON_TIME
 from game.session import Session
@@ -22,7 +23,7 @@ class Opening(NamedTuple):
     play: GameInHand
     replay: Session | None = None
     """Somebody's moves from a link, to be reviewed in front of the player's own game."""
-    complaint: str = ""
+    complaint: Words = ""
 
 
 def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
@@ -39,7 +40,7 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
                 last if last and last.is_companion else play_of(saved, link.deal, link.played)
             )
     except InputError as error:
-        return Opening(_where_they_left_off(saved), complaint=str(error))
+        return Opening(_where_they_left_off(saved), complaint=error.words)
     saved.keep_wins_to_beat(link)
     last = _reopened(saved)
     if last and last.session.deal == link.deal:

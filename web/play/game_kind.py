@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.deal import Deal
 from game.moves import Move
+from game.phrase import Words, say
 from game.session import Session
-from game.wording.language import say
 from web.saves.settings import Settings
 
 from .notices import Action
@@ -20,10 +20,10 @@ class GameKind(NamedTuple):
     shows_tips: bool
     way_back: Action
     """From a loss."""
-    solver_sees: str
-    about_a_winning_line: str
-    cost_of_a_winning_line: str = ""
-    after_a_win: str = ""
+    solver_sees: Words
+    about_a_winning_line: Words
+    cost_of_a_winning_line: Words = ""
+    after_a_win: Words = ""
     """In place of the usual remark."""
 
 

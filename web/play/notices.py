@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.phrase import Phrase, Words, paragraph, say
 from web.signal import Signal
 
 
 class Action(NamedTuple):
-    label: str
+    label: Words
     command: str
     """Its name."""
 
 
 class Message(NamedTuple):
-    title: str
-    text: str = ""
+    title: Words
+    text: Words = ""
     actions: tuple[Action, ...] = ()
     is_brief: bool = False
     is_failure: bool = False
@@ -23,9 +24,8 @@ class Message(NamedTuple):
     """Of a message about a wait: what dismissing it does."""
 
     @property
-    def in_one_line(self) -> str:
-        title = self.title if self.title[-1] in ".…?!" else f"{self.title}."
-        return f"{title} {self.text}".strip()
+    def in_one_line(self) -> Phrase:
+        return paragraph([say("{title:sentence}", title=self.title), self.text])
 
 
 class Notices:
@@ -37,7 +37,7 @@ class Notices:
         self._is_dismissed = False
         self.changed: Signal[None] = Signal()
         self.arrived: Signal[Message] = Signal()
-        self.announced: Signal[str] = Signal()
+        self.announced: Signal[Words] = Signal()
 
     @property
     def current(self) -> Message | None:
@@ -68,6 +68,6 @@ class Notices:
         if message and message.cancel:
             message.cancel()
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: Words) -> None:
         """For a screen reader only."""
         self.announced.send(text)

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.moves import Move, Moves
+from game.phrase import Words
 from game.rules import AnyGame
 from game.session import Session
 from web.signal import Signal
@@ -67,7 +68,7 @@ class Reviewing(_Mode):
 class Trying(_Mode):
     """A position in which to find the best way on: a puzzle, or a mistake in a review."""
 
-    def __init__(self, session: Session, behind: Playing | Reviewing, title: str) -> None:
+    def __init__(self, session: Session, behind: Playing | Reviewing, title: Words) -> None:
         self.session, self.start = session, session.cursor
         self.behind, self.title = behind, title
         self.is_decided = False
@@ -76,7 +77,9 @@ class Trying(_Mode):
 class Watching(_Mode):
     """A line that plays itself: a winning one, or a better plan."""
 
-    def __init__(self, session: Session, behind: Playing | Reviewing | Trying, title: str) -> None:
+    def __init__(
+        self, session: Session, behind: Playing | Reviewing | Trying, title: Words
+    ) -> None:
         self.session, self.start = session, session.cursor
         self.behind, self.title = behind, title
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from game.errors import InputError
 from game.jobs import Job
+from game.phrase import Phrase, say
 from game.results.rating import Rating, parse_rating
 from game.results.result import Result, UnknownRulesError, merged, parse_result
-from game.wording.language import say
 
 from . import deal_history, puzzle_box, settings
 from .copies import Copies
@@ -153,7 +153,7 @@ def _coach_notes(lines: list[object], box: dict[str, Any]) -> Job[tuple[list[Rat
         for one in puzzles.waiting:
             yield from one.setting_up()
     except InputError as cause:
-        raise InputError(say("A puzzle is damaged. {cause}", cause=cause)) from None
+        raise InputError(say("A puzzle is damaged. {cause}", cause=cause.words)) from None
     return ratings, puzzles
 
 
@@ -165,14 +165,14 @@ def _results(lines: list[object]) -> Job[tuple[list[Result], list[str]]]:
         except UnknownRulesError:
             of_unknown_rules.append(line)
         except InputError as cause:
-            fault = say("Result {number} is damaged. {cause}", number=number, cause=cause)
+            fault = say("Result {number} is damaged. {cause}", number=number, cause=cause.words)
             raise InputError(fault) from None
         yield None
     return results, of_unknown_rules
 
 
 def _games(
-    items: list[Any], version: int, fault: Callable[[int, InputError], str]
+    items: list[Any], version: int, fault: Callable[[int, InputError], Phrase]
 ) -> Job[list[GameRecord]]:
     records = []
     for number, fields in enumerate(items, 1):
@@ -188,20 +188,22 @@ def _games(
     return records
 
 
-def _unfinished_is_damaged(number: int, cause: InputError) -> str:
-    return say("Unfinished game {number} is damaged. {cause}", number=number, cause=cause)
+def _unfinished_is_damaged(number: int, cause: InputError) -> Phrase:
+    return say("Unfinished game {number} is damaged. {cause}", number=number, cause=cause.words)
 
 
-def _aside_is_damaged(number: int, cause: InputError) -> str:
-    return say("Game {number} of those set aside is damaged. {cause}", number=number, cause=cause)
+def _aside_is_damaged(number: int, cause: InputError) -> Phrase:
+    return say(
+        "Game {number} of those set aside is damaged. {cause}", number=number, cause=cause.words
+    )
 
 
-def _recent_is_damaged(number: int, cause: InputError) -> str:
-    return say("Recent game {number} is damaged. {cause}", number=number, cause=cause)
+def _recent_is_damaged(number: int, cause: InputError) -> Phrase:
+    return say("Recent game {number} is damaged. {cause}", number=number, cause=cause.words)
 
 
-def _companion_is_damaged(number: int, cause: InputError) -> str:
-    return say("Companion game {number} is damaged. {cause}", number=number, cause=cause)
+def _companion_is_damaged(number: int, cause: InputError) -> Phrase:
+    return say("Companion game {number} is damaged. {cause}", number=number, cause=cause.words)
 
 
 class Imported(NamedTuple):

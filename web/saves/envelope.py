@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.errors import InputError, quoted
+from game.phrase import say
 from game.text.guarded_json import GuardedDecoder, TooDeepError
-from game.wording.language import say
 
 VERSION = 3
 VERSION_FIELD = "v"

@@ -12,10 +12,10 @@ from game.deal import Deal
 from game.errors import InputError
 from game.jobs import Job
 from game.moves import Move
+from game.phrase import say
 from game.results.result import check_game_time
 from game.session import Session
 from game.text.links import COMPANION, decode_deal, decode_moves
-from game.wording.language import say
 
 from .envelope import LARGEST_NUMBER, checked, pack, unpack, wrong_field
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from game.errors import InputError
-from game.wording.language import say, with_commas
+from game.phrase import NOTHING, Phrase, paragraph, say, with_commas
 from web.signal import Signal
 from web.storage_protocol import KeyValueStorage, StorageError
 
@@ -41,8 +41,8 @@ class SafeStore:
         self._unsaved: dict[str, str] = {}
         self._is_full = False
         self.unreadable: dict[str, InputError] = {}
-        self.trouble_changed: Signal[str] = Signal()
-        self._told = ""
+        self.trouble_changed: Signal[Phrase] = Signal()
+        self._told = NOTHING
 
     def keys(self, kind: str) -> list[str]:
         stored: list[str] = []
@@ -130,7 +130,7 @@ class SafeStore:
                 self.write(key, waiting)
 
     @property
-    def trouble(self) -> str:
+    def trouble(self) -> Phrase:
         """What is not being saved and why, for the player; empty when all is well."""
         sentences = []
         if any(key not in self.unreadable for key in self._unsaved):
@@ -145,9 +145,9 @@ class SafeStore:
             )
         elif self.unreadable:
             sentences.append(say("Some stored data cannot be read, and is kept untouched."))
-        if unsaved := sorted({_CONTENTS[key.partition(".")[0]] for key in self._unsaved}):
+        if unsaved := sorted({_CONTENTS[key.partition(".")[0]] for key in self._unsaved}, key=str):
             sentences.append(say("Not being saved: {things}.", things=with_commas(unsaved)))
-        return " ".join(sentences)
+        return paragraph(sentences)
 
     def _flush(self, key: str, shed: dict[str, str | None]) -> bool:
         """Whatever makes way is noted in `shed`."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.phrase import Words
 from game.results.stats import running_total
 from game.rules import AnyGame
 from game.session import Session
@@ -21,8 +22,8 @@ class Counters(NamedTuple):
     streak: str
     longest: str
     left: str
-    score: str = ""
-    total: str = ""
+    score: Words = ""
+    total: Words = ""
     time: str = ""
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.cards import SUITS, Card
 from game.errors import IllegalMoveError
 from game.moves import DRAW, Move
+from game.phrase import Words, say
 from game.rules import AnyGame
 from game.session import Session
-from game.wording.language import say
 from web.games import layout_for
 from web.scene import STOCK, Box, Scene, Spot
 
@@ -20,8 +20,8 @@ Offers = Mapping[Target, Move]
 
 class Refusal(NamedTuple):
     spot: Spot
-    reason: str
-    way_out: str = ""
+    reason: Words
+    way_out: Words = ""
     """What to do instead, where a shake of the card would leave the player guessing."""
 
 
@@ -92,7 +92,7 @@ def attempt(session: Session, move: Move, spot: Spot) -> Intent:
     try:
         session.game.play(session.position, move)
     except IllegalMoveError as error:
-        return Refusal(spot, str(error))
+        return Refusal(spot, error.words)
     return move
 
 

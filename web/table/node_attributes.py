@@ -1,6 +1,6 @@
 """The parts of a scene as attributes and styles. table.css and cards.css give them their looks."""
 
-from game.wording.language import say
+from game.phrase import Words, say
 from web.scene import DRAW_BUTTON, STOCK, Box, Caption, NoticePlace, Slot, Sprite
 
 from .marks import SELECTED
@@ -56,7 +56,7 @@ def slot_on_table(slot: Slot, ring: str, *, has_focus: bool) -> Dress:
     if slot.is_exposed:
         attributes |= _button(slot.name, has_focus=has_focus)
     else:
-        attributes |= {"role": "img", "aria-label": slot.name}
+        attributes |= {"role": "img", "aria-label": str(slot.name)}
     return attributes, placed(slot.box)
 
 
@@ -69,5 +69,5 @@ def notice_on_table(place: NoticePlace) -> Dress:
     return {"data-at-top": ""} if place.is_at_top else {}, style
 
 
-def _button(name: str, *, has_focus: bool) -> dict[str, str]:
-    return {"role": "button", "aria-label": name, "tabindex": "0" if has_focus else "-1"}
+def _button(name: Words, *, has_focus: bool) -> dict[str, str]:
+    return {"role": "button", "aria-label": str(name), "tabindex": "0" if has_focus else "-1"}

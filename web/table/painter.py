@@ -61,7 +61,7 @@ class Painter:
         ]
         self._put_all("slot", [ElementState(*dress) for dress in slots])
         captions = [
-            ElementState(*node_attributes.caption_on_table(c), c.text) for c in scene.captions
+            ElementState(*node_attributes.caption_on_table(c), str(c.text)) for c in scene.captions
         ]
         self._put_all("caption", captions)
 

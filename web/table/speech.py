@@ -1,8 +1,8 @@
 """Moves and tables in words, for a screen reader."""
 
 from game.cards import Card
+from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.session import Session
-from game.wording.language import say, say_count
 from web.games import layout_for
 from web.names import listed
 from web.scene import Scene, Spot
@@ -13,16 +13,16 @@ from .intents import partners
 _MOVES_OF_A_FINISH_TOLD = 4
 
 
-def moves_made(session: Session, start: int) -> str:
+def moves_made(session: Session, start: int) -> Phrase:
     """Each move since `start`, with the cards that it turned up. A long finish is summed up."""
     count = session.cursor - start
     if count > _MOVES_OF_A_FINISH_TOLD and session.game.is_won(session.position):
         rest = say_count("Then {count} more move.", "Then {count} more moves.", count - 1)
-        return f"{_move(session, start)} {rest}"
-    return " ".join(_move(session, index) for index in range(start, session.cursor))
+        return paragraph([_move(session, start), rest])
+    return paragraph(_move(session, index) for index in range(start, session.cursor))
 
 
-def moves_undone(session: Session, start: int) -> str:
+def moves_undone(session: Session, start: int) -> Phrase:
     if not session.cursor:
         return say("Back at the start.")
     if (count := start - session.cursor) > 1:
@@ -31,7 +31,7 @@ def moves_undone(session: Session, start: int) -> str:
     return say("Took back the {cards}.", cards=cards) if cards else say("Took back the draw.")
 
 
-def _move(session: Session, index: int) -> str:
+def _move(session: Session, index: int) -> Words:
     move, shown = session.line[index], _turned_up(session, index)
     names = [card.name for card in shown if card.rank]
     if unknown := len(shown) - len(names):
@@ -47,7 +47,7 @@ def _move(session: Session, index: int) -> str:
         one.name for one in layout_for(session.game).freed(before, after) if one not in shown
     ]:
         sentences.append(say("Now in play: {cards}.", cards=listed(freed)))
-    return " ".join(sentences)
+    return paragraph(sentences)
 
 
 def _turned_up(session: Session, index: int) -> list[Card]:
@@ -56,12 +56,12 @@ def _turned_up(session: Session, index: int) -> list[Card]:
     return [card for card in showing(session.steps[index + 1].position) if card not in before]
 
 
-def selection(session: Session, scene: Scene, spot: Spot) -> str:
+def selection(session: Session, scene: Scene, spot: Spot) -> Phrase:
     card = scene.sprites[spot].card.name
     if others := [scene.sprites[other].card.name for other in partners(session, scene, spot)]:
         return say("Selected the {card}. It pairs with {cards}.", card=card, cards=listed(others))
     return say("Selected the {card}. Now choose where it goes.", card=card)
 
 
-def whole_table(scene: Scene) -> str:
-    return " ".join(f"{scene.at(spot).name}." for spot in in_order(scene))
+def whole_table(scene: Scene) -> Phrase:
+    return paragraph(say("{name}.", name=scene.at(spot).name) for spot in in_order(scene))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.moves import DRAW, Move
-from game.wording.language import say
+from game.phrase import say
 from web.play.notices import Message, Notices
 from web.play.table_state import Mark, TableState
 from web.saves.game_record import MOST_MOVES

@@ -114,7 +114,7 @@ def _companions_adviser() -> "CompanionAdviser":
 
 
 def _hint_answer(found: advice.Advice) -> questions.HintAnswer:
-    return questions.HintAnswer(found.moves + found.ahead, found.title, found.reason)
+    return questions.HintAnswer(found.moves + found.ahead, found.title_phrase, found.reason_phrase)
 
 
 def _verdict(session: Session) -> Job[Verdict]:

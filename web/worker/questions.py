@@ -6,6 +6,7 @@ Both ends are the same release of the same program, so questions and answers tra
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from game.moves import Moves
+from game.phrase import Phrase
 from game.rules import AnyGame
 from game.session import Session
 from game.solving import Solution, Verdict
@@ -51,8 +52,8 @@ class GameQuestion(Question[A]):
 
 class HintAnswer(NamedTuple):
     plan: Moves
-    title: str
-    reason: str
+    title: Phrase
+    reason: Phrase
 
 
 class WhichMove(GameQuestion[HintAnswer]):

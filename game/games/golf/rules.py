@@ -11,8 +11,8 @@ from types import MappingProxyType
 
 from ...cards import KING, Card, Cards
 from ...moves import Move
+from ...phrase import NOTHING, Phrase, say
 from ...rules import OPEN, Option, Tally
-from ...wording.language import say
 from ..runs.rules import RunGame, RunPosition, Tableau, streak_tally
 
 WIDTH, HEIGHT = 7, 5
@@ -37,7 +37,7 @@ def columns_of(position: RunPosition) -> list[Cards]:
 _WRAP, _NO_WRAP, _DEAD_KING = _KINGS = "", "-nowrap", "-deadking"
 
 _VARIANTS = {
-    _WRAP: ("", say("open")),
+    _WRAP: (NOTHING, say("open")),
     _NO_WRAP: (say("no wrap"), say("no wrap, open")),
     _DEAD_KING: (say("kings block"), say("kings block, open")),
 }
@@ -75,8 +75,8 @@ class Golf(RunGame):
         rows, rest = deck[: WIDTH * HEIGHT], deck[WIDTH * HEIGHT :]
         return (*(card for column in range(WIDTH) for card in rows[column::WIDTH]), *rest)
 
-    def not_on_table(self, card: Card) -> str:
-        return say("The {card} is not in the columns.", card=card.label)
+    def not_on_table(self, card: Card) -> Phrase:
+        return say("The {card} is not in the columns.", card=card)
 
     def tally(self, so_far: Tally, before: RunPosition, move: Move, after: RunPosition) -> Tally:
         return streak_tally(so_far, move, after)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...family import DailySeries, Family, Scheme
 from ...goals import FewMoves
-from ...wording.language import say
+from ...phrase import say
 from .rules import RULE_SETS, STANDARD, TIMED, VEGAS
 from .themes import THEMES
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
+from ...phrase import Phrase, say
 from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Game, Option, Tally
-from ...wording.language import say
 
 FOUNDATION = "F"
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
@@ -128,7 +128,7 @@ _CARD_MOVES = {
 }
 
 
-def _variant(draw: int, passes: int | None, is_open: bool) -> str:
+def _variant(draw: int, passes: int | None, is_open: bool) -> Phrase:
     return {
         (None, False): say("Draw {draw}", draw=draw),
         (1, False): say("Draw {draw}, one pass", draw=draw),
@@ -290,16 +290,16 @@ def _lift(position: KlondikePosition, card: Card) -> tuple[KlondikePosition, Car
             return _with_column(position, index, column.keeping(kept)), column.up[kept:]
         if position.foundations[card.suit] == card.rank:
             return _with_height(position, card.suit, card.rank - 1), (card,)
-    raise IllegalMoveError(say("The {card} is not free to move.", card=card.label))
+    raise IllegalMoveError(say("The {card} is not free to move.", card=card))
 
 
 def _send_up(position: KlondikePosition, card: Card) -> KlondikePosition:
     rest, run = _lift(position, card)
     if len(run) > 1:
-        raise IllegalMoveError(say("The {card} has other cards on it.", card=card.label))
+        raise IllegalMoveError(say("The {card} has other cards on it.", card=card))
     if not position.can_go_up(card):
         raise IllegalMoveError(
-            say("The {card} is not the next card for its foundation.", card=card.label)
+            say("The {card} is not the next card for its foundation.", card=card)
         )
     return _with_height(rest, card.suit, card.rank)
 
@@ -309,7 +309,7 @@ def _build(position: KlondikePosition, card: Card, index: int) -> KlondikePositi
     down, up = column = position.columns[index]
     if not column.accepts(card):
         raise IllegalMoveError(
-            say("The {card} does not go on the {target}.", card=card.label, target=up[-1].label)
+            say("The {card} does not go on the {target}.", card=card, target=up[-1])
             if up
             else say("Only a king fills an empty column.")
         )

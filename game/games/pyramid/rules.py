@@ -17,8 +17,8 @@ from typing import NamedTuple
 from ...cards import DECK, KING, SUITS, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation, removal
+from ...phrase import NOTHING, Phrase, say
 from ...rules import OPEN, Game, Option, Tally
-from ...wording.language import say
 
 PLACES = range(28)
 STOCK_SIZE = 24
@@ -97,9 +97,9 @@ _PAIRS = {
 }
 
 
-def _variant(passes: int, is_open: bool) -> str:
+def _variant(passes: int, is_open: bool) -> Phrase:
     if passes > 1:
-        return say("open") if is_open else ""
+        return say("open") if is_open else NOTHING
     return say("one pass, open") if is_open else say("one pass")
 
 
@@ -190,23 +190,23 @@ def _draw(position: PyramidPosition) -> PyramidPosition:
 def _check_makes_13(card: Card, other: Card | None = None) -> None:
     if other is None and card.rank != KING:
         raise IllegalMoveError(
-            say("Only a king leaves alone. The {card} needs a partner.", card=card.label)
+            say("Only a king leaves alone. The {card} needs a partner.", card=card)
         )
     if other and not are_partners(card, other):
         raise IllegalMoveError(
-            say("The {card} and the {other} do not make 13.", card=card.label, other=other.label)
+            say("The {card} and the {other} do not make 13.", card=card, other=other)
         )
 
 
 def check_in_play(position: PyramidPosition, card: Card) -> None:
     if card in position.pyramid:
         if not position.is_uncovered(position.pyramid.index(card)):
-            raise IllegalMoveError(say("The {card} is still covered.", card=card.label))
+            raise IllegalMoveError(say("The {card} is still covered.", card=card))
     elif card in position.removed:
-        raise IllegalMoveError(say("The {card} has already left.", card=card.label))
+        raise IllegalMoveError(say("The {card} has already left.", card=card))
     elif card not in (*position.stock[:1], *position.waste[-1:]):
         raise IllegalMoveError(
-            say("The {card} is not on top of the stock or the waste.", card=card.label)
+            say("The {card} is not on top of the stock or the waste.", card=card)
         )
 
 

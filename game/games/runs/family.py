@@ -1,8 +1,8 @@
 """What the games' entries in the catalog have in common."""
 
 from ...family import DailySeries, Family, Scheme
+from ...phrase import say
 from ...themes import Theme
-from ...wording.language import say
 from .rules import STREAKS, RunGame
 
 

@@ -8,8 +8,8 @@ from typing import ClassVar, NamedTuple
 from ...cards import ACE, DECK, KING, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
+from ...phrase import Phrase, say
 from ...rules import Game, Tally
-from ...wording.language import say
 
 
 class Tableau:
@@ -151,15 +151,15 @@ class RunGame(Game[RunPosition]):
             raise IllegalMoveError(self.not_on_table(card))
         place = table.index(card)
         if not position.is_uncovered(place):
-            raise IllegalMoveError(say("The {card} is still covered.", card=card.label))
+            raise IllegalMoveError(say("The {card} is still covered.", card=card))
         if top.rank in self.dead_ranks:
-            raise IllegalMoveError(say("Nothing goes on a {rank}.", rank=top.rank_name))
+            raise IllegalMoveError(say("Nothing goes on a {top:rank}.", top=top))
         if not self.connects(card, top):
             raise IllegalMoveError(
                 say(
                     "The {card} is not one rank above or below the {top}.",
-                    card=card.label,
-                    top=top.label,
+                    card=card,
+                    top=top,
                 )
             )
         return self.position_type(
@@ -167,7 +167,7 @@ class RunGame(Game[RunPosition]):
         )
 
     @abstractmethod
-    def not_on_table(self, card: Card) -> str:
+    def not_on_table(self, card: Card) -> Phrase:
         """Why a card of the waste or the stock cannot be played."""
 
     def is_won(self, position: RunPosition) -> bool:

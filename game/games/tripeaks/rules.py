@@ -10,8 +10,8 @@ from types import MappingProxyType
 
 from ...cards import Card
 from ...moves import DRAW, Move
+from ...phrase import NOTHING, Phrase, say
 from ...rules import OPEN, Option, Tally
-from ...wording.language import say
 from ..runs.rules import RunGame, RunPosition, Tableau, streak_tally
 
 TIPS = range(3)
@@ -38,9 +38,9 @@ def _peaks_cleared(position: RunPosition) -> int:
     return sum(position.table[tip] is None for tip in TIPS)
 
 
-def _variant(wraps: bool, is_open: bool) -> str:
+def _variant(wraps: bool, is_open: bool) -> Phrase:
     if wraps:
-        return say("open") if is_open else ""
+        return say("open") if is_open else NOTHING
     return say("no wrap, open") if is_open else say("no wrap")
 
 
@@ -60,8 +60,8 @@ class TriPeaks(RunGame):
         self.name = self._name_with("" if wraps else "-nowrap")
         self.variant = _variant(wraps, is_open)
 
-    def not_on_table(self, card: Card) -> str:
-        return say("The {card} is not on the peaks.", card=card.label)
+    def not_on_table(self, card: Card) -> Phrase:
+        return say("The {card} is not on the peaks.", card=card)
 
     def tally(self, so_far: Tally, before: RunPosition, move: Move, after: RunPosition) -> Tally:
         extra = (

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from ...cards import DECK, UNSEEN
 from ...deal import Deal, numbered
 from ...errors import InputError, quoted
+from ...phrase import Words, paragraph, say, with_commas
 from ...rules import AnyGame
-from ...wording.language import say, with_commas
 from ..printed_deal import heading_of
 from ..typed_cards import TypedCard, lacks_suits, real_cards, typed_card
 from .lines import cards_of, in_paragraphs, lengths_of, read_lines, told_as_passed_over
@@ -32,15 +32,15 @@ _UNKNOWN = typed_card(str(UNSEEN), "")
 class Reading(NamedTuple):
     deal: Deal
     """With `UNSEEN` for each card that is unknown, or not typed yet."""
-    lacks: str = ""
+    lacks: Words = ""
     """What the text needs before it is a deal. Empty if it is one."""
-    how: str = ""
+    how: Words = ""
     """What was taken for granted."""
     choices: tuple[TypingOrder, ...] = ()
     """The orders that the table may be in, the one shown first. Naming one settles any doubt."""
     stock: StockOrder | None = None
     """Which end was taken for the top. None if no stock was typed."""
-    passed_over: str = ""
+    passed_over: Words = ""
     """The remarks that were left out. `how` and `lacks` end in this too."""
 
 
@@ -143,8 +143,8 @@ def read_typed(
         {line: remark for line, remark in remarks_left_out.items() if not heading_of(remark)}
     )
     if lacks:
-        lacks = f"{lacks} {passed_over}".strip()
-    how = " ".join([*remarks, passed_over]).strip()
+        lacks = paragraph([lacks, passed_over])
+    how = paragraph([*remarks, passed_over])
     return Reading(deal, lacks, how, tuple(choices), stock, passed_over)
 
 

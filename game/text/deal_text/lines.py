@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...cards import DECK, RANKS
 from ...errors import quoted
-from ...wording.language import say, with_commas
+from ...phrase import Words, say, with_commas
 from ..typed_cards import TypedCard, is_card, typed_card
 from .words import PACK, STOCK, WASTE, TypedWord, has_joined_ranks, words_of
 
@@ -76,7 +76,7 @@ def read_lines(text: str, first_line: int = 1) -> TypedText:
     return TypedText(lines, ends, passed_over | written)
 
 
-def told_as_passed_over(remarks: dict[int, str]) -> str:
+def told_as_passed_over(remarks: dict[int, str]) -> Words:
     if not remarks:
         return ""
     # Those that name the most cards are the likeliest to be missed.

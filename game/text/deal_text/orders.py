@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ...cards import DECK
 from ...catalog import FAMILIES
 from ...errors import InputError
+from ...phrase import Phrase, Words, joined, say, say_count
 from ...rules import AnyGame
-from ...wording.language import say, say_count
 from ..typed_cards import TypedCard
 from .lines import TypedLine, cards_of, lengths_of
 from .words import COLUMN, ROW
@@ -31,7 +31,7 @@ _FAR_ROW = {"top", "back", "buried", "highest"}
 
 class TypingOrder(NamedTuple):
     name: str
-    words: str
+    words: Words
     lines: tuple[Sequence[int], ...]
     """The places of the layout, line by line."""
 
@@ -77,7 +77,7 @@ def nearest_order(game: AnyGame, lengths: list[int]) -> TypingOrder:
 
 def possible_orders(
     game: AnyGame, table: list[TypedLine], loose: list[TypedLine], text: str
-) -> tuple[list[TypingOrder], str]:
+) -> tuple[list[TypingOrder], Words]:
     """Those that a whole table may be in, the likeliest first; and any doubt about that one."""
     kinds = {line.label for line in table if line.index is not None} & {COLUMN, ROW}
     orders = orders_of(game)
@@ -112,13 +112,13 @@ def check_not_another_game(game: AnyGame, table: list[TypedLine], all_lengths: l
         raise InputError(
             say(
                 "These lines have the shape of {other}, not of {game}.",
-                other=say(" or ").join(others),
+                other=joined(say(" or "), others),
                 game=game.title,
             )
         )
 
 
-def misfit(game: AnyGame, table: list[TypedLine]) -> str:
+def misfit(game: AnyGame, table: list[TypedLine]) -> Words:
     """The first line that is not as long as the nearest order has it."""
     order = nearest_order(game, lengths_of(table))
     for line, needed in zip(table, order.lengths, strict=False):
@@ -220,5 +220,5 @@ def _is_said_of_table(words: str, text: str) -> bool:
     return bool(re.search(words, re.sub("(stock|talon|deck|draw).*", "", text.lower())))
 
 
-def _either(one: TypingOrder, other: TypingOrder) -> str:
+def _either(one: TypingOrder, other: TypingOrder) -> Phrase:
     return say("The deal could be typed {one}; or {other}.", one=one.words, other=other.words)

@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise, permutations, product
 
 from ...cards import DECK
 from ...errors import InputError
+from ...phrase import say
 from ...rules import AnyGame
-from ...wording.language import say
 from .lines import TypedLine, cards_of, lengths_of
 from .orders import begins_with_table, face_up_places
 from .words import PACK, ROW, STOCK, TABLE, WASTE

@@ -2,8 +2,8 @@
 
 from ...cards import DECK
 from ...errors import InputError
+from ...phrase import Phrase, Words, paragraph, say, say_count
 from ...rules import AnyGame
-from ...wording.language import say, say_count
 from ..typed_cards import TypedCard, missing_from
 from .lines import TypedLine, lengths_of
 from .orders import begins_with_table, is_near_an_order, misfit, nearest_order
@@ -11,7 +11,7 @@ from .parts import places_of, showing_in
 from .words import TABLE, WASTE
 
 
-def short_pile(game: AnyGame, name: str, cards: list[TypedCard]) -> str:
+def short_pile(game: AnyGame, name: str, cards: list[TypedCard]) -> Words:
     """A card left out would move all after it, so a short pile has to end in an unknown one."""
     size = len(places_of(game)[name])
     if len(cards) > size and name == WASTE:
@@ -41,8 +41,12 @@ def short_pile(game: AnyGame, name: str, cards: list[TypedCard]) -> str:
 
 
 def shortfall(
-    game: AnyGame, typed: list[TypedCard], table: list[TypedLine], loose: list[TypedLine], pile: str
-) -> str:
+    game: AnyGame,
+    typed: list[TypedCard],
+    table: list[TypedLine],
+    loose: list[TypedLine],
+    pile: Words,
+) -> Phrase:
     """`loose` is all but the labelled piles, and `pile` what is wrong with those."""
     if not typed:
         return say("There are no cards here. Write them like this: AS 10H 7♦ …")
@@ -60,7 +64,7 @@ def shortfall(
     missing = missing_from(game, typed)
     if not fault and not missing:
         fault = say("Add the rest, with ?? for each card that you do not know.")
-    return " ".join(filter(None, [count, fault, missing]))
+    return paragraph([count, fault, missing])
 
 
 def _is_under_way(
@@ -81,7 +85,7 @@ def _is_under_way(
     return has_other_piles and is_changed and (has_only_shrunk or has_moved_from_stock)
 
 
-def _short_part(game: AnyGame, typed: list[TypedCard], loose: list[TypedLine]) -> str:
+def _short_part(game: AnyGame, typed: list[TypedCard], loose: list[TypedLine]) -> Words:
     lengths, size = lengths_of(loose), len(places_of(game)[TABLE])
     has_labelled_piles = len(typed) > sum(lengths)
     if sum(lengths) < size:

@@ -7,8 +7,8 @@ from enum import StrEnum
 from itertools import accumulate, pairwise
 
 from ...errors import InputError, quoted
+from ...phrase import Phrase, say
 from ...rules import AnyGame
-from ...wording.language import say
 from ..typed_cards import TypedCard
 from .lines import TypedLine, cards_of, lengths_of
 from .orders import begins_with_table
@@ -91,7 +91,7 @@ def stock_order(stock: list[TypedLine], remarked: str) -> StockOrder:
 
 def piles_of(
     game: AnyGame, parts: Parts, lines: list[TypedLine], order: StockOrder | None
-) -> tuple[dict[str, list[TypedCard]], list[str]]:
+) -> tuple[dict[str, list[TypedCard]], list[Phrase]]:
     """The cards of each part, the stock's from its top; and what that took for granted."""
     piles = {name: cards_of(parts.get(name, [])) for name in places_of(game)}
     stock, waste, remarks = parts.get(STOCK, []), parts.get(WASTE, []), []

@@ -145,7 +145,7 @@ class Reader:
         assert not lure or LURES[lure](ours, others[0], advice)
         if why.startswith("it is the only "):
             (card,) = others[0].cards
-            assert why.startswith(f"it is the only {card.name.split()[0]} in sight")
+            assert why.startswith(f"it is the only {str(card.name).split()[0]} in sight")
             assert [each for each in ours.start.uncovered() if each.rank == card.rank] == [card]
         if self.game.has_streaks:
             runs = (others[0].moves + run for run in ours.runs_from(others[0].end))

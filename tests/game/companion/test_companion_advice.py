@@ -13,9 +13,9 @@ from game.companion.proofs import proving
 from game.deal import Deal, numbered
 from game.jobs import complete
 from game.moves import DRAW
+from game.phrase import CardsAs, Voice
 from game.session import Session
 from game.solving import PAGE_BUDGET, Verdict, solve
-from game.wording.ranks import without_suits
 from tests.companion import (
     begun,
     dealt_places,
@@ -26,6 +26,11 @@ from tests.games import deal, lost_line, proof_of
 from tools.benchmarks.companion import name_what_shows, played_by_the_hint
 
 DEFAULTS = [family.default for family in FAMILIES.values()]
+
+
+def told(advice, game):
+    voice = Voice(CardsAs.LABELS if game.suits_matter else CardsAs.RANKS)
+    return voice.render(advice.title_phrase), voice.render(advice.reason_phrase)
 
 
 def lacking(real, places):
@@ -39,13 +44,12 @@ def test_through_a_whole_game_the_advice_is_that_for_the_real_cards(game):
     tables = (Session(numbered(game, number)) for number in range(5, 99))
     table, adviser = next(one for one in tables if hint(one.view()).move), CompanionAdviser()
     session = begun(table.deal)
-    told = (lambda text: text) if game.suits_matter else without_suits
     while True:
         real, advice = hint(table.view()), complete(adviser.advise(session))
         assert [dealt_places(session.deal, move) for move in advice.moves] == [
             dealt_places(table.deal, move) for move in real.moves
         ]
-        assert told(f"{advice.title} {advice.reason}") == told(f"{real.title} {real.reason}")
+        assert told(advice, game) == told(real, game)
         if not real.move:
             break
         play_on(session, [advice.move])

@@ -4,19 +4,20 @@ import json
 
 import pytest
 
-from game.cards import SUIT_SIGNS, UNSEEN
+from game.cards import UNSEEN
 from game.catalog import CATALOG, FAMILIES
 from game.companion.entries import play_on
 from game.errors import InputError
-from game.moves import DRAW
+from game.moves import DRAW, Move
+from game.phrase import CardsAs, Voice, paragraph, say
 from game.session import Session
 from game.text.links import link_to
-from game.wording.ranks import without_suits
 from tests.companion import begun, followed, same_move
 from tests.games import cards, deal, random_session, winning_line
 from tests.storage import FakeStorage, export, read_backup, saved_in, tab, take_in, visit
 from web.features.companion.dealt_places import place_groups, place_name, where_it_shows
 from web.features.companion.entry import CardEntry, held_up, link_to_share, wound_back
+from web.names import capitalised
 from web.scene import Room
 from web.table import speech
 from web.table.node_attributes import card_on_table
@@ -180,7 +181,7 @@ def test_a_correction_that_holds_up_the_moves_says_which(storage):
     assert held_up(runner.session) is None
     entry.correcting = PEAKS.layout.index(LINE[first].card)
     entry.enter(LINE[first].card._replace(rank=(LINE[first].card.rank + 5) % 13 + 1))
-    assert held_up(runner.session)[0] == f"Move {first + 1} no longer fits"
+    assert str(held_up(runner.session)[0]) == f"Move {first + 1} no longer fits"
 
 
 def test_choosing_an_earlier_card_as_the_wrong_one_says_that_the_table_went_back(storage):
@@ -189,12 +190,14 @@ def test_choosing_an_earlier_card_as_the_wrong_one_says_that_the_table_went_back
     for _ in range(5):
         answer(runner, real)
         runner.make([DRAW])
-    assert wound_back(runner.session) == ""
+    assert str(wound_back(runner.session)) == ""
     entry.enter(real.layout[30], instead_of=30)
     assert (runner.session.cursor, entry.wanted) == (2, (30,))
-    assert wound_back(runner.session) == "The table is back at move 2 for now. No move is lost."
+    assert (
+        str(wound_back(runner.session)) == "The table is back at move 2 for now. No move is lost."
+    )
     entry.enter(real.layout[33])
-    assert (runner.session.cursor, wound_back(runner.session)) == (5, "")
+    assert (runner.session.cursor, str(wound_back(runner.session))) == (5, "")
 
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
@@ -212,30 +215,46 @@ def test_the_table_shows_each_card_asked_for_and_no_suit_that_was_not_given(game
     session.seek(len(session.line))
     scene = scene_on_table(session, Room(390, 500))
     shown = [card_on_table(one, "", has_focus=False)[0] for one in scene.sprites.values()]
-    names = " ".join(one.name for one in (*scene.sprites.values(), *scene.slots.values()))
+    names = " ".join(str(one.name) for one in (*scene.sprites.values(), *scene.slots.values()))
     assert {len(one["data-face"]) for one in shown if "data-face" in one} == {1 + game.suits_matter}
     assert any(suit in names for suit in ("clubs", "diamonds", "hearts")) == game.suits_matter
 
 
 def test_words_lose_their_suits():
-    text = without_suits("King of hearts. Put the 10♠ on the J♦, by the 7 of clubs.")
-    assert text == "King. Put the 10 on the jack, by the 7."
-    assert not set(SUIT_SIGNS) & set(text)
+    king, ten, jack, seven = cards("KH TS JD 7C")
+    put = say("Put the {card} on the {target}.", card=ten, target=jack)
+    words = paragraph([capitalised(king.name), put, seven.name])
+    assert Voice(CardsAs.RANKS).render(words) == "King Put the 10 on the jack. 7"
+
+
+def test_so_does_the_reason_why_a_move_is_refused():
+    session = Session(PEAKS)
+    with pytest.raises(InputError) as refusal:
+        session.play(Move(PEAKS.layout[0]))
+    rank = say("{card:rank}", card=PEAKS.layout[0])
+    assert Voice(CardsAs.RANKS).render(refusal.value.words) == f"The {rank} is still covered."
 
 
 @pytest.mark.parametrize("game", [family.default for family in FAMILIES.values()], ids=str)
 def test_every_dealt_place_has_a_name_of_its_own(game):
-    assert len({place_name(game, place) for place in range(52)}) == 52
+    assert len({str(place_name(game, place)) for place in range(52)}) == 52
     assert len(place_groups(game)) <= 9
 
 
 def test_places_are_named_as_the_cards_lie():
-    names = [place_name(PEAKS.game, place) for place in (2, 18, 28, 29)]
+    names = [str(place_name(PEAKS.game, place)) for place in (2, 18, 28, 29)]
     assert names == ["Row 1, card 3", "Row 4, card 1", "Waste", "Stock, card 1"]
 
 
 def test_two_cards_of_one_rank_are_told_apart():
-    text = without_suits("Put the 2♥ on the 3♠. You could play the 2♦, but the 2♥ frees more.")
+    first, second, three = cards("2H 2D 3S")
+    words = say(
+        "Put the {a} on the {c}. You could play the {b}, but the {a} frees more.",
+        a=first,
+        b=second,
+        c=three,
+    )
+    text = Voice(CardsAs.RANKS).render(words)
     assert text == "Put the 2 on the 3. You could play the other 2, but the 2 frees more."
 
 
@@ -254,6 +273,6 @@ def test_two_cards_of_one_rank_are_told_apart():
 def test_a_turned_card_is_asked_for_by_where_it_lies(name, places, told):
     session = begun(deal(name))
     play_on(session, [DRAW])
-    assert [where_it_shows(session, place) for place in session.unnamed] == places
-    assert told in speech.moves_made(session, 0)
-    assert where_it_shows(session, 51).startswith("Stock, card")
+    assert [str(where_it_shows(session, place)) for place in session.unnamed] == places
+    assert told in str(speech.moves_made(session, 0))
+    assert str(where_it_shows(session, 51)).startswith("Stock, card")

@@ -40,8 +40,8 @@ def test_a_line_shown_before_any_move_makes_the_daily_solved_and_not_won(storage
     (result,) = tab(storage, DAILY, DAILY_WIN).saved.log.results()
     assert (result.ending, run_on(storage, DAILY.date)) == (SHOWN, 0)
     link, text = deal_to_share(runner.saved, DAILY, runner.play)
-    assert "Solved" in text
-    assert "⭐" not in text
+    assert "Solved" in str(text)
+    assert "⭐" not in str(text)
     assert not link.to_beat
 
 
@@ -227,7 +227,7 @@ def test_to_start_a_daily_again_costs_the_same_star_in_every_way(storage, how):
         if how == "delete":
             runner.saved.delete_game(runner.saved.games.unfinished.records()[0])
         runner.deal(DAILY)
-        assert "The third" in what_is_at_stake(runner.play, runner.saved, "").text
+        assert "The third" in str(what_is_at_stake(runner.play, runner.saved, "").text)
     win = played(runner, DAILY_WIN).play.history.result
     assert stars_of(win)[:2] == (True, False)
 

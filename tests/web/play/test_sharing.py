@@ -36,7 +36,7 @@ def won(storage, dealt, seconds=134):
 
 
 def said(runner, tip=""):
-    return what_is_at_stake(runner.play, runner.saved, tip).in_one_line
+    return str(what_is_at_stake(runner.play, runner.saved, tip).in_one_line)
 
 
 def test_a_friend_sees_what_to_beat_and_then_how_they_compare():
@@ -46,7 +46,7 @@ def test_a_friend_sees_what_to_beat_and_then_how_they_compare():
     assert re.fullmatch(
         "Fair Deal daily · 26 December 2026\nTriPeaks ⭐⭐⭐\n[⬜🟨🟩]{10}\n"
         "2:14 · 40 moves · streak of 9",
-        text,
+        str(text),
     )
     friends = FakeStorage()
     assert said(visit(friends, f"#{link}")) == (
@@ -86,7 +86,7 @@ def test_a_bookmark_of_an_old_daily_points_to_todays_while_one_is_left(state):
     def offers():
         runner = visit(storage, address)
         message = what_is_at_stake(runner.play, runner.saved, "")
-        return [action.label for action in message.actions] if message else []
+        return [str(action.label) for action in message.actions] if message else []
 
     assert offers() == (
         ["Share", "Play today’s daily"] if state == "won" else ["Play today’s daily"]
@@ -111,8 +111,8 @@ def test_a_whole_day_brings_a_win_to_beat_for_each_game_and_no_hidden_time():
     saved = won(storage, PEAKS).saved
     saved.settings.update({"clock": "off"})
     link, text = day_to_share(saved, DAY)
-    assert "2:14" not in text
-    assert text.endswith(f"5 of {3 * len(dailies_of(DAY))} stars")
+    assert "2:14" not in str(text)
+    assert str(text).endswith(f"5 of {3 * len(dailies_of(DAY))} stars")
     theirs = visit(friends, f"#{link}").saved
     assert [theirs.win_to_beat(one) for one in (PEAKS, DRAW_1, LATER[0])] == [
         Claim(3, 0, 40, 9),
@@ -131,7 +131,7 @@ def test_a_whole_day_brings_a_win_to_beat_for_each_game_and_no_hidden_time():
     ],
 )
 def test_stars_count_first_then_time_then_moves(theirs, verdict):
-    assert comparison(PEAKS, Claim(2, 100, 45, 5), theirs) == verdict
+    assert str(comparison(PEAKS, Claim(2, 100, 45, 5), theirs)) == verdict
 
 
 def test_the_picture_shows_only_where_cards_flowed():
@@ -166,9 +166,9 @@ def test_a_result_keeps_its_level_and_whether_the_score_showed():
 
 def test_a_loss_says_how_close_it_was():
     dealt, line = deal("tripeaks/1"), winning_line("tripeaks/1")
-    assert how_close(Session(dealt, line[:-1])) == "So close: 1 card to go"
+    assert str(how_close(Session(dealt, line[:-1]))) == "So close: 1 card to go"
     lost = Session(dealt, lost_line("tripeaks/1"))
-    assert how_close(lost) == f"Not this time: {lost.cursor - 23} of 28 cleared"
+    assert str(how_close(lost)) == f"Not this time: {lost.cursor - 23} of 28 cleared"
 
 
 @pytest.mark.parametrize(

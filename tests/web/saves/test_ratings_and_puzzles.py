@@ -150,7 +150,7 @@ def test_a_puzzle_that_cannot_be_set_up_is_kept_untouched(storage):
     assert saved.puzzles.read_sound() == Puzzles()
     saved.puzzles.add([StoredPuzzle.at(Session(deal("tripeaks/2")), 0, "turn-up")])
     assert storage.items == before
-    assert "cannot be read" in saved.store.trouble
+    assert "cannot be read" in str(saved.store.trouble)
 
 
 def test_reset_takes_the_ratings_and_leaves_the_puzzles(storage):

@@ -23,13 +23,13 @@ def test_a_full_storage_is_said_and_made_good_once_there_is_room():
     storage.room = 0
     runner = tab(storage, "tripeaks/1", WIN)
     store = runner.saved.store
-    assert store.trouble == (
+    assert str(store.trouble) == (
         "This browser’s storage is full. Not being saved: your game, your results."
     )
     assert len(read_backup(write_backup(runner.saved)).results) == 1
     storage.room = float("inf")
     runner.undo()
-    assert (store.trouble, len(saved_in(storage).log.results())) == ("", 1)
+    assert (str(store.trouble), len(saved_in(storage).log.results())) == ("", 1)
 
 
 def rated_history(games):
@@ -48,7 +48,7 @@ def test_a_full_storage_sheds_its_caches_and_then_its_oldest_ratings():
     assert len(runner.saved.ratings.ratings()) == len(results)
 
     storage.room = storage.size
-    assert played(runner, WIN[1:]).saved.store.trouble == ""
+    assert str(played(runner, WIN[1:]).saved.store.trouble) == ""
     saved = saved_in(storage)
     assert set(saved.ratings.ratings()) == set(map(result_key, results[CHUNK_SIZE:]))
     assert saved.log.results()[:-1] == results
@@ -59,7 +59,7 @@ def test_a_full_storage_never_sheds_a_result_or_a_game():
     storage, results = rated_history(CHUNK_SIZE)
     tab(storage, "tripeaks/2", [DRAW])
     storage.room = 0
-    assert "storage is full" in tab(storage, "tripeaks/1", WIN).saved.store.trouble
+    assert "storage is full" in str(tab(storage, "tripeaks/1", WIN).saved.store.trouble)
     saved = saved_in(storage)
     assert (saved.log.results(), saved.games.unfinished.count()) == (results, 1)
 
@@ -106,8 +106,8 @@ def test_what_cannot_be_read_is_kept_and_the_game_plays_on(spoil, cause):
     runner.saved.reset_statistics()
 
     assert spoilt.items() <= storage.items.items()
-    assert cause in runner.saved.store.trouble
-    assert "your settings" in runner.saved.store.trouble
+    assert cause in str(runner.saved.store.trouble)
+    assert "your settings" in str(runner.saved.store.trouble)
     assert runner.saved.settings["felt"] == "blue"
     assert tab(storage, "tripeaks/2").session.cursor == 1
 
@@ -117,7 +117,7 @@ def test_discarding_the_unreadable_lets_saving_go_on():
     saved = saved_in(storage)
     saved.settings.update({"felt": "blue"})
     saved.store.discard_unreadable()
-    assert (saved.store.trouble, saved_in(storage).settings["felt"]) == ("", "blue")
+    assert (str(saved.store.trouble), saved_in(storage).settings["felt"]) == ("", "blue")
     assert storage.items["someone.else"] == "{"
 
 
@@ -127,7 +127,7 @@ def test_what_another_tab_has_mended_is_no_longer_unreadable_here():
     there.store.discard_unreadable()
     there.settings.update({"felt": "blue"})
     here.store.changed_elsewhere("settings")
-    assert here.store.trouble == ""
+    assert str(here.store.trouble) == ""
     here.store.discard_unreadable()
     assert saved_in(storage).settings["felt"] == "blue"
 

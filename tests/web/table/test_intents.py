@@ -43,14 +43,14 @@ def test_a_tap_goes_to_the_best_place(position, card, move):
 def test_a_tap_skips_a_hop_that_gains_nothing(position, card):
     refusal = tapped(position, card)
     assert isinstance(refusal, Refusal)
-    assert refusal.reason == "That move gains nothing"
-    assert "drag the card" in refusal.way_out
+    assert str(refusal.reason) == "That move gains nothing"
+    assert "drag the card" in str(refusal.way_out)
 
 
 def test_a_tap_on_pyramids_stock_card_with_no_partner_says_how_to_draw():
     refusal = tables.tapped(Session(deal("pyramid/1")), "4H")
-    assert refusal.reason == "No 9 is free to pair with the 4♥."
-    assert refusal.way_out == "To draw it, press the arrow beside it."
+    assert str(refusal.reason) == "No 9 is free to pair with the 4♥."
+    assert str(refusal.way_out) == "To draw it, press the arrow beside it."
 
 
 def test_a_selected_card_goes_where_the_next_tap_says():
@@ -69,7 +69,7 @@ def test_a_tap_on_the_hinted_card_makes_the_hints_move():
 
 
 def test_a_refusal_never_names_a_hidden_card():
-    assert "2" not in tapped(klondike("2D | 6C"), "2D").reason
+    assert "2" not in str(tapped(klondike("2D | 6C"), "2D").reason)
 
 
 def test_a_tap_on_the_stock_draws():
@@ -104,7 +104,7 @@ def test_a_hint_to_a_foundation_marks_that_suits_own():
 
 def test_moves_are_spoken_with_the_cards_that_they_turn_up():
     session = Session(deal("klondike-draw3/24"), moves("AC-F draw"))
-    assert speech.moves_made(session, 0) == (
+    assert str(speech.moves_made(session, 0)) == (
         "Ace of clubs to its foundation. Turned up 9 of spades. "
         "Drew 10 of clubs and 10 of spades and ace of diamonds."
     )
@@ -112,23 +112,23 @@ def test_moves_are_spoken_with_the_cards_that_they_turn_up():
 
 def test_the_game_says_what_a_draw_that_shows_no_card_did():
     session = Session(deal("klondike-draw3/24"), moves("draw " * 9))
-    assert speech.moves_made(session, 8) == "Turned the waste over."
+    assert str(speech.moves_made(session, 8)) == "Turned the waste over."
 
 
 def test_every_automatic_move_is_spoken_and_only_a_finish_is_summed_up():
     name = "klondike-draw3-3pass/32000"
     session = Session(deal(name), winning_line(name))
-    assert speech.moves_made(session, session.cursor - 8).endswith("Then 7 more moves.")
+    assert str(speech.moves_made(session, session.cursor - 8)).endswith("Then 7 more moves.")
     session.seek(12)
-    told = speech.moves_made(session, 0).lower()
+    told = str(speech.moves_made(session, 0)).lower()
     shown = session.steps[12].seen - session.steps[0].seen
     assert len(shown) > 5
-    assert [card for card in shown if card.name not in told] == []
+    assert [card for card in shown if str(card.name) not in told] == []
 
 
 def test_a_tripeaks_card_says_what_it_covers():
     session = Session(deal("tripeaks/1"), moves("3C"))
-    assert sprite(scene_at(session), parse_card("4C")).name == (
+    assert str(sprite(scene_at(session), parse_card("4C")).name) == (
         "4 of clubs; row 4, place 7; alone covers a face-down card; "
         "covers a face-down card with 5 of clubs"
     )

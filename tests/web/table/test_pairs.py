@@ -28,7 +28,7 @@ def test_choosing_a_card_marks_its_partners_and_names_them(session):
     assert tapped(session, "QH") == Selection(queen)
     marked = {str(scene.at(at).card): ring for at, ring in rings(session, scene, {}, queen).items()}
     assert marked == {"QH": "selected", "AS": "target", "AH": "target"}
-    assert speech.selection(session, scene, queen) == (
+    assert str(speech.selection(session, scene, queen)) == (
         "Selected the queen of hearts. It pairs with ace of spades and ace of hearts."
     )
 
@@ -46,7 +46,8 @@ def test_half_a_pair_commits_to_nothing(session):
 
 def test_a_card_with_no_partner_says_what_it_needs(session):
     reason = "No 9 is free to pair with the 4♣."
-    assert tapped(session, "4C") == Refusal(spot(session, "4C"), reason)
+    refusal = tapped(session, "4C")
+    assert refusal._replace(reason=str(refusal.reason)) == Refusal(spot(session, "4C"), reason)
 
 
 def test_a_king_leaves_with_one_tap():
@@ -66,7 +67,7 @@ def test_a_card_dropped_on_its_partner_pairs_with_that_one(session, held, onto):
 def test_a_move_tells_what_it_brings_into_play(session):
     for move in moves("AH+QH 3C+TS"):
         session.play(move)
-    assert speech.moves_made(session, 1) == (
+    assert str(speech.moves_made(session, 1)) == (
         "3 of clubs and 10 of spades removed. Now in play: 2 of spades and jack of spades."
     )
 
@@ -92,7 +93,7 @@ def test_the_piles_lie_clear_of_the_pyramid_and_every_rank_shows(session, room, 
 
 
 def test_small_piles_below_the_pyramid_still_tell_the_pass(session):
-    assert "pass 1 of 3" in scene_at(session, Room(320, 290)).captions[0].text
+    assert "pass 1 of 3" in str(scene_at(session, Room(320, 290)).captions[0].text)
 
 
 def test_a_low_and_narrow_room_keeps_the_piles_below_and_the_cards_readable(session):

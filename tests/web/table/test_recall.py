@@ -12,7 +12,7 @@ from web.games import layout_for
 
 def recalled(name, draws):
     session = Session(deal(name), [DRAW] * draws)
-    return session, layout_for(session.game).recall(session.view())
+    return session, str(layout_for(session.game).recall(session.view()))
 
 
 def named(text):

@@ -54,13 +54,13 @@ def test_every_card_and_slot_is_on_the_table_at_every_size(game, left_handed):
 def test_nothing_tells_which_card_a_face_down_one_is(game):
     session = random_session(game, 5, 30)
     scene = scene_at(session)
-    words = " ".join(one.name for one in (*scene.sprites.values(), *scene.slots.values()))
+    words = " ".join(str(one.name) for one in (*scene.sprites.values(), *scene.slots.values()))
     for card in session.view().unseen:
         hidden = scene.sprites[Spot(True, session.deal.layout.index(card))]
         assert not hidden.card.rank
         attributes, _ = card_on_table(hidden, "", has_focus=False)
         assert attributes.keys() <= {"data-stock", "data-stacked", "data-buried"}
-        assert card.name not in words
+        assert str(card.name) not in words
 
 
 @every_game
@@ -136,7 +136,7 @@ def test_the_fan_is_drawn_from_the_position():
 )
 def test_the_stock_is_told_in_words(name, draws, words):
     session = Session(deal(name), [DRAW] * draws)
-    assert scene_at(session).captions[0].text == words
+    assert str(scene_at(session).captions[0].text) == words
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.cards import DECK
 from game.deal import Deal
+from game.phrase import Words, say
 from game.rules import AnyGame
 from game.session import Session
-from game.wording.language import say
 from web.scene import STOCK, Room, Spot
 from web.table.scene_builder import scene_of
 
@@ -17,7 +17,7 @@ _ROOM = Room(1000, 800)
 
 
 class PlaceGroup(NamedTuple):
-    title: str
+    title: Words
     places: tuple[int, ...]
 
 
@@ -26,14 +26,14 @@ def place_groups(game: AnyGame) -> tuple[PlaceGroup, ...]:
     return tuple(_groups(game))
 
 
-def place_name(game: AnyGame, place: int) -> str:
+def place_name(game: AnyGame, place: int) -> Words:
     title, places = next(group for group in place_groups(game) if place in group.places)
     if len(places) == 1:
         return title
     return say("{pile}, card {number}", pile=title, number=places.index(place) + 1)
 
 
-def where_it_shows(session: Session, place: int) -> str:
+def where_it_shows(session: Session, place: int) -> Words:
     """Nobody counts a stock's cards while turning them, so those just turned go by the waste."""
     game = session.game
     stock = next(group.places for group in place_groups(game) if group.title == say("Stock"))

@@ -6,17 +6,16 @@ It keeps its size whichever it does, so that the table stands still and no card 
 from functools import partial
 
 from game.cards import Card
+from game.phrase import paragraph, say
 from game.rules import Outcome
 from game.solving import Verdict
-from game.wording.language import say
-from web.browser.dom import by_id, document, root, set_text
+from web.browser.dom import by_id, document, root, set_label, set_text
 from web.browser.events import Event, Timer, listen, on_press
 from web.features.hint.giver import HintGiver
 from web.page import Page
 from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message, Notices
 from web.play.table_state import Correcting, Mark, Mode, TableState
-from web.table.companion_faces import as_told
 from web.worker.questions import IsWinnable
 from web.worker_client import SETTLE_MILLISECONDS, Topic, WorkerClient
 
@@ -24,7 +23,7 @@ from .dealt_places import place_name, where_it_shows
 from .entry import CardEntry, held_up, what_is_known, wound_back
 from .pad import CardChoice, CardPad
 
-_SPEAK_OF_CARDS = ("notice", "side")
+_SPEAK_OF_CARDS = ("notice", "side", "companion")
 
 _KEPT_MILLISECONDS = 400
 """After a move the last verdict stays so long, since most are confirmed sooner."""
@@ -101,7 +100,7 @@ class CompanionDock:
         dock.toggleAttribute("data-correcting", is_correcting)
         back = by_id("companion-back")
         back.ariaDisabled = str(not (is_correcting or entry.just_entered)).lower()
-        back.ariaLabel = say("Make it unknown") if is_correcting else say("Take back the last card")
+        set_label(back, say("Make it unknown") if is_correcting else say("Take back the last card"))
         by_id("companion-not-that").hidden = not entry.just_entered
         was_asking = dock.getAttribute("data-step") != "advice"
         if entry.wanted:
@@ -119,7 +118,7 @@ class CompanionDock:
         card, why_here = session.deal.layout[place], wound_back(session)
         where = place_name(session.game, place) if why_here else where_it_shows(session, place)
         if card.rank:
-            question = say("Not the {card}?", card=as_told(card.label, session.deal))
+            question = say("Not the {card}?", card=card)
         else:
             question = say("Which card was it?") if why_here else say("Which card?")
         set_text(by_id("companion-why-here"), why_here)
@@ -128,7 +127,9 @@ class CompanionDock:
         set_text(
             by_id("companion-more"), say("then {count} more", count=len(others)) if others else ""
         )
-        self._notices.announce(f"{question} {where}. {why_here}".strip())
+        self._notices.announce(
+            paragraph([question, say("{place:sentence}", place=where), why_here])
+        )
         self._pad.show()
 
     def _give_focus_back(self) -> None:
@@ -142,7 +143,7 @@ class CompanionDock:
         if places := entry.rivals(card):
             self._choice.among_rivals(self._state.session, card, places, partial(entry.enter, card))
         else:
-            self._notices.announce(f"{card.name}.")
+            self._notices.announce(say("{card:name}.", card=card))
             entry.enter(card)
 
     def _take_back(self) -> None:

@@ -7,10 +7,10 @@ from game.companion.entries import forgotten, named, rivals
 from game.companion.knowledge import notes_of
 from game.deal import Deal
 from game.errors import InputError
+from game.phrase import Phrase, Words, say, say_count
 from game.session import Session
 from game.solving import Verdict
 from game.text.links import Link, link_to
-from game.wording.language import say, say_count
 from web.play.game_runner import GameRunner
 
 
@@ -76,13 +76,13 @@ class CardEntry:
         self.correcting = None
 
 
-def in_use(card: Card, session: Session) -> str:
+def in_use(card: Card, session: Session) -> Phrase:
     if session.game.suits_matter:
-        return say("The {card} is in the game already.", card=card.label)
-    return say("All four {rank}s are in the game already.", rank=card.rank_name)
+        return say("The {card} is in the game already.", card=card)
+    return say("All four {card:rank}s are in the game already.", card=card)
 
 
-def what_is_known(session: Session, verdict: Verdict) -> str:
+def what_is_known(session: Session, verdict: Verdict) -> Phrase:
     if verdict is Verdict.WINNABLE:
         return say("All cards that matter are known: you can win.")
     if verdict is Verdict.UNWINNABLE:
@@ -92,7 +92,7 @@ def what_is_known(session: Session, verdict: Verdict) -> str:
     return say("Every card is known.")
 
 
-def wound_back(session: Session) -> str:
+def wound_back(session: Session) -> Words:
     """Where a card has become unknown, and the table stands at the move that first showed it."""
     notes = notes_of(session.deal)
     if not (session.awaits_cards and notes.waiting and notes.resume_at > session.cursor):
@@ -102,7 +102,7 @@ def wound_back(session: Session) -> str:
     return say("The table is back at move {move} for now. No move is lost.", move=session.cursor)
 
 
-def held_up(session: Session) -> tuple[str, str] | None:
+def held_up(session: Session) -> tuple[Phrase, Phrase] | None:
     """A title and a text, where the line ends at a move that a correction has made illegal."""
     waiting = notes_of(session.deal).waiting
     if not waiting or session.can_redo or session.awaits_cards:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from game.cards import ACE, KING, RANKS, SUITS, Card
 from game.errors import InputError
+from game.phrase import Words, say
 from game.session import Session
 from game.text.loose_cards import loose_cards
-from game.wording.language import say
 from web.browser.dialogs import Dialogs
-from web.browser.dom import Element, by_id, document, part, set_text, stamp, stamp_choice
+from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp, stamp_choice
 from web.browser.events import Event, listen, on_choice, on_press
 from web.play.table_state import TableState
-from web.table.companion_faces import as_told, face_of
+from web.table.companion_faces import face_of, name_of
 
 from .dealt_places import place_groups, place_name
 from .entry import CardEntry, in_use
@@ -49,10 +49,12 @@ class CardPad:
         self._rank = 0
         for rank, key in enumerate(self._rank_keys, ACE):
             cards = [Card(rank, suit) for suit in range(len(SUITS))]
-            _dress(key, cards[0].rank_name, is_used=all(map(self._entry.rivals, cards)))
+            _dress(
+                key, say("{card:rank}", card=cards[0]), is_used=all(map(self._entry.rivals, cards))
+            )
         self._complain("")
         example = say("7h qs 10d") if self._needs_suits else say("7 q 10")
-        by_id("companion-text").placeholder = example
+        by_id("companion-text").placeholder = str(example)
         self._turn_to("typing" if self._is_typing else "ranks")
 
     @property
@@ -97,9 +99,9 @@ class CardPad:
                 self._entry.enter_all(cards)
             field.value = ""
         except InputError as error:
-            self._complain(str(error))
+            self._complain(error.words)
 
-    def _complain(self, reason: str) -> None:
+    def _complain(self, reason: Words) -> None:
         set_text(by_id("companion-error"), reason)
         by_id("companion-text").ariaInvalid = str(bool(reason)).lower()
 
@@ -137,8 +139,8 @@ def _key(text: str, value: int) -> Element:
     return key
 
 
-def _dress(key: Element, name: str, *, is_used: bool) -> None:
-    key.ariaLabel = say("{card}, in use", card=name) if is_used else name
+def _dress(key: Element, name: Words, *, is_used: bool) -> None:
+    set_label(key, say("{card}, in use", card=name) if is_used else name)
     key.ariaDisabled = str(is_used).lower()
 
 
@@ -186,6 +188,6 @@ def _card(session: Session, place: int) -> Element:
     card, where = deal.layout[place], place_name(session.game, place)
     if card.rank:
         part(item, "card").dataset.face = face_of(card, deal)
-    name = as_told(card.name, deal) if card.rank else say("unknown")
-    item.firstElementChild.ariaLabel = say("{place}: {card}", place=where, card=name)
+    name = name_of(card, deal) if card.rank else say("unknown")
+    set_label(item.firstElementChild, say("{place}: {card}", place=where, card=name))
     return item

@@ -3,9 +3,9 @@
 from game.catalog import FAMILIES
 from game.companion.entries import as_companion, blank_deal
 from game.deal import Deal
+from game.phrase import say
 from game.rules import AnyGame
 from game.session import Session
-from game.wording.language import say
 from web.browser.dom import by_id
 from web.browser.events import listen, on_press
 from web.chrome.widgets import chosen_rules, radio_group, show_options

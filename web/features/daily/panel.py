@@ -5,10 +5,10 @@ import datetime
 from game.catalog import CATALOG
 from game.daily import FIRST_DAY, daily_deal, daily_goal, daily_series, month_after
 from game.deal import Deal
+from game.phrase import Phrase, Words, joined, say, with_commas
 from game.results.dailies import MOST_STARS, days_of_month, month_of, stars_in, stars_of
 from game.results.result import CAUGHT_UP, ON_TIME, Result
-from game.wording.language import say, with_commas
-from web.browser.dom import Element, by_id, document, part, set_text, stamp_choice
+from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp_choice
 from web.browser.events import Timer, listen, on_choice, on_press
 from web.features.share.sheet import Share
 from web.features.share.wins import days_count, stars_count, win_in_brief
@@ -100,7 +100,7 @@ class DailyPanel:
         detail = self._figures(win) if win else _goal(deal)
         if theirs := self._saved.win_to_beat(deal):
             friend = say("Friend: {win}", win=win_in_brief(deal, theirs))
-            detail = f"{detail}\n{friend}"
+            detail = joined("\n", [detail, friend])
         status = "" if win else self._status(deal)
         row = stamp_choice(
             "row", deal.game.name, title=deal.game.full_title, detail=detail, status=status
@@ -109,25 +109,25 @@ class DailyPanel:
             part(row, "status").append(star_row(sum(stars_of(win))))
         return row
 
-    def _figures(self, win: Result) -> str:
+    def _figures(self, win: Result) -> Phrase:
         return side_by_side(
             say("Caught up") if win.daily == CAUGHT_UP else say("Won"),
             duration(win.seconds) if self._saved.settings.is_on("clock") else "",
             moves_count(win.moves),
         )
 
-    def _status(self, deal: Deal) -> str:
+    def _status(self, deal: Deal) -> Phrase:
         if result := self._saved.histories.of(deal).result:
             return say("Won, not as a daily") if result.won else say("Solved")
         return say("Continue") if self._saved.games.of_deal(deal) else say("Play")
 
 
-def _goal(deal: Deal) -> str:
+def _goal(deal: Deal) -> Words:
     goal = daily_goal(deal.game, deal.date)
     return say("Goal: {task}", task=goal.task) if goal else ""
 
 
-def _progress(record: DailyRecord, day: datetime.date) -> str:
+def _progress(record: DailyRecord, day: datetime.date) -> Phrase:
     wins = record.wins.get(day, {}).values()
     stars = say(
         "{stars} of {most} stars", stars=stars_in(wins), most=MOST_STARS * len(daily_series())
@@ -157,7 +157,7 @@ def draw_medals(record: DailyRecord) -> None:
         if medal := month_of(month, record.wins).medal:
             items.append(item := stamp_choice("medal", str(month), month=month_name(month)))
             part(item, "month").dataset.medal = medal.value
-            item.firstElementChild.ariaLabel = with_commas((month_name(month), medal_name(medal)))
+            set_label(item.firstElementChild, with_commas((month_name(month), medal_name(medal))))
     by_id("daily-medals").replaceChildren(*items)
 
 
@@ -165,7 +165,7 @@ def _cell(
     record: DailyRecord, day: datetime.date, chosen: datetime.date, *, with_time: bool
 ) -> Element:
     cell = stamp_choice("day", str(day), number=str(day.day))
-    facts = [day_name(day, record.today)]
+    facts: list[Words] = [day_name(day, record.today)]
     if wins := record.wins.get(day, {}).values():
         marks, stars = [win.daily for win in wins], stars_in(wins)
         time = duration(sum(win.seconds for win in wins)) if with_time else ""
@@ -176,8 +176,8 @@ def _cell(
             facts.append(say("{count} won", count=count))
         if count := marks.count(CAUGHT_UP):
             facts.append(say("{count} caught up", count=count))
-        facts += filter(None, (stars_count(stars), time))
-    cell.ariaLabel = with_commas(facts)
+        facts += [stars_count(stars), time]
+    set_label(cell, with_commas(facts))
     cell.ariaPressed = str(day == chosen).lower()
     cell.ariaCurrent = "date" if day == record.today else "false"
     cell.disabled = day > record.latest_day

@@ -3,7 +3,7 @@
 import random
 from itertools import cycle
 
-from game.wording.language import say
+from game.phrase import Words, say
 from web.browser import haptics, sound
 from web.browser.dom import ElementState, apply, by_id, stamp
 from web.browser.events import Timer
@@ -48,7 +48,7 @@ class Feedback:
     def _mark_record(self, *, holds: bool) -> None:
         attributes = {"data-record": ""} if holds else {}
         name = say("Record") if holds else say("Longest")
-        self._writer.put("longest-name", ElementState(attributes, text=name))
+        self._writer.put("longest-name", ElementState(attributes, text=str(name)))
 
     def _moved(self, start: int, record: int | None) -> None:
         cue = cue_of_moves(self._state.session, start, record)
@@ -66,7 +66,7 @@ class Feedback:
                 self._burst(say("New record!"), placed(reached.box))
         self._cue(cue)
 
-    def _burst(self, words: str, place: str) -> None:
+    def _burst(self, words: Words, place: str) -> None:
         self._notices.announce(words)
         if self._settings["effects"] != "off":
             burst = stamp("burst", words=words)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.moves import DRAW, Move
+from game.phrase import Words, say
 from game.solving import Verdict
-from game.wording.language import say
 from web.browser.events import Timer
 from web.page import Page
 from web.play.game_runner import Cause, Change
 from web.play.notices import Action, Message
 from web.play.table_state import Mark, PlanAhead
-from web.table.companion_faces import as_told
 from web.worker.questions import HintAnswer, WhichMove, WhichSecondChoice
 from web.worker_client import Topic
 
@@ -67,21 +66,16 @@ class HintGiver:
         if self._answer:
             plan, title, reason = self._answer
             self._is_shown = True
-            self._tell(title, self._owning_up(plan) or reason)
+            self._notices.show(Message(title, self._owning_up(plan) or reason))
             self._point_out(PlanAhead(tuple(plan)))
 
     def _show_second(self, second: "RunnerUp") -> None:
         self._is_shown = False
-        self._tell(str(second.title), self._owning_up(second.moves) or str(second.reason))
+        self._notices.show(Message(second.title, self._owning_up(second.moves) or second.reason))
         if second.moves:
             self._point_out(PlanAhead(second.moves))
 
-    def _tell(self, title: str, reason: str) -> None:
-        """Suits are dropped from both at once, so that two cards of a rank can be told apart."""
-        title, _, reason = as_told(f"{title}\n{reason}", self._runner.session.deal).partition("\n")
-        self._notices.show(Message(title, reason))
-
-    def _owning_up(self, plan: Sequence[Move]) -> str:
+    def _owning_up(self, plan: Sequence[Move]) -> Words:
         """The hint cannot know what the solver has told the player, so the page says it."""
         session = self._runner.session
         position = session.position

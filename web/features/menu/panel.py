@@ -1,6 +1,6 @@
 """The More menu, and the small dialogs that it leads to."""
 
-from game.wording.language import say_count
+from game.phrase import say_count
 from web.browser.dom import by_id, root, set_text
 from web.browser.events import listen
 from web.chrome.widgets import show_cards

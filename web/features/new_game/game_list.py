@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.wording.language import say
+from game.phrase import NOTHING, Phrase, Words, say
 from web.browser.dialogs import Dialogs
 from web.browser.dom import Element, by_id, set_text, stamp_choice
 from web.browser.events import on_choice, on_press
@@ -21,7 +21,7 @@ _ALL, _DELETE = "all", "delete-"
 
 class Row(NamedTuple):
     record: GameRecord
-    status: str
+    status: Words
     choose: Callable[[], object]
     shows_time: bool
     is_lost: bool = False
@@ -90,7 +90,7 @@ class GameList:
         return item
 
 
-def _detail(row: Row) -> str:
+def _detail(row: Row) -> Phrase:
     record = row.record
     time = duration(record.milliseconds // 1000) if row.shows_time else ""
     return side_by_side(deal_name(record.to_deal(), today()), moves_count(record.cursor), time)
@@ -114,7 +114,7 @@ def games_to_continue(
         elif is_aside:
             status = say("Other copy")
         else:
-            status = say("Counted as lost") if is_lost else ""
+            status = say("Counted as lost") if is_lost else NOTHING
         return Row(
             record,
             status,

@@ -5,6 +5,7 @@ from game.catalog import DEFAULT
 from game.companion.entries import blank_deal
 from game.deal import Deal
 from game.errors import InputError
+from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.rules import AnyGame
 from game.session import Session
 from game.solving import Verdict
@@ -12,7 +13,6 @@ from game.text.deal_text import SIZE_LIMIT, Reading
 from game.text.deal_text.stock import StockOrder
 from game.text.links import Link
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
-from game.wording.language import say, say_count
 from web.browser.dom import by_id, set_text, stamp
 from web.browser.events import Timer, listen, on_press
 from web.chrome.address_bar import AddressBar
@@ -95,10 +95,10 @@ class OwnDealPanel:
 
     def _solved(self, verdict: Verdict) -> None:
         rule = self._deal.game.disputed_rule if self._deal else ""
-        self._say(f"{_VERDICTS[verdict]} {rule}".strip())
+        self._say(paragraph([_VERDICTS[verdict], rule]))
         by_id("own-watch").hidden = verdict is not Verdict.WINNABLE
 
-    def _say(self, text: str) -> None:
+    def _say(self, text: Words) -> None:
         set_text(by_id("own-status"), text)
 
     def _choose_order(self, order: str) -> None:
@@ -120,14 +120,15 @@ class OwnDealPanel:
         if choices.order or choices.stock:  # Else the old ones wait, in case their text comes back.
             self._choices = choices
         _store_choices(self._runner.saved.this_tab, choices)
-        self._link, reading, fault = None, None, ""
+        self._link, reading = None, None
+        fault: Words = ""
         try:
             if link := pasted_link(choices.text, today()):
                 self._link, reading = link, Reading(link.deal, how=_link_in_words(link))
             elif choices.text.strip():
                 reading = read_pasted(self._game, choices.text, choices)
         except InputError as error:
-            fault = str(error)
+            fault = error.words
         game = reading.deal.game if reading else self._game
         self._deal = reading.deal if reading and not reading.lacks else None
         self._stock = reading.stock if reading else None
@@ -175,7 +176,7 @@ def _store_choices(store: SafeStore, choices: Choices) -> None:
             store.remove(key)
 
 
-def _link_in_words(link: Link) -> str:
+def _link_in_words(link: Link) -> Phrase:
     deal = link.deal
     if link.replay is not None:
         return say("A link to a replay.")

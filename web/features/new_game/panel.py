@@ -6,11 +6,11 @@ from game.catalog import FAMILIES
 from game.deal import numbered
 from game.errors import InputError
 from game.family import Family
+from game.phrase import Phrase, Words, say
 from game.rules import AnyGame, Outcome
 from game.session import Session
 from game.shuffle import parse_number
-from game.wording.language import say
-from web.browser.dom import Element, bring_into_view, by_id, part, set_text, stamp
+from web.browser.dom import Element, bring_into_view, by_id, part, set_label, set_text, stamp
 from web.browser.events import Event, listen, on_press
 from web.chrome.widgets import chosen_rules, show_layout, show_options
 from web.names import side_by_side
@@ -76,7 +76,7 @@ class NewGamePanel:
         game = self._runner.session.game
         return game if game.family == family else self._settings.usual_rules(family)
 
-    def _usual_choice(self, family: str) -> str:
+    def _usual_choice(self, family: str) -> Phrase:
         is_winnable = self._settings["deals"] == "winnable"
         kind = _KINDS[self._settings["level"]] if is_winnable else say("Any shuffle")
         return side_by_side(self._usual_game(family).variant, kind)
@@ -103,7 +103,7 @@ class NewGamePanel:
         self._show_view("", say("New game"))
         self._tiles.focus(family, "options")
 
-    def _show_view(self, family: str, title: str) -> None:
+    def _show_view(self, family: str, title: Words) -> None:
         self._unfolded = family
         self._dialogs.set_way_back("new", self._fold if family else None)
         by_id("new").toggleAttribute("data-unfolded", bool(family))
@@ -111,7 +111,7 @@ class NewGamePanel:
         by_id("new-keep").hidden = not self._runner.play.is_unfinished
         set_text(by_id("new-stake"), self._stake())
 
-    def _stake(self) -> str:
+    def _stake(self) -> Phrase:
         if self._runner.outcome is Outcome.LOST:
             return say("It counts as a loss either way. Keep it, and a later win counts instead.")
         if self._unfolded:
@@ -147,7 +147,7 @@ class NewGamePanel:
             deal = numbered(game, parse_number(typed)) if typed else None
         except InputError as error:
             fields.number.focus()
-            self._complain(str(error))
+            self._complain(error.words)
             bring_into_view(by_id("new-error"))
             return
         chosen = {"deals": fields.deals.value, "level": fields.level.value}
@@ -158,7 +158,7 @@ class NewGamePanel:
         else:
             self._dealer.deal(game, give_up=give_up)
 
-    def _complain(self, reason: str) -> None:
+    def _complain(self, reason: Words) -> None:
         set_text(by_id("new-error"), reason)
         self._fields.number.ariaInvalid = str(bool(reason)).lower()
 
@@ -170,7 +170,7 @@ class GameTiles:
         self._tiles = {name: self._tile(family) for name, family in FAMILIES.items()}
         by_id("new-games").replaceChildren(*self._tiles.values())
 
-    def describe(self, usual_choice: Callable[[str], str]) -> None:
+    def describe(self, usual_choice: Callable[[str], Phrase]) -> None:
         for name, tile in self._tiles.items():
             set_text(part(tile, "usual"), usual_choice(name))
 
@@ -179,7 +179,7 @@ class GameTiles:
 
     def _tile(self, family: Family) -> Element:
         tile = stamp("game-tile", title=family.title)
-        part(tile, "options").ariaLabel = say("{game} options", game=family.title)
+        set_label(part(tile, "options"), say("{game} options", game=family.title))
         dealt = Session(numbered(family.default, _PICTURED_DEAL))
         show_layout(part(tile, "picture"), dealt, WASTE)
         listen(part(tile, "deal"), "click", lambda _: self._deal(family.name))

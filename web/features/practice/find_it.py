@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.coach.report import Grade, Ruling
+from game.phrase import Words, paragraph, say
 from game.session import Session
-from game.wording.language import say
 from web.browser.dom import by_id, has_lost_focus, set_text
 from web.browser.events import on_press
 from web.features.winnable.line_player import LinePlayer
@@ -20,13 +20,13 @@ from web.worker_client import Topic
 class Exercise(NamedTuple):
     session: Session
     """At the position."""
-    title: str
-    task: str
-    next_label: str
+    title: Words
+    task: Words
+    next_label: Words
     on_next: Callable[[], object]
     on_solved: Callable[[], object] = lambda: None
     """Only if the answer was not shown."""
-    if_shown: str = ""
+    if_shown: Words = ""
     """What is said in its place."""
     on_shown: Callable[[], object] = lambda: None
     chance: float = 0.0
@@ -81,20 +81,18 @@ class FindItPanel:
         if is_found and not self._was_shown:
             self._exercise.on_solved()
         remark = self._exercise.if_shown if is_found and self._was_shown else ""
-        self._say(f"{ruling.text} {remark}".strip(), ruling.grade)
+        self._say(paragraph([ruling.text, remark]), ruling.grade)
 
     def _show_answer(self, ruling: Ruling) -> None:
         if not ruling.line:
-            self._say(str(ruling.text))
+            self._say(ruling.text)
             return
         self._was_shown = True
         self._exercise.on_shown()
         self._start()
-        self._player.play(
-            self._exercise.session, ruling.line, say("The best way"), str(ruling.answer)
-        )
+        self._player.play(self._exercise.session, ruling.line, say("The best way"), ruling.answer)
 
-    def _say(self, text: str, grade: Grade = Grade.GO_ON) -> None:
+    def _say(self, text: Words, grade: Grade = Grade.GO_ON) -> None:
         set_text(by_id("try-ruling"), text)
         by_id("try").dataset.grade = str(grade)
         by_id("try-again").disabled = self._mode.session.cursor == self._mode.start

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.catalog import FAMILIES
 from game.jobs import complete
-from game.wording.language import say, say_count
+from game.phrase import Phrase, Words, say, say_count
 from web.browser.dom import Element, by_id, part, set_text, stamp, stamp_choice
 from web.browser.events import on_choice
 from web.page import Page
@@ -26,7 +26,7 @@ class PracticePanel:
         )
         on_choice("practice-sets", self.begin)
 
-    def open(self, status: str = "") -> None:
+    def open(self, status: Words = "") -> None:
         sets = puzzle_sets(self._box.read_sound())
         groups = [_group(say("From your own games"), [_own_row(sets[OWN])])]
         in_hand = self._state.runner.session.game.family
@@ -58,7 +58,7 @@ class PracticePanel:
             Exercise(
                 complete(puzzle.setting_up()),
                 say("Puzzle {number} of {total}", number=index + 1, total=total),
-                str(chosen.theme.tip) if chosen.theme else _OWN_TASK,
+                chosen.theme.tip if chosen.theme else _OWN_TASK,
                 next_label=say("Next") if index + 1 < total else say("Done"),
                 on_next=partial(self._go_on, name, chosen, index + 1),
                 on_solved=partial(self._box.mark_solved, puzzle),
@@ -67,7 +67,7 @@ class PracticePanel:
         )
 
 
-def _verdict(unsolved: int) -> str:
+def _verdict(unsolved: int) -> Phrase:
     if not unsolved:
         return say("You have solved them all. Well played!")
     return say_count(
@@ -75,7 +75,7 @@ def _verdict(unsolved: int) -> str:
     )
 
 
-def _group(title: str, rows: list[Element]) -> Element:
+def _group(title: Words, rows: list[Element]) -> Element:
     group = stamp("practice-group", title=title)
     part(group, "rows").append(*rows)
     return group
@@ -100,7 +100,7 @@ def _row(name: str, starters: PuzzleSet) -> Element:
     total = len(starters.puzzles)
     status = say("{solved} of {total}", solved=total - len(starters.unsolved), total=total)
     row = stamp_choice(
-        "row", name, title=str(starters.theme.title) if starters.theme else "", status=status
+        "row", name, title=starters.theme.title if starters.theme else "", status=status
     )
     row.dataset.won = "" if starters.unsolved else "d"
     return row

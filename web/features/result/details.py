@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from game.catalog import CATALOG, family_of
 from game.daily import daily_deal, daily_goal
 from game.deal import Deal
+from game.phrase import NOTHING, Phrase, Words, say, say_count
 from game.results.dailies import Month, day_of_result, month_of, stars_of
 from game.results.rating import Bests, bests_set_by, result_key
 from game.results.result import CAUGHT_UP, Result
 from game.session import Session
 from game.text.claims import claim_of
-from game.wording.language import say, say_count
-from web.browser.dom import Element, by_id, part, set_text, stamp, stamp_choice
+from web.browser.dom import Element, by_id, part, set_label, set_text, stamp, stamp_choice
 from web.browser.events import on_choice
 from web.features.daily.awards import medal_earned, star_row
 from web.features.share.wins import comparison, win_in_brief
@@ -34,7 +34,7 @@ class ResultDetails:
         state = page.state
         self._runner, self._saved, self._counters = state.runner, state.runner.saved, page.counters
         self._topic = Topic(page.worker)
-        self._of_the_hint = ""
+        self._of_the_hint = NOTHING
         state.switched.connect(lambda _: self._topic.cancel())
         state.changed.connect(lambda _: self._refresh())
         self._saved.rated.connect(lambda _: self._refresh_figures())
@@ -44,7 +44,7 @@ class ResultDetails:
     def show(self) -> Message:
         """The answer is the gist, for a screen reader."""
         deal = self._deal
-        self._of_the_hint = say("The hint is playing the same cards…") if deal.date else ""
+        self._of_the_hint = say("The hint is playing the same cards…") if deal.date else NOTHING
         if deal.date:
             question = HowDoesTheHintDo(Session(deal))
             self._topic.ask(question, self._hint_played, lambda _: self._hint_played(None))
@@ -137,7 +137,7 @@ class ResultDetails:
             yield stamp("result-note", text=self._of_the_hint)
 
 
-def _remark(play: GameInHand, deal: Deal, win: Result | None, bests: Bests) -> str:
+def _remark(play: GameInHand, deal: Deal, win: Result | None, bests: Bests) -> Words:
     if remark := kind_of(deal).after_a_win:
         return remark
     if play.stake is Stake.PRACTICE and deal.date and not play.history.result:
@@ -162,11 +162,11 @@ def _stars(deal: Deal, win: Result) -> Iterator[Element]:
         for label, is_earned in zip(labels, stars_of(win), strict=True):
             item = stamp("result-star", label=label)
             item.toggleAttribute("data-earned", is_earned)
-            item.firstElementChild.ariaLabel = say("Star:") if is_earned else say("No star:")
+            set_label(item.firstElementChild, say("Star:") if is_earned else say("No star:"))
             yield item
 
 
-def _hints_game(deal: Deal, game: HintsGame | None) -> str:
+def _hints_game(deal: Deal, game: HintsGame | None) -> Phrase:
     if game is None:
         return say("The hint could not play just now.")
     if not game.won:
@@ -199,7 +199,7 @@ def show_day(record: DailyRecord | None, deal: Deal) -> None:
         by_id("result-dailies").replaceChildren(*ticks)
 
 
-def _today(dailies: int, left: int) -> str:
+def _today(dailies: int, left: int) -> Phrase:
     if not left:
         return say("All done for today")
     if left == dailies:

@@ -1,12 +1,11 @@
 """The review's pictures: the chance to win, how long the game was winnable, and the books."""
 
 from game.coach.report import Review
+from game.phrase import CardsAs, Phrase, paragraph, say, with_commas
 from game.session import Session
-from game.wording.language import say, with_commas
-from web.browser.dom import by_id, set_text, stamp
+from web.browser.dom import by_id, set_text, stamp, voice_in
 from web.chrome.widgets import draw_line
 from web.features.winnable.line_player import coming_move
-from web.names import spoken
 
 from .key_moments import KeyMoment
 
@@ -31,7 +30,7 @@ def draw_graph(review: Review, moments: list[KeyMoment], moves: int) -> None:
     )
 
 
-def _winnable(review: Review, moves: int) -> str:
+def _winnable(review: Review, moves: int) -> Phrase:
     until, lost = review.winnable_until, review.lost_from
     if lost == 0:
         return say("never winnable")
@@ -53,8 +52,8 @@ def draw_place(review: Review, session: Session) -> None:
     set_text(by_id("review-place"), where)
     set_text(by_id("review-chance"), share)
     slider = by_id("review-slider")
-    told = spoken(f"{where}. {share}".strip(), ranks_only=session.deal.hides_suits)
-    slider.value, slider.ariaValueText = cursor, told
+    told = paragraph([say("{place:sentence}", place=where), share])
+    slider.value, slider.ariaValueText = cursor, voice_in(slider, CardsAs.NAMES).render(told)
     by_id("review-chart").style.cssText = f"--at:{cursor / max(1, moves)}"
 
 
@@ -64,13 +63,13 @@ def _chance(review: Review, position: int) -> float | None:
 
 def draw_books(review: Review) -> None:
     by_id("review-accuracy").hidden = review.accuracy is None
-    by_id("review-books").hidden = not review.books
-    set_text(by_id("review-takeaway"), review.takeaway or review.summary)
-    if review.books:
+    by_id("review-books").hidden = not review.books_phrase
+    set_text(by_id("review-takeaway"), review.takeaway_phrase or review.summary_phrase)
+    if review.books_phrase:
         set_text(by_id("review-accuracy-figure"), str(review.accuracy or 0))
         by_id("review-accuracy").style.cssText = f"--share:{review.accuracy or 0}%"
         by_id("review-accuracy-note").hidden = review.accuracy is None
-        set_text(by_id("review-books-text"), review.books)
+        set_text(by_id("review-books-text"), review.books_phrase)
         _draw_points(review)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.report import Label, Note, Review
-from game.wording.language import say
+from game.phrase import Words, paragraph, say
 
 TURNING_POINT = "turning-point"
 _HEADINGS = {
@@ -19,8 +19,8 @@ class KeyMoment(NamedTuple):
     move: int
     kind: str
     """A note's label, or `TURNING_POINT`."""
-    heading: str
-    text: str
+    heading: Words
+    text: Words
     note: Note | None = None
     chance: float = 0.0
     """Before a move that has a note."""
@@ -32,9 +32,11 @@ def key_moments(review: Review) -> list[KeyMoment]:
     for note in review.notes + review.remarks:
         heading = say("Best move") if note.move == review.best_move else _HEADINGS[note.label]
         chance = review.chances[note.move - 1] or 0.0
-        found[note.move] = KeyMoment(note.move, note.label, heading, note.reason, note, chance)
+        found[note.move] = KeyMoment(
+            note.move, note.label, heading, note.reason_phrase, note, chance
+        )
     if turn := review.turning_point:
         alone = KeyMoment(turn.move, TURNING_POINT, say("Turning point"), "")
         moment = found.get(turn.move, alone)
-        found[turn.move] = moment._replace(text=f"{moment.text} {turn.text}".strip())
+        found[turn.move] = moment._replace(text=paragraph([moment.text, turn.text_phrase]))
     return [found[move] for move in sorted(found)]

@@ -1,8 +1,8 @@
 """One key moment of a review in full, and the ways to learn from it."""
 
 from game.catalog import family_of
+from game.phrase import Phrase, say
 from game.session import Session
-from game.wording.language import say
 from web.browser.dom import bring_into_view, by_id, set_text
 from web.browser.events import on_press
 from web.features.help.panel import HelpPanel
@@ -15,7 +15,7 @@ from web.signal import Signal
 from .key_moments import KeyMoment
 
 
-def moment_title(moment: KeyMoment) -> str:
+def moment_title(moment: KeyMoment) -> Phrase:
     return say("{kind} · move {number}", kind=moment.heading, number=moment.move)
 
 
@@ -41,7 +41,7 @@ class LessonCard:
         self._told_moves.clear()
 
     def is_told(self, moment: KeyMoment) -> bool:
-        return not (moment.note and moment.note.teaser) or moment.move in self._told_moves
+        return not (moment.note and moment.note.teaser_phrase) or moment.move in self._told_moves
 
     def show(self, session: Session, moment: KeyMoment | None) -> None:
         """The session stands before the moment's move."""
@@ -50,17 +50,17 @@ class LessonCard:
             return
         self._session, self._moment = session, moment
         game, note = session.game, moment.note
-        better, hindsight = note and note.better, note.hindsight if note else ""
+        better, hindsight = note and note.better, note.hindsight_phrase if note else ""
         is_told = self.is_told(moment)
         by_id("lesson").dataset.label = str(moment.kind)
         set_text(by_id("lesson-heading"), moment_title(moment))
-        set_text(by_id("lesson-text"), note.teaser if note and not is_told else moment.text)
+        set_text(by_id("lesson-text"), note.teaser_phrase if note and not is_told else moment.text)
         by_id("lesson-tell").hidden = is_told
         by_id("lesson-better").hidden = not is_told
         set_text(by_id("lesson-hindsight-text"), hindsight)
         by_id("lesson-hindsight").hidden = not (hindsight and is_told)
         by_id("lesson-show").hidden = not (note and (note.line or note.hindsight_line))
-        by_id("lesson-find").hidden = not (note and note.teaser)
+        by_id("lesson-find").hidden = not (note and note.teaser_phrase)
         by_id("lesson-key").hidden = not better
         if better:
             played = move_name(game, session.line[session.cursor])
@@ -75,7 +75,7 @@ class LessonCard:
     def find_it(self) -> None:
         card = self._session.line[self._session.cursor].card
         task = (
-            say("You moved the {card} here. Can you find a better way?", card=card.label)
+            say("You moved the {card} here. Can you find a better way?", card=card)
             if card
             else say("You turned the stock here. Can you find a better way?")
         )
@@ -104,8 +104,8 @@ class LessonCard:
     def _show_me(self) -> None:
         self._tell()
         if (note := self._moment.note) and note.line:
-            self._player.play(self._session, note.line, say("The better plan"), note.reason)
+            self._player.play(self._session, note.line, say("The better plan"), note.reason_phrase)
         elif note:
             self._player.play(
-                self._session, note.hindsight_line, say("In hindsight"), note.hindsight
+                self._session, note.hindsight_line, say("In hindsight"), note.hindsight_phrase
             )

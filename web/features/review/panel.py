@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from game import phrase
 from game.coach.report import Label, Review
 from game.deal import Deal
-from game.phrase import NOTHING
+from game.phrase import NOTHING, Words, paragraph, say
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
-from game.wording.language import say
 from web.browser.dom import Element, bring_into_view, by_id, part, set_text, stamp, stamp_choice
 from web.browser.events import listen, on_choice, on_press
 from web.features.share.sheet import Share
@@ -67,7 +65,7 @@ class ReviewPanel:
         self._mode = mode
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
-        self._take(Review(phrase.say("Going through the game…"), (), progress=0))
+        self._take(Review(say("Going through the game…"), (), progress=0))
         question = HowWasItPlayed(self._session, proof=self._proof_of(mode.session.deal))
         self._topic.ask(question, self._done, self._failed, self._take)
 
@@ -100,14 +98,14 @@ class ReviewPanel:
     def _failed(self, failure: Message) -> None:
         self._stop(failure.in_one_line)
 
-    def _stop(self, why: str) -> None:
+    def _stop(self, why: Words) -> None:
         self._topic.cancel()
         by_id("review-busy").hidden = True
         by_id("side").focus()
         if not self._review.progress:
             set_text(by_id("review-takeaway"), "")
         so_far = say("This is what the coach had found so far.")
-        self._say(f"{why} {so_far}" if self._review.progress else why)
+        self._say(paragraph([why, so_far]) if self._review.progress else why)
 
     def _watch(self) -> None:
         moves = self._session.line[: self._review.winnable_until or 0]
@@ -125,7 +123,7 @@ class ReviewPanel:
         else:
             self._share.link(Link(deal, line), copied=lambda: self._say(say("Link copied.")))
 
-    def _say(self, text: str) -> None:
+    def _say(self, text: Words) -> None:
         set_text(by_id("review-status"), text)
         if text:
             bring_into_view(by_id("review-status"))
@@ -135,16 +133,18 @@ class ReviewPanel:
         if review.opens_on and not (self._session.can_redo or self._gives_the_deal_away):
             self._go_to(review.opens_on - 1)
             self._bring_up_the_lesson()
-        self._notices.announce(f"{review.summary} {review.takeaway}")
+        self._notices.announce(paragraph([review.summary_phrase, review.takeaway_phrase]))
 
     def _take(self, review: Review) -> None:
         self._review, session = review, self._session
-        set_text(by_id("review-summary"), review.summary if review.progress >= 1 else "")
+        set_text(by_id("review-summary"), review.summary_phrase if review.progress >= 1 else "")
         draw_books(review)
         self._say("")
         by_id("review-busy").hidden = review.progress >= 1
         by_id("review-progress").value = review.progress
-        by_id("review-facts").replaceChildren(*(stamp("fact", text=fact) for fact in review.facts))
+        by_id("review-facts").replaceChildren(
+            *(stamp("fact", text=fact) for fact in review.facts_phrases)
+        )
         is_won = session.game.is_won(session.steps[-1].position)
         by_id("review-watch").hidden = review.winnable_until is None or is_won
         moments = key_moments(review)

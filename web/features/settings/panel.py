@@ -2,7 +2,7 @@
 
 from game.catalog import FAMILIES
 from game.errors import InputError
-from game.wording.language import say, say_count
+from game.phrase import Phrase, Words, paragraph, say, say_count
 from web.browser import files
 from web.browser.dom import bring_into_view, by_id, set_text, stamp
 from web.browser.events import Event, in_slices, listen, on_press, start_task
@@ -74,7 +74,9 @@ class BackupPanel:
             self._say(_what_was(merge(self._saved, backup)))
         except (InputError, OSError) as error:
             refusal = say("{file} was not imported, and nothing has changed.", file=file.name)
-            self._say(f"{refusal} {error}")
+            self._say(
+                paragraph([refusal, error.words if isinstance(error, InputError) else str(error)])
+            )
 
     async def _warn_unless_kept(self) -> None:
         by_id("data-not-kept").hidden = await is_persistent()
@@ -83,14 +85,14 @@ class BackupPanel:
         self._saved.store.discard_unreadable()
         self._say(say("The unreadable data is deleted."))
 
-    def _say(self, text: str) -> None:
+    def _say(self, text: Words) -> None:
         set_text(by_id("data-status"), text)
         by_id("data-unreadable").hidden = not self._saved.store.unreadable
         if text:
             bring_into_view(by_id("data-status"))
 
 
-def _what_was(imported: Imported) -> str:
+def _what_was(imported: Imported) -> Phrase:
     if not imported.changed_anything:
         return say("Imported. Nothing was new.")
     sentences = [say("Imported.")]
@@ -124,4 +126,4 @@ def _what_was(imported: Imported) -> str:
                 imported.cut_short,
             )
         )
-    return " ".join(sentences)
+    return paragraph(sentences)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from game.daily import daily_series
 from game.deal import Deal
 from game.moves import Move
+from game.phrase import Phrase, Words, joined, paragraph, say, say_count
 from game.results.dailies import MOST_STARS
 from game.results.result import SHOWN, Result
 from game.text.claims import Claim, claim_of, encode_claims
 from game.text.links import Link
-from game.wording.language import say, say_count
 from web.names import date_name, duration, moves_count, side_by_side
 from web.play.daily_record import DailyRecord, dailies_of
 from web.play.game_in_hand import GameInHand
@@ -25,7 +25,7 @@ _ROW_LENGTH = 10
 
 class Shared(NamedTuple):
     link: Link
-    text: str = ""
+    text: Words = ""
 
 
 class SharedWin(NamedTuple):
@@ -74,14 +74,14 @@ def squares(line: Sequence[Move]) -> str:
     return "".join(_SQUARES[(share > 1 / 3) + (share > 2 / 3)] for share in shares)
 
 
-def shared_win(win: SharedWin, run: int) -> str:
+def shared_win(win: SharedWin, run: int) -> Phrase:
     deal, claim = win.deal, win.claim
     streak = say("streak of {count}", count=claim.longest) if deal.game.has_streaks else ""
     figures = side_by_side(_time(claim), moves_count(claim.moves), streak)
     return _lines(_heading(deal.date), _game(win), squares(win.line), figures, _run(run))
 
 
-def shared_day(day: datetime.date, wins: Sequence[SharedWin], run: int) -> str:
+def shared_day(day: datetime.date, wins: Sequence[SharedWin], run: int) -> Phrase:
     total = say(
         "{stars} of {most} stars",
         stars=sum(win.claim.stars for win in wins),
@@ -97,7 +97,7 @@ def shared_day(day: datetime.date, wins: Sequence[SharedWin], run: int) -> str:
     return _lines(_heading(day), *games, side_by_side(total, _run(run)))
 
 
-def shared_attempt(deal: Deal, result: Result) -> str:
+def shared_attempt(deal: Deal, result: Result) -> Phrase:
     moves = moves_count(result.moves)
     if result.ending == SHOWN:
         outcome = say("Solved after seeing a winning line: {moves}", moves=moves)
@@ -106,22 +106,22 @@ def shared_attempt(deal: Deal, result: Result) -> str:
     return _lines(_heading(deal.date), deal.game.full_title, outcome)
 
 
-def _heading(day: datetime.date | None) -> str:
+def _heading(day: datetime.date | None) -> Phrase:
     return say("Fair Deal daily · {date}", date=date_name(day)) if day else say("Fair Deal")
 
 
-def _game(win: SharedWin) -> str:
+def _game(win: SharedWin) -> Phrase:
     stars = _STAR * win.claim.stars if win.deal.date else ""
-    return f"{win.deal.game.full_title} {stars}".strip()
+    return paragraph([win.deal.game.full_title, stars])
 
 
 def _time(claim: Claim) -> str:
     return duration(claim.seconds) if claim.seconds else ""
 
 
-def _run(days: int) -> str:
+def _run(days: int) -> Words:
     return say_count("{count} day in a row", "{count} days in a row", days) if days > 1 else ""
 
 
-def _lines(*lines: str) -> str:
-    return "\n".join(filter(None, lines))
+def _lines(*lines: Words) -> Phrase:
+    return joined("\n", lines)

@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Awaitable, Callable
 
 from game.daily import day_served
+from game.phrase import Words, say
 from game.text.links import Link
-from game.wording.language import say
 from web.browser import location, sharing
 from web.browser.dom import by_id
 from web.browser.events import start_task
@@ -36,7 +36,7 @@ class Share:
         if shared:
             self.link(*shared, copied)
 
-    def link(self, link: Link, text: str = "", copied: Callable[[], None] | None = None) -> None:
+    def link(self, link: Link, text: Words = "", copied: Callable[[], None] | None = None) -> None:
         whole = f"{text}\n{location.url_with(str(link))}".strip()
         start_task(self._hand_over(sharing.open_sheet(whole), whole, copied or self._say_copied))
 

@@ -1,26 +1,26 @@
 """A win in a few words, and how two wins of one deal compare."""
 
 from game.deal import Deal
+from game.phrase import Phrase, say, say_count, with_commas
 from game.text.claims import Claim
-from game.wording.language import say, say_count, with_commas
 from web.names import duration, moves_count
 
 
-def stars_count(count: int) -> str:
+def stars_count(count: int) -> Phrase:
     return say_count("{count:,} star", "{count:,} stars", count)
 
 
-def days_count(count: int) -> str:
+def days_count(count: int) -> Phrase:
     return say_count("{count:,} day", "{count:,} days", count)
 
 
-def win_in_brief(deal: Deal, win: Claim) -> str:
+def win_in_brief(deal: Deal, win: Claim) -> Phrase:
     stars = stars_count(win.stars) if deal.date else ""
     time = duration(win.seconds) if win.seconds else ""
     return with_commas(filter(None, (stars, time, moves_count(win.moves))))
 
 
-def comparison(deal: Deal, mine: Claim, theirs: Claim) -> str:
+def comparison(deal: Deal, mine: Claim, theirs: Claim) -> Phrase:
     """Stars count first, then the time if both know theirs, then the moves."""
     stars = mine.stars - theirs.stars if deal.date else 0
     seconds = theirs.seconds - mine.seconds if mine.seconds and theirs.seconds else 0
@@ -37,7 +37,7 @@ def comparison(deal: Deal, mine: Claim, theirs: Claim) -> str:
     return say("Your friend is ahead by {margin}.", margin=margin)
 
 
-def _time_gap(seconds: int) -> str:
+def _time_gap(seconds: int) -> Phrase:
     if seconds >= 60:
-        return duration(seconds)
+        return say("{time}", time=duration(seconds))
     return say_count("{count} second", "{count} seconds", seconds)

@@ -1,9 +1,9 @@
 """What the table says by itself: a wait, a loss, the offer to finish, what is at stake, a tip."""
 
 from game.moves import Moves
+from game.phrase import Words, say
 from game.results.dailies import finish_misses_goal
 from game.rules import Outcome
-from game.wording.language import say
 from web.browser.dom import by_id
 from web.browser.events import Timer
 from web.features.finish.offer import FinishOffer
@@ -65,7 +65,7 @@ class StandingNotice:
             return Message(say("The win is certain"), self._about(finish))
         return self._introduction() if kind.shows_tips else None
 
-    def _about(self, finish: Moves) -> str:
+    def _about(self, finish: Moves) -> Words:
         play = self._state.runner.play
         has_stars = play.stake is not Stake.PRACTICE and not play.peeked
         if has_stars and finish_misses_goal(play.session, len(finish)):

@@ -2,9 +2,9 @@
 
 from game.daily import daily_deal, daily_goal, daily_series, last_day
 from game.deal import Deal
+from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.results.result import Result
 from game.session import Session
-from game.wording.language import say, say_count
 from web.names import day_name, duration, moves_count
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand, Stake
@@ -15,7 +15,7 @@ _CLOSE = 1 / 4
 """Of the cards to clear."""
 
 
-def what_is_at_stake(play: GameInHand, saved: SavedData, tip: str) -> Message | None:
+def what_is_at_stake(play: GameInHand, saved: SavedData, tip: Words) -> Message | None:
     """`tip` is how to play, for somebody who has yet to learn it."""
     message, day = _of_the_deal(play, saved, tip), play.session.deal.date
     if not (day and day < today() <= last_day() and _has_dailies_left(saved)):
@@ -32,7 +32,7 @@ def _has_dailies_left(saved: SavedData) -> bool:
     return not all(saved.histories.of(deal).result for deal in dailies)
 
 
-def _of_the_deal(play: GameInHand, saved: SavedData, tip: str) -> Message | None:
+def _of_the_deal(play: GameInHand, saved: SavedData, tip: Words) -> Message | None:
     deal = play.session.deal
     if play.history.result:
         return _cleared_before(deal, play.history.result, saved)
@@ -47,13 +47,13 @@ def _of_the_deal(play: GameInHand, saved: SavedData, tip: str) -> Message | None
 
         task = say("The goal: {task}.", task=goal.task) if goal else ""
         title = say("To beat: {win}", win=win_in_brief(deal, theirs))
-        return Message(title, " ".join(filter(None, (task, tip))))
+        return Message(title, paragraph([task, tip]))
     if goal and not play.begun:
         return Message(say("Goal: {task}", task=goal.task), tip or _stars_on_offer(play))
     return None
 
 
-def _stars_on_offer(play: GameInHand) -> str:
+def _stars_on_offer(play: GameInHand) -> Phrase:
     if play.hints:
         return say("A star for that, and one for winning. The third went with an undo or a hint.")
     if play.undos:
@@ -88,7 +88,7 @@ def _cleared_before(deal: Deal, result: Result, saved: SavedData) -> Message:
     return Message(title, text, (Action(say("Share"), "share"), way_on))
 
 
-def how_close(session: Session) -> str:
+def how_close(session: Session) -> Phrase:
     game = session.game
     left, total = game.cards_left(session.position), game.cards_left(session.steps[0].position)
     if left <= _CLOSE * total:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from game.catalog import CATALOG, family_of
+from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.results.dailies import stars_in
 from game.results.rating import Skill, skill
 from game.results.result import LOST, SHOWN, WON, Result
@@ -19,7 +20,6 @@ from game.results.stats import (
 )
 from game.rules import AnyGame
 from game.session import Session
-from game.wording.language import say, say_count
 from web.browser.dom import Element, by_id, set_text, stamp, stamp_choice
 from web.browser.events import listen, on_choice, on_press
 from web.chrome.widgets import draw_line
@@ -165,7 +165,7 @@ def _under(rules: str, rows: list[Row]) -> list[Row]:
     return [row for row in rows if rules in (_ALL, row.record.deal.partition("/")[0])]
 
 
-def _of_all_games(game: AnyGame, found: Figures, *, with_scores: bool) -> dict[str, str]:
+def _of_all_games(game: AnyGame, found: Figures, *, with_scores: bool) -> dict[Phrase, Words]:
     scores = {
         say("Best score, {scheme}", scheme=scheme.title)
         if len(game.schemes) > 1
@@ -184,7 +184,7 @@ def _of_all_games(game: AnyGame, found: Figures, *, with_scores: bool) -> dict[s
     }
 
 
-def _of_wins(found: Figures, *, with_times: bool) -> dict[str, str]:
+def _of_wins(found: Figures, *, with_times: bool) -> dict[Phrase, Words]:
     best, typical = found.best_seconds, found.typical_seconds
     times = {
         say("Best time"): _NOTHING if best is None else duration(best),
@@ -209,7 +209,7 @@ def draw_overview(played: Mapping[str, Sequence[Result]], record: DailyRecord) -
     )
     by_id("stats-played").replaceChildren(*rows)
     by_id("stats-dailies").hidden = not record.wins
-    figures = {
+    figures: dict[Phrase, Words] = {
         say("Won"): f"{sum(map(len, record.wins.values())):,}",
         say("Stars"): f"{sum(stars_in(wins.values()) for wins in record.wins.values()):,}",
         say("Best run"): days_count(record.run.best),
@@ -235,7 +235,7 @@ def rate(count: Count) -> str:
     return f"{count.wins / count.games:.0%}" if count.games else "–"
 
 
-def _won(count: Count) -> str:
+def _won(count: Count) -> Phrase:
     return say_count(
         "{wins:,} won of {count:,} game",
         "{wins:,} won of {count:,} games",
@@ -253,7 +253,7 @@ def draw_skill(game: AnyGame, skill: Skill | None) -> None:
         "From {count:,} games that the coach has gone through.",
         skill.games,
     )
-    set_text(by_id("skill-basis"), f"{basis} {_on_the_rates(skill)}".strip())
+    set_text(by_id("skill-basis"), paragraph([basis, _on_the_rates(skill)]))
     by_id("skill-luck").hidden = skill.luck_games < _GAMES_FOR_A_RATE
     tiles = (stamp("figure", name=name, value=text) for name, text in _figures(skill).items())
     by_id("skill-figures").replaceChildren(*tiles)
@@ -264,7 +264,7 @@ def draw_skill(game: AnyGame, skill: Skill | None) -> None:
     by_id("skill-themes-list").replaceChildren(*rows)
 
 
-def _on_the_rates(skill: Skill) -> str:
+def _on_the_rates(skill: Skill) -> Words:
     if skill.luck_games < _GAMES_FOR_A_RATE:
         return say(
             "After {count} more, not picked by level, it can take the luck out of your win rate.",
@@ -277,8 +277,8 @@ def _on_the_rates(skill: Skill) -> str:
     return ""
 
 
-def _figures(skill: Skill) -> dict[str, str]:
-    figures = {}
+def _figures(skill: Skill) -> dict[Phrase, Words]:
+    figures: dict[Phrase, Words] = {}
     if skill.accuracies:
         name = say_count("Accuracy", "Accuracy, latest {count}", skill.accuracy_games)
         figures[name] = f"{100 * skill.accuracies[-1]:.0f}"
@@ -289,7 +289,7 @@ def _figures(skill: Skill) -> dict[str, str]:
 
 
 def _theme_rows(game: AnyGame, skill: Skill) -> list[Element]:
-    titles = {theme.key: str(theme.title) for theme in family_of(game).themes}
+    titles = {theme.key: theme.title for theme in family_of(game).themes}
     return [
         stamp_choice(
             "row",

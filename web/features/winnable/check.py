@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.coach.report import Pitfalls
 from game.deal import Deal
 from game.moves import Move
+from game.phrase import paragraph, say, say_count
 from game.session import Session
 from game.solving import Solution, Verdict
-from game.wording.language import say, say_count
 from web.browser.dom import by_id
 from web.browser.events import on_press
 from web.page import Page
@@ -36,7 +36,7 @@ def verdict_message(verdict: Verdict, deal: Deal) -> Message:
 
 def _with_the_rule(verdict: Message, deal: Deal) -> Message:
     """The same deal may have another verdict in another app."""
-    return verdict._replace(text=f"{verdict.text} {deal.game.disputed_rule}".strip())
+    return verdict._replace(text=paragraph([verdict.text, deal.game.disputed_rule]))
 
 
 def _bare_verdict(verdict: Verdict, deal: Deal) -> Message:
@@ -85,7 +85,7 @@ class WinnableCheck:
     def _warn(self, found: Pitfalls) -> None:
         for move in found.moves:
             self._rule_out(move, Verdict.UNWINNABLE)
-        self._notices.show(Message(say("As the hidden cards lie"), str(found.text)))
+        self._notices.show(Message(say("As the hidden cards lie"), found.text))
         self._state.point_out(
             self._state.mode, {Mark.PLAYED: found.moves[0]} if found.moves else {}
         )
@@ -159,7 +159,7 @@ class WinningLinePanel:
         kind = kind_of(deal)
         about = kind.about_a_winning_line
         cost = "" if self._was_won(deal) else kind.cost_of_a_winning_line
-        self._player.play(start, found.moves, say("A winning line"), f"{about} {cost}".strip())
+        self._player.play(start, found.moves, say("A winning line"), paragraph([about, cost]))
 
     def _was_won(self, deal: Deal) -> bool:
         result = self._histories.of(deal).result

@@ -1,14 +1,14 @@
 """The header's light, which answers “Can I still win?” after every move."""
 
+from game.phrase import Words, say
 from game.solving import Verdict
-from game.wording.language import say
 from web.browser.dom import by_id, set_text
 from web.browser.events import Timer
 from web.page import Page
 from web.worker.questions import IsWinnable
 from web.worker_client import SETTLE_MILLISECONDS, Topic
 
-_WORDS = {
+_WORDS: dict[Verdict | None, Words] = {
     Verdict.WINNABLE: say("Yes"),
     Verdict.UNWINNABLE: say("No"),
     Verdict.UNKNOWN: say("Not sure"),

@@ -1,8 +1,8 @@
 """Plays a line on the table, with pause and step: a winning line, or a better plan."""
 
 from game.moves import Moves
+from game.phrase import Words, say
 from game.session import Session
-from game.wording.language import say
 from web.browser.dom import by_id, document, set_text
 from web.browser.events import Timer, listen, on_choice, on_press
 from web.games import move_name
@@ -26,7 +26,7 @@ class LinePlayer:
         on_press("watch-toggle", self._toggle)
         on_choice("watch", self._step_by_hand)
 
-    def play(self, start: Session, moves: Moves, title: str, about: str) -> None:
+    def play(self, start: Session, moves: Moves, title: Words, about: Words) -> None:
         """From the session's position. Closing leads back to what is on the table now."""
         line, mode = Session(start.deal, (*start.moves, *moves)), self._state.mode
         line.seek(start.cursor)
@@ -79,7 +79,7 @@ class LinePlayer:
             self._timer.start(wait + _FIRST_LOOK_MILLISECONDS * (session.cursor == mode.start))
 
 
-def coming_move(session: Session, start: int = 0) -> str:
+def coming_move(session: Session, start: int = 0) -> Words:
     """Counted from `start`. Empty after the last move."""
     if not session.can_redo:
         return ""

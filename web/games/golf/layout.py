@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.cards import Cards
 from game.games.golf.rules import HEIGHT, WIDTH, Golf, GolfPosition, columns_of
+from game.phrase import Phrase, say, say_count, with_commas
 from game.rules import Tally
-from game.wording.language import say, say_count, with_commas
 from web.games.runs import Grid, RunPlaces, places_for, run_layout, with_piles
 from web.scene import Arrangement, Feat, Room, Slot, Sprite
 
@@ -40,7 +40,7 @@ def _column(index: int, column: Cards, places: RunPlaces) -> Iterator[Sprite]:
             yield sprite._replace(name=name, edge="top", strip=places.row_step)
 
 
-def _column_name(pile: str, column: Cards) -> str:
+def _column_name(pile: str, column: Cards) -> Phrase:
     if not column:
         return say("Column {column}: empty", column=pile)
     return say(
@@ -55,7 +55,7 @@ def _feat(before: GolfPosition, after: GolfPosition) -> Feat | None:
     return Feat(say("Column cleared!"), 1 + 2 * cleared // WIDTH)
 
 
-def _traditional_result(position: GolfPosition) -> str:
+def _traditional_result(position: GolfPosition) -> Phrase:
     """As on the links, low is good: the cards left, and after a win the stock's, below zero."""
     if left := position.cards_left:
         return say_count(

@@ -7,9 +7,9 @@ from typing import NamedTuple, cast
 from game.cards import CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
 from game.games.klondike.rules import COLUMNS, FOUNDATION, Column, Klondike, KlondikePosition
 from game.moves import Move
+from game.phrase import Phrase, Words, say, say_count, with_commas
 from game.rules import Tally
 from game.view import View
-from game.wording.language import say, say_count, with_commas
 from web.games.heaps import covered_waste, recall_of_piles, stock_cards, stock_top, stock_words
 from web.names import capitalised, side_by_side
 from web.scene import (
@@ -240,7 +240,7 @@ def _steps(column: Column, places: PilePlaces, look: str, *, is_open: bool) -> t
     return up_step if is_open else down_step, up_step
 
 
-def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> str:
+def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> Phrase:
     if is_free:
         return say(
             "{card}, column {column}, under {cover}", card=card.name, column=pile, cover=cover.name
@@ -253,14 +253,14 @@ def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> str:
     )
 
 
-def _foundation_name(suit: int, height: int) -> str:
+def _foundation_name(suit: int, height: int) -> Phrase:
     pile = _FOUNDATIONS[suit]
     if not height:
         return say("{pile}, empty", pile=pile)
     return say_count("{pile}, {count} card", "{pile}, {count} cards", height, pile=pile)
 
 
-def _column_name(pile: str, column: Column) -> str:
+def _column_name(pile: str, column: Column) -> Phrase:
     cards = with_commas(card.name for card in column.up)
     if column.down:
         covered = len(column.down)
@@ -272,7 +272,7 @@ def _column_name(pile: str, column: Column) -> str:
     return say("Column {column}: empty", column=pile)
 
 
-def _stock_slot(position: KlondikePosition, pack: Box, words: list[str]) -> Slot:
+def _stock_slot(position: KlondikePosition, pack: Box, words: list[Phrase]) -> Slot:
     emblem = "" if position.stock else "again" if position.can_draw else "none"
     name = say("Stock, {state}", state=with_commas(words))
     return Slot(STOCK, pack, pack, name, emblem, is_exposed=True)
@@ -305,14 +305,14 @@ def _urgency_of_parent(position: KlondikePosition, move: Move) -> int:
     return position.foundations[up[-1].suit] if up else 0
 
 
-def _name_move(move: Move) -> str:
-    card = move.card and move.card.label
+def _name_move(move: Move) -> Phrase:
+    card = move.card
     if move.to == FOUNDATION:
         return say("{card} to its foundation", card=card)
     return say("{card} to column {column}", card=card, column=move.to)
 
 
-def _tell_move(move: Move) -> str:
+def _tell_move(move: Move) -> Phrase:
     card = move.card and capitalised(move.card.name)
     if move.to == FOUNDATION:
         return say("{card} to its foundation.", card=card)
@@ -326,11 +326,11 @@ def _feat(before: KlondikePosition, after: KlondikePosition) -> Feat | None:
     return Feat(say("Suit done!"), done, is_at_target=True)
 
 
-def _tell_draw(before: KlondikePosition, cards: str) -> str:
+def _tell_draw(before: KlondikePosition, cards: Words) -> Phrase:
     return say("Drew {cards}.", cards=cards) if before.stock else say("Turned the waste over.")
 
 
-def _recall(view: View[KlondikePosition]) -> str:
+def _recall(view: View[KlondikePosition]) -> Phrase:
     position, game = view.position, cast("Klondike", view.game)
     return recall_of_piles(position.stock, position.waste, game.draw)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.cards import Card, Cards
 from game.games.pyramid.rules import COVERS, ROWS, Pyramid, PyramidPosition, is_king, partner_rank
 from game.moves import Move, removal
+from game.phrase import Phrase, Words, joined, say, say_count, with_commas
 from game.rules import Tally
-from game.wording.language import say, say_count, with_commas
 from web.games.heaps import covered_waste, recall_of_piles, stock_cards, stock_top, stock_words
 from web.names import capitalised, listed, side_by_side
 from web.scene import (
@@ -184,7 +184,7 @@ def arrange(game: Pyramid, position: PyramidPosition, _tally: Tally, room: Room)
 
 
 def _slots(
-    position: PyramidPosition, places: PyramidPlaces, room: Room, state: str
+    position: PyramidPosition, places: PyramidPlaces, room: Room, state: Words
 ) -> Iterator[Slot]:
     stock, waste = places.stock_and_waste
     name = say_count("Waste, {count} card", "Waste, {count} cards", len(position.waste))
@@ -216,7 +216,7 @@ def _pyramid(position: PyramidPosition, places: PyramidPlaces, look: str) -> Ite
                 # A classic face is read by its corner, so it can stay as it is.
                 edge = "" if look == "classic" else "top"
                 sprite = sprite._replace(edge=edge, strip=places.row_step, is_dimmed=True)
-            yield sprite._replace(name=say("; ").join(parts), is_free=not covers)
+            yield sprite._replace(name=joined(say("; "), parts), is_free=not covers)
 
 
 def _stock(position: PyramidPosition, box: Box, room: Room, look: str) -> Iterator[Sprite]:
@@ -246,19 +246,21 @@ def _best_move(game: Pyramid, position: PyramidPosition, card: Card) -> Move | N
     return removal(card) if removal(card) in game.legal_moves(position) else None
 
 
-def _name_move(move: Move) -> str:
-    first, *others = (card.label for card in move.cards)
-    return first if is_king(move) else say("{card} with {other}", card=first, other=others[0])
+def _name_move(move: Move) -> Phrase:
+    first, *others = move.cards
+    if is_king(move):
+        return say("{card}", card=first)
+    return say("{card} with {other}", card=first, other=others[0])
 
 
-def _tell_move(move: Move) -> str:
+def _tell_move(move: Move) -> Phrase:
     first, *others = (card.name for card in move.cards)
     if is_king(move):
         return say("{card} removed.", card=capitalised(first))
     return say("{card} and {other} removed.", card=capitalised(first), other=others[0])
 
 
-def _tell_draw(before: PyramidPosition, shown: str) -> str:
+def _tell_draw(before: PyramidPosition, shown: Words) -> Phrase:
     if not before.stock:
         return say("Turned the waste over. On the stock: {card}.", card=before.waste[0].name)
     if not shown:
@@ -266,20 +268,20 @@ def _tell_draw(before: PyramidPosition, shown: str) -> str:
     return say("{card} to the waste. On the stock: {next}.", card=_top(before.stock), next=shown)
 
 
-def _top(stock: Cards) -> str:
+def _top(stock: Cards) -> Words:
     return capitalised(stock[0].name)
 
 
-def _why_stuck(card: Card) -> str:
-    rank = Card(partner_rank(card.rank), 0).rank_name
-    return say("No {rank} is free to pair with the {card}.", rank=rank, card=card.label)
+def _why_stuck(card: Card) -> Phrase:
+    partner = Card(partner_rank(card.rank), 0)
+    return say("No {partner:rank} is free to pair with the {card}.", partner=partner, card=card)
 
 
-def _why_lost(position: PyramidPosition) -> str:
+def _why_lost(position: PyramidPosition) -> Phrase:
     # Late: the page's start has no use for the count test.
     from game.games.pyramid import losses
 
-    return str(losses.cause_of_loss(position))
+    return losses.cause_of_loss(position)
 
 
 def _feat(before: PyramidPosition, after: PyramidPosition) -> Feat | None:

@@ -11,8 +11,8 @@ from game.games.tripeaks.rules import (
     TriPeaks,
     TriPeaksPosition,
 )
+from game.phrase import Phrase, joined, say
 from game.rules import Tally
-from game.wording.language import say
 from web.games.runs import Grid, RunPlaces, places_for, run_layout, with_piles
 from web.names import listed
 from web.scene import Arrangement, Box, Caption, Feat, Room, Sprite
@@ -64,11 +64,11 @@ def _peaks(game: TriPeaks, position: TriPeaksPosition, places: RunPlaces) -> Ite
             yield Sprite(card, PEAKS, box, z, shade=len(ROWS) - 2 - _ROW[place])
 
 
-def _name(game: TriPeaks, position: TriPeaksPosition, place: int) -> str:
+def _name(game: TriPeaks, position: TriPeaksPosition, place: int) -> Phrase:
     """The card, where it lies, and what covers what."""
     peaks, row = position.table, _ROW[place]
 
-    def name(at: int) -> str:
+    def name(at: int) -> Phrase:
         card = peaks[at]
         shows = game.is_open or position.is_uncovered(at)
         return card.name if card and shows else say("a face-down card")
@@ -84,7 +84,7 @@ def _name(game: TriPeaks, position: TriPeaksPosition, place: int) -> str:
             parts.append(say("covers {card} with {other}", card=name(below), other=name(others[0])))
         else:
             parts.append(say("alone covers {card}", card=name(below)))
-    return say("; ").join(parts)
+    return joined(say("; "), parts)
 
 
 def _feat(before: TriPeaksPosition, after: TriPeaksPosition) -> Feat | None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 from ....cards import UNSEEN, Card, Cards
 from ....jobs import Job
 from ....moves import DRAW, Move, Moves
-from ....phrase import Phrase, paragraph, say, say_count
+from ....phrase import Phrase, joined, paragraph, say, say_count
 from ....plans import (
     TURN_STOCK,
     Choice,
@@ -177,9 +177,9 @@ def runs_longer(choice: RunChoice) -> Lesson | None:
     if len(run) <= len(other):
         return None
     words = say(
-        "it makes a run of {length:words} ({run:row}), and the other way only {other:words}",
+        "it makes a run of {length:words} ({run}), and the other way only {other:words}",
         length=len(run),
-        run=run,
+        run=joined(" ", run),
         other=len(other),
     )
     return Lesson(themes.LONG_RUN, words)

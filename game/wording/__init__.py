@@ -1,1 +1,0 @@
-"""Facts as whole sentences. All that a player reads goes through `language`."""
