@@ -9,7 +9,7 @@ to get, so only the first few games get their books. It fails if a mean misses i
 import argparse
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import covariance, fmean, variance
+from statistics import fmean, linear_regression, variance
 from typing import NamedTuple
 
 from game.catalog import CATALOG
@@ -38,10 +38,13 @@ class Mean(NamedTuple):
 
 
 def mean_luck(gains: Sequence[float], costs: Sequence[float]) -> Mean:
-    """The costs are those of the first games."""
-    of_gains = variance(gains) + 2 * covariance(gains[: len(costs)], costs)
-    error = math.sqrt(max(of_gains / len(gains) + variance(costs) / len(costs), 0))
-    return Mean(fmean(gains) + fmean(costs), error)
+    """The costs are those of the first games, whose luck is corrected by the gains of all."""
+    first = gains[: len(costs)]
+    lucks = [one + cost for one, cost in zip(first, costs, strict=True)]
+    slope, base = linear_regression(first, lucks)
+    misses = [luck - base - slope * one for one, luck in zip(first, lucks, strict=True)]
+    error = math.sqrt(slope**2 * variance(gains) / len(gains) + variance(misses) / len(misses))
+    return Mean(base + slope * fmean(gains), error)
 
 
 def _lucks(deals: Sequence[Deal], dealt: Dealt, books: int) -> Iterator[tuple[str, Mean]]:
