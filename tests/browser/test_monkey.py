@@ -1,12 +1,54 @@
-"""Seeded nonsense, after which the page must still equal the engine."""
+"""Seeded nonsense from the middle of every game. The page must still equal the engine after it."""
 
 import random
+from datetime import date
+from functools import cache
 
 import pytest
 
-from tests.browser.player import SIZES, assert_shows, go_to, stored_session
+from game.autoplay import autoplay
+from game.cards import spell
+from game.catalog import FAMILIES
+from game.companion.entries import blank_deal, forgotten
+from game.daily.deals import daily_deal, daily_series
+from game.jobs import complete
+from game.moves import DRAW
+from game.session import Session
+from game.text.links import Link, link_to
+from tests.browser.explorer import INIT_SCRIPT, Explorer, Start
+from tests.browser.player import SIZES, assert_shows, at, click, go_to, stored_session
+from tests.companion import begun, followed
+from tests.games import deal, proof_of
+from tests.storage import FakeStorage, stored, tab
+from web.play.button_commands import Command
 
-ACTIONS, CHECK_EVERY = 1000, 100
+DEALS = {
+    "tripeaks": "tripeaks/1",
+    "klondike": "klondike-draw3/9",
+    "golf": "golf/1",
+    "pyramid": "pyramid/1",
+}
+"""Each can be won, and the simple player loses it by a mistake."""
+TODAY = date(2026, 6, 10)
+LEFT_TO_PLAY = 25
+ABOUT_THE_POSITION = (
+    "notice|key|lesson-show|confirm-line|review-(watch|retry)"
+    "|(more|toolbar) (more|hint|undo|redo|restart|can-i-win|watch|review|share)"
+)
+NOT_IN_THE_GAME = {
+    "tripeaks": {"finish", "companion-other-rank"},
+    "klondike": set(),
+    "golf": {"finish", "companion-other-rank"},
+    "pyramid": {"finish", "companion-other-rank"},
+}
+BUTTONS_WITH_A_NAME = """() => [...document.querySelectorAll("button[id]:not([data-command])")]
+    .map((button) => button.id).filter((name) => !/\\d/.test(name))"""
+NEED_AN_OCCASION = {
+    *("loading-retry", "update-reload"),  # test_start.py, test_offline.py
+    *("data-unreadable", "confirm-discard"),  # test_nothing_lost.py
+    "review-cancel",  # test_advisers.py
+}
+ACTIONS, CHECK_EVERY = 500, 100
 KEYS = [*"dddduurrh1234567ftn", "Enter", "Enter", "Space", "Escape", "Tab"]
 ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 PLACES = """() => [...document.querySelectorAll("[data-free], [data-pile], #toolbar button")]
@@ -73,12 +115,15 @@ class Monkey:
         self._reload(self.page)
 
 
-@pytest.mark.parametrize(("link", "seed"), [("#klondike-draw3/24", 1), ("#tripeaks/1", 2)])
-def test_the_page_equals_the_engine_after_any_input(open_page, reload, link, seed):
+@pytest.mark.parametrize(("seed", "family"), list(enumerate(FAMILIES)))
+def test_the_page_equals_the_engine_after_any_input(open_page, reload, seed, family):
+    link, opening = DEALS[family], winning(deal(DEALS[family]))[:15]
     # The one link on the page leads away from it.
     stay = "onclick = (event) => { if (event.target.closest('a[href]')) event.preventDefault() }"
-    page = open_page(link, reduced_motion=False, init_script=stay)
-    monkey, most_moves = Monkey(page, seed, reload), 0
+    page = open_page(
+        f"#{link}", storage=stored(link, opening), reduced_motion=False, init_script=stay
+    )
+    monkey, positions = Monkey(page, seed, reload), set()
     for _ in range(ACTIONS // CHECK_EVERY):
         for _ in range(CHECK_EVERY):
             monkey.act()
@@ -93,5 +138,61 @@ def test_the_page_equals_the_engine_after_any_input(open_page, reload, link, see
         session = stored_session(page)
         assert_shows(page, session)
         page.wait_for_function(ALL_IN_PLACE)
-        most_moves = max(most_moves, session.cursor)
-    assert most_moves > 5
+        positions.add(session.position)
+    assert len(positions) > 2
+
+
+winning = cache(proof_of)
+
+
+def daily_about_to_be_won(game, *, is_the_last):
+    storage, daily = FakeStorage(), daily_deal(game, TODAY)
+    for other in daily_series() if is_the_last else ():
+        if other is not game:
+            tab(storage, daily_deal(other, TODAY), winning(daily_deal(other, TODAY)))
+    tab(storage, daily, winning(daily)[:-1])
+
+    def win_it(page):
+        click(page, winning(daily)[-1])
+
+    return Start(f"{game.name}/daily", storage.items, "toolbar daily", win_it)
+
+
+def go_to_the_last_move(page):
+    page.locator("#review-busy").wait_for(state="hidden")
+    page.get_by_role("slider").press("End")
+    page.get_by_role("slider").press("ArrowLeft")
+
+
+def starts_in(name):
+    dealt, face_up = deal(name), name.replace("/", "-open/")
+    line, typed = winning(dealt), spell(dealt.layout)
+    complete(autoplay(lost := Session(dealt), "simple"))
+    another_game = stored("golf/3", [DRAW])
+    yield Start(name, stored(name, lost.line) | another_game, typed=typed)
+    yield Start(name, stored(name, line[:-LEFT_TO_PLAY]), ABOUT_THE_POSITION)
+    yield Start(name, stored(name, line[:-3]))
+    with_settings = stored(face_up, line[:5], nudge="on", light="on")
+    yield Start(face_up, with_settings, "toolbar (hint|more)")
+    yield Start(str(Link(dealt, lost.moves)), {}, "review-retry", go_to_the_last_move)
+    yield daily_about_to_be_won(dealt.game, is_the_last=False)
+    yield daily_about_to_be_won(dealt.game, is_the_last=True)
+
+    yield Start(str(link_to(followed(dealt, line[:12]))), {}, ABOUT_THE_POSITION)
+    yield Start(str(link_to(followed(dealt, line[:-1]))), {})
+    one_to_name = forgotten(begun(dealt), Session(blank_deal(dealt.game)).unnamed[0])
+    again = "companion-(ranks|suits)|toolbar new|new-games options|new-paste"
+    yield Start(str(link_to(one_to_name)), {}, again, typed="?? ?? " + typed[6:])
+
+
+@pytest.mark.parametrize(("seed", "family"), list(enumerate(FAMILIES)))
+def test_every_command_and_every_button_works_from_mid_game(open_page, monkeypatch, seed, family):
+    monkeypatch.setattr("web.play.first_game.today", lambda: TODAY)
+    page = open_page("#golf/2", init_script=f"{at(f'{TODAY}T12:00:00Z')};{INIT_SCRIPT}")
+    explorer = Explorer(page, seed)
+    for start in starts_in(DEALS[family]):
+        explorer.explore(start)
+
+    commands = set(Command) - {kind.split()[-1] for kind in explorer.pressed}
+    buttons = {*page.evaluate(BUTTONS_WITH_A_NAME), *explorer.missed} - explorer.pressed
+    assert {*commands, *buttons} - NEED_AN_OCCASION == NOT_IN_THE_GAME[family]
