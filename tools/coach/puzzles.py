@@ -95,20 +95,25 @@ def _wins_more(puzzle: Puzzle, redeals: int) -> bool:
 
 
 def made_for(family: Family, sizes: argparse.Namespace) -> list[Puzzle]:
-    """One puzzle at most from a deal. The rule sets that have a daily deal are tried first."""
+    """Those that still hold stay. A deal gives one at most; a daily's rule sets are tried first."""
+    own = (one for one in starter_puzzles() if CATALOG[one.rules].family == family.name)
+    found = [one for one in own if not fault(one)]
     wanted = Counter({theme.key: sizes.each for theme in family.themes})
+    wanted.subtract(one.theme for one in found)
+    print(f"{family.name}: looking for {dict(+wanted)}", flush=True)
     usual = [series.game for series in family.dailies] or [family.default]
     closed = [game for game in family.rule_sets if not game.is_open]
     games = chain(islice(cycle(usual), USUAL_DEALS), cycle(closed))
-    found = []
     for number, game in enumerate(islice(games, sizes.deals), 1):
+        if not +wanted:
+            break
+        if any(one.number == number for one in found):
+            continue
         for puzzle in _candidates(careless(numbered(game, number))):
-            if wanted[puzzle.theme] and not fault(puzzle) and _wins_more(puzzle, sizes.redeals):
+            if wanted[puzzle.theme] > 0 and not fault(puzzle) and _wins_more(puzzle, sizes.redeals):
                 wanted[puzzle.theme] -= 1
                 found.append(puzzle)
                 break
-        if not wanted.total():
-            break
     print(f"{family.name}: {len(found)} puzzles; still wanted: {dict(+wanted)}", flush=True)
     return sorted(found, key=lambda puzzle: (list(wanted).index(puzzle.theme), len(puzzle.moves)))
 

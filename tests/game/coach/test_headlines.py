@@ -141,7 +141,7 @@ def test_the_moves_of_finish_get_neither_praise_nor_blame(name):
     whole, session = played("hint", name), Session(deal(name))
     while not (finish := complete(finishing(session))):
         session.play(whole.moves[session.cursor])
-    found = checked(Session(session.deal, session.moves + finish.moves))
+    found = checked(Session(session.deal, session.moves + finish))
     assert all(note.move <= session.cursor for note in found.notes)
     assert found.accuracy == 100
 
