@@ -4,6 +4,7 @@ from math import prod
 from typing import NamedTuple
 
 from ..dealer import Dealt
+from ..finishing import finishing
 from ..jobs import Job
 from ..moves import Moves
 from ..session import Session
@@ -16,6 +17,8 @@ _MOST_PROBES, _MOST_CLOSE_LOOKS = 40, 6
 """For one game. Past that, losses are still counted, but not traced to a move."""
 _LONGEST_PLAN = 150
 """A player who wanders for longer has no plan to compare."""
+_LONGEST_FINISH = 30
+"""Moves of Finish up to the next unseen card."""
 _LEAST_COST = 1e-9
 
 
@@ -57,7 +60,7 @@ class Inquiry:
         played = tuple(session.line[stretch.start : stretch.stop])
         has_choice = bool(played) and (len(played) > 1 or view.game.legal_moves(view.position)[1:])
         shared, drops = plans.shared_moves(best, played), []
-        if shared < len(played) and chance:
+        if shared < len(played) and chance and not (yield from self._ends_as_finish_would(stretch)):
             last = session.view(stretch[-1])
             end = yield from plans.worth(last, (yield from plans.finished(last, played[-1:])))
             # Only a new card tells more of the deal, so one factor holds for the whole stretch.
@@ -91,6 +94,17 @@ class Inquiry:
             entries.append(self._costed(entry, slips))
             yield None
         return entries
+
+    def _ends_as_finish_would(self, stretch: range) -> Job[bool]:
+        """Such a stretch leaves a certain win, whatever the judge makes of it."""
+        earlier = self._session.snapshot()
+        for cursor in reversed(stretch[-_LONGEST_FINISH:]):
+            earlier.seek(cursor)
+            if not (finish := (yield from finishing(earlier))):
+                return False
+            if list(finish[: stretch.stop - cursor]) == earlier.line[cursor : stretch.stop]:
+                return True
+        return False
 
     def _split(self, drop: _Drop, factor: float) -> Job[list[_Drop]]:
         """By bisection, as long as one move of it could be a mistake."""

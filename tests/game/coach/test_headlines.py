@@ -143,7 +143,7 @@ def test_the_moves_of_finish_get_neither_praise_nor_blame(name):
         session.play(whole.moves[session.cursor])
     found = checked(Session(session.deal, session.moves + finish))
     assert all(note.move <= session.cursor for note in found.notes)
-    assert found.accuracy == 100
+    assert (found.cost, found.accuracy) == (0, 100)
 
 
 @pytest.mark.parametrize("rules", ["tripeaks-nowrap", "golf-nowrap", "pyramid-1pass"])
