@@ -1,10 +1,15 @@
 """A limit on a search, in positions and not in time, so that every device gives the same answer.
 
-A position stands for 0.1 ms of native CPU at most. A cheaper step counts as a part of one. No hint
-may take 10,000: docs/hints.md adds up each game's.
+A position takes about 0.1 ms of native CPU on a busy core, and a cheaper step counts as a part of
+one. docs/hints.md has each hint's budget.
 """
 
 from math import inf
+
+from .jobs import Job, T
+
+SLICE = 14
+"""About so many positions lie between two yields of a search, in every game."""
 
 
 class BudgetSpentError(Exception):
@@ -19,3 +24,14 @@ class Budget:
         self.spent += positions
         if self.spent > self.positions:
             raise BudgetSpentError
+
+    def paying_for(self, job: Job[T], per_slice: float = SLICE) -> Job[T]:
+        """For a job that does not count its own positions. What it has remembered is free."""
+        while True:
+            try:
+                partial = next(job)
+            except StopIteration as done:
+                answer: T = done.value
+                return answer
+            self.spend(per_slice)
+            yield partial

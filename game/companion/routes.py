@@ -7,10 +7,12 @@ known, and by the coach's chance, which takes the remembered ones to be forgotte
 as much as the share of the hidden cards that is remembered.
 """
 
-from itertools import chain, islice
+from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..advice import hinting
+from ..budget import Budget, BudgetSpentError
 from ..coach import plans
 from ..jobs import Job
 from ..moves import Moves
@@ -22,8 +24,14 @@ from .knowledge import remembered_places, up_to_unknown, ways_to_lie
 GLANCE = 250
 """Positions for the solver, for one way in which the cards could lie."""
 
+ROUTE_BUDGET = 7_000
+"""Positions for a whole hint. Then it takes the best route rated so far, or else any."""
+_FOR_GLANCES = 4_000
+"""Once so many of those are spent, it glances at no more ways for the cards to lie."""
+_TIDYING_SLICE = 2
+
 _WINS_WANTED, _MOST_WORLDS = 6, 40
-_LONG_LOOK, _LONG_LOOKS = 4_000, 2
+_LONG_LOOK, _LONG_LOOKS = 2_000, 2
 """If no glance finds a win."""
 _MOST_PLANS_OF_THE_HINT = 4
 
@@ -36,30 +44,41 @@ class MemoryRoute(NamedTuple):
 
 def best_route(session: Session) -> Job[MemoryRoute | None]:
     """None if no win was found, however the unknown cards were filled in."""
-    game, position = session.game, session.position
-    wins = yield from _some_wins(session)
+    game, position, budget = session.game, session.position, Budget(ROUTE_BUDGET)
+    wins: dict[Any, Moves] = {}
+    with suppress(BudgetSpentError):
+        # With no route the usual hint is given, so that is paid for first.
+        yield from budget.paying_for(hinting(session.view()))
+        yield from _find_wins(session, wins, budget)
     if not wins:
         return None
     routes = {up_to_unknown(game, position, line): world for world, line in wins.items()}
     for moves in routes:
         if game.is_won(game.replay(position, moves)):
             return MemoryRoute(moves, wins=True)
+    merits: dict[Moves, float] = {}
+    with suppress(BudgetSpentError):
+        yield from budget.paying_for(_rate(session, routes, list(wins), merits))
+    best = max(merits, key=merits.__getitem__, default=next(iter(routes)))
+    return MemoryRoute(best, game.is_won(game.replay(position, best)))
+
+
+def _rate(
+    session: Session, routes: dict[Moves, Any], worlds: list[Any], merits: dict[Moves, float]
+) -> Job[None]:
+    """Fills in `merits` as it goes, for the routes that keep a win and could be the best."""
     own = yield from _route_of_the_hint(session)
     chances = {}
     for moves in dict.fromkeys(filter(None, [own, *routes])):
         chances[moves] = yield from _chance_after(session, moves)
     remembered = len(remembered_places(session))
     trust = remembered / (remembered + len(session.deal.unknown))
-    best: Moves = ()
-    best_merit = 0.0
     for moves in sorted(chances, key=lambda moves: -chances[moves]):
         merit = (1 - trust) * chances[moves]
-        if merit + trust > best_merit:
-            others = [world for world in wins if world != routes.get(moves)]
-            kept = (moves in routes) + (yield from wins_after(game, others, moves))
-            if kept and (merit := merit + trust * kept / len(wins)) > best_merit:
-                best, best_merit = moves, merit
-    return MemoryRoute(best, game.is_won(game.replay(position, best)))
+        if merit + trust > max(merits.values(), default=0):
+            others = [world for world in worlds if world != routes.get(moves)]
+            if kept := (moves in routes) + (yield from wins_after(session.game, others, moves)):
+                merits[moves] = merit + trust * kept / len(worlds)
 
 
 def wins_after(game: AnyGame, worlds: list[Any], moves: Moves) -> Job[int]:
@@ -71,21 +90,25 @@ def wins_after(game: AnyGame, worlds: list[Any], moves: Moves) -> Job[int]:
     return count
 
 
-def _some_wins(session: Session) -> Job[dict[Any, Moves]]:
-    """A few ways in which the unknown cards could lie, each with a line that wins."""
-    game, wins, undecided = session.game, dict[Any, Moves](), list[Any]()
-    worlds = islice(ways_to_lie(game, session.position, session.deal.layout), _MOST_WORLDS)
-    glances = ((world, GLANCE) for world in worlds)
-    long_looks = ((world, _LONG_LOOK) for world in islice(undecided, _LONG_LOOKS) if not wins)
-    for world, budget in chain(glances, long_looks):
-        verdict, line = yield from solve(game, world, budget)
+def _find_wins(session: Session, wins: dict[Any, Moves], budget: Budget) -> Job[None]:
+    """Fills in `wins` as it goes: a few ways in which the cards could lie, each with its line."""
+    game, undecided = session.game, list[Any]()
+
+    def look_at(world: Any, positions: int) -> Job[Verdict]:
+        verdict, line = yield from budget.paying_for(solve(game, world, positions))
         if verdict is Verdict.WINNABLE:
-            wins[world] = yield from tidied(game, world, line)
-        elif verdict is Verdict.UNKNOWN and budget == GLANCE:
+            wins[world] = line  # in case there is nothing left to tidy it with
+            wins[world] = yield from budget.paying_for(tidied(game, world, line), _TIDYING_SLICE)
+        return verdict
+
+    for world in islice(ways_to_lie(game, session.position, session.deal.layout), _MOST_WORLDS):
+        if (yield from look_at(world, GLANCE)) is Verdict.UNKNOWN:
             undecided.append(world)
-        if len(wins) == _WINS_WANTED:
+        if len(wins) == _WINS_WANTED or budget.spent > _FOR_GLANCES:
             break
-    return wins
+    for world in undecided[:_LONG_LOOKS]:
+        if not wins:
+            yield from look_at(world, _LONG_LOOK)
 
 
 def _route_of_the_hint(session: Session) -> Job[Moves]:

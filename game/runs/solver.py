@@ -32,6 +32,8 @@ from .tracing import Turn, by_offers, by_search
 
 _MOST_BOARDS_WITH_OFFERS = 50_000
 """In the columns a sweep's offers would fill 20 MB, and nearly double its time."""
+_SMALL_TURNS_PER_SLICE = 4
+"""With no more boards than that, so many turns cost as much as another solver's slice."""
 
 _Offers = dict[int, Boards]
 """For each rank, the boards on which a card of that rank may be played next."""
@@ -118,11 +120,13 @@ def winning_line(game: RunGame, position: RunPosition) -> Job[Moves | None]:
     """A win that turns the fewest stock cards, or None if there is no win."""
     table, turns = _ArrangedCards(game, position), []
     keeps_offers = table.numbering.cleared <= _MOST_BOARDS_WITH_OFFERS
+    turns_per_slice = _SMALL_TURNS_PER_SLICE if keeps_offers else 1
     for turn in table.sweep(keeps_offers=keeps_offers):
         turns.append(turn)
         if holds(turn.after, table.numbering.cleared):
             return (by_offers if keeps_offers else by_search)(game, position, turns)
-        yield None
+        if len(turns) % turns_per_slice == 0:
+            yield None
     return None
 
 

@@ -10,6 +10,7 @@ import pytest
 from game.advice import hint
 from game.cards import DECK
 from game.catalog import find_game
+from game.companion.advice import CompanionAdviser
 from game.deal import Deal
 from game.golf.hint.network import GolfNetwork
 from game.jobs import RememberedJob, complete
@@ -23,6 +24,7 @@ from game.runs import solver as sweeping
 from game.runs.hint import sight
 from game.session import Session
 from game.tripeaks.hint.network import TriPeaksNetwork
+from tests.game.companion.test_companion_advice import lacking
 from tests.game.klondike.hint.games import view_of
 from tests.games import deal, klondike, moves
 from tools.benchmarks.long_games import long_game
@@ -62,10 +64,10 @@ def positions_for(monkeypatch):
     count(DepthFirst, "_following", 1 / 8)
     count(Estimator, "_measures", 0.4)
 
-    def measure(view):
+    def measure(asked, advise=hint):
         forget()
         counts.clear()
-        hint(view)
+        advise(asked)
         return counts.total()
 
     return measure
@@ -116,6 +118,22 @@ def test_leaving_the_plan_at_every_card_does_not_multiply_it(positions_for, rule
 )
 def test_a_hard_position_of_other_play(positions_for, name, style, length):
     assert 500 < positions_for(long_game(deal(name), style, length).view()) < MOST_POSITIONS
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "klondike-draw3/500000001",
+        "klondike-draw1-3pass/500000001",
+        "klondike-draw3/1002",
+        "golf/119",
+    ],
+)
+def test_a_companion_game_with_remembered_cards_is_within_it_too(positions_for, name):
+    real = deal(name)
+    session = lacking(real, range(len(DECK) - 5, len(DECK)))
+    positions = positions_for(session, lambda asked: complete(CompanionAdviser().advise(asked)))
+    assert 2_000 < positions < MOST_POSITIONS
 
 
 def test_what_earlier_hints_found_does_not_stretch_the_budget():
