@@ -34,7 +34,7 @@ def start() -> None:
     if first.complaint:
         page.address_bar.complain(first.complaint)
     if first.replay:
-        page.review.open_replay(first.replay)
+        page.review.open_replay(first.replay, first.proof)
     root.dataset.ready = ""
     page.first_frame.play_early_tap()
     Timer(page.warm_up).start(_PREFETCH_AFTER_MILLISECONDS)

@@ -197,8 +197,8 @@ class Page:
             self.actions.obey(Selection(None))
             self.state.point_out(self.state.mode, {})
 
-    def _open_replay(self, session: "Session") -> None:
-        self.review.open_replay(session)
+    def _open_replay(self, session: "Session", proof: str) -> None:
+        self.review.open_replay(session, proof)
 
     def _open_own_replay(self, session: "Session") -> None:
         self.review.open_replay(session, is_own=True)

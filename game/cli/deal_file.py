@@ -126,7 +126,7 @@ def _linked_games(text: str) -> Iterator[tuple[str, FiledGame]]:
             link = parse_link(written, today)
             deal = link.deal._replace(companion=None)
             session = _all_showing_known(Session(deal, link.replay or link.played))
-        dealt = Dealt.WINNABLE if deal.date else Dealt.RANDOM
+        dealt = Dealt.WINNABLE if deal.date else Dealt.by_proof(link.proof)
         yield where, FiledGame(session.deal, session.moves, how, dealt)
 
 

@@ -248,3 +248,14 @@ def test_a_hint_that_stays_up_through_its_draws_is_true_after_each(open_page):
         session.play(DRAW)
     expect_notice(page, without_emoji(advice.title))
     assert len(reasons) > 1
+
+
+def test_a_replay_link_tells_the_coach_how_its_deal_was_chosen(open_page):
+    link = Link(deal("tripeaks/1"), tuple(WASTED), proof="easy")
+    page = open_page(f"#{link}", permissions=["clipboard-read", "clipboard-write"])
+    expect(page.locator("#review-books-text")).to_contain_text("picked by level")
+    button(page, "Share replay").click()
+    expect(page.locator("#review-status")).to_have_text("Link copied.")
+    copied = page.evaluate("() => navigator.clipboard.readText()")
+    assert copied == page.url
+    assert copied.endswith(f"#tripeaks/1/dealt/easy/replay/{'9' * 16}")

@@ -24,7 +24,7 @@ class AddressBar:
         notices: Notices,
         dialogs: Dialogs,
         way_back: WayBack,
-        open_replay: Callable[[Session], None],
+        open_replay: Callable[[Session, str], None],
     ) -> None:
         self._state, self._notices, self._dialogs = state, notices, dialogs
         self._open_replay = open_replay
@@ -39,7 +39,7 @@ class AddressBar:
     def _name_the_table(self) -> None:
         link, review = link_to(self._state.runner.session), self._state.review
         if review and review.is_replay and len(review.session.line) <= REPLAY_LIMIT:
-            link = Link(review.session.deal, tuple(review.session.line))
+            link = Link(review.session.deal, tuple(review.session.line), proof=review.proof)
         if link != self._named:
             self._named = link
             location.replace_fragment(str(link))
@@ -65,7 +65,7 @@ class AddressBar:
             return
         self._dialogs.close_all()
         if replay:
-            self._open_replay(replay)
+            self._open_replay(replay, link.proof)
         elif companion:
             runner.begin(companion)
         else:

@@ -57,10 +57,12 @@ class ReviewPanel:
 
     def open(self) -> None:
         session = self._state.runner.session
-        self._begin(Reviewing(Session(session.deal, session.moves), is_replay=False), is_own=True)
+        so_far, proof = Session(session.deal, session.moves), self._proof_of(session.deal)
+        self._begin(Reviewing(so_far, is_replay=False, proof=proof), is_own=True)
 
-    def open_replay(self, session: Session, *, is_own: bool = False) -> None:
-        self._begin(Reviewing(session, is_replay=True), is_own=is_own)
+    def open_replay(self, session: Session, proof: str = "", *, is_own: bool = False) -> None:
+        proof = proof or self._proof_of(session.deal)
+        self._begin(Reviewing(session, is_replay=True, proof=proof), is_own=is_own)
 
     def _begin(self, mode: Reviewing, *, is_own: bool) -> None:
         by_id("review-whose").hidden = is_own
@@ -71,11 +73,11 @@ class ReviewPanel:
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
         self._take(Review(say("Going through the game…"), (), progress=0))
-        question = HowWasItPlayed.about(self._session, proof=self._proof_of(mode.session.deal))
+        question = HowWasItPlayed.about(self._session, proof=mode.proof)
         self._topic.ask(question, self._done, self._failed, self._take)
 
     def _proof_of(self, deal: Deal) -> str:
-        """A replay does not say how its deal was chosen, but the player's own game of it does."""
+        """How the deal was chosen, as far as the player's own game of it says."""
         runner = self._state.runner
         if deal == runner.session.deal and runner.play.proof:
             return runner.play.proof
@@ -126,7 +128,8 @@ class ReviewPanel:
                 )
             )
         else:
-            self._share.link(Link(deal, line), copied=lambda: self._say(say("Link copied.")))
+            link = Link(deal, line, proof=self._mode.proof)
+            self._share.link(link, copied=lambda: self._say(say("Link copied.")))
 
     def _say(self, text: str) -> None:
         set_text(by_id("review-status"), text)

@@ -21,6 +21,8 @@ class Opening(NamedTuple):
     play: GameInHand
     replay: Session | None = None
     """Somebody's moves from a link, to be reviewed in front of the player's own game."""
+    proof: str = ""
+    """How the replay's deal was chosen."""
     complaint: str = ""
 
 
@@ -31,7 +33,7 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
         link = parse_link(address, today())
         if link.replay is not None:
             replay = Session(link.deal, link.replay)
-            return Opening(_reopened(saved) or _where_they_left_off(saved), replay)
+            return Opening(_reopened(saved) or _where_they_left_off(saved), replay, link.proof)
         if link.deal.companion:
             last = _reopened(saved) if reloaded else None
             return Opening(last if last and last.is_companion else companion_of(saved, link))

@@ -58,8 +58,8 @@ class AwaitingDeal(_Mode):
 
 
 class Reviewing(_Mode):
-    def __init__(self, session: Session, *, is_replay: bool) -> None:
-        self.session = session
+    def __init__(self, session: Session, *, is_replay: bool, proof: str = "") -> None:
+        self.session, self.proof = session, proof
         self.is_replay = is_replay
         """Whether it came from a link or a list, and not from the game in hand."""
 
