@@ -226,11 +226,17 @@ def test_a_replay_link_opens_in_review_counts_nothing_and_can_be_cancelled(open_
     assert page.url.endswith(str(link))
     assert saved_by(page).log.results() == []
 
-    page.evaluate("""() => addEventListener("hashchange", () =>
-        document.querySelector("#review-cancel").click())""")
+    page.evaluate("""() => addEventListener("hashchange", () => {
+        window.retryWaited = document.querySelector("#review-retry").hidden;
+        document.querySelector("#review-cancel").click();
+    })""")
     go_to(page, str(Link(deal("klondike-draw1/24"), tuple(winning_line("klondike-draw1/24")))))
     expect(page.locator("#review-status")).to_contain_text("Stopped")
     expect(page.locator("#review-busy")).to_be_hidden()
+
+    go_to(page, "golf/1/replay/999")
+    expect(button(page, "Try again from here")).to_be_visible()
+    assert page.evaluate("retryWaited")
 
 
 def test_a_hint_that_stays_up_through_its_draws_is_true_after_each(open_page):

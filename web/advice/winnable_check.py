@@ -50,7 +50,7 @@ def _bare_verdict(verdict: Verdict, deal: Deal) -> Message:
         return Message(say("No, not from here"), text, _RESTART)
     if verdict is Verdict.UNKNOWN:
         return Message(say("Not sure"), say("No win was found, but there may be one."))
-    text = say("As the hidden cards lie, every way of playing on loses.")
+    text = say("Even with every card known, every way of playing on loses.")
     return Message(say("No, not from here"), text, _GO_BACK)
 
 
@@ -82,7 +82,7 @@ class WinnableCheck:
     def _warn(self, found: Pitfalls) -> None:
         for move in found.moves:
             self._rule_out(move, Verdict.UNWINNABLE)
-        self._notices.show(Message(say("As the hidden cards lie"), found.text))
+        self._notices.show(Message(say("With every card known"), found.text))
         self._state.point_out(
             self._state.mode, {Mark.PLAYED: found.moves[0]} if found.moves else {}
         )

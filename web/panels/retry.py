@@ -26,10 +26,10 @@ class Retry:
             Session(session.deal, session.line[: until or 0]),
         )
         text = (
-            say("As the hidden cards lie, this deal could never be won.")
+            say("Even with every card known, this deal could never be won.")
             if review.lost_from == 0
             else say(
-                "As the hidden cards lie, no play wins after move {move}.", move=review.lost_from
+                "Even with every card known, no play wins after move {move}.", move=review.lost_from
             )
         )
         set_text(by_id("lost-retry-text"), text)

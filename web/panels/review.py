@@ -108,6 +108,7 @@ class ReviewPanel:
     def _stop(self, why: str) -> None:
         self._topic.cancel()
         by_id("review-busy").hidden = True
+        self._go_to(self._session.cursor)
         by_id("side").focus()
         if not self._review.progress:
             set_text(by_id("review-takeaway"), "")
@@ -189,7 +190,8 @@ class ReviewPanel:
         self._lesson.show(session, chosen)
         for moment, item in self._items.items():
             part(item, "choose").ariaPressed = str(moment == chosen).lower()
-        can_retry = bool(session.game.legal_moves(session.position))
+        # Until the coach has stopped, it is not known whether a win is left from here.
+        can_retry = by_id("review-busy").hidden and bool(session.game.legal_moves(session.position))
         by_id("review-retry").hidden = not can_retry
         by_id("review-daily").hidden = not (can_retry and self._has_stars_to_win)
 
