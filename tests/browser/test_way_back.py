@@ -20,6 +20,7 @@ PEAKS = winning_line("tripeaks/1")
 WHAT_IS_OPEN = """() => [
     document.documentElement.dataset.side,
     document.querySelector("#companion[data-correcting]") && "correction",
+    document.querySelector("#companion[data-step=suits]") && "suits",
     ...[...document.querySelectorAll("dialog[open]")].flatMap((dialog) =>
         "unfolded" in dialog.dataset ? [dialog.id, "options"] : [dialog.id]),
 ].filter(Boolean).sort().join(" ")"""
@@ -70,10 +71,11 @@ def test_each_step_closes_the_uppermost_thing_and_the_game_stays(open_page, step
     expect_moves(page, 5)
     assert page.url.endswith("#tripeaks/1")
 
-    go_to(page, "golf/companion")
+    go_to(page, "klondike-draw1/companion")
     button(page, "Correct a card").first.click()
     page.locator("#companion-piles button").first.click()
-    assert steps_taken(page, step) == ["correction", ""]
+    button(page, "7").click()
+    assert steps_taken(page, step) == ["correction suits", "correction", ""]
 
     go_to(page, "pyramid/1")
     card(page, "QH").tap()

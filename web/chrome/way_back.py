@@ -35,7 +35,7 @@ class WayBack:
         if self._dialogs.is_open:
             self._dialogs.step_back()
         elif self._state.depth:
-            self._state.close()
+            self._state.step_back()
 
     def _make_entries(self) -> None:
         while self._entry.depth < self.steps:

@@ -1,6 +1,6 @@
 """The one state that says what is on the table. Header, notice and buttons all follow from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -40,6 +40,8 @@ class _Mode:
     """The moves that are numbered on it."""
     asked: int | None = None
     """The dealt place whose card the player is being asked for."""
+    way_back: Callable[[], None] | None = None
+    """While it is at a second step of its own, a step back does this and the mode stays."""
 
 
 class Playing(_Mode):
@@ -128,8 +130,8 @@ class TableState:
 
     @property
     def depth(self) -> int:
-        """How many times `close` must be called to be back in the game."""
-        mode, depth = self.mode, 0
+        """How many steps back it takes to be in the game again."""
+        mode, depth = self.mode, 1 if self.mode.way_back else 0
         while isinstance(mode, Trying | Watching):
             mode, depth = mode.behind, depth + 1
         return depth + 1 if isinstance(mode, Reviewing | AwaitingDeal | Correcting) else depth
@@ -153,6 +155,17 @@ class TableState:
     def close(self) -> None:
         """Back to what was there before."""
         self.show(self.mode.behind if isinstance(self.mode, Trying | Watching) else Playing())
+
+    def set_way_back(self, back: Callable[[], None] | None) -> None:
+        if back != self.mode.way_back:
+            self.mode.way_back = back
+            self.changed.send(None)
+
+    def step_back(self) -> None:
+        if self.mode.way_back:
+            self.mode.way_back()
+        else:
+            self.close()
 
     def point_out(self, mode: Mode, marks: Marks, plan: PlanAhead = _NO_PLAN) -> None:
         """Also after the mode's session has gone to another position."""

@@ -59,6 +59,7 @@ class CardPad:
         dock = by_id("companion")
         is_another = dock.getAttribute("data-step") != step
         dock.dataset.step = step
+        self._state.set_way_back(self.show if step == "suits" else None)
         if step == "typing":
             by_id("companion-text").focus()
         elif is_another or not dock.contains(document.activeElement):
