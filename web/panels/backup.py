@@ -61,9 +61,9 @@ class BackupPanel:
 
 
 def _what_was(imported: Imported) -> str:
-    if not imported.changed_anything:
-        return say("Imported. Nothing was new.")
-    sentences = [say("Imported.")]
+    sentences = [
+        say("Imported.") if imported.changed_anything else say("Imported. Nothing was new.")
+    ]
     if imported.results or imported.games:
         sentences[0] = say(
             "Imported {results} and {games}.",
@@ -92,6 +92,14 @@ def _what_was(imported: Imported) -> str:
                 "{count} finished game also went another way. That copy is under Recent games.",
                 "{count} finished games also went another way. Those are under Recent games.",
                 imported.cut_short,
+            )
+        )
+    if imported.left_out:
+        sentences.append(
+            say_count(
+                "{count} game in it was deleted here, and stays deleted.",
+                "{count} games in it were deleted here, and stay deleted.",
+                imported.left_out,
             )
         )
     return " ".join(sentences)

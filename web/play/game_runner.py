@@ -210,7 +210,7 @@ class GameRunner:
     def catch_up(self) -> bool:
         """Take over any later play of this game that is in storage. True if there was some."""
         play, games = self.play, self.saved.games
-        if play.is_won or not (play.counts or play.is_companion):
+        if play.is_won or not (play.counts or play.is_companion or self._was_won_elsewhere()):
             return False
         if stored := games.unchanged(play.id, play.sittings):
             play.absorb(stored)
@@ -231,6 +231,12 @@ class GameRunner:
         games.put_on_table(self.play.record())
         self._settle(Change(Cause.OVERTAKEN))
         return True
+
+    def _was_won_elsewhere(self) -> bool:
+        """Another tab's result may arrive before its moves, and make this play seem practice."""
+        play = self.play
+        ended = self.saved.games.recent.record(play.id) if play.history.result else None
+        return bool(ended and ended.comes_from(play.record()) and ended.sittings != play.sittings)
 
     def _learn(self) -> None:
         play, was_unfinished = self.play, self.play.is_unfinished

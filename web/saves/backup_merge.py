@@ -21,6 +21,8 @@ class Imported(NamedTuple):
     set_aside: int = 0
     cut_short: int = 0
     """Other copies that have joined the recent games, since their deal is won."""
+    left_out: int = 0
+    """Games of the file that have been deleted here."""
     changed_anything: bool = False
 
 
@@ -60,6 +62,10 @@ def merge(saved: SavedData, backup: Backup) -> Imported:
         companions=companions,
         set_aside=len(games.new.aside),
         cut_short=sum(one.id not in with_result for one in games.new.ended),
+        left_out=sum(
+            one.id not in with_result and not one.is_companion and not saved.games.successor(one)
+            for one in backup.games.going_on
+        ),
         changed_anything=bool(writes or games.removals),
     )
 

@@ -21,7 +21,7 @@ from tests.storage import (
     take_in,
 )
 from web.play.clock import today
-from web.play.game_in_hand import GameInHand
+from web.play.game_in_hand import GameInHand, Stake
 from web.saves.backup_merge import Imported
 from web.saves.game_record import MOST_MOVES
 from web.saves.game_store import RECENT_KEPT
@@ -253,3 +253,22 @@ def test_an_absurd_file_is_refused_with_the_cause(text, cause):
 
 def test_brackets_within_a_text_are_not_depth():
     assert read_backup(spoilt(settings={"note": '\\"' + "[" * 99})).settings
+
+
+def test_a_tab_that_hears_of_a_win_before_its_moves_still_ends_on_the_won_table(storage):
+    watching = tab(storage, "tripeaks/1", WIN[:-1])
+    elsewhere = FakeStorage(storage.items)
+    tab(elsewhere, "tripeaks/1", WIN[-1:])
+    for kind in ("fairdeal.result", "fairdeal."):
+        storage.items |= {key: text for key, text in elsewhere.items.items() if kind in key}
+        watching.refresh()
+        assert endings(storage) == [WON]
+    assert (watching.play.is_won, watching.play.stake) == (True, Stake.SETTLED)
+
+
+def test_an_import_says_when_it_leaves_out_a_game_that_was_deleted(storage):
+    saved = tab(storage, "tripeaks/1", WIN[:3]).saved
+    backup = export(storage)
+    assert take_in(storage, backup) == Imported()
+    saved.delete_game(saved.games.unfinished.records()[0])
+    assert take_in(storage, backup) == Imported(left_out=1)
