@@ -183,7 +183,7 @@ def _typed_game(game: AnyGame, text: str, line: int, arguments: argparse.Namespa
 def _all_showing_known(session: Session, passed_over: str = "") -> Session:
     if session.awaits_cards:
         place = place_in_layout(session.game, session.unnamed[0])
-        fault = say("A card that shows is unknown ({place}). Name it.", place=place)
+        fault = say("A card that shows is missing or unknown ({place}). Name it.", place=place)
         raise InputError(f"{fault} {passed_over}".strip())
     return session
 

@@ -242,3 +242,10 @@ def test_cards_count_for_more_than_a_link_beside_them():
     text = f"From https://example.org/#golf/1\n{lines(ROWS)}\n{PILES}"
     assert pasted_link(text, TODAY) is None
     assert read_pasted(GOLF.game, text).deal.layout == GOLF.layout
+
+
+def test_a_last_remark_that_reads_like_a_label_is_not_dropped_in_silence():
+    remark = "(stock is dealt from the right)"
+    reading = read_typed(GOLF.game, f"{lines(COLUMNS)}\n{PILES}\n{remark}")
+    assert reading.deal.layout == GOLF.layout
+    assert reading.how.endswith(f"Passed over: “{remark}” (line 10).")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
+from math import inf
 from typing import NamedTuple
 
 from ...cards import DECK, RANKS
@@ -69,6 +70,10 @@ def read_lines(text: str, first_line: int = 1) -> TypedText:
         ):
             written.pop(number, None)
             passed_over.pop(number, None)
+    # A sentence below the last card labels nothing, however much it reads like a label.
+    last = max((one.number for one in lines if one.cards), default=inf)
+    below = {at for at, line in written.items() if at > last and len(line.split()) > 3}
+    lines = [one for one in lines if one.number not in below]
     for one in _without_counts(lines):
         one.source = sources[one.number - first_line]
         if one.cards or one.label or one.ends:
