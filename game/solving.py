@@ -4,7 +4,7 @@ from enum import StrEnum
 from math import inf
 from typing import Any, NamedTuple, Protocol, cast
 
-from .jobs import Job
+from .jobs import Job, T
 from .moves import Moves
 from .rules import AnyGame, Game, P
 from .session import Session
@@ -12,6 +12,9 @@ from .view import View
 
 PAGE_BUDGET = 14_000
 """Positions for one search in the browser. docs/solvers.md has its time and memory."""
+
+_BETWEEN_YIELDS = 14
+"""About so many positions, in every game's search."""
 
 
 class Verdict(StrEnum):
@@ -93,8 +96,8 @@ class BudgetSpentError(Exception):
 class Budget:
     """A limit on a search, in positions and not in time, so every device gives the same answer.
 
-    A position stands for 0.1 ms of native CPU at most. A cheaper step counts as a part of one. No
-    hint may take 10,000: docs/hints.md adds up each game's.
+    A position takes about 0.1 ms of native CPU on a busy core, and a cheaper step counts as a part
+    of one. docs/hints.md has each hint's budget.
     """
 
     def __init__(self, positions: float = inf) -> None:
@@ -104,3 +107,14 @@ class Budget:
         self.spent += positions
         if self.spent > self.positions:
             raise BudgetSpentError
+
+    def paying_for(self, job: Job[T], per_slice: float = _BETWEEN_YIELDS) -> Job[T]:
+        """For a job that does not count its own positions. What it has remembered is free."""
+        while True:
+            try:
+                partial = next(job)
+            except StopIteration as done:
+                answer: T = done.value
+                return answer
+            self.spend(per_slice)
+            yield partial

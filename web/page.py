@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.session import Session
-
 from .browser.dialogs import Dialogs
 from .browser.dom import DomWriter
 from .play.commands import Command, on_offer
+from .play.first_game import Replay
 from .play.game_runner import ClockHold, GameRunner
 from .play.notices import Notices
 from .play.table_state import TableState
@@ -30,7 +29,7 @@ class Page:
         self.saved, self.settings = runner.saved, runner.saved.settings
         self.notices, self.dialogs = Notices(), Dialogs()
         self.writer, self.worker = DomWriter(), WorkerClient()
-        self.replay_arrived: Signal[Session] = Signal()
+        self.replay_arrived: Signal[Replay] = Signal()
         self._parts: dict[object, Any] = {}
 
         # Made first, so that the total is up to date when the table tells of a change.

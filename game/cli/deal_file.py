@@ -137,7 +137,7 @@ def _linked_games(text: str) -> Iterator[tuple[Phrase, FiledGame]]:
             link = parse_link(written, today)
             deal = link.deal._replace(companion=None)
             session = _all_showing_known(Session(deal, link.replay or link.played))
-        dealt = Dealt.WINNABLE if deal.date else Dealt.RANDOM
+        dealt = Dealt.WINNABLE if deal.date else Dealt.by_proof(link.proof)
         yield where, FiledGame(session.deal, session.moves, how, dealt)
 
 
@@ -194,7 +194,7 @@ def _typed_game(game: AnyGame, text: str, line: int, arguments: argparse.Namespa
 def _all_showing_known(session: Session, passed_over: Words = "") -> Session:
     if session.awaits_cards:
         place = place_in_layout(session.game, session.unnamed[0])
-        fault = say("A card that shows is unknown ({place}). Name it.", place=place)
+        fault = say("A card that shows is missing or unknown ({place}). Name it.", place=place)
         raise InputError(paragraph([fault, passed_over]))
     return session
 

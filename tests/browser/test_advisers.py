@@ -225,11 +225,17 @@ def test_a_replay_link_opens_in_review_counts_nothing_and_can_be_cancelled(open_
     assert page.url.endswith(str(link))
     assert saved_by(page).log.results() == []
 
-    page.evaluate("""() => addEventListener("hashchange", () =>
-        document.querySelector("#review-cancel").click())""")
+    page.evaluate("""() => addEventListener("hashchange", () => {
+        window.retryWaited = document.querySelector("#review-retry").hidden;
+        document.querySelector("#review-cancel").click();
+    })""")
     go_to(page, str(Link(deal("klondike-draw1/24"), tuple(winning_line("klondike-draw1/24")))))
     expect(page.locator("#review-status")).to_contain_text("Stopped")
     expect(page.locator("#review-busy")).to_be_hidden()
+
+    go_to(page, "golf/1/replay/999")
+    expect(button(page, "Try again from here")).to_be_visible()
+    assert page.evaluate("retryWaited")
 
 
 def test_a_hint_that_stays_up_through_its_draws_is_true_after_each(open_page):
@@ -247,3 +253,14 @@ def test_a_hint_that_stays_up_through_its_draws_is_true_after_each(open_page):
         session.play(DRAW)
     expect_notice(page, without_emoji(advice.title))
     assert len(reasons) > 1
+
+
+def test_a_replay_link_tells_the_coach_how_its_deal_was_chosen(open_page):
+    link = Link(deal("tripeaks/1"), tuple(WASTED), proof="easy")
+    page = open_page(f"#{link}", permissions=["clipboard-read", "clipboard-write"])
+    expect(page.locator("#review-books-text")).to_contain_text("picked by level")
+    button(page, "Share replay").click()
+    expect(page.locator("#review-status")).to_have_text("Link copied.")
+    copied = page.evaluate("() => navigator.clipboard.readText()")
+    assert copied == page.url
+    assert copied.endswith(f"#tripeaks/1/dealt/easy/replay/{'9' * 16}")

@@ -8,6 +8,7 @@ from web.browser import location
 from web.browser.dom import document
 from web.page import Page
 from web.play.clock import today
+from web.play.first_game import Replay
 from web.play.notices import Message
 
 from .way_back import WayBack
@@ -28,7 +29,7 @@ class AddressBar:
     def _name_the_table(self) -> None:
         link, review = link_to(self._state.runner.session), self._state.review
         if review and review.is_replay and len(review.session.line) <= REPLAY_LIMIT:
-            link = Link(review.session.deal, tuple(review.session.line))
+            link = Link(review.session.deal, tuple(review.session.line), proof=review.proof)
         if link != self._named:
             self._named = link
             location.replace_fragment(str(link))
@@ -53,7 +54,7 @@ class AddressBar:
             return
         self._dialogs.close_all()
         if link.replay:
-            self._open_replay(reached)
+            self._open_replay(Replay(reached, link.proof))
         else:
             runner.saved.keep_wins_to_beat(link)
             runner.deal(link.deal, moves=link.played)

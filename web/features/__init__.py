@@ -7,7 +7,7 @@ from . import (
     daily,
     feedback,
     finish,
-    help,
+    help,  # noqa: A004 - the feature's own name
     hint,
     menu,
     new_game,

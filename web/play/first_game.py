@@ -19,10 +19,17 @@ from .clock import day_of, local_now, today
 from .game_in_hand import GameInHand
 
 
+class Replay(NamedTuple):
+    """Somebody's moves from a link, to be reviewed in front of the player's own game."""
+
+    session: Session
+    proof: str
+    """How its deal was chosen."""
+
+
 class Opening(NamedTuple):
     play: GameInHand
-    replay: Session | None = None
-    """Somebody's moves from a link, to be reviewed in front of the player's own game."""
+    replay: Replay | None = None
     complaint: Words = ""
 
 
@@ -32,7 +39,7 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
     try:
         link = parse_link(address, today())
         if link.replay is not None:
-            replay = Session(link.deal, link.replay)
+            replay = Replay(Session(link.deal, link.replay), link.proof)
             return Opening(_reopened(saved) or _where_they_left_off(saved), replay)
         if link.deal.companion:  # Its address changes with each card, and may have lagged behind.
             last = _reopened(saved) if reloaded else None

@@ -35,7 +35,7 @@ class GameKeeper:
     def take_later_play(self) -> bool:
         """True if the storage had some, from another tab or a file."""
         play, games = self.play, self._saved.games
-        if play.is_won or not (play.counts or play.is_companion):
+        if play.is_won or not (play.counts or play.is_companion or self._was_won_elsewhere()):
             return False
         if stored := games.unchanged(play.id, play.sittings):
             play.absorb(stored)
@@ -102,6 +102,12 @@ class GameKeeper:
         self._saved.histories.mark(Shown.LINE, deal)
         self.learn()
         self.save_clock()
+
+    def _was_won_elsewhere(self) -> bool:
+        """Another tab's result may arrive before its moves, and make this play seem practice."""
+        play = self.play
+        ended = self._saved.games.recent.record(play.id) if play.history.result else None
+        return bool(ended and ended.comes_from(play.record()) and ended.sittings != play.sittings)
 
     def _touch(self) -> None:
         """Later than all that is stored, even if the clock was put back."""

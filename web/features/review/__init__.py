@@ -24,7 +24,7 @@ def _has_a_game_to_review(state: TableState) -> bool:
 
 
 def _start(page: "Page") -> None:
-    page.replay_arrived.connect(lambda replay: _panel(page).open_replay(replay))
+    page.replay_arrived.connect(lambda replay: _panel(page).open_replay(*replay))
 
 
 def _warm_up(page: "Page") -> None:

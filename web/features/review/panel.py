@@ -52,10 +52,12 @@ class ReviewPanel:
 
     def open(self) -> None:
         session = self._state.runner.session
-        self._begin(Reviewing(Session(session.deal, session.moves), is_replay=False), is_own=True)
+        so_far, proof = Session(session.deal, session.moves), self._proof_of(session.deal)
+        self._begin(Reviewing(so_far, is_replay=False, proof=proof), is_own=True)
 
-    def open_replay(self, session: Session, *, is_own: bool = False) -> None:
-        self._begin(Reviewing(session, is_replay=True), is_own=is_own)
+    def open_replay(self, session: Session, proof: str = "", *, is_own: bool = False) -> None:
+        proof = proof or self._proof_of(session.deal)
+        self._begin(Reviewing(session, is_replay=True, proof=proof), is_own=is_own)
 
     def _begin(self, mode: Reviewing, *, is_own: bool) -> None:
         by_id("review-whose").hidden = is_own
@@ -66,11 +68,11 @@ class ReviewPanel:
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
         self._take(Review(say("Going through the game…"), (), progress=0))
-        question = HowWasItPlayed(self._session, proof=self._proof_of(mode.session.deal))
+        question = HowWasItPlayed(self._session, proof=mode.proof)
         self._topic.ask(question, self._done, self._failed, self._take)
 
     def _proof_of(self, deal: Deal) -> str:
-        """A replay does not say how its deal was chosen, but the player's own game of it does."""
+        """How the deal was chosen, as far as the player's own game of it says."""
         runner = self._state.runner
         if deal == runner.session.deal and runner.play.proof:
             return runner.play.proof
@@ -101,6 +103,7 @@ class ReviewPanel:
     def _stop(self, why: Words) -> None:
         self._topic.cancel()
         by_id("review-busy").hidden = True
+        self._go_to(self._session.cursor)
         by_id("side").focus()
         if not self._review.progress:
             set_text(by_id("review-takeaway"), "")
@@ -121,7 +124,8 @@ class ReviewPanel:
                 )
             )
         else:
-            self._share.link(Link(deal, line), copied=lambda: self._say(say("Link copied.")))
+            link = Link(deal, line, proof=self._mode.proof)
+            self._share.link(link, copied=lambda: self._say(say("Link copied.")))
 
     def _say(self, text: Words) -> None:
         set_text(by_id("review-status"), text)
@@ -183,7 +187,8 @@ class ReviewPanel:
         self._lesson.show(session, chosen)
         for moment, item in self._items.items():
             part(item, "choose").ariaPressed = str(moment == chosen).lower()
-        can_retry = bool(session.game.legal_moves(session.position))
+        # Until the coach has stopped, it is not known whether a win is left from here.
+        can_retry = by_id("review-busy").hidden and bool(session.game.legal_moves(session.position))
         by_id("review-retry").hidden = not can_retry
         by_id("review-daily").hidden = not (can_retry and self._has_stars_to_win)
 
@@ -220,10 +225,10 @@ class Retry:
             Session(session.deal, session.line[: until or 0]),
         )
         text = (
-            say("As the hidden cards lie, this deal could never be won.")
+            say("Even with every card known, this deal could never be won.")
             if review.lost_from == 0
             else say(
-                "As the hidden cards lie, no play wins after move {move}.", move=review.lost_from
+                "Even with every card known, no play wins after move {move}.", move=review.lost_from
             )
         )
         set_text(by_id("lost-retry-text"), text)
