@@ -31,7 +31,7 @@ class Look(NamedTuple):
 
 
 class Judge(Protocol):
-    """What a family's `judge` module offers. The coach calibrates its chances."""
+    """A family's `judge` module has one, as `JUDGE`. The coach calibrates its chances."""
 
     def chance(self, view: View[Any]) -> Job[float]:
         """How often the hint wins from here."""
@@ -62,8 +62,7 @@ class Judge(Protocol):
 
 
 def judge_for(game: AnyGame) -> Judge:
-    module = game.load("judge")
-    return cast("Judge", getattr(module, "JUDGE", module))
+    return cast("Judge", game.load("judge").JUDGE)
 
 
 def guessed_orders(unseen: Cards) -> Iterator[list[Card]]:

@@ -1,1 +1,12 @@
-"""The coach. The page imports `report` and `puzzles`; the rest runs in the worker."""
+"""The coach. The page imports `report` and `puzzles`; the rest runs in the worker.
+
+review        The whole review of a game
+books         Its chances and costs, from the `slips` of each stretch
+notes, praise What it says of a move
+summary       What it says of the game
+winnability   Up to which move the game could be won
+tries         Rules on a try at a puzzle
+alternatives  The hint's second choice, and the moves to avoid
+remembered    All this in a companion game, where the hint follows `routes`
+plans         What a plan is worth, by a game's judge and its `calibration`
+"""

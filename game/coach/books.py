@@ -4,11 +4,12 @@ A *stretch* is the moves from one newly shown card to the next. Its cost is what
 the hint's plan would have, before the card that it shows is known. The rest is luck.
 """
 
+import math
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..companion.excuses import excused
 from ..daily import day_served
 from ..dealer import Dealt
 from ..jobs import Job
@@ -16,14 +17,25 @@ from ..moves import DRAW
 from ..rules import Outcome
 from ..session import Session
 from ..solving import Verdict, dead_end
-from .accuracy import SOUND_ACCURACY, accuracy, idle_moves
 from .endgame import prove_known, weigh_known
 from .entries import SMALL_COST, Entry, Slip
+from .plans import best_plan
+from .remembered import allow_for_memory
 from .report import Mistake, Scorecard
 from .slips import Inquiry
 from .winnability import Proof, at_a_glance
 
 MOST_MISTAKES = 5
+SOUND_ACCURACY = 90
+
+_STRICTNESS = 5.0
+_LEAST_RISK = 0.15
+_FIRST_STAKE, _MOST_STAKE = 0.5, 5.0
+"""In multiples of the game's best chance. So one slip in a game of a few moves does not decide
+everything, and a win thrown away is not lost sight of in a long one."""
+_LEAST_TO_JUDGE = 0.5
+"""The chances at which the player had a choice must add up to this."""
+_MOVES_PER_SLICE = 500
 
 
 class Books(NamedTuple):
@@ -109,7 +121,7 @@ def keep_books(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Books]:
         yield so_far
     entries = (yield from inquiry.entries()) + known
     for at, entry in enumerate(entries if session.deal.companion else ()):
-        entries[at] = yield from excused(session, entry)
+        entries[at] = yield from allow_for_memory(session, entry)
     chances = [entry.chance_at(cursor) for entry in entries for cursor in entry.stretch]
     last, is_over = entries[-1].chance_at(session.cursor), session.outcome is not Outcome.PLAYING
     if not is_over and last < 1:
@@ -121,3 +133,45 @@ def keep_books(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Books]:
         idle += yield from idle_moves(session, entry.stretch)
     only_drew = all(move == DRAW for move in session.moves)
     return Books(tuple(entries), (*chances, last), is_over, idle, only_drew, dealt, proof)
+
+
+# Accuracy: one figure for how well a game was played, whatever came of it.
+
+
+def accuracy(entries: Sequence[Entry], idle: int) -> int | None:
+    """The cost is set against what was at stake, so an easy deal is no credit, nor a hard one.
+
+    With nothing at stake any move costs nothing, so there is no mark.
+    """
+    cost = sum(entry.cost for entry in entries)
+    if cost < SMALL_COST and sum(e.choices * e.chance for e in entries) < _LEAST_TO_JUDGE:
+        return None
+    best = max(entry.chance for entry in entries)
+    stake = sum(e.choices * e.chance * max(1 - e.end, _LEAST_RISK) for e in entries)
+    stake = min(_FIRST_STAKE * best + stake, _MOST_STAKE * best)
+    moves = entries[-1].stretch.stop
+    return round(100 * math.exp(-_STRICTNESS * cost / stake) * (1 - idle / max(moves, 1)))
+
+
+def idle_moves(session: Session, stretch: range) -> Job[int]:
+    """How many of its moves only led back to an earlier position, and were not the hint's."""
+    idle, path = 0, dict[object, None]()
+    for cursor in range(stretch.start, stretch.stop + 1):
+        step = session.steps[cursor]
+        while step.position in path and step.last_shown == stretch.start:
+            path.popitem()
+            idle += 1
+        path[step.position] = None
+        if cursor % _MOVES_PER_SLICE == 0:
+            yield None
+    return 0 if idle and (yield from _is_the_hints(session, stretch)) else idle
+
+
+def _is_the_hints(session: Session, stretch: range) -> Job[bool]:
+    cursor = stretch.start
+    while cursor < stretch.stop:
+        plan = (yield from best_plan(session.view(cursor)))[: stretch.stop - cursor]
+        if not plan or list(plan) != session.line[cursor : cursor + len(plan)]:
+            return False
+        cursor += len(plan)
+    return True

@@ -1,30 +1,29 @@
-"""Which moves get a word, and which word."""
+"""The note on a move: what was wrong or right with it, and what the hidden cards tell."""
 
-from typing import Any
+from itertools import accumulate
+from typing import Any, NamedTuple
 
+from ..cards import Card
 from ..jobs import Job
-from ..moves import Moves
+from ..judge import judge_for
+from ..moves import DRAW, Move, Moves
 from ..phrase import NOTHING, Phrase, paragraph, say, say_count
-from ..session import Session
+from ..rules import AnyGame
+from ..session import Session, Step
 from ..themes import Lesson
 from ..view import View
 from . import plans
 from .books import Books
 from .entries import Slip
-from .hindsight import what_would_have_won
 from .praise import Merit
-from .report import Label, Note
-from .winnability import Proof
+from .report import Label, Note, points
+from .winnability import Proof, winning_line
 
 _VISIBLE = 0.02
 """A change in the graph that a reader would notice."""
 _MOSTLY_GONE = 3
 """Whoever has given away so many times the chance that is left cannot blame the cards."""
 _SHORT_PLAN = 3
-
-
-def points(share: float) -> int:
-    return round(100 * share)
 
 
 def comparison(view: View[Any], better: Moves, lesson: Lesson, *, is_sure: bool) -> Phrase:
@@ -177,3 +176,74 @@ def _with_hindsight(
         unknown = say("You could not know that, so the graph still shows a chance.")
         hindsight = paragraph([hindsight, unknown])
     return Note(move, label, None, reason, hindsight_phrase=hindsight, hindsight_line=line)
+
+
+# In hindsight.
+
+
+class Hindsight(NamedTuple):
+    text: Phrase = NOTHING
+    line: Moves = ()
+
+
+def what_would_have_won(session: Session, cursor: int) -> Job[Hindsight]:
+    """How a win began in this position, and a card that made the difference."""
+    game, position = session.game, session.steps[cursor].position
+    if not (line := (yield from winning_line(game, position))):
+        return Hindsight()
+    first = judge_for(game).first_step(position, line[:1])
+    way = say("The way to win was to {act}.", act=first.action)
+    why = _place_needed(session, cursor, line) or _unseen_card_needed(session, cursor, line)
+    if why:
+        return Hindsight(paragraph([way, why.text]), why.line)
+    return Hindsight(way, plans.up_to_turn(game, position, line))
+
+
+def _place_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:
+    """The player built on a card, and the win builds an unseen one there."""
+    game, start, judge = session.game, session.steps[cursor], judge_for(session.game)
+    played = judge.first_step(start.position, (session.line[cursor],))
+    if not played.builds:
+        return None
+    _, covered = played.builds
+    positions = accumulate(line, game.play, initial=start.position)
+    for count, (move, position) in enumerate(zip(line, positions, strict=False), 1):
+        card, target = judge.first_step(position, (move,)).builds or (None, None)
+        if card and target == covered and card not in start.seen:
+            place = judge.hiding_place(start.position, card)
+            use = say("That win keeps a place for it on the {target}.", target=target)
+            return Hindsight(paragraph([place.sentence, use]), line[:count])
+    return None
+
+
+def _unseen_card_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:
+    """The first that the win makes use of, but for a stock card that the player got to play too."""
+    game, start, judge = session.game, session.steps[cursor], judge_for(session.game)
+    moved = {card for move in session.moves[cursor:] for card in move.cards}
+    before = position = start.position
+    for count, move in enumerate(line, 1):
+        if move.card and (card := _unseen_card_used(game, start, before, position, move)):
+            place = judge.hiding_place(start.position, card)
+            if not (place.is_in_stock and card in moved):
+                act = judge.first_step(position, (move,)).action
+                if card in move.cards:
+                    use = say("You would have reached it, and gone on to {act}.", act=act)
+                else:
+                    use = say("It would have let you {act}.", act=act)
+                return Hindsight(paragraph([place.sentence, use]), line[:count])
+        before, position = position, game.play(position, move)
+    return None
+
+
+def _unseen_card_used(
+    game: AnyGame, start: Step, before: Any, position: Any, move: Move
+) -> Card | None:
+    """The card that moves, or one that was just drawn and that it goes onto."""
+    if unseen := [card for card in move.cards if card not in start.seen]:
+        return unseen[0]
+    drawn = set(game.showing(position)) - set(game.showing(before)) - start.seen
+    legal = game.legal_moves(before)
+    was_a_draw = DRAW in legal and game.play(before, DRAW) == position
+    was_in_play = move.card in set(game.showing(before))
+    is_let = was_a_draw and was_in_play and len(drawn) == 1 and move not in legal
+    return drawn.pop() if is_let else None

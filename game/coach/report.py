@@ -186,6 +186,10 @@ def whole_points(start: float, cost: float, end: float) -> Points:
     return Points(first, given, last - first + given, last, round(100 * (cost - start)) > 0)
 
 
+def points(share: float) -> int:
+    return round(100 * share)
+
+
 def short_of_sure(chance: float) -> int:
     """In points, of which 100 stands for a sure win alone."""
     return 100 if chance == 1 else min(round(100 * chance), 99)

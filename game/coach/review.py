@@ -10,9 +10,8 @@ from ..phrase import say
 from ..session import Session
 from . import notes, summary
 from .books import Books, keep_books
-from .praise import praise
+from .praise import praise, turning_point
 from .report import Label, Note, Review
-from .turning_point import turning_point
 from .winnability import Proof, prove
 
 # Progress at the end of each stage.

@@ -7,8 +7,7 @@ from ..phrase import NOTHING, Phrase, paragraph, say, say_count
 from ..results.rating import LEAST_CHOICES
 from ..session import Session
 from ..themes import CALCULATION, Theme
-from .accuracy import SOUND_ACCURACY
-from .books import Books
+from .books import SOUND_ACCURACY, Books
 from .entries import SMALL_COST, Slip
 from .report import Label, Note, Points, Scorecard, whole_points
 from .winnability import Proof

@@ -13,8 +13,7 @@ from ..solving import Verdict
 from ..view import View
 from . import plans
 from .entries import SMALL_COST
-from .notes import points
-from .report import Grade, Ruling
+from .report import Grade, Ruling, points
 from .winnability import decided, winning_line
 
 _MOST_COST = 0.6 * SMALL_COST

@@ -3,7 +3,4 @@
 text          What such a deal holds beside its cards, in links and saves
 entries       Naming and correcting cards, and making moves
 knowledge     Which cards the player knows, and the ways in which the rest could lie
-proofs        What the solver can prove on the cards known
-advice        The hint, with the cards remembered from before an Undo or a Restart
-excuses       What the coach must not fault, since the player knew more than the table showed
 """

@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.advice import hint
-from game.coach.hindsight import pitfalls
+from game.coach.alternatives import pitfalls, runner_up
 from game.coach.report import Label
 from game.coach.review import review
-from game.coach.runner_up import runner_up
 from game.daily import daily_deal
 from game.dealer import Dealt
 from game.jobs import complete

@@ -10,7 +10,7 @@ import time
 from collections import Counter
 
 from game.catalog import find_game
-from game.companion.advice import CompanionAdviser
+from game.coach.remembered import CompanionAdviser
 from game.companion.entries import blank_deal, named, play_on
 from game.deal import Deal, numbered
 from game.jobs import complete

@@ -18,7 +18,7 @@ from . import questions
 from .questions import GameQuestion, from_text, to_text
 
 if TYPE_CHECKING:
-    from game.companion.advice import CompanionAdviser
+    from game.coach.remembered import CompanionAdviser
 
 
 def answering(text: str) -> Job[str]:
@@ -66,10 +66,9 @@ def _about_a_game(asked: GameQuestion[Any], session: Session) -> Job[object]:
 
 def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
     # Late: the other questions need not wait for the coach.
+    from game.coach.alternatives import pitfalls, runner_up
     from game.coach.books import how_dealt, scorecard
-    from game.coach.hindsight import pitfalls
     from game.coach.review import review
-    from game.coach.runner_up import runner_up
     from game.coach.tries import judge_try
 
     dealt = dealer.Dealt.by_proof(asked.proof)
@@ -89,8 +88,10 @@ def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
 
 def _on_known_cards(asked: GameQuestion[Any], session: Session) -> Job[object]:
     """A companion game may have cards that are unknown, and hidden ones that are remembered."""
-    from game.companion.excuses import as_known  # Late: most games need none of this.
-    from game.companion.proofs import proving
+    from game.coach.remembered import (
+        as_known,  # Late: most games need none of this.
+        solve_as_known,
+    )
 
     match asked:
         case questions.WhichMove():
@@ -98,9 +99,9 @@ def _on_known_cards(asked: GameQuestion[Any], session: Session) -> Job[object]:
         case questions.WhichSecondChoice():
             return (yield from _companions_adviser().second_choice(session))
         case questions.IsWinnable() if session.deal.unknown:
-            return (yield from proving(session, PAGE_BUDGET)).verdict
+            return (yield from solve_as_known(session, PAGE_BUDGET)).verdict
         case questions.HowToWin():
-            return (yield from proving(session, PAGE_BUDGET))
+            return (yield from solve_as_known(session, PAGE_BUDGET))
         case questions.HowWasItPlayed() | questions.HowGoodIsTheTry():
             session = as_known(session)
     return (yield from _about_a_game(asked, session))
@@ -108,7 +109,7 @@ def _on_known_cards(asked: GameQuestion[Any], session: Session) -> Job[object]:
 
 @cache
 def _companions_adviser() -> "CompanionAdviser":
-    from game.companion.advice import CompanionAdviser
+    from game.coach.remembered import CompanionAdviser
 
     return CompanionAdviser()
 

@@ -8,7 +8,7 @@ from ...jobs import Job
 from ...judge import Look
 from ...moves import DRAW, Move, Moves
 from ...phrase import Phrase, say
-from ...plans import HidingPlace, in_the_stock
+from ...plans import HidingPlace, MoveWords, in_the_stock
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson
 from ...view import View
@@ -24,38 +24,77 @@ ERROR, ERROR_AT_FIRST_LOOK = 0.04, 0.06
 """The network's, in the gap between two plans. An unseen stock allows no second thought."""
 
 
-def chance(view: View[KlondikePosition]) -> Job[float]:
-    game = cast("Klondike", view.game)
-    if game.is_open and (yield from first_plan(view)).is_lost:
-        return 0.0
-    if game.is_open and (yield from way_ahead(view))[1] is Aim.WIN:
-        return 1.0
-    return chance_for((yield from score_at(game, view.position)))
+class KlondikeJudge:
+    """A `Judge`."""
+
+    def chance(self, view: View[KlondikePosition]) -> Job[float]:
+        game = cast("Klondike", view.game)
+        if game.is_open and (yield from first_plan(view)).is_lost:
+            return 0.0
+        if game.is_open and (yield from way_ahead(view))[1] is Aim.WIN:
+            return 1.0
+        return chance_for((yield from score_at(game, view.position)))
+
+    def chance_after(self, view: View[KlondikePosition], move: Move) -> Job[float]:
+        game, position = cast("Klondike", view.game), view.position
+        score = yield from score_after(game, _play(game, position, move))
+        if game.passes is None and move == DRAW and len(position.waste) % game.draw == 0:
+            # The next pass brings this very position back, so the draw can lose nothing.
+            score = max(score, (yield from score_at(game, position)))
+        return chance_for(score)
+
+    def compare(self, view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Look]:
+        game = cast("Klondike", view.game)
+        can_play_on = len(view.unseen) > game.draw
+        if can_play_on and (game.draw == 1 or game.passes is not None):
+            return _discounted((yield from playouts.compare(game, view, better, worse)))
+        look = yield from _by_the_network(game, view, better, worse)
+        if not can_play_on or look.better - look.worse <= 2 * look.error:
+            return look
+        # Draw 3 searches so long that only a few games can be played, to check a large gap.
+        trial = yield from playouts.compare(game, view, better, worse)
+        doubt = (2 * look.error) ** 2
+        weight = doubt / (doubt + trial.error**2)
+        gap = weight * (trial.better - trial.worse) + (1 - weight) * (look.better - look.worse)
+        return look._replace(worse=min(max(look.better - gap, 0.0), 1.0))
+
+    def other_plans(self, view: View[KlondikePosition], plan: Moves) -> Job[list[Moves]]:
+        """Those that end by showing another card, and then those that move other cards."""
+        game = cast("Klondike", view.game)
+        ways = yield from ways_to_a_card(game, view.position)
+        moved = {move.card for move in plan if move.card}
+        others = [way for way in ways if way and {move.card for move in way if move.card} != moved]
+        home = view.position.foundation_tops()
+        # To take a card back on the way to the same card is no other plan, only a detour.
+        others = [way for way in others if way[0].card not in home or way[-1].card != plan[-1].card]
+        return sorted(others, key=lambda way: way[-1].card == plan[-1].card)
+
+    def lesson(self, view: View[KlondikePosition], better: Moves, worse: Moves) -> Lesson:
+        return differences.lesson(cast("Klondike", view.game), view.position, better, worse)
+
+    def lesson_of_loss(self, _view: View[KlondikePosition], _move: Move) -> Lesson:
+        """Only the search can show it."""
+        return CLOSE_CALL
+
+    def first_step(self, position: KlondikePosition, moves: Moves) -> MoveWords:
+        return reasons.first_step(position, moves)
+
+    def hiding_place(self, position: KlondikePosition, card: Card) -> HidingPlace:
+        for name, (down, _) in zip(COLUMNS, position.columns, strict=True):
+            if card in down:
+                sentence = say(
+                    "The {card} lay face down in column {column}.", card=card, column=name
+                )
+                return HidingPlace(sentence)
+        return in_the_stock(card, position.stock)
+
+    def facts_of_win(self, _session: Session) -> Job[tuple[Phrase, ...]]:
+        """The solver proves wins, not shortest ones, so there is no best to compare with."""
+        yield None
+        return ()
 
 
-def chance_after(view: View[KlondikePosition], move: Move) -> Job[float]:
-    game, position = cast("Klondike", view.game), view.position
-    score = yield from score_after(game, _play(game, position, move))
-    if game.passes is None and move == DRAW and len(position.waste) % game.draw == 0:
-        # The next pass brings this very position back, so the draw can lose nothing.
-        score = max(score, (yield from score_at(game, position)))
-    return chance_for(score)
-
-
-def compare(view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Look]:
-    game = cast("Klondike", view.game)
-    can_play_on = len(view.unseen) > game.draw
-    if can_play_on and (game.draw == 1 or game.passes is not None):
-        return _discounted((yield from playouts.compare(game, view, better, worse)))
-    look = yield from _by_the_network(game, view, better, worse)
-    if not can_play_on or look.better - look.worse <= 2 * look.error:
-        return look
-    # Draw 3 searches so long that only a few games can be played, to check a large gap.
-    trial = yield from playouts.compare(game, view, better, worse)
-    doubt = (2 * look.error) ** 2
-    weight = doubt / (doubt + trial.error**2)
-    gap = weight * (trial.better - trial.worse) + (1 - weight) * (look.better - look.worse)
-    return look._replace(worse=min(max(look.better - gap, 0.0), 1.0))
+JUDGE = KlondikeJudge()
 
 
 def _discounted(look: Look) -> Look:
@@ -85,41 +124,3 @@ def _by_the_network(
 
 def _play(game: Klondike, position: KlondikePosition, move: Move) -> PlayedMove:
     return PlayedMove(position, move, game.play(position, move), 0)
-
-
-def other_plans(view: View[KlondikePosition], plan: Moves) -> Job[list[Moves]]:
-    """Those that end by showing another card, and then those that move other cards."""
-    game = cast("Klondike", view.game)
-    ways = yield from ways_to_a_card(game, view.position)
-    moved = {move.card for move in plan if move.card}
-    others = [way for way in ways if way and {move.card for move in way if move.card} != moved]
-    home = view.position.foundation_tops()
-    # To take a card back on the way to the same card is no other plan, only a detour.
-    others = [way for way in others if way[0].card not in home or way[-1].card != plan[-1].card]
-    return sorted(others, key=lambda way: way[-1].card == plan[-1].card)
-
-
-def lesson(view: View[KlondikePosition], better: Moves, worse: Moves) -> Lesson:
-    return differences.lesson(cast("Klondike", view.game), view.position, better, worse)
-
-
-def lesson_of_loss(_view: View[KlondikePosition], _move: Move) -> Lesson:
-    """Only the search can show it."""
-    return CLOSE_CALL
-
-
-first_step = reasons.first_step
-
-
-def hiding_place(position: KlondikePosition, card: Card) -> HidingPlace:
-    for name, (down, _) in zip(COLUMNS, position.columns, strict=True):
-        if card in down:
-            sentence = say("The {card} lay face down in column {column}.", card=card, column=name)
-            return HidingPlace(sentence)
-    return in_the_stock(card, position.stock)
-
-
-def facts_of_win(_session: Session) -> Job[tuple[Phrase, ...]]:
-    """The solver proves wins, not shortest ones, so there is no best possible to compare with."""
-    yield None
-    return ()

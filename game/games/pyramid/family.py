@@ -26,4 +26,4 @@ if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to
     from ...solving import Solver
     from . import hint, judge, simple, solver
 
-    _LOADED: tuple[Solver, Hinter, SimplePlayer, Judge] = solver, hint, simple, judge
+    _LOADED: tuple[Solver, Hinter, SimplePlayer, Judge] = solver, hint, simple, judge.JUDGE

@@ -7,9 +7,10 @@ from ...jobs import Job
 from ...judge import Look
 from ...moves import Move, Moves
 from ...phrase import Phrase, say
-from ...plans import HidingPlace, in_the_stock
+from ...plans import HidingPlace, MoveWords, in_the_stock
 from ...session import Session
 from ...solving import Verdict, solve
+from ...themes import Lesson
 from ...view import View
 from .hint import reasons
 from .hint.choice import chances_after, knowledge_in, rated_plans
@@ -20,59 +21,71 @@ _CLOSE_LOOK = 2
 """How many cards ahead. The hint looks at one."""
 _UNDECIDED = 0.5
 
-first_step, lesson, lesson_of_loss = reasons.first_step, reasons.lesson, reasons.lesson_of_loss
 
+class PyramidJudge:
+    """A `Judge`."""
 
-def chance(view: View[PyramidPosition]) -> Job[float]:
-    if (yield from dead_end(view)):
-        return 0.0
-    if not view.unseen:
-        verdict, _ = yield from solve(view.game, view.position, LOSS_BUDGET)
-        return 1.0 if verdict is Verdict.WINNABLE else _UNDECIDED
-    return (yield from rated_plans(knowledge_in(view, view.position)))[0].chance
+    def chance(self, view: View[PyramidPosition]) -> Job[float]:
+        if (yield from dead_end(view)):
+            return 0.0
+        if not view.unseen:
+            verdict, _ = yield from solve(view.game, view.position, LOSS_BUDGET)
+            return 1.0 if verdict is Verdict.WINNABLE else _UNDECIDED
+        return (yield from rated_plans(knowledge_in(view, view.position)))[0].chance
 
+    def chance_after(self, view: View[PyramidPosition], move: Move) -> Job[float]:
+        return (yield from chances_after(knowledge_in(view, view.position), [(move,)]))[0]
 
-def chance_after(view: View[PyramidPosition], move: Move) -> Job[float]:
-    return (yield from chances_after(knowledge_in(view, view.position), [(move,)]))[0]
+    def compare(self, view: View[PyramidPosition], better: Moves, worse: Moves) -> Job[Look]:
+        known = knowledge_in(view, view.position)
+        return Look(*(yield from chances_after(known, [better, worse], _CLOSE_LOOK)))
 
+    def other_plans(self, view: View[PyramidPosition], plan: Moves) -> Job[list[Moves]]:
+        """To put some of this plan's pairs off until after the new card is no other plan."""
+        game, others = view.game, []
+        end = game.replay(view.position, plan)
+        for other, _ in (yield from rated_plans(knowledge_in(view, view.position))):
+            rest = game.replay(view.position, other)
+            while moves := [move for move in game.legal_moves(rest) if move.card and move in plan]:
+                rest = game.play(rest, moves[0])
+            if (rest.pyramid, rest.waste) != (end.pyramid, end.waste):
+                others.append(other)
+        return others
 
-def compare(view: View[PyramidPosition], better: Moves, worse: Moves) -> Job[Look]:
-    known = knowledge_in(view, view.position)
-    return Look(*(yield from chances_after(known, [better, worse], _CLOSE_LOOK)))
+    def first_step(self, position: PyramidPosition, moves: Moves) -> MoveWords:
+        return reasons.first_step(position, moves)
 
+    def lesson(self, view: View[PyramidPosition], better: Moves, worse: Moves) -> Lesson:
+        return reasons.lesson(view, better, worse)
 
-def other_plans(view: View[PyramidPosition], plan: Moves) -> Job[list[Moves]]:
-    """A plan that only puts some of this one's pairs off until after the new card is no other."""
-    game, others = view.game, []
-    end = game.replay(view.position, plan)
-    for other, _ in (yield from rated_plans(knowledge_in(view, view.position))):
-        rest = game.replay(view.position, other)
-        while moves := [move for move in game.legal_moves(rest) if move.card and move in plan]:
-            rest = game.play(rest, moves[0])
-        if (rest.pyramid, rest.waste) != (end.pyramid, end.waste):
-            others.append(other)
-    return others
+    def lesson_of_loss(self, view: View[PyramidPosition], move: Move) -> Lesson:
+        return reasons.lesson_of_loss(view, move)
 
+    def hiding_place(self, position: PyramidPosition, card: Card) -> HidingPlace:
+        return in_the_stock(card, position.stock)
 
-def hiding_place(position: PyramidPosition, card: Card) -> HidingPlace:
-    return in_the_stock(card, position.stock)
-
-
-def facts_of_win(session: Session) -> Job[tuple[Phrase, ...]]:
-    """Nothing, unless there was a choice of passes and the solver can tell the fewest."""
-    game, start = cast("Pyramid", session.game), session.steps[0].position
-    used = fewest = session.tally.turnovers + 1
-    while fewest > 1:
-        verdict, _ = yield from solve(game, start._replace(turnovers_left=fewest - 2), LOSS_BUDGET)
-        if verdict is Verdict.UNKNOWN:
+    def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
+        """Nothing, unless there was a choice of passes and the solver can tell the fewest."""
+        game, start = cast("Pyramid", session.game), session.steps[0].position
+        used = fewest = session.tally.turnovers + 1
+        while fewest > 1:
+            verdict, _ = yield from solve(
+                game, start._replace(turnovers_left=fewest - 2), LOSS_BUDGET
+            )
+            if verdict is Verdict.UNKNOWN:
+                return ()
+            if verdict is Verdict.UNWINNABLE:
+                break
+            fewest -= 1
+        if game.passes == 1:
             return ()
-        if verdict is Verdict.UNWINNABLE:
-            break
-        fewest -= 1
-    if game.passes == 1:
-        return ()
-    if used == fewest:
-        return (say("Passes used: {used}, the best possible.", used=used),)
-    return (
-        say("Passes used: {used}. The best possible in a win is {best}.", used=used, best=fewest),
-    )
+        if used == fewest:
+            return (say("Passes used: {used}, the best possible.", used=used),)
+        return (
+            say(
+                "Passes used: {used}. The best possible in a win is {best}.", used=used, best=fewest
+            ),
+        )
+
+
+JUDGE = PyramidJudge()

@@ -5,8 +5,8 @@ from collections import Counter
 
 from game.advice import hint
 from game.coach import plans
+from game.coach.alternatives import runner_up
 from game.coach.books import stretches
-from game.coach.runner_up import runner_up
 from game.coach.tries import judge_try
 from game.coach.winnability import decided
 from game.jobs import complete

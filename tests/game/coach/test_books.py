@@ -12,7 +12,7 @@ from game.cards import parse_card
 from game.catalog import CATALOG, FAMILIES, family_of
 from game.coach.books import scorecard
 from game.coach.calibration import Calibration, calibrations
-from game.coach.hindsight import what_would_have_won
+from game.coach.notes import what_would_have_won
 from game.coach.report import Label
 from game.coach.review import review
 from game.games.klondike import playouts

@@ -7,11 +7,11 @@ import pytest
 
 from game.catalog import find_game
 from game.coach import winnability
+from game.coach.alternatives import runner_up
 from game.coach.books import scorecard
 from game.coach.calibration import calibrations
 from game.coach.report import Grade, Label, whole_points
 from game.coach.review import review
-from game.coach.runner_up import runner_up
 from game.coach.tries import judge_try
 from game.daily import daily_deal
 from game.deal import numbered

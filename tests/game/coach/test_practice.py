@@ -7,10 +7,9 @@ import pytest
 
 from game.advice import hint
 from game.catalog import CATALOG, FAMILIES, find_game
-from game.coach.hindsight import pitfalls
+from game.coach.alternatives import pitfalls, runner_up
 from game.coach.puzzles import starter_puzzles
 from game.coach.report import Grade, Pitfalls
-from game.coach.runner_up import runner_up
 from game.coach.tries import judge_try
 from game.jobs import complete
 from game.moves import DRAW, parse_move

@@ -5,11 +5,9 @@ import pytest
 from game.advice import hint
 from game.cards import UNSEEN
 from game.catalog import CATALOG, FAMILIES
+from game.coach.remembered import CompanionAdviser, as_known, solve_as_known
 from game.coach.review import review
-from game.companion.advice import CompanionAdviser
 from game.companion.entries import as_companion, play_on
-from game.companion.excuses import as_known
-from game.companion.proofs import proving
 from game.deal import Deal, numbered
 from game.jobs import complete
 from game.moves import DRAW
@@ -95,18 +93,21 @@ def test_a_win_is_proven_once_it_needs_no_unknown_card():
     real = deal("tripeaks/1")
     unused = range(29 + proof_of(real).count(DRAW), 52)
     session = lacking(real, unused)
-    verdict, line = complete(proving(session, PAGE_BUDGET))
+    verdict, line = complete(solve_as_known(session, PAGE_BUDGET))
     assert (len(session.deal.unknown), verdict) == (len(unused), Verdict.WINNABLE)
     assert len(unused) > 4
     assert real.game.is_won(Session(real, line).position)
-    assert complete(proving(lacking(real, [0, *unused]), PAGE_BUDGET)) == (Verdict.UNKNOWN, ())
+    assert complete(solve_as_known(lacking(real, [0, *unused]), PAGE_BUDGET)) == (
+        Verdict.UNKNOWN,
+        (),
+    )
 
 
 def test_a_loss_is_proven_only_if_every_way_is_tried():
     real, moves = deal("tripeaks/1"), [DRAW] * 20
     few, many = (Session(lacking(real, range(count)).deal, moves) for count in (3, 9))
-    assert complete(proving(few, PAGE_BUDGET)).verdict is Verdict.UNWINNABLE
-    assert complete(proving(many, PAGE_BUDGET)).verdict is Verdict.UNKNOWN
+    assert complete(solve_as_known(few, PAGE_BUDGET)).verdict is Verdict.UNWINNABLE
+    assert complete(solve_as_known(many, PAGE_BUDGET)).verdict is Verdict.UNKNOWN
 
 
 def test_the_coach_finds_the_same_mistakes_and_claims_no_hindsight():

@@ -9,7 +9,7 @@ from game.catalog import find_game
 from game.coach.books import scorecard
 from game.coach.report import Label
 from game.coach.review import review
-from game.games.klondike import judge
+from game.games.klondike.judge import JUDGE
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
@@ -25,7 +25,7 @@ def mistakes_in(session):
 @pytest.mark.parametrize("rules", ["draw1", "draw3", "draw1-3pass", "draw3-1pass", "draw3-open"])
 def test_the_chance_ends_as_the_game_does(rules):
     for session in (hinted(rules, number) for number in (1, 2, 3)):
-        assert complete(judge.chance(session.view())) == session.game.is_won(session.position)
+        assert complete(JUDGE.chance(session.view())) == session.game.is_won(session.position)
 
 
 @pytest.mark.slow
@@ -34,14 +34,14 @@ def test_games_that_the_hint_wins_look_better_half_way(rules):
     chances = {True: [], False: []}
     for session in (hinted(rules, number) for number in range(1, 13)):
         turns = [at for at, step in enumerate(session.steps) if step.last_shown == at]
-        chance = complete(judge.chance(session.view(turns[len(turns) * 3 // 4])))
+        chance = complete(JUDGE.chance(session.view(turns[len(turns) * 3 // 4])))
         chances[session.game.is_won(session.position)].append(chance)
     assert fmean(chances[True]) > fmean(chances[False]) + 0.1
 
 
 def test_an_open_deal_is_called_as_the_hint_plays_it():
     for session in (hinted("draw3-open", number) for number in (1, 2, 3)):
-        assert round(complete(judge.chance(session.view(0)))) == session.game.is_won(
+        assert round(complete(JUDGE.chance(session.view(0)))) == session.game.is_won(
             session.position
         )
 
@@ -56,7 +56,7 @@ def blunders(session):
             other = Session(session.deal, (*session.moves[:cursor], move))
             if (
                 other.view().since
-                and complete(judge.chance(other.view())) == 0 < complete(judge.chance(view)) - 0.2
+                and complete(JUDGE.chance(other.view())) == 0 < complete(JUDGE.chance(view)) - 0.2
             ):
                 yield other
 

@@ -1,21 +1,23 @@
-"""The hint's second choice, and how much worse it is."""
+"""The other moves in a position: the hint's second choice, and those that lose."""
 
 from typing import Any
 
 from ..dealer import Dealt
 from ..jobs import Job
 from ..judge import judge_for
-from ..moves import DRAW, Moves
+from ..moves import DRAW, Move, Moves
 from ..phrase import Phrase, say, say_count
+from ..session import Session
 from ..solving import Verdict, solve
 from ..view import View
 from . import plans
-from .notes import points
-from .report import RunnerUp
+from .report import Pitfalls, RunnerUp, points
+from .winnability import decided
 
 _GLANCE = 400
 """Positions for the solver, for each move that it tries."""
 _MOST_TRIED = 6
+"""For the second choice."""
 _AFTER_IT = {
     Verdict.WINNABLE: say("The game can be won that way too."),
     Verdict.UNKNOWN: say("The solver cannot tell whether a win is left after that."),
@@ -103,3 +105,47 @@ def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
     gap = float(verdicts[move] is Verdict.UNWINNABLE and ours is Verdict.WINNABLE)
     title = say("Second choice: {act}", act=plans.first_step(view, (move,)).action)
     return RunnerUp((move,), title, _AFTER_IT[verdicts[move]], gap)
+
+
+# The moves to avoid. Only this looks at the hidden cards.
+
+
+def pitfalls(session: Session, played: Move | None = None) -> Job[Pitfalls]:
+    """The moves that lose from the session's position, as the cards lie.
+
+    `played` is the move that the player made here before going back. It gets a longer search.
+    """
+    return _pitfalls(session.snapshot(), played)
+
+
+def _pitfalls(session: Session, played: Move | None) -> Job[Pitfalls]:
+    game, position = session.game, session.position
+    if (yield from decided(game, position)).verdict is Verdict.UNWINNABLE:
+        return Pitfalls((), say("As the cards lie, no move wins from here. Go further back."))
+    verdicts = {}
+    for move in sorted(game.legal_moves(position), key=lambda move: move != played):
+        after = game.play(position, move)
+        search = decided(game, after) if move == played else solve(game, after, _GLANCE)
+        verdicts[move] = (yield from search).verdict
+        yield None
+    losing = tuple(move for move, verdict in verdicts.items() if verdict is Verdict.UNWINNABLE)
+    if losing:
+        judge = judge_for(game)
+        acts = dict.fromkeys(judge.first_step(position, (move,)).action for move in losing)
+        return Pitfalls(losing, _warning(*acts))
+    if Verdict.UNKNOWN in verdicts.values():
+        return Pitfalls((), say("The solver found no move that is sure to lose here."))
+    return Pitfalls((), say("No move loses the game here. The danger comes later."))
+
+
+def _warning(act: Phrase, *others: Phrase) -> Phrase:
+    if not others:
+        return say("Don’t {act}: that loses.", act=act)
+    if len(others) == 1:
+        return say("Don’t {act} or {other}: both lose.", act=act, other=others[0])
+    return say(
+        "Don’t {act} or {other}. In all, {count:words} moves are sure to lose here.",
+        act=act,
+        other=others[0],
+        count=1 + len(others),
+    )

@@ -11,14 +11,14 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ..advice import hinting
-from ..coach import plans
+from ..companion.knowledge import remembered_places, ways_to_lie
 from ..jobs import Job
 from ..moves import Moves
 from ..plans import up_to_new_card
 from ..rules import AnyGame
 from ..session import Session
 from ..solving import Verdict, solve, tidied
-from .knowledge import remembered_places, ways_to_lie
+from . import plans
 
 GLANCE = 250
 """Positions for the solver, for one way in which the cards could lie."""

@@ -1,24 +1,42 @@
-"""The hint for a companion game, which may know cards from before an Undo or a Restart.
+"""The hint, the solver and the coach in a companion game, on the cards that its player knows.
 
-With nothing remembered it is the usual hint. With every card known it is that of an open deal. In
-between, it follows a route to the next unknown card, so each try teaches more.
+Those may be more than the table shows, after an Undo or a Restart. With nothing remembered the hint
+is the usual one. With every card known it is that of an open deal. In between, it follows a route
+to the next unknown card, so each try teaches more.
 """
 
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any
 
 from ..advice import Advice, hinting
-from ..coach.report import RunnerUp
-from ..coach.runner_up import no_runner_up, runner_up
+from ..cards import UNSEEN
+from ..companion.entries import noted_deal
+from ..companion.knowledge import (
+    MOST_UNKNOWN_TO_LIST,
+    known_at,
+    laid_open,
+    notes_of,
+    remembered_places,
+    ways_to_lie,
+)
+from ..deal import CompanionNotes
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import Moves
 from ..phrase import Phrase, paragraph, say, say_count
 from ..plans import up_to_new_card
 from ..session import Session
-from .knowledge import laid_open, notes_of, remembered_places
-from .routes import MemoryRoute, best_route
+from ..solving import Solution, Verdict, solve, tidied
+from .alternatives import no_runner_up, runner_up
+from .entries import Entry, Slip
+from .report import RunnerUp
+from .routes import MemoryRoute, best_route, wins_after
+
+_GLANCE = 400
+"""Positions for the solver, where so much is unknown that a proof is unlikely."""
+_WORLDS = 8
+"""How many ways for the unknown cards to lie are tried, before a slip stands."""
 
 
 class CompanionAdviser:
@@ -97,3 +115,66 @@ def _in_sight(session: Session, moves: Moves) -> Moves:
     """The moves up to the first that shows a card which the table hides now."""
     step = session.steps[session.cursor]
     return up_to_new_card(session.game, step.position, moves, known=step.seen)
+
+
+# The solver.
+
+
+def solve_as_known(session: Session, budget: int) -> Job[Solution]:
+    """A win comes with a line that is fit to be watched.
+
+    An unknown card does not matter to a win that never shows it, nor to a loss that follows
+    whichever card it is.
+    """
+    game, position = session.game, session.position
+    ways = ways_to_lie(game, position, session.deal.layout)
+    are_few = len(session.deal.unknown) <= MOST_UNKNOWN_TO_LIST
+    worlds = list(ways) if are_few else [next(ways)]
+    for world in worlds:
+        verdict, line = yield from solve(game, world, budget // len(worlds) if are_few else _GLANCE)
+        if verdict is Verdict.WINNABLE:
+            line = yield from tidied(game, world, line)
+            if up_to_new_card(game, position, line) == line:
+                return Solution(verdict, line)
+        if verdict is not Verdict.UNWINNABLE:
+            return Solution(Verdict.UNKNOWN)
+    return Solution(Verdict.UNWINNABLE if are_few else Verdict.UNKNOWN)
+
+
+# The coach.
+
+
+def as_known(session: Session) -> Session:
+    """A game whose every card was known from its first move is an open deal."""
+    known = known_at(session, 0)
+    if (
+        notes_of(session.deal).foreknown
+        and not noted_deal(session.game, CompanionNotes(known)).unknown
+    ):
+        return laid_open(session)
+    return session
+
+
+def allow_for_memory(session: Session, entry: Entry) -> Job[Entry]:
+    """The coach goes by the cards that a line has shown, and the player may have known better.
+
+    So where cards were remembered, a slip stands only if it was a clear mistake on the cards shown,
+    and the solver finds it worse with the remembered ones too.
+    """
+    slips = []
+    for slip in entry.slips:
+        if (yield from _stands(session, slip)):
+            slips.append(slip)  # noqa: PERF401 - a comprehension cannot yield
+    kept = entry._replace(slips=tuple(slips))
+    return kept._replace(end=entry.end + entry.cost - kept.cost)
+
+
+def _stands(session: Session, slip: Slip) -> Job[bool]:
+    game, step, known = session.game, session.steps[slip.cursor], known_at(session, slip.cursor)
+    if step.seen.issuperset(card for card in known if card != UNSEEN):
+        return True
+    if not slip.is_mistake:
+        return False
+    worlds = list(islice(ways_to_lie(game, step.position, known), _WORLDS))
+    played = yield from wins_after(game, worlds, slip.played[:1])
+    return played < (yield from wins_after(game, worlds, slip.better))
