@@ -1,5 +1,6 @@
 """Cards and their notation."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -24,6 +25,11 @@ class Card(NamedTuple):
     suit: int
 
     @property
+    def face(self) -> "Card":
+        """What it has in common with the cards that look like it."""
+        return self
+
+    @property
     def red(self) -> bool:
         return self.suit in (DIAMONDS, HEARTS)
 
@@ -44,6 +50,27 @@ class Card(NamedTuple):
 
     def __repr__(self) -> str:
         return str(self)
+
+
+class DealtCard(Card):
+    """A card with its dealt place, which tells it from others that look the same.
+
+    The player saw where it was dealt, so the place gives away nothing about those others.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, rank: int, suit: int, place: int) -> "DealtCard":
+        return tuple.__new__(cls, (rank, suit, place))
+
+    @property
+    def place(self) -> int:
+        *_, place = self
+        return place
+
+    @property
+    def face(self) -> Card:
+        return Card(self.rank, self.suit)
 
 
 Cards = tuple[Card, ...]
@@ -71,21 +98,39 @@ def parse_card(text: object) -> Card:
     return card
 
 
-def whole_deck(cards: Sequence[Card]) -> Cards:
-    """The cards, if each of the 52 is there once or is `UNSEEN`; else an error that says which."""
-    faults = []
-    if repeated := [card for card in DECK if cards.count(card) > 1]:
-        faults.append(say("Given more than once: {cards}.", cards=spell(repeated)))
-    if UNSEEN not in cards and (missing := left_out(cards)):
+def whole_deck(cards: Sequence[Card], deck: Cards) -> Cards:
+    """The cards, if they are those of the deck or `UNSEEN`; else an error that says which."""
+    if len(set(deck)) == len(deck):
+        need = say("A deal needs each of the {count} cards once.", count=len(deck))
+    else:
+        need = say("A deal needs all {count} cards.", count=len(deck))
+    faults, given = [], Counter(card.face for card in cards)
+    if extra := [card for card, count in Counter(deck).items() if given[card] > count]:
+        faults.append(given_too_often(spell(extra), deck.count(extra[0])))
+    if UNSEEN not in cards and (missing := left_out(cards, deck)):
         faults.append(say("Missing: {cards}.", cards=spell(missing)))
     if faults:
-        raise InputError(paragraph([say("A deal needs each of the 52 cards once."), *faults]))
+        raise InputError(paragraph([need, *faults]))
     return tuple(cards)
 
 
-def left_out(cards: Sequence[Card]) -> Cards:
-    """The rest of the deck."""
-    return tuple(card for card in DECK if card not in cards)
+def given_too_often(cards: str, allowed: int) -> Phrase:
+    if allowed == 1:
+        return say("Given more than once: {cards}.", cards=cards)
+    if allowed == 2:
+        return say("Given more than twice: {cards}.", cards=cards)
+    return say("Given more than {count:words} times: {cards}.", count=allowed, cards=cards)
+
+
+def left_out(cards: Iterable[Card], deck: Cards) -> Cards:
+    """The rest of the deck, in its order."""
+    given, rest = Counter(card.face for card in cards), []
+    for card in deck:
+        if given.get(card):
+            given[card] -= 1
+        else:
+            rest.append(card)
+    return tuple(rest)
 
 
 def spell(cards: Iterable[Card]) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from .cards import UNSEEN, Cards, left_out
 from .rules import AnyGame
-from .shuffle import shuffled
 
 
 class PlacedMove(NamedTuple):
@@ -59,10 +58,10 @@ class Deal(NamedTuple):
 
     def with_stand_ins(self) -> "Deal":
         """One way in which the unknown cards could lie."""
-        rest = iter(left_out(self.layout))
+        rest = iter(left_out(self.layout, self.game.deck))
         layout = tuple(next(rest) if card == UNSEEN else card for card in self.layout)
-        return self._replace(layout=layout)
+        return self._replace(layout=self.game.tell_apart(layout))
 
 
 def numbered(game: AnyGame, number: int) -> Deal:
-    return Deal(game, game.arrange(shuffled(number)), number)
+    return Deal(game, game.tell_apart(game.arrange(game.shuffle(number))), number)

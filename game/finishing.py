@@ -11,6 +11,7 @@ from typing import Any
 
 from .advice import simple_move
 from .cards import UNSEEN, Card, Cards
+from .deal import Deal
 from .jobs import Job
 from .moves import Moves
 from .rules import AnyGame, Tally
@@ -29,12 +30,19 @@ def finishing(session: Session) -> Job[Moves]:
         return ()
     while not game.is_won(played.position):
         view = played.view()
-        if not (moves := (yield from _proven(game, view.position, view.unseen, played.tally))):
+        if not (moves := (yield from _proven(game, view.position, _stand_ins(view), played.tally))):
             return ()
         for move in moves:
             played.play(move)
         yield None
     return played.moves[session.cursor :]
+
+
+def _stand_ins(view: View[Any]) -> Cards:
+    """The unseen cards, told apart from each other and from the rest."""
+    dealt = Deal(view.game, view.layout)
+    guess = dealt.with_stand_ins().layout
+    return tuple(guess[place] for place in dealt.unknown)
 
 
 def _proven(game: AnyGame, position: Any, unseen: Cards, tally: Tally) -> Job[Moves]:

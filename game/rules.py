@@ -4,7 +4,7 @@ Glossary, for all of `game`:
 
 rule set   A game with its options, such as `klondike-draw3-open`. One `Game` object each.
 family     The rule sets that share a folder: `tripeaks`, `klondike`.
-layout     The 52 cards of a deal in reading order: the table pile by pile, then the stock.
+layout     The cards of a deal in reading order: the table pile by pile, the waste, the stock.
 position   Where every card lies. Immutable, and private to the family.
 line       A sequence of moves.
 view       What the player knows of a position.
@@ -14,13 +14,16 @@ import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
+from functools import cached_property
 from importlib import import_module
+from itertools import accumulate, pairwise
 from types import ModuleType
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from .cards import Card, Cards
+from .cards import DECK, Card, Cards, DealtCard
 from .moves import Move, Notation
 from .phrase import NOTHING, Phrase, say
+from .shuffle import new_deck, shuffled
 
 P = TypeVar("P")
 
@@ -50,6 +53,55 @@ class Option(NamedTuple):
     choices: Mapping[str, Phrase]
 
 
+class Columns(NamedTuple):
+    """A table of piles, each with its buried card first."""
+
+    key: str
+    """Its name in a deal's JSON."""
+    sizes: tuple[int, ...]
+
+
+class Rows(NamedTuple):
+    """A table of rows, from the top."""
+
+    key: str
+    sizes: tuple[int, ...]
+
+
+class Shape(NamedTuple):
+    """A layout's parts, in order. Those that a game lacks have no places."""
+
+    table: Columns | Rows
+    has_waste: bool = False
+    """Whether a card is dealt to it."""
+    stock_size: int = 0
+
+    @property
+    def piles(self) -> tuple[range, ...]:
+        """The places of each column or row."""
+        return tuple(range(*ends) for ends in pairwise((0, *accumulate(self.table.sizes))))
+
+    @property
+    def table_places(self) -> range:
+        return range(sum(self.table.sizes))
+
+    @property
+    def waste_places(self) -> range:
+        start = self.table_places.stop
+        return range(start, start + 1 if self.has_waste else start)
+
+    @property
+    def stock_places(self) -> range:
+        start = self.waste_places.stop
+        return range(start, start + self.stock_size)
+
+    @property
+    def keys(self) -> list[str]:
+        """The parts' names in a deal's JSON."""
+        others = {"waste": self.waste_places, "stock": self.stock_places}
+        return [self.table.key, *(key for key, places in others.items() if places)]
+
+
 class Game(ABC, Generic[P]):
     """A rule set. `P` is its type of position."""
 
@@ -57,10 +109,9 @@ class Game(ABC, Generic[P]):
     title: ClassVar[Phrase]
     options: ClassVar[tuple[Option, ...]]
     notation: ClassVar[Notation]
-    shape: ClassVar[Mapping[str, int | tuple[int, ...] | None]]
-    """A layout's parts, in order: so many cards, piles of so many cards, or (None) one card."""
-    rows: ClassVar[tuple[int, ...]] = ()
-    """For a table that is not in columns: how many cards each row has, from the top."""
+    deck: Cards = DECK
+    """It may hold a card more than once."""
+    shape: ClassVar[Shape]
     has_streaks: ClassVar[bool] = False
     can_look_lost_as_dealt: ClassVar[bool] = False
     """Whether the cards that show before the first move can prove a loss."""
@@ -102,6 +153,30 @@ class Game(ABC, Generic[P]):
 
     def _variant_named(self, name: str) -> "AnyGame":
         return next((game for game in self.load("rules").RULE_SETS if game.name == name), self)
+
+    def shuffle(self, number: int) -> Cards:
+        """The deck of a deal number, in the order in which it is dealt."""
+        return shuffled(new_deck(self.deck, number), number)
+
+    @cached_property
+    def has_look_alikes(self) -> bool:
+        return len(set(self.deck)) < len(self.deck)
+
+    def tell_apart(self, layout: Cards) -> Cards:
+        """The layout with no two known cards equal, so that seeing one does not show another."""
+        if not self.has_look_alikes:
+            return layout
+        return tuple(
+            DealtCard(card.rank, card.suit, place) if card.rank else card
+            for place, card in enumerate(layout)
+        )
+
+    @cached_property
+    def face_up_places(self) -> tuple[int, ...]:
+        """The places whose cards show as dealt, were the deal not an open one."""
+        layout = self.tell_apart(self.deck)
+        showing = set(self.showing(self.start(layout)))
+        return tuple(place for place, card in enumerate(layout) if card in showing)
 
     def arrange(self, deck: Cards) -> Cards:
         """The layout that dealing this deck gives."""

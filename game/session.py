@@ -5,7 +5,7 @@ from copy import copy
 from itertools import filterfalse
 from typing import Any, NamedTuple
 
-from .cards import DECK, UNSEEN, Card
+from .cards import UNSEEN, Card, Cards, left_out
 from .deal import Deal
 from .errors import IllegalMoveError
 from .jobs import Job, complete
@@ -33,8 +33,10 @@ class Session:
     """`line[i]` leads from `steps[i]` to `steps[i + 1]`. What lies past `cursor` can be redone."""
 
     def __init__(self, deal: Deal, moves: Iterable[Move] = ()) -> None:
-        self.deal = deal
         self.game = deal.game
+        if self.game.has_look_alikes:  # Whoever made the deal, the view must not confuse them.
+            deal = deal._replace(layout=self.game.tell_apart(deal.layout))
+        self.deal = deal
         start = self.game.start(deal.layout)
         seen = frozenset(deal.layout if self.game.is_open else self.game.showing(start))
         self.steps = [Step(start, Tally(), seen, 0)]
@@ -70,9 +72,9 @@ class Session:
         if not self.awaits_cards:
             return ()
         # Unknown cards all look alike, so stand-ins are followed through the same moves.
-        twin = Session(self.deal.with_stand_ins(), self.moves)
-        seen = twin.steps[-1].seen
-        return tuple(place for place in self.deal.unknown if twin.deal.layout[place] in seen)
+        other = Session(self.deal.with_stand_ins(), self.moves)
+        seen = other.steps[-1].seen
+        return tuple(place for place in self.deal.unknown if other.deal.layout[place] in seen)
 
     @property
     def can_undo(self) -> bool:
@@ -139,11 +141,16 @@ class Session:
         return View(
             self.game,
             position=position,
-            unseen=tuple(filterfalse(seen.__contains__, DECK)),
+            unseen=self._unseen(seen),
             anchor=anchor,
             since=since,
             layout=tuple(map(hide, self.deal.layout)),
         )
+
+    def _unseen(self, seen: frozenset[Card]) -> Cards:
+        if self.game.has_look_alikes:
+            return left_out(seen, self.game.deck)
+        return tuple(filterfalse(seen.__contains__, self.game.deck))  # The same, and quicker.
 
 
 def replaying(deal: Deal, moves: Iterable[Move]) -> Job[Session]:

@@ -4,41 +4,42 @@ import random
 import re
 from collections.abc import Iterator
 
-from .cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, Card, Cards
+from .cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards
 from .errors import InputError, quoted
 from .phrase import say
 
 LAST_NUMBER = 10**20 - 1
 _FIRST_TWISTER_NUMBER = 32_000
-_SWAPS = range(51, 0, -1)
-
-_BY_RANK = tuple(sorted(DECK))
-_BY_SUIT = tuple(
-    card for suit in (CLUBS, SPADES, HEARTS, DIAMONDS) for card in DECK if card.suit == suit
-)
 
 
-def shuffled(number: int) -> Cards:
-    """The deck of a deal number, in the order in which it is dealt."""
-    deck: list[Card]
-    if checked_number(number) < _FIRST_TWISTER_NUMBER:
-        deck, partners = list(_BY_RANK), _congruential(number)
-    else:
-        deck, partners = list(_BY_SUIT), _twister(number)
-    for i, j in zip(_SWAPS, partners, strict=True):
-        deck[i], deck[j] = deck[j], deck[i]
-    return tuple(reversed(deck))
+_SUIT_ORDER = (CLUBS, SPADES, HEARTS, DIAMONDS)
 
 
-def _congruential(state: int) -> Iterator[int]:
-    for i in _SWAPS:
+def new_deck(deck: Cards, number: int) -> Cards:
+    """The order from which a deal number's shuffle starts."""
+    if number < _FIRST_TWISTER_NUMBER:
+        return tuple(sorted(deck))
+    return tuple(sorted(deck, key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank)))
+
+
+def shuffled(deck: Cards, number: int) -> Cards:
+    """The cards in the order in which they are dealt."""
+    cards, swaps = list(deck), range(len(deck) - 1, 0, -1)
+    generator = _congruential if checked_number(number) < _FIRST_TWISTER_NUMBER else _twister
+    for i, j in zip(swaps, generator(number, swaps), strict=True):
+        cards[i], cards[j] = cards[j], cards[i]
+    return tuple(reversed(cards))
+
+
+def _congruential(state: int, swaps: range) -> Iterator[int]:
+    for i in swaps:
         state = (state * 214013 + 2531011) % 2**31
         yield (state >> 16) % (i + 1)
 
 
-def _twister(seed: int) -> Iterator[int]:
+def _twister(seed: int, swaps: range) -> Iterator[int]:
     generator = random.Random(seed)
-    for i in _SWAPS:
+    for i in swaps:
         yield int(generator.random() * (i + 1))
 
 

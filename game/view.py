@@ -18,7 +18,7 @@ class View(Generic[P]):
     game: Game[P]
     position: P
     unseen: Cards
-    """Which cards those are, in the order of a new deck."""
+    """The faces of those cards, in the order of the game's deck."""
     anchor: P
     """The position when a card was last shown. In an open deal, that is the start."""
     since: Moves

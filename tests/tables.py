@@ -29,5 +29,6 @@ def sprite(scene, card):
 
 def tapped(session, card, selected=None, hinted=None):
     scene = scene_at(session)
-    spot, held = (name and scene.spot_of(parse_card(str(name))) for name in (card, selected))
+    cards = (parse_card(one) if isinstance(one, str) else one for one in (card, selected))
+    spot, held = (one and scene.spot_of(one) for one in cards)
     return intents.tap(session, scene, spot, held, hinted)

@@ -83,7 +83,7 @@ def table_lines(deal, order):
 
 
 def orders(game):
-    return ["rows", "rows-from-bottom"] if ROWS.keys() & game.shape else ["columns", "rows"]
+    return ["rows", "rows-from-bottom"] if game.shape.table.key in ROWS else ["columns", "rows"]
 
 
 def typed(deal, order, chance, spellings=SPELLINGS):

@@ -154,6 +154,8 @@ class Scene(NamedTuple):
     slots: Mapping[Spot, Slot]
     captions: tuple[Caption, ...]
     notice: NoticePlace = NoticePlace()
+    deck_size: int = 0
+    """With the cards that have left the table."""
 
     def at(self, spot: Spot) -> Sprite | Slot:
         return self.sprites[spot] if spot.is_card else self.slots[spot]

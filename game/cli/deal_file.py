@@ -159,7 +159,7 @@ def _typed_games(
                 'a deal in JSON is an object with "rules" and a "number" or a layout.'
             )
             raise fault_at(where, fault)
-        for line, piece in each_deal(section, start):
+        for line, piece in each_deal(named, section, start):
             with _faults_at(say("the deal from line {line}", line=line)):
                 named = game or (heading_of(piece) or (named,))[0]
                 filed = _typed_game(named, piece, line, arguments)

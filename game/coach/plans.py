@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..advice import hinting
-from ..cards import DECK, UNSEEN
+from ..cards import UNSEEN
 from ..dealer import Dealt
 from ..jobs import Job
 from ..judge import judge_for
@@ -58,7 +58,7 @@ def worth(view: View[Any], plan: Moves) -> Job[float]:
 def as_dealt(view: View[Any], chance: float, dealt: Dealt) -> float:
     """The books' chance, from one that takes no account of how the deal was chosen."""
     game = view.game
-    hidden = len(view.unseen) / (len(DECK) - len(set(game.showing(game.start(DECK)))) or 1)
+    hidden = len(view.unseen) / (len(game.deck) - len(game.face_up_places) or 1)
     return calibration_for(game).as_dealt(chance, hidden, is_winnable=dealt is not Dealt.RANDOM)
 
 

@@ -5,7 +5,7 @@ Where suits do not matter the player gives ranks, and each card has whichever su
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..cards import DECK, UNSEEN, Card, Cards, left_out, whole_deck
+from ..cards import UNSEEN, Card, Cards, left_out, whole_deck
 from ..deal import CompanionNotes, Deal, Foreknown, PlacedMove
 from ..moves import Move
 from ..rules import AnyGame
@@ -14,17 +14,17 @@ from .knowledge import notes_of, remembered_places
 
 
 def blank_deal(game: AnyGame) -> Deal:
-    return as_companion(Deal(game, (UNSEEN,) * len(DECK)))
+    return as_companion(Deal(game, (UNSEEN,) * len(game.deck)))
 
 
 def as_companion(deal: Deal) -> Deal:
-    return deal if deal.companion else noted_deal(deal.game, CompanionNotes(deal.layout))
+    return deal if deal.companion else noted_deal(deal.game, notes_of(deal))
 
 
 def noted_deal(game: AnyGame, notes: CompanionNotes) -> Deal:
     """The unknown cards fill themselves in once there is only one way in which they can lie."""
-    deal = Deal(game, whole_deck(notes.entered), companion=notes)
-    rest = {card if game.suits_matter else card.rank for card in left_out(deal.layout)}
+    deal = Deal(game, game.tell_apart(whole_deck(notes.entered, game.deck)), companion=notes)
+    rest = {card if game.suits_matter else card.rank for card in left_out(deal.layout, game.deck)}
     return deal.with_stand_ins() if len(rest) == 1 else deal
 
 
@@ -42,8 +42,8 @@ def named(session: Session, place: int, card: Card, instead_of: int | None = Non
     if instead_of is not None:
         entered[instead_of] = UNSEEN
     entered[place] = UNSEEN
-    alike = (card, *_alike(session.game, card))
-    entered[place] = next((one for one in alike if one not in entered), card)
+    free = left_out(entered, _alike(session.game, card))
+    entered[place] = card if card in free or not free else free[0]
     return _with_cards(session, tuple(entered))
 
 
@@ -66,8 +66,8 @@ def play_on(session: Session, moves: Iterable[Move]) -> None:
 
 def _alike(game: AnyGame, card: Card) -> Cards:
     if game.suits_matter:
-        return (card,)
-    return tuple(other for other in DECK if other.rank == card.rank)
+        return tuple(other for other in game.deck if other == card)
+    return tuple(other for other in game.deck if other.rank == card.rank)
 
 
 def _with_cards(session: Session, entered: Cards) -> Session:

@@ -15,13 +15,14 @@ MOST_UNKNOWN_TO_LIST = 4
 
 
 def notes_of(deal: Deal) -> CompanionNotes:
-    return deal.companion or CompanionNotes(deal.layout)
+    return deal.companion or CompanionNotes(tuple(card.face for card in deal.layout))
 
 
 def remembered_places(session: Session) -> list[int]:
     """Of the cards that the player has named, those that the line has not shown by now."""
     seen, entered = session.steps[session.cursor].seen, notes_of(session.deal).entered
-    return [place for place, card in enumerate(entered) if card != UNSEEN and card not in seen]
+    named = (place for place, card in enumerate(entered) if card != UNSEEN)
+    return [place for place in named if session.deal.layout[place] not in seen]
 
 
 def known_at(session: Session, cursor: int) -> Cards:
@@ -51,7 +52,7 @@ def ways_to_lie(game: AnyGame, position: Any, layout: Cards) -> Iterator[Any]:
             position, lambda card: card if card in known and card != UNSEEN else next(rest)
         )
 
-    rest = left_out(layout)
+    rest = left_out(layout, game.deck)
     if len(rest) <= MOST_UNKNOWN_TO_LIST:
         distinct = {
             order if game.suits_matter else tuple(card.rank for card in order): order

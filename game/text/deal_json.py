@@ -4,14 +4,13 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from ..cards import DECK
 from ..catalog import find_game
 from ..deal import Deal, numbered
 from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..moves import DRAW
 from ..phrase import Phrase, Words, say, say_count, with_commas
-from ..rules import AnyGame
+from ..rules import AnyGame, Columns
 from ..session import Session
 from ..shuffle import parse_number
 from .deal_text import check_size
@@ -110,11 +109,11 @@ def _decode(decoder: json.JSONDecoder, text: str, start: int) -> tuple[object, i
 
 
 def _deal(game: AnyGame, fields: dict[str, object], *, needs_suits: bool) -> Deal:
-    if any(key in fields for key in game.shape):
+    if any(key in fields for key in game.shape.keys):
         return layout_from_json(game, fields, needs_suits=needs_suits)
     if "number" not in fields:
         raise InputError(
-            say('Give either "number" or a layout ({keys}).', keys=", ".join(game.shape))
+            say('Give either "number" or a layout ({keys}).', keys=", ".join(game.shape.keys))
         )
     number = fields["number"]
     if isinstance(number, float) and number >= _EXACT_FLOATS:
@@ -133,11 +132,7 @@ def layout_from_json(
     game: AnyGame, parts: Mapping[str, object], *, needs_suits: bool = False
 ) -> Deal:
     """Where suits do not matter a rank will do, unless moves are to name the cards."""
-    cards: list[TypedCard] = []
-    for key, size in game.shape.items():
-        if key not in parts:
-            raise InputError(say('A {game} layout needs "{key}".', game=game.title, key=key))
-        cards += _read_part(key, parts[key], size)
+    cards = list(_read_layout(game, parts))
     if needs_suits and lacks_suits(game, cards):
         raise InputError(say("The moves name cards by their suits, so the layout needs them too."))
     return Deal(game, real_cards(game, cards))
@@ -145,21 +140,28 @@ def layout_from_json(
 
 def place_in_layout(game: AnyGame, place: int) -> Words:
     """In the words of the JSON form: `"stock", card 3`."""
-    parts = layout_to_json(Deal(game, DECK))
-    cards = [card for key, size in game.shape.items() for card in _read_part(key, parts[key], size)]
+    cards = list(_read_layout(game, layout_to_json(Deal(game, game.deck))))
     return cards[place].where
 
 
-def _read_part(key: str, part: object, size: int | tuple[int, ...] | None) -> Iterator[TypedCard]:
-    name = f'"{key}"'
-    if size is None:
-        yield typed_card(str(part).strip(), name)
-    elif isinstance(size, int):
-        yield from _read_pile(name, part, size)
+def _read_layout(game: AnyGame, parts: Mapping[str, object]) -> Iterator[TypedCard]:
+    def part(key: str) -> object:
+        if key not in parts:
+            raise InputError(say('A {game} layout needs "{key}".', game=game.title, key=key))
+        return parts[key]
+
+    shape = game.shape
+    key, sizes = shape.table
+    if isinstance(shape.table, Columns):
+        for index, pile in enumerate(_columns(f'"{key}"', part(key), len(sizes))):
+            column = say("Column {column} of {part}", column=index + 1, part=f'"{key}"')
+            yield from _read_pile(column, pile, sizes[index])
     else:
-        for index, pile in enumerate(_columns(name, part, len(size))):
-            column = say("Column {column} of {part}", column=index + 1, part=name)
-            yield from _read_pile(column, pile, size[index])
+        yield from _read_pile(f'"{key}"', part(key), sum(sizes))
+    if shape.has_waste:
+        yield typed_card(str(part("waste")).strip(), '"waste"')
+    if shape.stock_size:
+        yield from _read_pile('"stock"', part("stock"), shape.stock_size)
 
 
 def _read_pile(name: Words, pile: object, size: int) -> Iterator[TypedCard]:

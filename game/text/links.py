@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..cards import DECK, UNSEEN, Cards, whole_deck
+from ..cards import UNSEEN, Cards, whole_deck
 from ..catalog import find_game
 from ..daily import daily_deal, parse_date
 from ..deal import Deal, numbered
@@ -30,7 +30,7 @@ def decode_moves(game: AnyGame, text: str) -> list[Move]:
 
 
 def encode_deal(deal: Deal) -> str:
-    """`tripeaks/24`, or `tripeaks/cards/` and 52 letters. It says nothing of a daily's date."""
+    """`tripeaks/24`, or `tripeaks/cards/` and a letter a card. It leaves out a daily's date."""
     if notes := deal.companion:
         from ..companion.text import write_notes  # Late: most starts have no such deal.
 
@@ -43,7 +43,8 @@ def encode_deal(deal: Deal) -> str:
 def decode_deal(text: str) -> Deal:
     match text.split("/"):
         case [rules, kind, letters] if kind.lower() == TYPED:
-            return Deal(find_game(rules), _layout(letters))
+            game = find_game(rules)
+            return Deal(game, game.tell_apart(_layout(game, letters)))
         case [rules, kind, *rest] if kind.lower() == COMPANION:
             return _companion_deal(find_game(rules), *rest)
         case [rules, number]:
@@ -53,23 +54,27 @@ def decode_deal(text: str) -> Deal:
     )
 
 
-def _companion_deal(
-    game: AnyGame, letters: str = _LETTERS[UNSEEN] * len(DECK), *notes: str
-) -> Deal:
+def _companion_deal(game: AnyGame, letters: str | None = None, *notes: str) -> Deal:
     from ..companion.entries import noted_deal
     from ..companion.text import read_notes
 
-    return noted_deal(game, read_notes(_layout(letters), "/".join(("", *notes))))
+    entered = (UNSEEN,) * len(game.deck) if letters is None else _layout(game, letters)
+    return noted_deal(game, read_notes(entered, "/".join(("", *notes))))
 
 
 def _letters(layout: Cards) -> str:
-    return "".join(_LETTERS[card] for card in layout)
+    return "".join(_LETTERS[card.face] for card in layout)
 
 
-def _layout(letters: str) -> Cards:
-    if len(letters) != len(DECK) or not _CARDS.keys() >= set(letters):
-        raise InputError(say("The cards are damaged or cut short: there must be 52 letters."))
-    return whole_deck([_CARDS[letter] for letter in letters])
+def _layout(game: AnyGame, letters: str) -> Cards:
+    if len(letters) != len(game.deck) or not _CARDS.keys() >= set(letters):
+        raise InputError(
+            say(
+                "The cards are damaged or cut short: there must be {count} letters.",
+                count=len(game.deck),
+            )
+        )
+    return whole_deck([_CARDS[letter] for letter in letters], game.deck)
 
 
 REPLAY_LIMIT = 10_000

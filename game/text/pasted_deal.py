@@ -62,7 +62,7 @@ def read_pasted(chosen: AnyGame, text: str, choices: Choices = _NO_CHOICES) -> R
     game = chosen if is_just_a_title else named
     order = choices.order if any(one.name == choices.order for one in orders_of(game)) else ""
     try:
-        if (count := len(list(each_deal(text)))) > 1:
+        if (count := len(list(each_deal(game, text)))) > 1:
             raise _several(count)
         return read_typed(game, text, order, choices.stock)
     except InputError:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from ..catalog import CATALOG
 from ..deal import Deal
 from ..phrase import Phrase, say
-from ..rules import AnyGame
+from ..rules import AnyGame, Columns
 
 _HEADING = re.compile(r"(.{1,80}?)(?:,\s\w+\s([1-9][0-9]{0,19})(?:\s\(.*\))?)?")
 
@@ -68,13 +68,14 @@ def _piles(deal: Deal) -> Iterator[tuple[str, object]]:
 
 
 def layout_to_json(deal: Deal) -> dict[str, object]:
-    cards = map(str, deal.layout)
+    shape, cards = deal.game.shape, list(map(str, deal.layout))
     parts: dict[str, object] = {}
-    for key, size in deal.game.shape.items():
-        if size is None:
-            parts[key] = next(cards)
-        elif isinstance(size, int):
-            parts[key] = list(islice(cards, size))
-        else:
-            parts[key] = [list(islice(cards, length)) for length in size]
+    if isinstance(shape.table, Columns):
+        parts[shape.table.key] = [[cards[place] for place in pile] for pile in shape.piles]
+    else:
+        parts[shape.table.key] = [cards[place] for place in shape.table_places]
+    if shape.has_waste:
+        parts["waste"] = cards[shape.waste_places.start]
+    if shape.stock_size:
+        parts["stock"] = [cards[place] for place in shape.stock_places]
     return parts

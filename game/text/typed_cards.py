@@ -1,9 +1,20 @@
 """Cards as somebody gave them: perhaps unknown, perhaps without a suit, each with its place."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cards import DECK, RANKS, SUITS, UNSEEN, Card, Cards, left_out, plain_notation, spell
+from ..cards import (
+    DECK,
+    RANKS,
+    SUITS,
+    UNSEEN,
+    Card,
+    Cards,
+    given_too_often,
+    left_out,
+    plain_notation,
+)
 from ..errors import InputError, NotationError, quoted
 from ..phrase import Words, joined, paragraph, say
 from ..rules import AnyGame
@@ -66,10 +77,10 @@ def lacks_suits(game: AnyGame, typed: Sequence[TypedCard]) -> bool:
 
 
 def real_cards(game: AnyGame, typed: Sequence[TypedCard]) -> Cards:
-    """No card comes twice. Those without a suit of their own get one that is free."""
+    """None comes more often than in the deck. Those without a suit get one that is free."""
     if not game.suits_matter and _is_one_suit(typed):
         typed = [card._replace(suit=None) for card in typed]
-    taken: dict[Card, int] = {}
+    cards, left = [UNSEEN] * len(typed), Counter(game.deck)
     for at, card in sorted(enumerate(typed), key=lambda pair: pair[1].suit is None):
         if not card.rank:
             continue
@@ -77,28 +88,28 @@ def real_cards(game: AnyGame, typed: Sequence[TypedCard]) -> Cards:
             raise InputError(say("{card} needs a suit in {game}.", card=card, game=game.title))
         suits = range(len(SUITS)) if card.suit is None else [card.suit]
         alike = [Card(card.rank, suit) for suit in suits]
-        if (free := next((one for one in alike if one not in taken), None)) is None:
-            others = [typed[taken[one]] for one in alike]
-            raise _one_too_many(card, others, missing_from(game, typed))
-        taken[free] = at
-    cards = {at: card for card, at in taken.items()}
-    return tuple(cards.get(at, UNSEEN) for at in range(len(typed)))
+        if (free := next((one for one in alike if left[one]), None)) is None:
+            places = (at for one in alike for at, taken in enumerate(cards) if taken == one)
+            raise _one_too_many(card, [typed[at] for at in places], missing_from(game, typed))
+        cards[at] = free
+        left[free] -= 1
+    return game.tell_apart(tuple(cards))
 
 
 def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> Words:
     """The cards that a whole deck lacks, if they are few enough to be of help."""
     if lacks_suits(game, typed):
-        ranks = [card.rank for card in typed]
-        rest = [RANKS[card.rank - 1] for card in DECK if card.suit >= ranks.count(card.rank)]
+        ranks = tuple(Card(card.rank, 0) for card in game.deck)
+        lacking = left_out((Card(card.rank, 0) for card in typed), ranks)
+        rest = [RANKS[card.rank - 1] for card in lacking]
     else:
-        rest = spell(left_out([Card(card.rank, card.suit or 0) for card in typed])).split()
+        lacking = left_out((Card(card.rank, card.suit or 0) for card in typed), game.deck)
+        rest = list(map(str, lacking))
     return say("Missing: {cards}.", cards=" ".join(rest)) if 0 < len(rest) <= _MOST_LISTED else ""
 
 
 def _one_too_many(card: TypedCard, others: list[TypedCard], missing: Words) -> InputError:
-    fault = say("Given more than once: {card}.", card=card.text)
-    if card.suit is None:
-        fault = say("Given more than four times: {card}.", card=card.text)
+    fault = given_too_often(card.text, len(others))
     see = say("See {places}.", places=joined(say("; "), (one.where for one in (*others, card))))
     return InputError(paragraph([fault, missing, see]))
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.deal import numbered
 from game.session import Session
 from tests import pairs
-from tests.browser.player import button, card, expect_moves, expect_outcome, middle, open_options
+from tests.browser.player import button, expect_moves, expect_outcome, middle, open_options
 
 INSTALL = "import pairs; pairs.install()"
 
@@ -36,12 +36,12 @@ def test_it_is_dealt_played_by_tap_drag_and_key_saved_and_counted(open_page, ser
     page.get_by_label("Deal number").fill("1")
     button(page, "Deal").click()
     expect(page.locator("[data-card]")).to_have_count(13)
-    expect(page.locator("[data-pile]")).to_have_count(0)
+    expect(page.locator("[data-pile]")).to_have_count(4)
     session = Session(numbered(pairs.FAMILY.default, 1))
 
     def next_pair():
         session.play(move := session.game.legal_moves(session.position)[0])
-        return [card(page, one) for one in move]
+        return [page.locator(f'#card-{one.place}[data-card="{one}"]') for one in move]
 
     for one in next_pair():
         one.click()

@@ -147,6 +147,6 @@ def test_any_damage_gives_a_reading_or_an_error_in_one_line(game):
 def test_groups_in_one_line_are_read_as_lines(game, order, within, between):
     deal = numbered(game, 24)
     *table, rest = plain(deal, order)
-    piles = [rest[:1], rest[1:]] if "waste" in game.shape else [rest]
+    piles = [rest[:1], rest[1:]] if game.shape.has_waste else [rest]
     for groups in [*table, *piles], [*piles[::-1], *table]:
         assert parse_typed(game, between.join(map(within.join, groups))).layout == deal.layout

@@ -59,7 +59,7 @@ def test_what_is_no_number(text):
 
 @pytest.mark.parametrize("number", [1, 31_999, 32_000, LAST_NUMBER])
 def test_a_shuffle_is_a_whole_deck(number):
-    assert sorted(shuffled(number)) == sorted(DECK)
+    assert sorted(shuffled(DECK, number)) == sorted(DECK)
 
 
 def test_quoted_input_is_one_short_line():

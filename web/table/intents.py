@@ -120,15 +120,18 @@ def partners(session: Session, scene: Scene, source: Spot) -> list[Spot]:
 
 
 def landing(scene: Scene, source: Spot, target: Target) -> Spot | None:
-    """What the card would land on. Of like piles, the one that shows its suit."""
+    """What the card would land on. Of like piles, the one with its suit, or else an empty one."""
     if isinstance(target, Spot):
         return target
     alike = scene.slots_of(target)
     if len(alike) <= 1:
         return scene.top_of(target) if alike else None
     suit = SUITS[scene.sprites[source].card.suit]
-    own = next(spot for spot in alike if scene.slots[spot].emblem == suit)
-    return scene.spot_at(*scene.slots[own].box.centre)
+    for spot in alike:
+        if scene.slots[spot].emblem == suit:
+            return scene.spot_at(*scene.slots[spot].box.centre)
+    taken = {sprite.box for sprite in scene.sprites.values()}
+    return next((spot for spot in alike if scene.slots[spot].box not in taken), None)
 
 
 def dropped(scene: Scene, offers: Offers, held: Box, x: float, y: float) -> Move | None:

@@ -85,4 +85,6 @@ def _kind(scene: Scene, spot: Spot) -> str:
 
 
 def _label(numbers: list[str]) -> str:
-    return ", ".join(numbers[:_NUMBERS_ON_A_SPOT]) + "…" * (len(numbers) > _NUMBERS_ON_A_SPOT)
+    return ", ".join(numbers[:_NUMBERS_ON_A_SPOT]) + (
+        "…" if len(numbers) > _NUMBERS_ON_A_SPOT else ""
+    )

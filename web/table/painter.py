@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import Any
 
-from game.cards import DECK
 from web.browser.dom import BLANK, DomWriter, Element, ElementState, by_id, js_value, stamp
 from web.browser.events import Timer
 from web.scene import STOCK, Box, Scene, Spot, Sprite
@@ -15,7 +14,6 @@ from . import node_attributes
 
 _FLIGHT_MILLISECONDS = 260
 _DEAL_STAGGER_MILLISECONDS = 15
-_CARDS = tuple(Spot(True, place) for place in range(len(DECK)))
 
 _SHAKE = js_value({"transform": [f"translateX({x}%)" for x in (0, -9, 8, -5, 3, 0)]})
 _BLINK = js_value({"filter": ["brightness(0.75)", "none"]})
@@ -28,6 +26,8 @@ class Painter:
         self.pace = 1.0
         self._made = Counter(name.partition("-")[0] for name in writer.written)
         """How many nodes there are of each kind: at first, those of the first frame."""
+        self._cards: list[Spot] = []
+        """One for each card's node. A game with a smaller deck leaves the rest blank."""
         self._painted: dict[Spot, tuple[Sprite | None, str, bool]] = {}
         self._dealing: list[Any] = []
         self._in_flight: list[Element] = []
@@ -72,9 +72,10 @@ class Painter:
         focus: Spot | None,
         delays: Mapping[Spot, float],
     ) -> None:
-        self._make("card", len(_CARDS))
+        self._make("card", scene.deck_size)
+        self._cards += (Spot(True, place) for place in range(len(self._cards), self._made["card"]))
         leaving = []
-        for spot in _CARDS:
+        for spot in self._cards:
             sprite, ring, before = (
                 scene.sprites.get(spot),
                 rings.get(spot, ""),

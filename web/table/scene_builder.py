@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.cards import UNSEEN, Card, Cards
+from game.cards import UNSEEN, Cards, DealtCard
 from game.rules import AnyGame, Tally
 from game.session import Session
 from game.view import View
@@ -31,7 +31,9 @@ def scene_on_table(session: Session, room: Room) -> Scene:
 
 def _with_stand_ins(layout: Cards) -> Cards:
     """Each unseen card gets a stand-in of its own, by which its dealt place is found again."""
-    return tuple(Card(0, place) if card == UNSEEN else card for place, card in enumerate(layout))
+    return tuple(
+        DealtCard(0, 0, place) if card == UNSEEN else card for place, card in enumerate(layout)
+    )
 
 
 def _arranged(game: AnyGame, dealt: Cards, position: Any, tally: Tally, room: Room) -> Scene:
@@ -46,4 +48,5 @@ def _arranged(game: AnyGame, dealt: Cards, position: Any, tally: Tally, room: Ro
         {Spot(False, index): slot for index, slot in enumerate(slots)},
         captions,
         notice,
+        deck_size=len(dealt),
     )

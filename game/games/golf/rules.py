@@ -7,12 +7,10 @@
 4   9  14  19  24  29  34
 """
 
-from types import MappingProxyType
-
 from ...cards import KING, Card, Cards
 from ...moves import Move
 from ...phrase import NOTHING, Phrase, say
-from ...rules import OPEN, Option, Tally
+from ...rules import OPEN, Columns, Option, Shape, Tally
 from ..runs.rules import RunGame, RunPosition, Tableau, streak_tally
 
 WIDTH, HEIGHT = 7, 5
@@ -58,8 +56,8 @@ class Golf(RunGame):
         ),
         OPEN,
     )
-    shape = MappingProxyType(
-        {"tableau": (HEIGHT,) * WIDTH, "waste": None, "stock": COLUMNS.stock_size}
+    shape = Shape(
+        Columns("tableau", (HEIGHT,) * WIDTH), has_waste=True, stock_size=COLUMNS.stock_size
     )
     position_type = GolfPosition
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from itertools import accumulate
-from types import MappingProxyType
 from typing import NamedTuple
 
 from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
 from ...phrase import Phrase, say
-from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Game, Option, Tally
+from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Columns, Game, Option, Shape, Tally
 
 FOUNDATION = "F"
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
@@ -150,7 +149,7 @@ class Klondike(Game[KlondikePosition]):
         OPEN,
     )
     notation = Notation({DRAW_CODE: DRAW, **_CARD_MOVES}, examples=("draw", "7H-3", "AS-F"))
-    shape = MappingProxyType({"tableau": COLUMN_SIZES, "stock": STOCK_SIZE})
+    shape = Shape(Columns("tableau", COLUMN_SIZES), stock_size=STOCK_SIZE)
 
     def __init__(self, *, draw: int, passes: int | None, is_open: bool) -> None:
         self.draw = draw

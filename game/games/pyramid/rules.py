@@ -11,14 +11,13 @@
 
 from collections.abc import Callable, Iterable
 from itertools import combinations
-from types import MappingProxyType
 from typing import NamedTuple
 
 from ...cards import DECK, KING, SUITS, UNSEEN, Card, Cards
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation, removal
 from ...phrase import NOTHING, Phrase, say
-from ...rules import OPEN, Game, Option, Tally
+from ...rules import OPEN, Game, Option, Rows, Shape, Tally
 
 PLACES = range(28)
 STOCK_SIZE = 24
@@ -108,8 +107,7 @@ class Pyramid(Game[PyramidPosition]):
     title = say("Pyramid")
     options = (Option(say("Passes"), {"": say("Three"), "-1pass": say("One")}), OPEN)
     notation = Notation({DRAW_CODE: DRAW, **_KINGS, **_PAIRS}, examples=("draw", "KH", "6H+7S"))
-    shape = MappingProxyType({"pyramid": len(PLACES), "stock": STOCK_SIZE})
-    rows = tuple(map(len, ROWS))
+    shape = Shape(Rows("pyramid", tuple(map(len, ROWS))), stock_size=STOCK_SIZE)
     can_look_lost_as_dealt = True
     schemes = (PAIRS,)
 

@@ -6,12 +6,10 @@
 18  19  20  21  22  23  24  25  26  27
 """
 
-from types import MappingProxyType
-
 from ...cards import Card
 from ...moves import DRAW, Move
 from ...phrase import NOTHING, Phrase, say
-from ...rules import OPEN, Option, Tally
+from ...rules import OPEN, Option, Rows, Shape, Tally
 from ..runs.rules import RunGame, RunPosition, Tableau, streak_tally
 
 TIPS = range(3)
@@ -51,8 +49,7 @@ class TriPeaks(RunGame):
         Option(say("Kings and aces"), {"": say("Connect"), "-nowrap": say("Aces low")}),
         OPEN,
     )
-    shape = MappingProxyType({"peaks": len(PLACES), "waste": None, "stock": STOCK_SIZE})
-    rows = tuple(map(len, ROWS))
+    shape = Shape(Rows("peaks", tuple(map(len, ROWS))), has_waste=True, stock_size=STOCK_SIZE)
     position_type = TriPeaksPosition
 
     def __init__(self, *, wraps: bool, is_open: bool) -> None:

@@ -1,7 +1,7 @@
 """A deal as people type or paste it.
 
 `words` and `lines` find the cards, `parts` tells the table from the stock, `orders` how the table
-was typed and `stock` how the stock was. All that they know of a game is its `shape`, its `rows` and
+was typed and `stock` how the stock was. All that they know of a game is its `deck`, its `shape` and
 its face-up cards. Whatever is taken for granted or passed over is said, and where a text could be
 two deals it is not read.
 """
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ...cards import DECK, UNSEEN
+from ...cards import UNSEEN
 from ...deal import Deal, numbered
 from ...errors import InputError, quoted
 from ...phrase import Words, paragraph, say, with_commas
@@ -51,8 +51,8 @@ def check_size(text: str) -> None:
         )
 
 
-def each_deal(text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
-    """The text cut after every 52 cards, with the number of each piece's first line."""
+def each_deal(game: AnyGame, text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
+    """The text cut after each deck's worth of cards, with each piece's first line."""
     sources = text.splitlines(keepends=True)
     for number, source in enumerate(sources, first_line):
         if len(source) > SIZE_LIMIT:
@@ -63,7 +63,7 @@ def each_deal(text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
                     limit=SIZE_LIMIT // 1024,
                 )
             )
-    lines = read_lines(plain_text(text), first_line).lines
+    lines = read_lines(plain_text(text), len(game.deck), first_line).lines
     counts = [
         (number - first_line, count)
         for number, parts in groupby(lines, lambda line: line.number)
@@ -73,7 +73,7 @@ def each_deal(text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
     for (at, count), (following, next_count) in pairwise(counts):
         taken, left = taken + count, left - count
         # At the line's end that is nearest, so that a slip in one deal is told of that deal.
-        if 2 * taken + next_count > 2 * len(DECK) and 2 * left > len(DECK):
+        if 2 * taken + next_count > 2 * len(game.deck) and 2 * left > len(game.deck):
             blanks = (line for line in range(at + 1, following) if not sources[line].strip())
             starts.append(next(blanks, at) + 1)
             taken = 0
@@ -91,18 +91,18 @@ def read_typed(
     check_size(text)
     text = plain_text(text)
     number = _number_in_heading(game, text)
-    lines, stock_ends, remarks_left_out = read_lines(text, first_line)
+    lines, stock_ends, remarks_left_out = read_lines(text, len(game.deck), first_line)
     typed = cards_of(lines)
     real_cards(game, typed)  # A card given twice is the likeliest cause of any other fault.
-    if len(typed) > 2 * len(DECK):
-        raise _too_many(typed)
+    if len(typed) > 2 * len(game.deck):
+        raise _too_many(game, typed)
     lines = with_stock_apart(game, in_paragraphs(lines))
     lines = [group for line in lines for group in in_groups(game, line)]
     labelled, loose = by_labels(game, lines)
     placed = {card.where for pile in (loose, *labelled.values()) for card in cards_of(pile)}
     typed = [card for card in typed if card.where in placed]  # without an empty pile's `??`
-    if len(typed) > len(DECK):
-        raise _too_many(typed)
+    if len(typed) > len(game.deck):
+        raise _too_many(game, typed)
 
     check_not_another_game(game, loose, lengths_of(lines))
     places = places_of(game)
@@ -130,7 +130,7 @@ def read_typed(
         choices, lacks, table = [] if lacks else choices, lacks or doubt, choices[0].places
         remarks[:0] = [say("Read {order}.", order=one.words) for one in choices[:1]]
 
-    layout = [_UNKNOWN] * len(DECK)
+    layout = [_UNKNOWN] * len(game.deck)
     for name, cards in piles.items():
         for place, card in zip(table if name == TABLE else places[name], cards, strict=False):
             layout[place] = card
@@ -148,9 +148,13 @@ def read_typed(
     return Reading(deal, lacks, how, tuple(choices), stock, passed_over)
 
 
-def _too_many(typed: list[TypedCard]) -> InputError:
+def _too_many(game: AnyGame, typed: list[TypedCard]) -> InputError:
     return InputError(
-        say("A deal has 52 cards, and {card} is one too many.", card=typed[len(DECK)])
+        say(
+            "A deal has {count} cards, and {card} is one too many.",
+            count=len(game.deck),
+            card=typed[len(game.deck)],
+        )
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ...cards import DECK, RANKS
+from ...cards import RANKS
 from ...errors import quoted
 from ...phrase import Words, say, with_commas
 from ..typed_cards import TypedCard, is_card, typed_card
@@ -43,7 +43,7 @@ class TypedText(NamedTuple):
     """By line: whatever was taken for a remark, though it is not marked as a comment."""
 
 
-def read_lines(text: str, first_line: int = 1) -> TypedText:
+def read_lines(text: str, deck_size: int, first_line: int = 1) -> TypedText:
     sources = text.splitlines()
     parted = [(*_COMMENT.split(_HIDDEN.sub("??", line), 1), "") for line in sources]
     joins_ranks = any(has_joined_ranks(line) for line, *_ in parted)
@@ -69,7 +69,7 @@ def read_lines(text: str, first_line: int = 1) -> TypedText:
         ):
             written.pop(number, None)
             passed_over.pop(number, None)
-    for one in _without_counts(lines):
+    for one in _without_counts(lines, deck_size):
         one.source = sources[one.number - first_line]
         if one.cards or one.label or one.ends:
             written.pop(one.number, None)
@@ -193,7 +193,7 @@ def _may_stand(word: TypedWord, line: TypedLine) -> bool:
     return word.is_known or (word.is_aside and word.text.isalpha() and is_long)
 
 
-def _without_counts(lines: list[TypedLine]) -> list[TypedLine]:
+def _without_counts(lines: list[TypedLine], deck_size: int) -> list[TypedLine]:
     """A small number may be a rank, or may count cards or lines. The rest of the text tells."""
     known = [card for card in cards_of(lines) if card.rank and not card.text.isdigit()]
     has_suits = 2 * sum(card.suit is not None for card in known) > len(known)
@@ -212,10 +212,11 @@ def _without_counts(lines: list[TypedLine]) -> list[TypedLine]:
         if " ".join(texts) == "1 2 3 4 5 6 7" or (has_suits and _is_count(line)):
             line.cards = []
         elif has_suits and texts[0].isdigit() and texts[0] != "0":
-            del line.cards[: are_numbered or int(texts[0]) == len(texts) - 1]
+            is_label = are_numbered or int(texts[0]) == len(texts) - 1
+            line.cards = line.cards[1:] if is_label else line.cards
     for line, following in pairwise(filled):
         is_count = [card.text for card in line.cards] == [str(len(following.cards))]
-        if is_count and len(cards_of(lines)) > len(DECK):
+        if is_count and len(cards_of(lines)) > deck_size:
             line.cards = []
     return lines
 

@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from ...cards import DECK
 from ...catalog import FAMILIES
 from ...errors import InputError
 from ...phrase import Phrase, Words, joined, say, say_count
-from ...rules import AnyGame
+from ...rules import AnyGame, Columns
 from ..typed_cards import TypedCard
 from .lines import TypedLine, cards_of, lengths_of
 from .words import COLUMN, ROW
@@ -46,8 +43,7 @@ class TypingOrder(NamedTuple):
 
 def orders_of(game: AnyGame) -> list[TypingOrder]:
     """The likeliest first, which is that of the layout itself."""
-    sizes = _columns_of(game) or game.rows
-    piles = tuple(range(*ends) for ends in pairwise((0, *accumulate(sizes))))
+    sizes, piles = game.shape.table.sizes, game.shape.piles
     if not _columns_of(game):
         return [TypingOrder("rows", say("in rows from the top"), piles), _from_bottom(piles)]
     rows = tuple([pile[row] for pile in piles if row < len(pile)] for row in range(max(sizes)))
@@ -59,12 +55,6 @@ def orders_of(game: AnyGame) -> list[TypingOrder]:
         TypingOrder("columns-from-right", say("in columns from the right"), piles[::-1]),
         *([_from_bottom(rows)] if len(set(sizes)) == 1 else []),
     ]
-
-
-@cache
-def face_up_places(game: AnyGame) -> tuple[int, ...]:
-    showing = set(game.showing(game.start(DECK)))
-    return tuple(place for place, card in enumerate(DECK) if card in showing)
 
 
 def begins_with_table(game: AnyGame, lengths: list[int]) -> bool:
@@ -144,8 +134,8 @@ def _from_bottom(rows: tuple[Sequence[int], ...]) -> TypingOrder:
 
 
 def _columns_of(game: AnyGame) -> tuple[int, ...]:
-    table = next(iter(game.shape.values()))
-    return table if isinstance(table, tuple) else ()
+    table = game.shape.table
+    return table.sizes if isinstance(table, Columns) else ()
 
 
 def _lines_alike(order: TypingOrder, lengths: list[int]) -> int:
@@ -206,7 +196,7 @@ def _are_even(lengths: list[int]) -> bool:
 
 def _evidence(game: AnyGame, order: TypingOrder, cards: list[TypedCard]) -> int:
     """In the right order no face-up card is unknown, and marks part them from the others."""
-    face_up = face_up_places(game)
+    face_up = game.face_up_places
     placed = [(card, at in face_up) for card, at in zip(cards, order.places, strict=True)]
     known = [(card, is_up) for card, is_up in placed if card.rank]
     marks = {mark for card, _ in known for mark in card.marks}

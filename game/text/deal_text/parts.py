@@ -3,12 +3,11 @@
 from dataclasses import replace
 from itertools import accumulate, pairwise, permutations, product
 
-from ...cards import DECK
 from ...errors import InputError
 from ...phrase import say
 from ...rules import AnyGame
 from .lines import TypedLine, cards_of, lengths_of
-from .orders import begins_with_table, face_up_places
+from .orders import begins_with_table
 from .words import PACK, ROW, STOCK, TABLE, WASTE
 
 Parts = dict[str, list[TypedLine]]
@@ -16,20 +15,19 @@ Parts = dict[str, list[TypedLine]]
 
 def places_of(game: AnyGame) -> dict[str, range]:
     """The layout's parts. The first is called the table, whatever the game calls it."""
-    sizes = [sum(size) if isinstance(size, tuple) else size or 1 for size in game.shape.values()]
-    names = [TABLE, *list(game.shape)[1:]]
-    ends = accumulate(sizes)
-    return {name: range(end - n, end) for name, n, end in zip(names, sizes, ends, strict=True)}
+    shape = game.shape
+    places = {TABLE: shape.table_places, WASTE: shape.waste_places, STOCK: shape.stock_places}
+    return {name: part for name, part in places.items() if part}
 
 
 def showing_in(game: AnyGame, part: str) -> list[int]:
     places = places_of(game)[part]
-    return [place for place in face_up_places(game) if place in places]
+    return [place for place in game.face_up_places if place in places]
 
 
 def in_groups(game: AnyGame, line: TypedLine) -> list[TypedLine]:
     """Gaps may stand for line breaks, as in `387 393QJT …`, if the groups have a table's shape."""
-    if not len(places_of(game)[TABLE]) <= len(line.cards) <= len(DECK):
+    if not len(places_of(game)[TABLE]) <= len(line.cards) <= len(game.deck):
         return [line]
     gaps = [card.gap for card in line.cards]
     usual, last = max(gaps, key=gaps.count), len(gaps) - 1
@@ -128,7 +126,7 @@ def _reach(game: AnyGame, section: list[TypedLine], size: int) -> int:
     table = next((at for at in starts if begins_with_table(game, sizes[at : at + 13])), len(sizes))
     totals = list(accumulate(sizes[:table]))
     full = next((total for total in totals if total >= size), totals[-1])
-    most = size + 1 if WASTE in game.shape else size  # The stock may hold the waste's card.
+    most = size + 1 if game.shape.has_waste else size  # The stock may hold the waste's card.
     if full > most:  # The pile is short, and that line is something else.
         full = max((total for total in totals if 0 < total < size), default=full)
     return totals.index(full) + totals.count(full)

@@ -1,6 +1,5 @@
 """Why some cards are no deal yet: where they fall short, or that the game has begun."""
 
-from ...cards import DECK
 from ...errors import InputError
 from ...phrase import Phrase, Words, paragraph, say, say_count
 from ...rules import AnyGame
@@ -60,7 +59,11 @@ def shortfall(
         )
     fault = misfit(game, finished) if is_near_an_order(game, lengths) else ""
     fault = fault or pile or _short_part(game, typed, loose)
-    count = say("{count} of 52 cards.", count=len(typed)) if len(typed) < len(DECK) else ""
+    count = (
+        say("{count} of {size} cards.", count=len(typed), size=len(game.deck))
+        if len(typed) < len(game.deck)
+        else ""
+    )
     missing = missing_from(game, typed)
     if not fault and not missing:
         fault = say("Add the rest, with ?? for each card that you do not know.")
@@ -79,7 +82,7 @@ def _is_under_way(
     changes = [now - then for now, then in zip(lengths, dealt, strict=False) if now != then]
     has_only_shrunk = all(change < 0 for change in changes)
     has_moved_from_stock = (
-        has_short_stock and len(typed) == len(DECK) and len(lengths) == len(dealt)
+        has_short_stock and len(typed) == len(game.deck) and len(lengths) == len(dealt)
     )
     is_changed = len(changes) + has_short_stock > 1
     return has_other_piles and is_changed and (has_only_shrunk or has_moved_from_stock)
@@ -90,7 +93,7 @@ def _short_part(game: AnyGame, typed: list[TypedCard], loose: list[TypedLine]) -
     has_labelled_piles = len(typed) > sum(lengths)
     if sum(lengths) < size:
         return say("The table has {found} of its {size}.", found=sum(lengths), size=size)
-    if len(typed) == len(DECK):
+    if len(typed) == len(game.deck):
         return say("The table takes {size} cards, but has {found}.", found=sum(lengths), size=size)
     if begins_with_table(game, lengths) and not has_labelled_piles:
         return say("The table is whole, but the stock is not.")

@@ -35,8 +35,8 @@ class StockOrder(StrEnum):
 def with_stock_apart(game: AnyGame, lines: list[TypedLine]) -> list[TypedLine]:
     """A stock that runs down beside the table, as in a spreadsheet, gets a line of its own."""
     rows = [line for line in lines if line.cards and line.label != WASTE]
-    size = len(places_of(game)[STOCK])
-    if len(rows) not in (size, size + 1):
+    size = game.shape.stock_size
+    if not size or len(rows) not in (size, size + 1):
         return lines
     cells = {card.where: cell for row in rows for card, cell in _in_cells(row)}
     ((stock_cell, height),) = Counter(cells.values()).most_common(1)
@@ -99,7 +99,7 @@ def piles_of(
         piles[STOCK].insert(0, piles[WASTE].pop())  # It was cut from the stock's line.
         holds_waste = True
     else:
-        holds_waste = piles.get(WASTE) == [] and len(piles[STOCK]) > len(places_of(game)[STOCK])
+        holds_waste = piles.get(WASTE) == [] and len(piles[STOCK]) > game.shape.stock_size
     if holds_waste and order:
         _check_far_end_is_not_apart(piles[STOCK], order)
     if order is StockOrder.TOP_LAST:

@@ -1,19 +1,13 @@
-"""The 52 dealt places of any game in words: `Row 4, card 3`."""
+"""The dealt places of any game in words: `Row 4, card 3`."""
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby, islice
 from typing import NamedTuple
 
-from game.cards import DECK
 from game.deal import Deal
 from game.phrase import Words, say
-from game.rules import AnyGame
+from game.rules import AnyGame, Columns
 from game.session import Session
-from web.scene import STOCK, Room, Spot
-from web.table.scene_builder import scene_of
-
-_ROOM = Room(1000, 800)
 
 
 class PlaceGroup(NamedTuple):
@@ -36,7 +30,7 @@ def place_name(game: AnyGame, place: int) -> Words:
 def where_it_shows(session: Session, place: int) -> Words:
     """Nobody counts a stock's cards while turning them, so those just turned go by the waste."""
     game = session.game
-    stock = next(group.places for group in place_groups(game) if group.title == say("Stock"))
+    stock = game.shape.stock_places
     if game.is_open or place not in stock:
         return place_name(game, place)
     layout = session.deal.with_stand_ins().layout
@@ -52,19 +46,13 @@ def where_it_shows(session: Session, place: int) -> Words:
 
 
 def _groups(game: AnyGame) -> Iterator[PlaceGroup]:
-    """Rows are read off the table as it is dealt."""
-    dealt, places = Session(Deal(game, DECK)), iter(range(len(DECK)))
-    sprites = scene_of(dealt.view(), dealt.tally, _ROOM).sprites
-    for part, size in game.shape.items():
-        if size is None:
-            yield PlaceGroup(say("Waste"), (next(places),))
-        elif not isinstance(size, int):
-            for number, length in enumerate(size, 1):
-                title = say("Column {number}", number=number)
-                yield PlaceGroup(title, tuple(islice(places, length)))
-        elif part == STOCK:
-            yield PlaceGroup(say("Stock"), tuple(islice(places, size)))
+    shape = game.shape
+    for number, pile in enumerate(shape.piles, 1):
+        if isinstance(shape.table, Columns):
+            yield PlaceGroup(say("Column {number}", number=number), tuple(pile))
         else:
-            rows = groupby(islice(places, size), lambda place: sprites[Spot(True, place)].box.y)
-            for number, (_, row) in enumerate(rows, 1):
-                yield PlaceGroup(say("Row {number}", number=number), tuple(row))
+            yield PlaceGroup(say("Row {number}", number=number), tuple(pile))
+    if shape.has_waste:
+        yield PlaceGroup(say("Waste"), tuple(shape.waste_places))
+    if shape.stock_size:
+        yield PlaceGroup(say("Stock"), tuple(shape.stock_places))

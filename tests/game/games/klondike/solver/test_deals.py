@@ -47,7 +47,7 @@ def test_a_card_that_must_go_up_and_come_straight_back():
     columns = "9C  8D 9S  5H 4S JC  AC 6D TH JS  KH 3D 2C 7S 7C  TD 6H 8H 4H 5D 2S"
     columns += "  KS KC AD KD AS 4C 3H"
     stock = "AH 2H 6S JH 2D 7H 4D 3S 7D QH 8C 9H TC 9D TS QD 5C JD QC 8S 6C QS 5S 3C"
-    position = DRAW_1.start(whole_deck(cards(f"{columns} {stock}")))
+    position = DRAW_1.start(whole_deck(cards(f"{columns} {stock}"), DRAW_1.deck))
     assert can_win(DRAW_1, position, take_backs=False) is False
     line = complete(tidied(DRAW_1, position, complete(solve(DRAW_1, position)).moves))
     assert tuple(moves("3H-F 3H-7")) in pairwise(line)
