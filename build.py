@@ -8,7 +8,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - said before any import can fail 
 import argparse
 from pathlib import Path
 
-from game.cli.server import serve
+from game.cli.site import serve
 from game.errors import InputError
 from tools.site.assemble import build_site
 from tools.site.checks import run_checks, run_quick_tests

@@ -52,10 +52,10 @@ class SimplePlayer(Protocol):
 
 
 def hint(view: View[Any]) -> Advice:
-    return complete(hinting(view))
+    return complete(find_hint(view))
 
 
-def hinting(view: View[Any]) -> Job[Advice]:
+def find_hint(view: View[Any]) -> Job[Advice]:
     """The hint as a job, for a caller that has other things to do meanwhile."""
     hinter = cast("Hinter", view.game.load("hint"))
     yield None
@@ -68,7 +68,7 @@ class ChosenLine(NamedTuple):
     """The positions that it took to choose, whether or not the answer was remembered."""
 
 
-def line_kept_to(
+def keep_to_line(
     view: View[Any], choose: Callable[[Any], Job[ChosenLine]], allowance: float
 ) -> Job[Moves]:
     """What is left of the line chosen when a card last showed, or where the player left it.
@@ -94,7 +94,7 @@ def simple_move(view: View[Any]) -> Move | None:
 
 
 def _by_the_hint(view: View[Any]) -> Job[Move | None]:
-    return (yield from hinting(view)).move
+    return (yield from find_hint(view)).move
 
 
 def _by_simple_rules(view: View[Any]) -> Job[Move | None]:

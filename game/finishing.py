@@ -16,21 +16,25 @@ from .jobs import Job
 from .moves import Moves
 from .rules import AnyGame, Tally
 from .session import Session
-from .solving import Verdict, solve, tidied
+from .solving import Verdict, solve, tidy_line
 from .view import View
 
 _BUDGET = 1_000
 """Positions for one search. So late in a game, that decides nearly all."""
 
 
-def finishing(session: Session) -> Job[Moves]:
+def find_finish(session: Session) -> Job[Moves]:
     """No moves, if there is no finish. It plays on in a copy, and chooses from the view alone."""
     game, played = session.game, session.snapshot()
     if not session.view().nears_finish:
         return ()
     while not game.is_won(played.position):
         view = played.view()
-        if not (moves := (yield from _proven(game, view.position, _stand_ins(view), played.tally))):
+        if not (
+            moves := (
+                yield from _certain_moves(game, view.position, _stand_ins(view), played.tally)
+            )
+        ):
             return ()
         for move in moves:
             played.play(move)
@@ -45,19 +49,19 @@ def _stand_ins(view: View[Any]) -> Cards:
     return tuple(guess[place] for place in dealt.unknown)
 
 
-def _proven(game: AnyGame, position: Any, unseen: Cards, tally: Tally) -> Job[Moves]:
+def _certain_moves(game: AnyGame, position: Any, unseen: Cards, tally: Tally) -> Job[Moves]:
     """The moves up to the next unseen card, if the win is certain after them."""
     position = game.with_free_passes_only(position, tally)
-    worlds = [_filled(game, position, order) for order in permutations(unseen)]
+    worlds = [_fill_in(game, position, order) for order in permutations(unseen)]
     wins = yield from _free_wins(game, worlds[0], tally)
     if len(worlds) == 1:
         return wins[0] if wins else ()
 
     for line in dict.fromkeys(_until_shown(game, worlds[0], win, unseen) for win in wins):
-        after, _ = _tallied(game, worlds[0], tally, line)
-        outcomes = (_hidden(game, game.replay(world, line), unseen) for world in worlds)
+        after, _ = _tally_line(game, worlds[0], tally, line)
+        outcomes = (_as_seen(game, game.replay(world, line), unseen) for world in worlds)
         for outcome, rest in dict.fromkeys(outcomes):
-            if not (yield from _proven(game, outcome, rest, after)):
+            if not (yield from _certain_moves(game, outcome, rest, after)):
                 break
         else:
             return line
@@ -69,10 +73,10 @@ def _free_wins(game: AnyGame, position: Any, tally: Tally) -> Job[list[Moves]]:
     lines = [_simple_win(game, position)]
     verdict, line = yield from solve(game, position, _BUDGET)
     if verdict is Verdict.WINNABLE:
-        lines.append((yield from tidied(game, position, line)))
+        lines.append((yield from tidy_line(game, position, line)))
     points = {}
     for line in filter(None, lines):
-        after, is_free = _tallied(game, position, tally, line)
+        after, is_free = _tally_line(game, position, tally, line)
         if is_free:
             points[line] = after.points
     return sorted(points, key=lambda line: (-points[line], len(line)))
@@ -88,7 +92,7 @@ def _simple_win(game: AnyGame, start: Any) -> Moves:
     return view.since
 
 
-def _tallied(game: AnyGame, position: Any, tally: Tally, line: Moves) -> tuple[Tally, bool]:
+def _tally_line(game: AnyGame, position: Any, tally: Tally, line: Moves) -> tuple[Tally, bool]:
     """The tally after the line, and whether no move of it lowers the score in any scheme."""
     is_free = True
     for move in line:
@@ -109,12 +113,12 @@ def _until_shown(game: AnyGame, position: Any, line: Moves, unseen: Cards) -> Mo
     return line
 
 
-def _filled(game: AnyGame, position: Any, cards: Iterable[Card]) -> Any:
+def _fill_in(game: AnyGame, position: Any, cards: Iterable[Card]) -> Any:
     rest = iter(cards)
     return game.relabel(position, lambda card: next(rest) if card == UNSEEN else card)
 
 
-def _hidden(game: AnyGame, position: Any, unseen: Cards) -> tuple[Any, Cards]:
+def _as_seen(game: AnyGame, position: Any, unseen: Cards) -> tuple[Any, Cards]:
     """The position as the player sees it, and the cards that are still unseen."""
     showing = set(game.showing(position))
     rest = tuple(card for card in unseen if card not in showing)

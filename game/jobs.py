@@ -44,7 +44,7 @@ def stop_full_collections() -> None:
     gc.set_threshold(*gc.get_threshold()[:2], 2**31 - 1)
 
 
-def listed(items: Iterable[T], per_slice: int) -> Job[list[T]]:
+def list_in_slices(items: Iterable[T], per_slice: int) -> Job[list[T]]:
     """`list(items)`, for items that take work to make: it yields after each so many."""
     rest, made = iter(items), list[T]()
     while True:

@@ -1,14 +1,4 @@
-"""The one protocol that a game implements.
-
-Glossary, for all of `game`:
-
-rule set   A game with its options, such as `klondike-draw3-open`. One `Game` object each.
-family     The rule sets that share a folder: `tripeaks`, `klondike`.
-layout     The cards of a deal in reading order: the table pile by pile, the waste, the stock.
-position   Where every card lies. Immutable, and private to the family.
-line       A sequence of moves.
-view       What the player knows of a position.
-"""
+"""The one protocol that a game implements. docs/architecture.md has the words."""
 
 import pkgutil
 from abc import ABC, abstractmethod
@@ -28,7 +18,7 @@ from .shuffle import new_deck, shuffled
 P = TypeVar("P")
 
 MOST_UNSEEN_IN_A_FINISH = 3
-"""Up to so many unseen cards, `finishing` tries every way in which they could lie."""
+"""Up to so many unseen cards, `find_finish` tries every way in which they could lie."""
 
 
 class Outcome(StrEnum):

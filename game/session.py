@@ -42,7 +42,7 @@ class Session:
         self.steps = [Step(start, Tally(), seen, 0)]
         self.line: list[Move] = []
         self.cursor = 0
-        complete(_playing(self, moves))
+        complete(_play_all(self, moves))
 
     @property
     def position(self) -> Any:
@@ -153,14 +153,14 @@ class Session:
         return tuple(filterfalse(seen.__contains__, self.game.deck))  # The same, and quicker.
 
 
-def replaying(deal: Deal, moves: Iterable[Move]) -> Job[Session]:
+def replay_session(deal: Deal, moves: Iterable[Move]) -> Job[Session]:
     """`Session(deal, moves)` as a job, since a link may hold thousands of moves."""
     session = Session(deal)
-    yield from _playing(session, moves)
+    yield from _play_all(session, moves)
     return session
 
 
-def _playing(session: Session, moves: Iterable[Move]) -> Job[None]:
+def _play_all(session: Session, moves: Iterable[Move]) -> Job[None]:
     for count, move in enumerate(moves, 1):
         try:
             session.play(move)

@@ -55,7 +55,7 @@ def solve(game: Game[P], position: P, budget: int | None = None) -> Job[Solution
     return solution
 
 
-def tidied(game: Game[P], position: P, line: Moves) -> Job[Moves]:
+def tidy_line(game: Game[P], position: P, line: Moves) -> Job[Moves]:
     line = yield from solver_for(game).tidy(game, position, line)
     _check_wins(game, position, line)
     return line

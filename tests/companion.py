@@ -1,6 +1,6 @@
 """A player with real cards, who follows the game in companion mode."""
 
-from game.companion.entries import blank_deal, play_on
+from game.companion import blank_deal, play_on
 from game.session import Session
 from tools.benchmarks.companion import name_what_shows
 

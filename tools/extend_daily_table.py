@@ -25,7 +25,7 @@ from game.deal import numbered
 from game.family import DailySeries
 from game.jobs import complete
 from game.session import Session
-from game.solving import Verdict, solve, tidied
+from game.solving import Verdict, solve, tidy_line
 from tools.game_data import data_folder
 
 BUDGET = 512
@@ -52,7 +52,7 @@ def proof_for(series: DailySeries, date: datetime.date) -> ProvenWin:
     deal = daily_deal(series.game, date)
     start = deal.game.start(deal.layout)
     solution = complete(solve(deal.game, start))
-    line = complete(tidied(deal.game, start, solution.moves))  # which checks that it wins
+    line = complete(tidy_line(deal.game, start, solution.moves))  # which checks that it wins
     return ProvenWin(len(line), Session(deal, line).tally.longest)
 
 

@@ -33,9 +33,8 @@ from ..text.deal_text.lines import told_as_passed_over
 from ..text.deal_text.stock import StockOrder
 from ..text.links import parse_link
 from ..text.listed_deals import csv_entries, holds_links, is_csv, links_in
-from ..text.printed_deal import each_printed, heading_of, layout_to_json, printed
-from .command import report
-from .streams import cause_of
+from ..text.printed_deal import each_printed, format_deal, heading_of, layout_to_json
+from .command import cause_of, report
 
 MEGABYTE_LIMIT = 100
 TYPED_MEGABYTE_LIMIT = 1
@@ -63,7 +62,7 @@ class FiledGame(NamedTuple):
         """An answer about typed-in cards comes with the table that was read."""
         if self.how:
             data = {**data, "read": str(self.how), "layout": layout_to_json(self.deal)}
-            text = "\n".join([printed(self.deal), str(self.how), "", str(text)])
+            text = "\n".join([format_deal(self.deal), str(self.how), "", str(text)])
         report(arguments, data, text)
 
 

@@ -7,8 +7,8 @@ from typing import NoReturn
 from ..catalog import FAMILIES
 from ..errors import InputError
 from ..phrase import Words, say, with_commas
-from . import daily, deal, hint, rates, review, site, solve
-from .streams import (
+from . import advice, deals, rates, site, solve
+from .command import (
     OutputError,
     cause_of,
     drop_unwritten,
@@ -17,7 +17,7 @@ from .streams import (
     write_output,
 )
 
-_COMMAND_MODULES = (deal, daily, solve, rates, hint, review, site)
+_COMMAND_MODULES = (deals, solve, rates, advice, site)
 """Each has `register(commands)`, which adds parsers whose `run` default takes the arguments."""
 
 PROGRAM = "fairdeal"

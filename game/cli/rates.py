@@ -20,9 +20,7 @@ from ..phrase import Words, joined, say, say_count, with_commas
 from ..session import Session
 from ..shuffle import checked_number, parse_number
 from ..solving import Verdict, solve
-from .command import Commands, add_command, add_rules_argument, report
-from .number_options import positive_count
-from .streams import write_aside
+from .command import Commands, add_command, add_rules_argument, positive_count, report, write_aside
 
 T = TypeVar("T")
 

@@ -10,10 +10,9 @@ from contextlib import contextmanager
 from ..jobs import complete_unless
 from ..phrase import Phrase, Words, joined, paragraph, say, say_count
 from ..session import Session
-from ..solving import Solution, Verdict, solve, solver_for, tidied
-from .command import Commands, add_command, written
+from ..solving import Solution, Verdict, solve, solver_for, tidy_line
+from .command import Commands, add_command, positive_seconds
 from .deal_file import add_file_arguments, read_games
-from .number_options import positive_seconds
 
 _WORKING_SHARE = 0.98
 """Of the time allowed. Letting go of a large search's memory takes the rest."""
@@ -39,7 +38,7 @@ def _run(arguments: argparse.Namespace) -> None:
         if session.deal.number:
             data["number"] = session.deal.number
         if solution.verdict is Verdict.WINNABLE:
-            data["moves"] = written(solution.moves)
+            data["moves"] = list(map(str, solution.moves))
         filed.answer(arguments, data, _in_words(session, solution))
 
 
@@ -65,7 +64,7 @@ def _solve_within(session: Session, seconds: float) -> Solution:
 
     solution = complete_unless(solve(game, position), is_late) or Solution(Verdict.UNKNOWN)
     if solution.moves and (
-        line := complete_unless(tidied(game, position, solution.moves), is_late)
+        line := complete_unless(tidy_line(game, position, solution.moves), is_late)
     ):
         return solution._replace(moves=line)
     return solution
@@ -73,7 +72,7 @@ def _solve_within(session: Session, seconds: float) -> Solution:
 
 def _in_words(session: Session, solution: Solution) -> Phrase:
     heading = paragraph([_verdict(_name_of(session), solution), session.game.disputed_rule])
-    moves = " ".join(written(solution.moves))
+    moves = " ".join(list(map(str, solution.moves)))
     return joined("\n  ", [heading, *textwrap.wrap(moves, 78, break_on_hyphens=False)])
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..advice import hinting
+from ..advice import find_hint
 from ..cards import UNSEEN
 from ..dealer import Dealt
 from ..jobs import Job
@@ -28,7 +28,7 @@ def is_finished(view: View[Any], moves: Moves) -> bool:
 
 
 def best_plan(view: View[Any]) -> Job[Moves]:
-    return (yield from hinting(view)).moves
+    return (yield from find_hint(view)).moves
 
 
 def finished(view: View[Any], moves: Moves) -> Job[Moves]:

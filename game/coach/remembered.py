@@ -9,16 +9,16 @@ from dataclasses import replace
 from itertools import accumulate, islice
 from typing import Any
 
-from ..advice import Advice, hinting
+from ..advice import Advice, find_hint
 from ..cards import UNSEEN
-from ..companion.entries import noted_deal
-from ..companion.knowledge import (
+from ..companion import (
     MOST_UNKNOWN_TO_LIST,
+    as_open_deal,
     known_at,
-    laid_open,
+    noted_deal,
     notes_of,
+    possible_positions,
     remembered_places,
-    ways_to_lie,
 )
 from ..deal import CompanionNotes
 from ..jobs import Job
@@ -27,7 +27,7 @@ from ..moves import Moves
 from ..phrase import Phrase, paragraph, say, say_count
 from ..plans import up_to_new_card
 from ..session import Session
-from ..solving import Solution, Verdict, solve, tidied
+from ..solving import Solution, Verdict, solve, tidy_line
 from .alternatives import no_runner_up, runner_up
 from .entries import Entry, Slip
 from .report import RunnerUp
@@ -49,10 +49,10 @@ class CompanionAdviser:
 
     def advise(self, session: Session) -> Job[Advice]:
         if _knows_all(session):
-            advice = yield from hinting(laid_open(session).view())
+            advice = yield from find_hint(as_open_deal(session).view())
             return replace(advice, moves=_in_sight(session, advice.moves), ahead=())
         if not (route := (yield from self._route(session))):
-            advice = yield from hinting(session.view())
+            advice = yield from find_hint(session.view())
             if not advice.moves or session.position not in self._routes:
                 return advice
             remark = say("With the cards you know, no way to win was found.")
@@ -63,7 +63,7 @@ class CompanionAdviser:
 
     def second_choice(self, session: Session) -> Job[RunnerUp]:
         if _knows_all(session):
-            second = yield from runner_up(laid_open(session).view())
+            second = yield from runner_up(as_open_deal(session).view())
             return second._replace(moves=_in_sight(session, second.moves))
         if not (yield from self._route(session)):
             return (yield from runner_up(session.view()))
@@ -127,13 +127,13 @@ def solve_as_known(session: Session, budget: int) -> Job[Solution]:
     whichever card it is.
     """
     game, position = session.game, session.position
-    ways = ways_to_lie(game, position, session.deal.layout)
+    ways = possible_positions(game, position, session.deal.layout)
     are_few = len(session.deal.unknown) <= MOST_UNKNOWN_TO_LIST
     worlds = list(ways) if are_few else [next(ways)]
     for world in worlds:
         verdict, line = yield from solve(game, world, budget // len(worlds) if are_few else _GLANCE)
         if verdict is Verdict.WINNABLE:
-            line = yield from tidied(game, world, line)
+            line = yield from tidy_line(game, world, line)
             if up_to_new_card(game, position, line) == line:
                 return Solution(verdict, line)
         if verdict is not Verdict.UNWINNABLE:
@@ -151,7 +151,7 @@ def as_known(session: Session) -> Session:
         notes_of(session.deal).foreknown
         and not noted_deal(session.game, CompanionNotes(known)).unknown
     ):
-        return laid_open(session)
+        return as_open_deal(session)
     return session
 
 
@@ -175,6 +175,6 @@ def _stands(session: Session, slip: Slip) -> Job[bool]:
         return True
     if not slip.is_mistake:
         return False
-    worlds = list(islice(ways_to_lie(game, step.position, known), _WORLDS))
+    worlds = list(islice(possible_positions(game, step.position, known), _WORLDS))
     played = yield from wins_after(game, worlds, slip.played[:1])
     return played < (yield from wins_after(game, worlds, slip.better))

@@ -11,14 +11,14 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..advice import hinting
-from ..companion.knowledge import remembered_places, ways_to_lie
+from ..advice import find_hint
+from ..companion import possible_positions, remembered_places
 from ..jobs import Job
 from ..moves import Moves
 from ..plans import up_to_new_card
 from ..rules import AnyGame
 from ..session import Session
-from ..solving import Budget, BudgetSpentError, Verdict, solve, tidied
+from ..solving import Budget, BudgetSpentError, Verdict, solve, tidy_line
 from . import plans
 
 GLANCE = 250
@@ -48,7 +48,7 @@ def best_route(session: Session) -> Job[MemoryRoute | None]:
     wins: dict[Any, Moves] = {}
     with suppress(BudgetSpentError):
         # With no route the usual hint is given, so that is paid for first.
-        yield from budget.paying_for(hinting(session.view()))
+        yield from budget.paying_for(find_hint(session.view()))
         yield from _find_wins(session, wins, budget)
     if not wins:
         return None
@@ -98,10 +98,12 @@ def _find_wins(session: Session, wins: dict[Any, Moves], budget: Budget) -> Job[
         verdict, line = yield from budget.paying_for(solve(game, world, positions))
         if verdict is Verdict.WINNABLE:
             wins[world] = line  # in case there is nothing left to tidy it with
-            wins[world] = yield from budget.paying_for(tidied(game, world, line), _TIDYING_SLICE)
+            wins[world] = yield from budget.paying_for(tidy_line(game, world, line), _TIDYING_SLICE)
         return verdict
 
-    for world in islice(ways_to_lie(game, session.position, session.deal.layout), _MOST_WORLDS):
+    for world in islice(
+        possible_positions(game, session.position, session.deal.layout), _MOST_WORLDS
+    ):
         if (yield from look_at(world, GLANCE)) is Verdict.UNKNOWN:
             undecided.append(world)
         if len(wins) == _WINS_WANTED or budget.spent > _FOR_GLANCES:
@@ -115,7 +117,7 @@ def _route_of_the_hint(session: Session) -> Job[Moves]:
     """No moves, unless it comes to an unknown card soon."""
     played = session.snapshot()
     for _ in range(_MOST_PLANS_OF_THE_HINT):
-        for move in (yield from hinting(played.view())).moves:
+        for move in (yield from find_hint(played.view())).moves:
             played.play(move)
         if played.awaits_cards or played.game.is_won(played.position):
             return played.moves[session.cursor :]

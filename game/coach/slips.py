@@ -4,7 +4,7 @@ from math import prod
 from typing import NamedTuple
 
 from ..dealer import Dealt
-from ..finishing import finishing
+from ..finishing import find_finish
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import Moves
@@ -100,7 +100,7 @@ class Inquiry:
         earlier = self._session.snapshot()
         for cursor in reversed(stretch[-_LONGEST_FINISH:]):
             earlier.seek(cursor)
-            if not (finish := (yield from finishing(earlier))):
+            if not (finish := (yield from find_finish(earlier))):
                 return False
             if list(finish[: stretch.stop - cursor]) == earlier.line[cursor : stretch.stop]:
                 return True

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Any
 
-from ..advice import hinting
+from ..advice import find_hint
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import Moves
@@ -37,7 +37,7 @@ def judge_try(session: Session, start: int, chance: float = 0.0) -> Job[Ruling]:
 
 
 def _on_a_guess(view: View[Any], tried: Moves, chance: float) -> Job[Ruling]:
-    advice = yield from hinting(view)
+    advice = yield from find_hint(view)
     if not (best := advice.moves):
         return _NOTHING_TO_FIND
     act = plans.first_step(view, best).action

@@ -6,7 +6,7 @@ from ..jobs import Job, remembered
 from ..moves import DRAW, Move, Moves
 from ..rules import AnyGame
 from ..session import Session
-from ..solving import Solution, Verdict, solve, tidied
+from ..solving import Solution, Verdict, solve, tidy_line
 
 _ROUNDS = ((1_000, 12), (8_000, 3))
 """Positions for each search, and how many such searches: first many quick ones, then a few long."""
@@ -96,7 +96,7 @@ def decided(game: AnyGame, position: Any) -> Job[Solution]:
 def winning_line(game: AnyGame, position: Any) -> Job[Moves]:
     """No moves, if the solver finds no win."""
     line = (yield from decided(game, position)).moves
-    return line and (yield from tidied(game, position, line))
+    return line and (yield from tidy_line(game, position, line))
 
 
 def other_moves(session: Session, cursor: int) -> list[Move]:

@@ -17,7 +17,7 @@ DaysWon = Mapping[datetime.date, Mapping[str, str]]
 """For each day, the rule sets won: `ON_TIME` or `CAUGHT_UP`."""
 
 
-class Runs(NamedTuple):
+class DaysInARow(NamedTuple):
     current: int
     best: int
 
@@ -38,7 +38,9 @@ def days_won(results: Iterable[Result]) -> DaysWon:
     return days
 
 
-def runs(days: DaysWon, today: datetime.date, *, yesterday_is_open: bool = False) -> Runs:
+def days_in_a_row(
+    days: DaysWon, today: datetime.date, *, yesterday_is_open: bool = False
+) -> DaysInARow:
     """Days in a row with a daily won on time. A day breaks no run while it can still be won."""
     length: dict[datetime.date, int] = {}
     for day in sorted(days):
@@ -47,7 +49,7 @@ def runs(days: DaysWon, today: datetime.date, *, yesterday_is_open: bool = False
     current = length.get(today) or length.get(today - _DAY, 0)
     if yesterday_is_open and not current:
         current = length.get(today - 2 * _DAY, 0)
-    return Runs(current, max(length.values(), default=0))
+    return DaysInARow(current, max(length.values(), default=0))
 
 
 MOST_STARS = 3

@@ -9,7 +9,7 @@ from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..phrase import say
 from .result import SHOWN, Result
-from .stats import counted, figures, trend
+from .stats import counted_games, figures, trend
 
 
 class Bests(NamedTuple):
@@ -108,7 +108,7 @@ class Skill(NamedTuple):
 
 
 def skill(results: Iterable[Result], ratings: Mapping[str, Rating], rules: str) -> Skill | None:
-    own = (game for game in counted(results, rules) if game.ending != SHOWN)
+    own = (game for game in counted_games(results, rules) if game.ending != SHOWN)
     rated = [(game, rating) for game in own if (rating := ratings.get(result_key(game)))]
     if not rated:
         return None

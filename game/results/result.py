@@ -109,7 +109,7 @@ def parse_result(line: str) -> Result:
     )
 
 
-def merged(results: Iterable[Result]) -> list[Result]:
+def merge_results(results: Iterable[Result]) -> list[Result]:
     """One result a game, oldest first, in whatever order they come.
 
     A game that ended in two places keeps its first win if it has one, else its last end.

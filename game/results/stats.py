@@ -14,8 +14,8 @@ class Figures(NamedTuple):
     games: int
     wins: int
     unaided_wins: int
-    current_run: int
-    best_run: int
+    wins_in_a_row: int
+    most_wins_in_a_row: int
     best_seconds: int | None
     typical_seconds: int | None
     """The median. Like the best time and the fewest moves, it covers wins only."""
@@ -52,7 +52,7 @@ def by_level(games: Iterable[Result]) -> dict[str, Count]:
     return {level: count_of(group) for level, group in groups.items()}
 
 
-def counted(results: Iterable[Result], rules: str | None = None) -> list[Result]:
+def counted_games(results: Iterable[Result], rules: str | None = None) -> list[Result]:
     """The games of a rule set, or of all. Whatever follows a deal's win was only practice."""
     games = []
     beaten: set[tuple[str, str]] = set()
@@ -65,19 +65,19 @@ def counted(results: Iterable[Result], rules: str | None = None) -> list[Result]
 
 
 def figures(results: Iterable[Result], rules: str) -> Figures:
-    games = counted(results, rules)
+    games = counted_games(results, rules)
     outcomes = [game.won for game in games]
     wins = [game for game in games if game.won]
     own = [game for game in games if game.ending != SHOWN]
     scored = [game for game in own if not game.score_unseen]
-    runs = [sum(run) for _, run in groupby(outcomes)]
+    in_a_row = [sum(run) for _, run in groupby(outcomes)]
     times = sorted(win.seconds for win in wins)
     return Figures(
         games=len(games),
         wins=len(wins),
         unaided_wins=sum(not win.helped for win in wins),
-        current_run=runs[-1] if runs else 0,
-        best_run=max(runs, default=0),
+        wins_in_a_row=in_a_row[-1] if in_a_row else 0,
+        most_wins_in_a_row=max(in_a_row, default=0),
         best_seconds=min(times, default=None),
         typical_seconds=_median(times) if wins else None,
         fewest_moves=min((win.moves for win in wins), default=None),
@@ -105,4 +105,4 @@ def trend(values: Sequence[float], window: int) -> list[float]:
 
 def running_total(results: Iterable[Result], rules: str, scheme: str) -> int:
     """The score carried from deal to deal."""
-    return sum(game.score for game in counted(results, rules) if game.scheme == scheme)
+    return sum(game.score for game in counted_games(results, rules) if game.scheme == scheme)

@@ -1,7 +1,6 @@
 """A deal and its moves as short text: what follows the `#` in an address. Saves hold it too."""
 
 import datetime
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..cards import UNSEEN, Cards, whole_deck
@@ -9,7 +8,7 @@ from ..catalog import find_game
 from ..daily import daily_deal, parse_date
 from ..deal import Deal, numbered
 from ..errors import InputError, quoted
-from ..moves import LETTERS, Move, Moves
+from ..moves import LETTERS, Moves
 from ..phrase import say
 from ..rules import AnyGame
 from ..session import Session
@@ -21,18 +20,10 @@ _LETTERS = {**LETTERS, UNSEEN: "0"}  # not a sign, which a chat would cut from a
 _CARDS = {letter: card for card, letter in _LETTERS.items()}
 
 
-def encode_moves(game: AnyGame, moves: Iterable[Move]) -> str:
-    return game.notation.encode(moves)
-
-
-def decode_moves(game: AnyGame, text: str) -> list[Move]:
-    return game.notation.decode(text)
-
-
 def encode_deal(deal: Deal) -> str:
     """`tripeaks/24`, or `tripeaks/cards/` and a letter a card. It leaves out a daily's date."""
     if notes := deal.companion:
-        from ..companion.text import write_notes  # Late: most starts have no such deal.
+        from ..companion import write_notes  # Late: most starts have no such deal.
 
         return f"{deal.game.name}/{COMPANION}/{_letters(notes.entered)}{write_notes(notes)}"
     if deal.number is None:
@@ -55,8 +46,7 @@ def decode_deal(text: str) -> Deal:
 
 
 def _companion_deal(game: AnyGame, letters: str | None = None, *notes: str) -> Deal:
-    from ..companion.entries import noted_deal
-    from ..companion.text import read_notes
+    from ..companion import noted_deal, read_notes
 
     entered = (UNSEEN,) * len(game.deck) if letters is None else _layout(game, letters)
     return noted_deal(game, read_notes(entered, "/".join(("", *notes))))
@@ -131,7 +121,7 @@ def parse_link(text: str, today: datetime.date) -> Link:
         raise InputError(say("It is damaged or cut short after /dealt/."))
     deal = _parse_deal(name.rstrip("/"), today)
     if deal.unknown:
-        from ..companion.entries import as_companion  # Late: most links name no such deal.
+        from ..companion import as_companion  # Late: most links name no such deal.
 
         deal = as_companion(deal)
     if codes and not deal.companion:
@@ -148,13 +138,13 @@ def parse_link(text: str, today: datetime.date) -> Link:
 
 
 def _write_moves(deal: Deal, moves: Moves) -> str:
-    codes = encode_moves(deal.game, moves)
+    codes = deal.game.notation.encode(moves)
     starts = range(0, len(codes), _UNBROKEN_LETTERS)
     return "-".join(codes[start : start + _UNBROKEN_LETTERS] for start in starts)
 
 
 def _read_moves(deal: Deal, text: str) -> Moves:
-    return tuple(decode_moves(deal.game, text.rstrip("/").replace("-", "")))
+    return tuple(deal.game.notation.decode(text.rstrip("/").replace("-", "")))
 
 
 def _parse_deal(text: str, today: datetime.date) -> Deal:

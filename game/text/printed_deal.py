@@ -13,7 +13,7 @@ from ..rules import AnyGame, Columns
 _HEADING = re.compile(r"(.{1,80}?)(?:,\s\w+\s([1-9][0-9]{0,19})(?:\s\(.*\))?)?")
 
 
-def printed(deal: Deal) -> str:
+def format_deal(deal: Deal) -> str:
     return "\n".join(
         [str(_heading(deal)), *(f"  {name:<9} {cards}" for name, cards in _piles(deal))]
     )

@@ -5,12 +5,12 @@ from datetime import date
 from functools import cache
 
 import pytest
-from game.autoplay import autoplay
-from game.daily.deals import daily_deal, daily_series
 
+from game.advice import autoplay
 from game.cards import spell
 from game.catalog import FAMILIES
-from game.companion.entries import blank_deal, forgotten
+from game.companion import blank_deal, forget_card
+from game.daily import daily_deal, daily_series
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
@@ -180,7 +180,7 @@ def starts_in(name):
 
     yield Start(str(link_to(followed(dealt, line[:12]))), {}, ABOUT_THE_POSITION)
     yield Start(str(link_to(followed(dealt, line[:-1]))), {})
-    one_to_name = forgotten(begun(dealt), Session(blank_deal(dealt.game)).unnamed[0])
+    one_to_name = forget_card(begun(dealt), Session(blank_deal(dealt.game)).unnamed[0])
     again = "companion-(ranks|suits)|toolbar new|new-games options|new-paste"
     yield Start(str(link_to(one_to_name)), {}, again, typed="?? ?? " + typed[6:])
 

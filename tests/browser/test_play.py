@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from game.finishing import finishing
+from game.finishing import find_finish
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
@@ -148,7 +148,7 @@ def test_refusals_double_clicks_and_press_and_hold(open_page):
 def test_finish_is_offered_blocks_nothing_and_is_one_undo(open_page):
     line = winning_line(KLONDIKE)
     certain = next(
-        at for at in range(len(line)) if complete(finishing(Session(deal(KLONDIKE), line[:at])))
+        at for at in range(len(line)) if complete(find_finish(Session(deal(KLONDIKE), line[:at])))
     )
     page = open_page(f"#{KLONDIKE}", storage=stored(KLONDIKE, line[: certain - 1]))
     expect(button(page, "Finish")).to_be_hidden()

@@ -15,7 +15,7 @@ from game.moves import DRAW, Move, parse_move
 from game.rules import Outcome
 from game.session import Session
 from game.text.deal_json import layout_from_json
-from game.text.links import decode_deal, decode_moves, encode_deal, encode_moves
+from game.text.links import decode_deal, encode_deal
 from game.text.printed_deal import layout_to_json
 from tests.games import WON_GAMES, random_session
 
@@ -103,7 +103,7 @@ def test_records_round_trip(game, seed, length):
     assert decode_deal(encode_deal(session.deal)) == session.deal
     assert decode_deal(encode_deal(typed_in)) == typed_in
     assert layout_from_json(game, layout_to_json(session.deal)) == typed_in
-    assert decode_moves(game, encode_moves(game, session.line)) == session.line
+    assert game.notation.decode(game.notation.encode(session.line)) == session.line
     assert [parse_move(str(move)) for move in session.line] == session.line
 
 

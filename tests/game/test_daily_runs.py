@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
-from game.results.dailies import days_won, runs, timeliness
+from game.results.dailies import days_in_a_row, days_won, timeliness
 from game.results.result import CAUGHT_UP, LOST, ON_TIME
 from tests.results import result
 
@@ -15,17 +15,17 @@ def won_on(*days, mark=ON_TIME):
     ("today", "current"), [((3, 30), 3), ((3, 31), 3), ((4, 1), 0), ((3, 29), 2)]
 )
 def test_a_run_lasts_through_the_next_day_and_over_a_change_of_clocks(today, current):
-    assert runs(days_won(won_on(328, 329, 330)), date(2026, *today)).current == current
+    assert days_in_a_row(days_won(won_on(328, 329, 330)), date(2026, *today)).current == current
 
 
 def test_a_run_crosses_the_end_of_a_month():
-    assert runs(days_won(won_on(101, 227, 228, 301)), date(2026, 3, 1)) == (3, 3)
+    assert days_in_a_row(days_won(won_on(101, 227, 228, 301)), date(2026, 3, 1)) == (3, 3)
 
 
 def test_a_day_caught_up_is_marked_and_mends_no_run():
     days = days_won(won_on(1220, 1221, 1222, 1224) + won_on(1223, mark=CAUGHT_UP))
     assert days[date(2026, 12, 23)] == {"tripeaks": CAUGHT_UP}
-    assert runs(days, date(2026, 12, 24)) == (1, 3)
+    assert days_in_a_row(days, date(2026, 12, 24)) == (1, 3)
 
 
 def test_playing_a_won_day_again_keeps_its_mark_and_a_loss_gives_none():

@@ -9,7 +9,7 @@ from game.catalog import CATALOG
 from game.errors import InputError
 from game.text.deal_text import SIZE_LIMIT, read_typed
 from game.text.pasted_deal import read_pasted
-from game.text.printed_deal import layout_to_json, printed
+from game.text.printed_deal import format_deal, layout_to_json
 from tests.games import deal
 from tests.typed_deals import parse_typed, table_lines
 
@@ -149,7 +149,7 @@ def test_a_text_that_could_be_either_waits_to_be_told(text, order):
         (f"{lines(COLUMNS)}\n{STOCK} <-", "the stock could run either way"),
         (f"1: {COLUMNS[0][0]}\n1: {' '.join(COLUMNS[1])}", "Line 2 has the same number as line 1"),
         ("?? " * 53, "“??” (line 1, card 53) is one too many"),
-        (printed(deal("tripeaks/1")), "a deal of TriPeaks, not of Klondike"),
+        (format_deal(deal("tripeaks/1")), "a deal of TriPeaks, not of Klondike"),
     ],
     ids=lambda text: ascii(text[-20:]),
 )
@@ -177,7 +177,7 @@ def test_a_stock_with_one_card_more_starts_the_waste():
 
 def test_a_field_follows_the_rules_that_its_text_names():
     chosen = CATALOG["tripeaks-nowrap"]
-    assert read_pasted(chosen, printed(DEAL)).deal == DEAL
+    assert read_pasted(chosen, format_deal(DEAL)).deal == DEAL
     assert (
         read_pasted(chosen, '```json\n{"rules": "klondike-draw3", "number": 24}\n```').deal == DEAL
     )

@@ -11,7 +11,7 @@ from game.catalog import CATALOG
 from game.deal import numbered
 from game.errors import InputError
 from game.text.deal_text import read_typed
-from game.text.printed_deal import heading_of, printed
+from game.text.printed_deal import format_deal, heading_of
 from tests.typed_deals import (
     GAMES,
     WITHOUT_SUITS,
@@ -96,8 +96,8 @@ def test_lines_of_any_one_width_keep_the_order_of_the_layout(game):
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 def test_what_the_command_line_prints(game):
     for deal in numbered(game, 10**20 - 1), numbered(game, 5)._replace(number=None):
-        assert heading_of(printed(deal)) == (game, deal.number)
-        assert parse_typed(game, printed(deal)) == deal
+        assert heading_of(format_deal(deal)) == (game, deal.number)
+        assert parse_typed(game, format_deal(deal)) == deal
 
 
 @every_order

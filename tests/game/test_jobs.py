@@ -7,17 +7,17 @@ from itertools import islice, zip_longest
 
 import pytest
 
-from game.advice import hint, hinting
+from game.advice import find_hint, hint
 from game.catalog import CATALOG, find_game
 from game.coach.review import review
 from game.deal import numbered
 from game.dealer import Level, winnable_deal
 from game.errors import IllegalMoveError
 from game.games.runs.hint import RunHint
-from game.jobs import RememberedJob, complete, listed, remembered
+from game.jobs import RememberedJob, complete, list_in_slices, remembered
 from game.moves import DRAW
-from game.session import Session, replaying
-from game.solving import dead_end, last_winnable, solve, tidied
+from game.session import Session, replay_session
+from game.solving import dead_end, last_winnable, solve, tidy_line
 from tests.games import deal, random_session
 from tools.benchmarks.long_games import STYLES, long_game
 
@@ -66,12 +66,12 @@ def loaded():
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 def test_hint_and_solver_pause_often(game):
     session = random_session(game, seed=2, length=30)
-    in_short_slices(hinting(session.view()))
+    in_short_slices(find_hint(session.view()))
     in_short_slices(dead_end(session.view()))
     in_short_slices(last_winnable(session, 200))
     start = session.steps[0].position
     if line := in_short_slices(solve(game, start, 200)).moves:
-        in_short_slices(tidied(game, start, line))
+        in_short_slices(tidy_line(game, start, line))
 
 
 @pytest.mark.slow
@@ -88,18 +88,18 @@ def test_the_search_for_a_deal_pauses_within_the_hints_moves(rules):
 def test_a_long_game_makes_no_slice_longer(rules, style):
     played = long_game(deal(f"{rules}/1"), style, 4000)
     assert played.cursor == 4000 or rules == "tripeaks"
-    session = in_short_slices(replaying(played.deal, played.moves))
-    in_short_slices(hinting(session.view()))
+    session = in_short_slices(replay_session(played.deal, played.moves))
+    in_short_slices(find_hint(session.view()))
     assert len(in_short_slices(review(session)).chances) == played.cursor + 1
 
 
 def test_replaying_gives_the_session_or_names_the_bad_move():
     played = random_session(find_game("klondike-draw1"), seed=1, length=250)
-    job = replaying(played.deal, played.moves)
+    job = replay_session(played.deal, played.moves)
     assert list(islice(job, 2)) == [None, None]
     assert complete(job).steps == played.steps
     with pytest.raises(IllegalMoveError, match=r"Move 24 \(draw\)"):
-        complete(replaying(deal("tripeaks/1"), [DRAW] * 30))
+        complete(replay_session(deal("tripeaks/1"), [DRAW] * 30))
 
 
 @pytest.mark.parametrize("rules", ["tripeaks", "klondike-draw3", "klondike-draw1-open"])
@@ -109,13 +109,13 @@ def test_hints_that_are_dropped_or_interleaved_change_no_answer(rules):
     expected = list(map(hint, views))
     forget()
     for view in views:
-        job = hinting(view)
+        job = find_hint(view)
         assert len(list(islice(job, 2))) == 2
         job.close()
     answers = {}
 
     def noting(index):
-        answers[index] = yield from hinting(views[index])
+        answers[index] = yield from find_hint(views[index])
 
     list(zip_longest(*map(noting, range(len(views)))))
     assert [answers[index] for index in range(len(views))] == expected
@@ -136,7 +136,7 @@ def test_a_remembered_job_keeps_its_latest_finished_answers():
 @pytest.mark.parametrize("count", [0, 9, 10, 11])
 def test_listed_makes_one_slice_at_a_time(count):
     made = []
-    job = listed((made.append(number) or number for number in range(count)), 5)
+    job = list_in_slices((made.append(number) or number for number in range(count)), 5)
     next(job)
     assert len(made) == min(count, 5)
     assert complete(job) == list(range(count))
@@ -152,7 +152,7 @@ def test_jobs_leave_no_cycles_for_the_full_collections_that_the_worker_stops(rul
     gc.collect()
     gc.disable()
     try:
-        complete(hinting(session.view()))
+        complete(find_hint(session.view()))
         complete(review(session))
         complete(winnable_deal(game, random.Random(1)))
         assert gc.collect() == 0

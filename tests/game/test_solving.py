@@ -9,7 +9,7 @@ from game.dealer import LAST_RANDOM_NUMBER, Level, winnable_deal
 from game.errors import IllegalMoveError
 from game.jobs import complete
 from game.session import Session
-from game.solving import Solution, Verdict, last_winnable, solve, solver_for, tidied
+from game.solving import Solution, Verdict, last_winnable, solve, solver_for, tidy_line
 from tests.games import deal, random_session, winning_line
 
 
@@ -44,7 +44,7 @@ def test_a_solver_that_lies_about_a_win_is_caught(monkeypatch, name, spoil, erro
     with pytest.raises(error):
         complete(solve(game, session.position))
     with pytest.raises(error):
-        complete(tidied(game, session.position, line))
+        complete(tidy_line(game, session.position, line))
 
 
 @pytest.mark.parametrize("rules", ["tripeaks", "klondike-draw3-3pass"])

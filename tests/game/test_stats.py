@@ -2,7 +2,7 @@ import pytest
 
 from game.errors import InputError
 from game.results.rating import Bests, bests_set_by
-from game.results.result import LOST, SHOWN, WON, merged, parse_result
+from game.results.result import LOST, SHOWN, WON, merge_results, parse_result
 from game.results.stats import by_level, figures, running_total
 from tests.results import result
 
@@ -20,8 +20,8 @@ def test_every_figure():
         "games": 5,
         "wins": 4,
         "unaided_wins": 3,
-        "current_run": 1,
-        "best_run": 3,
+        "wins_in_a_row": 1,
+        "most_wins_in_a_row": 3,
         "best_seconds": 90,
         "typical_seconds": 160,
         "fewest_moves": 40,
@@ -33,7 +33,7 @@ def test_every_figure():
 
 def test_no_games():
     found = figures([], "tripeaks")
-    assert (found.games, found.current_run, found.best_seconds, found.trend) == (0, 0, None, [])
+    assert (found.games, found.wins_in_a_row, found.best_seconds, found.trend) == (0, 0, None, [])
 
 
 def test_a_deal_won_a_second_time_is_not_a_second_win():
@@ -44,7 +44,7 @@ def test_a_deal_won_a_second_time_is_not_a_second_win():
 
 def test_a_shown_win_is_a_game_and_sets_no_record():
     found = figures([result(0), result(1, SHOWN, score=999, longest=20, seconds=1)], "tripeaks")
-    assert (found.games, found.wins, found.current_run) == (2, 1, 0)
+    assert (found.games, found.wins, found.wins_in_a_row) == (2, 1, 0)
     assert (found.best_scores, found.best_streak, found.best_seconds) == ({"streaks": 80}, 6, 100)
 
 
@@ -62,7 +62,7 @@ def test_vegas_is_carried_within_its_rule_set():
 
 def test_merging_counts_a_game_once_and_keeps_its_win_in_any_order():
     here, there = [result(0), result(1, LOST)], [result(1, ended=2 * 10**12), result(0)]
-    assert merged(here + there) == merged(there + here) == [result(0), there[0]]
+    assert merge_results(here + there) == merge_results(there + here) == [result(0), there[0]]
 
 
 def test_a_result_round_trips():

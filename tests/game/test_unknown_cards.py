@@ -6,7 +6,7 @@ import pytest
 
 from game.cards import DECK, UNSEEN
 from game.catalog import FAMILIES, find_game
-from game.companion.entries import blank_deal, named
+from game.companion import blank_deal, name_card
 from game.deal import Deal, numbered
 from game.errors import IllegalMoveError, InputError
 from game.moves import DRAW
@@ -48,7 +48,7 @@ def test_no_move_follows_until_the_card_is_named():
         session.play(DRAW)
     session.undo()
     assert session.unnamed == ()
-    session = named(session, 29, real.layout[29])
+    session = name_card(session, 29, real.layout[29])
     session.redo()
     assert session.view() == Session(real, [DRAW]).view()
 
@@ -67,14 +67,14 @@ def test_an_open_deal_shows_every_card():
 
 def test_the_last_unknown_card_fills_itself_in():
     session = Session(Deal(find_game("tripeaks"), (UNSEEN, UNSEEN, *DECK[2:])))
-    assert named(session, 1, DECK[1]).deal.layout == DECK
+    assert name_card(session, 1, DECK[1]).deal.layout == DECK
 
 
 def test_a_card_that_is_there_already_is_refused_and_changes_nothing():
     known = as_seen(deal("klondike-draw1/1"))
     session = Session(known)
     with pytest.raises(InputError, match=f"more than once: {known.layout[0]}"):
-        named(session, 1, known.layout[0])
+        name_card(session, 1, known.layout[0])
     assert session.deal == known
 
 

@@ -4,7 +4,7 @@ import html
 import tomllib
 
 from tools.site.credits import INSIDE_PYODIDE, credits_html, shipped_works
-from tools.site.vendor import vendor_files
+from tools.site.npm import vendor_files
 from tools.site.workspace import ROOT
 
 # For a library that Pyodide has been or could be built with: a trace that it leaves in Pyodide's

@@ -6,10 +6,9 @@ import pytest
 
 from tests.compatibility import features, is_too_new
 from tools.site.browsers import oldest_browsers_in_words
-from tools.site.npm import NODE_MODULES
+from tools.site.npm import NODE_MODULES, vendor_files
 from tools.site.patches import SCRIPT_PATCHES
 from tools.site.styles import for_oldest_browsers, stylesheet
-from tools.site.vendor import vendor_files
 from tools.site.workspace import ROOT, STATIC, BuildError, run
 
 # The page does without these where they are missing.

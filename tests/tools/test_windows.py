@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from game.cli.server import LOOPBACK, SiteHandler, SiteServer
+from game.cli.site import LOOPBACK, SiteHandler, SiteServer
 from tools.site.workspace import installed_program
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.cards import DECK, UNSEEN
 from game.catalog import CATALOG, FAMILIES
-from game.companion.entries import blank_deal, named, rivals
+from game.companion import blank_deal, clashing_places, name_card
 from game.deal import Deal, numbered
 from game.errors import InputError
 from game.moves import Move, parse_move, removal
@@ -18,7 +18,7 @@ from game.session import Session
 from game.shuffle import shuffled
 from game.text.deal_json import layout_from_json
 from game.text.links import Link, parse_link
-from game.text.printed_deal import layout_to_json, printed
+from game.text.printed_deal import format_deal, layout_to_json
 from tests import pairs
 from tests.storage import FakeStorage, export, saved_in, tab, take_in, visit
 from tests.tables import scene_at, tapped
@@ -140,7 +140,7 @@ def test_its_cards_are_read_back_from_a_link_from_json_and_as_printed():
     assert parse_link(str(Link(deal)), DAY).deal == deal
     assert layout_from_json(game, layout_to_json(deal)) == deal
     assert list(layout_to_json(deal)) == ["piles"]
-    assert parse_typed(game, printed(deal)) == deal
+    assert parse_typed(game, format_deal(deal)) == deal
 
 
 def test_a_third_card_with_one_face_is_refused():
@@ -159,6 +159,6 @@ def test_its_places_have_names_though_it_has_no_stock():
     assert session.unnamed == tuple(range(7, 104, 8))
     assert str(where_it_shows(session, 103)) == "Column 13, card 8"
     for place in (7, 15):
-        assert not rivals(session.deal, place, DECK[0])
-        session = named(session, place, DECK[0])
-    assert rivals(session.deal, 23, DECK[0]) == (7, 15)
+        assert not clashing_places(session.deal, place, DECK[0])
+        session = name_card(session, place, DECK[0])
+    assert clashing_places(session.deal, 23, DECK[0]) == (7, 15)

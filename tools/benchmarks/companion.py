@@ -11,7 +11,7 @@ from collections import Counter
 
 from game.catalog import find_game
 from game.coach.remembered import CompanionAdviser
-from game.companion.entries import blank_deal, named, play_on
+from game.companion import blank_deal, name_card, play_on
 from game.deal import Deal, numbered
 from game.jobs import complete
 from game.rules import AnyGame
@@ -23,7 +23,7 @@ FIRST_DEAL = 600_000_001
 
 def name_what_shows(session: Session, real: Deal) -> Session:
     while places := session.unnamed:
-        session = named(session, places[0], real.layout[places[0]])
+        session = name_card(session, places[0], real.layout[places[0]])
     return session
 
 

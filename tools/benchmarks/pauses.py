@@ -16,15 +16,15 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from game.advice import hinting
+from game.advice import find_hint
 from game.catalog import CATALOG
 from game.coach.review import review
 from game.deal import Deal, numbered
 from game.dealer import Level, winnable_deal
-from game.finishing import finishing
+from game.finishing import find_finish
 from game.jobs import Job, stop_full_collections
-from game.session import Session, replaying
-from game.solving import PAGE_BUDGET, dead_end, last_winnable, solve, tidied
+from game.session import Session, replay_session
+from game.solving import PAGE_BUDGET, dead_end, last_winnable, solve, tidy_line
 
 from .long_games import STYLES, long_game
 
@@ -74,20 +74,20 @@ class SliceMeter:
     def play(self, deal: Deal) -> Session:
         """The hint's game, with the page's checks for a dead end and a finish after every move."""
         session = Session(deal)
-        while move := self.run("hint", hinting(session.view())).move:
+        while move := self.run("hint", find_hint(session.view())).move:
             session.play(move)
             self.run("dead end", dead_end(session.view()))
-            self.run("finish", finishing(session))
+            self.run("finish", find_finish(session))
         return session
 
     def solve(self, session: Session) -> None:
         game, position = session.game, session.position
         if line := self.run("solve", solve(game, position, PAGE_BUDGET)).moves:
-            self.run("tidy", tidied(game, position, line))
+            self.run("tidy", tidy_line(game, position, line))
 
     def look_back(self, session: Session) -> None:
-        self.run("replay", replaying(session.deal, session.moves))
-        self.run("hint", hinting(session.view()))
+        self.run("replay", replay_session(session.deal, session.moves))
+        self.run("hint", find_hint(session.view()))
         self.run("dead end", dead_end(session.view()))
         self.solve(session)
         self.run("last winnable", last_winnable(session, PAGE_BUDGET))

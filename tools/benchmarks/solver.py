@@ -14,7 +14,7 @@ from game.cli.solve import collector_off
 from game.deal import numbered
 from game.jobs import complete, complete_unless
 from game.rules import AnyGame
-from game.solving import Solution, Verdict, solve, solver_for, tidied
+from game.solving import Solution, Verdict, solve, solver_for, tidy_line
 
 FIRST_DEAL = 500_000_001
 """No tuning may use a deal from here up."""
@@ -44,7 +44,7 @@ def row(game: AnyGame, deals: int, seconds: float) -> str:
         if verdict is not Verdict.UNKNOWN:
             times.append(spent)
         if line and len(lengths) < _LINES_TO_TIDY:
-            lengths.append(len(complete(tidied(game, position, line))))
+            lengths.append(len(complete(tidy_line(game, position, line))))
     cells = [
         f"`{game.name}`",
         f"{deals:,}",

@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from tools.site.npm import NODE_MODULES
-from tools.site.vendor import FONT
+from tools.site.npm import FONT, NODE_MODULES
 from tools.site.workspace import STATIC, Files, cached, digest, run
 
 RENDERER = Path(__file__).with_name("render_svg.mjs")

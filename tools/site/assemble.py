@@ -20,12 +20,11 @@ from game.cli.site import holds_site
 from tools.site.app_icons import app_icons, preview_picture
 from tools.site.browsers import oldest_browsers_in_words
 from tools.site.credits import credits_html
-from tools.site.npm import install_packages
+from tools.site.npm import install_packages, pyodide_abi, vendor_files
 from tools.site.packing import python_files
 from tools.site.pages import expand, fill
 from tools.site.patches import SCRIPT_PATCHES, require_patched_versions
 from tools.site.styles import SUIT_FONT, stylesheet, suit_font
-from tools.site.vendor import pyodide_abi, vendor_files
 from tools.site.workspace import ROOT, STATIC, BuildError, Files, digest, digest_files
 
 PAGES = (ROOT / "index.html", ROOT / "web/features/help/help.html", STATIC / "credits.html")

@@ -12,7 +12,7 @@ from typing import Any
 
 from game.cards import RANKS, SUITS
 from tools.site import backs
-from tools.site.css_images import felt_url, svg_url
+from tools.site.backs import felt_url, svg_url
 from tools.site.workspace import run
 
 Drawing = dict[str, Any]

@@ -1,8 +1,9 @@
-"""The npm packages that the site's third-party parts come from."""
+"""The npm packages, and those of their files that the site serves unchanged."""
 
+import json
 import shutil
 
-from tools.site.workspace import ROOT, BuildError, digest, run
+from tools.site.workspace import ROOT, BuildError, Files, digest, run
 
 NODE_MODULES = ROOT / "node_modules"
 LOCK = ROOT / "package-lock.json"
@@ -26,3 +27,28 @@ def _require_node() -> None:
     version = run("node", "--version").decode().strip()
     if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
         raise BuildError(f"{needed}, but this is {version}.")
+
+
+FONT = "roboto-slab-latin-700-normal.woff2"
+
+PATTERNS = {
+    "pyodide": ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"],
+    # PyScript asks for its error plugin even when pyscript.toml turns it off.
+    "@pyscript/core/dist": ["core.js", "core-*.js", "error-*.js"],
+    "@fontsource/roboto-slab/files": [FONT],
+}
+
+
+def vendor_files() -> Files:
+    return {
+        file.name: file.read_bytes()
+        for folder, patterns in PATTERNS.items()
+        for pattern in patterns
+        for file in (NODE_MODULES / folder).glob(pattern)
+    }
+
+
+def pyodide_abi() -> str:
+    """All that Pyodide needs of its lock file, as the site installs no packages."""
+    lock = json.loads((NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
+    return str(lock["info"]["abi_version"])

@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
-from game.cli.server import LOOPBACK, SiteHandler, SiteServer
+from game.cli.site import LOOPBACK, SiteHandler, SiteServer
 from tools.site.workspace import Files
 
 SUB_PATH = "/fair-deal/"

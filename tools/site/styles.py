@@ -6,8 +6,7 @@ from pathlib import Path
 
 from tools.site import deck
 from tools.site.browsers import OLDEST_BROWSERS
-from tools.site.npm import LOCK, NODE_MODULES
-from tools.site.vendor import FONT
+from tools.site.npm import FONT, LOCK, NODE_MODULES
 from tools.site.workspace import ROOT, cached, digest, run
 
 LOWERER = Path(__file__).with_name("lower_css.mjs")
@@ -16,7 +15,6 @@ DECK_SOURCES = (
     "tools/site/card_art.mjs",
     "tools/site/suit_font.mjs",
     "tools/site/backs.py",
-    "tools/site/css_images.py",
     "game/cards.py",
 )
 SUIT_FONT = "suits.ttf"

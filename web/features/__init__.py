@@ -7,7 +7,7 @@ from . import (
     daily,
     feedback,
     finish,
-    help,  # noqa: A004 - the feature's own name
+    help,
     hint,
     menu,
     new_game,

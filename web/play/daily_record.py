@@ -4,7 +4,7 @@ import datetime
 
 from game.daily import FIRST_DAY, daily_deal, daily_series, day_served, last_day, parse_date
 from game.deal import Deal
-from game.results.dailies import DaysWon, days_won, runs, timeliness, wins_by_day
+from game.results.dailies import DaysWon, days_in_a_row, days_won, timeliness, wins_by_day
 from game.results.result import ON_TIME, Result
 from web.saves.saved_data import SavedData
 
@@ -28,8 +28,10 @@ class DailyRecord:
         dailies = [result for result in saved.log.results() if result.daily]
         self.wins, marks = wins_by_day(dailies), days_won(dailies)
         self.yesterday_is_open = yesterday_can_be_won(saved, marks)
-        self.run = runs(marks, self.today, yesterday_is_open=self.yesterday_is_open)
-        self.run_is_a_record = self.run.current > max(1, runs(marks, self.today - _DAY).best)
+        self.run = days_in_a_row(marks, self.today, yesterday_is_open=self.yesterday_is_open)
+        self.run_is_a_record = self.run.current > max(
+            1, days_in_a_row(marks, self.today - _DAY).best
+        )
 
     def win_of(self, deal: Deal) -> Result | None:
         return self.wins.get(deal.date, {}).get(deal.game.name) if deal.date else None

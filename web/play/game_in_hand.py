@@ -7,7 +7,7 @@ from game.daily import day_served, parse_date
 from game.results.dailies import timeliness
 from game.results.result import LEVELS, LOST, SHOWN, WON, Result, deal_key
 from game.session import Session
-from game.text.links import encode_deal, encode_moves
+from game.text.links import encode_deal
 from web.saves.deal_history import DealHistory
 from web.saves.game_record import GameRecord, OpenedGame, Sittings, new_id
 
@@ -145,7 +145,7 @@ class GameInHand:
             deal=encode_deal(session.deal),
             daily=session.deal.date is not None,
             proof=self.proof,
-            moves=encode_moves(session.game, session.line),
+            moves=session.game.notation.encode(session.line),
             automatic=" ".join(
                 [str(at) for at, step in enumerate(session.steps) if step.automatic]
             ),

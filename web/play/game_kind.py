@@ -38,7 +38,7 @@ def _play_here(session: Session, moves: Iterable[Move], settings: Settings) -> N
 
 
 def _follow(session: Session, moves: Iterable[Move], _: Settings) -> None:
-    from game.companion.entries import play_on  # Late: most games are played here.
+    from game.companion import play_on  # Late: most games are played here.
 
     play_on(session, moves)
 

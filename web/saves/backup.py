@@ -10,7 +10,7 @@ from game.errors import InputError
 from game.jobs import Job
 from game.phrase import Phrase, say
 from game.results.rating import Rating, parse_rating
-from game.results.result import Result, UnknownRulesError, merged, parse_result
+from game.results.result import Result, UnknownRulesError, merge_results, parse_result
 
 from . import deal_history, puzzle_box, settings
 from .copies import Copies
@@ -220,7 +220,7 @@ class Imported(NamedTuple):
 
 def merge(saved: SavedData, backup: Backup) -> Imported:
     known = set(saved.log.results())
-    results = merged(chain(known, backup.results))
+    results = merge_results(chain(known, backup.results))
     new_results = [result for result in results if result not in known]
     new_lines = sorted(set(backup.of_unknown_rules) - set(saved.log.of_unknown_rules()))
     games = saved.games.merging(backup.games, backup.closed, results)

@@ -15,7 +15,7 @@ from game.moves import Move
 from game.phrase import say
 from game.results.result import check_game_time
 from game.session import Session
-from game.text.links import COMPANION, decode_deal, decode_moves
+from game.text.links import COMPANION, decode_deal
 
 from .envelope import LARGEST_NUMBER, checked, pack, unpack, wrong_field
 
@@ -123,7 +123,7 @@ class GameRecord(NamedTuple):
 
     def to_line(self) -> list[Move]:
         """All its moves, also those that were undone and can be redone."""
-        line = decode_moves(decode_deal(self.deal).game, self.moves[: 4 * MOST_MOVES])
+        line = decode_deal(self.deal).game.notation.decode(self.moves[: 4 * MOST_MOVES])
         if len(line) > MOST_MOVES:
             raise InputError(say("It has too many moves: over {most:,}.", most=MOST_MOVES))
         if self.cursor > len(line):

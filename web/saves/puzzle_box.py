@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from game.jobs import Job, complete
-from game.session import Session, replaying
-from game.text.links import decode_deal, decode_moves, encode_deal, encode_moves
+from game.session import Session, replay_session
+from game.text.links import decode_deal, encode_deal
 
 from .envelope import checked, pack, unpack, wrong_field
 from .safe_store import SafeStore
@@ -25,7 +25,7 @@ class StoredPuzzle(NamedTuple):
 
     @classmethod
     def at(cls, session: Session, cursor: int, theme: str) -> "StoredPuzzle":
-        moves = encode_moves(session.game, session.line[:cursor])
+        moves = session.game.notation.encode(session.line[:cursor])
         return cls(encode_deal(session.deal), moves, theme)
 
     @property
@@ -34,10 +34,10 @@ class StoredPuzzle(NamedTuple):
 
     def setting_up(self) -> Job[Session]:
         deal = decode_deal(self.deal)
-        line = decode_moves(deal.game, self.moves)
+        line = deal.game.notation.decode(self.moves)
         if len(line) > MOST_MOVES:
             raise wrong_field("moves")
-        return (yield from replaying(deal, line))
+        return (yield from replay_session(deal, line))
 
 
 class Puzzles(NamedTuple):

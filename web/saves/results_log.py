@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.results.result import Result, UnknownRulesError, merged, parse_result
+from game.results.result import Result, UnknownRulesError, merge_results, parse_result
 
 from .game_record import GameRecord
 from .safe_store import SafeStore
@@ -61,7 +61,7 @@ class ResultsLog(WriteOnceLog):
             yield
 
     def _results_in(self, keys: Iterable[str]) -> list[Result]:
-        return merged(chain.from_iterable(self._chunk(key).results for key in keys))
+        return merge_results(chain.from_iterable(self._chunk(key).results for key in keys))
 
     def _chunk(self, key: str) -> _Chunk:
         if key not in self._chunks:

@@ -8,11 +8,11 @@ from game import advice, dealer, solving
 from game.advice import autoplay
 from game.catalog import find_game
 from game.coach.report import Review
-from game.finishing import finishing
+from game.finishing import find_finish
 from game.jobs import Job
-from game.session import Session, replaying
+from game.session import Session, replay_session
 from game.solving import PAGE_BUDGET, Solution, Verdict
-from game.text.links import decode_deal, decode_moves
+from game.text.links import decode_deal
 
 from . import questions
 from .questions import GameQuestion, from_text, to_text
@@ -38,7 +38,7 @@ def _answer(asked: GameQuestion[Any] | questions.WhichWinnableDeal) -> Job[objec
         deal = yield from dealer.winnable_deal(find_game(asked.rules), random.Random(), level)
         return deal.number
     deal = decode_deal(asked.deal)
-    session = yield from replaying(deal, decode_moves(deal.game, asked.moves))
+    session = yield from replay_session(deal, deal.game.notation.decode(asked.moves))
     if deal.companion:
         return (yield from _on_known_cards(asked, session))
     return (yield from _about_a_game(asked, session))
@@ -47,12 +47,12 @@ def _answer(asked: GameQuestion[Any] | questions.WhichWinnableDeal) -> Job[objec
 def _about_a_game(asked: GameQuestion[Any], session: Session) -> Job[object]:
     match asked:
         case questions.WhichMove():
-            return _hint_answer((yield from advice.hinting(session.view())))
+            return _hint_answer((yield from advice.find_hint(session.view())))
         case questions.HowDoesTheHintDo():
             won = yield from autoplay(session, "hint")
             return questions.HintsGame(won, session.cursor, session.tally.longest)
         case questions.HowToFinish():
-            return (yield from finishing(session))
+            return (yield from find_finish(session))
         case questions.IsDeadEnd():
             return (yield from solving.dead_end(session.view()))
         case questions.IsWinnable():
@@ -125,7 +125,7 @@ def _verdict(session: Session) -> Job[Verdict]:
 def _winning_line(session: Session) -> Job[Solution]:
     verdict, line = yield from solving.solve(session.game, session.position, PAGE_BUDGET)
     if verdict is Verdict.WINNABLE:
-        line = yield from solving.tidied(session.game, session.position, line)
+        line = yield from solving.tidy_line(session.game, session.position, line)
     return Solution(verdict, line)
 
 

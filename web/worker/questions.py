@@ -10,7 +10,7 @@ from game.phrase import Phrase
 from game.rules import AnyGame
 from game.session import Session
 from game.solving import Solution, Verdict
-from game.text.links import encode_deal, encode_moves
+from game.text.links import encode_deal
 
 if TYPE_CHECKING:
     from game.coach.report import Pitfalls, Review, Ruling, RunnerUp, Scorecard  # noqa: F401
@@ -45,7 +45,7 @@ class GameQuestion(Question[A]):
 
     def __init__(self, session: Session, proof: str = "") -> None:
         self.deal = encode_deal(session.deal)
-        self.moves = encode_moves(session.game, session.moves)
+        self.moves = session.game.notation.encode(session.moves)
         self.proof = proof
         """How the deal was chosen, as a stored game has it. Only the coach asks."""
 

@@ -8,7 +8,7 @@ from game.cli.main import main
 from game.deal import numbered
 from game.session import Session
 from game.text.links import Link
-from game.text.printed_deal import layout_to_json, printed
+from game.text.printed_deal import format_deal, layout_to_json
 from tests.games import deal, moves
 from tests.typed_deals import GAMES, table_lines
 
@@ -54,7 +54,8 @@ def test_typed_cards_are_answered_with_the_table_that_was_read(run):
     text = "\n".join(map(" ".join, [*table_lines(known, "rows"), parts["stock"]]))
     _, output, _ = run("hint", text, "--rules", "klondike-draw1")
     assert output.startswith(
-        f"{printed(known)}\nRead in rows, as it lies on the table. The stock is read with its top "
+        f"{format_deal(known)}\n"
+        "Read in rows, as it lies on the table. The stock is read with its top "
         "card first. This is --stock top-first; --stock top-last turns the stock round.\n\n"
     )
     _, output, _ = run("hint", text, "--rules", "klondike-draw1", "--json")

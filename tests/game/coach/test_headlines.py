@@ -16,13 +16,12 @@ from game.coach.tries import judge_try
 from game.daily import daily_deal
 from game.deal import numbered
 from game.dealer import Dealt, Level, winnable_deal
-from game.finishing import finishing
+from game.finishing import find_finish
 from game.jobs import complete
 from game.moves import DRAW
 from game.phrase import say
 from game.session import Session
 from game.solving import Solution, Verdict
-from game.text.links import decode_moves
 from tests.game.coach.games import labelled, mistakes, played, reviewed
 from tests.game.coach.headlines import contradictions
 from tests.games import deal, moves
@@ -33,7 +32,7 @@ TWO_COSTS = "golf/5", "hTHg9lkWK9X9esRqC9Z9PBaocQE9IuiU99r9t99Mym99999"
 
 
 def replay(name, codes):
-    return Session(deal(name), decode_moves(deal(name).game, codes))
+    return Session(deal(name), deal(name).game.notation.decode(codes))
 
 
 def checked(session, dealt=Dealt.RANDOM):
@@ -140,7 +139,7 @@ def test_the_headline_names_its_moves_and_does_not_count_them():
 @pytest.mark.parametrize("name", ["klondike-draw1-3pass/1", "klondike-draw3-3pass/4"])
 def test_the_moves_of_finish_get_neither_praise_nor_blame(name):
     whole, session = played("hint", name), Session(deal(name))
-    while not (finish := complete(finishing(session))):
+    while not (finish := complete(find_finish(session))):
         session.play(whole.moves[session.cursor])
     found = checked(Session(session.deal, session.moves + finish))
     assert all(note.move <= session.cursor for note in found.notes)

@@ -7,7 +7,7 @@ from game.cards import UNSEEN
 from game.catalog import CATALOG, FAMILIES
 from game.coach.remembered import CompanionAdviser, as_known, solve_as_known
 from game.coach.review import review
-from game.companion.entries import as_companion, play_on
+from game.companion import as_companion, play_on
 from game.deal import Deal, numbered
 from game.jobs import complete
 from game.moves import DRAW

@@ -6,8 +6,15 @@ import pytest
 
 from game.cards import DECK, UNSEEN, Card, parse_card
 from game.catalog import CATALOG, find_game
-from game.companion.entries import blank_deal, forgotten, named, play_on, rivals
-from game.companion.knowledge import known_at, remembered_places
+from game.companion import (
+    blank_deal,
+    clashing_places,
+    forget_card,
+    known_at,
+    name_card,
+    play_on,
+    remembered_places,
+)
 from game.errors import InputError
 from game.moves import DRAW
 from game.session import Session
@@ -60,23 +67,23 @@ def test_the_last_card_fills_itself_in():
 def test_without_suits_so_do_the_last_cards_of_one_rank():
     session = Session(blank_deal(find_game("tripeaks-open")))
     for place, card in enumerate(sorted(DECK)[:47]):
-        session = named(session, place, card)
+        session = name_card(session, place, card)
     assert len(session.unnamed) == 5
-    session = named(session, 47, parse_card("QS"))
+    session = name_card(session, 47, parse_card("QS"))
     assert [card.rank for card in session.deal.layout[47:]] == [12, 13, 13, 13, 13]
 
 
 def test_a_card_is_used_up_by_its_one_copy_or_its_rank_by_all_four():
     klondike = begun(KLONDIKE).deal
-    assert rivals(klondike, 1, klondike.layout[0]) == (0,)
-    assert rivals(klondike, 0, klondike.layout[0]) == ()
+    assert clashing_places(klondike, 1, klondike.layout[0]) == (0,)
+    assert clashing_places(klondike, 0, klondike.layout[0]) == ()
     session, seven = Session(blank_deal(PEAKS.game)), parse_card("7H")
     for place in (18, 19, 20, 21):
-        assert rivals(session.deal, place, seven) == ()
-        session = named(session, place, seven)
-    assert rivals(session.deal, 22, seven) == (18, 19, 20, 21)
+        assert clashing_places(session.deal, place, seven) == ()
+        session = name_card(session, place, seven)
+    assert clashing_places(session.deal, 22, seven) == (18, 19, 20, 21)
     with pytest.raises(InputError, match="more than once"):
-        named(session, 22, seven)
+        name_card(session, 22, seven)
 
 
 def test_a_correction_that_the_moves_allow_keeps_them_and_the_cursor():
@@ -85,7 +92,7 @@ def test_a_correction_that_the_moves_allow_keeps_them_and_the_cursor():
         play_on(session, [DRAW])
         session = name_what_shows(session, KLONDIKE)
     session.undo()
-    corrected = named(session, 28, KLONDIKE.layout[1])
+    corrected = name_card(session, 28, KLONDIKE.layout[1])
     assert (corrected.line, corrected.cursor) == ([DRAW, DRAW], 1)
     assert corrected.position.waste[0] == KLONDIKE.layout[1]
 
@@ -96,14 +103,14 @@ def spoilt_peaks():
     cursor = max(at for at, move in enumerate(session.line[:-1]) if move.card)
     card = session.line[cursor].card
     place = session.deal.layout.index(card)
-    return session, named(session, place, Card((card.rank + 5) % 13 + 1, 0)), cursor, place
+    return session, name_card(session, place, Card((card.rank + 5) % 13 + 1, 0)), cursor, place
 
 
 def test_moves_that_a_correction_makes_illegal_wait_even_over_a_reload():
     session, spoilt, cursor, place = spoilt_peaks()
     assert spoilt.cursor == len(spoilt.line) == cursor
     assert len(spoilt.deal.companion.waiting) == 12 - cursor
-    mended = named(reloaded(spoilt), place, PEAKS.layout[place])
+    mended = name_card(reloaded(spoilt), place, PEAKS.layout[place])
     assert (by_place(mended), mended.cursor) == (by_place(session), 12)
     assert not mended.deal.companion.waiting
 
@@ -120,26 +127,26 @@ def test_a_card_taken_from_another_place_is_asked_for_there_and_then_the_moves_r
     moved = {move.card for move in right.line}
     idle = [at for at in range(28, 52) if right.deal.layout[at] not in (UNSEEN, *moved)]
     first, second = idle[0], idle[-1]
-    swapping = named(right, second, right.deal.layout[first], instead_of=first)
+    swapping = name_card(right, second, right.deal.layout[first], instead_of=first)
     assert swapping.unnamed == (first,)
     assert swapping.cursor < 30
-    swapped = named(reloaded(swapping), first, right.deal.layout[second])
+    swapped = name_card(reloaded(swapping), first, right.deal.layout[second])
     assert swapped.moves == right.moves
 
 
 def test_with_every_card_known_taking_a_card_swaps_the_two():
     session = followed(PEAKS, [DRAW] * 23)
     for place in session.deal.unknown:
-        session = named(session, place, PEAKS.layout[place])
+        session = name_card(session, place, PEAKS.layout[place])
     one, other = PEAKS.layout[30], PEAKS.layout[31]
-    swapped = named(session, 30, other, instead_of=31)
+    swapped = name_card(session, 30, other, instead_of=31)
     assert [card.rank for card in swapped.deal.layout[30:32]] == [other.rank, one.rank]
     assert one.rank != other.rank
     assert swapped.cursor == 23
 
 
 def test_a_card_taken_back_is_asked_for_again():
-    assert forgotten(begun(PEAKS), 20).unnamed == (20,)
+    assert forget_card(begun(PEAKS), 20).unnamed == (20,)
 
 
 def test_undo_and_restart_keep_the_cards_and_note_from_when_they_were_known():
@@ -185,7 +192,7 @@ def test_a_numbered_deal_cannot_be_laid_bare_by_a_link_with_moves():
 def test_a_suit_that_is_given_is_kept_while_it_is_free():
     session = Session(blank_deal(PEAKS.game))
     for place in (18, 19):
-        session = named(session, place, parse_card("7H"))
+        session = name_card(session, place, parse_card("7H"))
     assert session.deal.layout[18:20] == (parse_card("7H"), parse_card("7C"))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.cards import UNSEEN
 from game.catalog import CATALOG, FAMILIES
-from game.companion.entries import play_on
+from game.companion import play_on
 from game.errors import InputError
 from game.moves import DRAW, Move
 from game.phrase import CardsAs, Voice, paragraph, say

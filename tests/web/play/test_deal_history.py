@@ -7,7 +7,7 @@ import pytest
 from game.catalog import DEFAULT
 from game.daily import daily_deal
 from game.moves import DRAW
-from game.results.dailies import days_won, runs, stars_of
+from game.results.dailies import days_in_a_row, days_won, stars_of
 from game.results.result import CAUGHT_UP, LOST, ON_TIME, SHOWN, WON
 from game.results.stats import figures
 from game.session import Session
@@ -30,7 +30,7 @@ def christmas(set_time):
 
 
 def run_on(storage, day, **options):
-    return runs(days_won(saved_in(storage).log.results()), day, **options).current
+    return days_in_a_row(days_won(saved_in(storage).log.results()), day, **options).current
 
 
 def test_a_line_shown_before_any_move_makes_the_daily_solved_and_not_won(storage):
@@ -97,7 +97,7 @@ def test_a_won_daily_is_practice_from_then_on_also_after_a_reload(storage):
     reloaded.deal(ONE, give_up=True)
     tab(storage, DAILY, DAILY_WIN)
     found = figures(saved_in(storage).log.results(), "tripeaks")
-    assert (endings(storage), found.current_run) == ([WON], 1)
+    assert (endings(storage), found.wins_in_a_row) == ([WON], 1)
     assert saved_in(storage).games.unfinished.records() == []
 
 

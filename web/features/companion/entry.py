@@ -3,8 +3,7 @@
 from functools import partial
 
 from game.cards import Card, Cards
-from game.companion.entries import forgotten, named, rivals
-from game.companion.knowledge import notes_of
+from game.companion import clashing_places, forget_card, name_card, notes_of
 from game.deal import Deal
 from game.errors import InputError
 from game.phrase import Phrase, Words, say, say_count
@@ -38,12 +37,12 @@ class CardEntry:
 
     def rivals(self, card: Card) -> tuple[int, ...]:
         """Where the card is in use, if that leaves none for the place that is asked for."""
-        return rivals(self._runner.session.deal, self.wanted[0], card)
+        return clashing_places(self._runner.session.deal, self.wanted[0], card)
 
     def enter(self, card: Card, instead_of: int | None = None) -> None:
         place = self.wanted[0]
         self._answered([place])
-        self._runner.revise(partial(named, place=place, card=card, instead_of=instead_of))
+        self._runner.revise(partial(name_card, place=place, card=card, instead_of=instead_of))
 
     def enter_all(self, cards: Cards) -> None:
         """For the wanted places in turn. If one card cannot be taken, none is."""
@@ -59,9 +58,9 @@ class CardEntry:
             )
         session = self._runner.session
         for place, card in zip(places, cards, strict=False):
-            if rivals(session.deal, place, card):
+            if clashing_places(session.deal, place, card):
                 raise InputError(in_use(card, session))
-            session = named(session, place, card)
+            session = name_card(session, place, card)
         self._answered(list(places[: len(cards)]))
         self._runner.revise(lambda _: session)
 
@@ -69,7 +68,7 @@ class CardEntry:
         """Forgets the card that is being corrected, or else the latest one entered."""
         place = self.just_entered.pop() if self.correcting is None else self.correcting
         self.correcting = None
-        self._runner.revise(partial(forgotten, place=place))
+        self._runner.revise(partial(forget_card, place=place))
 
     def _answered(self, places: list[int]) -> None:
         self.just_entered = [] if self.correcting is not None else self.just_entered + places

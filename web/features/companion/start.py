@@ -1,7 +1,7 @@
 """Choosing the rules for a companion game, and putting one on the table."""
 
 from game.catalog import FAMILIES
-from game.companion.entries import as_companion, blank_deal
+from game.companion import as_companion, blank_deal
 from game.deal import Deal
 from game.phrase import say
 from game.rules import AnyGame

@@ -2,7 +2,7 @@
 
 from game.cards import UNSEEN, Cards
 from game.catalog import DEFAULT
-from game.companion.entries import blank_deal
+from game.companion import blank_deal
 from game.deal import Deal
 from game.errors import InputError
 from game.phrase import Phrase, Words, paragraph, say, say_count

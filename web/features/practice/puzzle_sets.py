@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.catalog import FAMILIES, find_game
 from game.coach.puzzles import starter_puzzles
 from game.deal import numbered
-from game.text.links import encode_deal, encode_moves
+from game.text.links import encode_deal
 from game.themes import Theme
 from web.saves.puzzle_box import Puzzles, StoredPuzzle
 
@@ -35,7 +35,7 @@ def _starters(family: str, theme: Theme) -> tuple[StoredPuzzle, ...]:
     games = ((find_game(one.rules), one) for one in starter_puzzles() if one.theme == theme.key)
     return tuple(
         StoredPuzzle(
-            encode_deal(numbered(game, one.number)), encode_moves(game, one.moves), theme.key
+            encode_deal(numbered(game, one.number)), game.notation.encode(one.moves), theme.key
         )
         for game, one in games
         if game.family == family

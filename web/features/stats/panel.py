@@ -15,7 +15,7 @@ from game.results.stats import (
     by_level,
     by_rules,
     count_of,
-    counted,
+    counted_games,
     figures,
 )
 from game.rules import AnyGame
@@ -77,7 +77,7 @@ class StatsPanel:
 
     def _render(self) -> None:
         log = self._saved.log
-        games = counted(log.results())
+        games = counted_games(log.results())
         played = by_rules(games)
         rules = self._offer(played)
         to_continue = games_to_continue(self._runner, self._saved, self._dialogs.close_all)
@@ -177,8 +177,8 @@ def _of_all_games(game: AnyGame, found: Figures, *, with_scores: bool) -> dict[P
         say("Games"): f"{found.games:,}",
         say("Wins"): f"{found.wins:,}",
         say("Win rate"): rate(Count(found.games, found.wins)),
-        say("Current run of wins"): str(found.current_run),
-        say("Best run of wins"): str(found.best_run),
+        say("Current run of wins"): str(found.wins_in_a_row),
+        say("Best run of wins"): str(found.most_wins_in_a_row),
         **scores,
         **({say("Best streak ever"): str(found.best_streak)} if game.has_streaks else {}),
     }

@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import cast
 
-from ....jobs import Job, listed
+from ....jobs import Job, list_in_slices
 from ....view import View
 from ..packed.board import open_steps
 from ..packed.cardsets import BIT_AT, indices
@@ -49,8 +49,10 @@ def _after_straying(view: View[KlondikePosition], first: HintPlan) -> Job[HintPl
     on along it, or onto an earlier one, or to progress: never round in a ring.
     """
     game = first.game
-    positions = yield from listed(accumulate(view.since, game.play, initial=view.anchor), _SLICE)
-    states = yield from listed((state_of(game, position) for position in positions), _SLICE)
+    positions = yield from list_in_slices(
+        accumulate(view.since, game.play, initial=view.anchor), _SLICE
+    )
+    states = yield from list_in_slices((state_of(game, position) for position in positions), _SLICE)
     last_visit = {state: at for at, state in enumerate(states)}
 
     def plan_at(index: int) -> Job[HintPlan]:
@@ -104,5 +106,5 @@ def _last_progress(states: Sequence[SeenState]) -> Job[int]:
     """Where the line last did something for good, or raised the foundations to a new height."""
     for_good = (state._replace(face_up=0, home=0) for state in states)
     record = accumulate((state.home.bit_count() for state in states), max)
-    stages = yield from listed(zip(for_good, record, strict=True), _SLICE)
+    stages = yield from list_in_slices(zip(for_good, record, strict=True), _SLICE)
     return stages.index(stages[-1])

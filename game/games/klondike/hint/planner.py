@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ....jobs import Job, remembered
 from ....moves import DRAW, Move, Moves
-from ....solving import Budget, BudgetSpentError, Verdict, solve, tidied
+from ....solving import Budget, BudgetSpentError, Verdict, solve, tidy_line
 from ....view import View
 from ..packed.steps import PlayedMove, moves_of, play_steps, steps_of
 from ..rules import FOUNDATION, Klondike, KlondikePosition
@@ -128,7 +128,7 @@ def solved_plan(game: Klondike, position: KlondikePosition, budget: PlanBudget) 
         if verdict is not Verdict.UNKNOWN:
             break
     if verdict is Verdict.WINNABLE:
-        line = yield from tidied(game, position, line)
+        line = yield from tidy_line(game, position, line)
         return HintPlan(game, position, steps_of(game, position, line), Aim.WIN, work + TIDYING)
     plan = yield from searched_plan(game, position, budget.positions - work)
     return replace(plan, work=plan.work + work, is_lost=verdict is Verdict.UNWINNABLE)

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import takewhile
 from typing import cast
 
-from ....advice import Advice, ChosenLine, line_kept_to
+from ....advice import Advice, ChosenLine, keep_to_line
 from ....jobs import Job
 from ....moves import DRAW, Moves
 from ....phrase import say
@@ -31,7 +31,7 @@ def advise(view: View[PyramidPosition]) -> Job[Advice]:
         return Advice((), say("You did it"), say("The pyramid is cleared."))
     if (yield from dead_end(view)):
         return Advice((), say("This game cannot be won"), cause_of_loss(position))
-    line = yield from line_kept_to(view, partial(_chosen_line, view), RETRACING)
+    line = yield from keep_to_line(view, partial(_chosen_line, view), RETRACING)
     step = reasons.first_step(position, line).title
     if view.unseen:
         return Advice(line, step, (yield from reasons.on_a_guess(view, line)))

@@ -11,7 +11,7 @@ reasons      says why, and how two plans differ
 from functools import partial
 from typing import NamedTuple, cast
 
-from ....advice import Advice, ChosenLine, line_kept_to
+from ....advice import Advice, ChosenLine, keep_to_line
 from ....jobs import Job
 from ....moves import DRAW
 from ....phrase import say
@@ -41,7 +41,7 @@ class RunHint(NamedTuple):
             return Advice((), say("No moves are left"), out_of_moves(position))
         if game.is_open:
             return (yield from open_deal.advise(view, reasons))
-        line = yield from line_kept_to(view, partial(self._choose_line, view), RETRACING)
+        line = yield from keep_to_line(view, partial(self._choose_line, view), RETRACING)
         plan = up_to_new_card(game, position, line)
         step = title(game, position, plan, mid_run=bool(view.since))
         why = on_a_guess(reasons, view, line, plan)

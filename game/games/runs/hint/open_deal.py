@@ -4,7 +4,7 @@ from functools import partial
 from itertools import takewhile
 from typing import cast
 
-from ....advice import Advice, ChosenLine, line_kept_to
+from ....advice import Advice, ChosenLine, keep_to_line
 from ....jobs import Job
 from ....moves import DRAW
 from ....view import View
@@ -29,7 +29,7 @@ def _choose_line(game: RunGame, position: RunPosition) -> Job[ChosenLine]:
 
 def advise(view: View[RunPosition], reasons: Reasons) -> Job[Advice]:
     game, position = cast("RunGame", view.game), view.position
-    line = yield from line_kept_to(view, partial(_choose_line, game), RETRACING)
+    line = yield from keep_to_line(view, partial(_choose_line, game), RETRACING)
     plan = first_run(line) or tuple(takewhile(lambda move: move == DRAW, line))
     why = yield from with_all_known(reasons, game, position, line)
     return Advice(plan, title(game, position, plan, mid_run=False), why)

@@ -4,7 +4,7 @@ import pytest
 
 from game.advice import autoplay
 from game.cards import DECK
-from game.finishing import finishing
+from game.finishing import find_finish
 from game.jobs import complete
 from game.rules import Tally
 from game.session import Session, Step
@@ -23,7 +23,7 @@ def session_at(rules, position, unseen="", turnovers=0):
 
 def finish(session):
     """Whatever is offered must win, and lower no score on the way."""
-    if found := complete(finishing(session)):
+    if found := complete(find_finish(session)):
         game, steps = session.game, finished(session, found).steps[session.cursor :]
         assert game.is_won(steps[-1].position)
         for scheme in game.schemes:

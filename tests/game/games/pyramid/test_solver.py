@@ -11,7 +11,7 @@ from game.deal import numbered
 from game.games.pyramid.boards import NUMBER, uncovered
 from game.games.pyramid.solver.depth_first import DepthFirst
 from game.jobs import complete
-from game.solving import Verdict, dead_end, solve, tidied
+from game.solving import Verdict, dead_end, solve, tidy_line
 from tests.game.games.pyramid.positions import GAME, can_be_won, pyramid, random_endgame, view_of
 from tests.games import deal, moves
 
@@ -92,6 +92,6 @@ def test_tidying_never_lengthens_a_line_and_often_shortens_it():
     for number in range(1, 9):
         start = GAME.start(numbered(GAME, number).layout)
         if line := solved(start).moves:
-            saved.append(len(line) - len(complete(tidied(GAME, start, line))))
+            saved.append(len(line) - len(complete(tidy_line(GAME, start, line))))
     assert min(saved) >= 0
     assert max(saved) > 0

@@ -12,7 +12,7 @@ from game.games.tripeaks.rules import TriPeaksPosition
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
-from game.solving import Verdict, dead_end, solve, tidied
+from game.solving import Verdict, dead_end, solve, tidy_line
 from game.text.deal_json import layout_from_json
 from tests.games import cards, moves, quickest_win, random_session
 
@@ -125,7 +125,7 @@ def test_the_longest_run_is_that_of_a_naive_search(game):
 def test_tidying_spares_the_stock():
     game = find_game("tripeaks")
     position = TriPeaksPosition((*cards("7H"), *[None] * 27), cards("6C"), cards("KD 8S"))
-    assert complete(tidied(game, position, moves("draw draw 7H"))) == tuple(moves("7H"))
+    assert complete(tidy_line(game, position, moves("draw draw 7H"))) == tuple(moves("7H"))
 
 
 def test_a_dead_end_is_an_empty_stock_with_nothing_to_play():

@@ -12,7 +12,7 @@ from game.games.klondike.solver.best_first import BestFirst
 from game.games.klondike.solver.state import Piles
 from game.jobs import complete
 from game.moves import Move
-from game.solving import Verdict, dead_end, solve, tidied
+from game.solving import Verdict, dead_end, solve, tidy_line
 from game.view import View
 from tests.game.games.klondike.solver.naive import as_position, can_reach, can_win, endgame, results
 
@@ -73,7 +73,7 @@ def test_tidying_takes_out_planted_detours(game):
     for position in endgames(game, "wins", 80, (6, 7, 8)):
         line = complete(solve(game, position, 200)).moves
         if (padded := tuple(with_detours(game, position, line))) != line:
-            tidy = complete(tidied(game, position, padded))
+            tidy = complete(tidy_line(game, position, padded))
             assert len(tidy) < len(padded), position
             lengths.update(lines=1, tidy=len(tidy), without_detours=len(line))
     assert lengths["lines"] > 20

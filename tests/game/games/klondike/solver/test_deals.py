@@ -16,7 +16,7 @@ from game.games.klondike.solver.state import Piles
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
-from game.solving import Verdict, dead_end, solve, tidied
+from game.solving import Verdict, dead_end, solve, tidy_line
 from game.text.deal_json import layout_from_json
 from game.view import View
 from tests.game.games.klondike.solver.naive import can_win
@@ -49,7 +49,7 @@ def test_a_card_that_must_go_up_and_come_straight_back():
     stock = "AH 2H 6S JH 2D 7H 4D 3S 7D QH 8C 9H TC 9D TS QD 5C JD QC 8S 6C QS 5S 3C"
     position = DRAW_1.start(whole_deck(cards(f"{columns} {stock}"), DRAW_1.deck))
     assert can_win(DRAW_1, position, take_backs=False) is False
-    line = complete(tidied(DRAW_1, position, complete(solve(DRAW_1, position)).moves))
+    line = complete(tidy_line(DRAW_1, position, complete(solve(DRAW_1, position)).moves))
     assert tuple(moves("3H-F 3H-7")) in pairwise(line)
 
 
@@ -98,7 +98,7 @@ def test_tidied_lines_are_short(game):
     for number in range(1, 26):
         position = start(game, number)
         if line := complete(solve(game, position, 500)).moves:
-            lengths.append(len(complete(tidied(game, position, line))))
+            lengths.append(len(complete(tidy_line(game, position, line))))
     assert len(lengths) > 12
     assert statistics.median(lengths) < 160
 
@@ -107,7 +107,7 @@ def test_tidying_drops_hops_take_backs_and_trips_round_the_stock():
     position = klondike("KH QS", "KD", "KS", "KC", foundations=(11, 12, 11, 11), stock="QH QC")
     detours = "QS-2 QS-1 QD-3 QD-F draw draw draw draw QH-4 draw QC-2"
     line = moves(f"{detours} QH-F QC-F QS-F KC-F KD-F KH-F KS-F")
-    tidy = complete(tidied(DRAW_1, position, tuple(line)))
+    tidy = complete(tidy_line(DRAW_1, position, tuple(line)))
     assert [move.to for move in tidy if move != DRAW] == ["F"] * 7
     assert tidy.count(DRAW) == 2
 

@@ -1,19 +1,25 @@
-"""`daily`: the daily deals."""
+"""`deal` and `daily`: the layout of a numbered deal, or of a day's."""
 
 import argparse
 import datetime
 
 from ..catalog import find_game
 from ..daily import daily_deal, daily_series, last_day, parse_date
+from ..deal import Deal, numbered
+from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..phrase import say, with_commas
-from .command import Commands, add_command
-from .deal import report_deal
-from .number_options import positive_count
+from ..shuffle import parse_number
+from ..text.printed_deal import format_deal, layout_to_json
+from .command import Commands, add_command, add_rules_argument, positive_count, report
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "daily", say("Show the daily deal."), _run)
+    parser = add_command(commands, "deal", say("Show a numbered deal."), _deal)
+    add_rules_argument(parser)
+    parser.add_argument("number", metavar="NUMBER", help=str(say("from 1, up to 20 digits")))
+
+    parser = add_command(commands, "daily", say("Show the daily deal."), _daily)
     parser.add_argument(
         "rules",
         metavar="RULES",
@@ -31,7 +37,19 @@ def register(commands: Commands) -> None:
     )
 
 
-def _run(arguments: argparse.Namespace) -> None:
+def _deal(arguments: argparse.Namespace) -> None:
+    report_deal(arguments, numbered(find_game(arguments.rules), parse_number(arguments.number)))
+
+
+def report_deal(arguments: argparse.Namespace, deal: Deal) -> None:
+    data = {"rules": deal.game.name, "number": deal.number, **layout_to_json(deal)}
+    if deal.date:
+        data["date"] = deal.date.isoformat()
+        data["dealt"] = Dealt.WINNABLE
+    report(arguments, data, format_deal(deal))
+
+
+def _daily(arguments: argparse.Namespace) -> None:
     game = find_game(arguments.rules)
     today = datetime.datetime.now().astimezone().date()
     first = today if arguments.date is None else parse_date(arguments.date)

@@ -1,0 +1,217 @@
+"""Companion mode: a game that lies elsewhere, whose cards the player names as they show.
+
+Here is what the player knows, how cards are named and corrected, and how all that is written down.
+`coach.remembered` has the hint for such a game. Where suits do not matter the player gives ranks,
+and each card has whichever suit was free.
+"""
+
+import random
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, permutations
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any
+
+from .cards import UNSEEN, Card, Cards, left_out, spell, whole_deck
+from .deal import CompanionNotes, Deal, Foreknown, PlacedMove
+from .errors import InputError
+from .moves import Move
+from .phrase import say
+from .rules import AnyGame
+from .session import Session
+
+MOST_UNKNOWN_TO_LIST = 4
+"""With no more unknown cards than this, every way in which they could lie is tried."""
+
+
+def notes_of(deal: Deal) -> CompanionNotes:
+    return deal.companion or CompanionNotes(tuple(card.face for card in deal.layout))
+
+
+def remembered_places(session: Session) -> list[int]:
+    """Of the cards that the player has named, those that the line has not shown by now."""
+    seen, entered = session.steps[session.cursor].seen, notes_of(session.deal).entered
+    entered_places = (place for place, card in enumerate(entered) if card != UNSEEN)
+    return [place for place in entered_places if session.deal.layout[place] not in seen]
+
+
+def known_at(session: Session, cursor: int) -> Cards:
+    """The layout as the player knew it on making the move from this position."""
+    layout, foreknown = session.deal.layout, notes_of(session.deal).foreknown
+    known = session.steps[cursor].seen.union(
+        layout[at] for since, at in foreknown if since <= cursor
+    )
+    return tuple(card if card in known else UNSEEN for card in layout)
+
+
+def as_open_deal(session: Session) -> Session:
+    """The same game as an open deal, for a player who knows every card."""
+    return Session(Deal(session.game.dealt_open(), session.deal.layout), session.moves)
+
+
+def possible_positions(game: AnyGame, position: Any, layout: Cards) -> Iterator[Any]:
+    """The position with the cards that the layout lacks put in: in every way, or in endless ones.
+
+    The same layout always gives the same ways.
+    """
+    known = set(layout)
+
+    def filled(order: Cards) -> Any:
+        rest = iter(order)
+        return game.relabel(
+            position, lambda card: card if card in known and card != UNSEEN else next(rest)
+        )
+
+    rest = left_out(layout, game.deck)
+    if len(rest) <= MOST_UNKNOWN_TO_LIST:
+        distinct = {
+            order if game.suits_matter else tuple(card.rank for card in order): order
+            for order in permutations(rest)
+        }
+        yield from map(filled, distinct.values())
+        return
+    chance = random.Random(spell(layout))
+    while True:
+        yield filled(tuple(chance.sample(rest, len(rest))))
+
+
+def blank_deal(game: AnyGame) -> Deal:
+    return as_companion(Deal(game, (UNSEEN,) * len(game.deck)))
+
+
+def as_companion(deal: Deal) -> Deal:
+    return deal if deal.companion else noted_deal(deal.game, notes_of(deal))
+
+
+def noted_deal(game: AnyGame, notes: CompanionNotes) -> Deal:
+    """The unknown cards fill themselves in once there is only one way in which they can lie."""
+    deal = Deal(game, game.tell_apart(whole_deck(notes.entered, game.deck)), companion=notes)
+    rest = {card if game.suits_matter else card.rank for card in left_out(deal.layout, game.deck)}
+    return deal.with_stand_ins() if len(rest) == 1 else deal
+
+
+def clashing_places(deal: Deal, place: int, card: Card) -> tuple[int, ...]:
+    """The places that keep the card from this one: its own, or those of all four of its rank."""
+    entered = notes_of(deal).entered
+    alike = _alike(deal.game, card)
+    taken = tuple(at for at, other in enumerate(entered) if other in alike and at != place)
+    return taken if len(taken) == len(alike) else ()
+
+
+def name_card(session: Session, place: int, card: Card, instead_of: int | None = None) -> Session:
+    """With the card at this place. `instead_of` is one of its `clashing_places`, and is emptied."""
+    entered = list(notes_of(session.deal).entered)
+    if instead_of is not None:
+        entered[instead_of] = UNSEEN
+    entered[place] = UNSEEN
+    free = left_out(entered, _alike(session.game, card))
+    entered[place] = card if card in free or not free else free[0]
+    return _with_cards(session, tuple(entered))
+
+
+def forget_card(session: Session, place: int) -> Session:
+    return name_card(session, place, UNSEEN)
+
+
+def play_on(session: Session, moves: Iterable[Move]) -> None:
+    """Makes the moves as one step, as far as the first unknown card. Those waiting are dropped."""
+    notes, start = notes_of(session.deal), session.cursor
+    since = {place: cursor for cursor, place in notes.foreknown if cursor < start}
+    since = dict.fromkeys(remembered_places(session), start) | since
+    for move in moves:
+        session.play(move, automatic=session.cursor > start)
+        if session.awaits_cards:
+            break
+    foreknown = tuple(sorted(Foreknown(cursor, place) for place, cursor in since.items()))
+    session.deal = session.deal._replace(companion=CompanionNotes(notes.entered, foreknown))
+
+
+def _alike(game: AnyGame, card: Card) -> Cards:
+    if game.suits_matter:
+        return tuple(other for other in game.deck if other == card)
+    return tuple(other for other in game.deck if other.rank == card.rank)
+
+
+def _with_cards(session: Session, entered: Cards) -> Session:
+    """The same moves with other cards. From the first that does not fit, they wait."""
+    notes = notes_of(session.deal)
+    places = _places_in(session.deal)
+    line = [*(_placed(move, places) for move in session.line), *notes.waiting]
+    was_held_up = notes.waiting and not session.can_redo
+    wanted = max(session.cursor, notes.resume_at if was_held_up else 0)
+    foreknown = tuple(one for one in notes.foreknown if entered[one.place] != UNSEEN)
+    notes = CompanionNotes(entered, foreknown)
+
+    revised = Session(noted_deal(session.game, notes))
+    _follow(revised, line, [step.automatic for step in session.steps[1:]])
+    if waiting := tuple(line[revised.cursor :]):
+        notes = notes._replace(waiting=waiting, resume_at=wanted)
+        revised.deal = revised.deal._replace(companion=notes)
+    revised.seek(min(wanted, revised.cursor))
+    return revised
+
+
+def _follow(session: Session, line: Sequence[PlacedMove], automatic: Sequence[bool]) -> None:
+    places = _places_in(session.deal)
+    for at, placed in enumerate(line):
+        legal = () if session.awaits_cards else session.game.legal_moves(session.position)
+        move = next((move for move in legal if _placed(move, places) == placed), None)
+        if move is None:
+            return
+        session.play(move, automatic=at < len(automatic) and automatic[at])
+
+
+def _places_in(deal: Deal) -> Mapping[Card, int]:
+    return {card: place for place, card in enumerate(deal.layout)}
+
+
+def _placed(move: Move, places: Mapping[Card, int]) -> PlacedMove:
+    dealt = sorted(places[card] for card in move.cards)
+    return PlacedMove(tuple(dealt), move.to if isinstance(move.to, str) else "")
+
+
+_PLACES = ascii_uppercase + ascii_lowercase
+_DRAW = "9"
+_NOTES = re.compile(
+    r"(?:/known/(?P<known>(?:[0-9]{1,6}[A-Za-z]+){1,52}))?"
+    r"(?:/waiting/(?P<resume_at>[0-9]{1,6})(?P<waiting>(?:-(?:9|[A-Za-z]{1,2}(?:_\w)?))+))?",
+    re.ASCII,
+)
+
+
+def write_notes(notes: CompanionNotes) -> str:
+    """For a link or a save: `/known/0ABc12d/waiting/20-C_3-9-De`.
+
+    A dealt place is a letter, in the order A-Z, a-z. `known` has each position of the line from
+    which hidden cards were known, and their places. `waiting` has the position to go back to, then
+    each move: the places of its cards and any pile, or `9` for a draw.
+    """
+    known = "".join(
+        f"{cursor}{''.join(_PLACES[one.place] for one in group)}"
+        for cursor, group in groupby(notes.foreknown, lambda one: one.cursor)
+    )
+    waiting = "-".join(map(_write_move, notes.waiting))
+    text = f"/known/{known}" if known else ""
+    return f"{text}/waiting/{notes.resume_at}-{waiting}" if waiting else text
+
+
+def read_notes(entered: Cards, text: str) -> CompanionNotes:
+    if not (found := _NOTES.fullmatch(text)):
+        raise InputError(say("What follows the cards is damaged or cut short."))
+    foreknown = {
+        Foreknown(int(cursor), _PLACES.index(letter))
+        for cursor, letters in re.findall("([0-9]+)([A-Za-z]+)", found["known"] or "")
+        for letter in letters
+    }
+    waiting = tuple(map(_read_move, (found["waiting"] or "").split("-")[1:]))
+    return CompanionNotes(entered, tuple(sorted(foreknown)), waiting, int(found["resume_at"] or 0))
+
+
+def _write_move(move: PlacedMove) -> str:
+    letters = "".join(_PLACES[place] for place in move.places) or _DRAW
+    return f"{letters}_{move.pile}" if move.pile else letters
+
+
+def _read_move(text: str) -> PlacedMove:
+    letters, _, pile = text.removeprefix(_DRAW).partition("_")
+    return PlacedMove(tuple(map(_PLACES.index, letters)), pile)
