@@ -131,6 +131,8 @@ class Voice:
             text = translation.ngettext(words.text, words.plural, count)
         else:
             text = translation.gettext(words.text) if words else ""
+        if not words.blanks:
+            return text
         return text.format_map({name: _Blank(self, one) for name, one in words.blanks.items()})
 
     def fill(self, value: object, form: str = "") -> str:

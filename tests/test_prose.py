@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
@@ -122,6 +123,17 @@ def test_all_prose_is_said_whole(folder):
         for line, fault in faults_in(ast.parse(file.read_text("utf-8")))
     ]
     assert not faults, "\n".join(faults)
+
+
+def test_a_text_has_the_same_plural_everywhere():
+    """A translation has one entry for it."""
+    files = (file for folder in FOLDERS for file in (ROOT / folder).rglob("*.py"))
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8"))))
+    said = {
+        tuple(text.value for text in call.args[: TEXTS_TAKEN[name_called(call)]])
+        for call in filter(is_saying, nodes)
+    }
+    assert [text for text, count in Counter(texts[0] for texts in said).items() if count > 1] == []
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def _passed_over(view: View[Any], best: Moves) -> Job[Moves]:
         later = {move.card for move in game.legal_moves(game.play(position, DRAW))}
         for move in game.legal_moves(position):
             if move.card and move.card not in later:
-                plan = yield from plans.finished(view, (move,))
+                plan = yield from plans.completed_by_the_hint(view, (move,))
                 return plan if plans.is_finished(view, plan) else ()
     return ()
 

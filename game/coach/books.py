@@ -17,12 +17,10 @@ from ..moves import DRAW
 from ..rules import Outcome
 from ..session import Session
 from ..solving import Verdict, dead_end
-from .endgame import prove_known, weigh_known
-from .entries import SMALL_COST, Entry, Slip
 from .plans import best_plan
 from .remembered import allow_for_memory
 from .report import Mistake, Scorecard
-from .slips import Inquiry
+from .slips import SMALL_COST, Entry, Slip, SlipFinder, prove_known, weigh_known
 from .winnability import Proof, at_a_glance
 
 MOST_MISTAKES = 5
@@ -110,16 +108,16 @@ def how_dealt(session: Session, said: Dealt) -> Job[Dealt]:
 def keep_books(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Books]:
     """On the way it yields the chances found so far, as a list by position."""
     dealt = yield from how_dealt(session, dealt)
-    inquiry, known, so_far = Inquiry(session, dealt), [], list[float]()
+    finder, known, so_far = SlipFinder(session, dealt), [], list[float]()
     proof = Proof()
     for stretch in stretches(session):
         if session.view(stretch.start).unseen:
-            so_far += [(yield from inquiry.survey(stretch))] * len(stretch)
+            so_far += [(yield from finder.look_at(stretch))] * len(stretch)
         else:
             proof = yield from prove_known(session, stretch)
             known.append((yield from weigh_known(session, stretch, proof)))
         yield so_far
-    entries = (yield from inquiry.entries()) + known
+    entries = (yield from finder.entries()) + known
     for at, entry in enumerate(entries if session.deal.companion else ()):
         entries[at] = yield from allow_for_memory(session, entry)
     chances = [entry.chance_at(cursor) for entry in entries for cursor in entry.stretch]

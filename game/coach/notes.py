@@ -14,9 +14,9 @@ from ..themes import Lesson
 from ..view import View
 from . import plans
 from .books import Books
-from .entries import Slip
 from .praise import Merit
 from .report import Label, Note, points
+from .slips import Slip
 from .winnability import Proof, winning_line
 
 _VISIBLE = 0.02

@@ -31,7 +31,7 @@ def best_plan(view: View[Any]) -> Job[Moves]:
     return (yield from find_hint(view)).moves
 
 
-def finished(view: View[Any], moves: Moves) -> Job[Moves]:
+def completed_by_the_hint(view: View[Any], moves: Moves) -> Job[Moves]:
     """The moves, with the hint's plan after them if they are not yet a whole plan."""
     if is_finished(view, moves):
         return moves

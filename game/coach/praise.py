@@ -16,8 +16,8 @@ from ..themes import CLOSE_CALL, Theme
 from ..view import View
 from . import plans
 from .books import Books
-from .entries import CLEAR_COST, Entry
 from .report import Moment, short_of_sure
+from .slips import CLEAR_COST, Entry
 from .winnability import Proof, all_others_lose, is_plainly_lost, other_moves, real_choices
 
 MOST_PRAISE = 3
@@ -153,7 +153,7 @@ def _may_be_automatic(session: Session, cursor: int) -> bool:
 def _credit(session: Session, fork: _Fork) -> Job[Merit]:
     """The other move gets the best sequel, so that the credit is for this one choice."""
     view = session.view(fork.cursor)
-    other = yield from plans.finished(view, fork.other[:1])
+    other = yield from plans.completed_by_the_hint(view, fork.other[:1])
     _, gain = yield from plans.gap(view, fork.played, other, fork.chance)
     theme, why = judge_for(view.game).lesson(view, fork.played, other)
     act, instead = (plans.first_step(view, plan).action for plan in (fork.played, other))

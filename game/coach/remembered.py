@@ -29,9 +29,9 @@ from ..plans import up_to_new_card
 from ..session import Session
 from ..solving import Solution, Verdict, solve, tidy_line
 from .alternatives import no_runner_up, runner_up
-from .entries import Entry, Slip
 from .report import RunnerUp
 from .routes import MemoryRoute, best_route, wins_after
+from .slips import Entry, Slip
 
 _GLANCE = 400
 """Positions for the solver, where so much is unknown that a proof is unlikely."""

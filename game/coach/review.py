@@ -15,7 +15,7 @@ from .report import Label, Note, Review
 from .winnability import Proof, prove
 
 # Progress at the end of each stage.
-_SURVEYED, _BOOKED, _PROVED = 0.3, 0.6, 0.9
+_LOOKED_AT, _BOOKED, _PROVED = 0.3, 0.6, 0.9
 
 
 def review(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Review]:
@@ -71,7 +71,7 @@ def _booking(session: Session, dealt: Dealt, blank: Review) -> Job[Books]:
             return cast("Books", done.value)
         if isinstance(chances, list):
             graph = (*chances, *blank.chances[len(chances) :])
-            yield blank._replace(chances=graph, progress=_SURVEYED * len(chances) / len(graph))
+            yield blank._replace(chances=graph, progress=_LOOKED_AT * len(chances) / len(graph))
         else:
             yield None
 

@@ -1,4 +1,4 @@
-"""While cards are unseen: what each stretch gave away, and at which moves."""
+"""What each stretch of a game gave away, and at which moves: the entries of its books."""
 
 from math import prod
 from typing import NamedTuple
@@ -9,10 +9,17 @@ from ..jobs import Job
 from ..judge import judge_for
 from ..moves import Moves
 from ..session import Session
+from ..themes import Lesson
 from . import plans
 from .calibration import calibration_for
-from .entries import SMALL_COST, Entry, Slip, is_clear
+from .winnability import Proof, prove, winning_line
 
+CLEAR_COST = 0.045
+"""A plan is clearly worse if it gives away this much of a win ..."""
+SMALL_COST = 0.025
+"""... or this much, and that is half of the chance."""
+
+_SOUND_COST, _SOUND_SHARE = 0.01, 0.05
 _MOST_PROBES, _MOST_CLOSE_LOOKS = 40, 6
 """For one game. Past that, losses are still counted, but not traced to a move."""
 _LONGEST_PLAN = 150
@@ -20,6 +27,59 @@ _LONGEST_PLAN = 150
 _LONGEST_FINISH = 30
 """Moves of Finish up to the next unseen card."""
 _LEAST_COST = 1e-9
+
+
+def is_clear(chance: float, cost: float, error: float) -> bool:
+    """Whether a cost is large enough to matter, and too large to be an error of the estimate."""
+    least = cost - error
+    return least >= max(SMALL_COST, error) and (cost >= CLEAR_COST or 2 * least >= chance)
+
+
+class Slip(NamedTuple):
+    """Something given away, however little."""
+
+    cursor: int
+    """The position in which the move was played."""
+    cost: float
+    kept: float
+    """The share of the chance that it seemed to keep, before calibration."""
+    better: Moves
+    played: Moves
+    """The two plans, from that position."""
+    lesson: Lesson
+    doubt: float | None = None
+    """By how much `kept` may be off, if the loss was traced to this move by a close look."""
+    is_mistake: bool = False
+    """Whether it was traced, and is large enough to be sure of."""
+
+
+class Entry(NamedTuple):
+    """One stretch."""
+
+    stretch: range
+    chance: float
+    """Where it begins."""
+    end: float
+    """Where it ends, before any card that it shows is known."""
+    slips: tuple[Slip, ...] = ()
+    choices: int = 0
+    """How many times there was something to decide."""
+
+    @property
+    def cost(self) -> float:
+        return sum(slip.cost for slip in self.slips)
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it gave away nothing much, also in proportion."""
+        return self.cost <= min(_SOUND_COST, _SOUND_SHARE * self.chance)
+
+    def chance_at(self, cursor: int) -> float:
+        given = sum(slip.cost for slip in self.slips if slip.cursor < cursor)
+        return max(self.chance - given, 0.0)
+
+
+# While cards are unseen, by the judge's estimates.
 
 
 class _Drop(NamedTuple):
@@ -35,48 +95,50 @@ class _Drop(NamedTuple):
         return self.above - self.below
 
 
-class _Survey(NamedTuple):
+class _FirstLook(NamedTuple):
     entry: Entry
     best: Moves
     """What was left of the hint's plan where the player left it, which is at the first drop."""
     drops: list[_Drop]
 
 
-class Inquiry:
+class SlipFinder:
     """Takes a first look at each stretch of a game, and then a close one at the largest drops."""
 
     def __init__(self, session: Session, dealt: Dealt) -> None:
         self._session, self._dealt = session, dealt
         self._calibration = calibration_for(session.game)
         self._probes = _MOST_PROBES
-        self._surveys: list[_Survey] = []
+        self._first_looks: list[_FirstLook] = []
 
-    def survey(self, stretch: range) -> Job[float]:
+    def look_at(self, stretch: range) -> Job[float]:
         """The answer is the chance where the stretch begins."""
         session, view = self._session, self._session.view(stretch.start)
         best = yield from plans.best_plan(view)
         plain = yield from plans.worth(view, best)
         chance = plans.as_dealt(view, plain, self._dealt)
         played = tuple(session.line[stretch.start : stretch.stop])
-        has_choice = bool(played) and (len(played) > 1 or view.game.legal_moves(view.position)[1:])
+        has_choice = len(played) > 1 or (played and len(view.game.legal_moves(view.position)) > 1)
         shared, drops = plans.shared_moves(best, played), []
         if shared < len(played) and chance and not (yield from self._ends_as_finish_would(stretch)):
             last = session.view(stretch[-1])
-            end = yield from plans.worth(last, (yield from plans.finished(last, played[-1:])))
+            end = yield from plans.worth(
+                last, (yield from plans.completed_by_the_hint(last, played[-1:]))
+            )
             # Only a new card tells more of the deal, so one factor holds for the whole stretch.
             factor = chance / plain
             whole = _Drop(stretch.start + shared, stretch.stop, chance, min(factor * end, chance))
             drops = yield from self._split(whole, factor)
         entry = Entry(stretch, chance, chance, (), int(bool(has_choice)))
-        self._surveys.append(_Survey(entry, best[shared:], drops))
+        self._first_looks.append(_FirstLook(entry, best[shared:], drops))
         return chance
 
     def entries(self) -> Job[list[Entry]]:
-        """Of the stretches surveyed."""
+        """Of the stretches looked at."""
         suspects = [
-            (drop, survey.entry.stretch)
-            for survey in self._surveys
-            for drop in survey.drops
+            (drop, look.entry.stretch)
+            for look in self._first_looks
+            for drop in look.drops
             if drop.last - drop.first == 1 and drop.size >= SMALL_COST
         ]
         traced = {}
@@ -84,7 +146,7 @@ class Inquiry:
             if slip := (yield from self._traced(drop, stretch)):
                 traced[drop] = slip
         entries = []
-        for entry, best, drops in self._surveys:
+        for entry, best, drops in self._first_looks:
             slips = [traced[drop] for drop in drops if drop in traced]
             rest = prod(plans.share_kept(d.above, d.below) for d in drops if d not in traced)
             if rest < 1:
@@ -124,7 +186,7 @@ class Inquiry:
         better = yield from plans.best_plan(view)
         if not better or better[0] == move:
             return None
-        sequel = yield from plans.finished(view, (move,))
+        sequel = yield from plans.completed_by_the_hint(view, (move,))
         if drop.below and not plans.is_finished(view, sequel):
             return None  # The player found a way on that the hint misses.
         kept, doubt = yield from plans.close_look(view, better, sequel)
@@ -133,7 +195,9 @@ class Inquiry:
 
     def _slip(self, cursor: int, stretch: range, better: Moves, kept: float) -> Job[Slip]:
         view, played = self._session.view(cursor), tuple(self._session.line[cursor : stretch.stop])
-        played = yield from plans.finished(view, played[:1] if played[_LONGEST_PLAN:] else played)
+        if len(played) > _LONGEST_PLAN:
+            played = played[:1]
+        played = yield from plans.completed_by_the_hint(view, played)
         lesson = judge_for(view.game).lesson(view, better, played)
         return Slip(cursor, 0.0, kept, better, played, lesson)
 
@@ -147,3 +211,57 @@ class Inquiry:
                 costed = slip._replace(cost=cost, is_mistake=is_mistake)
                 entry = entry._replace(end=entry.end - cost, slips=(*entry.slips, costed))
         return entry
+
+
+# Once every card is known, as in an open deal, nothing is luck: the solver keeps the books.
+
+
+def prove_known(session: Session, stretch: range) -> Job[Proof]:
+    """A win that was surely given away is worth a second search for the move."""
+    proof = yield from prove(session, Proof(), stretch.start)
+    if None not in proof and proof.lost_at is None:
+        proof = yield from prove(session, proof)
+    return proof
+
+
+def weigh_known(session: Session, stretch: range, proof: Proof) -> Job[Entry]:
+    """The last stretch of a game. It costs the whole win, or nothing."""
+    chance = yield from _chance(session, proof, stretch.start)
+    end = yield from _chance(session, proof, stretch.stop)
+    kept_until = stretch.start if proof.winnable_until is None else proof.winnable_until
+    choices = yield from _choices(session, range(stretch.start, min(kept_until + 1, stretch.stop)))
+    entry = Entry(stretch, chance, end, (), choices)
+    if end >= chance:
+        return entry
+    for cursor in range(kept_until, proof.lost_from or stretch.stop):
+        move = session.line[cursor]
+        if (yield from plans.best_plan(session.view(cursor)))[:1] != (move,):
+            better = yield from _win_from(session, cursor)
+            is_traced = proof.lost_at == cursor + 1 and bool(better) and better[0] != move
+            lesson = judge_for(session.game).lesson_of_loss(session.view(cursor), move)
+            slip = Slip(cursor, chance - end, end / chance, better, (move,), lesson, 0.0)
+            return entry._replace(slips=(slip._replace(is_mistake=is_traced),))
+    return entry
+
+
+def _chance(session: Session, proof: Proof, cursor: int) -> Job[float]:
+    if proof.is_winnable(cursor) or proof.is_lost(cursor):
+        return float(proof.is_winnable(cursor))
+    return (yield from plans.chance(session.view(cursor)))
+
+
+def _win_from(session: Session, cursor: int) -> Job[Moves]:
+    game, position = session.game, session.steps[cursor].position
+    return plans.up_to_turn(game, position, (yield from winning_line(game, position)))
+
+
+def _choices(session: Session, cursors: range) -> Job[int]:
+    """One for each card that came into play, as in a game with unseen cards."""
+    shown: set[object] = set()
+    count = 0
+    for cursor in cursors:
+        showing = set(session.game.showing(session.steps[cursor].position))
+        count += not showing <= shown
+        shown |= showing
+        yield None
+    return count

@@ -8,8 +8,8 @@ from ..results.rating import LEAST_CHOICES
 from ..session import Session
 from ..themes import CALCULATION, Theme
 from .books import SOUND_ACCURACY, Books
-from .entries import SMALL_COST, Slip
 from .report import Label, Note, Points, Scorecard, whole_points
+from .slips import SMALL_COST, Slip
 from .winnability import Proof
 
 _SOUND_COST, _GREAT_COST = 0.04, 0.15

@@ -12,8 +12,8 @@ from ..session import Session
 from ..solving import Verdict
 from ..view import View
 from . import plans
-from .entries import SMALL_COST
 from .report import Grade, Ruling, points
+from .slips import SMALL_COST
 from .winnability import decided, winning_line
 
 _MOST_COST = 0.6 * SMALL_COST
@@ -43,7 +43,7 @@ def _on_a_guess(view: View[Any], tried: Moves, chance: float) -> Job[Ruling]:
     act = plans.first_step(view, best).action
     answer = paragraph([say("The best way is to {act}.", act=act), advice.reason_phrase])
     if plans.shared_moves(best, tried) < len(tried):
-        plan = yield from plans.finished(view, tried)
+        plan = yield from plans.completed_by_the_hint(view, tried)
         level = chance or (yield from plans.worth(view, best))
         cost, sure = yield from plans.gap(view, best, plan, level)
         if sure > (_MOST_COST if chance else min(_MOST_COST, _MOST_SHARE * level)):

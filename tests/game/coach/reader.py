@@ -37,7 +37,9 @@ class Reader:
         return self.finished(cursor, self.session.moves[cursor:stop])
 
     def finished(self, cursor, moves):
-        return self.plan(cursor, complete(plans.finished(self.session.view(cursor), moves)))
+        return self.plan(
+            cursor, complete(plans.completed_by_the_hint(self.session.view(cursor), moves))
+        )
 
     def compare(self, why, better, worse_ones):
         self.counts["checked"] += 1

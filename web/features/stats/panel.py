@@ -280,7 +280,9 @@ def _on_the_rates(skill: Skill) -> Words:
 def _figures(skill: Skill) -> dict[Phrase, Words]:
     figures: dict[Phrase, Words] = {}
     if skill.accuracies:
-        name = say_count("Accuracy", "Accuracy, latest {count}", skill.accuracy_games)
+        name = say("Accuracy")
+        if skill.accuracy_games != 1:
+            name = say("Accuracy, latest {count}", count=skill.accuracy_games)
         figures[name] = f"{100 * skill.accuracies[-1]:.0f}"
     if skill.luck_games >= _GAMES_FOR_A_RATE:
         figures[say("Real win rate")] = f"{skill.win_rate:.0%}"

@@ -90,7 +90,7 @@ def _saves_links(choice: RunChoice) -> Lesson | None:
         more, fewer = _ways_left(choice, ours, card), _ways_left(choice, theirs, card)
         if more <= fewer or more < count or count != len(_of_rank(theirs, card.rank)):
             continue
-        cards = say_count("{card}", "{count:words} {card:rank}s", count, card=card)
+        cards = card if count == 1 else say("{count:words} {card:rank}s", count=count, card=card)
         if fewer:
             words = say(
                 "it leaves {more:words} cards for the {cards} to go on, "
