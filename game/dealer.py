@@ -8,9 +8,13 @@ from .deal import Deal, numbered
 from .jobs import Job
 from .rules import AnyGame
 from .session import Session
+from .solving import Verdict, solve
 
 LAST_RANDOM_NUMBER = 999_999_999
 """A daily's number has ten digits or more, so a random deal never looks like one."""
+
+SPARES_FILE = "spare_deals.txt"
+"""In a game's `data`. `tools.make_spare_deals` writes its rows: rule set, level, deal numbers."""
 
 _BUDGET = 2_000
 """Positions for one deal. Past this, trying another deal is the quicker way to a win."""
@@ -75,20 +79,14 @@ def level_of(deal: Deal) -> Job[Level | None]:
 
 
 def _is_proven(deal: Deal) -> Job[bool]:
-    from .solving import Verdict, solve  # The page imports `Level`, and must not load the players.
-
     solution = yield from solve(deal.game, deal.game.start(deal.layout), _BUDGET)
     return solution.verdict is Verdict.WINNABLE
 
 
 def _is_won_by(player: str, deal: Deal) -> Job[bool]:
-    from .advice import autoplay
+    from .advice import autoplay  # Late: the page imports `Level`, and needs no player.
 
     return (yield from autoplay(Session(deal), player))
-
-
-SPARES_FILE = "spare_deals.txt"
-"""In a game's `data`. `tools.make_spare_deals` writes its rows: rule set, level, deal numbers."""
 
 
 def spare_numbers(game: AnyGame, level: Level | None) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""The one protocol that a game implements. docs/architecture.md has the words."""
+"""What a game implements. docs/architecture.md has the words."""
 
 import pkgutil
 from abc import ABC, abstractmethod

@@ -1,6 +1,7 @@
 """What holds for every rule set in the catalog."""
 
 import itertools
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -57,6 +58,24 @@ def test_the_catalog_has_every_combination_of_options_and_no_other():
     }
     assert names == set(CATALOG)
     assert len(names) == 26
+
+
+@pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
+def test_every_game_has_the_same_files(family):
+    rules = family.default.load("rules")
+    assert family.rule_sets == rules.RULE_SETS
+    folder = Path(rules.__file__).parent
+    assert {"family", "themes", "solver", "hint", "simple", "judge", "data"} <= {
+        path.stem for path in folder.iterdir()
+    }
+    assert (folder / "hint" / "reasons.py").is_file()
+
+
+@every_game
+def test_a_rule_set_leads_to_its_open_and_its_face_down_form(game):
+    name = game.name.removesuffix("-open")
+    assert game.dealt_face_down() is CATALOG[name]
+    assert game.dealt_open() is CATALOG[f"{name}-open"]
 
 
 @every_game

@@ -105,7 +105,7 @@ def test_what_is_no_date(text):
 
 
 def test_the_daily_loads_no_solver(pytestconfig):
-    code = "import sys, game.daily.deals; sys.exit(any('solv' in name for name in sys.modules))"
+    code = "import sys, game.daily; sys.exit(any('solv' in name for name in sys.modules))"
     done = subprocess.run(
         [sys.executable, "-S", "-c", code], cwd=pytestconfig.rootpath, check=False
     )

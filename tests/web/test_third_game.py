@@ -1,5 +1,6 @@
 """A game that lives only in the tests goes through all of the shared code."""
 
+import pickle
 import random
 from datetime import date
 from unittest.mock import patch
@@ -132,6 +133,12 @@ def test_it_brings_its_own_deck_and_shuffle():
     faces = tuple(card.face for card in numbered(game, 1).layout)
     assert sorted(faces) == sorted(DECK * 2)
     assert faces == shuffled(DECK * 2, 1) != Game.shuffle(game, 1)
+
+
+def test_its_moves_keep_their_cards_on_the_way_from_the_worker():
+    (game,) = pairs.RULE_SETS
+    moves = game.legal_moves(Session(numbered(game, 1)).position)
+    assert pickle.loads(pickle.dumps(moves)) == moves
 
 
 def test_its_cards_are_read_back_from_a_link_from_json_and_as_printed():

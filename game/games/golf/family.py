@@ -2,20 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ...family import DailySeries
-from ...goals import StockLeft, Streak
 from ..runs.family import run_family
-from .rules import COLUMNS, RULE_SETS
+from .rules import RULE_SETS
 from .themes import THEMES
 
-_GOALS = (
-    *map(Streak, range(2, 13)),
-    *(StockLeft(cards, len(COLUMNS.places) + COLUMNS.stock_size) for cards in range(2, 8)),
-)
-_DAILY = DailySeries(RULE_SETS[0], 0, _GOALS, leading_digit=1)
-
-
-GOLF = run_family(RULE_SETS, _DAILY, THEMES)
+GOLF = run_family(RULE_SETS, THEMES, daily_leading_digit=1)
 
 
 if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to their protocols.
