@@ -124,6 +124,10 @@ def test_a_review_opens_on_its_costliest_mistake_and_has_one_takeaway():
     assert list(map(int, re.findall(r"\d+", found.takeaway))) == named != []
 
 
+def turns_on(words):
+    return lambda found: found.turning_point and words in found.turning_point.text
+
+
 def test_a_win_gets_its_turning_point_and_its_best_move():
     names = (f"tripeaks/{number}" for number in range(1, 9))
     wins = [found for name in names if (found := reviewed("hint", name)).chances[-1] == 1]
@@ -141,16 +145,14 @@ def test_a_win_gets_its_turning_point_and_its_best_move():
 
 @pytest.mark.parametrize("rules", ["tripeaks-open", "klondike-draw1-open"])
 def test_a_won_open_deal_turns_where_it_became_easy(rules):
-    name = first_deal("hint", rules, lambda found: "rules of thumb" in str(found.turning_point))
+    name = first_deal("hint", rules, turns_on("rules of thumb"))
     session, move = played("hint", name), reviewed("hint", name).turning_point.move
     before, after = (Session(session.deal, session.moves[:at]) for at in (move - 1, move))
     assert [complete(autoplay(each, "simple")) for each in (before, after)] == [False, True]
 
 
 def test_an_open_deal_that_was_easy_all_along_turns_on_a_trap():
-    name = first_deal(
-        "simple", "tripeaks-open", lambda found: "to play" in str(found.turning_point)
-    )
+    name = first_deal("simple", "tripeaks-open", turns_on("to play"))
     session, found = played("simple", name), reviewed("simple", name)
     (card,) = re.findall(r"chosen to play the (\S+) here", found.turning_point.text)
     position = session.steps[found.turning_point.move - 1].position

@@ -124,7 +124,7 @@ def test_a_move_costs_the_same_in_the_review_and_as_a_try(dealt):
 def test_a_try_without_a_review_names_no_cost():
     session = replay(*TWO_COSTS)
     ruling = complete(judge_try(Session(session.deal, session.moves[:23]), 22))
-    assert ruling[:2] == (Grade.NOT_GOOD, "That gives chances away. Try another way.")
+    assert ruling[:2] == (Grade.NOT_GOOD, say("That gives chances away. Try another way."))
 
 
 def test_the_second_choice_costs_more_where_the_deal_is_known_to_be_winnable():
