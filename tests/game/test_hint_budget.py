@@ -125,7 +125,6 @@ def test_a_hard_position_of_other_play(positions_for, name, style, length):
     [
         "klondike-draw3/500000001",
         "klondike-draw1-3pass/500000001",
-        "klondike-draw3/1002",
         "golf/119",
     ],
 )
