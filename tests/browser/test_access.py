@@ -44,7 +44,8 @@ def screens(page):
     button(page, "Paste cards…").click()
     page.locator("#own-text").fill(spell(deal("klondike-draw3/1").layout))
     yield from dialog("your own deal")
-    page.keyboard.press("Escape")
+    for _ in ("its options", "New game"):
+        page.keyboard.press("Escape")
     for name in ("Daily", "More"):
         button(page, name).click()
         yield from dialog(name)

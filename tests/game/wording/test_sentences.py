@@ -38,7 +38,8 @@ SAMPLES = {
     bool: [False, True],
     int: [0, 1, 2, 13],
     float: [0.25],
-    str: ["3"],
+    str: ["F"],  # A pile, or a sentence that has been said already.
+    tuple[int, ...]: [(3,), (3, 8), (3, 8, 13)],
     NoneType: [None],
     Cards: [(CARD,), (CARD, parse_card("2S"))],
     Lure: list(Lure),
