@@ -7,7 +7,6 @@ from . import (
     daily,
     feedback,
     finish,
-    help,
     hint,
     menu,
     new_game,
@@ -20,6 +19,7 @@ from . import (
     stats,
     winnable,
 )
+from . import help as help_pages
 
 FEATURES = (
     companion.FEATURE,  # first, since it has its own way with some commands of the others
@@ -37,6 +37,6 @@ FEATURES = (
     stats.FEATURE,
     settings.FEATURE,
     menu.FEATURE,
-    help.FEATURE,
+    help_pages.FEATURE,
 )
 COMMANDS = (*TABLE_COMMANDS, *(command for feature in FEATURES for command in feature.commands))
