@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..jobs import Job
 from ..session import Session
-from .entries import SMALL_COST, Entry
+from .entries import CLEAR_COST, Entry
 from .plans import best_plan
 
 SOUND_ACCURACY = 90
@@ -26,7 +26,7 @@ def accuracy(entries: Sequence[Entry], idle: int) -> int | None:
     With nothing at stake any move costs nothing, so there is no mark.
     """
     cost = sum(entry.cost for entry in entries)
-    if cost < SMALL_COST and sum(e.choices * e.chance for e in entries) < _LEAST_TO_JUDGE:
+    if cost < CLEAR_COST and sum(e.choices * e.chance for e in entries) < _LEAST_TO_JUDGE:
         return None
     best = max(entry.chance for entry in entries)
     stake = sum(e.choices * e.chance * max(1 - e.end, _LEAST_RISK) for e in entries)

@@ -254,13 +254,16 @@ class MuchGivenAway(Fact):
 class LittleAtStake(Fact): ...
 
 
+class MarkedDownForCircles(Fact): ...
+
+
 class CostlyMoves(Fact):
     count: int
 
 
 Conduct = (
     NoMovesYet | OnlyDrew | Sound | SoundButUnlucky | NoOneMistake | MuchGivenAway | LittleAtStake
-    | CostlyMoves
+    | MarkedDownForCircles | CostlyMoves
 )  # fmt: skip
 
 # The books.

@@ -10,7 +10,7 @@ from ..themes import CALCULATION, Theme
 from . import facts
 from .accuracy import SOUND_ACCURACY
 from .books import Books
-from .entries import SMALL_COST, Slip
+from .entries import CLEAR_COST, SMALL_COST, Slip
 from .judge import judge_for
 from .report import Label, Note, Scorecard, whole_points
 from .winnability import Proof
@@ -44,7 +44,7 @@ def _is_sound(card: Scorecard) -> bool:
 def _cost_much(books: Books) -> bool:
     """In itself, or as half of the best chance that the game had."""
     best = max(entry.chance for entry in books.entries)
-    return books.scorecard().cost >= min(_GREAT_COST, max(best / 2, SMALL_COST))
+    return books.scorecard().cost >= min(_GREAT_COST, max(best / 2, CLEAR_COST))
 
 
 def _tells_little(books: Books, card: Scorecard) -> bool:
@@ -78,6 +78,8 @@ def _conduct(session: Session, books: Books, card: Scorecard) -> facts.Conduct:
         return facts.MuchGivenAway()
     if _tells_little(books, card):
         return facts.LittleAtStake()
+    if books.idle > _MANY_IDLE * session.cursor:
+        return facts.MarkedDownForCircles()
     if not _is_sound(card):
         return facts.NoOneMistake()
     was_unlucky = books.is_over and card.luck < _BAD_LUCK and not books.dealt.is_by_level
@@ -129,7 +131,8 @@ def _with_little_cost(session: Session, books: Books, *, is_lost: bool) -> facts
 
 def likely_slip(session: Session, books: Books) -> Slip | None:
     """What to learn from where there is neither a win nor a sure mistake."""
-    if books.mistakes or session.game.is_won(session.position) or _is_sound(books.scorecard()):
+    card, is_won = books.scorecard(), session.game.is_won(session.position)
+    if card.mistakes or is_won or card.accuracy is None or _is_sound(card):
         return None
     traced = [
         slip

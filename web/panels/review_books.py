@@ -23,6 +23,7 @@ def _draw_points(review: Review) -> None:
     if review.dealt.is_by_level:
         title, cards = say("The cards or your choices?"), say("The cards")
     set_text(by_id("review-books-title"), title)
+    by_id("review-spent").hidden = not spent_luck
     changes = [(say("Your choices"), -cost), (cards, luck)]
     rows, level = [(say("The deal"), str(start), 0, start, "level")], start
     for name, change in changes:

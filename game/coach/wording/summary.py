@@ -79,7 +79,9 @@ def _conduct(fact: facts.Conduct) -> str:
         case facts.MuchGivenAway():
             return say("Your choices were costly, though the coach cannot be sure of any one move.")
         case facts.LittleAtStake():
-            return say("Little hung on your choices.")
+            return say("On the cards you could see, little hung on your choices.")
+        case facts.MarkedDownForCircles():
+            return say("You often went round in circles, which lowers your accuracy.")
         case facts.CostlyMoves(count):
             return say_count(
                 "One move was costly.",

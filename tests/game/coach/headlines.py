@@ -6,7 +6,7 @@ from game.coach.report import Label
 from game.moves import DRAW
 
 PRAISE = "So far, so good|Keep playing|well played|played soundly|next to nothing"
-PLAYED_DOWN = "[Nn]o big mistake|small slips|Too few of|Little hung|little to say|Play some cards"
+PLAYED_DOWN = "[Nn]o big mistake|small slips|Too few of|little hung|little to say|Play some cards"
 
 
 def contradictions(session, found):
@@ -35,7 +35,7 @@ def contradictions(session, found):
         "praise without a mark": says(PRAISE) and found.accuracy is None,
         "praise of drawing": only_drew and (says(PRAISE) or (found.accuracy or 0) >= 90),
         "a great cost played down": says(PLAYED_DOWN) and (found.cost >= 0.15 or mistakes),
-        "a small cost played up": says("to a lot|were costly,") and found.cost < 0.025,
+        "a small cost played up": says("to a lot|were costly,") and found.cost < 0.045,
         "a high mark for a win thrown away": found.cost > best / 2 and (found.accuracy or 0) > 65,
         "a mark for nothing": best < 0.01 and found.accuracy is not None,
         "no mark for a cost": found.cost >= 0.15 and found.accuracy is None,

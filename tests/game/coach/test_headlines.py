@@ -53,6 +53,17 @@ def test_no_headline_contradicts_the_proof_or_the_figures(rules, player):
     checked(PLAYERS[player](complete(winnable_deal(game, random.Random(19)))), Dealt.WINNABLE)
 
 
+def test_three_chances_given_away_are_not_a_lot():
+    found = checked(replay("golf-nowrap/302", "99sed99999XY9v99999999"))
+    assert found.summary.endswith("little hung on your choices.")
+    assert found.accuracy is None
+
+
+def test_a_low_mark_for_going_round_in_circles_is_explained():
+    found = checked(replay("klondike-draw3/302", "99K6B3999999V5" + "9" * 49))
+    assert found.summary.endswith("in circles, which lowers your accuracy.")
+
+
 def test_a_false_headline_is_found_out():
     session = replay("tripeaks-nowrap/1030", "N9")
     found = complete(review(session))._replace(takeaway="So far, so good.")
