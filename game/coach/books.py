@@ -20,7 +20,7 @@ from ..solving import Verdict, dead_end
 from .plans import best_plan
 from .remembered import allow_for_memory
 from .report import Mistake, Scorecard
-from .slips import SMALL_COST, Entry, Slip, SlipFinder, prove_known, weigh_known
+from .slips import CLEAR_COST, SMALL_COST, Entry, Slip, SlipFinder, prove_known, weigh_known
 from .winnability import Proof, at_a_glance
 
 MOST_MISTAKES = 5
@@ -142,7 +142,7 @@ def accuracy(entries: Sequence[Entry], idle: int) -> int | None:
     With nothing at stake any move costs nothing, so there is no mark.
     """
     cost = sum(entry.cost for entry in entries)
-    if cost < SMALL_COST and sum(e.choices * e.chance for e in entries) < _LEAST_TO_JUDGE:
+    if cost < CLEAR_COST and sum(e.choices * e.chance for e in entries) < _LEAST_TO_JUDGE:
         return None
     best = max(entry.chance for entry in entries)
     stake = sum(e.choices * e.chance * max(1 - e.end, _LEAST_RISK) for e in entries)

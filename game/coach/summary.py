@@ -9,7 +9,7 @@ from ..session import Session
 from ..themes import CALCULATION, Theme
 from .books import SOUND_ACCURACY, Books
 from .report import Label, Note, Points, Scorecard, whole_points
-from .slips import SMALL_COST, Slip
+from .slips import CLEAR_COST, SMALL_COST, Slip
 from .winnability import Proof
 
 _SOUND_COST, _GREAT_COST = 0.04, 0.15
@@ -74,7 +74,7 @@ def _is_sound(card: Scorecard) -> bool:
 def _cost_much(books: Books) -> bool:
     """In itself, or as half of the best chance that the game had."""
     best = max(entry.chance for entry in books.entries)
-    return books.scorecard().cost >= min(_GREAT_COST, max(best / 2, SMALL_COST))
+    return books.scorecard().cost >= min(_GREAT_COST, max(best / 2, CLEAR_COST))
 
 
 def _tells_little(books: Books, card: Scorecard) -> bool:
@@ -112,7 +112,9 @@ def _conduct(session: Session, books: Books) -> Phrase:
     if _cost_much(books):
         return say("Your choices were costly, though the coach cannot be sure of any one move.")
     if _tells_little(books, card):
-        return say("Little hung on your choices.")
+        return say("On the cards you could see, little hung on your choices.")
+    if books.idle > _MANY_IDLE * session.cursor:
+        return say("You often went round in circles, which lowers your accuracy.")
     if not _is_sound(card):
         return say("No one move stands out as a mistake.")
     if books.is_over and card.luck < _BAD_LUCK and not books.dealt.is_by_level:
@@ -225,7 +227,8 @@ def _with_little_cost(session: Session, books: Books, *, is_lost: bool) -> Phras
 
 def likely_slip(session: Session, books: Books) -> Slip | None:
     """What to learn from where there is neither a win nor a sure mistake."""
-    if books.mistakes or session.game.is_won(session.position) or _is_sound(books.scorecard()):
+    card, is_won = books.scorecard(), session.game.is_won(session.position)
+    if card.mistakes or is_won or card.accuracy is None or _is_sound(card):
         return None
     traced = [
         slip
