@@ -1,4 +1,4 @@
-"""What a game implements. docs/architecture.md has the words."""
+"""What a game implements. docs/glossary.md has the words."""
 
 import pkgutil
 from abc import ABC, abstractmethod

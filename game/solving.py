@@ -11,7 +11,7 @@ from .session import Session
 from .view import View
 
 PAGE_BUDGET = 14_000
-"""Positions for one search in the browser. docs/solvers.md has its time and memory."""
+"""Positions for one search in the browser. docs/measurements.md has its time and memory."""
 
 _BETWEEN_YIELDS = 14
 """About so many positions, in every game's search."""
@@ -97,7 +97,7 @@ class Budget:
     """A limit on a search, in positions and not in time, so every device gives the same answer.
 
     A position takes about 0.1 ms of native CPU on a busy core, and a cheaper step counts as a part
-    of one. docs/hints.md has each hint's budget.
+    of one. docs/solver-and-hint.md has each hint's budget.
     """
 
     def __init__(self, positions: float = inf) -> None:

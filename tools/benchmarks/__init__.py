@@ -1,1 +1,1 @@
-"""Measurements behind the figures in docs/."""
+"""Measurements behind the figures in docs/measurements.md."""

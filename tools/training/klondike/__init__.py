@@ -1,1 +1,1 @@
-"""Trains the networks of the Klondike hint by self-play. docs/klondike-hint.md has the method."""
+"""Trains the networks of the Klondike hint by self-play. docs/training.md has the method."""

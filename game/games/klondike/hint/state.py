@@ -1,4 +1,4 @@
-"""What the hint knows of a position, and the steps that change it. `packed` has the words.
+"""What the hint knows of a position, and the steps that change it.
 
 The solver knows the card under each base. The hint knows only how many there are, so its search
 stops at an *end*: a state in which an unseen card is about to show, or which is as good as won.

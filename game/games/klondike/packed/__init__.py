@@ -1,15 +1,7 @@
 """Klondike in a few integers: what the solver and the hint both search on.
 
-twins    The two cards of one rank and colour. Together they are a *pair*.
-parents  The pair that a card can lie on in a column. The card is one of their *children*.
-home     On a foundation. The next card of each foundation is *ready*.
-talon    The stock and the waste, as one row in the order of a pass.
-base     The first face-up card of a column, where it was dealt.
-built    On another face-up card, or a king that was moved to an empty column.
-hop      A run's move from one twin to the other, or a king's between empty columns.
-step     Building one card, or sending it home, with all the draws and hops that this needs.
-spare    Able to go home for good without losing a win, since its children can go home too.
-safe     Spare, and plainly so: its children are home already, or it is an ace or a two.
+docs/glossary.md has Klondike's words. Here two twins together are a *pair*, and the next card of
+each foundation is *ready*.
 
 A set of cards is an integer with four bits for each rank. The colours change sides from rank to
 rank, so that a shift by four bits leads from a pair to its parents:

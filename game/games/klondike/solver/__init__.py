@@ -1,4 +1,4 @@
-"""Solves Klondike with every card known. `packed` has the words, and draws a set of cards.
+"""Solves Klondike with every card known. `packed` draws a set of cards.
 
 A state sorts the cards into four kinds:
 

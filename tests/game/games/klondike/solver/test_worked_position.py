@@ -1,4 +1,4 @@
-"""What docs/solvers.md says of its worked position is what the solver does."""
+"""What docs/games/klondike.md says of its worked position is what the solver does."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ from game.games.klondike.solver.relaxation import Relaxation
 from game.games.klondike.solver.state import Piles, legal_steps
 
 GAME = find_game("klondike-draw3")
-PAGE = (Path(__file__).parents[5] / "docs" / "solvers.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[5] / "docs/games/klondike.md").read_text("utf-8")
 DIAGRAM = re.search(r"```text\n(home .*?)```", PAGE, re.DOTALL)[1]
 BY_LABEL = {card.label: card for card in DECK}
 
