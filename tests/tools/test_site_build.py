@@ -29,7 +29,7 @@ def main(text):
     # What the library itself imports late, where the game may lead it.
     import dataclasses, datetime, js, random, traceback
     js.Promise.resolve(1).then(repr)
-    datetime.datetime.strptime("2026-12-25", "%Y-%m-%d").strftime("%A")
+    datetime.date.fromisoformat("2026-12-25").strftime("%A")
     random.Random("a text seed").random()
     repr(dataclasses.make_dataclass("Point", ["x"], frozen=True, slots=True)(1))
     try:

@@ -33,7 +33,7 @@ DATA_FILES = ("*.txt", "*.json", "*.bin")
 # What Pyodide or the interpreter loads, with no import statement that leads there.
 IMPLICIT = (
     "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "pyodide._run_js",
-    "pyodide.code", "pyodide.ffi", "_strptime", "encodings.ascii", "encodings.cp437",
+    "pyodide.code", "pyodide.ffi", "encodings.ascii", "encodings.cp437",
     "encodings.latin_1", "encodings.unicode_escape", "encodings.utf_8", "encodings.utf_8_sig",
 )  # fmt: skip
 
@@ -45,8 +45,8 @@ UNCALLED = frozenset({
     "asyncio.windows_events", "bz2", "compression", "concurrent.futures.interpreter",
     "concurrent.futures.process", "ctypes", "difflib", "doctest", "getopt", "gzip",
     "importlib.metadata", "importlib.readers", "importlib.resources", "lzma", "multiprocessing",
-    "optparse", "pdb", "pickle", "platform", "pydoc", "rlcompleter", "statistics", "sysconfig",
-    "tarfile", "tempfile", "tracemalloc", "unittest", "urllib.request", "zipfile",
+    "optparse", "pdb", "pickle", "platform", "pprint", "pydoc", "rlcompleter", "statistics",
+    "sysconfig", "tarfile", "tempfile", "tracemalloc", "unittest", "urllib.request", "zipfile",
 })  # fmt: skip
 
 # asyncio names these, but does without: its patch stands in for two, and never leads to the others.
