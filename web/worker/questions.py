@@ -19,9 +19,7 @@ A = TypeVar("A")
 
 
 def to_text(value: object) -> str:
-    import pickle  # Late: the first move does not wait for it.
-
-    return pickle.dumps(value).decode("latin-1")
+    return _pickle.dumps(value).decode("latin-1")
 
 
 def from_text(text: str) -> Any:
