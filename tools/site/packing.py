@@ -33,8 +33,9 @@ DATA_FILES = ("*.txt", "*.json", "*.bin")
 # What Pyodide or the interpreter loads, with no import statement that leads there.
 IMPLICIT = (
     "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "pyodide._run_js",
-    "pyodide.code", "pyodide.ffi", "encodings.ascii", "encodings.cp437",
-    "encodings.latin_1", "encodings.unicode_escape", "encodings.utf_8", "encodings.utf_8_sig",
+    "pyodide.code", "pyodide.ffi", "_compat_pickle", "copyreg", "encodings.ascii",
+    "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape", "encodings.utf_8",
+    "encodings.utf_8_sig",
 )  # fmt: skip
 
 # The library imports these only inside functions that a card game never calls: self-tests, command

@@ -3,6 +3,7 @@
 Both ends are the same release of the same program, so questions and answers travel as pickles.
 """
 
+import _pickle  # The part of `pickle` that is built in. The rest would add 18 kB to the start.
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from game.moves import Moves
@@ -23,9 +24,7 @@ def to_text(value: object) -> str:
 
 
 def from_text(text: str) -> Any:
-    import pickle
-
-    return pickle.loads(text.encode("latin-1"))
+    return _pickle.loads(text.encode("latin-1"))
 
 
 class Question(Generic[A]):
