@@ -107,8 +107,10 @@ class WorkerClient:
 
     def _replace(self) -> None:
         self._thread.stop()
-        self._false_starts += not self._is_loaded
-        if cannot_start := self._false_starts >= _TRIES:
+        if not self._is_loaded:
+            self._false_starts += 1
+        cannot_start = self._false_starts >= _TRIES
+        if cannot_start:
             self._rests_until = time.monotonic() + _REST_SECONDS
         failure = _STOPPED if self._is_loaded else _NOT_HERE
         for topic, asked in list(self.open.items()):

@@ -20,6 +20,7 @@ from tests.browser.player import (
 from tests.games import deal
 from tests.storage import stored
 from web.saves.envelope import pack
+from web.worker.questions import to_text
 
 NO_SPARES_LEFT = {"fairdeal.ready": pack({"spares": spare_numbers(DEFAULT, None)})}
 FAKE_WORKER = """window.asked = [];
@@ -34,9 +35,9 @@ FAKE_WORKER = """window.asked = [];
         }
         terminate() {}
     }"""
-FIND_DEAL = """() => {
+FIND_DEAL = """(answer) => {
     const { topic, id } = asked.findLast((one) => one.question && !one.can_wait);
-    worker.reply({ topic, id, answer: 77 });
+    worker.reply({ topic, id, answer });
 }"""
 
 
@@ -52,7 +53,7 @@ def test_a_wait_for_a_deal_takes_no_move_and_its_x_cancels_it(open_page):
         assert moves_made(page) == 1
         if cancels:
             button(page, "Dismiss").click()
-        page.evaluate(FIND_DEAL)
+        page.evaluate(FIND_DEAL, to_text(77))
         assert page.url.endswith("#tripeaks/1" if cancels else "#tripeaks/77")
         assert len(saved_by(page).log.results()) == (0 if cancels else 1)
 
@@ -97,4 +98,4 @@ def test_loss_detection_comes_back_after_the_worker_could_not_start(open_page):
     page.evaluate("() => { isBroken = false; asked.length = 0 }")
     page.clock.fast_forward(3600_000)
     click(page, DRAW)
-    page.wait_for_function("() => asked.some((one) => one.question?.kind === 'IsDeadEnd')")
+    page.wait_for_function("() => asked.some((one) => one.question?.includes('IsDeadEnd'))")

@@ -1,4 +1,4 @@
-"""All in which the page treats a companion game differently from one that it has dealt."""
+"""How a companion game differs, on the table, from one that the page has dealt."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -18,8 +18,8 @@ class GameKind(NamedTuple):
     has_score: bool
     """And a clock."""
     shows_tips: bool
-    way_back: Action
-    """From a loss."""
+    after_a_loss: Action
+    """The way back into the game."""
     solver_sees: Words
     about_a_winning_line: Words
     cost_of_a_winning_line: Words = ""
@@ -47,7 +47,7 @@ _DEALT_HERE = GameKind(
     _play_here,
     has_score=True,
     shows_tips=True,
-    way_back=Action(say("Back to where I could still win"), "last-winnable"),
+    after_a_loss=Action(say("Back to where I could still win"), "last-winnable"),
     solver_sees=say("This looks at the hidden cards too."),
     about_a_winning_line=say("This way to win was found by looking at the hidden cards."),
     cost_of_a_winning_line=say("So this deal can no longer count as your win."),
@@ -56,7 +56,7 @@ _COMPANION = GameKind(
     _follow,
     has_score=False,
     shows_tips=False,
-    way_back=Action(say("Restart"), "restart"),
+    after_a_loss=Action(say("Restart"), "restart"),
     solver_sees=say("This goes by all the cards that you have entered."),
     about_a_winning_line=say("This way to win needs only the cards that are known."),
     after_a_win=say("This was a companion game, so your statistics stay as they were."),

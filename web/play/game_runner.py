@@ -157,7 +157,7 @@ class GameRunner:
         self._keeper.note_line_shown(deal)
         self.noted.send(None)
 
-    def judge(self, *, is_dead_end: bool) -> None:
+    def note_dead_end(self, *, is_dead_end: bool) -> None:
         """For a loss that takes a search to see. It ends nothing: Undo goes on with the game."""
         outcome = Outcome.LOST if is_dead_end else self.session.outcome
         if outcome is not self.outcome:
@@ -167,7 +167,10 @@ class GameRunner:
 
     def hold_clock(self, hold: ClockHold, *, held: bool) -> None:
         if held != (hold in self._holds):
-            self._holds ^= {hold}
+            if held:
+                self._holds.add(hold)
+            else:
+                self._holds.remove(hold)
             self._run_clock()
             self.save_clock()
 

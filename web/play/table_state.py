@@ -134,10 +134,15 @@ class TableState:
     @property
     def depth(self) -> int:
         """How many steps back it takes to be in the game again."""
-        mode, depth = self.mode, 1 if self.mode.way_back else 0
+        mode, depth = self.mode, 0
+        if mode.way_back:
+            depth += 1
         while isinstance(mode, Trying | Watching):
-            mode, depth = mode.behind, depth + 1
-        return depth + 1 if isinstance(mode, Reviewing | AwaitingDeal | Correcting) else depth
+            mode = mode.behind
+            depth += 1
+        if isinstance(mode, Reviewing | AwaitingDeal | Correcting):
+            depth += 1
+        return depth
 
     def make(self, moves: Sequence[Move]) -> None:
         if isinstance(mode := self.mode, Trying):

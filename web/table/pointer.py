@@ -6,7 +6,7 @@ from math import hypot
 from web.browser.dom import by_id, window
 from web.browser.events import Event, Timer, listen
 from web.play.table_state import TableState
-from web.scene import Box, Spot, Sprite
+from web.scene import Box, Scene, Spot, Sprite
 from web.signal import Signal
 
 from . import intents
@@ -74,18 +74,9 @@ class Pointer:
         rect = self._painter.board.getBoundingClientRect()
         board = Box(rect.left, rect.top, rect.width / scene.width)
         x, y = _on_table(board, event.clientX, event.clientY)
-        # A screen reader presses the middle of a card, even where another lies on it.
-        spot = self._painter.spot_of(event.target)
-        if not (spot and spot.is_card and scene.at(spot).box.holds(x, y)):
-            spot = scene.spot_at(x, y)
-        if spot == scene.spot_at(x, y):
-            bluntness = _MOUSE_BLUNTNESS if event.pointerType == "mouse" else 1
-            playable = intents.playable(self._state.session)
-            spot = aimed_at(scene, playable, x, y, bluntness / board.width)
-        if spot is None or not (
-            spot.is_card or spot == scene.draw or scene.at(spot).box.holds(x, y)
-        ):
-            self.pressed_felt.send(event)  # A column's place reaches far beyond its cards.
+        spot = self._spot_meant(event, x, y, board.width)
+        if _is_felt(scene, spot, x, y):
+            self.pressed_felt.send(event)
         if spot is None:
             self._actions.obey(Selection(None))
             return
@@ -103,6 +94,16 @@ class Pointer:
         self._hold_timer.start(_HOLD_MILLISECONDS)
         if event.isTrusted:
             self._painter.board.setPointerCapture(event.pointerId)
+
+    def _spot_meant(self, event: Event, x: float, y: float, card_pixels: float) -> Spot | None:
+        scene, target = self._picture.scene, self._painter.spot_of(event.target)
+        # A screen reader presses the middle of a card, even where another lies on it.
+        is_on_target = target and target.is_card and scene.at(target).box.holds(x, y)
+        if is_on_target and target != scene.spot_at(x, y):
+            return target
+        bluntness = _MOUSE_BLUNTNESS if event.pointerType == "mouse" else 1
+        playable = intents.playable(self._state.session)
+        return aimed_at(scene, playable, x, y, bluntness / card_pixels)
 
     def _mouse_down(self, event: Event) -> None:
         event.preventDefault()  # the keyboard's focus stays where it is
@@ -186,6 +187,13 @@ class Pointer:
             there = scene.sprites.get(press.spot) or scene.slots.get(press.spot)
             if not (self._state.takes_moves and there and there.pile == press.pile):
                 self._release(pointer)
+
+
+def _is_felt(scene: Scene, spot: Spot | None, x: float, y: float) -> bool:
+    """A column's place reaches far beyond its cards, and there it counts as felt."""
+    if spot is None:
+        return True
+    return not (spot.is_card or spot == scene.draw or scene.at(spot).box.holds(x, y))
 
 
 def _on_table(board: Box, x: float, y: float) -> tuple[float, float]:

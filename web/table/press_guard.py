@@ -53,7 +53,8 @@ class PressGuard:
         self._effect_shown.start()
 
     def _note_shown(self) -> None:
-        self._tap = self._tap and self._tap._replace(shown=now())
+        if self._tap:
+            self._tap = self._tap._replace(shown=now())
 
     def _down(self, event: Event) -> None:
         self._press, self.is_second_tap = None, False
@@ -88,7 +89,5 @@ class PressGuard:
             event.preventDefault()
             event.stopImmediatePropagation()
         elif not press.is_on_board:
-            may_repeat = event.target.closest("[data-repeats]")
-            self.note(
-                Tap(press.x, press.y, press.began), may_repeat and event.target.closest("button")
-            )
+            repeatable = event.target.closest("button[data-repeats], [data-repeats] button")
+            self.note(Tap(press.x, press.y, press.began), repeatable)

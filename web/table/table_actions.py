@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.moves import DRAW, Move
 from game.phrase import say
+from web.play.commands import awaits_a_move
 from web.play.notices import Message, Notices
 from web.play.table_state import Mark, TableState
 from web.saves.game_record import MOST_MOVES
@@ -42,9 +43,7 @@ class TableActions:
     def send_up(self) -> None:
         """All that is safe, as one step: one Undo takes it all back."""
         game, position = self._state.session.game, self._state.session.position
-        if not (
-            game.has_safe_moves and self._state.is_playing and self._state.takes_moves
-        ) or game.is_won(position):
+        if not (game.has_safe_moves and awaits_a_move(self._state)):
             return
         moves = []
         while move := game.safe_move(position):

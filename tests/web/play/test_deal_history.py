@@ -120,7 +120,7 @@ def test_a_lost_game_is_logged_on_leaving_once_and_a_later_win_beats_that(storag
 
 def test_a_game_that_only_the_search_calls_lost_is_logged_too(storage):
     runner = tab(storage, "klondike-draw3/1", [DRAW])
-    runner.judge(is_dead_end=True)
+    runner.note_dead_end(is_dead_end=True)
     runner.deal(DAILY)
     assert endings(storage) == [LOST]
 

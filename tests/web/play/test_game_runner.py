@@ -176,10 +176,10 @@ def test_another_way_to_win_after_undo_is_practice(storage):
 def test_the_clock_runs_again_when_play_goes_on_in_a_game_called_lost(storage, wait):
     runner = tab(storage, "pyramid/1", [DRAW])
     wait(5)
-    runner.judge(is_dead_end=True)
+    runner.note_dead_end(is_dead_end=True)
     wait(100)
     runner.make([DRAW])
-    runner.judge(is_dead_end=True)
+    runner.note_dead_end(is_dead_end=True)
     wait(7)
     assert (runner.outcome, runner.play.clock.seconds) == (Outcome.LOST, 12)
     while legal := runner.session.game.legal_moves(runner.session.position):

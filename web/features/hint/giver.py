@@ -39,7 +39,10 @@ class HintGiver:
 
     def volunteer(self) -> None:
         """Unasked. A first press of the button then shows it again, and not the second choice."""
-        (self.show if self._answer else self.ask)()
+        if self._answer:
+            self.show()
+        else:
+            self.ask()
         self._is_unasked = True
 
     def withdraw(self) -> None:
@@ -66,16 +69,18 @@ class HintGiver:
         if self._answer:
             plan, title, reason = self._answer
             self._is_shown = True
-            self._notices.show(Message(title, self._owning_up(plan) or reason))
+            self._notices.show(Message(title, self._warning_about(plan) or reason))
             self._point_out(PlanAhead(tuple(plan)))
 
     def _show_second(self, second: "RunnerUp") -> None:
         self._is_shown = False
-        self._notices.show(Message(second.title, self._owning_up(second.moves) or second.reason))
+        self._notices.show(
+            Message(second.title, self._warning_about(second.moves) or second.reason)
+        )
         if second.moves:
             self._point_out(PlanAhead(second.moves))
 
-    def _owning_up(self, plan: Sequence[Move]) -> Words:
+    def _warning_about(self, plan: Sequence[Move]) -> Words:
         """The hint cannot know what the solver has told the player, so the page says it."""
         session = self._runner.session
         position = session.position
@@ -105,7 +110,7 @@ class HintGiver:
 
     def _answered(self, answer: HintAnswer) -> None:
         self._answer = answer
-        if answer.plan and self._settings.is_on("nudge") and not self._owning_up(answer.plan):
+        if answer.plan and self._settings.is_on("nudge") and not self._warning_about(answer.plan):
             title = (
                 say("No card is worth moving just now")
                 if answer.plan[0] == DRAW
@@ -117,18 +122,19 @@ class HintGiver:
 
     def _changed(self, change: Change) -> None:
         """A plan stays on the cards while it is followed, until a new card may change it."""
-        answer, was_shown, (moves, done) = self._answer, self._is_shown, self._plan
+        shown = self._answer if self._is_shown else None
+        plan = self._plan
         self._answer, self._is_shown, self._plan = None, False, PlanAhead()
         session = self._runner.session
-        if not self.keeps_to_its_plan:
-            return
         made = session.moves[change.from_cursor :]
-        has_news = session.steps[session.cursor].last_shown > change.from_cursor
-        if change.cause is not Cause.MOVED or has_news or moves[done : done + len(made)] != made:
+        done = plan.done + len(made)
+        is_followed = change.cause is Cause.MOVED and plan.moves[plan.done : done] == made
+        has_new_card = session.steps[session.cursor].last_shown > change.from_cursor
+        if not (self.keeps_to_its_plan and is_followed) or has_new_card or done == len(plan.moves):
             return
-        if answer and was_shown and made == (DRAW,) and done + 1 < len(moves):
-            if moves[done + 1] == DRAW:  # The title still holds, but the reason may not.
-                self._go_on(answer._replace(plan=answer.plan[1:]))
+        if shown and made == (DRAW,):
+            if plan.moves[done] == DRAW:  # The title still holds, but the reason may not.
+                self._go_on(shown._replace(plan=shown.plan[1:]))
             self._topic.ask(WhichMove(session), self._go_on, self._notices.show)
-        elif done + len(made) < len(moves):
-            self._point_out(PlanAhead(moves, done + len(made)))
+        else:
+            self._point_out(PlanAhead(plan.moves, done))

@@ -57,7 +57,7 @@ class StandingNotice:
         if runner.outcome is Outcome.LOST:
             layout, position = layout_for(game), runner.session.view().position
             why = (layout.traditional_result or layout.why_lost)(position)
-            ways_on = (kind.way_back, _REVIEW, _NEXT_DEAL)
+            ways_on = (kind.after_a_loss, _REVIEW, _NEXT_DEAL)
             if not runner.session.cursor:
                 return Message(say("This deal cannot be won"), why, (_NEXT_DEAL,))
             return Message(how_close(runner.session), why, ways_on)
@@ -95,4 +95,4 @@ class DeadEndCheck:
         runner, session = self._runner, self._runner.session
         may_be_lost = session.cursor or session.game.is_open or session.game.can_look_lost_as_dealt
         if session.outcome is Outcome.PLAYING and may_be_lost and not session.awaits_cards:
-            self._topic.ask(IsDeadEnd(session), lambda so: runner.judge(is_dead_end=so))
+            self._topic.ask(IsDeadEnd(session), lambda so: runner.note_dead_end(is_dead_end=so))
