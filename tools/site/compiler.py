@@ -40,11 +40,9 @@ def _module(path: str, source: str) -> dict[str, Any]:
 
 
 def _drop_signatures(tree: ast.AST) -> None:
-    """A function's annotations are code too. Only `singledispatch` reads them, in `register`."""
+    """A function's annotations are code too, and nothing reads them."""
     for node in ast.walk(tree):
-        if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            continue
-        if not any("register" in ast.unparse(decorator) for decorator in node.decorator_list):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
             for argument in ast.walk(node.args):
                 if isinstance(argument, ast.arg):
