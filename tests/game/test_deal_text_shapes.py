@@ -250,4 +250,4 @@ def test_a_last_remark_that_reads_like_a_label_is_not_dropped_in_silence():
     remark = "(stock is dealt from the right)"
     reading = read_typed(GOLF.game, f"{lines(COLUMNS)}\n{PILES}\n{remark}")
     assert reading.deal.layout == GOLF.layout
-    assert reading.how.endswith(f"Passed over: “{remark}” (line 10).")
+    assert str(reading.how).endswith(f"Passed over: “{remark}” (line 10).")
