@@ -6,14 +6,12 @@ from .browser import location
 from .browser.dom import root
 from .browser.events import Timer, mishap
 from .browser.storage import LASTING, THIS_TAB
-from .chrome.address_bar import AddressBar
-from .chrome.buttons import Buttons
+from .chrome.address import AddressBar, WayBack
 from .chrome.first_frame import FirstFrame
-from .chrome.frame import FocusKeeper, SidePanel
+from .chrome.frame import Buttons, FocusKeeper, SidePanel
 from .chrome.header import Header
 from .chrome.notice import Narrator, NoticeCard, warn_of_trouble
 from .chrome.tab_sync import TabSync
-from .chrome.way_back import WayBack
 from .features import COMMANDS, FEATURES
 from .page import Page
 from .play.first_game import opening

@@ -20,7 +20,7 @@ from tests.browser.player import (
 from tests.games import moves, winning_line
 from tests.results import result
 from tests.storage import stored
-from web.saves.results_log import ResultsLog
+from web.saves.logs import ResultsLog
 
 INK = r"(card) => getComputedStyle(card).color.match(/\d+/g).map(Number)"
 COUNT_RUSTLES = """window.rustles = 0;

@@ -13,7 +13,7 @@ from tests.browser.player import at, button, click, expect_notice, expect_outcom
 from tests.games import proof_of
 from tests.results import result
 from web.play.daily_record import dailies_of
-from web.saves.results_log import ResultsLog
+from web.saves.logs import ResultsLog
 
 DAILIES = len(daily_series())
 

@@ -34,7 +34,7 @@ from tests.games import deal, lost_line, proof_of, winning_line
 from tests.results import result
 from tests.storage import FakeStorage, export, stored, tab, visit
 from web.features.companion.entry import CardEntry
-from web.saves.results_log import ResultsLog
+from web.saves.logs import ResultsLog
 
 PEAKS = winning_line("tripeaks/1")
 DAILY = daily_deal(DEFAULT, date(2026, 6, 10))

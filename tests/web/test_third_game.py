@@ -27,8 +27,8 @@ from tests.typed_deals import parse_typed
 from web.features.companion.dealt_places import where_it_shows
 from web.games import LAYOUTS
 from web.table import focus, intents, speech
+from web.table.dress import rings
 from web.table.intents import Selection
-from web.table.marks import rings
 
 DAY = date(2026, 1, 1)
 

@@ -30,7 +30,7 @@ from tools.site.chromium import find_chromium
 from tools.site.pages_host import PagesHost
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand
-from web.saves.results_log import ResultsLog
+from web.saves.logs import ResultsLog
 from web.saves.safe_store import PREFIX
 
 KLONDIKE = numbered(CATALOG["klondike-draw3"], 24)

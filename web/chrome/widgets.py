@@ -10,9 +10,8 @@ from game.rules import AnyGame
 from game.session import Session
 from web.browser.dom import Element, ElementState, apply, part, set_label, stamp
 from web.scene import STOCK, Room
-from web.table.companion_faces import face_of, name_of
-from web.table.node_attributes import card_looks
-from web.table.scene_builder import scene_of
+from web.table.dress import card_looks
+from web.table.scene_builder import face_of, name_of, scene_of
 
 _ROOM = Room(520, 420, faces="large")
 _MARGIN = 0.2

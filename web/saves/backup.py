@@ -33,8 +33,8 @@ from .game_record import (
     record_from,
     spell_sittings,
 )
+from .logs import ResultsLog
 from .puzzle_box import Puzzles, puzzles_from
-from .results_log import ResultsLog
 from .saved_data import MIGRATED_KEY, TO_BEAT_KEY, SavedData
 
 SIZE_LIMIT = 10_000_000

@@ -17,7 +17,7 @@ from game.rules import AnyGame
 
 from .envelope import pack
 from .game_record import GameRecord
-from .results_log import ResultsLog
+from .logs import ResultsLog
 from .safe_store import SafeStore
 
 KIND = "shown"

@@ -26,9 +26,8 @@ from .game_record import (
     spell_sittings,
     united,
 )
-from .results_log import ResultsLog
+from .logs import ResultsLog, WriteOnceLog
 from .safe_store import SafeStore
-from .write_once_log import WriteOnceLog
 
 RECENT_KEPT = 30
 TABLE_KEY = "table"

@@ -7,7 +7,7 @@ from game.errors import InputError
 from game.results.rating import Rating, parse_rating, result_key
 from game.results.result import Result
 
-from .write_once_log import WriteOnceLog
+from .logs import WriteOnceLog
 
 
 class RatingsLog(WriteOnceLog):

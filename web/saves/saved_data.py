@@ -12,7 +12,7 @@ from .deal_history import DealHistories
 from .envelope import pack
 from .game_record import GameRecord
 from .game_store import GameStore
-from .results_log import ResultsLog
+from .logs import ResultsLog
 from .safe_store import SafeStore
 from .settings import Settings
 

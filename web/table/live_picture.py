@@ -11,7 +11,7 @@ from web.scene import NOTICE_PIXELS, Room, Scene, Spot
 from web.signal import Signal
 
 from . import focus
-from .marks import ring_of_question, rings, step_numbers
+from .dress import ring_of_question, rings, step_numbers
 from .painter import Painter
 from .scene_builder import scene_on_table
 

@@ -10,7 +10,7 @@ from web.browser.dom import BLANK, DomWriter, Element, ElementState, by_id, js_v
 from web.browser.events import Timer
 from web.scene import STOCK, Box, Scene, Spot, Sprite
 
-from . import node_attributes
+from . import dress
 
 _FLIGHT_MILLISECONDS = 260
 _DEAL_STAGGER_MILLISECONDS = 15
@@ -52,17 +52,15 @@ class Painter:
     ) -> None:
         size = f"--across:{scene.width:.3f};--down:{scene.height:.3f}"
         self._writer.put("board", ElementState({}, size))
-        notice = node_attributes.notice_on_table(scene.notice)
+        notice = dress.notice_on_table(scene.notice)
         self._writer.put("notice-place", ElementState(*notice))
         self._paint_cards(scene, rings, focus, delays)
         slots = [
-            node_attributes.slot_on_table(slot, rings.get(spot, ""), has_focus=spot == focus)
+            dress.slot_on_table(slot, rings.get(spot, ""), has_focus=spot == focus)
             for spot, slot in scene.slots.items()
         ]
-        self._put_all("slot", [ElementState(*dress) for dress in slots])
-        captions = [
-            ElementState(*node_attributes.caption_on_table(c), str(c.text)) for c in scene.captions
-        ]
+        self._put_all("slot", [ElementState(*one) for one in slots])
+        captions = [ElementState(*dress.caption_on_table(c), str(c.text)) for c in scene.captions]
         self._put_all("caption", captions)
 
     def _paint_cards(
@@ -85,9 +83,9 @@ class Painter:
                 continue
             state = BLANK
             if sprite:
-                dress, style = node_attributes.card_on_table(sprite, ring, has_focus=spot == focus)
+                attributes, style = dress.card_on_table(sprite, ring, has_focus=spot == focus)
                 delay = delays.get(spot, 0) * self.pace
-                state = ElementState(dress, f"{style};--i:{spot.number};--delay:{delay:.0f}ms")
+                state = ElementState(attributes, f"{style};--i:{spot.number};--delay:{delay:.0f}ms")
                 if before and before[0] and before[0].pile != sprite.pile and not sprite.is_buried:
                     leaving.append(spot)
             self._writer.put(f"card-{spot.number}", state)

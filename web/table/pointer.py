@@ -10,8 +10,7 @@ from web.scene import Box, Scene, Spot, Sprite
 from web.signal import Signal
 
 from . import intents
-from .aim import Tap, aimed_at
-from .intents import Selection
+from .intents import Selection, Tap, aimed_at
 from .live_picture import LivePicture
 from .press_guard import PressGuard, is_real
 from .table_actions import TableActions

@@ -11,7 +11,7 @@ from math import inf
 from web.browser.dom import Element, by_id, window
 from web.browser.events import Event, Timer, listen, now
 
-from .aim import Tap
+from .intents import Tap
 
 _CLICK_FOLLOWS_WITHIN_MILLISECONDS = 1000
 

@@ -2,12 +2,16 @@
 
 from typing import Any
 
-from game.cards import UNSEEN, Cards, DealtCard
+from game.cards import RANKS, UNSEEN, Card, Cards, DealtCard
+from game.deal import Deal
+from game.phrase import CardsAs, Phrase, Voice, say
 from game.rules import AnyGame, Tally
 from game.session import Session
 from game.view import View
 from web.games import layout_for
 from web.scene import Room, Scene, Spot
+
+_UNKNOWN = "?"
 
 
 def scene_of(view: View[Any], tally: Tally, room: Room) -> Scene:
@@ -22,11 +26,10 @@ def scene_on_table(session: Session, room: Room) -> Scene:
     game, view = session.game, session.view()
     if not session.deal.companion:
         return scene_of(view, session.tally, room)
-    from .companion_faces import as_entered  # Late: most games are played here.
 
     dealt = _with_stand_ins(view.layout)
     position = game.replay(game.start(dealt), session.moves)
-    return as_entered(_arranged(game, dealt, position, session.tally, room), session.deal)
+    return _as_entered(_arranged(game, dealt, position, session.tally, room), session.deal)
 
 
 def _with_stand_ins(layout: Cards) -> Cards:
@@ -50,3 +53,24 @@ def _arranged(game: AnyGame, dealt: Cards, position: Any, tally: Tally, room: Ro
         notice,
         deck_size=len(dealt),
     )
+
+
+def face_of(card: Card, deal: Deal | None) -> str:
+    """As `data-face` has it. With its deal, it shows no more than the player has entered."""
+    if not card.rank:
+        return _UNKNOWN
+    return RANKS[card.rank - 1] if deal and deal.hides_suits else str(card)
+
+
+def name_of(card: Card, deal: Deal | None) -> Phrase:
+    return say("{card:rank}", card=card) if deal and deal.hides_suits else card.name
+
+
+def _as_entered(scene: Scene, deal: Deal) -> Scene:
+    voice = Voice(CardsAs.RANKS if deal.hides_suits else CardsAs.NAMES)
+    sprites = {
+        spot: one._replace(face=face_of(one.card, deal), name=voice.render(one.name))
+        for spot, one in scene.sprites.items()
+    }
+    slots = {spot: one._replace(name=voice.render(one.name)) for spot, one in scene.slots.items()}
+    return scene._replace(sprites=sprites, slots=slots)

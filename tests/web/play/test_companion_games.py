@@ -20,7 +20,7 @@ from web.features.companion.entry import CardEntry, held_up, link_to_share, woun
 from web.names import capitalised
 from web.scene import Room
 from web.table import speech
-from web.table.node_attributes import card_on_table
+from web.table.dress import card_on_table
 from web.table.scene_builder import scene_on_table
 
 PEAKS, LINE = deal("tripeaks/1"), winning_line("tripeaks/1")

@@ -25,7 +25,7 @@ from web.play.game_in_hand import GameInHand, Stake
 from web.saves.backup import Imported
 from web.saves.game_record import MOST_MOVES
 from web.saves.game_store import RECENT_KEPT
-from web.saves.results_log import ResultsLog
+from web.saves.logs import ResultsLog
 
 WIN = winning_line("tripeaks/1")
 

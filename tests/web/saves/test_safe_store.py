@@ -11,9 +11,8 @@ from tests.results import result
 from tests.storage import FakeStorage, export, played, read_backup, saved_in, stored, tab, take_in
 from web.play.first_game import opening
 from web.saves.backup import write_backup
+from web.saves.logs import CHUNK_SIZE, ResultsLog
 from web.saves.ratings_log import RatingsLog
-from web.saves.results_log import ResultsLog
-from web.saves.write_once_log import CHUNK_SIZE
 
 WIN = winning_line("tripeaks/1")
 

@@ -5,8 +5,7 @@ from game.session import Session
 from tests.games import cards, deal, random_session
 from tests.tables import PHONE_ROOM, scene_at
 from web.scene import Room
-from web.table.aim import aimed_at
-from web.table.intents import playable
+from web.table.intents import aimed_at, playable
 
 
 def aim(session, scene, x, y, room=PHONE_ROOM):

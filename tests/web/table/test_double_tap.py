@@ -1,7 +1,7 @@
 import pytest
 
 from web.scene import Box
-from web.table.aim import Tap
+from web.table.intents import Tap
 
 CARD = Box(100, 100, 36, 63)
 

@@ -9,8 +9,8 @@ from tests.games import deal, moves
 from tests.tables import scene_at, sprite, tapped
 from web.scene import Room
 from web.table import intents, speech
+from web.table.dress import rings
 from web.table.intents import Refusal, Selection, dropped, offers_from
-from web.table.marks import rings
 
 
 @pytest.fixture

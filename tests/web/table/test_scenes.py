@@ -11,7 +11,7 @@ from tests.games import cards, deal, klondike, random_session
 from tests.tables import scene_at, session_at, sprite
 from web.scene import NOTICE_PIXELS, Box, Room, Spot
 from web.table import focus
-from web.table.node_attributes import card_on_table
+from web.table.dress import card_on_table
 from web.table.scene_builder import scene_of
 
 # What the header and the toolbar leave of 320x568, 390x844, 844x390, 820x1180 and 1440x900.

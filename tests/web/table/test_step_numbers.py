@@ -5,7 +5,7 @@ from game.session import Session
 from tests.games import deal, moves, proof_of
 from tests.tables import scene_at
 from web.play.table_state import PlanAhead
-from web.table.marks import step_numbers
+from web.table.dress import step_numbers
 
 SESSION = Session(deal("klondike-draw1/24"))
 

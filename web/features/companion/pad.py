@@ -11,7 +11,7 @@ from web.browser.dialogs import Dialogs
 from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp, stamp_choice
 from web.browser.events import Event, listen, on_choice, on_press
 from web.play.table_state import TableState
-from web.table.companion_faces import face_of, name_of
+from web.table.scene_builder import face_of, name_of
 
 from .dealt_places import place_groups, place_name
 from .entry import CardEntry, in_use

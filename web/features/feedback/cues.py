@@ -9,7 +9,7 @@ from game.results.stats import figures
 from game.session import Session
 from web.games import layout_for
 from web.play.game_in_hand import GameInHand, Stake
-from web.saves.results_log import ResultsLog
+from web.saves.logs import ResultsLog
 from web.scene import Feat
 
 _NO_RECORD_UP_TO = 4

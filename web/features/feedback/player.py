@@ -4,12 +4,12 @@ import random
 from itertools import cycle
 
 from game.phrase import Words, say
-from web.browser import haptics, sound
+from web.browser import senses
 from web.browser.dom import ElementState, apply, by_id, stamp
 from web.browser.events import Timer
 from web.page import Page
 from web.play.game_runner import Cause, Change
-from web.table.node_attributes import placed
+from web.table.dress import placed
 
 from .cues import Chime, Cue, Handling, StreakRecord, cue_of_moves, pulses_of, sounds_of
 
@@ -85,15 +85,15 @@ class Feedback:
 
     def _cue(self, cue: Cue) -> None:
         if self._volume in _VOLUMES:
-            sound.wake()
+            senses.wake()
         self._due = cue
         self._soon.start()
 
     def _play_due(self) -> None:
         """In a task of its own, so that the move does not wait for it."""
         cue = self._due
-        haptics.vibrate(pulses_of(cue, self._settings["haptics"]))
-        if (volume := _VOLUMES.get(self._volume)) and sound.is_awake():
+        senses.vibrate(pulses_of(cue, self._settings["haptics"]))
+        if (volume := _VOLUMES.get(self._volume)) and senses.is_awake():
             for one in sounds_of(cue):
-                play = sound.chime if isinstance(one, Chime) else sound.rustle
+                play = senses.chime if isinstance(one, Chime) else senses.rustle
                 play(*one._replace(loudness=one.loudness * volume))

@@ -15,7 +15,7 @@ from game.text.links import Link
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
 from web.browser.dom import by_id, set_text, stamp
 from web.browser.events import Timer, listen, on_press
-from web.chrome.address_bar import AddressBar
+from web.chrome.address import AddressBar
 from web.chrome.widgets import show_cards, show_layout
 from web.features.companion.start import accompany
 from web.features.share.sheet import Share

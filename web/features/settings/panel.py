@@ -3,10 +3,10 @@
 from game.catalog import FAMILIES
 from game.errors import InputError
 from game.phrase import Phrase, Words, paragraph, say, say_count
-from web.browser import files
+from web.browser import exchange
 from web.browser.dom import bring_into_view, by_id, set_text, stamp
 from web.browser.events import Event, in_slices, listen, on_press, start_task
-from web.browser.haptics import can_vibrate
+from web.browser.senses import can_vibrate
 from web.browser.storage import is_persistent
 from web.chrome.widgets import radio_group
 from web.page import Page
@@ -58,15 +58,15 @@ class BackupPanel:
     def export(self) -> None:
         self._runner.save_clock()
         name = f"fair-deal-{today()}.json"
-        files.download_json(name, write_backup(self._saved))
+        exchange.download_json(name, write_backup(self._saved))
         self._say(say("Exported as {file}.", file=name))
 
     def import_chosen_file(self) -> None:
-        if file := files.take_chosen(by_id("import-file")):
+        if file := exchange.take_chosen(by_id("import-file")):
             self._say(say("Reading {file}…", file=file.name))
             start_task(self._import(file))
 
-    async def _import(self, file: files.ChosenFile) -> None:
+    async def _import(self, file: exchange.ChosenFile) -> None:
         try:
             check_size(file.size)
             backup = await in_slices(reading_backup(await file.text()))

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from game.daily import day_served
 from game.phrase import Words, say
 from game.text.links import Link
-from web.browser import location, sharing
+from web.browser import exchange, location
 from web.browser.dom import by_id
 from web.browser.events import start_task
 from web.page import Page
@@ -38,14 +38,14 @@ class Share:
 
     def link(self, link: Link, text: Words = "", copied: Callable[[], None] | None = None) -> None:
         whole = f"{text}\n{location.url_with(str(link))}".strip()
-        start_task(self._hand_over(sharing.open_sheet(whole), whole, copied or self._say_copied))
+        start_task(self._hand_over(exchange.open_sheet(whole), whole, copied or self._say_copied))
 
     async def _hand_over(
         self, sheet: Awaitable[bool], text: str, copied: Callable[[], None]
     ) -> None:
         if await sheet:
             return
-        if await sharing.copy(text):
+        if await exchange.copy(text):
             copied()
         else:
             by_id("copy-text").value = text

@@ -1,4 +1,4 @@
-"""Two instruments, made with Web Audio: a rustle of filtered noise, and a chime."""
+"""Sound and vibration. The two instruments are a rustle of filtered noise, and a chime."""
 
 import random
 from functools import cache
@@ -6,7 +6,7 @@ from typing import Any
 
 import js
 
-from .dom import has_been_used, js_value
+from .dom import has_been_used, is_used_by_finger, js_value
 
 _NOISE_SAMPLES, _NOISE_RATE = 6000, 24_000
 _ATTACK_SECONDS = 0.004
@@ -71,3 +71,15 @@ def _fading(start: float, seconds: float, loudness: float) -> Any:
     node.gain.linearRampToValueAtTime(0, start + seconds)
     node.connect(_context().destination)
     return node
+
+
+@cache
+def can_vibrate() -> bool:
+    """Desktop browsers and Firefox for Android have the function too, with nothing behind it."""
+    is_firefox = "Firefox/" in js.navigator.userAgent
+    return hasattr(js.navigator, "vibrate") and is_used_by_finger() and not is_firefox
+
+
+def vibrate(pulses: tuple[int, ...]) -> None:
+    if pulses and can_vibrate() and has_been_used():
+        js.navigator.vibrate(js_value(pulses))
