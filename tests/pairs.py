@@ -16,8 +16,8 @@ from game.family import Family, Scheme
 from game.moves import LETTERS, Move, removal
 from game.rules import Columns, Game, Shape
 from game.shuffle import shuffled
-from web.games import LAYOUTS
-from web.scene import Arrangement, Box, Slot, Sprite, TableLayout
+from web.games import TABLETOPS
+from web.scene import Arrangement, Box, Slot, Sprite, Tabletop
 
 CELL = "C"
 CARDS = {letter: card for card, letter in LETTERS.items()}
@@ -135,7 +135,7 @@ def dead_end(_view):
 
 RULE_SETS = (Pairs(),)
 FAMILY = Family(rule_sets=RULE_SETS, schemes=(Scheme("tens", "Ten a pair"),), shows_score=True)
-LAYOUT = TableLayout(
+LAYOUT = Tabletop(
     family="pairs",
     tip="Tap two cards of one rank.",
     reading_order="Pile by pile.",
@@ -149,4 +149,4 @@ LAYOUT = TableLayout(
 
 def install():
     register(FAMILY)
-    LAYOUTS["pairs"] = LAYOUT
+    TABLETOPS["pairs"] = LAYOUT

@@ -2,7 +2,7 @@
 
 from game.jobs import complete
 from tests.games import deal
-from web.play.first_game import opening, play_of
+from web.play.first_game import game_of_deal, opening
 from web.play.game_runner import GameRunner
 from web.saves.backup import merge, reading_backup, write_backup
 from web.saves.saved_data import SavedData
@@ -41,18 +41,18 @@ def saved_in(storage, this_tab=None):
 def tab(storage, name, moves=(), this_tab=None):
     """A runner with this deal on the table, after these moves."""
     saved = saved_in(storage, this_tab)
-    return _begun(saved, play_of(saved, deal(name) if isinstance(name, str) else name), moves)
+    return _begun(saved, game_of_deal(saved, deal(name) if isinstance(name, str) else name), moves)
 
 
 def visit(storage, address="", moves=(), this_tab=None, *, reloaded=False):
     """The same, for the game that the page opens on at this address."""
     saved = saved_in(storage, this_tab)
-    return _begun(saved, opening(saved, address, reloaded=reloaded).play, moves)
+    return _begun(saved, opening(saved, address, reloaded=reloaded).in_hand, moves)
 
 
-def _begun(saved, play, moves):
-    runner = GameRunner(saved, play)
-    runner.begin(play)
+def _begun(saved, in_hand, moves):
+    runner = GameRunner(saved, in_hand)
+    runner.begin(in_hand)
     return played(runner, moves)
 
 

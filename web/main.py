@@ -34,12 +34,12 @@ def start() -> None:
 
         migrate(saved)
     first = opening(saved, location.fragment(), reloaded=location.was_reloaded())
-    page = Page(GameRunner(saved, first.play), COMMANDS)
+    page = Page(GameRunner(saved, first.in_hand), COMMANDS)
     _make_the_parts(page)
     mishap.connect(lambda _: page.notices.show(_APOLOGY))
 
     first_frame = page.part(FirstFrame)
-    page.runner.begin(first.play, Cause.RESUMED if first_frame.was_shown else None)
+    page.runner.begin(first.in_hand, Cause.RESUMED if first_frame.was_shown else None)
     if first.complaint:
         page.part(AddressBar).complain(first.complaint)
     if first.replay:

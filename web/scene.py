@@ -18,7 +18,7 @@ STOCK, WASTE = "stock", "waste"
 DRAW_BUTTON = "draw"
 """A slot for drawing, where the stock's top is a card like any other."""
 NOTICE_PIXELS = 112
-"""What a layout keeps clear for the notice, so that no card moves when one comes."""
+"""What a tabletop keeps clear for the notice, so that no card moves when one comes."""
 _CLASSIC_FROM_PIXELS = 88
 _SHORT_BELOW_PIXELS = 480
 
@@ -229,7 +229,7 @@ class Feat(NamedTuple):
     """Whether it shows where the card lands, and not where it lay."""
 
 
-class TableLayout(NamedTuple):
+class Tabletop(NamedTuple):
     """Where it says `Any`, the family's own rule set and position are meant."""
 
     family: str

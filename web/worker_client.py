@@ -133,7 +133,7 @@ class Topic:
         self._number = next(client.numbers)
 
     @property
-    def is_open(self) -> bool:
+    def is_waiting(self) -> bool:
         return self._number in self._client.open
 
     def ask(

@@ -199,7 +199,7 @@ def stored_session(page):
     this_tab = FakeStorage(page.evaluate("() => ({ ...sessionStorage })"))
     saved = saved_in(FakeStorage(stored_items(page)), this_tab)
     assert saved.games.last_on_table().deal == encode_deal(parse_link(address, today()).deal)
-    return opening(saved, address, reloaded=True).play.session
+    return opening(saved, address, reloaded=True).in_hand.session
 
 
 def assert_shows(page, session: Session):

@@ -52,20 +52,20 @@ def test_a_record_is_cheered_once_as_it_falls():
 def test_the_record_is_the_best_of_ones_own_other_games_under_these_rules(storage):
     runner = tab(storage, "tripeaks/1", FIVE_IN_A_ROW)
     log = runner.saved.log
-    assert StreakRecord(log).to_beat(runner.play) == 4
+    assert StreakRecord(log).to_beat(runner.in_hand) == 4
     log.add(result(11, SHOWN, longest=20))
     log.add(result(12, rules="tripeaks-nowrap", longest=20))
     played(runner, PEAKS[len(FIVE_IN_A_ROW) :])
-    assert StreakRecord(log).to_beat(runner.play) == 4
+    assert StreakRecord(log).to_beat(runner.in_hand) == 4
     log.add(result(13, longest=9))
-    assert StreakRecord(log).to_beat(runner.play) == 9
+    assert StreakRecord(log).to_beat(runner.in_hand) == 9
 
 
 def test_a_short_streak_and_practice_set_no_record(storage):
     runner = tab(storage, "tripeaks/1", FIVE_IN_A_ROW[:-1])
-    assert StreakRecord(runner.saved.log).to_beat(runner.play) is None
+    assert StreakRecord(runner.saved.log).to_beat(runner.in_hand) is None
     runner.practise(Session(deal("tripeaks/1"), FIVE_IN_A_ROW))
-    assert StreakRecord(runner.saved.log).to_beat(runner.play) is None
+    assert StreakRecord(runner.saved.log).to_beat(runner.in_hand) is None
 
 
 def chimes(cue):

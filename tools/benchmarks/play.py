@@ -85,15 +85,15 @@ PLAY_THROUGH = """async ([link, moves]) => {
 
 
 def heavy_storage() -> dict[str, str]:
-    play = GameInHand(Session(KLONDIKE, [DRAW] * 2000))
-    play.begun = today()
+    in_hand = GameInHand(Session(KLONDIKE, [DRAW] * 2000))
+    in_hand.begun = today()
     results = [
         Result(
             f"{n:012x}", KLONDIKE.game.name, str(n), n, WON, 300, 150, "standard", 600, 0, False, ""
         )
         for n in range(1, 20_001)
     ]
-    return {**ResultsLog.in_chunks(results), f"game.{play.id}": str(play.record())}
+    return {**ResultsLog.in_chunks(results), f"game.{in_hand.id}": str(in_hand.record())}
 
 
 def open_page(browser: Browser, url: str, items: dict[str, str], script: str = "") -> Page:

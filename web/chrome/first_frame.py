@@ -31,12 +31,14 @@ class FirstFrame:
                 pressed.click()
 
     def _keep(self) -> None:
-        play = self._state.runner.play
-        is_plain = play.counts and self._state.is_playing and not root.hasAttribute("data-paused")
-        day = play.session.deal.date if waits_as_todays(play) else None
+        in_hand = self._state.runner.in_hand
+        is_plain = (
+            in_hand.counts and self._state.is_playing and not root.hasAttribute("data-paused")
+        )
+        day = in_hand.session.deal.date if waits_as_todays(in_hand) else None
         scene = {
             "release": release(),
-            "link": f"#{Link(play.session.deal)}" if is_plain else None,
+            "link": f"#{Link(in_hand.session.deal)}" if is_plain else None,
             "day": day and str(min(day, today())),
             "nodes": self._writer.written,
         }

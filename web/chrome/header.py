@@ -28,16 +28,16 @@ class Header:
         page.settings.changed.connect(lambda _: self._count())
 
     def _refresh(self) -> None:
-        state, session, play = self._state, self._state.session, self._state.runner.play
+        state, session, in_hand = self._state, self._state.session, self._state.runner.in_hand
         root.dataset.outcome = str(
             state.runner.outcome if state.shows_the_game else session.outcome
         )
         root.toggleAttribute("data-awaiting-deal", isinstance(state.mode, AwaitingDeal))
         is_replay = state.review and state.review.is_replay
-        is_in_hand = session.deal == play.session.deal and not is_replay
+        is_in_hand = session.deal == in_hand.session.deal and not is_replay
         facts = (capitalised(session.game.variant), deal_name(session.deal, today()))
-        subtitle = side_by_side(*facts, _standing(play) if is_in_hand else "")
-        subtitle = paragraph([subtitle, _goal(play) if is_in_hand else ""])
+        subtitle = side_by_side(*facts, _standing(in_hand) if is_in_hand else "")
+        subtitle = paragraph([subtitle, _goal(in_hand) if is_in_hand else ""])
         self._writer.put("game-title", ElementState(text=str(session.game.title)))
         self._writer.put("game-subtitle", ElementState(text=str(subtitle)))
         self._count()
@@ -47,18 +47,18 @@ class Header:
         counters = self._counters() if state.shows_the_game else counters_of_line(state.session)
         for name, text in counters._asdict().items():
             self._writer.put(name, ElementState(text=str(text)))
-        wait = state.runner.play.clock.until_next_second
+        wait = state.runner.in_hand.clock.until_next_second
         self._ticker.start(wait * 1000 + _TIMER_SLACK_MILLISECONDS)
 
 
-def _standing(play: GameInHand) -> Words:
-    if play.stake is Stake.PRACTICE:
+def _standing(in_hand: GameInHand) -> Words:
+    if in_hand.stake is Stake.PRACTICE:
         return say("Practice")
-    return say("Winning line seen") if play.peeked else _PROOFS.get(play.proof, "")
+    return say("Winning line seen") if in_hand.peeked else _PROOFS.get(in_hand.proof, "")
 
 
-def _goal(play: GameInHand) -> str:
+def _goal(in_hand: GameInHand) -> str:
     """While its star can be earned. It does not break across lines."""
-    goal = daily_goal(play.session.game, play.session.deal.date)
-    is_open = play.stake is not Stake.PRACTICE and not play.peeked
+    goal = daily_goal(in_hand.session.game, in_hand.session.deal.date)
+    is_open = in_hand.stake is not Stake.PRACTICE and not in_hand.peeked
     return "\xa0".join(["★", *str(goal.label).split()]) if goal and is_open else ""

@@ -67,7 +67,7 @@ class TabSync:
 
     def _check_the_day(self) -> None:
         """A daily that is in sight at midnight stays for as long as it can keep the run going."""
-        if not can_still_be_on_time(self._runner.play):
+        if not can_still_be_on_time(self._runner.in_hand):
             self._replace_overdue_daily()
         if not document.hidden:
             self._point_to_a_new_day()
@@ -79,14 +79,14 @@ class TabSync:
             return
         is_later, self._day = self._day < today() <= last_day(), today()
         self._state.changed.send(None)
-        play = self._runner.play
-        result_shows_the_day = play.is_won and play.session.deal.date
-        if is_later and play.session.deal.date != self._day and not result_shows_the_day:
+        in_hand = self._runner.in_hand
+        result_shows_the_day = in_hand.is_won and in_hand.session.deal.date
+        if is_later and in_hand.session.deal.date != self._day and not result_shows_the_day:
             self._notices.show(_NEW_DAY)
 
     def _replace_overdue_daily(self) -> None:
-        if self._state.is_playing and is_overdue(self._runner.play):
-            self._runner.deal(todays_daily(self._runner.play))
+        if self._state.is_playing and is_overdue(self._runner.in_hand):
+            self._runner.deal(todays_daily(self._runner.in_hand))
 
     def _changed_elsewhere(self, event: Event) -> None:
         if not str(event.key).startswith(PREFIX):

@@ -1,21 +1,21 @@
-"""Each game's `TableLayout`."""
+"""Each game's `Tabletop`."""
 
 from game.moves import Move
 from game.phrase import Words, say
 from game.rules import AnyGame
-from web.scene import TableLayout
+from web.scene import Tabletop
 
-from .golf.layout import GOLF
-from .klondike.layout import KLONDIKE
-from .pyramid.layout import PYRAMID
-from .tripeaks.layout import TRIPEAKS
+from .golf.tabletop import GOLF
+from .klondike.tabletop import KLONDIKE
+from .pyramid.tabletop import PYRAMID
+from .tripeaks.tabletop import TRIPEAKS
 
-LAYOUTS = {layout.family: layout for layout in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID)}
+TABLETOPS = {one.family: one for one in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID)}
 
 
-def layout_for(game: AnyGame) -> TableLayout:
-    return LAYOUTS[game.family]
+def tabletop_of(game: AnyGame) -> Tabletop:
+    return TABLETOPS[game.family]
 
 
 def move_name(game: AnyGame, move: Move) -> Words:
-    return layout_for(game).name_move(move) if move.card else say("turn the stock")
+    return tabletop_of(game).name_move(move) if move.card else say("turn the stock")

@@ -23,7 +23,7 @@ from web.scene import (
     Room,
     Slot,
     Sprite,
-    TableLayout,
+    Tabletop,
 )
 
 from .heaps import covered_waste, stock_cards, stock_top
@@ -226,8 +226,8 @@ def run_layout(
     reading_order: Words,
     arrange: Callable[[Any, Any, Tally, Room], Arrangement],
     feat: Callable[[Any, Any], Feat | None],
-) -> TableLayout:
-    return TableLayout(
+) -> Tabletop:
+    return Tabletop(
         family=family,
         tip=tip,
         reading_order=reading_order,

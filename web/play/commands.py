@@ -29,7 +29,7 @@ class Feature(NamedTuple):
 
 def awaits_a_move(state: TableState) -> bool:
     """Of the game in hand."""
-    return state.is_playing and state.takes_moves and not state.runner.play.is_won
+    return state.is_playing and state.takes_moves and not state.runner.in_hand.is_won
 
 
 def can_undo(state: TableState) -> bool:

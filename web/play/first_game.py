@@ -28,7 +28,7 @@ class Replay(NamedTuple):
 
 
 class Opening(NamedTuple):
-    play: GameInHand
+    in_hand: GameInHand
     replay: Replay | None = None
     complaint: Words = ""
 
@@ -44,7 +44,7 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
         if link.deal.companion:  # Its address changes with each card, and may have lagged behind.
             last = _reopened(saved) if reloaded else None
             return Opening(
-                last if last and last.is_companion else play_of(saved, link.deal, link.played)
+                last if last and last.is_companion else game_of_deal(saved, link.deal, link.played)
             )
     except InputError as error:
         return Opening(_where_they_left_off(saved), complaint=error.words)
@@ -52,42 +52,46 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
     last = _reopened(saved)
     if last and last.session.deal == link.deal:
         if reloaded:
-            return Opening(play_of(saved, todays_daily(last)) if is_overdue(last) else last)
+            return Opening(game_of_deal(saved, todays_daily(last)) if is_overdue(last) else last)
         if last.counts:
             return Opening(last)
-    return Opening(play_of(saved, link.deal))
+    return Opening(game_of_deal(saved, link.deal))
 
 
-def play_of(saved: SavedData, deal: Deal, moves: Moves = (), proof: str = "") -> GameInHand:
+def game_of_deal(saved: SavedData, deal: Deal, moves: Moves = (), proof: str = "") -> GameInHand:
     """The stored game that a link would name so, or else a new one."""
     if game := saved.games.of_deal(deal, moves):
-        play = GameInHand.resumed(game)
+        in_hand = GameInHand.resumed(game)
     else:
-        play = GameInHand(Session(deal, moves), proof=proof or saved.games.proof_of(deal))
+        in_hand = GameInHand(Session(deal, moves), proof=proof or saved.games.proof_of(deal))
     if deal.date:
-        play.session.deal = deal
-    return play
+        in_hand.session.deal = deal
+    return in_hand
 
 
-def waits_as_todays(play: GameInHand) -> bool:
+def waits_as_todays(in_hand: GameInHand) -> bool:
     """An untouched daily that was dealt as the day's own, and not chosen from the calendar."""
-    date = play.session.deal.date
-    return date is not None and not play.begun and day_of(play.touched) <= date
+    date = in_hand.session.deal.date
+    return date is not None and not in_hand.begun and day_of(in_hand.touched) <= date
 
 
-def is_overdue(play: GameInHand) -> bool:
+def is_overdue(in_hand: GameInHand) -> bool:
     """Its day has passed, so a win of it would no longer keep a run going."""
-    date = play.session.deal.date
-    return date is not None and date < min(today(), last_day()) and waits_as_todays(play)
+    date = in_hand.session.deal.date
+    return date is not None and date < min(today(), last_day()) and waits_as_todays(in_hand)
 
 
-def day_begun(play: GameInHand) -> datetime.date:
+def day_begun(in_hand: GameInHand) -> datetime.date:
     """At its first move. A daily that was dealt before midnight was begun on its own day."""
-    return day_of(play.touched) if is_overdue(play) and can_still_be_on_time(play) else today()
+    return (
+        day_of(in_hand.touched)
+        if is_overdue(in_hand) and can_still_be_on_time(in_hand)
+        else today()
+    )
 
 
-def can_still_be_on_time(play: GameInHand) -> bool:
-    date = play.session.deal.date
+def can_still_be_on_time(in_hand: GameInHand) -> bool:
+    date = in_hand.session.deal.date
     return date is not None and timeliness(date, date, local_now()) == ON_TIME
 
 
@@ -103,10 +107,14 @@ def _reopened(saved: SavedData) -> GameInHand | None:
 
 
 def _where_they_left_off(saved: SavedData) -> GameInHand:
-    play = _reopened(saved)
-    if play and not play.is_won and (play.begun or play.session.deal.date in (None, today())):
-        return play
-    daily = todays_daily(play)
-    if play and play.session.deal == daily:
-        return play  # just won: its result, with the next deal on offer, beats the same again
-    return play_of(saved, daily)
+    in_hand = _reopened(saved)
+    if (
+        in_hand
+        and not in_hand.is_won
+        and (in_hand.begun or in_hand.session.deal.date in (None, today()))
+    ):
+        return in_hand
+    daily = todays_daily(in_hand)
+    if in_hand and in_hand.session.deal == daily:
+        return in_hand  # just won: its result, with the next deal on offer, beats the same again
+    return game_of_deal(saved, daily)

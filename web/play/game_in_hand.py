@@ -49,12 +49,12 @@ class GameInHand:
     @classmethod
     def resumed(cls, game: OpenedGame) -> "GameInHand":
         record = game.record
-        play = cls(game.session, Stake.COUNTS if record.counts else Stake.PRACTICE, record.proof)
-        play.id, play.sittings, play.touched = record.id, record.sittings, record.touched
-        play.begun = parse_date(record.begun) if record.begun else None
-        play.scheme = record.scheme
-        play.absorb(record)
-        return play
+        in_hand = cls(game.session, Stake.COUNTS if record.counts else Stake.PRACTICE, record.proof)
+        in_hand.id, in_hand.sittings, in_hand.touched = record.id, record.sittings, record.touched
+        in_hand.begun = parse_date(record.begun) if record.begun else None
+        in_hand.scheme = record.scheme
+        in_hand.absorb(record)
+        return in_hand
 
     @property
     def counts(self) -> bool:

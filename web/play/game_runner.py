@@ -14,7 +14,7 @@ from web.saves.saved_data import SavedData
 from web.signal import Signal
 
 from .clock import today
-from .first_game import can_still_be_on_time, day_begun, is_overdue, play_of
+from .first_game import can_still_be_on_time, day_begun, game_of_deal, is_overdue
 from .game_in_hand import GameInHand, Stake
 from .game_keeper import GameKeeper
 from .game_kind import kind_of
@@ -45,35 +45,35 @@ class ClockHold(Enum):
 
 
 class GameRunner:
-    def __init__(self, saved: SavedData, play: GameInHand) -> None:
+    def __init__(self, saved: SavedData, in_hand: GameInHand) -> None:
         self.saved = saved
         self.outcome = Outcome.PLAYING
         self.changed: Signal[Change] = Signal()
         """Sent for another position."""
         self.noted: Signal[None] = Signal()
         """Sent when the position stands, and something else about the game is new."""
-        self._keeper = GameKeeper(saved, play)
+        self._keeper = GameKeeper(saved, in_hand)
         self._holds: set[ClockHold] = set()
         self._plays_on = False
         """Whether the player has moved since the game was called lost, and still can."""
         saved.revised.connect(lambda _: self.refresh())
 
     @property
-    def play(self) -> GameInHand:
-        return self._keeper.play
+    def in_hand(self) -> GameInHand:
+        return self._keeper.in_hand
 
     @property
     def session(self) -> Session:
-        return self.play.session
+        return self.in_hand.session
 
-    def begin(self, play: GameInHand, cause: Cause | None = None) -> None:
+    def begin(self, in_hand: GameInHand, cause: Cause | None = None) -> None:
         """Put a game on the table. The one that was there stays under Continue."""
-        if play.id != self.play.id:
+        if in_hand.id != self.in_hand.id:
             self.save_clock()
             if self.outcome is Outcome.LOST:
                 self._keeper.leave_as_lost()
-        self._keeper.take(play)
-        self._tell(Change(cause or (Cause.RESUMED if play.session.line else Cause.DEALT)))
+        self._keeper.take(in_hand)
+        self._tell(Change(cause or (Cause.RESUMED if in_hand.session.line else Cause.DEALT)))
 
     def deal(
         self, deal: Deal, proof: str = "", *, moves: Moves = (), give_up: bool = False
@@ -81,11 +81,10 @@ class GameRunner:
         if give_up:
             self.give_up()
         self.save_clock()  # it may be this very game that is read back
-        play = play_of(self.saved, deal, moves, proof)
-        in_hand = self.play
-        if deal == self.session.deal and is_overdue(in_hand) and can_still_be_on_time(in_hand):
-            play.touched = min(play.touched, in_hand.touched)  # it was dealt before midnight
-        self.begin(play)
+        old, new = self.in_hand, game_of_deal(self.saved, deal, moves, proof)
+        if deal == self.session.deal and is_overdue(old) and can_still_be_on_time(old):
+            new.touched = min(new.touched, old.touched)  # it was dealt before midnight
+        self.begin(new)
 
     def resume(self, game_id: str) -> None:
         self.save_clock()
@@ -102,37 +101,37 @@ class GameRunner:
 
     def practise(self, session: Session) -> None:
         """The companion game in hand just goes back, since nothing counts in it anyway."""
-        is_in_hand = self.play.is_companion and session.deal == self.session.deal
+        is_in_hand = self.in_hand.is_companion and session.deal == self.session.deal
         if is_in_hand and session.moves == self.session.moves[: session.cursor]:
             self.go_back(session.cursor)
-            self.begin(self.play, Cause.RESUMED)
+            self.begin(self.in_hand, Cause.RESUMED)
             return
         proof = self.saved.games.proof_of(session.deal)
-        play = GameInHand(Session(session.deal, session.moves), Stake.PRACTICE, proof)
-        play.begun = today()
-        self.begin(play)
+        in_hand = GameInHand(Session(session.deal, session.moves), Stake.PRACTICE, proof)
+        in_hand.begun = today()
+        self.begin(in_hand)
 
     def give_up(self) -> None:
         """Not play that the player has not seen here: a game that got further elsewhere stays."""
-        if self.play.is_unfinished and not self.catch_up():
+        if self.in_hand.is_unfinished and not self.catch_up():
             self._keeper.give_up()
 
     def make(self, moves: Iterable[Move]) -> None:
         """Play the moves as one step, with the safe ones that follow if the player wants those."""
 
         def play_them() -> None:
-            play, session, settings = self.play, self.session, self.saved.settings
-            if not play.begun:
+            in_hand, session, settings = self.in_hand, self.session, self.saved.settings
+            if not in_hand.begun:
                 self._keeper.learn()
             kind_of(session.deal).make_moves(session, moves, settings)
-            play.begun = play.begun or day_begun(play)
-            play.scheme = settings.scheme(session.game).name
+            in_hand.begun = in_hand.begun or day_begun(in_hand)
+            in_hand.scheme = settings.scheme(session.game).name
 
         self._change(Cause.MOVED, play_them)
 
     def revise(self, with_other_cards: Callable[[Session], Session]) -> None:
         def swap() -> None:
-            self.play.session = with_other_cards(self.session)
+            self.in_hand.session = with_other_cards(self.session)
 
         self._change(Cause.NAMED, swap)
 
@@ -197,18 +196,20 @@ class GameRunner:
         start = self.session.cursor
         act()
         if cause is Cause.UNDONE:
-            self.play.undos += 1
+            self.in_hand.undos += 1
         self._tell(Change(cause, start, self._keeper.save_change()))
 
     def _tell(self, change: Change) -> None:
         # Moving about in a dead end leaves it one, unless the next search says otherwise.
         stays_lost = self.outcome is Outcome.LOST and change.cause is Cause.MOVED
-        self.outcome = Outcome.LOST if stays_lost and not self.play.is_won else self.session.outcome
+        self.outcome = (
+            Outcome.LOST if stays_lost and not self.in_hand.is_won else self.session.outcome
+        )
         self._plays_on = stays_lost and self.session.outcome is Outcome.PLAYING
         self._run_clock()
         self.changed.send(change)
 
     def _run_clock(self) -> None:
         goes_on = self.outcome is Outcome.PLAYING or self._plays_on
-        in_play = goes_on and self.play.begun is not None
-        self.play.clock.set_running(running=in_play and not self._holds)
+        in_play = goes_on and self.in_hand.begun is not None
+        self.in_hand.clock.set_running(running=in_play and not self._holds)

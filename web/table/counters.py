@@ -6,7 +6,7 @@ from game.phrase import Words
 from game.results.stats import running_total
 from game.rules import AnyGame
 from game.session import Session
-from web.games import layout_for
+from web.games import tabletop_of
 from web.names import duration, score_name
 from web.play.game_in_hand import GameInHand
 from web.play.game_kind import kind_of
@@ -37,35 +37,35 @@ class CarriedTotal:
         runner.noted.connect(lambda _: self._of_others.clear())
 
     def total(self, scheme: str) -> int:
-        play = self._runner.play
+        in_hand = self._runner.in_hand
         if scheme not in self._of_others:
-            in_hand = play.id if play.counts else ""
-            self._of_others[scheme] = _total(self._saved, play.session.game, scheme, in_hand)
-        return self._of_others[scheme] + _stake(play, scheme)
+            but_for = in_hand.id if in_hand.counts else ""
+            self._of_others[scheme] = _total(self._saved, in_hand.session.game, scheme, but_for)
+        return self._of_others[scheme] + _stake(in_hand, scheme)
 
     def _changed(self, change: Change) -> None:
         is_same_game = change.cause in (Cause.MOVED, Cause.UNDONE, Cause.REDONE)
-        if not is_same_game or self._runner.play.is_won:
+        if not is_same_game or self._runner.in_hand.is_won:
             self._of_others.clear()
 
 
 def counters_of_line(session: Session) -> Counters:
     game, streaks = session.game, (session.tally.streak, session.tally.longest)
     streak, longest = (str(count) if game.has_streaks else "" for count in streaks)
-    left = str(game.cards_left(session.position)) if layout_for(game).traditional_result else ""
+    left = str(game.cards_left(session.position)) if tabletop_of(game).traditional_result else ""
     return Counters(str(session.cursor), streak, longest, left)
 
 
 def counters_of_game(runner: GameRunner, settings: Settings, carried: CarriedTotal) -> Counters:
-    play, game = runner.play, runner.session.game
-    if not kind_of(play.session.deal).has_score:
-        return counters_of_line(play.session)
+    in_hand, game = runner.in_hand, runner.session.game
+    if not kind_of(in_hand.session.deal).has_score:
+        return counters_of_line(in_hand.session)
     scheme, shows_score = settings.scheme(game), settings.shows_score(game)
     shows_total = shows_score and scheme.is_money and settings.is_on("carry")
-    return counters_of_line(play.session)._replace(
-        score=score_name(play.score(scheme.name), scheme) if shows_score else "",
+    return counters_of_line(in_hand.session)._replace(
+        score=score_name(in_hand.score(scheme.name), scheme) if shows_score else "",
         total=score_name(carried.total(scheme.name), scheme) if shows_total else "",
-        time=duration(play.clock.seconds) if settings.is_on("clock") else "",
+        time=duration(in_hand.clock.seconds) if settings.is_on("clock") else "",
     )
 
 
@@ -79,5 +79,5 @@ def _total(saved: SavedData, game: AnyGame, scheme: str, but_for: str) -> int:
     return running_total(ended, game.name, scheme) + stakes
 
 
-def _stake(play: GameInHand, scheme: str) -> int:
-    return play.score(scheme) if play.counts and play.scheme in (scheme, "") else 0
+def _stake(in_hand: GameInHand, scheme: str) -> int:
+    return in_hand.score(scheme) if in_hand.counts and in_hand.scheme in (scheme, "") else 0

@@ -10,7 +10,7 @@ from game.moves import DRAW, Move
 from game.phrase import Words, say
 from game.rules import AnyGame
 from game.session import Session
-from web.games import layout_for
+from web.games import tabletop_of
 from web.scene import STOCK, Box, Scene, Spot
 
 # How far a finger may miss, by what it lands on.
@@ -127,14 +127,14 @@ def _tap_on_card(
         return Selection(None if selected else spot)
     if hinted and hinted.card == sprite.card:
         return hinted
-    if move := layout_for(game).best_move(game, session.view().position, sprite.card):
+    if move := tabletop_of(game).best_move(game, session.view().position, sprite.card):
         return move
     if offers_from(session, scene, spot):
         how = say(
             "To make it anyway, drag the card, or press and hold it and then tap its new place."
         )
         return Refusal(spot, say("That move gains nothing"), how)
-    why = layout_for(game).why_stuck(sprite.card)
+    why = tabletop_of(game).why_stuck(sprite.card)
     if sprite.pile == STOCK:
         return Refusal(spot, why, say("To draw it, press the arrow beside it."))
     return Refusal(spot, why)
@@ -161,7 +161,7 @@ def attempt(session: Session, move: Move, spot: Spot) -> Intent:
 def target_of(game: AnyGame, scene: Scene, move: Move) -> Target:
     if isinstance(move.to, Card):
         return scene.spot_of(move.to)
-    return move.to or layout_for(game).usual_target
+    return move.to or tabletop_of(game).usual_target
 
 
 def offers_from(session: Session, scene: Scene, source: Spot) -> Offers:

@@ -1,4 +1,4 @@
-"""From what the player knows to a scene. No layout is ever given a card that has not been seen."""
+"""From what the player knows to a scene. No tabletop is given a card that has not been seen."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from game.phrase import CardsAs, Phrase, Voice, say
 from game.rules import AnyGame, Tally
 from game.session import Session
 from game.view import View
-from web.games import layout_for
+from web.games import tabletop_of
 from web.scene import Room, Scene, Spot
 
 _UNKNOWN = "?"
@@ -42,7 +42,7 @@ def _with_stand_ins(layout: Cards) -> Cards:
 def _arranged(game: AnyGame, dealt: Cards, position: Any, tally: Tally, room: Room) -> Scene:
     places = {card: place for place, card in enumerate(dealt)}
 
-    arrange = layout_for(game).arrange
+    arrange = tabletop_of(game).arrange
     unit, sprites, slots, captions, notice = arrange(game, position, tally, room)
     return Scene(
         room.width / unit,

@@ -3,7 +3,7 @@
 from game.cards import Card
 from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.session import Session
-from web.games import layout_for
+from web.games import tabletop_of
 from web.names import listed
 from web.scene import Scene, Spot
 
@@ -38,13 +38,13 @@ def _move(session: Session, index: int) -> Words:
         names.append(say_count("a new card", "{count} new cards", unknown))
     turned = listed(names)
     if move.card is None:
-        return layout_for(session.game).tell_draw(session.steps[index].position, turned)
-    sentences = [layout_for(session.game).tell_move(move)]
+        return tabletop_of(session.game).tell_draw(session.steps[index].position, turned)
+    sentences = [tabletop_of(session.game).tell_move(move)]
     if turned:
         sentences.append(say("Turned up {cards}.", cards=turned))
     before, after = (step.position for step in session.steps[index : index + 2])
     if freed := [
-        one.name for one in layout_for(session.game).freed(before, after) if one not in shown
+        one.name for one in tabletop_of(session.game).freed(before, after) if one not in shown
     ]:
         sentences.append(say("Now in play: {cards}.", cards=listed(freed)))
     return paragraph(sentences)

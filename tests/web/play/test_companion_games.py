@@ -57,13 +57,13 @@ def test_it_is_saved_after_every_entry_and_resumes_by_any_way_in(storage):
             visit(storage, f"#{link_to(runner.session)}"),
             visit(storage),
         ):
-            assert (other.play.id, state_of(other)) == (runner.play.id, state_of(runner))
+            assert (other.in_hand.id, state_of(other)) == (runner.in_hand.id, state_of(runner))
 
 
 def test_another_game_leaves_it_under_continue_with_its_undone_moves(storage):
     runner = accompanied(storage, LINE[:5])
     runner.undo()
-    before, game_id = state_of(runner), runner.play.id
+    before, game_id = state_of(runner), runner.in_hand.id
     runner.deal(deal("klondike-draw1/2"), give_up=True)
     runner.resume(game_id)
     assert state_of(runner) == before
@@ -76,7 +76,7 @@ def test_a_shared_link_opens_the_same_game_for_a_friend(storage):
 
 
 def test_a_link_whose_moves_are_illegal_is_refused(storage):
-    assert not visit(storage, f"#tripeaks/companion/{'0' * 52}/moves/9").play.is_companion
+    assert not visit(storage, f"#tripeaks/companion/{'0' * 52}/moves/9").in_hand.is_companion
 
 
 def test_a_win_with_hints_and_a_winning_line_leaves_no_trace(storage):
@@ -87,9 +87,9 @@ def test_a_win_with_hints_and_a_winning_line_leaves_no_trace(storage):
     runner.note_line_shown(dealt)
     runner.give_up()
     runner.make([same_move(LINE[-1], Session(PEAKS), runner.session)])
-    assert runner.play.is_won
+    assert runner.in_hand.is_won
     assert {key.split(".")[1] for key in storage.items} == {"table", "closing"}
-    assert tab(storage, "tripeaks/1").play.counts
+    assert tab(storage, "tripeaks/1").in_hand.counts
 
 
 def test_safe_cards_stay_where_the_real_ones_lie(storage):
@@ -113,7 +113,7 @@ def test_a_tab_takes_over_the_entries_of_another(storage):
 
 
 def test_the_31st_drops_none(storage):
-    ids = [accompanied(storage, LINE[:1]).play.id for _ in range(31)]
+    ids = [accompanied(storage, LINE[:1]).in_hand.id for _ in range(31)]
     assert [one.id for one in saved_in(storage).games.companions.records()] == ids[::-1]
 
 
@@ -124,7 +124,7 @@ def test_a_backup_holds_it_and_never_undoes_later_entries(storage):
     assert take_in(storage, early).companions == 0
     assert [take_in(elsewhere, file).companions for file in (early, export(storage))] == [1, 1]
     assert (
-        saved_in(elsewhere).games.companions.open(runner.play.id).session.line
+        saved_in(elsewhere).games.companions.open(runner.in_hand.id).session.line
         == runner.session.line
     )
 

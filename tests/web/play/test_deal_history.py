@@ -39,7 +39,7 @@ def test_a_line_shown_before_any_move_makes_the_daily_solved_and_not_won(storage
     runner.deal(ONE)
     (result,) = tab(storage, DAILY, DAILY_WIN).saved.log.results()
     assert (result.ending, run_on(storage, DAILY.date)) == (SHOWN, 0)
-    link, text = deal_to_share(runner.saved, DAILY, runner.play)
+    link, text = deal_to_share(runner.saved, DAILY, runner.in_hand)
     assert "Solved" in str(text)
     assert "⭐" not in str(text)
     assert not link.to_beat
@@ -62,7 +62,7 @@ def test_a_line_shown_in_practice_marks_the_game_that_it_came_from(storage):
     assert runner.saved.histories.line_would_cost_a_win(ONE)
     runner.note_line_shown(ONE)
     runner.deal(ONE)
-    assert (runner.session.cursor, runner.play.peeked) == (3, True)
+    assert (runner.session.cursor, runner.in_hand.peeked) == (3, True)
 
 
 def test_a_line_shown_in_another_tab_or_on_another_device_counts(storage):
@@ -84,16 +84,16 @@ def test_a_line_seen_after_the_win_takes_nothing_away(storage):
     runner = tab(storage, ONE, WIN)
     assert not runner.saved.histories.line_would_cost_a_win(ONE)
     runner.note_line_shown(ONE)
-    assert (runner.play.peeked, endings(storage)) == (False, [WON])
+    assert (runner.in_hand.peeked, endings(storage)) == (False, [WON])
 
 
 def test_a_won_daily_is_practice_from_then_on_also_after_a_reload(storage):
     tab(storage, DAILY, DAILY_WIN)
     this_tab = FakeStorage()
     again = tab(storage, DAILY, [DRAW], this_tab)
-    assert again.play.history.result.moves == len(DAILY_WIN)
+    assert again.in_hand.history.result.moves == len(DAILY_WIN)
     reloaded = visit(storage, str(Link(DAILY)), this_tab=this_tab, reloaded=True)
-    assert (reloaded.session.cursor, reloaded.play.stake) == (1, Stake.PRACTICE)
+    assert (reloaded.session.cursor, reloaded.in_hand.stake) == (1, Stake.PRACTICE)
     reloaded.deal(ONE, give_up=True)
     tab(storage, DAILY, DAILY_WIN)
     found = figures(saved_in(storage).log.results(), "tripeaks")
@@ -103,7 +103,7 @@ def test_a_won_daily_is_practice_from_then_on_also_after_a_reload(storage):
 
 def test_a_won_deal_typed_in_is_practice_too(storage):
     tab(storage, ONE, WIN)
-    assert tab(storage, ONE._replace(number=None), WIN).play.stake is Stake.PRACTICE
+    assert tab(storage, ONE._replace(number=None), WIN).in_hand.stake is Stake.PRACTICE
     assert endings(storage) == [WON]
 
 
@@ -145,20 +145,20 @@ def test_each_tab_keeps_its_own_table_through_a_reload(storage):
     tab(storage, DAILY, DAILY_WIN, second_tab)
     first = visit(storage, "tripeaks/1", this_tab=first_tab, reloaded=True)
     second = visit(storage, str(Link(DAILY)), this_tab=second_tab, reloaded=True)
-    assert (first.session.line, first.play.stake) == ([*WIN[:4], DRAW], Stake.PRACTICE)
-    assert (second.play.is_won, second.play.stake) == (True, Stake.SETTLED)
+    assert (first.session.line, first.in_hand.stake) == ([*WIN[:4], DRAW], Stake.PRACTICE)
+    assert (second.in_hand.is_won, second.in_hand.stake) == (True, Stake.SETTLED)
 
 
 def test_a_games_clock_never_runs_backwards(storage, wait):
     first = tab(storage, ONE, WIN[:1])
     wait(50)
     second = tab(storage, ONE, WIN[1:2])
-    assert second.play.clock.seconds == 0
+    assert second.in_hand.clock.seconds == 0
     first.refresh()
     first.save_clock()
-    assert (first.session.cursor, first.play.clock.seconds) == (2, 50)
+    assert (first.session.cursor, first.in_hand.clock.seconds) == (2, 50)
     second.save_clock()
-    assert tab(storage, ONE).play.clock.seconds == 50
+    assert tab(storage, ONE).in_hand.clock.seconds == 50
 
 
 @pytest.mark.parametrize(("address", "reloaded"), [("", False), (str(Link(DAILY)), True)])
@@ -227,8 +227,8 @@ def test_to_start_a_daily_again_costs_the_same_star_in_every_way(storage, how):
         if how == "delete":
             runner.saved.delete_game(runner.saved.games.unfinished.records()[0])
         runner.deal(DAILY)
-        assert "The third" in str(what_is_at_stake(runner.play, runner.saved, "").text)
-    win = played(runner, DAILY_WIN).play.history.result
+        assert "The third" in str(what_is_at_stake(runner.in_hand, runner.saved, "").text)
+    win = played(runner, DAILY_WIN).in_hand.history.result
     assert stars_of(win)[:2] == (True, False)
 
 
@@ -277,7 +277,7 @@ def test_a_late_write_brings_back_no_game_that_was_won(storage):
     tab(storage, "tripeaks/1", WIN[-1:])
     arrive()
     watcher.refresh()
-    assert (watcher.play.is_won, watcher.saved.games.unfinished.count()) == (True, 0)
+    assert (watcher.in_hand.is_won, watcher.saved.games.unfinished.count()) == (True, 0)
 
 
 def test_an_open_tab_takes_over_a_longer_copy_from_an_import_and_keeps_its_own(storage):

@@ -16,7 +16,7 @@ def christmas(set_time):
 
 def opened(storage, address="", *, reloaded=False):
     first = first_game.opening(saved_in(storage), address, reloaded=reloaded)
-    return str(Link(first.play.session.deal)), first.play.session.cursor
+    return str(Link(first.in_hand.session.deal)), first.in_hand.session.cursor
 
 
 def test_a_first_visit_opens_on_todays_tripeaks_daily():

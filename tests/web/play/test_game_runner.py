@@ -15,7 +15,7 @@ WIN, ONE = winning_line("tripeaks/1"), deal("tripeaks/1")
 def test_every_move_is_saved_with_its_history(storage):
     tab(storage, "tripeaks/1", WIN[:5]).undo()
     again = tab(storage, "tripeaks/1")
-    assert (again.session.cursor, again.session.line, again.play.undos) == (4, WIN[:5], 1)
+    assert (again.session.cursor, again.session.line, again.in_hand.undos) == (4, WIN[:5], 1)
 
 
 def test_an_untouched_deal_is_no_game(storage):
@@ -84,7 +84,7 @@ def test_the_clock_runs_from_the_first_move_and_not_while_held(storage, wait):
     runner.hold_clock(ClockHold.DIALOG, held=False)
     wait(2)
     runner.undo()
-    assert tab(storage, "tripeaks/1").play.clock.seconds == 9
+    assert tab(storage, "tripeaks/1").in_hand.clock.seconds == 9
 
 
 def test_safe_cards_go_up_only_when_asked_and_come_back_with_one_undo(storage):
@@ -121,16 +121,16 @@ def test_a_game_won_in_one_tab_is_not_revived_or_counted_by_another(storage):
     first.make(WIN[-1:])
     second.make([DRAW])
     second.give_up()
-    assert second.play.is_won
+    assert second.in_hand.is_won
     assert (second.saved.games.unfinished.records(), endings(storage)) == ([], [WON])
 
 
 def test_a_game_that_ended_long_ago_elsewhere_is_not_revived(storage):
     first, second = tab(storage, "tripeaks/1", WIN[:1]), tab(storage, "tripeaks/1")
     first.give_up()
-    storage.remove(f"fairdeal.recent.{first.play.id}")
+    storage.remove(f"fairdeal.recent.{first.in_hand.id}")
     second.make([DRAW])
-    assert (second.saved.games.unfinished.records(), second.play.counts) == ([], False)
+    assert (second.saved.games.unfinished.records(), second.in_hand.counts) == ([], False)
 
 
 def test_two_tabs_keep_both_results(storage):
@@ -147,16 +147,16 @@ def test_undo_and_redo_leave_a_win_as_it_was(storage, wait, reloads):
     this_tab = FakeStorage()
     runner = tab(storage, "tripeaks/1", WIN[:1], this_tab)
     wait(60)
-    won = played(runner, WIN[1:]).play.record()
+    won = played(runner, WIN[1:]).in_hand.record()
     runner.undo()
     wait(30)
     if reloads:
         runner = visit(storage, "tripeaks/1", this_tab=this_tab, reloaded=True)
-    assert runner.play.stake is Stake.PRACTICE
+    assert runner.in_hand.stake is Stake.PRACTICE
     runner.redo()
-    for play in (runner.play, visit(storage, "tripeaks/1", reloaded=True).play):
-        assert (play.stake, play.record()) == (Stake.SETTLED, won)
-        assert (play.clock.seconds, play.undos) == (60, 0)
+    for in_hand in (runner.in_hand, visit(storage, "tripeaks/1", reloaded=True).in_hand):
+        assert (in_hand.stake, in_hand.record()) == (Stake.SETTLED, won)
+        assert (in_hand.clock.seconds, in_hand.undos) == (60, 0)
 
 
 def test_another_way_to_win_after_undo_is_practice(storage):
@@ -170,7 +170,7 @@ def test_another_way_to_win_after_undo_is_practice(storage):
     )
     runner.go_back(0)
     played(runner, other_win)
-    assert (runner.play.is_won, runner.play.stake) == (True, Stake.PRACTICE)
+    assert (runner.in_hand.is_won, runner.in_hand.stake) == (True, Stake.PRACTICE)
 
 
 def test_the_clock_runs_again_when_play_goes_on_in_a_game_called_lost(storage, wait):
@@ -181,11 +181,11 @@ def test_the_clock_runs_again_when_play_goes_on_in_a_game_called_lost(storage, w
     runner.make([DRAW])
     runner.note_dead_end(is_dead_end=True)
     wait(7)
-    assert (runner.outcome, runner.play.clock.seconds) == (Outcome.LOST, 12)
+    assert (runner.outcome, runner.in_hand.clock.seconds) == (Outcome.LOST, 12)
     while legal := runner.session.game.legal_moves(runner.session.position):
         runner.make(legal[:1])
     wait(100)
-    assert runner.play.clock.seconds == 12
+    assert runner.in_hand.clock.seconds == 12
 
 
 def test_a_game_that_another_tab_has_deleted_is_not_revived(storage):
@@ -193,4 +193,8 @@ def test_a_game_that_another_tab_has_deleted_is_not_revived(storage):
     other.delete_game(other.games.unfinished.records()[0])
     runner.save_clock()
     runner.refresh()
-    assert (runner.play.counts, other.games.unfinished.count(), endings(storage)) == (False, 0, [])
+    assert (runner.in_hand.counts, other.games.unfinished.count(), endings(storage)) == (
+        False,
+        0,
+        [],
+    )

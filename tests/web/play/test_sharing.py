@@ -31,17 +31,17 @@ def _noon(monkeypatch):
 def won(storage, dealt, seconds=134):
     first, *rest = proof_of(dealt)
     runner = tab(storage, dealt, [first])
-    runner.play.clock.catch_up(seconds)
+    runner.in_hand.clock.catch_up(seconds)
     return played(runner, rest)
 
 
 def said(runner, tip=""):
-    return str(what_is_at_stake(runner.play, runner.saved, tip).in_one_line)
+    return str(what_is_at_stake(runner.in_hand, runner.saved, tip).in_one_line)
 
 
 def test_a_friend_sees_what_to_beat_and_then_how_they_compare():
     runner = won(FakeStorage(), PEAKS)
-    link, text = deal_to_share(runner.saved, PEAKS, runner.play)
+    link, text = deal_to_share(runner.saved, PEAKS, runner.in_hand)
     assert str(link) == "tripeaks/daily/2026-12-26/beat/3-134-40-9"
     assert re.fullmatch(
         "Fair Deal daily · 26 December 2026\nTriPeaks ⭐⭐⭐\n[⬜🟨🟩]{10}\n"
@@ -63,7 +63,7 @@ def test_ones_own_link_is_no_friends(clock_shown):
     runner = won(storage, PEAKS)
     won(storage, DRAW_1).saved.settings.update({"clock": clock_shown})
     saved = saved_in(storage)
-    for link, _ in (deal_to_share(saved, PEAKS, runner.play), day_to_share(saved, DAY)):
+    for link, _ in (deal_to_share(saved, PEAKS, runner.in_hand), day_to_share(saved, DAY)):
         visit(storage, f"#{link}")
     assert (saved.win_to_beat(PEAKS), saved.win_to_beat(DRAW_1)) == (Claim(2, 300, 50, 9), None)
 
@@ -85,7 +85,7 @@ def test_a_bookmark_of_an_old_daily_points_to_todays_while_one_is_left(state):
 
     def offers():
         runner = visit(storage, address)
-        message = what_is_at_stake(runner.play, runner.saved, "")
+        message = what_is_at_stake(runner.in_hand, runner.saved, "")
         return [str(action.label) for action in message.actions] if message else []
 
     assert offers() == (
@@ -143,7 +143,7 @@ def test_the_picture_shows_only_where_cards_flowed():
 def test_the_goal_is_told_before_the_first_move_only():
     runner = tab(FakeStorage(), PEAKS)
     assert said(runner).startswith("Goal: win with a streak of 9.")
-    assert what_is_at_stake(played(runner, [DRAW]).play, runner.saved, "") is None
+    assert what_is_at_stake(played(runner, [DRAW]).in_hand, runner.saved, "") is None
 
 
 def test_the_next_daily_is_todays_and_then_the_rest_of_an_earlier_day():

@@ -29,7 +29,10 @@ def test_only_the_game_in_hand_takes_moves_and_time(storage, wait):
         assert not any(on_offer(COMMANDS, name, state) for name in moving)
     state.close()
     wait(3)
-    assert (on_offer(COMMANDS, "undo", state).name, state.runner.play.clock.seconds) == ("undo", 3)
+    assert (on_offer(COMMANDS, "undo", state).name, state.runner.in_hand.clock.seconds) == (
+        "undo",
+        3,
+    )
 
 
 def test_a_try_takes_moves_of_its_own_until_it_is_decided(storage):

@@ -62,7 +62,7 @@ class World:
     def step(self):
         device, at = self.chance.choice(self.devices), self.chance.randrange(2)
         weights = {
-            self.play: 12, self.restart: 2, self.undo: 1, self.win: 0.5, self.give_up: 1,
+            self.in_hand: 12, self.restart: 2, self.undo: 1, self.win: 0.5, self.give_up: 1,
             self.follow_link: 2, self.reload: 1, self.hear: 2, self.look_away: 1, self.race: 1,
             self.take_up: 2, self.delete: 0.5, self.export: 4, self.take_in: 5,
         }  # fmt: skip
@@ -85,15 +85,15 @@ class World:
         if tab.catch_up() or not (legal := tab.session.game.legal_moves(tab.session.position)):
             return
         if tab.session.can_redo:
-            self.let_go.add(line_of(tab.play.record()))
+            self.let_go.add(line_of(tab.in_hand.record()))
         tab.make([move or self.chance.choice(legal)])
 
     def play(self, device, at):
         tab = device.tabs[at]
         for _ in range(self.chance.randint(1, 4)):
             self.move(tab)
-        if tab.play.is_kept:
-            assert line_of(tab.play.record()) in device.lines()
+        if tab.in_hand.is_kept:
+            assert line_of(tab.in_hand.record()) in device.lines()
 
     def restart(self, device, at):
         device.tabs[at].go_back(0)
@@ -104,8 +104,8 @@ class World:
     def win(self, device, at):
         tab = device.tabs[at]
         tab.refresh()
-        if tab.play.counts:
-            name = tab.play.record().deal
+        if tab.in_hand.counts:
+            name = tab.in_hand.record().deal
             tab.go_back(0)
             for move in WINS[name]:
                 self.move(tab, move)
@@ -115,8 +115,8 @@ class World:
     def give_up(self, device, at):
         tab = device.tabs[at]
         tab.refresh()
-        if self.forgets_endings and tab.play.is_unfinished:
-            self.let_go.add(line_of(tab.play.record()))
+        if self.forgets_endings and tab.in_hand.is_unfinished:
+            self.let_go.add(line_of(tab.in_hand.record()))
         tab.deal(deal(self.chance.choice(DEALS)), give_up=True)
         tab.saved.tidy()
 
@@ -140,16 +140,16 @@ class World:
         """Both tabs move in one game, each before the other's write has reached it."""
         first, second = device.tabs
         first.refresh()
-        if not device.games.unchanged(first.play.id, first.play.sittings):
+        if not device.games.unchanged(first.in_hand.id, first.in_hand.sittings):
             return
-        second.resume(first.play.id)
-        key = f"fairdeal.{'companion' if first.play.is_companion else 'game'}.{first.play.id}"
+        second.resume(first.in_hand.id)
+        key = f"fairdeal.{'companion' if first.play.is_companion else 'game'}.{first.in_hand.id}"
         old = device.storage.items[key]
         self.move(first)
         if key in device.storage.items:
             device.storage.items[key] = old
             self.move(second)
-        made = {line_of(tab.play.record()) for tab in device.tabs if tab.play.is_kept}
+        made = {line_of(tab.in_hand.record()) for tab in device.tabs if tab.in_hand.is_kept}
         first.refresh()
         second.refresh()
         self.check_kept(made, device)
@@ -158,7 +158,7 @@ class World:
         if copies := device.games.set_aside.records():
             copy = self.chance.choice(sorted(copies, key=line_of))
             device.tabs[at].take_up(copy)
-            assert line_of(device.tabs[at].play.record()) == line_of(copy)
+            assert line_of(device.tabs[at].in_hand.record()) == line_of(copy)
 
     def delete(self, device, at):
         if listed := device.listed():
@@ -201,7 +201,7 @@ class World:
                     tab.take_up(record)
                 else:
                     tab.resume(record.id)
-                assert tab.play.is_unfinished
+                assert tab.in_hand.is_unfinished
                 self.chance.choice([self.win, self.give_up])(device, 0)
             assert len(device.listed()) < len(listed)
 

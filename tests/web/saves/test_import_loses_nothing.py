@@ -184,14 +184,14 @@ def test_every_copy_keeps_how_its_deal_was_chosen(storage):
     take_in(storage, export(other))
     assert played(runner, WIN[5:]).saved.log.results()[0].level == "h"
     runner.practise(Session(deal("tripeaks/1")))
-    assert runner.play.proof == tab(storage, "tripeaks/1").play.proof == "hard"
+    assert runner.in_hand.proof == tab(storage, "tripeaks/1").in_hand.proof == "hard"
 
 
 def test_play_after_a_giving_up_elsewhere_goes_on(storage):
     runner = tab(storage, "tripeaks/1", WIN[:1])
     other = FakeStorage(storage.items)
     tab(other, "tripeaks/1").give_up()
-    runner.play.touched += 10_000
+    runner.in_hand.touched += 10_000
     runner.save_clock()
     tab(storage, "tripeaks/1", WIN[1:9])
     take_in(storage, export(other))
@@ -206,9 +206,9 @@ def test_play_after_a_giving_up_elsewhere_goes_on(storage):
 def test_very_long_games_are_exported_and_imported(storage):
     saved = saved_in(storage)
     for number in range(1, 21):
-        play = GameInHand(Session(deal(f"klondike-draw1/{number}"), [DRAW]))
-        play.begun, length = today(), MOST_MOVES if number == 1 else 12_000
-        saved.games.keep(play.record()._replace(moves="9" * length, cursor=length))
+        in_hand = GameInHand(Session(deal(f"klondike-draw1/{number}"), [DRAW]))
+        in_hand.begun, length = today(), MOST_MOVES if number == 1 else 12_000
+        saved.games.keep(in_hand.record()._replace(moves="9" * length, cursor=length))
     assert take_in(FakeStorage(), export(storage)).games == 20
 
 
@@ -263,7 +263,7 @@ def test_a_tab_that_hears_of_a_win_before_its_moves_still_ends_on_the_won_table(
         storage.items |= {key: text for key, text in elsewhere.items.items() if kind in key}
         watching.refresh()
         assert endings(storage) == [WON]
-    assert (watching.play.is_won, watching.play.stake) == (True, Stake.SETTLED)
+    assert (watching.in_hand.is_won, watching.in_hand.stake) == (True, Stake.SETTLED)
 
 
 def test_an_import_says_when_it_leaves_out_a_game_that_was_deleted(storage):

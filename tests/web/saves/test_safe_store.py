@@ -51,7 +51,7 @@ def test_a_full_storage_sheds_its_caches_and_then_its_oldest_ratings():
     saved = saved_in(storage)
     assert set(saved.ratings.ratings()) == set(map(result_key, results[CHUNK_SIZE:]))
     assert saved.log.results()[:-1] == results
-    assert saved.log.results()[-1].id == runner.play.id
+    assert saved.log.results()[-1].id == runner.in_hand.id
 
 
 def test_a_full_storage_never_sheds_a_result_or_a_game():
@@ -95,7 +95,7 @@ def test_what_cannot_be_read_is_kept_and_the_game_plays_on(spoil, cause):
     spoilt = {key: spoil(text) for key, text in storage.items.items()}
     storage.items.update(spoilt)
 
-    assert opening(saved_in(storage), "", reloaded=True).play.session.cursor == 0
+    assert opening(saved_in(storage), "", reloaded=True).in_hand.session.cursor == 0
     tab(storage, "tripeaks/2", [DRAW])
     runner = tab(storage, "tripeaks/1", WIN)
     runner.saved.settings.update({"felt": "blue"})

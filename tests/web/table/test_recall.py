@@ -7,12 +7,12 @@ import pytest
 from game.moves import DRAW
 from game.session import Session
 from tests.games import deal
-from web.games import layout_for
+from web.games import tabletop_of
 
 
 def recalled(name, draws):
     session = Session(deal(name), [DRAW] * draws)
-    return session, str(layout_for(session.game).recall(session.view()))
+    return session, str(tabletop_of(session.game).recall(session.view()))
 
 
 def named(text):

@@ -18,7 +18,7 @@ def _starter(page: "Page") -> "CompanionStart":
 
 
 def _is_in_hand(state: TableState) -> bool:
-    return state.runner.play.is_companion
+    return state.runner.in_hand.is_companion
 
 
 def _is_on_the_table(state: TableState) -> bool:

@@ -64,10 +64,10 @@ class CompanionDock:
         listen(document, "keydown", self._keydown, first=True)
 
     def _switched(self) -> None:
-        state, play = self._state, self._state.runner.play
+        state, in_hand = self._state, self._state.runner.in_hand
         for name in _SPEAK_OF_CARDS:
             by_id(name).toggleAttribute("data-ranks-only", state.session.deal.hides_suits)
-        is_open = state.is_playing and play.is_companion and not play.is_won
+        is_open = state.is_playing and in_hand.is_companion and not in_hand.is_won
         if is_open != self._is_open:
             self._is_open, self._hint.keeps_to_its_plan = is_open, not is_open
             root.toggleAttribute("data-companion", is_open)

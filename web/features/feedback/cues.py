@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.cards import Card
 from game.results.stats import figures
 from game.session import Session
-from web.games import layout_for
+from web.games import tabletop_of
 from web.play.game_in_hand import GameInHand, Stake
 from web.saves.logs import ResultsLog
 from web.scene import Feat
@@ -53,7 +53,7 @@ def cue_of_moves(session: Session, start: int, record: int | None) -> Cue:
     game, before, after = session.game, session.steps[start], session.steps[session.cursor]
     card = session.line[session.cursor - 1].card
     if card is None:
-        coming = layout_for(game).coming
+        coming = tabletop_of(game).coming
         is_refilled = len(coming(after.position)) > len(coming(before.position))
         return Cue(Handling.TURN_OVER if is_refilled else Handling.DRAW)
     wins = game.is_won(after.position)
@@ -62,7 +62,7 @@ def cue_of_moves(session: Session, start: int, record: int | None) -> Cue:
         card,
         session.cursor - start,
         after.tally.streak if game.has_streaks else 0,
-        None if wins else layout_for(game).feat(before.position, after.position),
+        None if wins else tabletop_of(game).feat(before.position, after.position),
         record is not None and before.tally.longest <= record < after.tally.longest,
         wins,
     )
@@ -73,15 +73,15 @@ class StreakRecord:
         self._log = log
         self._known = ("", 0)
 
-    def to_beat(self, play: GameInHand) -> int | None:
+    def to_beat(self, in_hand: GameInHand) -> int | None:
         """The best of the other games, as Statistics gives it. None if this game can set none."""
-        session = play.session
-        is_ranked = play.stake in (Stake.COUNTS, Stake.SETTLED) and not play.peeked
+        session = in_hand.session
+        is_ranked = in_hand.stake in (Stake.COUNTS, Stake.SETTLED) and not in_hand.peeked
         if not is_ranked or session.tally.longest <= _NO_RECORD_UP_TO:
             return None
-        if self._known[0] != play.id:
-            others = (result for result in self._log.results() if result.id != play.id)
-            self._known = (play.id, figures(others, session.game.name).best_streak)
+        if self._known[0] != in_hand.id:
+            others = (result for result in self._log.results() if result.id != in_hand.id)
+            self._known = (in_hand.id, figures(others, session.game.name).best_streak)
         return max(_NO_RECORD_UP_TO, self._known[1])
 
 

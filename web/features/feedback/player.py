@@ -36,7 +36,7 @@ class Feedback:
 
     def _changed(self, change: Change | None) -> None:
         state, cause = self._state, change and change.cause
-        record = self._record.to_beat(state.runner.play) if state.shows_the_game else None
+        record = self._record.to_beat(state.runner.in_hand) if state.shows_the_game else None
         self._mark_record(holds=record is not None and state.session.tally.longest > record)
         if change and cause in (Cause.MOVED, Cause.REDONE):
             self._moved(change.from_cursor, record)

@@ -30,13 +30,13 @@ class FinishOffer:
     def _changed(self, change: Change) -> None:
         self._topic.cancel()
         self._is_checked = self._is_accepted = False
-        if change.cause is not Cause.MOVED or self._runner.play.is_won:
+        if change.cause is not Cause.MOVED or self._runner.in_hand.is_won:
             self._set(())
         self._timer.start(SETTLE_MILLISECONDS)
 
     def _look(self) -> None:
         session = self._runner.session
-        if self._runner.play.is_won or session.deal.unknown or not session.view().nears_finish:
+        if self._runner.in_hand.is_won or session.deal.unknown or not session.view().nears_finish:
             self._set(())
             return
         # An offer that is on show is a wait that must end.

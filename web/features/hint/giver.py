@@ -53,13 +53,13 @@ class HintGiver:
     def ask(self) -> None:
         session, fail = self._runner.session, self._notices.show
         was_unasked, self._is_unasked = self._is_unasked, False
-        if self._topic.is_open:
+        if self._topic.is_waiting:
             return
         if not self._answer:
             self._runner.note_help(session.deal)
             self._topic.ask(WhichMove(session), self._answered, fail)
         elif self._is_shown and self._answer.plan and self._notices.passing and not was_unasked:
-            question = WhichSecondChoice(session, proof=self._runner.play.proof)
+            question = WhichSecondChoice(session, proof=self._runner.in_hand.proof)
             self._topic.ask(question, self._show_second, fail)
         else:
             self.show()
@@ -100,7 +100,7 @@ class HintGiver:
         self._state.point_out(self._state.mode, {Mark.HINT: ahead[0]} if ahead else {}, plan)
 
     def _say_thinking(self) -> None:
-        if self._topic.is_open:
+        if self._topic.is_waiting:
             self._notices.show(Message(say("Looking for a good move…"), cancel=self._topic.cancel))
 
     def _go_on(self, answer: HintAnswer) -> None:

@@ -4,7 +4,7 @@ from game.phrase import say_count
 from web.browser.dom import by_id, root, set_text
 from web.browser.events import listen
 from web.chrome.widgets import show_cards
-from web.games import layout_for
+from web.games import tabletop_of
 from web.page import Page
 
 
@@ -26,7 +26,7 @@ class Menu:
 
     def show_stock(self) -> None:
         session = self._state.session
-        cards = layout_for(session.game).coming(session.view().position)
+        cards = tabletop_of(session.game).coming(session.view().position)
         count = say_count(
             "{count} card, the next one first.", "{count} cards, the next one first.", len(cards)
         )

@@ -70,7 +70,7 @@ class Dealer:
 
         name = _name(game, level)
         topic = self._ahead.setdefault(name, Topic(self._worker, can_wait=True))
-        if self._ready.count(name) < wanted and not topic.is_open:
+        if self._ready.count(name) < wanted and not topic.is_waiting:
             topic.ask(WhichWinnableDeal(game, level), found)
 
     def _failed(self, failure: Message) -> None:

@@ -107,7 +107,7 @@ def games_to_continue(
             runner.resume(record.id)
 
     def row(record: GameRecord, *, is_aside: bool) -> Row:
-        is_on_the_table = record.id == runner.play.id and not is_aside
+        is_on_the_table = record.id == runner.in_hand.id and not is_aside
         is_lost = record.id in with_a_result
         if is_on_the_table:
             status = say("On the table")

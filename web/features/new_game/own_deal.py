@@ -20,7 +20,7 @@ from web.chrome.widgets import show_cards, show_layout
 from web.features.companion.start import accompany
 from web.features.share.sheet import Share
 from web.features.winnable.check import WinningLinePanel
-from web.games import layout_for
+from web.games import tabletop_of
 from web.names import date_name
 from web.page import Page
 from web.play.clock import today
@@ -133,7 +133,7 @@ class OwnDealPanel:
         self._deal = reading.deal if reading and not reading.lacks else None
         self._stock = reading.stock if reading else None
         set_text(by_id("own-rules"), say("Cards for {game}", game=game.full_title))
-        set_text(by_id("own-order"), layout_for(game).reading_order)
+        set_text(by_id("own-order"), tabletop_of(game).reading_order)
         set_text(by_id("own-error"), fault)
         set_text(by_id("own-reading"), reading.lacks or reading.how if reading else "")
         by_id("own-text").ariaInvalid = str(bool(fault)).lower()
@@ -207,7 +207,7 @@ def _show_table(deal: Deal, *, gives_nothing_away: bool) -> None:
     stock: Cards = ()
     if not gives_nothing_away:
         deal = deal._replace(game=deal.game.dealt_open())
-        stock = layout_for(deal.game).coming(Session(deal).position)
+        stock = tabletop_of(deal.game).coming(Session(deal).position)
     while stock and stock[-1] == UNSEEN:
         stock = stock[:-1]
     show_layout(by_id("own-layout"), Session(deal.with_stand_ins()), face_down=deal.unknown)

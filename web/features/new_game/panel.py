@@ -108,7 +108,7 @@ class NewGamePanel:
         self._dialogs.set_way_back("new", self._fold if family else None)
         by_id("new").toggleAttribute("data-unfolded", bool(family))
         set_text(by_id("new-title"), title)
-        by_id("new-keep").hidden = not self._runner.play.is_unfinished
+        by_id("new-keep").hidden = not self._runner.in_hand.is_unfinished
         set_text(by_id("new-stake"), self._stake())
 
     def _stake(self) -> Phrase:

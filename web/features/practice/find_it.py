@@ -9,7 +9,7 @@ from game.session import Session
 from web.browser.dom import by_id, has_lost_focus, set_text
 from web.browser.events import on_press
 from web.features.winnable.line_player import LinePlayer
-from web.games import layout_for
+from web.games import tabletop_of
 from web.page import Page
 from web.play.notices import Message
 from web.play.table_state import Playing, Trying
@@ -64,7 +64,7 @@ class FindItPanel:
     def _recall(self) -> None:
         """The coach goes by every card seen so far, so the player must have them too."""
         session = self._mode.session
-        set_text(by_id("try-recall"), layout_for(session.game).recall(session.view()))
+        set_text(by_id("try-recall"), tabletop_of(session.game).recall(session.view()))
 
     def _ask(self, then: Callable[[Ruling], None]) -> None:
         self._recall()

@@ -33,7 +33,7 @@ class ResultCard:
             by_id("result").hidden = True
 
     def _changed(self, change: Change | None) -> None:
-        if self._is_up or not (self._state.is_playing and self._state.runner.play.is_won):
+        if self._is_up or not (self._state.is_playing and self._state.runner.in_hand.is_won):
             return
         self._is_up, pace = True, self._picture.painter.pace
         if change and change.cause is Cause.MOVED and self._picture.celebrates:

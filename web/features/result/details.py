@@ -15,7 +15,7 @@ from web.browser.dom import Element, by_id, part, set_label, set_text, stamp, st
 from web.browser.events import on_choice
 from web.features.daily.awards import medal_earned, star_row
 from web.features.share.wins import comparison, win_in_brief
-from web.games import layout_for
+from web.games import tabletop_of
 from web.names import capitalised, day_name, moves_count
 from web.page import Page
 from web.play.clock import today
@@ -53,9 +53,9 @@ class ResultDetails:
     @property
     def _win(self) -> Result | None:
         """None for practice, and for a deal that was only solved."""
-        play = self._runner.play
-        result = play.history.result
-        return result if result and result.won and play.stake is Stake.SETTLED else None
+        in_hand = self._runner.in_hand
+        result = in_hand.history.result
+        return result if result and result.won and in_hand.stake is Stake.SETTLED else None
 
     @property
     def _deal(self) -> Deal:
@@ -79,11 +79,11 @@ class ResultDetails:
         self._runner.deal(daily_deal(CATALOG[rules], DailyRecord(self._saved).latest_day))
 
     def _render(self) -> Message:
-        play, deal, win = self._runner.play, self._deal, self._win
+        in_hand, deal, win = self._runner.in_hand, self._deal, self._win
         record = DailyRecord(self._saved) if deal.date else None
         bests = self._show_figures()
-        title = say("Solved") if play.peeked else say("You won")
-        remark = _remark(play, deal, win, bests)
+        title = say("Solved") if in_hand.peeked else say("You won")
+        remark = _remark(in_hand, deal, win, bests)
         set_text(by_id("result-title"), title)
         set_text(by_id("result-remark"), remark)
         by_id("result-stars").replaceChildren(*(_stars(deal, win) if win else ()))
@@ -121,7 +121,7 @@ class ResultDetails:
     def _notes(
         self, deal: Deal, win: Result | None, record: DailyRecord | None
     ) -> Iterator[Element]:
-        if tell := layout_for(deal.game).traditional_result:
+        if tell := tabletop_of(deal.game).traditional_result:
             yield stamp("result-note", text=tell(self._runner.session.position))
         if win and (theirs := self._saved.win_to_beat(deal)):
             mine = claim_of(win, with_time=self._saved.settings.is_on("clock"))
@@ -137,14 +137,14 @@ class ResultDetails:
             yield stamp("result-note", text=self._of_the_hint)
 
 
-def _remark(play: GameInHand, deal: Deal, win: Result | None, bests: Bests) -> Words:
+def _remark(in_hand: GameInHand, deal: Deal, win: Result | None, bests: Bests) -> Words:
     if remark := kind_of(deal).after_a_win:
         return remark
-    if play.stake is Stake.PRACTICE and deal.date and not play.history.result:
+    if in_hand.stake is Stake.PRACTICE and deal.date and not in_hand.history.result:
         return say("This was practice. The daily itself is still yours to win.")
-    if play.stake is Stake.PRACTICE:
+    if in_hand.stake is Stake.PRACTICE:
         return say("This was practice, so your statistics stay as they were.")
-    if play.peeked:
+    if in_hand.peeked:
         return say("You saw the winning line, so this one is not counted as your win.")
     if win and deal.date:
         day = day_name(deal.date, today())
@@ -153,7 +153,9 @@ def _remark(play: GameInHand, deal: Deal, win: Result | None, bests: Bests) -> W
         return say("The daily of {day}.", day=day)
     if bests.is_first_win:
         return say("Your first at {game}.", game=deal.game.full_title)
-    return say("Well played.") if play.undos or play.hints else say("With no undo and no hint.")
+    return (
+        say("Well played.") if in_hand.undos or in_hand.hints else say("With no undo and no hint.")
+    )
 
 
 def _stars(deal: Deal, win: Result) -> Iterator[Element]:

@@ -33,7 +33,7 @@ class BackgroundReview:
             self.look_soon()
 
     def _ask(self) -> None:
-        if not self._topic.is_open and (game := next_unrated(self._saved, self._failed)):
+        if not self._topic.is_waiting and (game := next_unrated(self._saved, self._failed)):
             self._topic.ask(
                 WhatScorecard(game.session, proof=game.proof),
                 partial(self._keep, game),

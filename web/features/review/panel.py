@@ -74,8 +74,8 @@ class ReviewPanel:
     def _proof_of(self, deal: Deal) -> str:
         """How the deal was chosen, as far as the player's own game of it says."""
         runner = self._state.runner
-        if deal == runner.session.deal and runner.play.proof:
-            return runner.play.proof
+        if deal == runner.session.deal and runner.in_hand.proof:
+            return runner.in_hand.proof
         return runner.saved.games.proof_of(deal)
 
     def _stop_if_closed(self) -> None:

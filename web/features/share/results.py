@@ -35,7 +35,7 @@ class SharedWin(NamedTuple):
     """Empty once the game's moves are no longer stored."""
 
 
-def deal_to_share(saved: SavedData, deal: Deal, play: GameInHand) -> Shared:
+def deal_to_share(saved: SavedData, deal: Deal, in_hand: GameInHand) -> Shared:
     """A win goes with its result. A daily without one goes with how its game stands."""
     result = saved.histories.of(deal).result
     if result and result.won:
@@ -43,8 +43,8 @@ def deal_to_share(saved: SavedData, deal: Deal, play: GameInHand) -> Shared:
         link = Link(deal, to_beat=encode_claims({deal.game.name: win.claim}))
         record = DailyRecord(saved)
         return Shared(link, shared_win(win, record.run.current * (deal.date == record.today)))
-    if not result and play.is_unfinished and deal == play.session.deal:
-        result = play.result(saved.settings.scheme(deal.game).name)
+    if not result and in_hand.is_unfinished and deal == in_hand.session.deal:
+        result = in_hand.result(saved.settings.scheme(deal.game).name)
     return Shared(Link(deal), shared_attempt(deal, result) if deal.date and result else "")
 
 

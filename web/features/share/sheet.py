@@ -25,7 +25,7 @@ class Share:
         )
 
     def deal_on_table(self) -> None:
-        self.link(*deal_to_share(self._saved, self._state.session.deal, self._state.runner.play))
+        self.link(*deal_to_share(self._saved, self._state.session.deal, self._state.runner.in_hand))
 
     def day(
         self, day: datetime.date | None = None, copied: Callable[[], None] | None = None

@@ -7,7 +7,7 @@ from game.rules import Outcome
 from web.browser.dom import by_id
 from web.browser.events import Timer
 from web.features.finish.offer import FinishOffer
-from web.games import layout_for
+from web.games import tabletop_of
 from web.page import Page
 from web.play.game_in_hand import Stake
 from web.play.game_kind import kind_of
@@ -55,8 +55,8 @@ class StandingNotice:
         if not state.is_playing or runner.outcome is Outcome.WON:
             return None
         if runner.outcome is Outcome.LOST:
-            layout, position = layout_for(game), runner.session.view().position
-            why = (layout.traditional_result or layout.why_lost)(position)
+            tabletop, position = tabletop_of(game), runner.session.view().position
+            why = (tabletop.traditional_result or tabletop.why_lost)(position)
             ways_on = (kind.after_a_loss, _REVIEW, _NEXT_DEAL)
             if not runner.session.cursor:
                 return Message(say("This deal cannot be won"), why, (_NEXT_DEAL,))
@@ -66,16 +66,16 @@ class StandingNotice:
         return self._introduction() if kind.shows_tips else None
 
     def _about(self, finish: Moves) -> Words:
-        play = self._state.runner.play
-        has_stars = play.stake is not Stake.PRACTICE and not play.peeked
-        if has_stars and finish_misses_goal(play.session, len(finish)):
+        in_hand = self._state.runner.in_hand
+        has_stars = in_hand.stake is not Stake.PRACTICE and not in_hand.peeked
+        if has_stars and finish_misses_goal(in_hand.session, len(finish)):
             return say("Finish would miss the goal. By hand, you may reach it.")
-        return layout_for(play.session.game).why_certain
+        return tabletop_of(in_hand.session.game).why_certain
 
     def _introduction(self) -> Message | None:
         runner, game = self._state.runner, self._state.runner.session.game
-        tip = layout_for(game).tip if self._settings.shows_tip(game) else ""
-        if not self._has_moved and (stake := what_is_at_stake(runner.play, runner.saved, tip)):
+        tip = tabletop_of(game).tip if self._settings.shows_tip(game) else ""
+        if not self._has_moved and (stake := what_is_at_stake(runner.in_hand, runner.saved, tip)):
             return stake
         return Message(say("How to play"), tip) if tip else None
 

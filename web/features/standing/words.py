@@ -15,9 +15,9 @@ _CLOSE = 1 / 4
 """Of the cards to clear."""
 
 
-def what_is_at_stake(play: GameInHand, saved: SavedData, tip: Words) -> Message | None:
+def what_is_at_stake(in_hand: GameInHand, saved: SavedData, tip: Words) -> Message | None:
     """`tip` is how to play, for somebody who has yet to learn it."""
-    message, day = _of_the_deal(play, saved, tip), play.session.deal.date
+    message, day = _of_the_deal(in_hand, saved, tip), in_hand.session.deal.date
     if not (day and day < today() <= last_day() and _has_dailies_left(saved)):
         return message
     # A bookmark names the daily that was on the table when it was made.
@@ -32,13 +32,13 @@ def _has_dailies_left(saved: SavedData) -> bool:
     return not all(saved.histories.of(deal).result for deal in dailies)
 
 
-def _of_the_deal(play: GameInHand, saved: SavedData, tip: Words) -> Message | None:
-    deal = play.session.deal
-    if play.history.result:
-        return _cleared_before(deal, play.history.result, saved)
-    if play.stake is Stake.PRACTICE:
+def _of_the_deal(in_hand: GameInHand, saved: SavedData, tip: Words) -> Message | None:
+    deal = in_hand.session.deal
+    if in_hand.history.result:
+        return _cleared_before(deal, in_hand.history.result, saved)
+    if in_hand.stake is Stake.PRACTICE:
         return Message(say("This is practice"), say("It will not change your statistics."))
-    if play.peeked:
+    if in_hand.peeked:
         text = say("Clear this deal, and it counts as solved, not as your win.")
         return Message(say("You have seen a winning line"), text)
     goal = daily_goal(deal.game, deal.date)
@@ -48,15 +48,15 @@ def _of_the_deal(play: GameInHand, saved: SavedData, tip: Words) -> Message | No
         task = say("The goal: {task}.", task=goal.task) if goal else ""
         title = say("To beat: {win}", win=win_in_brief(deal, theirs))
         return Message(title, paragraph([task, tip]))
-    if goal and not play.begun:
-        return Message(say("Goal: {task}", task=goal.task), tip or _stars_on_offer(play))
+    if goal and not in_hand.begun:
+        return Message(say("Goal: {task}", task=goal.task), tip or _stars_on_offer(in_hand))
     return None
 
 
-def _stars_on_offer(play: GameInHand) -> Phrase:
-    if play.hints:
+def _stars_on_offer(in_hand: GameInHand) -> Phrase:
+    if in_hand.hints:
         return say("A star for that, and one for winning. The third went with an undo or a hint.")
-    if play.undos:
+    if in_hand.undos:
         return say("A star for that, and one for winning. The third is for a first try only.")
     return say("A star for that, one for winning, and one for no undo or hint.")
 

@@ -31,7 +31,7 @@ class WinnableLight:
 
     def _look(self) -> None:
         state, runner = self._state, self._runner
-        is_on = self._settings.is_on("light") and state.is_playing and not runner.play.is_won
+        is_on = self._settings.is_on("light") and state.is_playing and not runner.in_hand.is_won
         by_id("light").hidden = not is_on
         _show(None)
         if is_on and not runner.session.awaits_cards:
@@ -39,7 +39,7 @@ class WinnableLight:
 
     def _lit(self, verdict: Verdict) -> None:
         _show(verdict)
-        if not self._runner.play.hints:
+        if not self._runner.in_hand.hints:
             self._runner.note_help(self._runner.session.deal)
 
 

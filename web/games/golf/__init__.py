@@ -1,1 +1,1 @@
-"""Golf in the page: its layout and its Help."""
+"""Golf in the page: its tabletop and its Help."""

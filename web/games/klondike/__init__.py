@@ -1,1 +1,1 @@
-"""Klondike in the page: its layout and its Help."""
+"""Klondike in the page: its tabletop and its Help."""

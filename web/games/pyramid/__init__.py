@@ -1,1 +1,1 @@
-"""Pyramid in the page: its layout and its Help."""
+"""Pyramid in the page: its tabletop and its Help."""

@@ -1,1 +1,1 @@
-"""TriPeaks in the page: its layout and its Help."""
+"""TriPeaks in the page: its tabletop and its Help."""

@@ -23,7 +23,7 @@ from web.scene import (
     Room,
     Slot,
     Sprite,
-    TableLayout,
+    Tabletop,
 )
 
 _PITCH = 1.04
@@ -289,7 +289,7 @@ def _feat(before: PyramidPosition, after: PyramidPosition) -> Feat | None:
     return Feat(say("Row cleared!"), 1 + rows // 4) if rows > before.rows_cleared else None
 
 
-PYRAMID = TableLayout(
+PYRAMID = Tabletop(
     family="pyramid",
     tip=say("Tap two free cards that make 13, or a king. An ace is 1, a jack 11 and a queen 12."),
     reading_order=say("The pyramid row by row from its tip, then the stock from the top."),

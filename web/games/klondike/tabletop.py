@@ -24,7 +24,7 @@ from web.scene import (
     Room,
     Slot,
     Sprite,
-    TableLayout,
+    Tabletop,
 )
 
 FAN_STEP = 0.44
@@ -335,7 +335,7 @@ def _recall(view: View[KlondikePosition]) -> Phrase:
     return recall_of_piles(position.stock, position.waste, game.draw)
 
 
-KLONDIKE = TableLayout(
+KLONDIKE = Tabletop(
     family="klondike",
     tip=say("Tap or drag cards: down in alternating colours, and up by suit from the aces."),
     reading_order=say(
