@@ -9,7 +9,7 @@ from game.catalog import find_game
 from game.deal import numbered
 from game.games.golf.rules import HEIGHT, WIDTH, GolfPosition
 from game.games.klondike.rules import Column, KlondikePosition
-from game.games.runs import solver as sweep
+from game.games.streaks import solver as sweep
 from game.jobs import complete
 from game.moves import DRAW, parse_move
 from game.session import Session

@@ -1,1 +1,1 @@
-"""A folder for each game. `runs` is what TriPeaks and Golf have in common."""
+"""A folder for each game. `streaks` is what TriPeaks and Golf have in common."""

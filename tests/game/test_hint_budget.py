@@ -18,8 +18,8 @@ from game.games.klondike.hint.planner import Aim
 from game.games.klondike.solver import best_first
 from game.games.pyramid.hint.estimate import Estimator
 from game.games.pyramid.solver.depth_first import DepthFirst
-from game.games.runs import solver as sweeping
-from game.games.runs.hint import sight
+from game.games.streaks import solver as sweeping
+from game.games.streaks.hint import sight
 from game.games.tripeaks.hint.network import TriPeaksNetwork
 from game.jobs import RememberedJob, complete
 from game.moves import DRAW

@@ -13,7 +13,7 @@ from game.coach.review import review
 from game.deal import numbered
 from game.dealer import Level, winnable_deal
 from game.errors import IllegalMoveError
-from game.games.runs.hint import RunHint
+from game.games.streaks.hint import StreakHint
 from game.jobs import RememberedJob, complete, list_in_slices, remembered
 from game.moves import DRAW
 from game.session import Session, replay_session
@@ -28,7 +28,7 @@ MOST_CALLS = 25_000
 def forget():
     for name, module in list(sys.modules.items()):
         for value in vars(module).values() if name.startswith("game.") else ():
-            for job in vars(value.search).values() if isinstance(value, RunHint) else (value,):
+            for job in vars(value.search).values() if isinstance(value, StreakHint) else (value,):
                 if isinstance(job, RememberedJob):
                     job.forget()
 

@@ -15,8 +15,8 @@ from game.catalog import find_game
 from game.games.klondike.hint import network as klondike_network
 from game.games.klondike.hint.features import planes
 from game.games.klondike.hint.state import pack
-from game.games.runs.boards import numbering_of
-from game.games.runs.hint.sight import all_runs, sight_of
+from game.games.streaks.boards import numbering_of
+from game.games.streaks.hint.sight import all_runs, sight_of
 from game.jobs import complete
 from game.learning.weights import parse_weights
 from tests.games import random_session
@@ -105,9 +105,9 @@ def test_the_recipes_for_runs_learn_and_the_game_computes_what_was_trained(
     family, games, least, rule_sets, tmp_path
 ):
     from tools.training.recipes import RECIPES
-    from tools.training.runs import compiled_runs
     from tools.training.samples import room_for_samples
     from tools.training.scorer import log_odds, scorer_for
+    from tools.training.streaks import compiled_runs
     from tools.training.weight_files import read_weights
 
     networks = made(family, tmp_path, games)

@@ -19,8 +19,8 @@ from tools.game_data import data_folder
 from .klondike import selfplay as klondike
 from .klondike.selfplay import SelfPlaySettings
 from .model import duel_loss
-from .runs import golf, selfplay, tripeaks
-from .runs.compiled_runs import rule_arrays
+from .streaks import golf, selfplay, tripeaks
+from .streaks.compiled_runs import rule_arrays
 from .trainer import Course, SelfPlay
 
 

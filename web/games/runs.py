@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.cards import Card, Cards
-from game.games.runs.rules import RunGame, RunPosition
+from game.games.streaks.rules import StreakGame, StreakPosition
 from game.moves import Move
 from game.phrase import Phrase, Words, joined, say, say_count, with_commas
 from game.rules import Tally
@@ -166,7 +166,7 @@ def streak_captions(streak: int, waste: Box, words: Box, kind: str = "streak") -
 def with_piles(
     tableau: Iterable[Sprite],
     marks: Iterable[Caption],
-    position: RunPosition,
+    position: StreakPosition,
     tally: Tally,
     places: RunPlaces,
     room: Room,
@@ -192,14 +192,14 @@ def with_piles(
     return Arrangement(places.unit, sprites, slots, captions, places.notice)
 
 
-def _captions(position: RunPosition, tally: Tally, places: RunPlaces) -> Iterator[Caption]:
+def _captions(position: StreakPosition, tally: Tally, places: RunPlaces) -> Iterator[Caption]:
     left, (side, box) = len(position.stock), places.words_for(places.stock)
     yield Caption(f"count{side}", say("{count} left", count=left) if left else say("Empty"), box)
     side, box = places.words_for(places.waste)
     yield from streak_captions(tally.streak, places.waste, box, f"streak{side}")
 
 
-def recall(view: View[RunPosition]) -> Phrase:
+def recall(view: View[StreakPosition]) -> Phrase:
     if not view.unseen:
         cards = joined(" ", view.position.stock)
         return cards and say("Next in the stock: {cards}.", cards=cards)
@@ -207,7 +207,7 @@ def recall(view: View[RunPosition]) -> Phrase:
     return say("Not seen yet: {ranks}.", ranks=with_commas(" ".join(of) for _, of in by_rank))
 
 
-def _best_move(game: RunGame, position: RunPosition, card: Card) -> Move | None:
+def _best_move(game: StreakGame, position: StreakPosition, card: Card) -> Move | None:
     return Move(card) if card in game.playable(position) else None
 
 
@@ -215,7 +215,7 @@ def _tell_move(move: Move) -> Phrase:
     return say("{card} to the waste.", card=move.card and capitalised(move.card.name))
 
 
-def _freed(before: RunPosition, after: RunPosition) -> Cards:
+def _freed(before: StreakPosition, after: StreakPosition) -> Cards:
     return tuple(card for card in after.uncovered() if card not in before.uncovered())
 
 

@@ -1,1 +1,1 @@
-"""Golf: the game of `runs`, on seven columns of five cards, all face up."""
+"""Golf: the game of `streaks`, on seven columns of five cards, all face up."""

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ..runs.family import run_family
+from ..streaks.family import streak_family
 from .rules import RULE_SETS
 from .themes import THEMES
 
-GOLF = run_family(RULE_SETS, THEMES, daily_leading_digit=1)
+GOLF = streak_family(RULE_SETS, THEMES, daily_leading_digit=1)
 
 
 if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to their protocols.

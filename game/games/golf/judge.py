@@ -1,4 +1,4 @@
-"""The judge of `game.games.runs`, with a close look that plays both plans some cards on.
+"""The judge of `game.games.streaks`, with a close look that plays both plans some cards on.
 
 With the whole table in view, the network's error on a position outlasts a look at the next card.
 Some cards later, most of what it misjudged has come to pass.
@@ -10,16 +10,16 @@ from ...jobs import Job
 from ...judge import Look, guessed_orders, look_of
 from ...moves import Moves
 from ...view import View
-from ..runs.hint.sight import Run, Sight
-from ..runs.judge import RunJudge, sight_in
-from ..runs.rules import RunPosition
+from ..streaks.hint.sight import Run, Sight
+from ..streaks.judge import StreakJudge, sight_in
+from ..streaks.rules import StreakPosition
 from .hint import HINT
 
 _GUESSES, _CARDS_AHEAD = 48, 7
 
 
-class GolfJudge(RunJudge):
-    def compare(self, view: View[RunPosition], better: Moves, worse: Moves) -> Job[Look]:
+class GolfJudge(StreakJudge):
+    def compare(self, view: View[StreakPosition], better: Moves, worse: Moves) -> Job[Look]:
         if self._search.is_exact(sight_in(view)):
             return (yield from super().compare(view, better, worse))
         first = yield from self._run_from(view, better)

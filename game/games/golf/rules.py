@@ -11,7 +11,7 @@ from ...cards import KING, Card, Cards
 from ...moves import Move
 from ...phrase import NOTHING, Phrase, say
 from ...rules import OPEN, Columns, Option, Shape, Tally
-from ..runs.rules import RunGame, RunPosition, Tableau, streak_tally
+from ..streaks.rules import StreakGame, StreakPosition, Tableau, streak_tally
 
 WIDTH, HEIGHT = 7, 5
 
@@ -21,12 +21,12 @@ COLUMNS = Tableau(
 )
 
 
-class GolfPosition(RunPosition):
+class GolfPosition(StreakPosition):
     __slots__ = ()
     tableau = COLUMNS
 
 
-def columns_of(position: RunPosition) -> list[Cards]:
+def columns_of(position: StreakPosition) -> list[Cards]:
     """Each with its buried card first."""
     starts = COLUMNS.places[::HEIGHT]
     return [tuple(filter(None, position.table[start : start + HEIGHT])) for start in starts]
@@ -46,7 +46,7 @@ _RULES = {
 }
 
 
-class Golf(RunGame):
+class Golf(StreakGame):
     family = "golf"
     title = say("Golf")
     options = (
@@ -76,7 +76,9 @@ class Golf(RunGame):
     def not_on_table(self, card: Card) -> Phrase:
         return say("The {card} is not in the columns.", card=card)
 
-    def tally(self, so_far: Tally, before: RunPosition, move: Move, after: RunPosition) -> Tally:
+    def tally(
+        self, so_far: Tally, before: StreakPosition, move: Move, after: StreakPosition
+    ) -> Tally:
         return streak_tally(so_far, move, after)
 
 

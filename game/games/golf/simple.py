@@ -2,8 +2,8 @@
 
 from ...moves import Move
 from ...view import View
-from ..runs.rules import RunPosition
+from ..streaks.rules import StreakPosition
 
 
-def choose(view: View[RunPosition]) -> Move | None:
+def choose(view: View[StreakPosition]) -> Move | None:
     return next(iter(view.game.legal_moves(view.position)), None)

@@ -1,1 +1,1 @@
-"""TriPeaks: the game of `runs`, on three peaks whose cards turn up as they are uncovered."""
+"""TriPeaks: the game of `streaks`, on three peaks whose cards turn up as they are uncovered."""

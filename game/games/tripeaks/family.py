@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ..runs.family import run_family
+from ..streaks.family import streak_family
 from .rules import RULE_SETS
 from .themes import THEMES
 
-TRIPEAKS = run_family(RULE_SETS, THEMES)
+TRIPEAKS = streak_family(RULE_SETS, THEMES)
 
 
 if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to their protocols.

@@ -1,6 +1,6 @@
-"""The judge of `runs`, with TriPeaks' hint."""
+"""The judge of `streaks`, with TriPeaks' hint."""
 
-from ..runs.judge import RunJudge
+from ..streaks.judge import StreakJudge
 from .hint import HINT
 
-JUDGE = RunJudge(HINT)
+JUDGE = StreakJudge(HINT)

@@ -10,7 +10,7 @@ from ...cards import Card
 from ...moves import DRAW, Move
 from ...phrase import NOTHING, Phrase, say
 from ...rules import OPEN, Option, Rows, Shape, Tally
-from ..runs.rules import RunGame, RunPosition, Tableau, streak_tally
+from ..streaks.rules import StreakGame, StreakPosition, Tableau, streak_tally
 
 TIPS = range(3)
 ROWS = (TIPS, range(3, 9), range(9, 18), range(18, 28))
@@ -23,7 +23,7 @@ PEAKS = Tableau(
 PLACES, COVERS, BENEATH, STOCK_SIZE = PEAKS.places, PEAKS.covers, PEAKS.beneath, PEAKS.stock_size
 
 
-class TriPeaksPosition(RunPosition):
+class TriPeaksPosition(StreakPosition):
     __slots__ = ()
     tableau = PEAKS
 
@@ -32,7 +32,7 @@ DRAW_COST = 5
 PEAK_BONUSES = (15, 15, 30)
 
 
-def _peaks_cleared(position: RunPosition) -> int:
+def _peaks_cleared(position: StreakPosition) -> int:
     return sum(position.table[tip] is None for tip in TIPS)
 
 
@@ -42,7 +42,7 @@ def _variant(wraps: bool, is_open: bool) -> Phrase:
     return say("no wrap, open") if is_open else say("no wrap")
 
 
-class TriPeaks(RunGame):
+class TriPeaks(StreakGame):
     family = "tripeaks"
     title = say("TriPeaks")
     options = (
@@ -60,7 +60,9 @@ class TriPeaks(RunGame):
     def not_on_table(self, card: Card) -> Phrase:
         return say("The {card} is not on the peaks.", card=card)
 
-    def tally(self, so_far: Tally, before: RunPosition, move: Move, after: RunPosition) -> Tally:
+    def tally(
+        self, so_far: Tally, before: StreakPosition, move: Move, after: StreakPosition
+    ) -> Tally:
         extra = (
             -DRAW_COST
             if move == DRAW

@@ -1,5 +1,5 @@
-"""The solver of `runs` serves TriPeaks as it is."""
+"""The solver of `streaks` serves TriPeaks as it is."""
 
-from ..runs.solver import dead_end, search, tidy
+from ..streaks.solver import dead_end, search, tidy
 
 __all__ = ["dead_end", "search", "tidy"]

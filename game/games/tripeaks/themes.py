@@ -2,7 +2,7 @@
 
 from ...phrase import say
 from ...themes import CALCULATION, Theme
-from ..runs.themes import HARD_CARD, KEEP_RANKS, LONG_RUN, UNBLOCK, play_first
+from ..streaks.themes import HARD_CARD, KEEP_RANKS, LONG_RUN, UNBLOCK, play_first
 from .rules import PEAKS
 
 TURN_UP = Theme(

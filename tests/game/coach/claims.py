@@ -94,7 +94,7 @@ class Plan:
         return run in self.runs_from(self.start) and list(cards[: len(self.cards)]) == self.cards
 
     @property
-    def longest_run(self):
+    def longest_streak_now(self):
         return 1 + max(map(len, self.runs_from(self.positions[1])))
 
     def of_rank(self, rank):
@@ -206,7 +206,7 @@ RUNS = {
     ),
     r"BETTER makes a run of NUM \((.*)\), and WORSE only NUM": (
         lambda b, w, more, run, fewer: (
-            b.begins_run(run) and len(run) == more > fewer == w.longest_run
+            b.begins_run(run) and len(run) == more > fewer == w.longest_streak_now
         )
     ),
     "BETTER keeps the CARD as a stepping stone to the CARD": (

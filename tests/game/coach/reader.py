@@ -16,7 +16,9 @@ from game.solving import Verdict, solve
 from tests.game.coach.claims import Plan, begins_as_said, differ_as_said, lay_as_said, value
 
 LURES = {
-    "for a longer run": lambda b, w, advice: w.longest_run > len(b.cards) + len(advice.ahead),
+    "for a longer run": lambda b, w, advice: (
+        w.longest_streak_now > len(b.cards) + len(advice.ahead)
+    ),
     "to turn up a card": lambda _b, w, _: not w.seen.issuperset(w.game.showing(w.end)),
     "to dig in a deeper pile": lambda b, w, _: w.dug[1] > b.dug[1],
 }

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from ....learning.design import Features, Traits
-from ...runs.hint.features import COARSE, FINE, add_amounts, add_stock, add_supply, gap_between
-from ...runs.rules import RunGame
+from ...streaks.hint.features import COARSE, FINE, add_amounts, add_stock, add_supply, gap_between
+from ...streaks.rules import StreakGame
 from ..rules import COLUMNS, HEIGHT
 
 NEAR = 3
@@ -61,7 +61,7 @@ CARDS_LEFT = add_amounts(OF_TABLE, "left", len(COLUMNS.places), ramps=8)
 COLUMN = OF_TABLE.add(range(1, HEIGHT + 1), lambda height: {f"column_of_{height}": FINE})
 
 
-def of_column(game: RunGame, ranks: Sequence[int]) -> Iterator[tuple[int, int]]:
+def of_column(game: StreakGame, ranks: Sequence[int]) -> Iterator[tuple[int, int]]:
     """Each feature with its rank. The ranks are by depth."""
     for depth, rank in enumerate(ranks):
         yield CARD[depth, len(ranks) - depth - 1], rank

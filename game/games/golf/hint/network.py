@@ -4,19 +4,19 @@ from functools import cache, lru_cache
 
 from ....learning.design import Design
 from ....learning.weights import Weights, load_weights
-from ...runs.hint.network import RunNetwork, design_on_ranks
-from ...runs.hint.sight import RANKS, Run, Sight
-from ...runs.rules import RunGame
+from ...streaks.hint.network import StreakNetwork, design_on_ranks
+from ...streaks.hint.sight import RANKS, Run, Sight
+from ...streaks.rules import StreakGame
 from ..rules import COLUMNS, HEIGHT, Golf
 from .features import CARDS_LEFT, COLUMN, DEAD_SUPPLY, OF_RANKS, OF_TABLE, STOCK, SUPPLY, of_column
 
 
-def design(game: RunGame) -> Design:
+def design(game: StreakGame) -> Design:
     return design_on_ranks(OF_RANKS, OF_TABLE, wraps=game.wraps)
 
 
-class GolfNetwork(RunNetwork):
-    def __init__(self, game: RunGame, weights: Weights) -> None:
+class GolfNetwork(StreakNetwork):
+    def __init__(self, game: StreakGame, weights: Weights) -> None:
         super().__init__(design(game), weights, SUPPLY, STOCK)
         self._game = game
         self._column_rows = lru_cache(maxsize=128)(self._sum_column)
@@ -43,10 +43,10 @@ class GolfNetwork(RunNetwork):
         return self._column_rows(column) + self._added_to_supply(column[-1], unseen, others)
 
 
-def network_name(game: RunGame) -> str:
+def network_name(game: StreakGame) -> str:
     return game.name.removesuffix("-open").replace("-", "_")
 
 
 @cache
-def trained(game: RunGame) -> GolfNetwork:
+def trained(game: StreakGame) -> GolfNetwork:
     return GolfNetwork(game, load_weights(Golf, network_name(game), design(game)))

@@ -3,17 +3,17 @@
 from ....cards import Card, Cards
 from ....phrase import Phrase, say, say_count
 from ....themes import Lesson
-from ...runs.hint.reasons import (
+from ...streaks.hint.reasons import (
     Reasons,
-    RunChoice,
+    StreakChoice,
     frees_more,
     keeps_a_link,
     plays_first,
     runs_longer,
     starts_for,
 )
-from ...runs.rules import RunGame, RunPosition
-from ...runs.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
+from ...streaks.rules import StreakGame, StreakPosition
+from ...streaks.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
 from ..rules import HEIGHT
 from ..themes import SAVE_LINKS
 
@@ -22,7 +22,7 @@ _TIGHT = 1
 _FEW_WAYS = 3
 
 
-def _effect(game: RunGame, places: list[int], after: RunPosition) -> Phrase | None:
+def _effect(game: StreakGame, places: list[int], after: StreakPosition) -> Phrase | None:
     """What the hint's card does, or the run that it begins."""
     if len(places) == 1:
         for below in game.tableau.beneath[places[0]]:
@@ -42,23 +42,23 @@ def _effect(game: RunGame, places: list[int], after: RunPosition) -> Phrase | No
 # How two plans differ.
 
 
-def _of_rank(position: RunPosition, rank: int) -> Cards:
+def _of_rank(position: StreakPosition, rank: int) -> Cards:
     return tuple(card for card in position.table if card and card.rank == rank)
 
 
-def _ways_left(choice: RunChoice, position: RunPosition, card: Card) -> int:
+def _ways_left(choice: StreakChoice, position: StreakPosition, card: Card) -> int:
     """How many cards that it goes on are not yet used up, wherever they lie."""
     left = filter(None, (*position.table, position.waste[-1], *position.stock, *choice.unseen))
     return sum(choice.game.connects(card, top) for top in left)
 
 
-def _ways_to_spare(choice: RunChoice, card: Card) -> int:
+def _ways_to_spare(choice: StreakChoice, card: Card) -> int:
     """After the worse plan. Below zero, it has lost the game."""
     end = choice.worse.end
     return _ways_left(choice, end, card) - len(_of_rank(end, card.rank))
 
 
-def _takes_a_scarce_card(choice: RunChoice) -> Lesson | None:
+def _takes_a_scarce_card(choice: StreakChoice) -> Lesson | None:
     ours, theirs = choice.better.end, choice.worse.end
     for card in sorted(choice.taken, key=lambda card: _ways_to_spare(choice, card)):
         ways = _ways_left(choice, theirs, card)
@@ -81,7 +81,7 @@ def _takes_a_scarce_card(choice: RunChoice) -> Lesson | None:
     return None
 
 
-def _saves_links(choice: RunChoice) -> Lesson | None:
+def _saves_links(choice: StreakChoice) -> Lesson | None:
     ours, theirs = choice.better.end, choice.worse.end
     for card in sorted(filter(None, ours.table), key=lambda card: _ways_to_spare(choice, card)):
         if _ways_to_spare(choice, card) > _TIGHT:
@@ -110,7 +110,7 @@ def _saves_links(choice: RunChoice) -> Lesson | None:
     return None
 
 
-def _has_more_starts(choice: RunChoice) -> Lesson | None:
+def _has_more_starts(choice: StreakChoice) -> Lesson | None:
     more = starts_for(choice, *choice.better.end.uncovered())
     fewer = starts_for(choice, *choice.worse.end.uncovered())
     if more <= fewer:
@@ -133,7 +133,7 @@ def _has_more_starts(choice: RunChoice) -> Lesson | None:
     return Lesson(KEEP_RANKS, words)
 
 
-def _keeps_columns(choice: RunChoice) -> Lesson | None:
+def _keeps_columns(choice: StreakChoice) -> Lesson | None:
     more, fewer = len(choice.better.end.uncovered()), len(choice.worse.end.uncovered())
     if more <= fewer or not fewer or len(choice.taken) < len(choice.kept):
         return None

@@ -7,8 +7,8 @@ of the stock can win.
 
 from functools import cache, lru_cache
 
-from ...runs.hint.sight import RANKS, Sight, takers
-from ...runs.rules import RunGame
+from ...streaks.hint.sight import RANKS, Sight, takers
+from ...streaks.rules import StreakGame
 
 _NO_RANK = RANKS
 
@@ -32,7 +32,7 @@ def _places_by_rank(ranks: tuple[int, ...]) -> list[int]:
 
 
 @cache
-def _rows(game: RunGame) -> list[tuple[int, int, int]]:
+def _rows(game: StreakGame) -> list[tuple[int, int, int]]:
     """Every second rank, between those that it goes on. Twice round, since a row may wrap."""
 
     def taker(rank: int, step: int) -> int:

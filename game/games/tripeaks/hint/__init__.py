@@ -1,12 +1,12 @@
-"""The hint of `game.games.runs`, on the peaks.
+"""The hint of `game.games.streaks`, on the peaks.
 
 features  what the network is told about a run
 network   estimates its chance, with the `weights` of the rule set
 reasons   what there is to say only here
 """
 
-from ...runs.hint import RunHint
-from ...runs.hint.search import LookAhead, RunSearch
+from ...streaks.hint import StreakHint
+from ...streaks.hint.search import LookAhead, StreakSearch
 from .network import trained
 from .reasons import REASONS
 
@@ -14,5 +14,5 @@ from .reasons import REASONS
 _CLOSE_CALLS = ((8, 0.08), (13, 0.03), (19, 0.012), (28, 0.01))
 _LOOK_AHEAD = LookAhead(exact_up_to=4, close_calls=_CLOSE_CALLS, most_rivals=3)
 
-HINT = RunHint(RunSearch(trained, _LOOK_AHEAD), REASONS)
+HINT = StreakHint(StreakSearch(trained, _LOOK_AHEAD), REASONS)
 advise = HINT.advise

@@ -9,8 +9,8 @@ from itertools import product
 from typing import NamedTuple
 
 from ....learning.design import Features, Traits
-from ...runs.hint.features import COARSE, FINE, add_amounts, add_stock, add_supply
-from ...runs.hint.sight import MOST_GLIMPSED
+from ...streaks.hint.features import COARSE, FINE, add_amounts, add_stock, add_supply
+from ...streaks.hint.sight import MOST_GLIMPSED
 from ..rules import BENEATH, COVERS, PEAKS, PLACES, ROWS, STOCK_SIZE
 
 NEAR = 3

@@ -4,10 +4,10 @@ from functools import cache, lru_cache
 
 from ....learning.design import Design
 from ....learning.weights import Weights, load_weights
-from ...runs.hint.features import gap_between
-from ...runs.hint.network import RunNetwork, design_on_ranks
-from ...runs.hint.sight import RANKS, UNKNOWN, Run, Sight
-from ...runs.rules import RunGame
+from ...streaks.hint.features import gap_between
+from ...streaks.hint.network import StreakNetwork, design_on_ranks
+from ...streaks.hint.sight import RANKS, UNKNOWN, Run, Sight
+from ...streaks.rules import StreakGame
 from ..rules import TriPeaks
 from .features import GLIMPSE, NEAR, OF_RANKS, OF_TABLE, PAIR, STOCK, SUPPLY, shape_of
 
@@ -16,7 +16,7 @@ def design(wraps: bool) -> Design:
     return design_on_ranks(OF_RANKS, OF_TABLE, wraps=wraps)
 
 
-class TriPeaksNetwork(RunNetwork):
+class TriPeaksNetwork(StreakNetwork):
     def __init__(self, weights: Weights, *, wraps: bool) -> None:
         super().__init__(design(wraps), weights, SUPPLY, STOCK)
         self._board_rows = lru_cache(maxsize=256)(self._sum_board)
@@ -47,6 +47,6 @@ class TriPeaksNetwork(RunNetwork):
 
 
 @cache
-def trained(game: RunGame) -> TriPeaksNetwork:
+def trained(game: StreakGame) -> TriPeaksNetwork:
     weights = load_weights(TriPeaks, "wrap" if game.wraps else "nowrap", design(game.wraps))
     return TriPeaksNetwork(weights, wraps=game.wraps)

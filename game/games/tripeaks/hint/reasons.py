@@ -3,17 +3,17 @@
 from ....cards import UNSEEN, Card
 from ....phrase import Phrase, say, say_count
 from ....themes import Lesson
-from ...runs.hint.reasons import (
+from ...streaks.hint.reasons import (
     Reasons,
-    RunChoice,
+    StreakChoice,
     frees_more,
     keeps_a_link,
     plays_first,
     runs_longer,
     starts_for,
 )
-from ...runs.rules import RunGame, RunPosition
-from ...runs.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
+from ...streaks.rules import StreakGame, StreakPosition
+from ...streaks.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
 from ..rules import BENEATH, COVERS
 from ..themes import SAME_RANK, TURN_UP
 
@@ -21,7 +21,7 @@ _FEW_WAYS = 3
 """A card that no more unseen cards than this can take is a hard one."""
 
 
-def _effect(game: RunGame, places: list[int], after: RunPosition) -> Phrase | None:
+def _effect(game: StreakGame, places: list[int], after: StreakPosition) -> Phrase | None:
     """What the hint's card does, or the run that it begins. In an open deal no card turns up."""
     beneath = {below for place in places for below in BENEATH[place]}
     freed = sum(map(after.is_uncovered, beneath))
@@ -40,7 +40,7 @@ def _effect(game: RunGame, places: list[int], after: RunPosition) -> Phrase | No
     return say("it clears a peak")
 
 
-def _effect_of_run(game: RunGame, length: int, freed: int) -> Phrase:
+def _effect_of_run(game: StreakGame, length: int, freed: int) -> Phrase:
     if game.is_open:
         return say_count(
             "it begins a run of {length:words} that uncovers one card",
@@ -56,7 +56,7 @@ def _effect_of_run(game: RunGame, length: int, freed: int) -> Phrase:
     )
 
 
-def _objection(choice: RunChoice, lesson: Lesson, is_longer: bool) -> Phrase | None:
+def _objection(choice: StreakChoice, lesson: Lesson, is_longer: bool) -> Phrase | None:
     card = choice.worse.cards[0]
     is_alone = sum(other.rank == card.rank for other in choice.position.uncovered()) == 1
     if is_alone and lesson == _keeps_a_rank(choice) and card == _last_of_a_rank(choice):
@@ -75,11 +75,11 @@ def _objection(choice: RunChoice, lesson: Lesson, is_longer: bool) -> Phrase | N
 # How two plans differ.
 
 
-def _turned_up(position: RunPosition) -> int:
+def _turned_up(position: StreakPosition) -> int:
     return position.uncovered().count(UNSEEN)
 
 
-def _turns_up_more(choice: RunChoice) -> Lesson | None:
+def _turns_up_more(choice: StreakChoice) -> Lesson | None:
     more, fewer = _turned_up(choice.better.end), _turned_up(choice.worse.end)
     if more <= fewer:
         return None
@@ -95,7 +95,7 @@ def _turns_up_more(choice: RunChoice) -> Lesson | None:
     return Lesson(SAME_RANK if ours != theirs and ours.rank == theirs.rank else TURN_UP, words)
 
 
-def _takes_a_hard_card(choice: RunChoice) -> Lesson | None:
+def _takes_a_hard_card(choice: StreakChoice) -> Lesson | None:
     if not choice.taken:
         return None
     card = min(choice.taken, key=lambda card: starts_for(choice, card))
@@ -117,7 +117,7 @@ def _takes_a_hard_card(choice: RunChoice) -> Lesson | None:
     return Lesson(HARD_CARD, words)
 
 
-def _last_of_a_rank(choice: RunChoice) -> Card | None:
+def _last_of_a_rank(choice: StreakChoice) -> Card | None:
     """One that could start a run later, and that only the worse plan takes out of sight."""
     ranks_left = {card.rank for card in choice.worse.end.uncovered()}
     for card in choice.kept:
@@ -126,7 +126,7 @@ def _last_of_a_rank(choice: RunChoice) -> Card | None:
     return None
 
 
-def _keeps_a_rank(choice: RunChoice) -> Lesson | None:
+def _keeps_a_rank(choice: StreakChoice) -> Lesson | None:
     card = _last_of_a_rank(choice)
     ours, theirs = choice.better.end.uncovered(), choice.worse.end.uncovered()
     if not card or starts_for(choice, *ours) <= starts_for(choice, *theirs):
@@ -139,11 +139,11 @@ def _keeps_a_rank(choice: RunChoice) -> Lesson | None:
     return Lesson(KEEP_RANKS, words)
 
 
-def _half_covered(position: RunPosition) -> int:
+def _half_covered(position: StreakPosition) -> int:
     return sum(sum(position.table[cover] is not None for cover in covers) == 1 for covers in COVERS)
 
 
-def _loosens_more(choice: RunChoice) -> Lesson | None:
+def _loosens_more(choice: StreakChoice) -> Lesson | None:
     ours, theirs = choice.better.end, choice.worse.end
     more, fewer = _half_covered(ours), _half_covered(theirs)
     if more <= fewer or _turned_up(ours) != _turned_up(theirs):

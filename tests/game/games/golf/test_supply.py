@@ -2,9 +2,9 @@ import pytest
 
 from game.catalog import find_game
 from game.games.golf.hint.supply import is_short
-from game.games.runs.hint.sight import sight_of
+from game.games.streaks.hint.sight import sight_of
 from game.moves import DRAW
-from tests.game.games.runs.test_solver import endgame
+from tests.game.games.streaks.test_solver import endgame
 from tests.games import cards, golf, quickest_win
 
 

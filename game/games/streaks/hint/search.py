@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ....jobs import Job, remembered
 from ....learning.network import chance_of
 from ....solving import Budget, BudgetSpentError
-from ..rules import RunGame
-from .network import RunNetwork
+from ..rules import StreakGame
+from .network import StreakNetwork
 from .sight import Run, Sight, all_runs, followers, takers, unknown_places
 
 DECISION_BUDGET = 3_000
@@ -55,10 +55,10 @@ class _Deliberation(Budget):
         self.best_chances: dict[Sight, float] = {}
 
 
-class RunSearch:
+class StreakSearch:
     def __init__(
         self,
-        trained: Callable[[RunGame], RunNetwork],
+        trained: Callable[[StreakGame], StreakNetwork],
         look_ahead: LookAhead,
         is_lost: Callable[[Sight, int], bool] | None = None,
     ) -> None:

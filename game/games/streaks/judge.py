@@ -12,29 +12,29 @@ from ...plans import TURN_STOCK, Choice, HidingPlace, MoveWords, in_the_stock
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson
 from ...view import View
-from .hint import RunHint
+from .hint import StreakHint
 from .hint.reasons import play_card
 from .hint.sight import Run, Sight, moves_to_new_card, sight_of
-from .rules import RunGame, RunPosition
+from .rules import StreakGame, StreakPosition
 from .solver import longest_streak, winning_line
 
 
-class RunJudge:
+class StreakJudge:
     """A `Judge`."""
 
-    def __init__(self, hint: RunHint) -> None:
+    def __init__(self, hint: StreakHint) -> None:
         self._search, self._differences = hint.search, hint.reasons.differences
 
-    def chance(self, view: View[RunPosition]) -> Job[float]:
+    def chance(self, view: View[StreakPosition]) -> Job[float]:
         return (yield from self._search.best_option(sight_in(view))).chance
 
-    def chance_after(self, view: View[RunPosition], move: Move) -> Job[float]:
+    def chance_after(self, view: View[StreakPosition], move: Move) -> Job[float]:
         sight, run = yield from self._run_from(view, (move,))
         if self._search.is_exact(sight):
             return (yield from self._search.looking_ahead(sight, run.plan))
         return self._search.estimate(sight, run)
 
-    def compare(self, view: View[RunPosition], better: Moves, worse: Moves) -> Job[Look]:
+    def compare(self, view: View[StreakPosition], better: Moves, worse: Moves) -> Job[Look]:
         """Over every card that each plan may show."""
         chances = []
         for plan in (better, worse):
@@ -42,7 +42,7 @@ class RunJudge:
             chances.append((yield from self._search.looking_ahead(sight, run.plan)))
         return Look(*chances)
 
-    def _run_from(self, view: View[RunPosition], plan: Moves) -> Job[tuple[Sight, Run]]:
+    def _run_from(self, view: View[StreakPosition], plan: Moves) -> Job[tuple[Sight, Run]]:
         """What is in sight before the plan's last move, and the best run that begins with that."""
         position = view.game.replay(view.position, plan[:-1])
         sight = sight_in(replace(view, position=position))
@@ -53,25 +53,25 @@ class RunJudge:
             run for run, _ in (yield from self._search.options(sight)) if run.places[:1] == first
         )
 
-    def other_plans(self, view: View[RunPosition], plan: Moves) -> Job[list[Moves]]:
+    def other_plans(self, view: View[StreakPosition], plan: Moves) -> Job[list[Moves]]:
         found = {frozenset(plan): plan}
         for run, _ in (yield from self._search.options(sight_in(view))):
             if other := moves_to_new_card(view.position, run.plan):
                 found.setdefault(frozenset(other), other)
         return list(found.values())[1:]
 
-    def lesson(self, view: View[RunPosition], better: Moves, worse: Moves) -> Lesson:
-        game = cast("RunGame", view.game)
+    def lesson(self, view: View[StreakPosition], better: Moves, worse: Moves) -> Lesson:
+        game = cast("StreakGame", view.game)
         return Choice(game, view.position, view.unseen, better, worse).lesson(self._differences)
 
-    def lesson_of_loss(self, _view: View[RunPosition], _move: Move) -> Lesson:
+    def lesson_of_loss(self, _view: View[StreakPosition], _move: Move) -> Lesson:
         """Only the sweep can show it."""
         return CLOSE_CALL
 
-    def first_step(self, _position: RunPosition, moves: Moves) -> MoveWords:
+    def first_step(self, _position: StreakPosition, moves: Moves) -> MoveWords:
         return play_card(moves[0].card) if moves[0].card else TURN_STOCK
 
-    def hiding_place(self, position: RunPosition, card: Card) -> HidingPlace:
+    def hiding_place(self, position: StreakPosition, card: Card) -> HidingPlace:
         if card in position.stock:
             return in_the_stock(card, position.stock)
         places = position.tableau.covers[position.table.index(card)]
@@ -88,7 +88,7 @@ class RunJudge:
         return HidingPlace(sentence)
 
     def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
-        game, start = cast("RunGame", session.game), session.steps[0].position
+        game, start = cast("StreakGame", session.game), session.steps[0].position
         streak, best_streak = session.tally.longest, (yield from longest_streak(game, start))
         line = yield from winning_line(game, start)
         used, fewest = session.moves.count(DRAW), (line or ()).count(DRAW)
@@ -111,5 +111,5 @@ def _stock_cards_used(used: int, best: int) -> Phrase:
     )
 
 
-def sight_in(view: View[RunPosition]) -> Sight:
-    return sight_of(cast("RunGame", view.game), view.position, view.unseen)
+def sight_in(view: View[StreakPosition]) -> Sight:
+    return sight_of(cast("StreakGame", view.game), view.position, view.unseen)

@@ -23,24 +23,24 @@ from ....plans import (
 from ....themes import Lesson
 from ....view import View
 from .. import themes
-from ..rules import RunGame, RunPosition
-from ..solver import longest_run, winning_line
+from ..rules import StreakGame, StreakPosition
+from ..solver import longest_streak_now, winning_line
 
-RunChoice = Choice[RunGame, RunPosition]
+StreakChoice = Choice[StreakGame, StreakPosition]
 
 
 class Reasons(NamedTuple):
     """What one game has to say."""
 
     won: Phrase
-    effect: Callable[[RunGame, list[int], RunPosition], Phrase | None]
+    effect: Callable[[StreakGame, list[int], StreakPosition], Phrase | None]
     """What a run does that takes the cards of these places, and leaves this position unwon.
 
     It is a clause: `it clears a column`. None leaves only the run's length to tell.
     """
-    differences: tuple[Callable[[RunChoice], Lesson | None], ...]
+    differences: tuple[Callable[[StreakChoice], Lesson | None], ...]
     """The plainest first."""
-    objection: Callable[[RunChoice, Lesson, bool], Phrase | None] | None = None
+    objection: Callable[[StreakChoice, Lesson, bool], Phrase | None] | None = None
     """A shorter way to say why not the worse plan, given whether that is a longer run."""
 
 
@@ -55,7 +55,7 @@ def play_card(card: Card) -> MoveWords:
     )
 
 
-def title(game: RunGame, position: RunPosition, plan: Moves, *, mid_run: bool) -> Phrase:
+def title(game: StreakGame, position: StreakPosition, plan: Moves, *, mid_run: bool) -> Phrase:
     if card := plan[0].card:
         return put_on(card, position.waste[-1]).title
     if plan[:2] == (DRAW, DRAW):
@@ -74,14 +74,14 @@ def first_run(line: Moves) -> Moves:
 # Why.
 
 
-def out_of_moves(position: RunPosition) -> Phrase:
+def out_of_moves(position: StreakPosition) -> Phrase:
     top = position.waste[-1]
     return say("The stock is empty, and no uncovered card goes on the {top}.", top=top)
 
 
-def on_a_guess(reasons: Reasons, view: View[RunPosition], line: Moves, plan: Moves) -> Phrase:
+def on_a_guess(reasons: Reasons, view: View[StreakPosition], line: Moves, plan: Moves) -> Phrase:
     """What the line's first run does, and why not the card that a rule of thumb would play."""
-    game, position = cast("RunGame", view.game), view.position
+    game, position = cast("StreakGame", view.game), view.position
     sentences = []
     if run := first_run(line):
         sentences.append(say("{effect:capital}.", effect=_effect(reasons, game, position, run)))
@@ -95,7 +95,7 @@ def on_a_guess(reasons: Reasons, view: View[RunPosition], line: Moves, plan: Mov
 
 
 def with_all_known(
-    reasons: Reasons, game: RunGame, position: RunPosition, line: Moves
+    reasons: Reasons, game: StreakGame, position: StreakPosition, line: Moves
 ) -> Job[Phrase]:
     """The line is the quickest win, if there is one."""
     wins = game.is_won(game.replay(position, line))
@@ -116,11 +116,11 @@ def with_all_known(
     return say("Then you can play the {card}, and no other way wins sooner.", card=awaited)
 
 
-def _nothing_goes_on(position: RunPosition) -> Phrase:
+def _nothing_goes_on(position: StreakPosition) -> Phrase:
     return say("No uncovered card goes on the {top}.", top=position.waste[-1])
 
 
-def _effect(reasons: Reasons, game: RunGame, position: RunPosition, run: Moves) -> Phrase:
+def _effect(reasons: Reasons, game: StreakGame, position: StreakPosition, run: Moves) -> Phrase:
     after, places = game.replay(position, run), [position.table.index(move.card) for move in run]
     if after.cards_left:
         plain = say("it begins a run of {length:words}", length=len(run))
@@ -131,18 +131,18 @@ def _effect(reasons: Reasons, game: RunGame, position: RunPosition, run: Moves) 
 
 
 def _tempting_runs(
-    game: RunGame, position: RunPosition, run: Moves
+    game: StreakGame, position: StreakPosition, run: Moves
 ) -> Iterator[tuple[Moves, bool]]:
     """Each card that turns one up where the run does not (with True), and then a longer run."""
     if UNSEEN not in game.showing(game.replay(position, run)):
         for card in game.playable(position):
             if UNSEEN in game.showing(game.play(position, Move(card))):
                 yield (Move(card),), True
-    if len(longest := longest_run(game, position)) > len(run):
+    if len(longest := longest_streak_now(game, position)) > len(run):
         yield longest, False
 
 
-def _objection(reasons: Reasons, choice: RunChoice, *, turns_up: bool, has_run: bool) -> Phrase:
+def _objection(reasons: Reasons, choice: StreakChoice, *, turns_up: bool, has_run: bool) -> Phrase:
     lesson, is_longer = choice.lesson(reasons.differences), has_run and not turns_up
     if reasons.objection and (shorter := reasons.objection(choice, lesson, is_longer)):
         return shorter
@@ -157,19 +157,19 @@ def _objection(reasons: Reasons, choice: RunChoice, *, turns_up: bool, has_run: 
 # How two plans differ.
 
 
-def starts_for(choice: RunChoice, *cards: Card) -> int:
+def starts_for(choice: StreakChoice, *cards: Card) -> int:
     """How many unseen cards one of these goes on."""
     return sum(any(choice.game.connects(card, top) for card in cards) for top in choice.unseen)
 
 
-def plays_first(choice: RunChoice) -> Lesson | None:
+def plays_first(choice: StreakChoice) -> Lesson | None:
     if choice.worse.cards or not choice.better.cards:
         return None
     theme = themes.play_first(choice.game.tableau)
     return Lesson(theme, say("it clears a card, and the stock can wait"))
 
 
-def runs_longer(choice: RunChoice) -> Lesson | None:
+def runs_longer(choice: StreakChoice) -> Lesson | None:
     if not choice.worse.cards:
         return None
     run = _longest_after(choice, choice.better.moves)
@@ -185,13 +185,13 @@ def runs_longer(choice: RunChoice) -> Lesson | None:
     return Lesson(themes.LONG_RUN, words)
 
 
-def _longest_after(choice: RunChoice, moves: Moves) -> Cards:
+def _longest_after(choice: StreakChoice, moves: Moves) -> Cards:
     if DRAW not in moves:
-        moves += longest_run(choice.game, choice.game.replay(choice.position, moves))
+        moves += longest_streak_now(choice.game, choice.game.replay(choice.position, moves))
     return tuple(move.card for move in moves if move.card)
 
 
-def frees_more(choice: RunChoice) -> Lesson | None:
+def frees_more(choice: StreakChoice) -> Lesson | None:
     if len(choice.taken) != 1 or len(choice.kept) != 1:
         return None
     (card,), (other,) = choice.taken, choice.kept
@@ -218,7 +218,7 @@ def frees_more(choice: RunChoice) -> Lesson | None:
     return Lesson(themes.UNBLOCK, words)
 
 
-def keeps_a_link(choice: RunChoice) -> Lesson | None:
+def keeps_a_link(choice: StreakChoice) -> Lesson | None:
     connects = choice.game.connects
     ours, theirs = choice.better.end.uncovered(), choice.worse.end.uncovered()
     for card, other in product(choice.kept, ours):

@@ -24,7 +24,7 @@ In a set of boards, bit n stands for board n. One shift then plays a card on all
 from functools import cache
 from itertools import accumulate, takewhile
 
-from .rules import RunPosition, Tableau
+from .rules import StreakPosition, Tableau
 
 Boards = int
 """A set of boards."""
@@ -54,7 +54,7 @@ class Numbering:
         self.uncovered = tuple(map(self._with_uncovered, tableau.places))
         """For each place, the boards on which it holds a card that nothing covers."""
 
-    def number_of(self, position: RunPosition) -> int:
+    def number_of(self, position: StreakPosition) -> int:
         return sum(self.step[place] for place, card in enumerate(position.table) if card is None)
 
     def take(self, boards: Boards, place: int) -> Boards:

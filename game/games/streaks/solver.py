@@ -26,7 +26,7 @@ from ...moves import Move, Moves
 from ...solving import Solution, Verdict
 from ...view import View
 from .boards import Boards, holds, numbering_of
-from .rules import RANKS, RunGame, RunPosition
+from .rules import RANKS, StreakGame, StreakPosition
 from .tracing import Turn, by_offers, by_search
 
 _MOST_BOARDS_WITH_OFFERS = 50_000
@@ -49,7 +49,7 @@ class _RankPlayed(NamedTuple):
 class _ArrangedCards:
     """A position's cards, arranged for sweeping."""
 
-    def __init__(self, game: RunGame, position: RunPosition) -> None:
+    def __init__(self, game: StreakGame, position: StreakPosition) -> None:
         self.game, self.numbering = game, numbering_of(game.tableau)
         self.start: Boards = 1 << self.numbering.number_of(position)
         self.tops = (position.waste[-1], *position.stock)
@@ -61,10 +61,10 @@ class _ArrangedCards:
     def offers_after(self, top: Card, boards: Boards) -> _Offers:
         return dict.fromkeys(self.game.followers[top.rank], boards)
 
-    def runs(
+    def streaks(
         self, offers: _Offers, offered: _Offers | None = None, *, backwards: bool = False
     ) -> Iterator[list[_RankPlayed]]:
-        """The first cards of all runs, then the second cards, and so on.
+        """The first cards of all streaks, then the second cards, and so on.
 
         Offers that are in `offered` are passed over, and the others are added to it.
         """
@@ -94,7 +94,7 @@ class _ArrangedCards:
         offered: _Offers = {}
         for top in self.tops:
             before, offers = reached, []
-            for plays in self.runs(self.offers_after(top, before), offered):
+            for plays in self.streaks(self.offers_after(top, before), offered):
                 for rank, fresh, after in plays:
                     if keeps_offers:
                         offers.append((rank, fresh))
@@ -106,7 +106,7 @@ class _ArrangedCards:
         winning = [1 << self.numbering.cleared]
         for top in reversed(self.tops[1:]):
             boards = winning[-1]
-            for plays in self.runs(dict.fromkeys(RANKS, boards), {}, backwards=True):
+            for plays in self.streaks(dict.fromkeys(RANKS, boards), {}, backwards=True):
                 for rank, _, after in plays:
                     if rank in self.game.followers[top.rank]:
                         boards |= after
@@ -116,7 +116,7 @@ class _ArrangedCards:
 
 
 @remembered(256)
-def winning_line(game: RunGame, position: RunPosition) -> Job[Moves | None]:
+def winning_line(game: StreakGame, position: StreakPosition) -> Job[Moves | None]:
     """A win that turns the fewest stock cards, or None if there is no win."""
     table, turns = _ArrangedCards(game, position), []
     keeps_offers = table.numbering.cleared <= _MOST_BOARDS_WITH_OFFERS
@@ -130,28 +130,28 @@ def winning_line(game: RunGame, position: RunPosition) -> Job[Moves | None]:
     return None
 
 
-def longest_streak(game: RunGame, position: RunPosition) -> Job[int]:
+def longest_streak(game: StreakGame, position: StreakPosition) -> Job[int]:
     """The longest streak in any win from this position; 0 if there is no win."""
     table = _ArrangedCards(game, position)
     longest = 0
     for turn, winning in zip(table.sweep(), (yield from table.still_winning()), strict=True):
-        for length, plays in enumerate(table.runs(table.offers_after(turn.top, turn.before)), 1):
+        for length, plays in enumerate(table.streaks(table.offers_after(turn.top, turn.before)), 1):
             if length > longest and any(play.after & winning for play in plays):
                 longest = length
         yield None
     return longest
 
 
-def longest_run(game: RunGame, position: RunPosition) -> Moves:
-    """The most seen cards that play in a row. Of equal runs, the one by the lowest places."""
+def longest_streak_now(game: StreakGame, position: StreakPosition) -> Moves:
+    """The most seen cards that play in a row. Of equal streaks, the one by the lowest places."""
     table = _ArrangedCards(game, position)
     take, put_back = table.numbering.take, table.numbering.put_back
     layers = [
         {rank: after for rank, _, after in plays}
-        for plays in table.runs(table.offers_after(table.tops[0], table.start))
+        for plays in table.streaks(table.offers_after(table.tops[0], table.start))
         if plays
     ]
-    # From the last card back, keep only the boards from which the run goes the whole way.
+    # From the last card back, keep only the boards from which the streak goes the whole way.
     for layer, later in reversed(list(pairwise(layers))):
         for top in layer:
             sources = 0
@@ -159,7 +159,7 @@ def longest_run(game: RunGame, position: RunPosition) -> Moves:
                 for place, _ in table.cards[rank]:
                     sources |= put_back(later[rank], place)
             layer[top] &= sources
-    run, board, top = [], table.start, table.tops[0].rank
+    streak, board, top = [], table.start, table.tops[0].rank
     for layer in layers:
         place, card = min(
             (place, card)
@@ -168,22 +168,22 @@ def longest_run(game: RunGame, position: RunPosition) -> Moves:
             if take(board, place) & layer[rank]
         )
         board, top = take(board, place), card.rank
-        run.append(Move(card))
-    return tuple(run)
+        streak.append(Move(card))
+    return tuple(streak)
 
 
-def search(game: RunGame, position: RunPosition, budget: int | None) -> Job[Solution]:  # noqa: ARG001
+def search(game: StreakGame, position: StreakPosition, budget: int | None) -> Job[Solution]:  # noqa: ARG001
     yield None
     line = yield from winning_line(game, position)
     return Solution(Verdict.UNWINNABLE) if line is None else Solution(Verdict.WINNABLE, line)
 
 
-def tidy(game: RunGame, position: RunPosition, line: Moves) -> Job[Moves]:
+def tidy(game: StreakGame, position: StreakPosition, line: Moves) -> Job[Moves]:
     """Every win plays the same cards, so the tidiest is the one with the fewest draws."""
     yield None
     return (yield from winning_line(game, position)) or line
 
 
-def dead_end(view: View[RunPosition]) -> Job[bool]:
+def dead_end(view: View[StreakPosition]) -> Job[bool]:
     yield None
     return not view.game.is_won(view.position) and not view.game.legal_moves(view.position)

@@ -7,7 +7,7 @@ so a target holds no luck. The gaps between plans, which decide the move, are le
 import numpy as np
 
 from game.cards import DECK
-from game.games.runs.hint.sight import RANKS, UNKNOWN
+from game.games.streaks.hint.sight import RANKS, UNKNOWN
 from tools.training.compiling import Integers, compiled, inner_loop
 from tools.training.samples import Samples, note
 from tools.training.scorer import Scorer

@@ -31,7 +31,7 @@ def design_on_ranks(of_ranks: Features, of_table: Features, *, wraps: bool) -> D
     return Design(of_ranks, of_table, [links(rank) for rank in range(RANKS)], EXACT)
 
 
-class RunNetwork(ABC):
+class StreakNetwork(ABC):
     """Sums of rows that many runs have in common are remembered."""
 
     def __init__(

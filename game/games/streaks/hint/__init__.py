@@ -17,24 +17,24 @@ from ....moves import DRAW
 from ....phrase import say
 from ....plans import up_to_new_card
 from ....view import View
-from ..rules import RunGame, RunPosition
+from ..rules import StreakGame, StreakPosition
 from . import open_deal
 from .reasons import Reasons, first_run, on_a_guess, out_of_moves, title
-from .search import RunSearch
+from .search import StreakSearch
 from .sight import moves_to_new_card, sight_of
 
 RETRACING = 1_000
 """Positions for the plans that the player has left since a card last showed."""
 
 
-class RunHint(NamedTuple):
+class StreakHint(NamedTuple):
     """A `Hinter`."""
 
-    search: RunSearch
+    search: StreakSearch
     reasons: Reasons
 
-    def advise(self, view: View[RunPosition]) -> Job[Advice]:
-        game, position, reasons = cast("RunGame", view.game), view.position, self.reasons
+    def advise(self, view: View[StreakPosition]) -> Job[Advice]:
+        game, position, reasons = cast("StreakGame", view.game), view.position, self.reasons
         if game.is_won(position):
             return Advice((), say("You have won"), reasons.won)
         if not game.legal_moves(position):
@@ -47,8 +47,8 @@ class RunHint(NamedTuple):
         why = on_a_guess(reasons, view, line, plan)
         return Advice(plan, step, why, ahead=first_run(line)[len(plan) :])
 
-    def _choose_line(self, view: View[RunPosition], position: RunPosition) -> Job[ChosenLine]:
-        game = cast("RunGame", view.game)
+    def _choose_line(self, view: View[StreakPosition], position: StreakPosition) -> Job[ChosenLine]:
+        game = cast("StreakGame", view.game)
         yield None
         if not game.playable(position):
             return ChosenLine((DRAW,), work=0)

@@ -47,7 +47,7 @@ class Tableau:
         return tuple([place for place, mask in masks if board >> place & 1 and not board & mask])
 
 
-class _RunPiles(NamedTuple):
+class _StreakPiles(NamedTuple):
     table: tuple[Card | None, ...]
     """By place; None where the card has been played."""
     waste: Cards
@@ -56,7 +56,7 @@ class _RunPiles(NamedTuple):
     """The first card is turned first."""
 
 
-class RunPosition(_RunPiles):
+class StreakPosition(_StreakPiles):
     """Each game has a subclass, which names its tableau."""
 
     __slots__ = ()
@@ -79,7 +79,7 @@ STREAKS = "streaks"
 UNUSED_CARD_BONUS = 5
 
 
-def streak_tally(so_far: Tally, move: Move, after: RunPosition) -> Tally:
+def streak_tally(so_far: Tally, move: Move, after: StreakPosition) -> Tally:
     """The nth card of a streak scores n, and a win scores for the stock that it leaves."""
     if move == DRAW:
         return so_far._replace(streak=0)
@@ -95,8 +95,8 @@ RANKS = range(ACE, KING + 1)
 _CARD_MOVES = {letter: Move(card) for card, letter in LETTERS.items()}
 
 
-class RunGame(Game[RunPosition]):
-    position_type: ClassVar[type[RunPosition]]
+class StreakGame(Game[StreakPosition]):
+    position_type: ClassVar[type[StreakPosition]]
     notation = Notation({DRAW_CODE: DRAW, **_CARD_MOVES}, examples=("draw", "7H"))
     has_streaks = True
     schemes = (STREAKS,)
@@ -122,19 +122,19 @@ class RunGame(Game[RunPosition]):
         """Whether one card may go on the other."""
         return card.rank in self.followers[top.rank]
 
-    def playable(self, position: RunPosition) -> list[Card]:
+    def playable(self, position: StreakPosition) -> list[Card]:
         wanted = self.followers[position.waste[-1].rank]
         return [card for card in position.uncovered() if card.rank in wanted]
 
-    def start(self, layout: Cards) -> RunPosition:
+    def start(self, layout: Cards) -> StreakPosition:
         size = len(self.tableau.places)
         return self.position_type(layout[:size], (layout[size],), layout[size + 1 :])
 
-    def legal_moves(self, position: RunPosition) -> list[Move]:
+    def legal_moves(self, position: StreakPosition) -> list[Move]:
         moves = [Move(card) for card in self.playable(position)]
         return [*moves, DRAW] if position.stock and position.cards_left else moves
 
-    def play(self, position: RunPosition, move: Move) -> RunPosition:
+    def play(self, position: StreakPosition, move: Move) -> StreakPosition:
         table, waste, stock = position
         card, top = move.card, waste[-1]
         if self.is_won(position):
@@ -170,19 +170,19 @@ class RunGame(Game[RunPosition]):
     def not_on_table(self, card: Card) -> Phrase:
         """Why a card of the waste or the stock cannot be played."""
 
-    def is_won(self, position: RunPosition) -> bool:
+    def is_won(self, position: StreakPosition) -> bool:
         return not position.cards_left
 
-    def cards_left(self, position: RunPosition) -> int:
+    def cards_left(self, position: StreakPosition) -> int:
         return position.cards_left
 
-    def showing(self, position: RunPosition) -> Iterable[Card]:
+    def showing(self, position: StreakPosition) -> Iterable[Card]:
         on_table = filter(None, position.table) if self.tableau.is_face_up else position.uncovered()
         return [*on_table, *position.waste]
 
-    def relabel(self, position: RunPosition, replace: Callable[[Card], Card]) -> RunPosition:
+    def relabel(self, position: StreakPosition, replace: Callable[[Card], Card]) -> StreakPosition:
         table = [card and replace(card) for card in position.table]
         return self.position_type(tuple(table), position.waste, tuple(map(replace, position.stock)))
 
-    def score(self, scheme: str, tally: Tally, position: RunPosition, seconds: int) -> int:
+    def score(self, scheme: str, tally: Tally, position: StreakPosition, seconds: int) -> int:
         return tally.points

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.games.runs.boards import numbering_of
-from game.games.runs.hint.features import gap_between
-from game.games.runs.hint.sight import RANKS, UNKNOWN
+from game.games.streaks.boards import numbering_of
+from game.games.streaks.hint.features import gap_between
+from game.games.streaks.hint.sight import RANKS, UNKNOWN
 from game.games.tripeaks.hint import features
 from game.games.tripeaks.rules import PEAKS, PLACES, ROWS
 from tools.training.compiling import Integers, by_key, inner_loop

@@ -1,4 +1,4 @@
-"""Self-play for the games of `game.games.runs`. docs/training.md has the method.
+"""Self-play for the games of `game.games.streaks`. docs/training.md has the method.
 
 selfplay        The games, and the samples that they leave
 compiled_runs   The runs in sight, and their chances

@@ -4,11 +4,11 @@ from ...family import DailySeries, Family, Scheme
 from ...goals import StockLeft, Streak
 from ...phrase import say
 from ...themes import Theme
-from .rules import STREAKS, RunGame
+from .rules import STREAKS, StreakGame
 
 
-def run_family(
-    rule_sets: tuple[RunGame, ...], themes: tuple[Theme, ...], daily_leading_digit: int = 0
+def streak_family(
+    rule_sets: tuple[StreakGame, ...], themes: tuple[Theme, ...], daily_leading_digit: int = 0
 ) -> Family:
     default = rule_sets[0]
     longest_win = len(default.tableau.places) + default.tableau.stock_size

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...cards import Card
 from ...moves import DRAW, Move, Moves
 from .boards import Boards, holds, numbering_of
-from .rules import RANKS, RunGame, RunPosition
+from .rules import RANKS, StreakGame, StreakPosition
 
 
 class Turn(NamedTuple):
@@ -17,7 +17,7 @@ class Turn(NamedTuple):
     """Each rank and the boards offered to it, in order, if they were kept."""
 
 
-def by_offers(game: RunGame, position: RunPosition, turns: Sequence[Turn]) -> Moves:
+def by_offers(game: StreakGame, position: StreakPosition, turns: Sequence[Turn]) -> Moves:
     """Follows the offers that led to each board."""
     numbering = numbering_of(game.tableau)
     cards = [(place, card) for place, card in enumerate(position.table) if card][::-1]
@@ -38,39 +38,45 @@ def by_offers(game: RunGame, position: RunPosition, turns: Sequence[Turn]) -> Mo
     return tuple(reversed(backwards[:-1]))  # nobody turned the first turn's card
 
 
-class _RunBack(NamedTuple):
-    """The last cards of a turn's run, and the board before them: as its number, and as a mask."""
+class _StreakBack(NamedTuple):
+    """A streak's last cards, and the board before them: as its number, and as a mask."""
 
     moves: Moves
     board: int
     mask: int
 
 
-def by_search(game: RunGame, position: RunPosition, turns: Sequence[Turn]) -> Moves:
+def by_search(game: StreakGame, position: StreakPosition, turns: Sequence[Turn]) -> Moves:
     """Puts cards back, turn by turn, until the board is one with which that turn could begin."""
-    run = _RunBack((), numbering_of(game.tableau).cleared, 0)
+    streak = _StreakBack((), numbering_of(game.tableau).cleared, 0)
     line: Moves = ()
     for turn in reversed(turns):
-        run = run._replace(moves=())
-        if not holds(turn.before, run.board):
-            run = _whole_run(game, position, turn, run)
-        line = (DRAW, *run.moves, *line)
+        streak = streak._replace(moves=())
+        if not holds(turn.before, streak.board):
+            streak = _whole_streak(game, position, turn, streak)
+        line = (DRAW, *streak.moves, *line)
     return line[1:]
 
 
-def _whole_run(game: RunGame, position: RunPosition, turn: Turn, end: _RunBack) -> _RunBack:
+def _whole_streak(
+    game: StreakGame, position: StreakPosition, turn: Turn, end: _StreakBack
+) -> _StreakBack:
     step, beneath = numbering_of(game.tableau).step, game.tableau.beneath
-    waiting: list[tuple[_RunBack, Sequence[int]]] = [(end, RANKS)]
+    waiting: list[tuple[_StreakBack, Sequence[int]]] = [(end, RANKS)]
     met = set()
     while True:  # The sweep has shown that there is one.
         (moves, board, mask), wanted = waiting.pop()
         for place, card in enumerate(position.table):
             if not card or card.rank not in wanted or mask >> place & 1:
                 continue
-            run = _RunBack((Move(card), *moves), board - step[place], mask | 1 << place)
+            streak = _StreakBack((Move(card), *moves), board - step[place], mask | 1 << place)
             is_supported = all(mask >> below & 1 for below in beneath[place])
-            if is_supported and (run.mask, card.rank) not in met and holds(turn.after, run.board):
-                if game.connects(card, turn.top) and holds(turn.before, run.board):
-                    return run
-                met.add((run.mask, card.rank))
-                waiting.append((run, game.takers[card.rank]))
+            if (
+                is_supported
+                and (streak.mask, card.rank) not in met
+                and holds(turn.after, streak.board)
+            ):
+                if game.connects(card, turn.top) and holds(turn.before, streak.board):
+                    return streak
+                met.add((streak.mask, card.rank))
+                waiting.append((streak, game.takers[card.rank]))

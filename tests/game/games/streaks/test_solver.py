@@ -6,8 +6,8 @@ import pytest
 
 from game.cards import DECK
 from game.catalog import find_game
-from game.games.runs.boards import holds, numbering_of
-from game.games.runs.solver import longest_run, longest_streak
+from game.games.streaks.boards import holds, numbering_of
+from game.games.streaks.solver import longest_streak, longest_streak_now
 from game.games.tripeaks.rules import TriPeaksPosition
 from game.jobs import complete
 from game.moves import DRAW
@@ -117,7 +117,7 @@ def naive_run(game, position):
 @pytest.mark.parametrize("game", [*map(find_game, RULES)], ids=str)
 def test_the_longest_run_is_that_of_a_naive_search(game):
     positions = [endgame(game, seed) for seed in range(60)]
-    runs = [longest_run(game, position) for position in positions]
+    runs = [longest_streak_now(game, position) for position in positions]
     assert runs == [naive_run(game, position) for position in positions]
     assert max(map(len, runs)) > 5
 

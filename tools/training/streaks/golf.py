@@ -3,8 +3,8 @@
 from game.games.golf.hint import features
 from game.games.golf.hint.features import NEAR
 from game.games.golf.rules import HEIGHT
-from game.games.runs.hint.features import gap_between
-from game.games.runs.hint.sight import RANKS
+from game.games.streaks.hint.features import gap_between
+from game.games.streaks.hint.sight import RANKS
 from tools.training.compiling import Integers, by_key, inner_loop
 from tools.training.scorer import Scorer, hold, site_input, table_input
 

@@ -1,6 +1,6 @@
-"""`game.games.runs.hint.sight` once more, in arrays that Numba can compile.
+"""`game.games.streaks.hint.sight` once more, in arrays that Numba can compile.
 
-Boards are numbered as in `game.games.runs.boards`, and ranks run from 0 to 12.
+Boards are numbered as in `game.games.streaks.boards`, and ranks run from 0 to 12.
 """
 
 from collections.abc import Callable
@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.games.runs.boards import numbering_of
-from game.games.runs.hint.sight import MOST_GLIMPSED, RANKS, UNKNOWN, followers
-from game.games.runs.rules import RunGame, Tableau
+from game.games.streaks.boards import numbering_of
+from game.games.streaks.hint.sight import MOST_GLIMPSED, RANKS, UNKNOWN, followers
+from game.games.streaks.rules import StreakGame, Tableau
 from game.learning import network as runtime
 from tools.training.compiling import Floats, Integers, compiled, inner_loop
 from tools.training.scorer import Scorer, log_odds
@@ -41,7 +41,7 @@ class RuleArrays(NamedTuple):
     """From this place on, the cards are dealt face up."""
 
 
-def rule_arrays(game: RunGame, describe: Describer) -> RuleArrays:
+def rule_arrays(game: StreakGame, describe: Describer) -> RuleArrays:
     tableau = game.tableau
     return RuleArrays(
         describe,

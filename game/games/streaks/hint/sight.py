@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ....cards import UNSEEN, Cards
 from ....jobs import Job
 from ....moves import DRAW, Move, Moves
-from ..rules import RunGame, RunPosition
+from ..rules import StreakGame, StreakPosition
 
 RANKS = 13
 UNKNOWN = UNSEEN.rank - 1
@@ -23,7 +23,7 @@ _RUNS_PER_SLICE = 64
 class Sight(NamedTuple):
     """A view, cut down to what bears on winning. Ranks count from 0."""
 
-    game: RunGame
+    game: StreakGame
     board: int
     """As a mask."""
     ranks: tuple[int, ...]
@@ -44,7 +44,7 @@ class Sight(NamedTuple):
         return (*self.unseen[:rank], self.unseen[rank] - 1, *self.unseen[rank + 1 :])
 
 
-def sight_of(game: RunGame, position: RunPosition, unseen: Cards) -> Sight:
+def sight_of(game: StreakGame, position: StreakPosition, unseen: Cards) -> Sight:
     counts = [0] * RANKS
     for card in unseen:
         counts[card.rank - 1] += 1
@@ -59,12 +59,12 @@ def sight_of(game: RunGame, position: RunPosition, unseen: Cards) -> Sight:
 
 
 @cache
-def followers(game: RunGame, top: int) -> tuple[int, ...]:
+def followers(game: StreakGame, top: int) -> tuple[int, ...]:
     return tuple(rank - 1 for rank in game.followers[top + 1])
 
 
 @cache
-def takers(game: RunGame, rank: int) -> tuple[int, ...]:
+def takers(game: StreakGame, rank: int) -> tuple[int, ...]:
     return tuple(top - 1 for top in game.takers[rank + 1])
 
 
@@ -90,11 +90,11 @@ class Run(NamedTuple):
         return (self.board, self.top, self.glimpses) if self.glimpses else self.board
 
 
-def moves_of(position: RunPosition, run: Run) -> Moves:
+def moves_of(position: StreakPosition, run: Run) -> Moves:
     return tuple(Move(position.table[place]) for place in run.places)
 
 
-def moves_to_new_card(position: RunPosition, run: Run) -> Moves:
+def moves_to_new_card(position: StreakPosition, run: Run) -> Moves:
     """The run's moves, and then a draw, unless the run wins or turns up a card."""
     moves = moves_of(position, run)
     return (*moves, DRAW) if position.stock and run.board and not run.glimpses else moves
