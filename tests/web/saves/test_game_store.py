@@ -62,7 +62,7 @@ class World:
     def step(self):
         device, at = self.chance.choice(self.devices), self.chance.randrange(2)
         weights = {
-            self.in_hand: 12, self.restart: 2, self.undo: 1, self.win: 0.5, self.give_up: 1,
+            self.play: 12, self.restart: 2, self.undo: 1, self.win: 0.5, self.give_up: 1,
             self.follow_link: 2, self.reload: 1, self.hear: 2, self.look_away: 1, self.race: 1,
             self.take_up: 2, self.delete: 0.5, self.export: 4, self.take_in: 5,
         }  # fmt: skip
