@@ -35,28 +35,20 @@ class GameKeeper:
     def take_later_play(self) -> bool:
         """True if the storage had some, from another tab or a file."""
         in_hand, games = self.in_hand, self._saved.games
-        if in_hand.is_won or not (
-            in_hand.counts or in_hand.is_companion or self._was_won_elsewhere()
-        ):
+        if not self._may_go_on_elsewhere():
             return False
         if stored := games.unchanged(in_hand.id, in_hand.sittings):
             in_hand.absorb(stored)
             return False
+
+        # The two copies differ, and the store's rule says which of them goes on.
         record = in_hand.record()
         if in_hand.is_kept:
             games.keep(record)
             games.settle(record)
         if games.unchanged(in_hand.id, in_hand.sittings):
             return False
-        if later := games.successor(record):
-            self.in_hand = GameInHand.resumed(later)
-        elif in_hand.is_unfinished:
-            in_hand.stake = Stake.PRACTICE  # it was deleted, or only its result is left
-        else:
-            return False
-        self.learn()
-        games.put_on_table(self.in_hand.record())
-        return True
+        return self._give_way(games.successor(record))
 
     def save_change(self) -> Result | None:
         """After the position has changed. A win that counts is logged."""
@@ -107,13 +99,29 @@ class GameKeeper:
         self.learn()
         self.save_clock()
 
-    def _was_won_elsewhere(self) -> bool:
-        """Another tab's result may arrive before its moves, and make this play seem practice."""
+    def _may_go_on_elsewhere(self) -> bool:
         in_hand = self.in_hand
+        if in_hand.is_won:
+            return False
+        if in_hand.stake in (Stake.COUNTS, Stake.COMPANION):
+            return True
+        # Another tab's result may arrive before its moves, and make this game seem practice.
         ended = self._saved.games.recent.record(in_hand.id) if in_hand.history.result else None
-        return bool(
-            ended and ended.comes_from(in_hand.record()) and ended.sittings != in_hand.sittings
-        )
+        if ended is None:
+            return False
+        return ended.comes_from(in_hand.record()) and ended.sittings != in_hand.sittings
+
+    def _give_way(self, later: OpenedGame | None) -> bool:
+        """False if there is nothing to give way to, since the game was never stored."""
+        if later:
+            self.in_hand = GameInHand.resumed(later)
+        elif self.in_hand.is_unfinished:
+            self.in_hand.stake = Stake.PRACTICE  # it was deleted, or only its result is left
+        else:
+            return False
+        self.learn()
+        self._saved.games.put_on_table(self.in_hand.record())
+        return True
 
     def _touch(self) -> None:
         """Later than all that is stored, even if the clock was put back."""

@@ -54,8 +54,7 @@ class GameRunner:
         """Sent when the position stands, and something else about the game is new."""
         self._keeper = GameKeeper(saved, in_hand)
         self._holds: set[ClockHold] = set()
-        self._plays_on = False
-        """Whether the player has moved since the game was called lost, and still can."""
+        self._moves_in_a_dead_end = False
         saved.revised.connect(lambda _: self.refresh())
 
     @property
@@ -160,7 +159,7 @@ class GameRunner:
         """For a loss that takes a search to see. It ends nothing: Undo goes on with the game."""
         outcome = Outcome.LOST if is_dead_end else self.session.outcome
         if outcome is not self.outcome:
-            self.outcome, self._plays_on = outcome, False
+            self.outcome, self._moves_in_a_dead_end = outcome, False
             self._run_clock()
             self.noted.send(None)
 
@@ -200,16 +199,15 @@ class GameRunner:
         self._tell(Change(cause, start, self._keeper.save_change()))
 
     def _tell(self, change: Change) -> None:
+        by_the_rules = self.session.outcome
+        has_moved_on = self.outcome is Outcome.LOST and change.cause is Cause.MOVED
         # Moving about in a dead end leaves it one, unless the next search says otherwise.
-        stays_lost = self.outcome is Outcome.LOST and change.cause is Cause.MOVED
-        self.outcome = (
-            Outcome.LOST if stays_lost and not self.in_hand.is_won else self.session.outcome
-        )
-        self._plays_on = stays_lost and self.session.outcome is Outcome.PLAYING
+        self._moves_in_a_dead_end = has_moved_on and by_the_rules is Outcome.PLAYING
+        self.outcome = Outcome.LOST if self._moves_in_a_dead_end else by_the_rules
         self._run_clock()
         self.changed.send(change)
 
     def _run_clock(self) -> None:
-        goes_on = self.outcome is Outcome.PLAYING or self._plays_on
-        in_play = goes_on and self.in_hand.begun is not None
-        self.in_hand.clock.set_running(running=in_play and not self._holds)
+        goes_on = self.outcome is Outcome.PLAYING or self._moves_in_a_dead_end
+        has_begun = self.in_hand.begun is not None
+        self.in_hand.clock.set_running(running=has_begun and goes_on and not self._holds)
