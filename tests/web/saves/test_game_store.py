@@ -143,7 +143,7 @@ class World:
         if not device.games.unchanged(first.in_hand.id, first.in_hand.sittings):
             return
         second.resume(first.in_hand.id)
-        key = f"fairdeal.{'companion' if first.play.is_companion else 'game'}.{first.in_hand.id}"
+        key = f"fairdeal.{'companion' if first.in_hand.is_companion else 'game'}.{first.in_hand.id}"
         old = device.storage.items[key]
         self.move(first)
         if key in device.storage.items:
