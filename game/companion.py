@@ -1,7 +1,7 @@
 """Companion mode: a game that lies elsewhere, whose cards the player names as they show.
 
 Here is what the player knows, how cards are named and corrected, and how all that is written down.
-`coach.remembered` has the hint for such a game. Where suits do not matter the player gives ranks,
+`coach.memory` has the hint for such a game. Where suits do not matter the player gives ranks,
 and each card has whichever suit was free.
 """
 

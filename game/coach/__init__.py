@@ -7,6 +7,6 @@ summary       What it says of the game
 winnability   Up to which move the game could be won
 tries         Rules on a try at a puzzle
 alternatives  The hint's second choice, and the moves to avoid
-remembered    All this in a companion game, where the hint follows `routes`
+memory        All this in a companion game, whose player may remember hidden cards
 plans         What a plan is worth, by a game's judge and its `calibration`
 """

@@ -12,7 +12,7 @@ from ..solving import Verdict, solve
 from ..view import View
 from . import plans
 from .report import Pitfalls, RunnerUp, points
-from .winnability import decided
+from .winnability import solve_in_rounds
 
 _GLANCE = 400
 """Positions for the solver, for each move that it tries."""
@@ -47,8 +47,8 @@ def _by_the_judge(view: View[Any], best: Moves, dealt: Dealt) -> Job[RunnerUp | 
     others = yield from judge.other_plans(view, best)
     if not (other := others[0] if others else (yield from _passed_over(view, best))):
         return None
-    chance = plans.as_dealt(view, (yield from plans.worth(view, best)), dealt)
-    cost, sure = yield from plans.gap(view, best, other, chance)
+    chance = plans.as_dealt(view, (yield from plans.chance_after(view, best)), dealt)
+    cost, sure = yield from plans.cost_of(view, best, other, chance)
     if not points(cost) or sure <= 0:
         reason = say("It is about as good.")
     elif why := judge.lesson(view, best, other).difference:
@@ -75,7 +75,7 @@ def _passed_over(view: View[Any], best: Moves) -> Job[Moves]:
         for move in game.legal_moves(position):
             if move.card and move.card not in later:
                 plan = yield from plans.completed_by_the_hint(view, (move,))
-                return plan if plans.is_finished(view, plan) else ()
+                return plan if plans.is_whole_plan(view, plan) else ()
     return ()
 
 
@@ -84,7 +84,7 @@ def _title(view: View[Any], best: Moves, other: Moves) -> Phrase:
     shared = 0
     if plans.first_step(view, other) == plans.first_step(view, best):
         shared = min(plans.shared_moves(best, other), len(other) - 1)
-    act = plans.first_step(plans.after(view, other[:shared]), other[shared:]).action
+    act = plans.first_step(plans.view_after(view, other[:shared]), other[shared:]).action
     if cards := [card for move in other[:shared] for card in move.cards]:
         return say("Second choice: after the {card}, {act}", card=cards[-1], act=act)
     return say("Second choice: {act}", act=act)
@@ -120,12 +120,12 @@ def pitfalls(session: Session, played: Move | None = None) -> Job[Pitfalls]:
 
 def _pitfalls(session: Session, played: Move | None) -> Job[Pitfalls]:
     game, position = session.game, session.position
-    if (yield from decided(game, position)).verdict is Verdict.UNWINNABLE:
+    if (yield from solve_in_rounds(game, position)).verdict is Verdict.UNWINNABLE:
         return Pitfalls((), say("As the cards lie, no move wins from here. Go further back."))
     verdicts = {}
     for move in sorted(game.legal_moves(position), key=lambda move: move != played):
         after = game.play(position, move)
-        search = decided(game, after) if move == played else solve(game, after, _GLANCE)
+        search = solve_in_rounds(game, after) if move == played else solve(game, after, _GLANCE)
         verdicts[move] = (yield from search).verdict
         yield None
     losing = tuple(move for move, verdict in verdicts.items() if verdict is Verdict.UNWINNABLE)

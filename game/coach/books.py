@@ -17,11 +17,11 @@ from ..moves import DRAW
 from ..rules import Outcome
 from ..session import Session
 from ..solving import Verdict, dead_end
+from .memory import allow_for_memory
 from .plans import best_plan
-from .remembered import allow_for_memory
 from .report import Mistake, Scorecard
-from .slips import CLEAR_COST, SMALL_COST, Entry, Slip, SlipFinder, prove_known, weigh_known
-from .winnability import Proof, at_a_glance
+from .slips import CLEAR_COST, SMALL_COST, Entry, Slip, SlipFinder, entry_of_known, proof_of_known
+from .winnability import Proof, quick_verdict
 
 MOST_MISTAKES = 5
 SOUND_ACCURACY = 90
@@ -101,7 +101,7 @@ def how_dealt(session: Session, said: Dealt) -> Job[Dealt]:
         return Dealt.WINNABLE if day_served(session.deal) else said
     if session.deal.unknown:
         return said
-    verdict = yield from at_a_glance(session.game, session.steps[0].position)
+    verdict = yield from quick_verdict(session.game, session.steps[0].position)
     return Dealt.RANDOM if verdict is Verdict.UNWINNABLE else said
 
 
@@ -114,18 +114,21 @@ def keep_books(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Books]:
         if session.view(stretch.start).unseen:
             so_far += [(yield from finder.look_at(stretch))] * len(stretch)
         else:
-            proof = yield from prove_known(session, stretch)
-            known.append((yield from weigh_known(session, stretch, proof)))
+            proof = yield from proof_of_known(session, stretch)
+            known.append((yield from entry_of_known(session, stretch, proof)))
         yield so_far
     entries = (yield from finder.entries()) + known
-    for at, entry in enumerate(entries if session.deal.companion else ()):
-        entries[at] = yield from allow_for_memory(session, entry)
+    if session.deal.companion:
+        for at, entry in enumerate(entries):
+            entries[at] = yield from allow_for_memory(session, entry)
     chances = [entry.chance_at(cursor) for entry in entries for cursor in entry.stretch]
     last, is_over = entries[-1].chance_at(session.cursor), session.outcome is not Outcome.PLAYING
     if not is_over and last < 1:
         is_over = yield from dead_end(session.view())
-    if is_over or not session.view().unseen:
-        last = float(session.outcome is Outcome.WON) if is_over else entries[-1].end
+    if is_over:
+        last = float(session.outcome is Outcome.WON)
+    elif not session.view().unseen:
+        last = entries[-1].end
     idle = 0
     for entry in entries:
         idle += yield from idle_moves(session, entry.stretch)
@@ -162,7 +165,9 @@ def idle_moves(session: Session, stretch: range) -> Job[int]:
         path[step.position] = None
         if cursor % _MOVES_PER_SLICE == 0:
             yield None
-    return 0 if idle and (yield from _is_the_hints(session, stretch)) else idle
+    if idle and (yield from _is_the_hints(session, stretch)):
+        return 0
+    return idle
 
 
 def _is_the_hints(session: Session, stretch: range) -> Job[bool]:

@@ -14,7 +14,7 @@ from ..themes import Lesson
 from ..view import View
 from . import plans
 from .books import Books
-from .praise import Merit
+from .praise import GoodMove
 from .report import Label, Note, points
 from .slips import Slip
 from .winnability import Proof, winning_line
@@ -130,11 +130,11 @@ def _lost_with_all_known(view: View[Any], slip: Slip) -> Phrase:
     )
 
 
-def on_credit(books: Books, credit: Merit) -> Note:
-    reason, move = [credit.reason], credit.cursor + 1
-    if books.chances[credit.cursor] - books.chances[move] >= _VISIBLE:
+def on_good_move(books: Books, good: GoodMove) -> Note:
+    reason, move = [good.reason], good.cursor + 1
+    if books.chances[good.cursor] - books.chances[move] >= _VISIBLE:
         reason.append(say("Your chance fell only because a poor card came next."))
-    return Note(move, Label.GOOD, None, paragraph(reason), theme=credit.theme.key)
+    return Note(move, Label.GOOD, None, paragraph(reason), theme=good.theme.key)
 
 
 def on_bad_luck(session: Session, books: Books, move: int) -> Job[Note | None]:
@@ -196,7 +196,7 @@ def what_would_have_won(session: Session, cursor: int) -> Job[Hindsight]:
     why = _place_needed(session, cursor, line) or _unseen_card_needed(session, cursor, line)
     if why:
         return Hindsight(paragraph([way, why.text]), why.line)
-    return Hindsight(way, plans.up_to_turn(game, position, line))
+    return Hindsight(way, plans.up_to_card_in_play(game, position, line))
 
 
 def _place_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:

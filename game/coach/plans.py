@@ -15,13 +15,13 @@ from ..view import View
 from .calibration import calibration_for
 
 
-def after(view: View[Any], moves: Moves) -> View[Any]:
+def view_after(view: View[Any], moves: Moves) -> View[Any]:
     """The view after moves that show no card, with no earlier plan for the hint to keep to."""
     position = view.game.replay(view.position, moves)
     return replace(view, position=position, anchor=position, since=())
 
 
-def is_finished(view: View[Any], moves: Moves) -> bool:
+def is_whole_plan(view: View[Any], moves: Moves) -> bool:
     """Whether the moves show a card, or win."""
     end = view.game.replay(view.position, moves)
     return view.game.is_won(end) or UNSEEN in view.game.showing(end)
@@ -33,9 +33,9 @@ def best_plan(view: View[Any]) -> Job[Moves]:
 
 def completed_by_the_hint(view: View[Any], moves: Moves) -> Job[Moves]:
     """The moves, with the hint's plan after them if they are not yet a whole plan."""
-    if is_finished(view, moves):
+    if is_whole_plan(view, moves):
         return moves
-    return moves + (yield from best_plan(after(view, moves)))
+    return moves + (yield from best_plan(view_after(view, moves)))
 
 
 def chance(view: View[Any]) -> Job[float]:
@@ -44,14 +44,14 @@ def chance(view: View[Any]) -> Job[float]:
     return calibration_for(view.game).chance((yield from judge_for(view.game).chance(view)))
 
 
-def worth(view: View[Any], plan: Moves) -> Job[float]:
+def chance_after(view: View[Any], plan: Moves) -> Job[float]:
     """The chance after a plan, before the card that it shows is known."""
     game = view.game
     if game.is_won(game.replay(view.position, plan)):
         return 1.0
-    if not is_finished(view, plan):
+    if not is_whole_plan(view, plan):
         return 0.0
-    estimate = yield from judge_for(game).chance_after(after(view, plan[:-1]), plan[-1])
+    estimate = yield from judge_for(game).chance_after(view_after(view, plan[:-1]), plan[-1])
     return calibration_for(game).chance(estimate)
 
 
@@ -73,20 +73,22 @@ def close_look(view: View[Any], better: Moves, worse: Moves) -> Job[tuple[float,
         look = yield from judge_for(game).compare(view, better, worse)
         best, other = map(calibration_for(game).chance, look[:2])
         return share_kept(best, other), look.error / (look.better or 1)
-    return share_kept((yield from worth(view, better)), (yield from worth(view, worse))), 0.0
+    return share_kept(
+        (yield from chance_after(view, better)), (yield from chance_after(view, worse))
+    ), 0.0
 
 
-class Gap(NamedTuple):
-    cost: float
-    sure: float
-    """The cost, less its likely error."""
+class Cost(NamedTuple):
+    likely: float
+    at_least: float
+    """That, less its likely error."""
 
 
-def gap(view: View[Any], better: Moves, worse: Moves, chance: float) -> Job[Gap]:
+def cost_of(view: View[Any], better: Moves, worse: Moves, chance: float) -> Job[Cost]:
     """What the second plan gives away of the first one's chance, on a close look."""
     kept, doubt = yield from close_look(view, better, worse)
     cost = calibration_for(view.game).cost(chance, kept, is_traced=True)
-    return Gap(cost, cost - chance * doubt)
+    return Cost(cost, cost - chance * doubt)
 
 
 def first_step(view: View[Any], moves: Moves) -> MoveWords:
@@ -99,6 +101,6 @@ def shared_moves(one: Moves, other: Moves) -> int:
     return next(partings, min(len(one), len(other)))
 
 
-def up_to_turn(game: AnyGame, position: Any, line: Moves) -> Moves:
+def up_to_card_in_play(game: AnyGame, position: Any, line: Moves) -> Moves:
     """Where every card is known, a plan ends when a card comes into play, as if it were new."""
     return up_to_new_card(game, position, line, known=game.showing(position))

@@ -30,7 +30,7 @@ _LEAST_GAIN = 0.005
 _MOST_CHOICES_TRIED = 30
 
 
-class Merit(NamedTuple):
+class GoodMove(NamedTuple):
     cursor: int
     gain: float
     reason: Phrase
@@ -48,7 +48,7 @@ class _Fork(NamedTuple):
     other: Moves
 
 
-def praise(session: Session, books: Books, proof: Proof) -> Job[list[Merit]]:
+def praise(session: Session, books: Books, proof: Proof) -> Job[list[GoodMove]]:
     """The best first."""
     sound = [
         entry
@@ -56,11 +56,11 @@ def praise(session: Session, books: Books, proof: Proof) -> Job[list[Merit]]:
         if entry.choices and entry.is_sound and entry.chance and _is_a_plan(session, entry)
         if not session.view(entry.stretch.start).nears_finish
     ]
-    found = yield from _temptations_resisted(session, sound)
+    found = yield from _better_than_simple(session, sound)
     found += yield from _only_winning_moves(session, books.entries[-1].stretch, proof)
     if not found and session.game.is_won(session.position):
         found = (yield from _best_choice(session, sound)) or _longest_combination(session, sound)
-    return sorted(found, key=lambda credit: -credit.gain)[:MOST_PRAISE]
+    return sorted(found, key=lambda good: -good.gain)[:MOST_PRAISE]
 
 
 def _is_a_plan(session: Session, entry: Entry) -> bool:
@@ -68,37 +68,37 @@ def _is_a_plan(session: Session, entry: Entry) -> bool:
     return len(entry.stretch) <= _LONGEST_PLAN and session.steps[stop].last_shown == stop
 
 
-def _temptations_resisted(session: Session, entries: list[Entry]) -> Job[list[Merit]]:
+def _better_than_simple(session: Session, entries: list[Entry]) -> Job[list[GoodMove]]:
     forks = []
     for entry in entries:
         tempting = yield from _simple_plan(session.view(entry.stretch.start))
-        forks += yield from _fork(session, entry, tempting)
+        forks += yield from _forks(session, entry, tempting)
     found = []
     for fork in sorted(forks, key=lambda fork: -fork.guess)[:_MOST_CLOSE_LOOKS]:
         if fork.guess >= CLEAR_COST:
-            credit = yield from _credit(session, fork)
-            if credit.gain >= CLEAR_COST:
-                found.append(credit)
+            good = yield from _as_good_move(session, fork)
+            if good.gain >= CLEAR_COST:
+                found.append(good)
     return found
 
 
-def _best_choice(session: Session, entries: list[Entry]) -> Job[list[Merit]]:
+def _best_choice(session: Session, entries: list[Entry]) -> Job[list[GoodMove]]:
     """The plan that beat the next best by the most. To beat a mere draw is the lesser feat."""
     forks = []
     for entry in sorted(entries, key=lambda entry: abs(entry.chance - 0.5))[:_MOST_SEARCHES]:
         view, played = session.view(entry.stretch.start), _played(session, entry)
         for other in (yield from judge_for(session.game).other_plans(view, played))[:1]:
-            forks += yield from _fork(session, entry, other)
+            forks += yield from _forks(session, entry, other)
     worthy = [fork for fork in forks if fork.guess >= _LEAST_GAIN]
     worthy.sort(key=lambda fork: (fork.other[0] == DRAW, -fork.guess))
     for fork in worthy[:_MOST_CLOSE_LOOKS]:
-        credit = yield from _credit(session, fork)
-        if credit.gain >= _LEAST_GAIN:
-            return [credit]
+        good = yield from _as_good_move(session, fork)
+        if good.gain >= _LEAST_GAIN:
+            return [good]
     return []
 
 
-def _longest_combination(session: Session, entries: list[Entry]) -> list[Merit]:
+def _longest_combination(session: Session, entries: list[Entry]) -> list[GoodMove]:
     """For a win in which no one choice stood out."""
     found = []
     for entry in entries:
@@ -112,7 +112,7 @@ def _longest_combination(session: Session, entries: list[Entry]) -> list[Merit]:
         "From here you moved {count:words} cards to get at a new one, and gave nothing away.",
         count=count,
     )
-    return [Merit(cursor, 0.0, reason, CLOSE_CALL.theme)]
+    return [GoodMove(cursor, 0.0, reason, CLOSE_CALL.theme)]
 
 
 def _played(session: Session, entry: Entry) -> Moves:
@@ -123,14 +123,14 @@ def _simple_plan(view: View[Any]) -> Job[Moves]:
     plan: Moves = ()
     while len(plan) < _LONGEST_PLAN and (move := simple_move(view)):
         plan += (move,)
-        if plans.is_finished(view, (move,)):
+        if plans.is_whole_plan(view, (move,)):
             break
-        view = plans.after(view, (move,))
+        view = plans.view_after(view, (move,))
         yield None
     return plan
 
 
-def _fork(session: Session, entry: Entry, other: Moves) -> Job[list[_Fork]]:
+def _forks(session: Session, entry: Entry, other: Moves) -> Job[list[_Fork]]:
     played = _played(session, entry)
     shared = plans.shared_moves(played, other)
     if shared in (len(played), len(other)):
@@ -139,7 +139,7 @@ def _fork(session: Session, entry: Entry, other: Moves) -> Job[list[_Fork]]:
     if _may_be_automatic(session, cursor):
         return []
     kept = plans.share_kept(
-        (yield from plans.worth(view, played)), (yield from plans.worth(view, other))
+        (yield from plans.chance_after(view, played)), (yield from plans.chance_after(view, other))
     )
     return [_Fork(entry.end * (1 - kept), entry.end, cursor, played[shared:], other[shared:])]
 
@@ -150,11 +150,11 @@ def _may_be_automatic(session: Session, cursor: int) -> bool:
     return view.nears_finish or game.safe_move(view.position) == session.line[cursor]
 
 
-def _credit(session: Session, fork: _Fork) -> Job[Merit]:
+def _as_good_move(session: Session, fork: _Fork) -> Job[GoodMove]:
     """The other move gets the best sequel, so that the credit is for this one choice."""
     view = session.view(fork.cursor)
     other = yield from plans.completed_by_the_hint(view, fork.other[:1])
-    _, gain = yield from plans.gap(view, fork.played, other, fork.chance)
+    _, gain = yield from plans.cost_of(view, fork.played, other, fork.chance)
     theme, why = judge_for(view.game).lesson(view, fork.played, other)
     act, instead = (plans.first_step(view, plan).action for plan in (fork.played, other))
     if why:
@@ -167,10 +167,10 @@ def _credit(session: Session, fork: _Fork) -> Job[Merit]:
             act=act,
             other=instead,
         )
-    return Merit(fork.cursor, gain, reason, theme)
+    return GoodMove(fork.cursor, gain, reason, theme)
 
 
-def _only_winning_moves(session: Session, last: range, proof: Proof) -> Job[list[Merit]]:
+def _only_winning_moves(session: Session, last: range, proof: Proof) -> Job[list[GoodMove]]:
     """With every card known: where all other moves lose. The least obvious comes first."""
     if session.view(last.start).unseen:
         return []
@@ -182,7 +182,7 @@ def _only_winning_moves(session: Session, last: range, proof: Proof) -> Job[list
             gain = CLEAR_COST if simple_move(view) == move else 2 * CLEAR_COST
             act = plans.first_step(view, (move,)).action
             reason = say("You were right to {act}: any other move would have lost.", act=act)
-            found.append(Merit(cursor, gain, reason, CLOSE_CALL.theme))
+            found.append(GoodMove(cursor, gain, reason, CLOSE_CALL.theme))
         yield None
     return found
 
@@ -242,7 +242,7 @@ def _easy_from(session: Session) -> Job[Moment | None]:
 
 
 def _is_easy(view: View[Any]) -> Job[bool]:
-    game, view = view.game, plans.after(view, ())
+    game, view = view.game, plans.view_after(view, ())
     while not game.is_won(view.position) and (move := simple_move(view)):
         view = replace(view, position=game.play(view.position, move), since=(*view.since, move))
         yield None

@@ -2,14 +2,41 @@
 
 import json
 import pkgutil
+from collections.abc import Mapping
 from functools import cache
+from typing import Any, NamedTuple
 
 from ..catalog import find_game
 from ..deal import numbered
+from ..moves import Moves, parse_move
 from ..session import Session
-from .report import Puzzle
 
 FILE = "puzzles.json"
+
+
+class Puzzle(NamedTuple):
+    """A position of a numbered deal, in which a tempting move is a mistake."""
+
+    theme: str
+    rules: str
+    number: int
+    moves: Moves
+    """From the deal to the position."""
+    tempting: Moves
+    """The plan that goes wrong."""
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            **self._asdict(),
+            "moves": list(map(str, self.moves)),
+            "tempting": list(map(str, self.tempting)),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Puzzle":
+        moves = tuple(map(parse_move, data["moves"]))
+        tempting = tuple(map(parse_move, data["tempting"]))
+        return cls(data["theme"], data["rules"], data["number"], moves, tempting)
 
 
 @cache

@@ -7,21 +7,15 @@ A review keeps its words as phrases, for the page. A program reads `summary` for
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..dealer import Dealt
-from ..moves import Move, Moves, parse_move
+from ..moves import Move, Moves
 from ..phrase import NOTHING, Phrase
-
-Json = Mapping[str, Any]
 
 
 def _written(moves: Iterable[Move]) -> list[str]:
     return list(map(str, moves))
-
-
-def _read(moves: Iterable[str]) -> Moves:
-    return tuple(map(parse_move, moves))
 
 
 def _fields(report: "Note | Moment | Review") -> dict[str, object]:
@@ -165,7 +159,7 @@ class Review(NamedTuple):
             "remarks": [note.to_json() for note in self.remarks],
             "facts": list(self.facts),
             "theme_costs": dict(self.theme_costs),
-            "turning_point": self.turning_point and _fields(self.turning_point),
+            "turning_point": _fields(self.turning_point) if self.turning_point else None,
         }
 
 
@@ -254,26 +248,3 @@ class RunnerUp(NamedTuple):
     reason: Phrase
     gap: float = 0.0
     """How much less of a chance it leaves."""
-
-
-class Puzzle(NamedTuple):
-    """A position of a numbered deal, in which a tempting move is a mistake."""
-
-    theme: str
-    rules: str
-    number: int
-    moves: Moves
-    """From the deal to the position."""
-    tempting: Moves
-    """The plan that goes wrong."""
-
-    def to_json(self) -> dict[str, object]:
-        return {
-            **self._asdict(),
-            "moves": _written(self.moves),
-            "tempting": _written(self.tempting),
-        }
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Puzzle":
-        return cls(**data)._replace(moves=_read(data["moves"]), tempting=_read(data["tempting"]))

@@ -26,16 +26,18 @@ def review(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Review]:
 def _review(session: Session, dealt: Dealt) -> Job[Review]:
     found = Review(say("Going through the game…"), (None,) * (session.cursor + 1), progress=0)
     yield found
-    books = yield from _booking(session, dealt, found)
+    books = yield from _with_growing_graph(session, dealt, found)
     found = _with_books(found, session, books)
     yield found
     proof = Proof()
-    for update in _proving(session, books):
+    for update in _proofs(session, books):
         if isinstance(update, Proof):
             proof = update
             progress = found.progress + (_PROVED - found.progress) / 5
             found = found._replace(lost_at=proof.lost_at, progress=progress, **proof._asdict())
-        yield update and found
+            yield found
+        else:
+            yield None
     found = yield from _with_notes(found, session, books, proof)
     if session.game.is_won(session.position) and not session.deal.unknown:
         facts = yield from judge_for(session.game).facts_of_win(session)
@@ -44,12 +46,12 @@ def _review(session: Session, dealt: Dealt) -> Job[Review]:
     return found._replace(
         summary_phrase=summary.summarise(session, books, proof),
         takeaway_phrase=takeaway,
-        takeaway_theme=theme and theme.key,
+        takeaway_theme=theme.key if theme else None,
         progress=1.0,
     )
 
 
-def _proving(session: Session, books: Books) -> Iterator[object]:
+def _proofs(session: Session, books: Books) -> Iterator[object]:
     """It goes on from the books, the dealer's promise and the game's end. Yields each proof."""
     until, lost = books.proof
     if lost is None and books.is_over and not session.game.is_won(session.position):
@@ -62,7 +64,7 @@ def _proving(session: Session, books: Books) -> Iterator[object]:
     yield from prove(session, known)
 
 
-def _booking(session: Session, dealt: Dealt, blank: Review) -> Job[Books]:
+def _with_growing_graph(session: Session, dealt: Dealt, blank: Review) -> Job[Books]:
     job = keep_books(session, dealt)
     while True:
         try:
@@ -94,7 +96,7 @@ def _with_books(found: Review, session: Session, books: Books) -> Review:
 def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> Job[Review]:
     """One note at most for a move. Luck does not undo a mistake."""
     earned = [] if books.only_drew else (yield from praise(session, books, proof))
-    written: list[Note] = [notes.on_credit(books, credit) for credit in earned]
+    written: list[Note] = [notes.on_good_move(books, good) for good in earned]
     if proof.lost_at and (unlucky := (yield from notes.on_bad_luck(session, books, proof.lost_at))):
         written.append(unlucky)
     written += (notes.on_slip(session, books, proof, slip) for slip in books.mistakes)

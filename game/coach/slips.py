@@ -115,21 +115,23 @@ class SlipFinder:
         """The answer is the chance where the stretch begins."""
         session, view = self._session, self._session.view(stretch.start)
         best = yield from plans.best_plan(view)
-        plain = yield from plans.worth(view, best)
+        plain = yield from plans.chance_after(view, best)
         chance = plans.as_dealt(view, plain, self._dealt)
         played = tuple(session.line[stretch.start : stretch.stop])
-        has_choice = len(played) > 1 or (played and len(view.game.legal_moves(view.position)) > 1)
+        has_choice = len(played) > 1
+        if len(played) == 1:
+            has_choice = len(view.game.legal_moves(view.position)) > 1
         shared, drops = plans.shared_moves(best, played), []
         if shared < len(played) and chance and not (yield from self._ends_as_finish_would(stretch)):
             last = session.view(stretch[-1])
-            end = yield from plans.worth(
+            end = yield from plans.chance_after(
                 last, (yield from plans.completed_by_the_hint(last, played[-1:]))
             )
             # Only a new card tells more of the deal, so one factor holds for the whole stretch.
             factor = chance / plain
             whole = _Drop(stretch.start + shared, stretch.stop, chance, min(factor * end, chance))
             drops = yield from self._split(whole, factor)
-        entry = Entry(stretch, chance, chance, (), int(bool(has_choice)))
+        entry = Entry(stretch, chance, chance, (), int(has_choice))
         self._first_looks.append(_FirstLook(entry, best[shared:], drops))
         return chance
 
@@ -143,7 +145,7 @@ class SlipFinder:
         ]
         traced = {}
         for drop, stretch in sorted(suspects, key=lambda pair: -pair[0].size)[:_MOST_CLOSE_LOOKS]:
-            if slip := (yield from self._traced(drop, stretch)):
+            if slip := (yield from self._trace(drop, stretch)):
                 traced[drop] = slip
         entries = []
         for entry, best, drops in self._first_looks:
@@ -153,7 +155,7 @@ class SlipFinder:
                 slips.append((yield from self._slip(drops[0].first, entry.stretch, best, rest)))
             # In this order, a traced slip costs its share of the chance that the graph shows.
             slips.sort(key=lambda slip: slip.cursor)
-            entries.append(self._costed(entry, slips))
+            entries.append(self._with_costs(entry, slips))
             yield None
         return entries
 
@@ -180,14 +182,14 @@ class SlipFinder:
         earlier = yield from self._split(_Drop(first, middle, above, level), factor)
         return earlier + (yield from self._split(_Drop(middle, last, level, below), factor))
 
-    def _traced(self, drop: _Drop, stretch: range) -> Job[Slip | None]:
+    def _trace(self, drop: _Drop, stretch: range) -> Job[Slip | None]:
         """The move that caused a drop, with the best play after it, beside the hint's plan."""
         view, move = self._session.view(drop.first), self._session.line[drop.first]
         better = yield from plans.best_plan(view)
         if not better or better[0] == move:
             return None
         sequel = yield from plans.completed_by_the_hint(view, (move,))
-        if drop.below and not plans.is_finished(view, sequel):
+        if drop.below and not plans.is_whole_plan(view, sequel):
             return None  # The player found a way on that the hint misses.
         kept, doubt = yield from plans.close_look(view, better, sequel)
         slip = yield from self._slip(drop.first, stretch, better, kept)
@@ -201,7 +203,7 @@ class SlipFinder:
         lesson = judge_for(view.game).lesson(view, better, played)
         return Slip(cursor, 0.0, kept, better, played, lesson)
 
-    def _costed(self, entry: Entry, slips: list[Slip]) -> Entry:
+    def _with_costs(self, entry: Entry, slips: list[Slip]) -> Entry:
         for slip in slips:
             cost = self._calibration.cost(entry.end, slip.kept, is_traced=slip.doubt is not None)
             is_mistake = slip.doubt is not None and is_clear(
@@ -216,15 +218,16 @@ class SlipFinder:
 # Once every card is known, as in an open deal, nothing is luck: the solver keeps the books.
 
 
-def prove_known(session: Session, stretch: range) -> Job[Proof]:
+def proof_of_known(session: Session, stretch: range) -> Job[Proof]:
     """A win that was surely given away is worth a second search for the move."""
     proof = yield from prove(session, Proof(), stretch.start)
-    if None not in proof and proof.lost_at is None:
+    is_given_away = proof.winnable_until is not None and proof.lost_from is not None
+    if is_given_away and proof.lost_at is None:
         proof = yield from prove(session, proof)
     return proof
 
 
-def weigh_known(session: Session, stretch: range, proof: Proof) -> Job[Entry]:
+def entry_of_known(session: Session, stretch: range, proof: Proof) -> Job[Entry]:
     """The last stretch of a game. It costs the whole win, or nothing."""
     chance = yield from _chance(session, proof, stretch.start)
     end = yield from _chance(session, proof, stretch.stop)
@@ -252,7 +255,7 @@ def _chance(session: Session, proof: Proof, cursor: int) -> Job[float]:
 
 def _win_from(session: Session, cursor: int) -> Job[Moves]:
     game, position = session.game, session.steps[cursor].position
-    return plans.up_to_turn(game, position, (yield from winning_line(game, position)))
+    return plans.up_to_card_in_play(game, position, (yield from winning_line(game, position)))
 
 
 def _choices(session: Session, cursors: range) -> Job[int]:
@@ -261,7 +264,8 @@ def _choices(session: Session, cursors: range) -> Job[int]:
     count = 0
     for cursor in cursors:
         showing = set(session.game.showing(session.steps[cursor].position))
-        count += not showing <= shown
+        if showing - shown:
+            count += 1
         shown |= showing
         yield None
     return count

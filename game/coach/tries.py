@@ -14,7 +14,7 @@ from ..view import View
 from . import plans
 from .report import Grade, Ruling, points
 from .slips import SMALL_COST
-from .winnability import decided, winning_line
+from .winnability import solve_in_rounds, winning_line
 
 _MOST_COST = 0.6 * SMALL_COST
 """Well under any mistake's cost, so that the move that was a mistake never passes."""
@@ -44,8 +44,8 @@ def _on_a_guess(view: View[Any], tried: Moves, chance: float) -> Job[Ruling]:
     answer = paragraph([say("The best way is to {act}.", act=act), advice.reason_phrase])
     if plans.shared_moves(best, tried) < len(tried):
         plan = yield from plans.completed_by_the_hint(view, tried)
-        level = chance or (yield from plans.worth(view, best))
-        cost, sure = yield from plans.gap(view, best, plan, level)
+        level = chance or (yield from plans.chance_after(view, best))
+        cost, sure = yield from plans.cost_of(view, best, plan, level)
         if sure > (_MOST_COST if chance else min(_MOST_COST, _MOST_SHARE * level)):
             if why := judge_for(view.game).lesson(view, best, plan).difference:
                 answer = say("It is better to {act}: {why}.", act=act, why=why)
@@ -60,7 +60,7 @@ def _on_a_guess(view: View[Any], tried: Moves, chance: float) -> Job[Ruling]:
             return Ruling(Grade.NOT_GOOD, text, best, answer)
     if tried == best:
         return Ruling(Grade.GOOD, say("Yes, that is the best way!"), best, answer)
-    if plans.is_finished(view, tried):
+    if plans.is_whole_plan(view, tried):
         return Ruling(Grade.GOOD, say("Yes! That is about as good as any way."), best, answer)
     return Ruling(Grade.GO_ON, _nudge(view, tried, best), best, answer)
 
@@ -69,9 +69,9 @@ def _on_a_proof(view: View[Any], tried: Moves) -> Job[Ruling]:
     game, position = view.game, view.position
     if not (win := (yield from winning_line(game, position))):
         return _NOTHING_TO_FIND
-    best, end = plans.up_to_turn(game, position, win), game.replay(position, tried)
+    best, end = plans.up_to_card_in_play(game, position, win), game.replay(position, tried)
     answer = say("The best way is to {act}.", act=plans.first_step(view, best).action)
-    verdict = (yield from decided(game, end)).verdict
+    verdict = (yield from solve_in_rounds(game, end)).verdict
     has_new_card = set(game.showing(end)) - set(game.showing(position))
     if verdict is Verdict.UNWINNABLE:
         grade, text = Grade.NOT_GOOD, say("No win is left after that. Try another way.")

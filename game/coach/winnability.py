@@ -79,12 +79,12 @@ def _next_to_try(proof: Proof, undecided: list[int], first: int, last: int) -> i
     return wider[len(wider) // 2] if wider else None
 
 
-def at_a_glance(game: AnyGame, position: Any) -> Job[Verdict]:
+def quick_verdict(game: AnyGame, position: Any) -> Job[Verdict]:
     """By one quick search."""
     return (yield from _solved(game, position, _ROUNDS[0][0])).verdict
 
 
-def decided(game: AnyGame, position: Any) -> Job[Solution]:
+def solve_in_rounds(game: AnyGame, position: Any) -> Job[Solution]:
     """A quick search, and a long one if that is not enough."""
     for budget, _ in _ROUNDS:
         solution = yield from _solved(game, position, budget)
@@ -95,8 +95,10 @@ def decided(game: AnyGame, position: Any) -> Job[Solution]:
 
 def winning_line(game: AnyGame, position: Any) -> Job[Moves]:
     """No moves, if the solver finds no win."""
-    line = (yield from decided(game, position)).moves
-    return line and (yield from tidy_line(game, position, line))
+    line = (yield from solve_in_rounds(game, position)).moves
+    if not line:
+        return ()
+    return (yield from tidy_line(game, position, line))
 
 
 def other_moves(session: Session, cursor: int) -> list[Move]:

@@ -1,4 +1,4 @@
-"""How well somebody played: the bests that a win set, a game's rating, and the skill they show."""
+"""How well somebody played: each game's rating, and the skill that they show."""
 
 import re
 from collections import Counter
@@ -9,30 +9,7 @@ from ..dealer import Dealt
 from ..errors import InputError, quoted
 from ..phrase import say
 from .result import SHOWN, Result
-from .stats import counted_games, figures, trend
-
-
-class Bests(NamedTuple):
-    """With no earlier win under these rules there was nothing to beat, and all are false."""
-
-    is_first_win: bool = False
-    time: bool = False
-    moves: bool = False
-    streak: bool = False
-    score: bool = False
-
-
-def bests_set_by(win: Result, results: Iterable[Result]) -> Bests:
-    before = figures((one for one in results if one.ended < win.ended), win.rules)
-    if before.best_seconds is None or before.fewest_moves is None:
-        return Bests(is_first_win=True)
-    return Bests(
-        time=win.seconds < before.best_seconds,
-        moves=win.moves < before.fewest_moves,
-        streak=win.longest > before.best_streak,
-        score=win.score > before.best_scores.get(win.scheme, win.score),
-    )
-
+from .stats import counted_games, trend
 
 LEAST_CHOICES = 5
 """With fewer, as in a game that was given up at once, an accuracy says too little."""

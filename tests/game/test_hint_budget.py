@@ -10,7 +10,7 @@ import pytest
 from game.advice import hint
 from game.cards import DECK
 from game.catalog import find_game
-from game.coach.remembered import CompanionAdviser
+from game.coach.memory import CompanionAdviser
 from game.deal import Deal
 from game.games.golf.hint.network import GolfNetwork
 from game.games.klondike.hint import current_plan, planner, search

@@ -1,9 +1,8 @@
 import pytest
 
 from game.errors import InputError
-from game.results.rating import Bests, bests_set_by
 from game.results.result import LOST, SHOWN, WON, merge_results, parse_result
-from game.results.stats import by_level, figures, running_total
+from game.results.stats import Bests, bests_set_by, by_level, figures, running_total
 from tests.results import result
 
 

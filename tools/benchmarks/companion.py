@@ -10,7 +10,7 @@ import time
 from collections import Counter
 
 from game.catalog import find_game
-from game.coach.remembered import CompanionAdviser
+from game.coach.memory import CompanionAdviser
 from game.companion import blank_deal, name_card, play_on
 from game.deal import Deal, numbered
 from game.jobs import complete

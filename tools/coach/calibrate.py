@@ -78,7 +78,7 @@ def calls_in(deal: Deal) -> Iterator[Call]:
     won = deal.game.is_won(played_out(session).position)
     for stretch in stretches(session.snapshot()):
         if stretch.start >= taken_over and (view := session.view(stretch.start)).unseen:
-            estimate = complete(plans.worth(view, complete(plans.best_plan(view))))
+            estimate = complete(plans.chance_after(view, complete(plans.best_plan(view))))
             if 0 < estimate < 1:
                 # A weight that depended on the game's length would favour the short, lost ones.
                 yield Call(_log_odds(estimate), 0.05 * won, 0.05)
@@ -106,7 +106,7 @@ def fitted_line(calls: Sequence[Call], doubt: float = _DOUBT) -> tuple[float, fl
 def opening_chance(deal: Deal) -> float:
     """With no account of how the deal was chosen."""
     view = Session(deal).view()
-    return complete(plans.worth(view, complete(plans.best_plan(view))))
+    return complete(plans.chance_after(view, complete(plans.best_plan(view))))
 
 
 def with_fitted_start(

@@ -16,8 +16,8 @@ from pathlib import Path
 from game.catalog import CATALOG, FAMILIES
 from game.coach import plans, puzzles
 from game.coach.books import stretches
-from game.coach.puzzles import set_up, starter_puzzles
-from game.coach.report import Grade, Puzzle
+from game.coach.puzzles import Puzzle, set_up, starter_puzzles
+from game.coach.report import Grade
 from game.coach.tries import judge_try
 from game.deal import numbered
 from game.family import Family
@@ -54,8 +54,8 @@ def fault(puzzle: Puzzle) -> str | None:
         return "the answer takes a card back, which is not for newcomers"
     if judge.lesson(view, answer, puzzle.tempting).theme.key != puzzle.theme:
         return "it teaches another theme"
-    chance = complete(plans.worth(view, answer))
-    if complete(plans.gap(view, answer, puzzle.tempting, chance)).sure < LEAST_COST:
+    chance = complete(plans.chance_after(view, answer))
+    if complete(plans.cost_of(view, answer, puzzle.tempting, chance)).at_least < LEAST_COST:
         return "the tempting plan costs too little"
     if (_grade(puzzle, answer), _grade(puzzle, puzzle.tempting)) != (Grade.GOOD, Grade.NOT_GOOD):
         return "a try is not judged as it should be"
@@ -82,9 +82,9 @@ def _candidates(session: Session) -> Iterator[Puzzle]:
     game, number = session.game, session.deal.number or 0
     for cursor, tempting in _temptations(session):
         view = session.view(cursor)
-        if len(tempting) <= 2 * LONGEST_PLAN and plans.is_finished(view, tempting):
+        if len(tempting) <= 2 * LONGEST_PLAN and plans.is_whole_plan(view, tempting):
             best = complete(plans.best_plan(view))
-            better, worse = (complete(plans.worth(view, plan)) for plan in (best, tempting))
+            better, worse = (complete(plans.chance_after(view, plan)) for plan in (best, tempting))
             if better - worse >= LEAST_COST:
                 theme, _ = judge_for(game).lesson(view, best, tempting)
                 yield Puzzle(theme.key, game.name, number, session.moves[:cursor], tempting)

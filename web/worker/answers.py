@@ -18,7 +18,7 @@ from . import questions
 from .questions import GameQuestion, from_text, to_text
 
 if TYPE_CHECKING:
-    from game.coach.remembered import CompanionAdviser
+    from game.coach.memory import CompanionAdviser
 
 
 def answering(text: str) -> Job[str]:
@@ -88,7 +88,7 @@ def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
 
 def _on_known_cards(asked: GameQuestion[Any], session: Session) -> Job[object]:
     """A companion game may have cards that are unknown, and hidden ones that are remembered."""
-    from game.coach.remembered import (
+    from game.coach.memory import (
         as_known,  # Late: most games need none of this.
         solve_as_known,
     )
@@ -109,7 +109,7 @@ def _on_known_cards(asked: GameQuestion[Any], session: Session) -> Job[object]:
 
 @cache
 def _companions_adviser() -> "CompanionAdviser":
-    from game.coach.remembered import CompanionAdviser
+    from game.coach.memory import CompanionAdviser
 
     return CompanionAdviser()
 

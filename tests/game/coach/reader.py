@@ -8,7 +8,7 @@ from game.coach import plans
 from game.coach.alternatives import runner_up
 from game.coach.books import stretches
 from game.coach.tries import judge_try
-from game.coach.winnability import decided
+from game.coach.winnability import solve_in_rounds
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
@@ -130,7 +130,7 @@ class Reader:
 
     def losing(self, cursor, note, fall):
         after = self.session.steps[note.move].position
-        assert complete(decided(self.game, after)).verdict is Verdict.UNWINNABLE
+        assert complete(solve_in_rounds(self.game, after)).verdict is Verdict.UNWINNABLE
         self.unlucky(cursor, note, fall)
 
     def advice(self, cursor, advice):

@@ -54,7 +54,7 @@ def random_plans(view, chance):
                 break
             plan += (chance.choice(legal),)
             position = view.game.play(position, plan[-1])
-            if plans.is_finished(view, plan):
+            if plans.is_whole_plan(view, plan):
                 found[position] = plan
                 break
     return list(found.values())

@@ -5,7 +5,7 @@ import pytest
 from game.advice import hint
 from game.cards import UNSEEN
 from game.catalog import CATALOG, FAMILIES
-from game.coach.remembered import CompanionAdviser, as_known, solve_as_known
+from game.coach.memory import CompanionAdviser, as_known, solve_as_known
 from game.coach.review import review
 from game.companion import as_companion, play_on
 from game.deal import Deal, numbered

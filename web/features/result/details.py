@@ -7,8 +7,9 @@ from game.daily import daily_deal, daily_goal
 from game.deal import Deal
 from game.phrase import NOTHING, Phrase, Words, say, say_count
 from game.results.dailies import Month, day_of_result, month_of, stars_of
-from game.results.rating import Bests, bests_set_by, result_key
+from game.results.rating import result_key
 from game.results.result import CAUGHT_UP, Result
+from game.results.stats import Bests, bests_set_by
 from game.session import Session
 from game.text.claims import claim_of
 from web.browser.dom import Element, by_id, part, set_label, set_text, stamp, stamp_choice

@@ -3,11 +3,18 @@
 Those may be more than the table shows, after an Undo or a Restart. With nothing remembered the hint
 is the usual one. With every card known it is that of an open deal. In between, it follows a route
 to the next unknown card, so each try teaches more.
+
+A *route* is a line of known cards that wins, or ends by showing an unknown one. Those on offer are
+the hint's own, and the beginnings of the solver's wins with the unknown cards filled in at random.
+Each is rated twice: by how often the solver still wins after it, which takes every card to be
+known, and by the coach's chance, which takes the remembered ones to be forgotten. The first weighs
+as much as the share of the hidden cards that is remembered.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..advice import Advice, find_hint
 from ..cards import UNSEEN
@@ -26,17 +33,37 @@ from ..judge import judge_for
 from ..moves import Moves
 from ..phrase import Phrase, paragraph, say, say_count
 from ..plans import up_to_new_card
+from ..rules import AnyGame
 from ..session import Session
-from ..solving import Solution, Verdict, solve, tidy_line
+from ..solving import Budget, BudgetSpentError, Solution, Verdict, solve, tidy_line
+from . import plans
 from .alternatives import no_runner_up, runner_up
 from .report import RunnerUp
-from .routes import MemoryRoute, best_route, wins_after
 from .slips import Entry, Slip
 
 _GLANCE = 400
 """Positions for the solver, where so much is unknown that a proof is unlikely."""
 _WORLDS = 8
 """How many ways for the unknown cards to lie are tried, before a slip stands."""
+
+_ROUTE_GLANCE = 250
+"""Positions for the solver, for one way in which the cards could lie."""
+ROUTE_BUDGET = 7_000
+"""Positions for a whole hint. Then it takes the best route rated so far, or else any."""
+_FOR_GLANCES = 4_000
+"""Once so many of those are spent, it glances at no more ways for the cards to lie."""
+_TIDYING_SLICE = 2
+
+_WINS_WANTED, _MOST_WORLDS = 6, 40
+_LONG_LOOK, _LONG_LOOKS = 2_000, 2
+"""If no glance finds a win."""
+_MOST_PLANS_OF_THE_HINT = 4
+
+
+class MemoryRoute(NamedTuple):
+    moves: Moves
+    wins: bool
+    """If not, there is a way for the unknown cards to lie in which the game can be won after it."""
 
 
 class CompanionAdviser:
@@ -59,7 +86,7 @@ class CompanionAdviser:
             return replace(advice, reason_phrase=paragraph([advice.reason_phrase, remark]))
         plan = _in_sight(session, route.moves)
         step = judge_for(session.game).first_step(session.position, plan)
-        return Advice(plan, step.title, _why(route))
+        return Advice(plan, step.title, _reason_for(route))
 
     def second_choice(self, session: Session) -> Job[RunnerUp]:
         if _knows_all(session):
@@ -82,15 +109,15 @@ class CompanionAdviser:
         was_hopeless = any(one in routes and routes[one] is None for one in earlier)
         if was_hopeless or game.is_won(position) or not remembered_places(session):
             return None
-        route = routes[position] = yield from best_route(session)
+        route = routes[position] = yield from _best_route(session)
         if route:
-            stations = accumulate(route.moves[:-1], game.play, initial=position)
-            for made, station in enumerate(stations):
-                routes[station] = route._replace(moves=route.moves[made:])
+            on_the_way = accumulate(route.moves[:-1], game.play, initial=position)
+            for made, reached in enumerate(on_the_way):
+                routes[reached] = route._replace(moves=route.moves[made:])
         return route
 
 
-def _why(route: MemoryRoute) -> Phrase:
+def _reason_for(route: MemoryRoute) -> Phrase:
     if route.wins:
         return say_count(
             "This wins.",
@@ -115,6 +142,101 @@ def _in_sight(session: Session, moves: Moves) -> Moves:
     """The moves up to the first that shows a card which the table hides now."""
     step = session.steps[session.cursor]
     return up_to_new_card(session.game, step.position, moves, known=step.seen)
+
+
+# Routes.
+
+
+def _best_route(session: Session) -> Job[MemoryRoute | None]:
+    """None if no win was found, however the unknown cards were filled in."""
+    game, position, budget = session.game, session.position, Budget(ROUTE_BUDGET)
+    wins: dict[Any, Moves] = {}
+    with suppress(BudgetSpentError):
+        # With no route the usual hint is given, so that is paid for first.
+        yield from budget.paying_for(find_hint(session.view()))
+        yield from _find_wins(session, wins, budget)
+    if not wins:
+        return None
+    routes = {up_to_new_card(game, position, line): world for world, line in wins.items()}
+    for moves in routes:
+        if game.is_won(game.replay(position, moves)):
+            return MemoryRoute(moves, wins=True)
+    scores: dict[Moves, float] = {}
+    with suppress(BudgetSpentError):
+        yield from budget.paying_for(_rate_routes(session, routes, list(wins), scores))
+    best = max(scores, key=scores.__getitem__, default=next(iter(routes)))
+    return MemoryRoute(best, game.is_won(game.replay(position, best)))
+
+
+def _rate_routes(
+    session: Session, routes: dict[Moves, Any], worlds: list[Any], scores: dict[Moves, float]
+) -> Job[None]:
+    """Fills in `scores` as it goes, for the routes that keep a win and could be the best."""
+    own = yield from _route_of_the_hint(session)
+    chances = {}
+    for moves in dict.fromkeys(filter(None, [own, *routes])):
+        chances[moves] = yield from _chance_after(session, moves)
+    remembered = len(remembered_places(session))
+    trust = remembered / (remembered + len(session.deal.unknown))
+    for moves in sorted(chances, key=lambda moves: -chances[moves]):
+        score = (1 - trust) * chances[moves]
+        if score + trust > max(scores.values(), default=0):
+            others = [world for world in worlds if world != routes.get(moves)]
+            kept = yield from _wins_after(session.game, others, moves)
+            if moves in routes:
+                kept += 1  # the win that this route is the beginning of
+            if kept:
+                scores[moves] = score + trust * kept / len(worlds)
+
+
+def _wins_after(game: AnyGame, worlds: list[Any], moves: Moves) -> Job[int]:
+    """In how many of these positions the solver sees a win at a glance, once the moves are made."""
+    count = 0
+    for world in worlds:
+        verdict, _ = yield from solve(game, game.replay(world, moves), _ROUTE_GLANCE)
+        count += verdict is Verdict.WINNABLE
+    return count
+
+
+def _find_wins(session: Session, wins: dict[Any, Moves], budget: Budget) -> Job[None]:
+    """Fills in `wins` as it goes: a few ways in which the cards could lie, each with its line."""
+    game, undecided = session.game, list[Any]()
+
+    def look_at(world: Any, positions: int) -> Job[Verdict]:
+        verdict, line = yield from budget.paying_for(solve(game, world, positions))
+        if verdict is Verdict.WINNABLE:
+            wins[world] = line  # in case there is nothing left to tidy it with
+            wins[world] = yield from budget.paying_for(tidy_line(game, world, line), _TIDYING_SLICE)
+        return verdict
+
+    for world in islice(
+        possible_positions(game, session.position, session.deal.layout), _MOST_WORLDS
+    ):
+        if (yield from look_at(world, _ROUTE_GLANCE)) is Verdict.UNKNOWN:
+            undecided.append(world)
+        if len(wins) == _WINS_WANTED or budget.spent > _FOR_GLANCES:
+            break
+    for world in undecided[:_LONG_LOOKS]:
+        if not wins:
+            yield from look_at(world, _LONG_LOOK)
+
+
+def _route_of_the_hint(session: Session) -> Job[Moves]:
+    """No moves, unless it comes to an unknown card soon."""
+    played = session.snapshot()
+    for _ in range(_MOST_PLANS_OF_THE_HINT):
+        for move in (yield from find_hint(played.view())).moves:
+            played.play(move)
+        if played.awaits_cards or played.game.is_won(played.position):
+            return played.moves[session.cursor :]
+    return ()
+
+
+def _chance_after(session: Session, moves: Moves) -> Job[float]:
+    played = session.snapshot()
+    for move in moves[:-1]:
+        played.play(move)
+    return (yield from plans.chance_after(played.view(), moves[-1:]))
 
 
 # The solver.
@@ -163,18 +285,18 @@ def allow_for_memory(session: Session, entry: Entry) -> Job[Entry]:
     """
     slips = []
     for slip in entry.slips:
-        if (yield from _stands(session, slip)):
+        if (yield from _is_still_a_slip(session, slip)):
             slips.append(slip)  # noqa: PERF401 - a comprehension cannot yield
     kept = entry._replace(slips=tuple(slips))
     return kept._replace(end=entry.end + entry.cost - kept.cost)
 
 
-def _stands(session: Session, slip: Slip) -> Job[bool]:
+def _is_still_a_slip(session: Session, slip: Slip) -> Job[bool]:
     game, step, known = session.game, session.steps[slip.cursor], known_at(session, slip.cursor)
     if step.seen.issuperset(card for card in known if card != UNSEEN):
         return True
     if not slip.is_mistake:
         return False
     worlds = list(islice(possible_positions(game, step.position, known), _WORLDS))
-    played = yield from wins_after(game, worlds, slip.played[:1])
-    return played < (yield from wins_after(game, worlds, slip.better))
+    played = yield from _wins_after(game, worlds, slip.played[:1])
+    return played < (yield from _wins_after(game, worlds, slip.better))
