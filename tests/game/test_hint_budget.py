@@ -13,7 +13,7 @@ from game.catalog import find_game
 from game.coach.memory import CompanionAdviser
 from game.deal import Deal
 from game.games.golf.hint.network import GolfNetwork
-from game.games.klondike.hint import current_plan, planner, search
+from game.games.klondike.hint import planner, search
 from game.games.klondike.hint.planner import Aim
 from game.games.klondike.solver import best_first
 from game.games.pyramid.hint.estimate import Estimator
@@ -147,7 +147,7 @@ def test_what_earlier_hints_found_does_not_stretch_the_budget():
 
 def test_with_no_budget_for_a_new_plan_klondike_leads_back_to_the_old_one(monkeypatch):
     for row in ("ANCHOR", "LAST_TURN", "LAST_PROGRESS"):
-        monkeypatch.setattr(current_plan, f"WORK_FROM_THE_{row}", 0)
+        monkeypatch.setattr(planner, f"WORK_FROM_THE_{row}", 0)
     position = klondike(
         "KC QH JC", "KD QS JH", "JS JD KS | QC", foundations=(10,) * 4, stock="QD KH"
     )

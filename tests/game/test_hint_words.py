@@ -13,7 +13,7 @@ from game.advice import hint
 from game.cards import KING
 from game.catalog import CATALOG
 from game.deal import numbered
-from game.games.klondike.hint.current_plan import way_ahead
+from game.games.klondike.hint.planner import way_ahead
 from game.games.pyramid.rules import COVERS
 from game.jobs import complete
 from game.moves import DRAW, Move, removal

@@ -14,9 +14,8 @@ from ...themes import CLOSE_CALL, Lesson
 from ...view import View
 from . import playouts
 from .hint import differences, reasons
-from .hint.current_plan import first_plan, way_ahead
-from .hint.planner import Aim, ways_to_a_card
-from .hint.win_chance import chance_for, score_after, score_at
+from .hint.choice import chance_for, score_after, score_at
+from .hint.planner import Aim, first_plan, way_ahead, ways_to_a_card
 from .packed.steps import PlayedMove
 from .rules import COLUMNS, Klondike, KlondikePosition
 

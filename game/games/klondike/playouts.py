@@ -13,12 +13,11 @@ from ...jobs import Job
 from ...judge import Look, guessed_orders, look_of
 from ...moves import Moves
 from ...view import View
-from .hint.choice import effort_for, ends_from, network_for
+from .hint.choice import chance_for, effort_for, ends_from, network_for
 from .hint.features import planes
 from .hint.network import evaluate
 from .hint.search import LOST, SURE, Effort
 from .hint.state import Given, SeenState, normalised, pack, turned_up
-from .hint.win_chance import chance_for
 from .packed.cardsets import BIT
 from .rules import Klondike, KlondikePosition
 

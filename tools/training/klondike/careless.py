@@ -7,7 +7,7 @@ from tools.training.compiling import compiled
 
 from .compiled_search import hint
 
-_choices, _steps_with, _shows_a_card = hint.choices, hint.steps_with, hint.shows_a_card
+_legal_steps, _steps_with, _shows_a_card = hint.legal_steps, hint.steps_with, hint.shows_a_card
 _after_step, _after_draw = hint.after_step, hint.after_draw
 
 MOST_STEPS = 12
@@ -20,7 +20,7 @@ def wandered(given: Given, state: SeenState, at_random: bool) -> SeenState:
     They are any steps `at_random`. Otherwise every card that can be played is, before a draw.
     """
     for _ in range(np.random.randint(MOST_STEPS) + 1):
-        homes, builds = _choices(given, state)
+        homes, builds = _legal_steps(given, state)
         if not at_random:
             builds &= ~state.home
         steps = _steps_with(homes, builds, state.undrawn if at_random or not homes | builds else 0)

@@ -54,7 +54,7 @@ def evaluate(network: PlaneScorer, planes: Any) -> float:
 
 
 hint = compiled_modules(cardsets, board, state, features, search, evaluate=evaluate)
-_planted, _grow = hint.planted, hint.grow
+_new_tree, _grow = hint.new_tree, hint.grow
 
 
 @compiled
@@ -63,7 +63,7 @@ def best_end(
 ) -> tuple[Tree, int]:
     """The hint's choice, without its pauses and its second thoughts."""
     for lazily in (True, False):
-        tree: Tree = _planted(given, root)
+        tree: Tree = _new_tree(given, root)
         _grow(network, given, tree, effort, lazily, effort.patience)
         if len(tree.ends):
             return tree, tree.ends[0][1]

@@ -3,12 +3,10 @@
 state              What is known of a position, and the steps that change it
 features, network  A state's score
 search             The ways to the next unseen card
-choice             The best of them, and its steps
-planner            A plan, made afresh
-current_plan       Which plan applies now
+choice             The best of them, its steps, and its chance to win
+planner            A plan, and which plan applies now
 reasons            The title and the reason
 differences        What tells two plans apart
-win_chance         The chance to win, for the coach
 """
 
 from typing import cast
@@ -17,7 +15,7 @@ from ....advice import Advice
 from ....jobs import Job
 from ....view import View
 from ..rules import Klondike, KlondikePosition
-from .current_plan import way_ahead
+from .planner import way_ahead
 from .reasons import advice_for
 
 

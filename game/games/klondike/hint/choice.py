@@ -1,4 +1,4 @@
-"""Choosing a plan: how hard each rule set searches, second thoughts on the ends, and the route.
+"""Choosing a plan: how hard to search, the route, second thoughts, and the chance that results.
 
 The search treats a free stock as if all its cards were at hand. A player has to draw to each one,
 so a *route* has the steps in the order that takes the fewest draws.
@@ -6,18 +6,31 @@ so a *route* has the steps in the order that takes the fewest draws.
 
 from contextlib import suppress
 from math import log
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from ....jobs import Job
+from ....cards import Card
+from ....jobs import Job, remembered
 from ....learning.network import chance_of
+from ....moves import DRAW
 from ....solving import Budget, BudgetSpentError
-from ..packed.cardsets import BIT_AT, index_of, indices, lowest, safe_cards
-from ..packed.steps import DRAW_UNSEEN, HOME
-from ..rules import Klondike
+from ..packed.cardsets import BIT, BIT_AT, index_of, indices, lowest, safe_cards
+from ..packed.steps import DRAW_UNSEEN, HOME, PlayedMove
+from ..rules import FOUNDATION, Klondike, KlondikePosition
 from .features import planes
 from .network import KlondikeNetwork, evaluate, trained
-from .search import NO_NODE, Effort, Tree, grow, planted
-from .state import Given, SeenState, after_step, choices, shows_a_card, stock_is_free, turned_up
+from .search import LOST, NO_NODE, WON, Effort, Tree, grow, new_tree
+from .state import (
+    REMEMBERED_POSITIONS,
+    Given,
+    SeenState,
+    after_draw,
+    after_step,
+    legal_steps,
+    pack,
+    shows_a_card,
+    stock_is_free,
+    turned_up,
+)
 
 
 class Tuning(NamedTuple):
@@ -55,6 +68,9 @@ def network_for(game: Klondike) -> KlondikeNetwork:
     return trained(tuning_for(game).weights)
 
 
+# The route.
+
+
 class Route(NamedTuple):
     steps: bytes
     draws: int
@@ -65,8 +81,12 @@ def steps_to(tree: Tree, index: int) -> bytes:
     """As the search made them."""
     steps = []
     while (node := tree.nodes[index]).parent != NO_NODE:
-        goes_home = bool(node.card & node.state.home)
-        steps.append(index_of(node.card) + HOME * goes_home if node.card else DRAW_UNSEEN)
+        if not node.card:
+            steps.append(DRAW_UNSEEN)
+        elif node.card & node.state.home:
+            steps.append(HOME + index_of(node.card))
+        else:
+            steps.append(index_of(node.card))
         index = node.parent
     return bytes(reversed(steps))
 
@@ -107,7 +127,7 @@ def _nearest(
     given: Given, state: SeenState, steps: bytes, ring: list[int]
 ) -> tuple[int, int, bytes]:
     """The draws to the best step to make next, that step, and the steps that then remain."""
-    safe = choices(given, state)[0] & safe_cards(state.home) & ~given.covering
+    safe = legal_steps(given, state)[0] & safe_cards(state.home) & ~given.covering
     planned = {step % HOME for step in steps}
     extras = [HOME + index for index in sorted(indices(safe)) if index not in planned]
 
@@ -124,12 +144,14 @@ def _nearest(
 
 def _are_legal(given: Given, state: SeenState, steps: bytes) -> bool:
     for step in steps:
-        card, (homes, builds) = BIT_AT[step % HOME], choices(given, state)
+        card, (homes, builds) = BIT_AT[step % HOME], legal_steps(given, state)
         if not card & (homes if step >= HOME else builds):
             return False
         state = after_step(given, state, card, step >= HOME)
     return True
 
+
+# The best end.
 
 STATES_PER_SLICE = 12
 """Few, because the first states of a game also make the network's rows."""
@@ -150,9 +172,9 @@ MOST_ROUTES = 5
 
 
 def explore(
-    network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort, lazily: bool
+    network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort, *, lazily: bool
 ) -> Job[Tree]:
-    tree, is_over = planted(given, root), False
+    tree, is_over = new_tree(given, root), False
     while not is_over:
         yield None
         is_over = grow(network, given, tree, effort, lazily, STATES_PER_SLICE)
@@ -168,10 +190,10 @@ def _searches(
     network: KlondikeNetwork, given: Given, root: SeenState, effort: Effort
 ) -> Job[list[Tree]]:
     """A lazy search and, if that finds no end, a full one."""
-    lazy = yield from explore(network, given, root, effort, True)
+    lazy = yield from explore(network, given, root, effort, lazily=True)
     if lazy.ends:
         return [lazy]
-    return [lazy, (yield from explore(network, given, root, effort, False))]
+    return [lazy, (yield from explore(network, given, root, effort, lazily=False))]
 
 
 def second_thought(
@@ -186,9 +208,10 @@ def second_thought(
     effort = Effort(REPLY_STATES, 3 * REPLY_STATES, step_cost, 0)
     total, unseen = 0.0, given.unseen
     while unseen:
-        unseen ^= (card := lowest(unseen))
+        card = lowest(unseen)
+        unseen ^= card
         next_given, state = turned_up(given, end, card)
-        tree = yield from explore(network, next_given, state, effort, True)
+        tree = yield from explore(network, next_given, state, effort, lazily=True)
         budget.spend(len(tree.nodes))
         if tree.ends:
             total += chance_of(tree.nodes[tree.ends[0][1]].score)
@@ -234,3 +257,45 @@ def best_end(
             )
             revised.append((cost - (score - end.score), node))
     return tree, min(revised, default=ends[0])[1]
+
+
+# The chance that the hint wins, for the coach.
+
+
+def score_at(game: Klondike, position: KlondikePosition) -> Job[float]:
+    """The score of the best end that the search finds, before any second thought."""
+    given, state = pack(game, position)
+    if game.stock_is_free and not given.undrawn:
+        given = given._replace(order=tuple(sorted(given.order)))  # so that draws change nothing
+    return (yield from _best_score(game, given, state))
+
+
+@remembered(REMEMBERED_POSITIONS)
+def _best_score(game: Klondike, given: Given, state: SeenState) -> Job[float]:
+    tree = yield from ends_from(network_for(game), given, state, effort_for(game))
+    return tree.nodes[tree.ends[0][1]].score if tree.ends else LOST
+
+
+def score_after(
+    game: Klondike, played: PlayedMove, *, on_second_thought: bool = False
+) -> Job[float]:
+    """The score of a move that shows a card, before it is known which."""
+    given, state = pack(game, played.before)
+    if played.move == DRAW:
+        end = after_draw(given, state)
+    else:
+        end = after_step(
+            given, state, BIT[cast("Card", played.move.card)], played.move.to == FOUNDATION
+        )
+    network = network_for(game)
+    score = evaluate(network, planes(given, end))
+    if on_second_thought and played.move != DRAW and not given.undrawn:
+        step_cost = effort_for(game).step_cost
+        return (yield from second_thought(network, given, end, score, step_cost, Budget()))
+    return score
+
+
+def chance_for(score: float) -> float:
+    if score == WON:
+        return 1.0
+    return 0.0 if score == LOST else chance_of(score)

@@ -160,7 +160,7 @@ def _named_planes(given: Given, state: SeenState) -> tuple[Any, ...]:
     deep = covering & ~(depths[1] | depths[2])
 
     uncovered = given.covering & ~bases
-    showing = cards_under(given, uncovered) + DRAWING * (undrawn != given.undrawn)
+    showing = cards_under(given, uncovered) + (0 if undrawn == given.undrawn else DRAWING)
     size, plays = talon.bit_count() + given.undrawn, (stock.now & playable).bit_count()
     good_share = LARGEST_NUMBER * (unseen & has_a_way).bit_count() // max(1, unseen.bit_count())
     ways, spaces = (covering & has_a_way).bit_count(), (bases & ~covering & has_a_way).bit_count()
@@ -264,8 +264,8 @@ def _named_planes(given: Given, state: SeenState) -> tuple[Any, ...]:
         "n_odd_cards_and_plays",        number(size % 3 + 3 * min(3, plays)),
         "n_undrawn",                    number((undrawn + 1) // 2),
         "n_first_play",                 number((stock.first_play + 2) // 3),
-        "n_turnovers_and_draw",         number(turnovers + 1 + 4 * (given.draw == 1)),
-        "n_covering_bases_with_a_way",  number(ways + 4 * (uncovered != 0)),
+        "n_turnovers_and_draw",         number(turnovers + 1 + (4 if given.draw == 1 else 0)),
+        "n_covering_bases_with_a_way",  number(ways + (4 if uncovered else 0)),
         "n_cards_under_stuck_bases",    number(cards_under(given, stuck)),
         "n_share_of_unseen_with_a_way", number(good_share),
         "n_columns_to_be_had",          number(spaces + empty_columns),

@@ -16,8 +16,8 @@ from .state import (
     SeenState,
     after_draw,
     after_step,
-    choices,
     forced,
+    legal_steps,
     shows_a_card,
     stock_is_free,
 )
@@ -85,7 +85,9 @@ def steps_to_try(given: Given, state: SeenState, homes: int, builds: int) -> lis
 
 
 def steps_with(homes: int, builds: int, undrawn: int) -> list[tuple[int, bool]]:
-    steps = [(0, False)] * min(undrawn, 1)
+    steps = []
+    if undrawn:
+        steps.append((0, False))
     for cards, goes_home in ((homes, True), (builds, False)):
         rest = cards
         while rest:
@@ -100,13 +102,17 @@ def endgame_cost(state: SeenState) -> float:
     return 2.0 * state.talon.bit_count() - state.home.bit_count() - 4.0 * state.turnovers
 
 
-def planted(given: Given, root: SeenState) -> Tree:
+def new_tree(given: Given, root: SeenState) -> Tree:
     """A search that has not begun."""
     start = [(0.0, 0)]
     none = start[:0]  # so that Numba knows its type
     if is_settled(given, root):
         return Tree([Node(root, NO_NODE, 0, 0, WON, (0, 0))], [(-WON, 0)], none, {root})
     return Tree([Node(root, NO_NODE, 0, 0, 0.0, (0, 0))], none, start, {root})
+
+
+def always_at_hand(given: Given, state: SeenState) -> int:
+    return state.home | state.talon if stock_is_free(given, state) else state.home
 
 
 def states_worth(effort: Effort, score: float) -> int:
@@ -130,14 +136,14 @@ def grow(
             return False
         cost, parent = heappop(frontier)
         state, _, _, length, _, (not_home, not_built) = nodes[parent]
-        homes, builds = choices(given, state)
+        homes, builds = legal_steps(given, state)
         must = forced(given, state, homes)
         if must:
             steps = [(must, True)]
         else:
             steps = steps_to_try(given, state, homes & ~not_home, builds & ~not_built)
             length += 1
-        can_wait = state.home | state.talon * stock_is_free(given, state) if lazily else 0
+        can_wait = always_at_hand(given, state) if lazily else 0
 
         for card, goes_home in steps:
             child = after_step(given, state, card, goes_home) if card else after_draw(given, state)
@@ -154,7 +160,8 @@ def grow(
             if shows_a_card(given, child):
                 score = evaluate(network, planes(given, child))
                 looking = LOOK_COST if not card and is_first_look(state) else 0.0
-                ends.append((effort.step_cost * (length + (must != 0)) + looking - score, node))
+                steps_made = length + 1 if must else length
+                ends.append((effort.step_cost * steps_made + looking - score, node))
                 limit = min(limit, states_worth(effort, score))
             elif must:
                 heappush(frontier, (cost, node))

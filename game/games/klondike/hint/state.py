@@ -77,7 +77,7 @@ def within_reach(given: Given, state: SeenState) -> int:
     return reached
 
 
-def choices(given: Given, state: SeenState) -> tuple[int, int]:
+def legal_steps(given: Given, state: SeenState) -> tuple[int, int]:
     """The cards that can go home, and those that can go onto a column."""
     room, reach = room_in(given, state), within_reach(given, state)
     homes, builds = open_steps(state.face_up, state.bases, state.home, room, reach)
@@ -86,7 +86,9 @@ def choices(given: Given, state: SeenState) -> tuple[int, int]:
 
 def forced(given: Given, state: SeenState, can_go_home: int) -> int:
     """A card that loses nothing by going home now, or 0."""
-    safe = can_go_home and can_go_home & safe_cards(state.home)
+    if not can_go_home:
+        return 0
+    safe = can_go_home & safe_cards(state.home)
     if safe & state.face_up:
         return lowest(safe & state.face_up)
     if safe and stock_is_free(given, state):
@@ -146,11 +148,11 @@ def turned_up(given: Given, end: SeenState, card: int) -> tuple[Given, SeenState
     old = given.depths
     depths = (
         0,
-        old[1] & ~left | card * (level == 1),
-        old[2] & ~left | card * (level == 2),
-        old[3] & ~left | card * (level == 3),
-        old[4] & ~left | card * (level == 4),
-        old[5] & ~left | card * (level == 5),
+        old[1] & ~left | (card if level == 1 else 0),
+        old[2] & ~left | (card if level == 2 else 0),
+        old[3] & ~left | (card if level == 3 else 0),
+        old[4] & ~left | (card if level == 4 else 0),
+        old[5] & ~left | (card if level == 5 else 0),
         old[6] & ~left,
     )
     covering = given.covering & ~left | (card if level else 0)

@@ -1,7 +1,6 @@
 """The Pyramid hint. While cards are unseen it chooses by an estimate; then it follows the solver.
 
-estimate     the chance to win, at a glance
-foresight    the same, averaged over the cards that could show next
+estimate     the chance to win
 choice       the plans, and the choice among them
 reasons      why, and how two plans differ
 """

@@ -12,8 +12,7 @@ from ....moves import DRAW, Moves
 from ....view import View
 from ..rules import PLACES, Pyramid, PyramidPosition, is_king
 from ..solver import attempt
-from .estimate import IN_THE_LAST_PASS, WITH_PASSES_LEFT, estimator_for
-from .foresight import Foresight
+from .estimate import IN_THE_LAST_PASS, WITH_PASSES_LEFT, Foresight, estimator_for
 
 _SOLVED_UP_TO = 2
 """With so few unseen cards, the next one tells the whole stock, and the solver takes over."""

@@ -190,14 +190,15 @@ def _runs_short(choice: _Choice) -> Lesson | None:
 
 
 def _buries_a_partner(choice: _Choice) -> Lesson | None:
-    for card in choice.position.waste[-1:]:
-        partner = _partner_in(choice.better, card)
-        if partner and partner in choice.position.pyramid and card in choice.worse.end.waste[:-1]:
-            words = say(
-                "it uses the {card} while it can, and the other way buries it in the waste",
-                card=card,
-            )
-            return Lesson(themes.TAKE_IT_NOW, words)
+    if not choice.position.waste:
+        return None
+    card = choice.position.waste[-1]
+    partner = _partner_in(choice.better, card)
+    if partner and partner in choice.position.pyramid and card in choice.worse.end.waste[:-1]:
+        words = say(
+            "it uses the {card} while it can, and the other way buries it in the waste", card=card
+        )
+        return Lesson(themes.TAKE_IT_NOW, words)
     return None
 
 

@@ -9,7 +9,7 @@ import pytest
 from game.advice import autoplay, hint
 from game.catalog import find_game
 from game.deal import numbered
-from game.games.klondike.hint import current_plan, planner
+from game.games.klondike.hint import planner
 from game.games.klondike.hint.choice import network_for
 from game.games.klondike.hint.features import planes
 from game.games.klondike.hint.network import evaluate
@@ -210,7 +210,7 @@ def test_a_long_detour_is_not_planned_move_by_move(monkeypatch):
     assert planner.searched_plan.misses < detour / 30
 
     # Only the moves since the last progress are retraced at any cost. The rest has a fixed limit.
-    monkeypatch.setattr(current_plan, "_last_progress", at_the_last_move)
+    monkeypatch.setattr(planner, "_last_progress", at_the_last_move)
     forget()
     hint(session.view())
     assert planner.searched_plan.misses <= 25

@@ -6,7 +6,7 @@ from game.cards import ACE, DECK, KING, UNSEEN
 from game.games.klondike.hint.state import (
     after_draw,
     after_step,
-    choices,
+    legal_steps,
     pack,
     shows_a_card,
     state_of,
@@ -45,7 +45,7 @@ def steps_by_the_rules(game, position):
 
 
 def steps_by_the_state(given, state):
-    homes, builds = choices(given, state)
+    homes, builds = legal_steps(given, state)
     return {
         INDEX[card] + HOME * goes_home
         for choice, goes_home in ((homes, True), (builds, False))
