@@ -16,7 +16,7 @@ from game.games.klondike.hint import network as klondike_network
 from game.games.klondike.hint.features import planes
 from game.games.klondike.hint.state import pack
 from game.games.streaks.boards import numbering_of
-from game.games.streaks.hint.sight import all_runs, sight_of
+from game.games.streaks.hint.sight import all_streaks, sight_of
 from game.jobs import complete
 from game.learning.weights import parse_weights
 from tests.games import random_session
@@ -128,7 +128,7 @@ def test_the_recipes_for_runs_learn_and_the_game_computes_what_was_trained(
         _, count = compiled_runs.appraise(scorer, seen, board, sight.top, sight.stock)
         assert by_the_model(design, parameters, scorer) == pytest.approx(log_odds(scorer), abs=1e-3)
 
-        runs = complete(all_runs(sight))
+        runs = complete(all_streaks(sight))
         in_game = np.array([trained(sight.game).log_odds(sight, run) for run in runs])
         assert np.ptp(in_game) > 20 * ROUNDING
         gaps = abs(in_game[:, np.newaxis] + np.log(1 / seen.chances[:count] - 1))
@@ -139,7 +139,7 @@ def a_sight_with_runs(rules, trained):
     """Of an open fight, with runs that differ and turn cards up; and the number of its board."""
 
     def interest(sight):
-        runs = complete(all_runs(sight))
+        runs = complete(all_streaks(sight))
         scores = np.array([trained(rules).log_odds(sight, run) for run in runs])
         glimpses = sum(bool(run.glimpses) for run in runs)
         return abs(scores).max() < 5, min(4, glimpses), min(8, len(runs)), np.ptp(scores)

@@ -1,10 +1,21 @@
-"""Golf, as the catalog lists it."""
+"""Golf, as the catalog lists it, and what there is to learn in it."""
 
 from typing import TYPE_CHECKING
 
-from ..streaks.family import streak_family
-from .rules import RULE_SETS
-from .themes import THEMES
+from ...phrase import say
+from ...themes import CALCULATION, Theme
+from ..streaks.family import HARD_CARD, KEEP_RANKS, LONG_STREAK, UNBLOCK, play_first, streak_family
+from .rules import COLUMNS, RULE_SETS
+
+SAVE_LINKS = Theme(
+    "save-links",
+    say("Save what others need"),
+    say("Before you play a card, see whether others still need it to go on, as kings need queens."),
+    say("you used up a card that others needed to go on"),
+)
+
+THEMES = (play_first(COLUMNS), LONG_STREAK, HARD_CARD, SAVE_LINKS, KEEP_RANKS, UNBLOCK, CALCULATION)
+
 
 GOLF = streak_family(RULE_SETS, THEMES, daily_leading_digit=1)
 

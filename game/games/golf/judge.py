@@ -10,7 +10,7 @@ from ...jobs import Job
 from ...judge import Look, guessed_orders, look_of
 from ...moves import Moves
 from ...view import View
-from ..streaks.hint.sight import Run, Sight
+from ..streaks.hint.sight import Sight, Streak
 from ..streaks.judge import StreakJudge, sight_in
 from ..streaks.rules import StreakPosition
 from .hint import HINT
@@ -22,8 +22,8 @@ class GolfJudge(StreakJudge):
     def compare(self, view: View[StreakPosition], better: Moves, worse: Moves) -> Job[Look]:
         if self._search.is_exact(sight_in(view)):
             return (yield from super().compare(view, better, worse))
-        first = yield from self._run_from(view, better)
-        second = yield from self._run_from(view, worse)
+        first = yield from self._streak_from(view, better)
+        second = yield from self._streak_from(view, worse)
         ours, gaps = list[float](), list[float]()
         whole_rounds = _GUESSES - _GUESSES % len(view.unseen)
         for order in islice(guessed_orders(view.unseen), whole_rounds):
@@ -32,15 +32,15 @@ class GolfJudge(StreakJudge):
             gaps.append(ours[-1] - (yield from self._played_on(*second, ranks)))
         return look_of(ours, gaps)
 
-    def _played_on(self, sight: Sight, run: Run, draws: list[int]) -> Job[float]:
-        """The chance after a run, and then these draws with the network's choice after each."""
-        chance = self._search.estimate(sight, run)
+    def _played_on(self, sight: Sight, streak: Streak, draws: list[int]) -> Job[float]:
+        """The chance after a streak, and then these draws with the network's choice after each."""
+        chance = self._search.estimate(sight, streak)
         for rank in draws:
-            if not run.board or not chance:
+            if not streak.board or not chance:
                 break
-            sight = sight._replace(board=run.board).after_draw(rank)
-            run, chance = (yield from self._search.options(sight))[0]
+            sight = sight._replace(board=streak.board).after_draw(rank)
+            streak, chance = (yield from self._search.options(sight))[0]
         return chance
 
 
-JUDGE = GolfJudge(HINT)
+JUDGE: GolfJudge = GolfJudge(HINT)

@@ -93,7 +93,7 @@ class KlondikeJudge:
         return ()
 
 
-JUDGE = KlondikeJudge()
+JUDGE: KlondikeJudge = KlondikeJudge()
 
 
 def _discounted(look: Look) -> Look:

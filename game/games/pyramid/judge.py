@@ -88,4 +88,4 @@ class PyramidJudge:
         )
 
 
-JUDGE = PyramidJudge()
+JUDGE: PyramidJudge = PyramidJudge()

@@ -14,7 +14,7 @@ from ...themes import CLOSE_CALL, Lesson
 from ...view import View
 from .hint import StreakHint
 from .hint.reasons import play_card
-from .hint.sight import Run, Sight, moves_to_new_card, sight_of
+from .hint.sight import Sight, Streak, moves_to_new_card, sight_of
 from .rules import StreakGame, StreakPosition
 from .solver import longest_streak, winning_line
 
@@ -29,34 +29,36 @@ class StreakJudge:
         return (yield from self._search.best_option(sight_in(view))).chance
 
     def chance_after(self, view: View[StreakPosition], move: Move) -> Job[float]:
-        sight, run = yield from self._run_from(view, (move,))
+        sight, streak = yield from self._streak_from(view, (move,))
         if self._search.is_exact(sight):
-            return (yield from self._search.looking_ahead(sight, run.plan))
-        return self._search.estimate(sight, run)
+            return (yield from self._search.looking_ahead(sight, streak.plan))
+        return self._search.estimate(sight, streak)
 
     def compare(self, view: View[StreakPosition], better: Moves, worse: Moves) -> Job[Look]:
         """Over every card that each plan may show."""
         chances = []
         for plan in (better, worse):
-            sight, run = yield from self._run_from(view, plan)
-            chances.append((yield from self._search.looking_ahead(sight, run.plan)))
+            sight, streak = yield from self._streak_from(view, plan)
+            chances.append((yield from self._search.looking_ahead(sight, streak.plan)))
         return Look(*chances)
 
-    def _run_from(self, view: View[StreakPosition], plan: Moves) -> Job[tuple[Sight, Run]]:
-        """What is in sight before the plan's last move, and the best run that begins with that."""
+    def _streak_from(self, view: View[StreakPosition], plan: Moves) -> Job[tuple[Sight, Streak]]:
+        """What is in sight before the plan's last move, and the best streak that begins with it."""
         position = view.game.replay(view.position, plan[:-1])
         sight = sight_in(replace(view, position=position))
         if plan[-1] == DRAW:
-            return sight, Run((), sight.board, sight.top)
+            return sight, Streak((), sight.board, sight.top)
         first = (position.table.index(plan[-1].card),)
         return sight, next(
-            run for run, _ in (yield from self._search.options(sight)) if run.places[:1] == first
+            streak
+            for streak, _ in (yield from self._search.options(sight))
+            if streak.places[:1] == first
         )
 
     def other_plans(self, view: View[StreakPosition], plan: Moves) -> Job[list[Moves]]:
         found = {frozenset(plan): plan}
-        for run, _ in (yield from self._search.options(sight_in(view))):
-            if other := moves_to_new_card(view.position, run.plan):
+        for streak, _ in (yield from self._search.options(sight_in(view))):
+            if other := moves_to_new_card(view.position, streak.plan):
                 found.setdefault(frozenset(other), other)
         return list(found.values())[1:]
 

@@ -1,10 +1,36 @@
-"""TriPeaks, as the catalog lists it."""
+"""TriPeaks, as the catalog lists it, and what there is to learn in it."""
 
 from typing import TYPE_CHECKING
 
-from ..streaks.family import streak_family
-from .rules import RULE_SETS
-from .themes import THEMES
+from ...phrase import say
+from ...themes import CALCULATION, Theme
+from ..streaks.family import HARD_CARD, KEEP_RANKS, LONG_STREAK, UNBLOCK, play_first, streak_family
+from .rules import PEAKS, RULE_SETS
+
+TURN_UP = Theme(
+    "turn-up",
+    say("Turn cards up"),
+    say("Choose the card that turns another up, since every new card may keep your run going."),
+    say("you passed over a way to turn up more cards"),
+)
+SAME_RANK = Theme(
+    "same-rank",
+    say("Two of one rank"),
+    say("When two cards of one rank fit, take the one that will turn up more cards."),
+    say("you took the wrong one of two cards of the same rank"),
+)
+
+THEMES = (
+    play_first(PEAKS),
+    TURN_UP,
+    SAME_RANK,
+    LONG_STREAK,
+    UNBLOCK,
+    KEEP_RANKS,
+    HARD_CARD,
+    CALCULATION,
+)
+
 
 TRIPEAKS = streak_family(RULE_SETS, THEMES)
 

@@ -3,4 +3,4 @@
 from ..streaks.judge import StreakJudge
 from .hint import HINT
 
-JUDGE = StreakJudge(HINT)
+JUDGE: StreakJudge = StreakJudge(HINT)

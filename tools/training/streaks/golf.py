@@ -1,18 +1,18 @@
 """`game.games.golf.hint.network` once more, for Numba."""
 
-from game.games.golf.hint import features
-from game.games.golf.hint.features import NEAR
+from game.games.golf.hint import network
+from game.games.golf.hint.network import NEAR
 from game.games.golf.rules import HEIGHT
-from game.games.streaks.hint.features import gap_between
+from game.games.streaks.hint.network import gap_between
 from game.games.streaks.hint.sight import RANKS
 from tools.training.compiling import Integers, by_key, inner_loop
 from tools.training.scorer import Scorer, hold, site_input, table_input
 
 from .compiled_runs import BOARD, END, Seen
 
-_SUPPLY, _CARD, _PAIR = by_key(features.SUPPLY), by_key(features.CARD), by_key(features.PAIR)
-_DEAD_CARD, _DEAD_SUPPLY = map(by_key, (features.DEAD_CARD, features.DEAD_SUPPLY))
-_STOCK, _CARDS_LEFT, _COLUMN = map(by_key, (features.STOCK, features.CARDS_LEFT, features.COLUMN))
+_SUPPLY, _CARD, _PAIR = by_key(network.SUPPLY), by_key(network.CARD), by_key(network.PAIR)
+_DEAD_CARD, _DEAD_SUPPLY = map(by_key, (network.DEAD_CARD, network.DEAD_SUPPLY))
+_STOCK, _CARDS_LEFT, _COLUMN = map(by_key, (network.STOCK, network.CARDS_LEFT, network.COLUMN))
 _gap_between = inner_loop(gap_between)
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.games.streaks.boards import numbering_of
-from game.games.streaks.hint.features import gap_between
+from game.games.streaks.hint.network import gap_between
 from game.games.streaks.hint.sight import RANKS, UNKNOWN
-from game.games.tripeaks.hint import features
+from game.games.tripeaks.hint import network
 from game.games.tripeaks.rules import PEAKS, PLACES, ROWS
 from tools.training.compiling import Integers, by_key, inner_loop
 from tools.training.scorer import Scorer, hold, site_input, table_input
@@ -14,14 +14,14 @@ from .compiled_runs import BOARD, END, GLIMPSES, TOP, Seen
 
 _PLACE, _KNOWN_FEATURE, _UNKNOWN_FEATURE = range(3)
 _LEFT, _RIGHT, _CARDS_BENEATH = range(3)
-_STOCK = by_key(features.STOCK)
-_SUPPLY, _GLIMPSE = by_key(features.SUPPLY), by_key(features.GLIMPSE)
-_PAIR = by_key(features.PAIR)
+_STOCK = by_key(network.STOCK)
+_SUPPLY, _GLIMPSE = by_key(network.SUPPLY), by_key(network.GLIMPSE)
+_PAIR = by_key(network.PAIR)
 _gap_between = inner_loop(gap_between)
 
 
 def _shapes() -> tuple[Integers, Integers, Integers]:
-    """`features.shape_of` for every board."""
+    """`network.shape_of` for every board."""
     numbering = numbering_of(PEAKS)
     free = np.full((numbering.cleared + 1, len(ROWS[-1]) + 1, 3), END, np.int16)
     pairs = np.full(free.shape, END, np.int8)
@@ -29,7 +29,7 @@ def _shapes() -> tuple[Integers, Integers, Integers]:
     arrays: tuple[Integers, Integers, Integers] = free, pairs, table
     masks = {0: (1 << len(PLACES)) - 1}
     for board in range(numbering.cleared):
-        shape = features.shape_of(masks[board])
+        shape = network.shape_of(masks[board])
         for array, part in zip(arrays, shape, strict=True):
             if part:
                 array[board, : len(part)] = np.array(part)
@@ -64,7 +64,7 @@ def describe(scorer: Scorer, seen: Seen, run: Integers, stock: int) -> None:
             break
         one, other = seen.ranks[pair[_LEFT]], seen.ranks[pair[_RIGHT]]
         gap = _gap_between(one, other, seen.rules.wraps)
-        if UNKNOWN not in (one, other) and gap < features.NEAR:
+        if UNKNOWN not in (one, other) and gap < network.NEAR:
             counts[site_input(scorer, _PAIR[gap, pair[_CARDS_BENEATH]], one)] += 1
             counts[site_input(scorer, _PAIR[gap, pair[_CARDS_BENEATH]], other)] += 1
     for rank in range(RANKS):

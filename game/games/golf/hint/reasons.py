@@ -3,19 +3,19 @@
 from ....cards import Card, Cards
 from ....phrase import Phrase, say, say_count
 from ....themes import Lesson
+from ...streaks.family import HARD_CARD, KEEP_RANKS, UNBLOCK
 from ...streaks.hint.reasons import (
     Reasons,
     StreakChoice,
     frees_more,
     keeps_a_link,
     plays_first,
-    runs_longer,
+    plays_longer,
     starts_for,
 )
 from ...streaks.rules import StreakGame, StreakPosition
-from ...streaks.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
+from ..family import SAVE_LINKS
 from ..rules import HEIGHT
-from ..themes import SAVE_LINKS
 
 _TIGHT = 1
 """A rank is in trouble with no more cards to go on than this, beyond one for each of its own."""
@@ -23,7 +23,7 @@ _FEW_WAYS = 3
 
 
 def _effect(game: StreakGame, places: list[int], after: StreakPosition) -> Phrase | None:
-    """What the hint's card does, or the run that it begins."""
+    """What the hint's card does, or the streak that it begins."""
     if len(places) == 1:
         for below in game.tableau.beneath[places[0]]:
             if card := after.table[below]:
@@ -151,7 +151,7 @@ REASONS = Reasons(
     differences=(
         plays_first,
         _takes_a_scarce_card,
-        runs_longer,
+        plays_longer,
         _saves_links,
         _has_more_starts,
         frees_more,

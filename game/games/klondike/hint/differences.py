@@ -11,7 +11,7 @@ from ....moves import DRAW, Moves
 from ....phrase import say
 from ....plans import Choice, Plan
 from ....themes import Lesson
-from .. import themes
+from .. import family
 from ..packed.steps import is_hop, target_of
 from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
 
@@ -125,7 +125,7 @@ def _keeps_down(choice: _Choice, card: Card) -> Lesson | None:
                 card=card,
                 lower=lower,
             )
-            return Lesson(themes.FOUNDATION_WAITS, words)
+            return Lesson(family.FOUNDATION_WAITS, words)
     return None
 
 
@@ -145,7 +145,7 @@ def _picks_another_king(choice: _Choice, other: Card) -> Lesson | None:
                     queen=queen,
                     other=other,
                 )
-                return Lesson(themes.KINGS, words)
+                return Lesson(family.KINGS, words)
     return None
 
 
@@ -153,7 +153,7 @@ def _keeps_the_column(choice: _Choice, king: Card) -> Lesson | None:
     if not _has_more_empty_columns(choice):
         return None
     words = say("it keeps a column empty, and the other way spends it on the {king}", king=king)
-    return Lesson(themes.KINGS, words)
+    return Lesson(family.KINGS, words)
 
 
 def _keeps_the_place(choice: _Choice, card: Card, *, surely: bool) -> Lesson | None:
@@ -169,7 +169,7 @@ def _keeps_the_place(choice: _Choice, card: Card, *, surely: bool) -> Lesson | N
         twin=twin,
         card=card,
     )
-    return Lesson(themes.KEEP_PLACES, words)
+    return Lesson(family.KEEP_PLACES, words)
 
 
 def _sends_up(choice: _Choice, target: Card, card: Card) -> Lesson | None:
@@ -180,7 +180,7 @@ def _sends_up(choice: _Choice, target: Card, card: Card) -> Lesson | None:
         target=target,
         card=card,
     )
-    return Lesson(themes.KEEP_PLACES, words)
+    return Lesson(family.KEEP_PLACES, words)
 
 
 # What the better plan gains.
@@ -196,7 +196,7 @@ def _turns_up(choice: _Choice) -> Lesson | None:
             "it turns up a card in column {column}, and the other way does not",
             column=COLUMNS[ours],
         )
-        return Lesson(themes.TURN_UP, words)
+        return Lesson(family.TURN_UP, words)
     more, fewer = len(start.columns[ours].down), len(start.columns[theirs].down)
     if more <= fewer:
         return None
@@ -207,7 +207,7 @@ def _turns_up(choice: _Choice) -> Lesson | None:
         more=more,
         fewer=fewer,
     )
-    return Lesson(themes.DEEP_COLUMN, words)
+    return Lesson(family.DEEP_COLUMN, words)
 
 
 def _uses_the_stock(choice: _Choice) -> Lesson | None:
@@ -216,7 +216,7 @@ def _uses_the_stock(choice: _Choice) -> Lesson | None:
         return None
     if (ours.turnovers_left or 0) > (theirs.turnovers_left or 0):
         words = say("it saves a pass through the stock that the other way spends")
-        return Lesson(themes.USE_WASTE, words)
+        return Lesson(family.USE_WASTE, words)
     out_of_reach = _talon(theirs) - _shown_by_drawing(game, theirs)
     played = [card for card, _, _ in _card_moves(choice, choice.better) if card in _talon(theirs)]
     for card in played:
@@ -225,7 +225,7 @@ def _uses_the_stock(choice: _Choice) -> Lesson | None:
                 "it plays the {card} while it can, and the other way lets it slip out of reach",
                 card=card,
             )
-            return Lesson(themes.USE_WASTE, words)
+            return Lesson(family.USE_WASTE, words)
     for card in sorted(out_of_reach & _shown_by_drawing(game, ours)):
         if game.draw > 1 and (ours.can_go_up(card) or _has_place_for(ours, card)):
             words = say(
@@ -233,13 +233,13 @@ def _uses_the_stock(choice: _Choice) -> Lesson | None:
                 "and the other way keeps it out of reach",
                 card=card,
             )
-            return Lesson(themes.STOCK_ORDER, words)
+            return Lesson(family.STOCK_ORDER, words)
     if played and _talon(ours) <= _talon(theirs):
         words = say(
             "it brings the {card} into play, and the other way leaves it in the stock",
             card=played[0],
         )
-        return Lesson(themes.USE_WASTE, words)
+        return Lesson(family.USE_WASTE, words)
     return None
 
 
@@ -256,7 +256,7 @@ def _shown_by_drawing(game: Klondike, position: KlondikePosition) -> set[Card]:
 def _empties_columns(choice: _Choice) -> Lesson | None:
     if not _has_more_empty_columns(choice):
         return None
-    return Lesson(themes.KINGS, say("it leaves more empty columns than the other way"))
+    return Lesson(family.KINGS, say("it leaves more empty columns than the other way"))
 
 
 def _waits(choice: _Choice) -> Lesson | None:
@@ -271,17 +271,17 @@ def _waits(choice: _Choice) -> Lesson | None:
             "and the other way plays it before it is needed",
             card=first.card,
         )
-        return Lesson(themes.PATIENCE, words)
+        return Lesson(family.PATIENCE, words)
     if first.card in _talon(ours) and UNSEEN in choice.position.stock:
         words = say(
             "it leaves the {card} for later, "
             "and the other way changes the order of the stock before you have seen it all",
             card=first.card,
         )
-        return Lesson(themes.STOCK_ORDER, words)
+        return Lesson(family.STOCK_ORDER, words)
     if ours.stock.count(UNSEEN) < theirs.stock.count(UNSEEN):
         words = say("it sees more of the stock first, and the other way decides without looking")
-        return Lesson(themes.PATIENCE, words)
+        return Lesson(family.PATIENCE, words)
     return None
 
 

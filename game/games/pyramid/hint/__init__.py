@@ -33,8 +33,8 @@ def advise(view: View[PyramidPosition]) -> Job[Advice]:
     line = yield from keep_to_line(view, partial(_chosen_line, view), RETRACING)
     step = reasons.first_step(position, line).title
     if view.unseen:
-        return Advice(line, step, (yield from reasons.on_a_guess(view, line)))
-    why = yield from reasons.with_all_known(game, position, line)
+        return Advice(line, step, (yield from reasons.explain_guess(view, line)))
+    why = yield from reasons.explain_solved_line(game, position, line)
     return Advice(_up_to_a_draw(line), step, why)
 
 

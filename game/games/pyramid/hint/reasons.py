@@ -18,7 +18,7 @@ from ....plans import (
 from ....solving import Verdict, solve
 from ....themes import CALCULATION, Lesson
 from ....view import View
-from .. import themes
+from .. import family
 from ..boards import lying_under
 from ..losses import partner_counts, passes_count_test, stranded
 from ..rules import COVERS, PLACES, Pyramid, PyramidPosition, are_partners, is_king
@@ -67,7 +67,7 @@ def _removal(move: Move) -> MoveWords:
 # Why.
 
 
-def on_a_guess(view: View[PyramidPosition], plan: Moves) -> Job[Phrase]:
+def explain_guess(view: View[PyramidPosition], plan: Moves) -> Job[Phrase]:
     """What the first move does, and why not the pair that a rule of thumb would make."""
     game, position = cast("Pyramid", view.game), view.position
     effect = NOTHING if plan[0] == DRAW else _effect(game, position, plan[0])
@@ -85,7 +85,7 @@ def on_a_guess(view: View[PyramidPosition], plan: Moves) -> Job[Phrase]:
     return paragraph([effect, say("You could {act}, but {why}.", act=act, why=why)])
 
 
-def with_all_known(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[Phrase]:
+def explain_solved_line(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[Phrase]:
     if not game.is_won(game.replay(position, line)):
         return say("The hint has found no win yet, so this is only the plainest move.")
     if line[0] != DRAW:
@@ -150,7 +150,7 @@ def _strands_a_card(choice: _Choice) -> Lesson | None:
     if stranded(choice.better.end) or not (cards := stranded(choice.worse.end)):
         return None
     words = say("the other way leaves the {card} no partner that it can ever reach", card=cards[-1])
-    return Lesson(themes.SPARE_THE_STOCK if _spends_two(choice) else themes.LAST_PARTNER, words)
+    return Lesson(family.SPARE_THE_STOCK if _spends_two(choice) else family.LAST_PARTNER, words)
 
 
 def _pairs_inside(choice: _Choice) -> Lesson | None:
@@ -165,7 +165,7 @@ def _pairs_inside(choice: _Choice) -> Lesson | None:
                 other=other,
                 spent=spent,
             )
-            return Lesson(themes.INSIDE_FIRST, words)
+            return Lesson(family.INSIDE_FIRST, words)
     return None
 
 
@@ -178,7 +178,7 @@ def _spends_two(choice: _Choice) -> Lesson | None:
                 card=pair[0],
                 other=pair[1],
             )
-            return Lesson(themes.SPARE_THE_STOCK, words)
+            return Lesson(family.SPARE_THE_STOCK, words)
     return None
 
 
@@ -186,7 +186,7 @@ def _runs_short(choice: _Choice) -> Lesson | None:
     if not passes_count_test(choice.better.end) or passes_count_test(choice.worse.end):
         return None
     words = say("the other way leaves too few partners to clear the pyramid")
-    return Lesson(themes.COUNT_PARTNERS, words)
+    return Lesson(family.COUNT_PARTNERS, words)
 
 
 def _buries_a_partner(choice: _Choice) -> Lesson | None:
@@ -198,7 +198,7 @@ def _buries_a_partner(choice: _Choice) -> Lesson | None:
         words = say(
             "it uses the {card} while it can, and the other way buries it in the waste", card=card
         )
-        return Lesson(themes.TAKE_IT_NOW, words)
+        return Lesson(family.TAKE_IT_NOW, words)
     return None
 
 
@@ -225,7 +225,7 @@ def _clears_more(choice: _Choice) -> Lesson | None:
             "it takes {count:words} cards off the pyramid, and the other way none",
             more,
         )
-    return Lesson(themes.TAKE_IT_NOW, words)
+    return Lesson(family.TAKE_IT_NOW, words)
 
 
 def _uncovered_by(choice: _Choice, plan: _Plan) -> int:
@@ -250,7 +250,7 @@ def _uncovers_more(choice: _Choice) -> Lesson | None:
             "it uncovers {count:words} cards, and the other way none",
             more,
         )
-    return Lesson(themes.OPEN_UP, words)
+    return Lesson(family.OPEN_UP, words)
 
 
 def _saves_a_partner(choice: _Choice) -> Lesson | None:
@@ -266,7 +266,7 @@ def _saves_a_partner(choice: _Choice) -> Lesson | None:
                 card=saved[0],
                 needy=needy,
             )
-            return Lesson(themes.COUNT_PARTNERS, words)
+            return Lesson(family.COUNT_PARTNERS, words)
     return None
 
 
@@ -285,7 +285,7 @@ def _holds_down_more(choice: _Choice) -> Lesson | None:
         more=more,
         fewer=fewer,
     )
-    return Lesson(themes.OPEN_UP, words)
+    return Lesson(family.OPEN_UP, words)
 
 
 def _shortens_the_waste(choice: _Choice) -> Lesson | None:

@@ -22,7 +22,7 @@ from ....plans import (
 )
 from ....themes import Lesson
 from ....view import View
-from .. import themes
+from .. import family
 from ..rules import StreakGame, StreakPosition
 from ..solver import longest_streak_now, winning_line
 
@@ -34,14 +34,14 @@ class Reasons(NamedTuple):
 
     won: Phrase
     effect: Callable[[StreakGame, list[int], StreakPosition], Phrase | None]
-    """What a run does that takes the cards of these places, and leaves this position unwon.
+    """What a streak does that takes the cards of these places, and leaves this position unwon.
 
-    It is a clause: `it clears a column`. None leaves only the run's length to tell.
+    It is a clause: `it clears a column`. None leaves only the streak's length to tell.
     """
     differences: tuple[Callable[[StreakChoice], Lesson | None], ...]
     """The plainest first."""
     objection: Callable[[StreakChoice, Lesson, bool], Phrase | None] | None = None
-    """A shorter way to say why not the worse plan, given whether that is a longer run."""
+    """A shorter way to say why not the worse plan, given whether that is a longer streak."""
 
 
 # What to do.
@@ -55,19 +55,19 @@ def play_card(card: Card) -> MoveWords:
     )
 
 
-def title(game: StreakGame, position: StreakPosition, plan: Moves, *, mid_run: bool) -> Phrase:
+def title(game: StreakGame, position: StreakPosition, plan: Moves, *, mid_streak: bool) -> Phrase:
     if card := plan[0].card:
         return put_on(card, position.waste[-1]).title
     if plan[:2] == (DRAW, DRAW):
         return turn_stock_until(position.stock[plan.count(DRAW) - 1]).title
     if not (cards := game.playable(position)):
         return TURN_STOCK.title
-    if mid_run:
+    if mid_streak:
         return say("Stop this run and turn the stock")
     return say("Leave the {card} and turn the stock", card=cards[0])
 
 
-def first_run(line: Moves) -> Moves:
+def first_streak(line: Moves) -> Moves:
     return tuple(takewhile(lambda move: move != DRAW, line))
 
 
@@ -79,28 +79,30 @@ def out_of_moves(position: StreakPosition) -> Phrase:
     return say("The stock is empty, and no uncovered card goes on the {top}.", top=top)
 
 
-def on_a_guess(reasons: Reasons, view: View[StreakPosition], line: Moves, plan: Moves) -> Phrase:
-    """What the line's first run does, and why not the card that a rule of thumb would play."""
+def explain_guess(reasons: Reasons, view: View[StreakPosition], line: Moves, plan: Moves) -> Phrase:
+    """What the line's first streak does, and why not the card that a rule of thumb would play."""
     game, position = cast("StreakGame", view.game), view.position
     sentences = []
-    if run := first_run(line):
-        sentences.append(say("{effect:capital}.", effect=_effect(reasons, game, position, run)))
-    for other, turns_up in _tempting_runs(game, position, run):
+    if streak := first_streak(line):
+        sentences.append(say("{effect:capital}.", effect=_effect(reasons, game, position, streak)))
+    for other, turns_up in _tempting_streaks(game, position, streak):
         if other[0] != line[0]:
             worse = up_to_new_card(game, position, (*other, DRAW) if position.stock else other)
             choice = Choice(game, position, view.unseen, plan, worse)
-            sentences.append(_objection(reasons, choice, turns_up=turns_up, has_run=bool(run)))
+            sentences.append(
+                _objection(reasons, choice, turns_up=turns_up, has_streak=bool(streak))
+            )
             break
     return paragraph(sentences) or _nothing_goes_on(position)
 
 
-def with_all_known(
+def explain_solved_line(
     reasons: Reasons, game: StreakGame, position: StreakPosition, line: Moves
 ) -> Job[Phrase]:
     """The line is the quickest win, if there is one."""
     wins = game.is_won(game.replay(position, line))
-    if run := first_run(line):
-        effect = _effect(reasons, game, position, run)
+    if streak := first_streak(line):
+        effect = _effect(reasons, game, position, streak)
         if wins:
             return say("{effect:capital}.", effect=effect)
         return say("No win is left, but {effect}.", effect=effect)
@@ -120,30 +122,35 @@ def _nothing_goes_on(position: StreakPosition) -> Phrase:
     return say("No uncovered card goes on the {top}.", top=position.waste[-1])
 
 
-def _effect(reasons: Reasons, game: StreakGame, position: StreakPosition, run: Moves) -> Phrase:
-    after, places = game.replay(position, run), [position.table.index(move.card) for move in run]
+def _effect(reasons: Reasons, game: StreakGame, position: StreakPosition, streak: Moves) -> Phrase:
+    after, places = (
+        game.replay(position, streak),
+        [position.table.index(move.card) for move in streak],
+    )
     if after.cards_left:
-        plain = say("it begins a run of {length:words}", length=len(run))
+        plain = say("it begins a run of {length:words}", length=len(streak))
         return reasons.effect(game, places, after) or plain
-    if len(run) == 1:
+    if len(streak) == 1:
         return say("it clears the table")
-    return say("it begins a run of {length:words} that clears the table", length=len(run))
+    return say("it begins a run of {length:words} that clears the table", length=len(streak))
 
 
-def _tempting_runs(
-    game: StreakGame, position: StreakPosition, run: Moves
+def _tempting_streaks(
+    game: StreakGame, position: StreakPosition, streak: Moves
 ) -> Iterator[tuple[Moves, bool]]:
-    """Each card that turns one up where the run does not (with True), and then a longer run."""
-    if UNSEEN not in game.showing(game.replay(position, run)):
+    """Each card that turns one up where the streak does not (with True), then a longer streak."""
+    if UNSEEN not in game.showing(game.replay(position, streak)):
         for card in game.playable(position):
             if UNSEEN in game.showing(game.play(position, Move(card))):
                 yield (Move(card),), True
-    if len(longest := longest_streak_now(game, position)) > len(run):
+    if len(longest := longest_streak_now(game, position)) > len(streak):
         yield longest, False
 
 
-def _objection(reasons: Reasons, choice: StreakChoice, *, turns_up: bool, has_run: bool) -> Phrase:
-    lesson, is_longer = choice.lesson(reasons.differences), has_run and not turns_up
+def _objection(
+    reasons: Reasons, choice: StreakChoice, *, turns_up: bool, has_streak: bool
+) -> Phrase:
+    lesson, is_longer = choice.lesson(reasons.differences), has_streak and not turns_up
     if reasons.objection and (shorter := reasons.objection(choice, lesson, is_longer)):
         return shorter
     act, why = play_card(choice.worse.cards[0]).action, why_not(lesson)
@@ -165,24 +172,24 @@ def starts_for(choice: StreakChoice, *cards: Card) -> int:
 def plays_first(choice: StreakChoice) -> Lesson | None:
     if choice.worse.cards or not choice.better.cards:
         return None
-    theme = themes.play_first(choice.game.tableau)
+    theme = family.play_first(choice.game.tableau)
     return Lesson(theme, say("it clears a card, and the stock can wait"))
 
 
-def runs_longer(choice: StreakChoice) -> Lesson | None:
+def plays_longer(choice: StreakChoice) -> Lesson | None:
     if not choice.worse.cards:
         return None
-    run = _longest_after(choice, choice.better.moves)
+    streak = _longest_after(choice, choice.better.moves)
     other = _longest_after(choice, (Move(choice.worse.cards[0]),))
-    if len(run) <= len(other):
+    if len(streak) <= len(other):
         return None
     words = say(
-        "it makes a run of {length:words} ({run}), and the other way only {other:words}",
-        length=len(run),
-        run=joined(" ", run),
+        "it makes a run of {length:words} ({streak}), and the other way only {other:words}",
+        length=len(streak),
+        streak=joined(" ", streak),
         other=len(other),
     )
-    return Lesson(themes.LONG_RUN, words)
+    return Lesson(family.LONG_STREAK, words)
 
 
 def _longest_after(choice: StreakChoice, moves: Moves) -> Cards:
@@ -215,7 +222,7 @@ def frees_more(choice: StreakChoice) -> Lesson | None:
             card=card,
             other=other,
         )
-    return Lesson(themes.UNBLOCK, words)
+    return Lesson(family.UNBLOCK, words)
 
 
 def keeps_a_link(choice: StreakChoice) -> Lesson | None:
@@ -227,5 +234,5 @@ def keeps_a_link(choice: StreakChoice) -> Lesson | None:
             words = say(
                 "it keeps the {card} as a stepping stone to the {other}", card=card, other=other
             )
-            return Lesson(themes.KEEP_RANKS, words)
+            return Lesson(family.KEEP_RANKS, words)
     return None

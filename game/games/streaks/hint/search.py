@@ -1,4 +1,4 @@
-"""Chooses a run: by the network's estimate and, in a close call, by trying every next card."""
+"""Chooses a streak: by the network's estimate and, in a close call, by trying every next card."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -9,12 +9,12 @@ from ....learning.network import chance_of
 from ....solving import Budget, BudgetSpentError
 from ..rules import StreakGame
 from .network import StreakNetwork
-from .sight import Run, Sight, all_runs, followers, takers, unknown_places
+from .sight import Sight, Streak, all_streaks, followers, takers, unknown_places
 
 DECISION_BUDGET = 3_000
 """Positions for one choice. A plan that there is none left to look into keeps its estimate."""
-RUN_COST, ESTIMATE_COST = 0.1, 0.5
-"""In positions: to list a run, and to ask the network about one."""
+STREAK_COST, ESTIMATE_COST = 0.1, 0.5
+"""In positions: to list a streak, and to ask the network about one."""
 
 _MOST_SEQUELS, _NEAR_TIE = 90, 0.003
 """Two cards turned up at once can be 169 pairs of ranks. So many are tried only in a near tie."""
@@ -37,13 +37,13 @@ class LookAhead(NamedTuple):
     """Nor are plans that give up more than this share of the best one's chance."""
 
 
-class RatedRun(NamedTuple):
-    run: Run
+class RatedStreak(NamedTuple):
+    streak: Streak
     chance: float
 
 
 class Decision(NamedTuple):
-    best: RatedRun
+    best: RatedStreak
     work: float
 
 
@@ -70,81 +70,87 @@ class StreakSearch:
     def is_exact(self, sight: Sight) -> bool:
         return sum(sight.unseen) <= self._look_ahead.exact_up_to
 
-    def estimate(self, sight: Sight, run: Run) -> float:
-        """The chance to win by setting out on this run."""
-        if not run.board:
+    def estimate(self, sight: Sight, streak: Streak) -> float:
+        """The chance to win by setting out on this streak."""
+        if not streak.board:
             return 1.0
-        if not sight.stock and not run.glimpses:
+        if not sight.stock and not streak.glimpses:
             return 0.0
-        if self._is_lost and self._is_lost(sight, run.board):
+        if self._is_lost and self._is_lost(sight, streak.board):
             return 0.0
-        return chance_of(self._trained(sight.game).log_odds(sight, run))
+        return chance_of(self._trained(sight.game).log_odds(sight, streak))
 
-    def best_option(self, sight: Sight) -> Job[RatedRun]:
+    def best_option(self, sight: Sight) -> Job[RatedStreak]:
         return (yield from self.decision(sight)).best
 
-    def options(self, sight: Sight) -> Job[list[RatedRun]]:
-        """For each first move and each plan, its most promising run. The best comes first."""
+    def options(self, sight: Sight) -> Job[list[RatedStreak]]:
+        """For each first move and each plan, its most promising streak. The best comes first."""
         return self._options(sight, Budget())
 
-    def _options(self, sight: Sight, budget: Budget) -> Job[list[RatedRun]]:
-        runs = yield from all_runs(sight)
-        budget.spend(RUN_COST * len(runs))
-        chances = yield from self._estimates(sight, runs, budget)
-        best: dict[object, RatedRun] = {}
-        for run in sorted(runs, key=lambda run: (-chances[run.end], -len(run.places))):
-            if run.glimpses or not _abandons_a_card(sight, run):
-                best.setdefault((run.places[:1], run.plan.end), RatedRun(run, chances[run.end]))
+    def _options(self, sight: Sight, budget: Budget) -> Job[list[RatedStreak]]:
+        streaks = yield from all_streaks(sight)
+        budget.spend(STREAK_COST * len(streaks))
+        chances = yield from self._estimates(sight, streaks, budget)
+        best: dict[object, RatedStreak] = {}
+        for streak in sorted(
+            streaks, key=lambda streak: (-chances[streak.end], -len(streak.places))
+        ):
+            if streak.glimpses or not _abandons_a_card(sight, streak):
+                best.setdefault(
+                    (streak.places[:1], streak.plan.end), RatedStreak(streak, chances[streak.end])
+                )
         return sorted(best.values(), key=lambda option: -_merit(sight, option))
 
-    def _look_into(self, sight: Sight, plan: Run) -> Job[float]:
+    def _look_into(self, sight: Sight, plan: Streak) -> Job[float]:
         """The chance after a plan, averaged over every card that it may show, budget allowing."""
         try:
             return (yield from self._chance_after(sight, plan, _Deliberation()))
         except BudgetSpentError:
             return self.estimate(sight, plan)
 
-    def _chance_after(self, sight: Sight, plan: Run, effort: _Deliberation) -> Job[float]:
+    def _chance_after(self, sight: Sight, plan: Streak, effort: _Deliberation) -> Job[float]:
         if not plan.board:
             return 1.0
-        effort.spend(RUN_COST)
+        effort.spend(STREAK_COST)
         if self._is_lost and self._is_lost(sight, plan.board):
             return 0.0
         parts = []
         for share, after in _sequels(sight, plan):
-            effort.spend(RUN_COST)
+            effort.spend(STREAK_COST)
             if after not in effort.best_chances:
                 effort.best_chances[after] = yield from self._best_chance(after, effort)
             parts.append(share * effort.best_chances[after])
         return sum(parts)
 
-    def _estimates(self, sight: Sight, runs: list[Run], budget: Budget) -> Job[dict[object, float]]:
-        """By the run's end."""
+    def _estimates(
+        self, sight: Sight, streaks: list[Streak], budget: Budget
+    ) -> Job[dict[object, float]]:
+        """By the streak's end."""
         chances: dict[object, float] = {}
-        for run in runs:
-            if (end := run.end) not in chances:
+        for streak in streaks:
+            if (end := streak.end) not in chances:
                 if len(chances) % _ESTIMATES_PER_SLICE == 0:
                     yield None
                 budget.spend(ESTIMATE_COST)
-                chances[end] = self.estimate(sight, run)
+                chances[end] = self.estimate(sight, streak)
         return chances
 
     def _decide(self, sight: Sight) -> Job[Decision]:
-        effort = _Deliberation()  # `MOST_RUNS` keeps the options within it.
+        effort = _Deliberation()  # `MOST_STREAKS` keeps the options within it.
         rivals = self._rivals(sight, (yield from self._options(sight, effort)))
         if len(rivals) > 1 or self.is_exact(sight):
             with suppress(BudgetSpentError):
-                for index, (run, _) in enumerate(rivals):
-                    chance = yield from self._chance_after(sight, run.plan, effort)
-                    rivals[index] = RatedRun(run, chance)
-        best = max(rivals, key=lambda option: (_merit(sight, option), len(option.run.places)))
+                for index, (streak, _) in enumerate(rivals):
+                    chance = yield from self._chance_after(sight, streak.plan, effort)
+                    rivals[index] = RatedStreak(streak, chance)
+        best = max(rivals, key=lambda option: (_merit(sight, option), len(option.streak.places)))
         return Decision(best, effort.spent)
 
-    def _rivals(self, sight: Sight, ranked: list[RatedRun]) -> list[RatedRun]:
+    def _rivals(self, sight: Sight, ranked: list[RatedStreak]) -> list[RatedStreak]:
         """The best option, and those with other plans that a closer look might prefer."""
-        by_plan: dict[object, RatedRun] = {}
+        by_plan: dict[object, RatedStreak] = {}
         for option in ranked:
-            by_plan.setdefault(option.run.plan.end, option)
+            by_plan.setdefault(option.streak.plan.end, option)
         best, *others = by_plan.values()
         if self.is_exact(sight):
             return [best, *others]
@@ -153,56 +159,58 @@ class StreakSearch:
         # Near 0 and 1, small gaps are real.
         margin = min(margin, close_share * best.chance, 1 - best.chance)
 
-        def is_close(other: RatedRun) -> bool:
-            is_quick = _is_quick(sight, best.run) and _is_quick(sight, other.run)
+        def is_close(other: RatedStreak) -> bool:
+            is_quick = _is_quick(sight, best.streak) and _is_quick(sight, other.streak)
             return best.chance - other.chance < (margin if is_quick else min(margin, _NEAR_TIE))
 
         return [best, *filter(is_close, others)][:most_rivals]
 
     def _best_chance(self, sight: Sight, effort: _Deliberation) -> Job[float]:
-        runs = yield from all_runs(sight, by_first_card=False)
-        effort.spend(RUN_COST * len(runs))
+        streaks = yield from all_streaks(sight, by_first_card=False)
+        effort.spend(STREAK_COST * len(streaks))
         if sum(sight.unseen) >= self._look_ahead.exact_up_to:
-            return max((yield from self._estimates(sight, runs, effort)).values())
+            return max((yield from self._estimates(sight, streaks, effort)).values())
         yield None
         best = 0.0
-        for plan in {run.end: run for run in reversed(runs) if not run.pause}.values():
+        for plan in {
+            streak.end: streak for streak in reversed(streaks) if not streak.pause
+        }.values():
             best = max(best, (yield from self._chance_after(sight, plan, effort)))
             if best == 1:
                 break
         return best
 
 
-def _is_quick(sight: Sight, run: Run) -> bool:
+def _is_quick(sight: Sight, streak: Streak) -> bool:
     ranks = sum(map(bool, sight.unseen))
-    return len(unknown_places(sight, run.plan.board)) < 2 or ranks * ranks <= _MOST_SEQUELS
+    return len(unknown_places(sight, streak.plan.board)) < 2 or ranks * ranks <= _MOST_SEQUELS
 
 
-def _merit(sight: Sight, option: RatedRun) -> float:
-    stops_early = not option.run.glimpses and bool(_playable(sight, option.run))
-    return option.chance - _WORTH_STOPPING * stops_early
+def _merit(sight: Sight, option: RatedStreak) -> float:
+    stops_early = not option.streak.glimpses and bool(_playable(sight, option.streak))
+    return option.chance - _WORTH_STOPPING if stops_early else option.chance
 
 
-def _playable(sight: Sight, run: Run) -> list[int]:
-    """The ranks of the cards that could go on with the run."""
-    free, wanted = sight.game.tableau.free(run.board), followers(sight.game, run.top)
+def _playable(sight: Sight, streak: Streak) -> list[int]:
+    """The ranks of the cards that could go on with the streak."""
+    free, wanted = sight.game.tableau.free(streak.board), followers(sight.game, streak.top)
     return [rank for place in free if (rank := sight.ranks[place]) in wanted]
 
 
-def _abandons_a_card(sight: Sight, run: Run) -> bool:
+def _abandons_a_card(sight: Sight, streak: Streak) -> bool:
     """Whether stopping here leaves a card that nothing could ever take again."""
 
     def is_to_come(rank: int) -> bool:
         places = (place for place, other in enumerate(sight.ranks) if other == rank)
-        return bool(sight.unseen[rank]) or any(run.board >> place & 1 for place in places)
+        return bool(sight.unseen[rank]) or any(streak.board >> place & 1 for place in places)
 
     return any(
         not sight.stock or not any(map(is_to_come, takers(sight.game, rank)))
-        for rank in _playable(sight, run)
+        for rank in _playable(sight, streak)
     )
 
 
-def _sequels(sight: Sight, plan: Run) -> Iterator[tuple[float, Sight]]:
+def _sequels(sight: Sight, plan: Streak) -> Iterator[tuple[float, Sight]]:
     """What the player may see after the plan, each with its probability."""
     after = sight._replace(board=plan.board, top=plan.top)
     if plan.glimpses:

@@ -1,4 +1,4 @@
-"""The runs that can be played on the cards in sight."""
+"""The streaks that can be played on the cards in sight."""
 
 from functools import cache
 from typing import NamedTuple
@@ -12,12 +12,12 @@ RANKS = 13
 UNKNOWN = UNSEEN.rank - 1
 
 MOST_GLIMPSED = 3
-"""Of the unknown cards that a run has turned up, so many are counted."""
+"""Of the unknown cards that a streak has turned up, so many are counted."""
 
-MOST_RUNS = 4_000
-"""Past so many, one more run is listed for each first card and length, so that long ones remain."""
+MOST_STREAKS = 4_000
+"""Past so many, one more is listed for each first card and length, so that long ones remain."""
 
-_RUNS_PER_SLICE = 64
+_STREAKS_PER_SLICE = 64
 
 
 class Sight(NamedTuple):
@@ -68,7 +68,7 @@ def takers(game: StreakGame, rank: int) -> tuple[int, ...]:
     return tuple(top - 1 for top in game.takers[rank + 1])
 
 
-class Run(NamedTuple):
+class Streak(NamedTuple):
     """Known cards played in a row. It goes on past the cards that it turns up, unknown as yet."""
 
     places: tuple[int, ...]
@@ -76,62 +76,64 @@ class Run(NamedTuple):
     top: int
     glimpses: frozenset[tuple[int, int]] = frozenset()
     """Each rank that was on top while unknown cards lay uncovered, and how many did."""
-    pause: "Run | None" = None
-    """The part of the run up to the first card turned up, if the run goes on from there."""
+    pause: "Streak | None" = None
+    """The part of the streak up to the first card turned up, if the streak goes on from there."""
 
     @property
-    def plan(self) -> "Run":
+    def plan(self) -> "Streak":
         """What is played before a new card shows: one turned up, or else one from the stock."""
         return self.pause or self
 
     @property
     def end(self) -> object:
-        """Runs with equal ends are equally good. The top matters only to cards turned up."""
+        """Streaks with equal ends are equally good. The top matters only to cards turned up."""
         return (self.board, self.top, self.glimpses) if self.glimpses else self.board
 
 
-def moves_of(position: StreakPosition, run: Run) -> Moves:
-    return tuple(Move(position.table[place]) for place in run.places)
+def moves_of(position: StreakPosition, streak: Streak) -> Moves:
+    return tuple(Move(position.table[place]) for place in streak.places)
 
 
-def moves_to_new_card(position: StreakPosition, run: Run) -> Moves:
-    """The run's moves, and then a draw, unless the run wins or turns up a card."""
-    moves = moves_of(position, run)
-    return (*moves, DRAW) if position.stock and run.board and not run.glimpses else moves
+def moves_to_new_card(position: StreakPosition, streak: Streak) -> Moves:
+    """The streak's moves, and then a draw, unless the streak wins or turns up a card."""
+    moves = moves_of(position, streak)
+    return (*moves, DRAW) if position.stock and streak.board and not streak.glimpses else moves
 
 
 def unknown_places(sight: Sight, board: int) -> list[int]:
     return [place for place in sight.game.tableau.free(board) if sight.ranks[place] == UNKNOWN]
 
 
-def all_runs(sight: Sight, *, by_first_card: bool = True) -> Job[list[Run]]:
-    """From the empty run to the longest, without mere reorderings.
+def all_streaks(sight: Sight, *, by_first_card: bool = True) -> Job[list[Streak]]:
+    """From the empty streak to the longest, without mere reorderings.
 
-    With `by_first_card`, a reordering that begins with another card is a run of its own.
+    With `by_first_card`, a reordering that begins with another card is a streak of its own.
     """
-    runs = [Run((), sight.board, sight.top)]
+    streaks = [Streak((), sight.board, sight.top)]
     met, lengths = set(), set()
-    for count, run in enumerate(runs, 1):  # grows as it goes
-        if count % _RUNS_PER_SLICE == 0:
+    for count, streak in enumerate(streaks, 1):  # grows as it goes
+        if count % _STREAKS_PER_SLICE == 0:
             yield None
-        playable = followers(sight.game, run.top)
-        for place in sight.game.tableau.free(run.board):
+        playable = followers(sight.game, streak.top)
+        for place in sight.game.tableau.free(streak.board):
             if sight.ranks[place] in playable:
-                longer = _extended(sight, run, place)
+                longer = _extended(sight, streak, place)
                 first = longer.places[0] if by_first_card else None
                 key = first, longer.plan.end, longer.top, longer.end
                 length = first, len(longer.places)
-                if key not in met and (len(runs) < MOST_RUNS or length not in lengths):
+                if key not in met and (len(streaks) < MOST_STREAKS or length not in lengths):
                     met.add(key)
                     lengths.add(length)
-                    runs.append(longer)
-    return runs
+                    streaks.append(longer)
+    return streaks
 
 
-def _extended(sight: Sight, run: Run, place: int) -> Run:
-    board, top = run.board ^ 1 << place, sight.ranks[place]
-    glimpses = run.glimpses
+def _extended(sight: Sight, streak: Streak, place: int) -> Streak:
+    board, top = streak.board ^ 1 << place, sight.ranks[place]
+    glimpses = streak.glimpses
     if unknown := len(unknown_places(sight, board)):
         others = (glimpse for glimpse in glimpses if glimpse[0] != top)
         glimpses = frozenset([*others, (top, min(unknown, MOST_GLIMPSED))])
-    return Run((*run.places, place), board, top, glimpses, run.plan if run.glimpses else None)
+    return Streak(
+        (*streak.places, place), board, top, glimpses, streak.plan if streak.glimpses else None
+    )

@@ -3,30 +3,30 @@
 from ....cards import UNSEEN, Card
 from ....phrase import Phrase, say, say_count
 from ....themes import Lesson
+from ...streaks.family import HARD_CARD, KEEP_RANKS, UNBLOCK
 from ...streaks.hint.reasons import (
     Reasons,
     StreakChoice,
     frees_more,
     keeps_a_link,
     plays_first,
-    runs_longer,
+    plays_longer,
     starts_for,
 )
 from ...streaks.rules import StreakGame, StreakPosition
-from ...streaks.themes import HARD_CARD, KEEP_RANKS, UNBLOCK
+from ..family import SAME_RANK, TURN_UP
 from ..rules import BENEATH, COVERS
-from ..themes import SAME_RANK, TURN_UP
 
 _FEW_WAYS = 3
 """A card that no more unseen cards than this can take is a hard one."""
 
 
 def _effect(game: StreakGame, places: list[int], after: StreakPosition) -> Phrase | None:
-    """What the hint's card does, or the run that it begins. In an open deal no card turns up."""
+    """What the hint's card does, or the streak that it begins. In an open deal no card turns up."""
     beneath = {below for place in places for below in BENEATH[place]}
     freed = sum(map(after.is_uncovered, beneath))
     if len(places) > 1:
-        return _effect_of_run(game, len(places), freed) if freed else None
+        return _effect_of_streak(game, len(places), freed) if freed else None
     if freed and game.is_open:
         return say_count("it uncovers one card", "it uncovers {count:words} cards", freed)
     if freed:
@@ -40,7 +40,7 @@ def _effect(game: StreakGame, places: list[int], after: StreakPosition) -> Phras
     return say("it clears a peak")
 
 
-def _effect_of_run(game: StreakGame, length: int, freed: int) -> Phrase:
+def _effect_of_streak(game: StreakGame, length: int, freed: int) -> Phrase:
     if game.is_open:
         return say_count(
             "it begins a run of {length:words} that uncovers one card",
@@ -118,7 +118,7 @@ def _takes_a_hard_card(choice: StreakChoice) -> Lesson | None:
 
 
 def _last_of_a_rank(choice: StreakChoice) -> Card | None:
-    """One that could start a run later, and that only the worse plan takes out of sight."""
+    """One that could start a streak later, and that only the worse plan takes out of sight."""
     ranks_left = {card.rank for card in choice.worse.end.uncovered()}
     for card in choice.kept:
         if card.rank not in ranks_left and starts_for(choice, card):
@@ -171,7 +171,7 @@ REASONS = Reasons(
     differences=(
         plays_first,
         _turns_up_more,
-        runs_longer,
+        plays_longer,
         _takes_a_hard_card,
         _keeps_a_rank,
         frees_more,

@@ -1,7 +1,7 @@
 import pytest
 
 from game.catalog import find_game
-from game.games.golf.hint.supply import is_short
+from game.games.golf.hint import is_short
 from game.games.streaks.hint.sight import sight_of
 from game.moves import DRAW
 from tests.game.games.streaks.test_solver import endgame
