@@ -1,10 +1,40 @@
 """A rule set and the order of its cards, with what a companion game notes beside them."""
 
 import datetime
+from enum import StrEnum
 from typing import NamedTuple
 
 from .cards import UNSEEN, Cards, left_out
 from .rules import AnyGame
+
+
+class Dealt(StrEnum):
+    """How a deal was chosen. The last three are the *levels*, which are all proven winnable."""
+
+    RANDOM = "random"
+    WINNABLE = "winnable"
+    EASY = "easy"
+    """The simple player wins it."""
+    MEDIUM = "medium"
+    """The hint wins it, and the simple player does not."""
+    HARD = "hard"
+    """Only the solver wins it."""
+
+    @property
+    def is_by_level(self) -> bool:
+        return self in LEVELS
+
+    @property
+    def stored(self) -> str:
+        """As saves and links have it, which say nothing of a random deal."""
+        return "" if self is Dealt.RANDOM else self.value
+
+    @classmethod
+    def from_stored(cls, text: str) -> "Dealt":
+        return next((dealt for dealt in cls if dealt == text), cls.RANDOM)
+
+
+LEVELS = (Dealt.EASY, Dealt.MEDIUM, Dealt.HARD)
 
 
 class PlacedMove(NamedTuple):

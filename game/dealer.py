@@ -1,10 +1,9 @@
 """Random deals that are proven winnable, at a chosen level."""
 
 import random
-from enum import StrEnum
 from functools import cache
 
-from .deal import Deal, numbered
+from .deal import Deal, Dealt, numbered
 from .jobs import Job
 from .rules import AnyGame
 from .session import Session
@@ -20,35 +19,7 @@ _BUDGET = 2_000
 """Positions for one deal. Past this, trying another deal is the quicker way to a win."""
 
 
-class Level(StrEnum):
-    EASY = "easy"
-    """The simple player wins it."""
-    MEDIUM = "medium"
-    """The hint wins it, and the simple player does not."""
-    HARD = "hard"
-    """Only the solver wins it."""
-
-
-class Dealt(StrEnum):
-    """How a deal was chosen."""
-
-    RANDOM = "random"
-    WINNABLE = "winnable"
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-    @property
-    def is_by_level(self) -> bool:
-        return self not in (Dealt.RANDOM, Dealt.WINNABLE)
-
-    @classmethod
-    def by_proof(cls, proof: str) -> "Dealt":
-        """From what a stored game says of its deal, which is nothing for a random one."""
-        return next((dealt for dealt in cls if dealt == proof), cls.RANDOM)
-
-
-def winnable_deal(game: AnyGame, rng: random.Random, level: Level | None = None) -> Job[Deal]:
+def winnable_deal(game: AnyGame, rng: random.Random, level: Dealt | None = None) -> Job[Deal]:
     """A random numbered deal that the solver has won."""
     # A level is the deal's when played face down. Open, the hint may know all the solver knows.
     while True:
@@ -58,24 +29,24 @@ def winnable_deal(game: AnyGame, rng: random.Random, level: Level | None = None)
         yield None
 
 
-def qualifies(deal: Deal, level: Level | None) -> Job[bool]:
+def qualifies(deal: Deal, level: Dealt | None) -> Job[bool]:
     """The checks go from the cheapest to the dearest: simple player, solver, hint."""
-    if level and (yield from _is_won_by("simple", deal)) != (level is Level.EASY):
+    if level and (yield from _is_won_by("simple", deal)) != (level is Dealt.EASY):
         return False
     if not (yield from _is_proven(deal)):
         return False
-    if level in (Level.MEDIUM, Level.HARD):
-        return (yield from _is_won_by("hint", deal)) == (level is Level.MEDIUM)
+    if level in (Dealt.MEDIUM, Dealt.HARD):
+        return (yield from _is_won_by("hint", deal)) == (level is Dealt.MEDIUM)
     return True
 
 
-def level_of(deal: Deal) -> Job[Level | None]:
+def level_of(deal: Deal) -> Job[Dealt | None]:
     """None for a deal that is not proven winnable."""
     if not (yield from _is_proven(deal)):
         return None
     if (yield from _is_won_by("simple", deal)):
-        return Level.EASY
-    return Level.MEDIUM if (yield from _is_won_by("hint", deal)) else Level.HARD
+        return Dealt.EASY
+    return Dealt.MEDIUM if (yield from _is_won_by("hint", deal)) else Dealt.HARD
 
 
 def _is_proven(deal: Deal) -> Job[bool]:
@@ -84,17 +55,17 @@ def _is_proven(deal: Deal) -> Job[bool]:
 
 
 def _is_won_by(player: str, deal: Deal) -> Job[bool]:
-    from .advice import autoplay  # Late: the page imports `Level`, and needs no player.
+    from .advice import autoplay  # Late: the page imports this module, and needs no player.
 
     return (yield from autoplay(Session(deal), player))
 
 
-def spare_numbers(game: AnyGame, level: Level | None) -> tuple[int, ...]:
+def spare_numbers(game: AnyGame, level: Dealt | None) -> tuple[int, ...]:
     """A few proven deals, for a player who asks before a search has found one."""
     return _spares(type(game)).get(spare_row_name(game, level), ())
 
 
-def spare_row_name(game: AnyGame, level: Level | None) -> str:
+def spare_row_name(game: AnyGame, level: Dealt | None) -> str:
     return f"{game.dealt_face_down().name} {level or 'any'}"
 
 

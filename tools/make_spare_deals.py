@@ -10,11 +10,10 @@ import random
 from collections.abc import Iterator
 
 from game.catalog import CATALOG
-from game.deal import numbered
+from game.deal import LEVELS, Dealt, numbered
 from game.dealer import (
     LAST_RANDOM_NUMBER,
     SPARES_FILE,
-    Level,
     level_of,
     qualifies,
     spare_numbers,
@@ -26,14 +25,14 @@ from game.rules import AnyGame
 from tools.game_data import data_folder
 
 PER_LEVEL = 24
-LEVELS = (None, *Level)
+ROWS = (None, *LEVELS)
 
 
-def spares(game: AnyGame) -> dict[Level | None, list[int]]:
+def spares(game: AnyGame) -> dict[Dealt | None, list[int]]:
     rng = random.Random(game.name)
-    rows = {level: _quickly_found(game, level, rng) for level in (None, Level.EASY)}
+    rows = {level: _quickly_found(game, level, rng) for level in (None, Dealt.EASY)}
     # One game by the hint tells these two apart, so they are looked for together.
-    rows |= {Level.MEDIUM: [], Level.HARD: []}
+    rows |= {Dealt.MEDIUM: [], Dealt.HARD: []}
     taken = {number for row in rows.values() for number in row}
     candidates = _candidates(game, rng)
     while any(len(row) < PER_LEVEL for row in rows.values()):
@@ -45,7 +44,7 @@ def spares(game: AnyGame) -> dict[Level | None, list[int]]:
     return rows
 
 
-def _quickly_found(game: AnyGame, level: Level | None, rng: random.Random) -> list[int]:
+def _quickly_found(game: AnyGame, level: Dealt | None, rng: random.Random) -> list[int]:
     old = spare_numbers(game, level)
     row = [number for number in old if complete(qualifies(numbered(game, number), level))]
     while len(row) < PER_LEVEL:
@@ -56,7 +55,7 @@ def _quickly_found(game: AnyGame, level: Level | None, rng: random.Random) -> li
 
 
 def _candidates(game: AnyGame, rng: random.Random) -> Iterator[int]:
-    yield from spare_numbers(game, Level.MEDIUM) + spare_numbers(game, Level.HARD)
+    yield from spare_numbers(game, Dealt.MEDIUM) + spare_numbers(game, Dealt.HARD)
     while True:
         yield rng.randint(1, LAST_RANDOM_NUMBER)
 
@@ -68,7 +67,7 @@ def main() -> None:
     chosen = parser.parse_args().rules or [game.name for game in games]
     if unknown := set(chosen) - {game.name for game in games}:
         parser.error(f"not a face-down rule set: {', '.join(sorted(unknown))}")
-    table = {(game, level): [*spare_numbers(game, level)] for game in games for level in LEVELS}
+    table = {(game, level): [*spare_numbers(game, level)] for game in games for level in ROWS}
     for game in (CATALOG[name] for name in chosen):
         table |= {(game, level): row for level, row in spares(game).items()}
         lines = (

@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ..catalog import find_game
-from ..deal import Deal
-from ..dealer import Dealt
+from ..deal import Deal, Dealt
 from ..errors import InputError
 from ..moves import Moves
 from ..phrase import Phrase, Words, paragraph, say, say_count, with_commas
@@ -136,7 +135,7 @@ def _linked_games(text: str) -> Iterator[tuple[Phrase, FiledGame]]:
             link = parse_link(written, today)
             deal = link.deal._replace(companion=None)
             session = _all_showing_known(Session(deal, link.replay or link.played))
-        dealt = Dealt.WINNABLE if deal.date else Dealt.by_proof(link.proof)
+        dealt = Dealt.WINNABLE if deal.date else link.dealt
         yield where, FiledGame(session.deal, session.moves, how, dealt)
 
 

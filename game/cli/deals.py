@@ -5,8 +5,7 @@ import datetime
 
 from ..catalog import find_game
 from ..daily import daily_deal, daily_series, last_day, parse_date
-from ..deal import Deal, numbered
-from ..dealer import Dealt
+from ..deal import Deal, Dealt, numbered
 from ..errors import InputError, quoted
 from ..phrase import say, with_commas
 from ..shuffle import parse_number

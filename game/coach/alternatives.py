@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..dealer import Dealt
+from ..deal import Dealt
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import DRAW, Move, Moves

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..daily import day_served
-from ..dealer import Dealt
+from ..deal import Dealt
 from ..jobs import Job
 from ..moves import DRAW
 from ..rules import Outcome

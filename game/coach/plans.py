@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..advice import find_hint
 from ..cards import UNSEEN
-from ..dealer import Dealt
+from ..deal import Dealt
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import Moves

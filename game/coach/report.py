@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..dealer import Dealt
+from ..deal import Dealt
 from ..moves import Move, Moves
 from ..phrase import NOTHING, Phrase
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from ..dealer import Dealt
+from ..deal import Dealt
 from ..jobs import Job
 from ..judge import judge_for
 from ..phrase import say

@@ -3,7 +3,7 @@
 from math import prod
 from typing import NamedTuple
 
-from ..dealer import Dealt
+from ..deal import Dealt
 from ..finishing import find_finish
 from ..jobs import Job
 from ..judge import judge_for

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ..dealer import Dealt
+from ..deal import Dealt
 from ..errors import InputError, quoted
 from ..phrase import say
 from .result import SHOWN, Result

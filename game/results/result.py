@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..cards import spell
 from ..catalog import CATALOG
 from ..daily import daily_date
-from ..deal import Deal
+from ..deal import LEVELS, Deal
 from ..errors import InputError, quoted
 from ..phrase import say
 
@@ -16,7 +16,7 @@ WON, LOST, SHOWN = "w", "l", "s"
 """SHOWN is a win after the solver's line was watched. It counts as a game, and not as a win."""
 
 ON_TIME, CAUGHT_UP = "d", "c"
-LEVELS = {"e": "easy", "m": "medium", "h": "hard"}
+LEVEL_LETTERS = {level[0]: level for level in LEVELS}
 
 LONGEST_GAME_DAYS = 100
 LONGEST_GAME_SECONDS = LONGEST_GAME_DAYS * 24 * 60 * 60

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from .result import LEVELS, SHOWN, Result
+from .result import LEVEL_LETTERS, SHOWN, Result
 
 TREND_WINDOW = 20
 TREND_POINTS = 60
@@ -48,7 +48,9 @@ def by_level(games: Iterable[Result]) -> dict[str, Count]:
     """Under a level's name, `daily`, or the empty name for a deal of no known level."""
     groups: dict[str, list[Result]] = {}
     for game in games:
-        groups.setdefault("daily" if game.daily else LEVELS.get(game.level, ""), []).append(game)
+        groups.setdefault("daily" if game.daily else LEVEL_LETTERS.get(game.level, ""), []).append(
+            game
+        )
     return {level: count_of(group) for level, group in groups.items()}
 
 

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from ..catalog import find_game
-from ..deal import Deal, numbered
-from ..dealer import Dealt
+from ..deal import Deal, Dealt, numbered
 from ..errors import InputError, quoted
 from ..moves import DRAW
 from ..phrase import Phrase, Words, say, say_count, with_commas

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..cards import UNSEEN, Cards, whole_deck
 from ..catalog import find_game
 from ..daily import daily_deal, parse_date
-from ..deal import Deal, numbered
+from ..deal import Deal, Dealt, numbered
 from ..errors import InputError, quoted
 from ..moves import LETTERS, Moves
 from ..phrase import say
@@ -70,7 +70,6 @@ def _layout(game: AnyGame, letters: str) -> Cards:
 REPLAY_LIMIT = 10_000
 _LONGEST_LINK = 2 * REPLAY_LIMIT + 900
 _UNBROKEN_LETTERS = 100  # Some chat apps cut a link after 300 in a row.
-_PROOFS = ("winnable", "easy", "medium", "hard")
 _DAYS_AHEAD = 1  # somewhere on Earth it is already tomorrow
 
 
@@ -81,8 +80,8 @@ class Link(NamedTuple):
     """The sender's results, as `claims` writes and reads them."""
     played: Moves = ()
     """The moves of a companion game, which goes on from there."""
-    proof: str = ""
-    """Of a replay: `winnable` or a level, if its deal was chosen so. The coach needs to know."""
+    dealt: Dealt = Dealt.RANDOM
+    """Of a replay: how its deal was chosen. The coach needs to know."""
 
     def __str__(self) -> str:
         deal = self.deal
@@ -90,7 +89,7 @@ class Link(NamedTuple):
         if self.played:
             return f"{text}/moves/{_write_moves(deal, self.played)}"
         if self.replay:
-            how_dealt = f"/dealt/{self.proof}" if self.proof and not deal.date else ""
+            how_dealt = f"/dealt/{self.dealt}" if self.dealt.stored and not deal.date else ""
             return f"{text}{how_dealt}/replay/{_write_moves(deal, self.replay)}"
         return f"{text}/beat/{self.to_beat}" if self.to_beat else text
 
@@ -115,9 +114,10 @@ def parse_link(text: str, today: datetime.date) -> Link:
     text, _, to_beat = f"{text}/".partition("/beat/")
     name, is_replay, moves = f"{text}/".partition("/replay/")
     name, _, codes = f"{name}/".partition("/moves/")
-    name, _, proof = f"{name}/".partition("/dealt/")
-    proof = proof.rstrip("/").lower()
-    if proof not in ("", *_PROOFS):
+    name, _, how_dealt = f"{name}/".partition("/dealt/")
+    how_dealt = how_dealt.rstrip("/").lower()
+    dealt = Dealt.from_stored(how_dealt)
+    if how_dealt != dealt.stored:
         raise InputError(say("It is damaged or cut short after /dealt/."))
     deal = _parse_deal(name.rstrip("/"), today)
     if deal.unknown:
@@ -134,7 +134,7 @@ def parse_link(text: str, today: datetime.date) -> Link:
         raise too_long
     if replay and deal.unknown and Session(deal, replay).awaits_cards:
         raise InputError(say("Its last move turns up a card that has not been named."))
-    return Link(deal, replay, to_beat.rstrip("/"), played, proof if replay else "")
+    return Link(deal, replay, to_beat.rstrip("/"), played, dealt if replay else Dealt.RANDOM)
 
 
 def _write_moves(deal: Deal, moves: Moves) -> str:

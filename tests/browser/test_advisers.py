@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game.advice import autoplay, hint
 from game.coach.report import Label
 from game.coach.review import review
+from game.deal import Dealt
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
@@ -256,7 +257,7 @@ def test_a_hint_that_stays_up_through_its_draws_is_true_after_each(open_page):
 
 
 def test_a_replay_link_tells_the_coach_how_its_deal_was_chosen(open_page):
-    link = Link(deal("tripeaks/1"), tuple(WASTED), proof="easy")
+    link = Link(deal("tripeaks/1"), tuple(WASTED), dealt=Dealt.EASY)
     page = open_page(f"#{link}", permissions=["clipboard-read", "clipboard-write"])
     expect(page.locator("#review-books-text")).to_contain_text("picked by level")
     button(page, "Share replay").click()

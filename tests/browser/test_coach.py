@@ -10,7 +10,7 @@ from game.coach.alternatives import pitfalls, runner_up
 from game.coach.report import Label
 from game.coach.review import review
 from game.daily import daily_deal
-from game.dealer import Dealt
+from game.deal import Dealt
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session

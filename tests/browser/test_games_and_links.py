@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from game.cards import spell
-from game.dealer import Level, spare_numbers
+from game.deal import Dealt
+from game.dealer import spare_numbers
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
@@ -84,7 +85,7 @@ def test_a_picture_deals_in_one_tap_and_no_level_needs_a_wait(open_page):
     button(page, "Deal").click()
     assert "Hard" in page.locator("#game-subtitle").inner_text()
     dealt = stored_session(page).deal
-    assert dealt.number in spare_numbers(dealt.game, Level.HARD)
+    assert dealt.number in spare_numbers(dealt.game, Dealt.HARD)
     button(page, "New").click()
     expect(game_tile(page, "Klondike")).to_contain_text("Draw 3 · Hard")
 

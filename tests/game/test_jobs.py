@@ -10,8 +10,8 @@ import pytest
 from game.advice import find_hint, hint
 from game.catalog import CATALOG, find_game
 from game.coach.review import review
-from game.deal import numbered
-from game.dealer import Level, winnable_deal
+from game.deal import Dealt, numbered
+from game.dealer import winnable_deal
 from game.errors import IllegalMoveError
 from game.games.streaks.hint import StreakHint
 from game.jobs import RememberedJob, complete, list_in_slices, remembered
@@ -78,7 +78,7 @@ def test_hint_and_solver_pause_often(game):
 @pytest.mark.usefixtures("loaded")
 @pytest.mark.parametrize("rules", ["tripeaks", "klondike-draw3"])
 def test_the_search_for_a_deal_pauses_within_the_hints_moves(rules):
-    in_short_slices(winnable_deal(find_game(rules), random.Random(2), Level.MEDIUM))
+    in_short_slices(winnable_deal(find_game(rules), random.Random(2), Dealt.MEDIUM))
 
 
 @pytest.mark.slow

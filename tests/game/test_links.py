@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from game.deal import Dealt
 from game.errors import InputError
 from game.moves import DRAW
 from game.text.claims import Claim, decode_claims, encode_claims
@@ -34,7 +35,7 @@ def test_todays_daily_gets_its_date():
             tuple(winning_line("klondike-draw1/24")),
         ),
         Link(deal("klondike-draw1/24"), (DRAW,) * REPLAY_LIMIT),
-        Link(deal("golf/24"), (DRAW,), proof="easy"),
+        Link(deal("golf/24"), (DRAW,), dealt=Dealt.EASY),
         parse_link("klondike-draw3/daily/2026-12-26", TODAY)._replace(replay=(DRAW,)),
     ],
     ids=lambda link: str(link)[:40],

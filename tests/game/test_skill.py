@@ -1,6 +1,6 @@
 import pytest
 
-from game.dealer import Dealt
+from game.deal import Dealt
 from game.results.rating import Rating, parse_rating, result_key, skill
 from game.results.result import LOST, SHOWN, WON
 from tests.results import result

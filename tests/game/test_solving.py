@@ -4,8 +4,8 @@ import pytest
 
 from game.advice import autoplay
 from game.catalog import CATALOG, FAMILIES, find_game
-from game.deal import numbered
-from game.dealer import LAST_RANDOM_NUMBER, Level, winnable_deal
+from game.deal import LEVELS, Dealt, numbered
+from game.dealer import LAST_RANDOM_NUMBER, winnable_deal
 from game.errors import IllegalMoveError
 from game.jobs import complete
 from game.session import Session
@@ -85,17 +85,17 @@ def test_a_winnable_deal_is_a_numbered_one_that_the_solver_wins(game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", [family.default for family in FAMILIES.values()], ids=str)
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_level_says_who_wins_the_deal(game, level):
     dealt = complete(winnable_deal(game, random.Random(2), level))
-    assert complete(autoplay(Session(dealt), "simple")) == (level is Level.EASY)
-    if level is not Level.EASY:
-        assert complete(autoplay(Session(dealt), "hint")) == (level is Level.MEDIUM)
+    assert complete(autoplay(Session(dealt), "simple")) == (level is Dealt.EASY)
+    if level is not Dealt.EASY:
+        assert complete(autoplay(Session(dealt), "hint")) == (level is Dealt.MEDIUM)
 
 
 def test_an_open_deal_has_the_level_that_it_has_face_down():
     hard, hard_open = (
-        complete(winnable_deal(find_game(rules), random.Random(3), Level.HARD))
+        complete(winnable_deal(find_game(rules), random.Random(3), Dealt.HARD))
         for rules in ("tripeaks", "tripeaks-open")
     )
     assert hard_open == hard._replace(game=find_game("tripeaks-open"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.dealer import Dealt
+from game.deal import Dealt
 from game.moves import DRAW
 from game.results.dailies import days_won, stars_of
 from game.results.rating import result_key

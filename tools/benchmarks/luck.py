@@ -15,8 +15,8 @@ from typing import NamedTuple
 from game.catalog import CATALOG
 from game.coach import plans
 from game.coach.books import scorecard
-from game.deal import Deal, numbered
-from game.dealer import Dealt, qualifies
+from game.deal import Deal, Dealt, numbered
+from game.dealer import qualifies
 from game.jobs import complete, stop_full_collections
 from game.session import Session
 from tools.benchmarks.books import FIRST_DEAL

@@ -19,8 +19,8 @@ from typing import TypeVar
 from game.advice import find_hint
 from game.catalog import CATALOG
 from game.coach.review import review
-from game.deal import Deal, numbered
-from game.dealer import Level, winnable_deal
+from game.deal import LEVELS, Deal, numbered
+from game.dealer import winnable_deal
 from game.finishing import find_finish
 from game.jobs import Job, stop_full_collections
 from game.session import Session, replay_session
@@ -104,7 +104,7 @@ def measured(rules: str, deals: int, long_deals: int) -> SliceMeter:
     for number in range(FIRST_DEAL, FIRST_DEAL + long_deals):
         for style in STYLES:
             meter.look_back(long_game(numbered(game, number), style))
-    for level in (None, *Level):
+    for level in (None, *LEVELS):
         try:
             meter.run("deal", winnable_deal(game, random.Random(1), level), _SECONDS_TO_DEAL)
         except TimeoutError:

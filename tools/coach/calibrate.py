@@ -21,8 +21,8 @@ from game.coach import calibration, plans
 from game.coach.books import Books, keep_books, stretches
 from game.coach.calibration import Calibration, calibrations
 from game.daily import daily_series
-from game.deal import Deal, numbered
-from game.dealer import Dealt, qualifies
+from game.deal import Deal, Dealt, numbered
+from game.dealer import qualifies
 from game.jobs import complete, stop_full_collections
 from game.rules import AnyGame
 from game.session import Session

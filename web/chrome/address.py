@@ -6,6 +6,7 @@ entry there for the next step to use, since going back by script is slow and wou
 or a reload.
 """
 
+from game.deal import Dealt
 from game.errors import InputError
 from game.phrase import Words, say
 from game.session import Session
@@ -91,7 +92,11 @@ class AddressBar:
     def _name_the_table(self) -> None:
         link, review = link_to(self._state.runner.session), self._state.review
         if review and review.is_replay and len(review.session.line) <= REPLAY_LIMIT:
-            link = Link(review.session.deal, tuple(review.session.line), proof=review.proof)
+            link = Link(
+                review.session.deal,
+                tuple(review.session.line),
+                dealt=Dealt.from_stored(review.proof),
+            )
         if link != self._named:
             self._named = link
             location.replace_fragment(str(link))
@@ -116,7 +121,7 @@ class AddressBar:
             return
         self._dialogs.close_all()
         if link.replay:
-            self._open_replay(Replay(reached, link.proof))
+            self._open_replay(Replay(reached, link.dealt.stored))
         else:
             runner.saved.keep_wins_to_beat(link)
             runner.deal(link.deal, moves=link.played)

@@ -39,7 +39,7 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
     try:
         link = parse_link(address, today())
         if link.replay is not None:
-            replay = Replay(Session(link.deal, link.replay), link.proof)
+            replay = Replay(Session(link.deal, link.replay), link.dealt.stored)
             return Opening(_reopened(saved) or _where_they_left_off(saved), replay)
         if link.deal.companion:  # Its address changes with each card, and may have lagged behind.
             last = _reopened(saved) if reloaded else None

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.daily import day_served, parse_date
 from game.results.dailies import timeliness
-from game.results.result import LEVELS, LOST, SHOWN, WON, Result, deal_key
+from game.results.result import LEVEL_LETTERS, LOST, SHOWN, WON, Result, deal_key
 from game.session import Session
 from game.text.links import encode_deal
 from web.saves.deal_history import DealHistory
@@ -128,7 +128,7 @@ class GameInHand:
             longest=session.steps[-1].tally.longest,
             helped=bool(self.undos or self.hints or self.peeked),
             daily=self._daily_mark(),
-            level=self.proof[0] if self.proof in LEVELS.values() else "",
+            level=self.proof[0] if self.proof in LEVEL_LETTERS.values() else "",
         )
 
     def _daily_mark(self) -> str:

@@ -8,6 +8,7 @@ from game import advice, dealer, solving
 from game.advice import autoplay
 from game.catalog import find_game
 from game.coach.report import Review
+from game.deal import Dealt
 from game.finishing import find_finish
 from game.jobs import Job
 from game.session import Session, replay_session
@@ -34,7 +35,7 @@ def answering(text: str) -> Job[str]:
 
 def _answer(asked: GameQuestion[Any] | questions.WhichWinnableDeal) -> Job[object]:
     if isinstance(asked, questions.WhichWinnableDeal):
-        level = dealer.Level(asked.level) if asked.level else None
+        level = Dealt(asked.level) if asked.level else None
         deal = yield from dealer.winnable_deal(find_game(asked.rules), random.Random(), level)
         return deal.number
     deal = decode_deal(asked.deal)
@@ -71,7 +72,7 @@ def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
     from game.coach.review import review
     from game.coach.tries import judge_try
 
-    dealt = dealer.Dealt.by_proof(asked.proof)
+    dealt = Dealt.from_stored(asked.proof)
     match asked:
         case questions.HowWasItPlayed():
             return (yield from review(session, dealt))

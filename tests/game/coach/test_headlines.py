@@ -14,8 +14,8 @@ from game.coach.report import Grade, Label, whole_points
 from game.coach.review import review
 from game.coach.tries import judge_try
 from game.daily import daily_deal
-from game.deal import numbered
-from game.dealer import Dealt, Level, winnable_deal
+from game.deal import Dealt, numbered
+from game.dealer import winnable_deal
 from game.finishing import find_finish
 from game.jobs import complete
 from game.moves import DRAW
@@ -186,7 +186,7 @@ def test_a_lost_deal_is_not_taken_for_winnable_on_anybodys_word():
 
 def test_a_deal_picked_by_level_is_not_called_luck():
     session = by_the_hint(
-        complete(winnable_deal(find_game("tripeaks"), random.Random(1), Level.HARD))
+        complete(winnable_deal(find_game("tripeaks"), random.Random(1), Dealt.HARD))
     )
     found = checked(session, Dealt.HARD)
     assert "That was not luck: the deal was picked by level." in found.books

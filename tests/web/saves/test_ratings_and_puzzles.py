@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.coach.report import Mistake, Scorecard
-from game.dealer import Dealt
+from game.deal import Dealt
 from game.errors import InputError
 from game.jobs import complete
 from game.moves import DRAW

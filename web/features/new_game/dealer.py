@@ -6,8 +6,8 @@ Where none is ready yet, a spare deal stands in. Only a player who has had all o
 import random
 
 from game.catalog import FAMILIES
-from game.deal import numbered
-from game.dealer import LAST_RANDOM_NUMBER, Level, spare_numbers
+from game.deal import Dealt, numbered
+from game.dealer import LAST_RANDOM_NUMBER, spare_numbers
 from game.rules import AnyGame
 from web.page import Page
 from web.play.notices import Message
@@ -60,7 +60,7 @@ class Dealer:
         return "" if level == "any" else level
 
     def _spare(self, game: AnyGame, level: str) -> int | None:
-        spares = spare_numbers(game, Level(level) if level else None)
+        spares = spare_numbers(game, Dealt(level) if level else None)
         return self._ready.take_spare(spares, lambda n: self._saved.has_met(numbered(game, n)))
 
     def _prepare(self, game: AnyGame, level: str, wanted: int) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.coach.report import Label, Review
-from game.deal import Deal
+from game.deal import Deal, Dealt
 from game.phrase import NOTHING, Words, paragraph, say
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
@@ -124,7 +124,7 @@ class ReviewPanel:
                 )
             )
         else:
-            link = Link(deal, line, proof=self._mode.proof)
+            link = Link(deal, line, dealt=Dealt.from_stored(self._mode.proof))
             self._share.link(link, copied=lambda: self._say(say("Link copied.")))
 
     def _say(self, text: Words) -> None:
