@@ -30,7 +30,7 @@ def notes_of(deal: Deal) -> CompanionNotes:
 
 def remembered_places(session: Session) -> list[int]:
     """Of the cards that the player has named, those that the line has not shown by now."""
-    seen, entered = session.steps[session.cursor].seen, notes_of(session.deal).entered
+    seen, entered = session.stages[session.cursor].seen, notes_of(session.deal).entered
     entered_places = (place for place, card in enumerate(entered) if card != UNSEEN)
     return [place for place in entered_places if session.deal.layout[place] not in seen]
 
@@ -38,7 +38,7 @@ def remembered_places(session: Session) -> list[int]:
 def known_at(session: Session, cursor: int) -> Cards:
     """The layout as the player knew it on making the move from this position."""
     layout, foreknown = session.deal.layout, notes_of(session.deal).foreknown
-    known = session.steps[cursor].seen.union(
+    known = session.stages[cursor].seen.union(
         layout[at] for since, at in foreknown if since <= cursor
     )
     return tuple(card if card in known else UNSEEN for card in layout)
@@ -143,7 +143,7 @@ def _with_cards(session: Session, entered: Cards) -> Session:
     notes = CompanionNotes(entered, foreknown)
 
     revised = Session(noted_deal(session.game, notes))
-    _follow(revised, line, [step.automatic for step in session.steps[1:]])
+    _follow(revised, line, [stage.automatic for stage in session.stages[1:]])
     if waiting := tuple(line[revised.cursor :]):
         notes = notes._replace(waiting=waiting, resume_at=wanted)
         revised.deal = revised.deal._replace(companion=notes)

@@ -30,11 +30,8 @@ def find_finish(session: Session) -> Job[Moves]:
         return ()
     while not game.is_won(played.position):
         view = played.view()
-        if not (
-            moves := (
-                yield from _certain_moves(game, view.position, _stand_ins(view), played.tally)
-            )
-        ):
+        moves = yield from _certain_moves(game, view.position, _stand_ins(view), played.tally)
+        if not moves:
             return ()
         for move in moves:
             played.play(move)

@@ -17,20 +17,20 @@ from .view import View
 _MOVES_PER_SLICE = 100
 
 
-class Step(NamedTuple):
+class Stage(NamedTuple):
     """A position of the line, with what is known on arriving there."""
 
     position: Any
     tally: Tally
     seen: frozenset[Card]
     last_shown: int
-    """The latest step, up to this one, at which a new card was seen."""
+    """The latest stage, up to this one, at which a new card was seen."""
     automatic: bool = False
     """Whether the move that led here followed by itself. Undo does not stop before such a move."""
 
 
 class Session:
-    """`line[i]` leads from `steps[i]` to `steps[i + 1]`. What lies past `cursor` can be redone."""
+    """`line[i]` leads from `stages[i]` to the next. What lies past `cursor` can be redone."""
 
     def __init__(self, deal: Deal, moves: Iterable[Move] = ()) -> None:
         self.game = deal.game
@@ -39,18 +39,18 @@ class Session:
         self.deal = deal
         start = self.game.start(deal.layout)
         seen = frozenset(deal.layout if self.game.is_open else self.game.showing(start))
-        self.steps = [Step(start, Tally(), seen, 0)]
+        self.stages = [Stage(start, Tally(), seen, 0)]
         self.line: list[Move] = []
         self.cursor = 0
         complete(_play_all(self, moves))
 
     @property
     def position(self) -> Any:
-        return self.steps[self.cursor].position
+        return self.stages[self.cursor].position
 
     @property
     def tally(self) -> Tally:
-        return self.steps[self.cursor].tally
+        return self.stages[self.cursor].tally
 
     @property
     def moves(self) -> Moves:
@@ -64,7 +64,7 @@ class Session:
     @property
     def awaits_cards(self) -> bool:
         """Whether a card shows that the deal does not know. No move follows until it is named."""
-        return UNSEEN in self.steps[self.cursor].seen and not self.game.is_won(self.position)
+        return UNSEEN in self.stages[self.cursor].seen and not self.game.is_won(self.position)
 
     @property
     def unnamed(self) -> tuple[int, ...]:
@@ -73,7 +73,7 @@ class Session:
             return ()
         # Unknown cards all look alike, so stand-ins are followed through the same moves.
         other = Session(self.deal.with_stand_ins(), self.moves)
-        seen = other.steps[-1].seen
+        seen = other.stages[-1].seen
         return tuple(place for place in self.deal.unknown if other.deal.layout[place] in seen)
 
     @property
@@ -88,7 +88,7 @@ class Session:
         """Make a move, which drops the moves that could be redone."""
         if self.awaits_cards:
             raise IllegalMoveError(say("A card is showing that has not been named yet."))
-        before = self.steps[self.cursor]
+        before = self.stages[self.cursor]
         position = self.game.play(before.position, move)
         tally = self.game.tally(before.tally, before.position, move, position)
         seen, last_shown = before.seen, before.last_shown
@@ -96,19 +96,19 @@ class Session:
             seen, last_shown = seen.union(showing), self.cursor + 1
         self.line[self.cursor :] = [move]
         self.cursor += 1
-        self.steps[self.cursor :] = [Step(position, tally, seen, last_shown, automatic)]
+        self.stages[self.cursor :] = [Stage(position, tally, seen, last_shown, automatic)]
 
     def undo(self) -> None:
         """Take back a move, with all that followed by itself."""
         while self.can_undo:
             self.cursor -= 1
-            if not self.steps[self.cursor + 1].automatic:
+            if not self.stages[self.cursor + 1].automatic:
                 break
 
     def redo(self) -> None:
         while self.can_redo:
             self.cursor += 1
-            if not (self.can_redo and self.steps[self.cursor + 1].automatic):
+            if not (self.can_redo and self.stages[self.cursor + 1].automatic):
                 break
 
     def seek(self, cursor: int) -> None:
@@ -123,21 +123,21 @@ class Session:
     def snapshot(self) -> "Session":
         """The game up to the cursor, as a session that later play leaves alone."""
         other = copy(self)
-        other.steps, other.line = self.steps[: self.cursor + 1], self.line[: self.cursor]
+        other.stages, other.line = self.stages[: self.cursor + 1], self.line[: self.cursor]
         return other
 
     def view(self, cursor: int | None = None) -> View[Any]:
         """What the player knew after so many moves; by default, now."""
         cursor = self.cursor if cursor is None else cursor
-        step = self.steps[cursor]
-        seen, since = step.seen, tuple(self.line[step.last_shown : cursor])
+        stage = self.stages[cursor]
+        seen, since = stage.seen, tuple(self.line[stage.last_shown : cursor])
 
         def hide(card: Card) -> Card:
             return card if card in seen else UNSEEN
 
-        position = anchor = self.game.relabel(step.position, hide)
+        position = anchor = self.game.relabel(stage.position, hide)
         if since:
-            anchor = self.game.relabel(self.steps[step.last_shown].position, hide)
+            anchor = self.game.relabel(self.stages[stage.last_shown].position, hide)
         return View(
             self.game,
             position=position,

@@ -67,7 +67,7 @@ def last_winnable(session: Session, budget: int | None) -> Job[int | None]:
     All that leads to a winnable position is winnable, so this bisects, with `budget` positions
     for each try. An undecided position is passed over like a lost one.
     """
-    positions = [step.position for step in session.steps[: session.cursor + 1]]
+    positions = [stage.position for stage in session.stages[: session.cursor + 1]]
     won, lost = -1, len(positions)
     cursor = lost - 1
     while won < cursor:

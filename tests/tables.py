@@ -4,7 +4,7 @@ from game.cards import DECK, parse_card
 from game.catalog import CATALOG
 from game.deal import Deal
 from game.rules import Tally
-from game.session import Session, Step
+from game.session import Session, Stage
 from web.scene import Room
 from web.table import intents
 from web.table.scene_builder import scene_of
@@ -15,7 +15,7 @@ PHONE_ROOM = Room(390, 716)
 def session_at(position, game=CATALOG["klondike-draw1"]):
     """A made-up position, in which every card has been seen."""
     session = Session(Deal(game, DECK))
-    session.steps = [Step(position, Tally(), frozenset(DECK), 0)]
+    session.stages = [Stage(position, Tally(), frozenset(DECK), 0)]
     return session
 
 

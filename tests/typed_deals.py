@@ -66,7 +66,7 @@ def any_deal(game, chance):
 
 
 def as_seen(deal):
-    seen = Session(deal).steps[0].seen
+    seen = Session(deal).stages[0].seen
     return deal._replace(layout=tuple(card if card in seen else UNSEEN for card in deal.layout))
 
 
@@ -89,7 +89,7 @@ def orders(game):
 def typed(deal, order, chance, spellings=SPELLINGS):
     """The deal in a form of chance's choosing."""
     spelling, gap = chance.choice(spellings), chance.choice([" ", ", ", "\t", "  ", ";", " | "])
-    face_up, showing = chance.choice(FACE_UP), set(map(str, Session(deal).steps[0].seen))
+    face_up, showing = chance.choice(FACE_UP), set(map(str, Session(deal).stages[0].seen))
 
     def line(cards, mark="{}"):
         spelled = (card if card == "??" else spelling(card) for card in cards)

@@ -65,7 +65,7 @@ def review(browser: Browser, url: str) -> Page:
 def streak(browser: Browser, url: str) -> Page:
     session = played("tripeaks", 2, "hint")
     page = open_page(browser, f"{url}#{Link(session.deal)}", PHONE_WIDTH)
-    before = list(takewhile(lambda step: step.tally.streak < _STREAK_SHOWN, session.steps))
+    before = list(takewhile(lambda stage: stage.tally.streak < _STREAK_SHOWN, session.stages))
     play(page, session.moves[: len(before)])
     page.locator(".burst").wait_for(state="detached")
     return page

@@ -72,7 +72,7 @@ def _solve_within(session: Session, seconds: float) -> Solution:
 
 def _in_words(session: Session, solution: Solution) -> Phrase:
     heading = paragraph([_verdict(_name_of(session), solution), session.game.disputed_rule])
-    moves = " ".join(list(map(str, solution.moves)))
+    moves = " ".join(map(str, solution.moves))
     return joined("\n  ", [heading, *textwrap.wrap(moves, 78, break_on_hyphens=False)])
 
 

@@ -91,7 +91,7 @@ def _scorecard(session: Session, dealt: Dealt) -> Job[Scorecard]:
 
 def stretches(session: Session) -> list[range]:
     """The indices of the moves from each newly shown card to the next. The last may be empty."""
-    starts = sorted({step.last_shown for step in session.steps[: session.cursor + 1]})
+    starts = sorted({stage.last_shown for stage in session.stages[: session.cursor + 1]})
     return [range(*ends) for ends in pairwise([*starts, session.cursor])]
 
 
@@ -101,7 +101,7 @@ def how_dealt(session: Session, said: Dealt) -> Job[Dealt]:
         return Dealt.WINNABLE if day_served(session.deal) else said
     if session.deal.unknown:
         return said
-    verdict = yield from quick_verdict(session.game, session.steps[0].position)
+    verdict = yield from quick_verdict(session.game, session.stages[0].position)
     return Dealt.RANDOM if verdict is Verdict.UNWINNABLE else said
 
 
@@ -158,11 +158,11 @@ def idle_moves(session: Session, stretch: range) -> Job[int]:
     """How many of its moves only led back to an earlier position, and were not the hint's."""
     idle, path = 0, dict[object, None]()
     for cursor in range(stretch.start, stretch.stop + 1):
-        step = session.steps[cursor]
-        while step.position in path and step.last_shown == stretch.start:
+        stage = session.stages[cursor]
+        while stage.position in path and stage.last_shown == stretch.start:
             path.popitem()
             idle += 1
-        path[step.position] = None
+        path[stage.position] = None
         if cursor % _MOVES_PER_SLICE == 0:
             yield None
     if idle and (yield from _is_the_hints(session, stretch)):

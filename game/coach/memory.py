@@ -105,7 +105,7 @@ class CompanionAdviser:
         routes = self._routes
         if position in routes:
             return routes[position]
-        earlier = (step.position for step in session.steps[: session.cursor])
+        earlier = (stage.position for stage in session.stages[: session.cursor])
         was_hopeless = any(one in routes and routes[one] is None for one in earlier)
         if was_hopeless or game.is_won(position) or not remembered_places(session):
             return None
@@ -140,8 +140,8 @@ def _knows_all(session: Session) -> bool:
 
 def _in_sight(session: Session, moves: Moves) -> Moves:
     """The moves up to the first that shows a card which the table hides now."""
-    step = session.steps[session.cursor]
-    return up_to_new_card(session.game, step.position, moves, known=step.seen)
+    stage = session.stages[session.cursor]
+    return up_to_new_card(session.game, stage.position, moves, known=stage.seen)
 
 
 # Routes.
@@ -292,11 +292,11 @@ def allow_for_memory(session: Session, entry: Entry) -> Job[Entry]:
 
 
 def _is_still_a_slip(session: Session, slip: Slip) -> Job[bool]:
-    game, step, known = session.game, session.steps[slip.cursor], known_at(session, slip.cursor)
-    if step.seen.issuperset(card for card in known if card != UNSEEN):
+    game, stage, known = session.game, session.stages[slip.cursor], known_at(session, slip.cursor)
+    if stage.seen.issuperset(card for card in known if card != UNSEEN):
         return True
     if not slip.is_mistake:
         return False
-    worlds = list(islice(possible_positions(game, step.position, known), _WORLDS))
+    worlds = list(islice(possible_positions(game, stage.position, known), _WORLDS))
     played = yield from _wins_after(game, worlds, slip.played[:1])
     return played < (yield from _wins_after(game, worlds, slip.better))

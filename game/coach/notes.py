@@ -9,7 +9,7 @@ from ..judge import judge_for
 from ..moves import DRAW, Move, Moves
 from ..phrase import NOTHING, Phrase, paragraph, say, say_count
 from ..rules import AnyGame
-from ..session import Session, Step
+from ..session import Session, Stage
 from ..themes import Lesson
 from ..view import View
 from . import plans
@@ -188,7 +188,7 @@ class Hindsight(NamedTuple):
 
 def what_would_have_won(session: Session, cursor: int) -> Job[Hindsight]:
     """How a win began in this position, and a card that made the difference."""
-    game, position = session.game, session.steps[cursor].position
+    game, position = session.game, session.stages[cursor].position
     if not (line := (yield from winning_line(game, position))):
         return Hindsight()
     first = judge_for(game).first_step(position, line[:1])
@@ -201,7 +201,7 @@ def what_would_have_won(session: Session, cursor: int) -> Job[Hindsight]:
 
 def _place_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:
     """The player built on a card, and the win builds an unseen one there."""
-    game, start, judge = session.game, session.steps[cursor], judge_for(session.game)
+    game, start, judge = session.game, session.stages[cursor], judge_for(session.game)
     played = judge.first_step(start.position, (session.line[cursor],))
     if not played.builds:
         return None
@@ -218,7 +218,7 @@ def _place_needed(session: Session, cursor: int, line: Moves) -> Hindsight | Non
 
 def _unseen_card_needed(session: Session, cursor: int, line: Moves) -> Hindsight | None:
     """The first that the win makes use of, but for a stock card that the player got to play too."""
-    game, start, judge = session.game, session.steps[cursor], judge_for(session.game)
+    game, start, judge = session.game, session.stages[cursor], judge_for(session.game)
     moved = {card for move in session.moves[cursor:] for card in move.cards}
     before = position = start.position
     for count, move in enumerate(line, 1):
@@ -236,7 +236,7 @@ def _unseen_card_needed(session: Session, cursor: int, line: Moves) -> Hindsight
 
 
 def _unseen_card_used(
-    game: AnyGame, start: Step, before: Any, position: Any, move: Move
+    game: AnyGame, start: Stage, before: Any, position: Any, move: Move
 ) -> Card | None:
     """The card that moves, or one that was just drawn and that it goes onto."""
     if unseen := [card for card in move.cards if card not in start.seen]:

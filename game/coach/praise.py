@@ -65,7 +65,7 @@ def praise(session: Session, books: Books, proof: Proof) -> Job[list[GoodMove]]:
 
 def _is_a_plan(session: Session, entry: Entry) -> bool:
     stop = entry.stretch.stop
-    return len(entry.stretch) <= _LONGEST_PLAN and session.steps[stop].last_shown == stop
+    return len(entry.stretch) <= _LONGEST_PLAN and session.stages[stop].last_shown == stop
 
 
 def _better_than_simple(session: Session, entries: list[Entry]) -> Job[list[GoodMove]]:
@@ -202,9 +202,9 @@ def _luckiest_card(session: Session, books: Books) -> Moment | None:
     before, after = (short_of_sure(books.chances[at]) for at in (move - 1, move))
     if not move or after <= before:
         return None
-    step = session.steps[move]
-    seen_before = session.steps[move - 1].seen
-    cards = tuple(card for card in session.game.showing(step.position) if card not in seen_before)
+    stage = session.stages[move]
+    seen_before = session.stages[move - 1].seen
+    cards = tuple(card for card in session.game.showing(stage.position) if card not in seen_before)
     if after == 100:
         text = say(
             "The turning point: when the {cards} showed, "

@@ -254,7 +254,7 @@ def _chance(session: Session, proof: Proof, cursor: int) -> Job[float]:
 
 
 def _win_from(session: Session, cursor: int) -> Job[Moves]:
-    game, position = session.game, session.steps[cursor].position
+    game, position = session.game, session.stages[cursor].position
     return plans.up_to_card_in_play(game, position, (yield from winning_line(game, position)))
 
 
@@ -263,7 +263,7 @@ def _choices(session: Session, cursors: range) -> Job[int]:
     shown: set[object] = set()
     count = 0
     for cursor in cursors:
-        showing = set(session.game.showing(session.steps[cursor].position))
+        showing = set(session.game.showing(session.stages[cursor].position))
         if showing - shown:
             count += 1
         shown |= showing

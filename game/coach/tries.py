@@ -31,7 +31,7 @@ def judge_try(session: Session, start: int, chance: float = 0.0) -> Job[Ruling]:
     """
     if not 0 <= start <= session.cursor:
         raise IndexError(f"There is no position {start} in {session.cursor} moves.")
-    shown = (at for at in range(start + 1, session.cursor) if session.steps[at].last_shown == at)
+    shown = (at for at in range(start + 1, session.cursor) if session.stages[at].last_shown == at)
     view, tried = session.view(start), session.moves[start : next(shown, None)]
     return _on_a_guess(view, tried, chance) if view.unseen else _on_a_proof(view, tried)
 

@@ -55,7 +55,7 @@ def prove(session: Session, proof: Proof, first: int = 0) -> Job[Proof]:
             cursor = _next_to_try(proof, undecided, first, last)
             if cursor is None:
                 break
-            solution = yield from _solved(session.game, session.steps[cursor].position, budget)
+            solution = yield from _solved(session.game, session.stages[cursor].position, budget)
             if solution.verdict is Verdict.WINNABLE:
                 proof = proof._replace(winnable_until=cursor)
             elif solution.verdict is Verdict.UNWINNABLE:
@@ -102,7 +102,7 @@ def winning_line(game: AnyGame, position: Any) -> Job[Moves]:
 
 
 def other_moves(session: Session, cursor: int) -> list[Move]:
-    legal = session.game.legal_moves(session.steps[cursor].position)
+    legal = session.game.legal_moves(session.stages[cursor].position)
     return [move for move in legal if move != session.line[cursor]]
 
 
@@ -123,7 +123,7 @@ def real_choices(session: Session, cursors: range) -> Job[list[tuple[int, int]]]
 
 def is_plainly_lost(session: Session, cursor: int, move: Move) -> Job[bool]:
     """Whether a glance proves that this move would have lost."""
-    after = session.game.play(session.steps[cursor].position, move)
+    after = session.game.play(session.stages[cursor].position, move)
     return (yield from solve(session.game, after, _GLANCE)).verdict is Verdict.UNWINNABLE
 
 

@@ -30,9 +30,9 @@ def parse_weights(manifest: bytes, data: bytes, design: Design) -> Weights:
     if (described["traits"], described["scale"]) != (design.trait_names(), design.precision.scale):
         raise AssertionError(f"The design has changed. Run: {described['recipe']}")
     for name, shape in described["arrays"].items():
-        layout = struct.Struct(f"<{prod(shape)}h")
-        arrays[name] = layout.unpack_from(data, offset)
-        offset += layout.size
+        numbers = struct.Struct(f"<{prod(shape)}h")
+        arrays[name] = numbers.unpack_from(data, offset)
+        offset += numbers.size
     if offset != len(data):
         raise AssertionError(f"The manifest describes {offset} bytes of {len(data)}.")
     return arrays

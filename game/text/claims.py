@@ -59,7 +59,7 @@ def decode_claims(deal: Deal, text: str) -> Claims:
 def _can_be_true(claim: Claim, game: AnyGame, linked: Deal) -> bool:
     """Only the star for playing unaided has to be taken on trust."""
     goal = daily_goal(game, linked.date or day_served(linked))
-    certain = 1 + bool(goal and goal.is_met(claim))
+    certain = 2 if goal and goal.is_met(claim) else 1
     return (
         certain <= claim.stars <= certain + 1
         and claim.longest <= claim.moves

@@ -59,7 +59,7 @@ def test_shuffling_the_unseen_cards_changes_neither_move_nor_reason(game):
 def test_a_player_comes_to_an_end_and_never_loops(game, player):
     session = played_by(player, game)
     # Looking through the stock returns to a position, but with more cards seen.
-    states = [(step.position, step.seen) for step in session.steps[OPENING:]]
+    states = [(stage.position, stage.seen) for stage in session.stages[OPENING:]]
     laps = max(map(states.count, states))
     assert laps <= (1 if player == "hint" else 3)
 
@@ -73,7 +73,7 @@ def test_the_hint_carries_on_with_its_plan(game):
         advice = hint(session.view(cursor))
         end = cursor + len(advice.moves)
         assert session.moves[cursor:end] == advice.moves
-        assert session.steps[end - 1].last_shown <= cursor, "a plan stops at the next unseen card"
+        assert session.stages[end - 1].last_shown <= cursor, "a plan stops at the next unseen card"
         assert advice.title
         assert advice.reason.endswith(".")
         assert ". " not in advice.reason.replace(". You could ", "", 1)

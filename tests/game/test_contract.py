@@ -82,8 +82,8 @@ def test_a_rule_set_leads_to_its_open_and_its_face_down_form(game):
 @seeded
 @any_line
 def test_52_cards_are_conserved(game, seed, length):
-    for step in random_session(game, seed, length).steps:
-        assert sorted(all_cards(game, step.position)) == sorted(DECK)
+    for stage in random_session(game, seed, length).stages:
+        assert sorted(all_cards(game, stage.position)) == sorted(DECK)
 
 
 @every_game
@@ -131,7 +131,7 @@ def test_records_round_trip(game, seed, length):
 @any_line
 def test_a_view_holds_every_card_seen_and_no_other(game, seed, length):
     session = random_session(game, seed, length)
-    shown = {card for step in session.steps for card in game.showing(step.position)}
+    shown = {card for stage in session.stages for card in game.showing(stage.position)}
     seen = set(DECK) if game.is_open else shown
     view = session.view()
     assert set(all_cards(game, view.position)) - {UNSEEN} == seen
@@ -157,8 +157,8 @@ def test_undo_forgets_the_cards_that_the_move_showed(game):
 @every_game
 def test_an_open_deal_changes_nothing_that_is_legal(game):
     closed = CATALOG[game.name.removesuffix("-open")]
-    for step in random_session(game, 3, 60).steps:
-        assert game.legal_moves(step.position) == closed.legal_moves(step.position)
+    for stage in random_session(game, 3, 60).stages:
+        assert game.legal_moves(stage.position) == closed.legal_moves(stage.position)
 
 
 @pytest.mark.parametrize(

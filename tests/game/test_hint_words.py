@@ -33,7 +33,7 @@ class Shown(Plan):
     """A hint's moves, at a place in a game."""
 
     def __init__(self, session, cursor, moves):
-        super().__init__(session.game, session.steps[cursor], moves)
+        super().__init__(session.game, session.stages[cursor], moves)
         self.before, self.move = session.moves[:cursor], moves[0] if moves else None
         self.after = self.positions[1] if moves else None
         self.draws = next((at for at, move in enumerate(moves) if move != DRAW), len(moves))

@@ -69,7 +69,7 @@ def test_hint_and_solver_pause_often(game):
     in_short_slices(find_hint(session.view()))
     in_short_slices(dead_end(session.view()))
     in_short_slices(last_winnable(session, 200))
-    start = session.steps[0].position
+    start = session.stages[0].position
     if line := in_short_slices(solve(game, start, 200)).moves:
         in_short_slices(tidy_line(game, start, line))
 
@@ -97,7 +97,7 @@ def test_replaying_gives_the_session_or_names_the_bad_move():
     played = random_session(find_game("klondike-draw1"), seed=1, length=250)
     job = replay_session(played.deal, played.moves)
     assert list(islice(job, 2)) == [None, None]
-    assert complete(job).steps == played.steps
+    assert complete(job).stages == played.stages
     with pytest.raises(IllegalMoveError, match=r"Move 24 \(draw\)"):
         complete(replay_session(deal("tripeaks/1"), [DRAW] * 30))
 

@@ -55,9 +55,9 @@ def test_last_winnable_is_where_the_game_turned(rules):
         cursor = complete(last_winnable(session, 500))
         turning_points.add(cursor)
         if cursor is not None:
-            assert verdict(game, session.steps[cursor].position) is Verdict.WINNABLE
+            assert verdict(game, session.stages[cursor].position) is Verdict.WINNABLE
         if cursor != session.cursor:
-            following = session.steps[0 if cursor is None else cursor + 1]
+            following = session.stages[0 if cursor is None else cursor + 1]
             assert verdict(game, following.position) is not Verdict.WINNABLE
     assert len(turning_points) > 3
 

@@ -51,7 +51,7 @@ def test_a_sample_of_each_version_opens_whole(load, version):
 
     assert typed_in.session.deal.number is None
     assert typed_in.session.line == moves("draw AC-F")
-    assert typed_in.session.steps[2].automatic
+    assert typed_in.session.stages[2].automatic
 
     results = saved.log.results()
     assert len(results) == {1: 3, 2: 4, 3: 4}[version]

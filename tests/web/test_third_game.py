@@ -100,7 +100,7 @@ def test_a_card_goes_to_the_first_empty_one_of_cells_that_are_alike(storage):
 def with_hidden_cards_shuffled(session, chance):
     """From faces alone, as if somebody had typed it in."""
     layout = [card.face for card in session.deal.layout]
-    seen = session.steps[-1].seen
+    seen = session.stages[-1].seen
     hidden = [place for place, card in enumerate(session.deal.layout) if card not in seen]
     faces = chance.sample([layout[place] for place in hidden], len(hidden))
     for place, face in zip(hidden, faces, strict=True):

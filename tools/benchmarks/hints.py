@@ -61,7 +61,7 @@ class Measurements:
             if not (plan := hint(session.view()).moves):
                 break
             # Any other hint only carries on with a plan, and would flatter the figures.
-            if game.is_open or session.steps[session.cursor].last_shown == session.cursor:
+            if game.is_open or session.stages[session.cursor].last_shown == session.cursor:
                 self.seconds.append(time.process_time() - started)
                 decisions.append(session.cursor)
             for move in plan:

@@ -59,7 +59,7 @@ PLAYERS: Mapping[str, Callable[[Deal], Session]] = {
 
 def dealt_anew(session: Session, cursor: int, chance: random.Random) -> Session:
     """The game up to a position, with the cards that were unseen there shuffled."""
-    seen = session.steps[cursor].seen
+    seen = session.stages[cursor].seen
     unseen = [card for card in DECK if card not in seen]
     chance.shuffle(unseen)
     layout = tuple(card if card in seen else unseen.pop() for card in session.deal.layout)

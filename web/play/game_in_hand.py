@@ -125,7 +125,7 @@ class GameInHand:
             moves=session.cursor,
             scheme=scheme,
             score=self.score(scheme),
-            longest=session.steps[-1].tally.longest,
+            longest=session.stages[-1].tally.longest,
             helped=bool(self.undos or self.hints or self.peeked),
             daily=self._daily_mark(),
             level=self.proof[0] if self.proof in LEVEL_LETTERS.values() else "",
@@ -147,7 +147,7 @@ class GameInHand:
             proof=self.proof,
             moves=session.game.notation.encode(session.line),
             automatic=" ".join(
-                [str(at) for at, step in enumerate(session.steps) if step.automatic]
+                [str(at) for at, stage in enumerate(session.stages) if stage.automatic]
             ),
             cursor=session.cursor,
             milliseconds=int(self.clock.elapsed * 1000),

@@ -38,11 +38,11 @@ def _move(session: Session, index: int) -> Words:
         names.append(say_count("a new card", "{count} new cards", unknown))
     turned = listed(names)
     if move.card is None:
-        return tabletop_of(session.game).tell_draw(session.steps[index].position, turned)
+        return tabletop_of(session.game).tell_draw(session.stages[index].position, turned)
     sentences = [tabletop_of(session.game).tell_move(move)]
     if turned:
         sentences.append(say("Turned up {cards}.", cards=turned))
-    before, after = (step.position for step in session.steps[index : index + 2])
+    before, after = (stage.position for stage in session.stages[index : index + 2])
     if freed := [
         one.name for one in tabletop_of(session.game).freed(before, after) if one not in shown
     ]:
@@ -52,8 +52,8 @@ def _move(session: Session, index: int) -> Words:
 
 def _turned_up(session: Session, index: int) -> list[Card]:
     showing = session.game.showing
-    before = set(showing(session.steps[index].position))
-    return [card for card in showing(session.steps[index + 1].position) if card not in before]
+    before = set(showing(session.stages[index].position))
+    return [card for card in showing(session.stages[index + 1].position) if card not in before]
 
 
 def selection(session: Session, scene: Scene, spot: Spot) -> Phrase:

@@ -65,7 +65,8 @@ class Golf(StreakGame):
         dead_ranks = (KING,) if kings == _DEAD_KING else ()
         super().__init__(wraps=kings == _WRAP, dead_ranks=dead_ranks, is_open=is_open)
         self.name = self._name_with(kings)
-        self.variant = _VARIANTS[kings][is_open]
+        face_down, dealt_open = _VARIANTS[kings]
+        self.variant = dealt_open if is_open else face_down
         self.disputed_rule = _RULES[kings]
 
     def arrange(self, deck: Cards) -> Cards:

@@ -41,6 +41,6 @@ def _card_moves(position: KlondikePosition) -> Iterator[Move]:
 
 def _ends_fruitless_pass(view: View[KlondikePosition]) -> bool:
     position = view.position
-    draws = sum(1 for _ in takewhile(DRAW.__eq__, reversed(view.since)))
+    draws = sum(1 for _ in takewhile(lambda move: move == DRAW, reversed(view.since)))
     cards_turned = (draws - 1) * cast("Klondike", view.game).draw  # one draw was the turnover
     return not position.stock and cards_turned >= len(position.waste)

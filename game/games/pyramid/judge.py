@@ -66,7 +66,7 @@ class PyramidJudge:
 
     def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
         """Nothing, unless there was a choice of passes and the solver can tell the fewest."""
-        game, start = cast("Pyramid", session.game), session.steps[0].position
+        game, start = cast("Pyramid", session.game), session.stages[0].position
         used = fewest = session.tally.turnovers + 1
         while fewest > 1:
             verdict, _ = yield from solve(

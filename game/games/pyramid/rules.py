@@ -164,7 +164,7 @@ class Pyramid(Game[PyramidPosition]):
         self, so_far: Tally, before: PyramidPosition, move: Move, after: PyramidPosition
     ) -> Tally:
         if move == DRAW:
-            return so_far._replace(turnovers=so_far.turnovers + (not before.stock))
+            return so_far if before.stock else so_far._replace(turnovers=so_far.turnovers + 1)
         gain = REMOVAL_POINTS + ROW_BONUS * (after.rows_cleared - before.rows_cleared)
         if not after.cards_left:
             gain += UNUSED_PASS_BONUS * after.turnovers_left

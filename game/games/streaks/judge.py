@@ -90,7 +90,7 @@ class StreakJudge:
         return HidingPlace(sentence)
 
     def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
-        game, start = cast("StreakGame", session.game), session.steps[0].position
+        game, start = cast("StreakGame", session.game), session.stages[0].position
         streak, best_streak = session.tally.longest, (yield from longest_streak(game, start))
         line = yield from winning_line(game, start)
         used, fewest = session.moves.count(DRAW), (line or ()).count(DRAW)

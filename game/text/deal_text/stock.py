@@ -77,7 +77,8 @@ def stock_order(stock: list[TypedLine], remarked: str) -> StockOrder:
     ]
     letters = "".join(end for end, _ in ends) or remarked
     if len(letters) == 1:  # Its place in the text says the rest.
-        letters = {"F": "T", "L": "B"}.get(letters, letters) + "FL"[2 * ends[0][1] > len(cards)]
+        stands_late = 2 * ends[0][1] > len(cards)
+        letters = {"F": "T", "L": "B"}.get(letters, letters) + ("L" if stands_late else "F")
     if not letters and cards[1:] and [one for one in cards if one.marks & _STRESS] == cards[-1:]:
         raise InputError(
             say(

@@ -51,6 +51,6 @@ def contradictions(session, found):
         "other moves than the notes": named
         and list(map(int, re.findall(r"\d+", named[1]))) != of_its_theme,
         "circles that nobody went in": says("led back")
-        and len({step.position for step in session.steps}) == len(session.steps),
+        and len({stage.position for stage in session.stages}) == len(session.stages),
     }
     return [name for name, is_broken in rules.items() if is_broken]

@@ -31,7 +31,7 @@ class Reader:
         self.session, self.game, self.counts = session, session.game, Counter()
 
     def plan(self, cursor, moves):
-        return Plan(self.game, self.session.steps[cursor], moves)
+        return Plan(self.game, self.session.stages[cursor], moves)
 
     def played(self, cursor):
         """With the hint's plan after it, if the game ends before a card shows."""
@@ -81,7 +81,7 @@ class Reader:
         assert int(points) == round(100 * note.cost) >= 2
         assert (luck == "made up for it") == (fall <= 0)
         if luck:
-            assert self.session.steps[note.move].last_shown == note.move
+            assert self.session.stages[note.move].last_shown == note.move
         else:
             assert fall >= note.cost - 0.02
 
@@ -104,7 +104,7 @@ class Reader:
         self.compare(why, played, (plan for plan in others if begins_as_said(other, plan)))
 
     def unlucky(self, cursor, note, fall):
-        step, line = self.session.steps[cursor], self.plan(cursor, note.hindsight_line)
+        stage, line = self.session.stages[cursor], self.plan(cursor, note.hindsight_line)
         act, place, how, use = re.match(
             r"The way to win was to (.*?)\."
             r"(?: (The .*?)\. "
@@ -115,12 +115,12 @@ class Reader:
         assert complete(solve(self.game, line.end, 50_000)).verdict is Verdict.WINNABLE
         assert line.moves[0] != self.session.moves[cursor]
         if place:
-            card, last = lay_as_said(place, step), line.moves[-1]
+            card, last = lay_as_said(place, stage), line.moves[-1]
             if how.startswith("That win"):
                 played = self.plan(cursor, self.session.moves[cursor : cursor + 1])
                 assert line.lies_on(card) == played.lies_on(played.cards[0]) == value(use)
             else:
-                at_last = step._replace(position=line.positions[-2])
+                at_last = stage._replace(position=line.positions[-2])
                 assert begins_as_said(use, Plan(self.game, at_last, [last]))
                 assert card in (
                     last.cards if how.startswith("You") else at_last.position.waste[-1:]
@@ -129,7 +129,7 @@ class Reader:
         self.counts["hindsight"] += 1
 
     def losing(self, cursor, note, fall):
-        after = self.session.steps[note.move].position
+        after = self.session.stages[note.move].position
         assert complete(solve_in_rounds(self.game, after)).verdict is Verdict.UNWINNABLE
         self.unlucky(cursor, note, fall)
 
@@ -176,7 +176,7 @@ class Reader:
             act = said[2]
         elif begins_as_said(act, other):
             shared = 0
-        parting = self.session.steps[cursor]._replace(position=other.positions[shared])
+        parting = self.session.stages[cursor]._replace(position=other.positions[shared])
         assert begins_as_said(act, Plan(self.game, parting, other.moves[shared:]))
         self.compare(str(second.reason).partition(": ")[2].removesuffix("."), best, [other])
 

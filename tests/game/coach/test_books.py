@@ -155,7 +155,7 @@ def test_an_open_deal_that_was_easy_all_along_turns_on_a_trap():
     name = first_deal("simple", "tripeaks-open", turns_on("to play"))
     session, found = played("simple", name), reviewed("simple", name)
     (card,) = re.findall(r"chosen to play the (\S+) here", found.turning_point.text)
-    position = session.steps[found.turning_point.move - 1].position
+    position = session.stages[found.turning_point.move - 1].position
     assert not quickest_win(session.game, session.game.play(position, Move(parse_card(card))))
     assert found.opens_on
 
@@ -186,7 +186,7 @@ def test_hindsight_names_the_hidden_card_that_needed_the_place():
     assert str(found.text).endswith(
         "The J♠ lay face down in column 7. That win keeps a place for it on the Q♥."
     )
-    end = Plan(session.game, session.steps[63], found.line)
+    end = Plan(session.game, session.stages[63], found.line)
     assert end.lies_on(parse_card("JS")) == parse_card("QH")
 
 

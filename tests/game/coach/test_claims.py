@@ -178,6 +178,6 @@ def test_all_that_is_said_of_whole_pyramid_games_is_true():
 
 def test_a_false_claim_is_caught():
     session = Session(numbered(find_game("tripeaks"), 1))
-    draw = Plan(session.game, session.steps[0], [DRAW])
+    draw = Plan(session.game, session.stages[0], [DRAW])
     with pytest.raises(AssertionError):
         differ_as_said("it turns up a card, and the other way does not", draw, [draw])

@@ -18,7 +18,7 @@ from web.worker.questions import from_text, to_text
 
 
 def verdict(session, cursor):
-    return complete(solve(session.game, session.steps[cursor].position)).verdict
+    return complete(solve(session.game, session.stages[cursor].position)).verdict
 
 
 TRIPEAKS_DEALS = [f"{rules}/{n}" for rules in ("tripeaks", "tripeaks-nowrap") for n in range(1, 7)]
@@ -47,7 +47,7 @@ def with_a_draw_for_a_run():
     for game in (played("hint", f"tripeaks/{number}") for number in range(1, 41)):
         for at in range(game.cursor):
             if (
-                game.steps[at].position.stock
+                game.stages[at].position.stock
                 and DRAW not in game.moves[at : at + 3]
                 and re.search("run of (three|four|five|six) that turns", hint(game.view(at)).reason)
                 and 0.2 < complete(judge_for(game.game).chance(game.view(at))) < 0.8
@@ -78,7 +78,7 @@ def test_the_losing_move_is_the_one_the_solver_finds(name):
         assert f"after move {found.lost_at}." in found.summary
     for note in labelled(found, Label.MISTAKE):
         assert note.better != session.moves[note.move - 1]
-        assert note.better in session.game.legal_moves(session.steps[note.move - 1].position)
+        assert note.better in session.game.legal_moves(session.stages[note.move - 1].position)
 
 
 def test_a_sound_move_that_lost_is_unlucky():
@@ -106,7 +106,7 @@ def test_the_only_winning_move_is_praised_only_with_every_card_known():
         session = played("hint", name)
         for note in labelled(reviewed("hint", name), Label.GOOD):
             if note.reason.endswith("any other move would have lost."):
-                game, position = session.game, session.steps[note.move - 1].position
+                game, position = session.game, session.stages[note.move - 1].position
                 legal = game.legal_moves(position)
                 wins = [move for move in legal if quickest_win(game, game.play(position, move))]
                 assert wins == [session.moves[note.move - 1]]
@@ -119,7 +119,7 @@ def test_in_an_open_deal_the_losing_move_is_a_mistake():
     session = random_session(find_game("tripeaks-open"), seed=0, length=99)
     found = complete(review(session))
     (note,) = labelled(found, Label.MISTAKE)
-    before = session.steps[note.move - 1].position
+    before = session.stages[note.move - 1].position
     assert note.move == found.lost_at
     assert quickest_win(session.game, session.game.play(before, note.better))
     assert found.chances == (1,) * note.move + (0,) * (session.cursor + 1 - note.move)

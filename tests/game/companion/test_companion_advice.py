@@ -85,7 +85,7 @@ def test_advice_from_memory_points_only_at_cards_in_sight():
     session.restart()
     advice = complete(adviser.advise(session))
     assert "With the cards you know" in advice.reason
-    assert {move.card for move in advice.moves} <= {None, *session.steps[0].seen}
+    assert {move.card for move in advice.moves} <= {None, *session.stages[0].seen}
     assert not complete(adviser.second_choice(session)).moves
 
 

@@ -42,12 +42,12 @@ def reloaded(session):
 def test_it_knows_just_the_cards_that_have_shown_and_a_link_holds_them(game):
     real = random_session(game, 3, 40)
     session = followed(real.deal, real.moves)
-    entered, seen = session.deal.companion.entered, real.steps[-1].seen
+    entered, seen = session.deal.companion.entered, real.stages[-1].seen
     for given, card in zip(entered, real.deal.layout, strict=True):
         if given != UNSEEN:
             assert card in seen
             assert given == card if game.suits_matter else given.rank == card.rank
-    assert len(seen) == len(session.steps[-1].seen)
+    assert len(seen) == len(session.stages[-1].seen)
     assert by_place(session) == by_place(real)
     assert (reloaded(session).deal, reloaded(session).moves) == (session.deal, session.moves)
 

@@ -100,7 +100,7 @@ def test_a_safe_card_that_the_player_takes_down_stays_down(storage):
     saved_in(storage).settings.update({"send-safe": "on"})
     runner = tab(storage, "klondike-draw1/24")
     start = klondike("3S", foundations=(0, 0, 2, 0))
-    runner.session.steps[0] = runner.session.steps[0]._replace(position=start)
+    runner.session.stages[0] = runner.session.stages[0]._replace(position=start)
     runner.make(moves("2H-1"))
     assert runner.session.line == moves("2H-1")
 

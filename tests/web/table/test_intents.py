@@ -121,7 +121,7 @@ def test_every_automatic_move_is_spoken_and_only_a_finish_is_summed_up():
     assert str(speech.moves_made(session, session.cursor - 8)).endswith("Then 7 more moves.")
     session.seek(12)
     told = str(speech.moves_made(session, 0)).lower()
-    shown = session.steps[12].seen - session.steps[0].seen
+    shown = session.stages[12].seen - session.stages[0].seen
     assert len(shown) > 5
     assert [card for card in shown if str(card.name) not in told] == []
 

@@ -66,17 +66,17 @@ def test_nothing_tells_which_card_a_face_down_one_is(game):
 @every_game
 def test_every_card_that_can_move_can_be_pressed_and_reached_by_arrow_keys(game):
     session = random_session(game, 6, 80)
-    for cursor, step in list(enumerate(session.steps))[::8]:
+    for cursor, stage in list(enumerate(session.stages))[::8]:
         for room in ROOMS[1:3]:
             scene = scene_at(session, room, cursor)
             reached = [scene.draw]
             for spot in reached:
-                steps = (
+                stages = (
                     find(scene, spot, by) for find in (focus.across, focus.along) for by in (1, -1)
                 )
-                reached += [other for other in dict.fromkeys(steps) if other not in reached]
+                reached += [other for other in dict.fromkeys(stages) if other not in reached]
             assert set(reached) == set(scene.focusable())
-            movable = (card for move in game.legal_moves(step.position) for card in move.cards)
+            movable = (card for move in game.legal_moves(stage.position) for card in move.cards)
             for card in map(scene.spot_of, movable):
                 box = scene.sprites[card].box
                 assert scene.sprites[card].is_free

@@ -12,7 +12,7 @@ from game.games.klondike.hint import features, network, search, state
 from game.games.klondike.hint.features import PLANE_NAMES, SET_COUNT
 from game.games.klondike.hint.search import NO_NODE, Effort, Tree
 from game.games.klondike.hint.state import Given, SeenState
-from game.games.klondike.packed import board, cardsets
+from game.games.klondike.packed import cardsets, room
 from tools.training.compiling import Integers, compiled, compiled_modules, inner_loop
 from tools.training.scorer import Scorer, add_at_site, add_to_table, log_odds
 
@@ -53,7 +53,7 @@ def evaluate(network: PlaneScorer, planes: Any) -> float:
     return log_odds(scorer)
 
 
-hint = compiled_modules(cardsets, board, state, features, search, evaluate=evaluate)
+hint = compiled_modules(cardsets, room, state, features, search, evaluate=evaluate)
 _new_tree, _grow = hint.new_tree, hint.grow
 
 

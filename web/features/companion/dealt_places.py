@@ -34,7 +34,7 @@ def where_it_shows(session: Session, place: int) -> Words:
     if game.is_open or place not in stock:
         return place_name(game, place)
     layout = session.deal.with_stand_ins().layout
-    *before, now = Session(Deal(game, layout), session.moves).steps
+    *before, now = Session(Deal(game, layout), session.moves).stages
     turned = [at for at in stock if layout[at] in now.seen - (before[-1].seen if before else set())]
     if place not in turned:
         return place_name(game, place)

@@ -50,7 +50,7 @@ class Cue(NamedTuple):
 
 def cue_of_moves(session: Session, start: int, record: int | None) -> Cue:
     """For the moves since `start`. `record` is the streak to beat, in a game that can set one."""
-    game, before, after = session.game, session.steps[start], session.steps[session.cursor]
+    game, before, after = session.game, session.stages[start], session.stages[session.cursor]
     card = session.line[session.cursor - 1].card
     if card is None:
         coming = tabletop_of(game).coming

@@ -129,7 +129,7 @@ class HintGiver:
         made = session.moves[change.from_cursor :]
         done = plan.done + len(made)
         is_followed = change.cause is Cause.MOVED and plan.moves[plan.done : done] == made
-        has_new_card = session.steps[session.cursor].last_shown > change.from_cursor
+        has_new_card = session.stages[session.cursor].last_shown > change.from_cursor
         if not (self.keeps_to_its_plan and is_followed) or has_new_card or done == len(plan.moves):
             return
         if shown and made == (DRAW,):

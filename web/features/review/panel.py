@@ -149,7 +149,7 @@ class ReviewPanel:
         by_id("review-facts").replaceChildren(
             *(stamp("fact", text=fact) for fact in review.facts_phrases)
         )
-        is_won = session.game.is_won(session.steps[-1].position)
+        is_won = session.game.is_won(session.stages[-1].position)
         by_id("review-watch").hidden = review.winnable_until is None or is_won
         moments = key_moments(review)
         draw_graph(review, moments, len(session.line))
@@ -164,7 +164,7 @@ class ReviewPanel:
     def _gives_the_deal_away(self) -> bool:
         """Somebody else's win is a winning line too. Its last position alone tells nothing."""
         session = self._session
-        is_won = session.game.is_won(session.steps[-1].position)
+        is_won = session.game.is_won(session.stages[-1].position)
         return is_won and self._state.runner.saved.histories.line_would_cost_a_win(session.deal)
 
     def _step_into_the_line(self, cursor: int) -> None:

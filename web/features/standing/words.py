@@ -90,7 +90,7 @@ def _cleared_before(deal: Deal, result: Result, saved: SavedData) -> Message:
 
 def how_close(session: Session) -> Phrase:
     game = session.game
-    left, total = game.cards_left(session.position), game.cards_left(session.steps[0].position)
+    left, total = game.cards_left(session.position), game.cards_left(session.stages[0].position)
     if left <= _CLOSE * total:
         return say_count("So close: {count} card to go", "So close: {count} cards to go", left)
     if left == total:

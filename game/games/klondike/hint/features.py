@@ -6,7 +6,6 @@ network would not find by itself. The last few planes, whose names begin with `n
 
 from typing import Any, NamedTuple
 
-from ..packed.board import EMPTY_COLUMN, fitting
 from ..packed.cardsets import (
     ALL,
     BIT_AT,
@@ -20,6 +19,7 @@ from ..packed.cardsets import (
     ready_cards,
     twins,
 )
+from ..packed.room import EMPTY_COLUMN, fitting
 from .state import (
     COLUMN_COUNT,
     UNLIMITED,

@@ -18,8 +18,8 @@ from ....jobs import Job, list_in_slices, remembered
 from ....moves import DRAW, Move, Moves
 from ....solving import Budget, BudgetSpentError, Verdict, solve, tidy_line
 from ....view import View
-from ..packed.board import open_steps
 from ..packed.cardsets import BIT_AT, indices
+from ..packed.room import open_steps
 from ..packed.steps import HOME, PlayedMove, moves_of, play_steps, steps_of
 from ..rules import FOUNDATION, Klondike, KlondikePosition
 from ..solver import dead_end

@@ -12,8 +12,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ....cards import UNSEEN
-from ..packed.board import laid_out, open_steps, room_of, tops_in_pass
 from ..packed.cardsets import ACES, ALL, BIT, KINGS, TWOS, lowest, safe_cards
+from ..packed.room import laid_out, open_steps, room_of, tops_in_pass
 from ..rules import Klondike, KlondikePosition
 
 COLUMN_COUNT = 7

@@ -15,9 +15,9 @@ A hop can always be taken back, so it does not matter which twin a run lies on (
 lonelybot's). Nothing here says where a face-up card is, only how much *room* each pair has.
 
 cardsets  Sets of cards, and what follows from the foundations
-board     The room in the columns, the talon's reach, and the steps that these allow
+room      The room in the columns, the talon's reach, and the steps that these allow
 steps     From steps to moves, and back
 
-The trainer compiles `cardsets` and `board` with Numba, so what the hint's search calls there keeps
+The trainer compiles `cardsets` and `room` with Numba, so what the hint's search calls there keeps
 to integers, tuples and lists.
 """

@@ -111,7 +111,7 @@ def top_cards(home: int) -> int:
     return home & ~previous_in_suit(home)
 
 
-def spare_cards(home: int) -> int:
+def surplus_cards(home: int) -> int:
     """The cards whose children can go home instead of lying on them, and so can theirs.
 
     Blake and Gent prove that it loses no win to send such a card home from a column at once, and
@@ -122,7 +122,7 @@ def spare_cards(home: int) -> int:
 
 
 def safe_cards(home: int) -> int:
-    """The spare cards that a person would send home unasked: their children are there already.
+    """The surplus cards that a person would send home unasked: their children are there already.
 
     Twos count as well, since an ace never needs to lie on one.
     """

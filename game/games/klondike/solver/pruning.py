@@ -1,7 +1,7 @@
 """The clearing steps that are worth trying from a state. Each rule says why it loses no win."""
 
-from ..packed.board import EMPTY_COLUMN
 from ..packed.cardsets import ALL, BIT_AT, KINGS, RANK, pairs, previous_in_suit
+from ..packed.room import EMPTY_COLUMN
 from ..packed.steps import HOME
 from .state import Piles, State, foundation_cards
 
@@ -10,7 +10,7 @@ def settled(piles: Piles, state: State) -> State:
     """The state after every step that needs no thought. Equal games then mostly look equal."""
     while True:
         dealt, bases, talon, home, room, _ = state
-        ready, spare, _ = foundation_cards(home)
+        ready, surplus, _ = foundation_cards(home)
         uncovered = pairs(room)
         if piles.loose:
             # A loose pair never fills up and is never held down, so building on it costs nothing.
@@ -19,9 +19,9 @@ def settled(piles: Piles, state: State) -> State:
                 state = piles.after(state, unopposed.bit_length() - 1)
                 continue
             uncovered |= roomy
-        # A built card can come straight back, and a spare card is never needed again.
+        # A built card can come straight back, and a surplus card is never needed again.
         rising = ready & uncovered & ~(dealt | talon.cards)
-        rising = rising or spare & (uncovered & bases | talon.harmless)
+        rising = rising or surplus & (uncovered & bases | talon.harmless)
         if not rising:
             return state
         state = piles.after(state, HOME + (rising & -rising).bit_length() - 1)
@@ -66,7 +66,7 @@ def successors(piles: Piles, origin: State) -> list[State]:
             steps ^= 1 << step
             results.append(settled(piles, after(state, step)))
 
-        # A spare card is never taken back: see `spare_cards`.
+        # A surplus card is never taken back: see `surplus_cards`.
         shifts = (ready & uncovered & cleared) | (wanted_tops & fits)
         while shifts:
             card = shifts.bit_length() - 1

@@ -4,8 +4,8 @@ No step of that game can do harm, so there is nothing to search: make every poss
 after round, and see whether that clears the table.
 """
 
-from ..packed.board import EMPTY_COLUMN
 from ..packed.cardsets import ALL, BIT_AT, KINGS, RANK, next_in_suit, pairs
+from ..packed.room import EMPTY_COLUMN
 from .state import Piles, State, foundation_cards
 from .talon import Talon
 

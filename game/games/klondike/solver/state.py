@@ -4,8 +4,8 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..packed.board import EMPTY_COLUMN, laid_out, open_steps, room_of, room_offered, room_taken
-from ..packed.cardsets import ALL, BIT_AT, INDEX, WIDTH, ready_cards, spare_cards, top_cards
+from ..packed.cardsets import ALL, BIT_AT, INDEX, WIDTH, ready_cards, surplus_cards, top_cards
+from ..packed.room import EMPTY_COLUMN, laid_out, open_steps, room_of, room_offered, room_taken
 from ..packed.steps import HOME
 from ..rules import KlondikePosition
 from .talon import Talon, talon_of
@@ -93,9 +93,9 @@ def legal_steps(state: State) -> int:
 
 @cache  # The foundations have at most 14 ** 4 states.
 def foundation_cards(home: int) -> tuple[int, int, int]:
-    """The ready cards, the spare ones among them, and the tops that may be wanted back."""
-    ready, spare = ready_cards(home), spare_cards(home)
-    return ready, ready & spare, top_cards(home) & ~spare
+    """The ready cards, the surplus ones among them, and the tops that may be wanted back."""
+    ready, surplus = ready_cards(home), surplus_cards(home)
+    return ready, ready & surplus, top_cards(home) & ~surplus
 
 
 class Visited(dict[int, int]):

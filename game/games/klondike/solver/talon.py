@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..packed.board import tops_in_pass
 from ..packed.cardsets import BIT_AT, WIDTH
+from ..packed.room import tops_in_pass
 
 
 class Talon(NamedTuple):

@@ -1,5 +1,7 @@
 """Shares a budget between the search of the real game and the attempts to prove it lost."""
 
+from math import ceil
+
 from ....jobs import Job
 from ....solving import Solution, Verdict
 from ..packed.steps import moves_of
@@ -30,7 +32,7 @@ def _decide(
     # all that is left undecided after the head start is lost.
     turns = 8 if game.stock_is_free else 4
     proving: Job[bool] | None = prove_loss(position)
-    for turn in range(-(-budget // SLICE)):
+    for turn in range(ceil(budget / SLICE)):
         if proving and turn > _HEAD_START and turn % turns:
             try:
                 next(proving)

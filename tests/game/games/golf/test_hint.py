@@ -92,7 +92,7 @@ def test_wins_far_more_often_than_the_simple_player(rules, least):
 
 def test_wins_an_open_deal_by_the_quickest_line():
     session = played_by("hint", "golf-open/1")
-    assert session.moves == quickest_win(session.game, session.steps[0].position)
+    assert session.moves == quickest_win(session.game, session.stages[0].position)
 
 
 def test_takes_a_certain_win():

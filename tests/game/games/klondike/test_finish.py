@@ -7,7 +7,7 @@ from game.cards import DECK
 from game.finishing import find_finish
 from game.jobs import complete
 from game.rules import Tally
-from game.session import Session, Step
+from game.session import Session, Stage
 from tests.games import cards, deal, klondike, moves, winning_line
 
 DRAW_1, DRAW_3 = "klondike-draw1", "klondike-draw3"
@@ -17,17 +17,17 @@ SPADES_TO_GO = (13, 13, 13, 10)
 def session_at(rules, position, unseen="", turnovers=0):
     session = Session(deal(f"{rules}/1"))
     tally = Tally(points=500, turnovers=turnovers)
-    session.steps = [Step(position, tally, frozenset(DECK) - set(cards(unseen)), 0)]
+    session.stages = [Stage(position, tally, frozenset(DECK) - set(cards(unseen)), 0)]
     return session
 
 
 def finish(session):
     """Whatever is offered must win, and lower no score on the way."""
     if found := complete(find_finish(session)):
-        game, steps = session.game, finished(session, found).steps[session.cursor :]
-        assert game.is_won(steps[-1].position)
+        game, stages = session.game, finished(session, found).stages[session.cursor :]
+        assert game.is_won(stages[-1].position)
         for scheme in game.schemes:
-            scores = [game.score(scheme, step.tally, step.position, 20) for step in steps]
+            scores = [game.score(scheme, stage.tally, stage.position, 20) for stage in stages]
             assert scores == sorted(scores)
     return found
 
@@ -44,7 +44,7 @@ def with_unseen_cards_in_every_order(session):
     for order in permutations(unseen):
         other, swap = session.snapshot(), dict(zip(unseen, order, strict=True))
         position = game.relabel(session.position, lambda card, swap=swap: swap.get(card, card))
-        other.steps[-1] = other.steps[-1]._replace(position=position)
+        other.stages[-1] = other.stages[-1]._replace(position=position)
         yield other
 
 
@@ -138,7 +138,7 @@ WON_BY_HAND = {
 def test_in_whole_games_it_comes_as_early_and_scores_as_much_as_play_by_hand(rules):
     for number in WON_BY_HAND[rules]:
         session = by_hand(f"{rules}/{number}")
-        points, offers = [step.tally.points for step in session.steps], 0
+        points, offers = [stage.tally.points for stage in session.stages], 0
         for cursor in range(0, session.cursor, 2):
             session.seek(cursor)
             if line := finish(session):

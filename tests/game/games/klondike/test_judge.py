@@ -33,7 +33,7 @@ def test_the_chance_ends_as_the_game_does(rules):
 def test_games_that_the_hint_wins_look_better_half_way(rules):
     chances = {True: [], False: []}
     for session in (hinted(rules, number) for number in range(1, 13)):
-        turns = [at for at, step in enumerate(session.steps) if step.last_shown == at]
+        turns = [at for at, stage in enumerate(session.stages) if stage.last_shown == at]
         chance = complete(JUDGE.chance(session.view(turns[len(turns) * 3 // 4])))
         chances[session.game.is_won(session.position)].append(chance)
     assert fmean(chances[True]) > fmean(chances[False]) + 0.1
@@ -50,7 +50,7 @@ def blunders(session):
     """Each game in which a move leaves no card to turn up, where the hint had a good chance."""
     for cursor in range(session.cursor):
         view = session.view(cursor)
-        if session.steps[cursor].last_shown != cursor or not view.unseen:
+        if session.stages[cursor].last_shown != cursor or not view.unseen:
             continue
         for move in session.game.legal_moves(view.position):
             other = Session(session.deal, (*session.moves[:cursor], move))
@@ -74,8 +74,8 @@ def test_a_planted_blunder_is_a_mistake_with_the_hint_as_the_better_move():
 
 def test_a_plan_is_judged_whole_and_idle_passes_cost_nothing():
     game = hinted("draw1", 1)
-    cursor = next(at for at, step in enumerate(game.steps) if not step.position.stock)
-    passes = (DRAW,) * 20 * (len(game.steps[cursor].position.waste) + 1)
+    cursor = next(at for at, stage in enumerate(game.stages) if not stage.position.stock)
+    passes = (DRAW,) * 20 * (len(game.stages[cursor].position.waste) + 1)
     card = complete(
         scorecard(Session(game.deal, game.moves[:cursor] + passes + game.moves[cursor:]))
     )

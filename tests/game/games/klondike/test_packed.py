@@ -8,8 +8,8 @@ import pytest
 from game.cards import DECK, Card
 from game.catalog import find_game
 from game.games.klondike.packed import cardsets
-from game.games.klondike.packed.board import EMPTY_COLUMN, laid_out, room_of
 from game.games.klondike.packed.cardsets import BIT, card_of, home_cards, set_of
+from game.games.klondike.packed.room import EMPTY_COLUMN, laid_out, room_of
 from game.games.klondike.packed.steps import moves_of, steps_of
 from tests.games import cards, klondike, moves, random_session
 
@@ -45,15 +45,15 @@ def test_the_lowest_card_is_black_before_red():
 def test_what_follows_from_the_foundations():
     chance = random.Random(1)
     for heights in ([chance.randrange(14) for _ in range(4)] for _ in range(500)):
-        spare, safe = set(), set()
+        surplus, safe = set(), set()
         for card in DECK:
             other = min(heights[ace.suit] for ace in cards("AC AD AH AS") if ace.red != card.red)
             if card.rank <= heights[3 - card.suit] + 3:
-                spare |= {card} if card.rank <= other + 2 else set()
+                surplus |= {card} if card.rank <= other + 2 else set()
                 safe |= {card} if card.rank <= max(other + 1, 2) else set()
         home = home_cards(heights)
         assert home == set_of(card for card in DECK if card.rank <= heights[card.suit])
-        assert cardsets.spare_cards(home) == set_of(spare)
+        assert cardsets.surplus_cards(home) == set_of(surplus)
         assert cardsets.safe_cards(home) == set_of(safe)
         position = DRAW_3.start(DECK)._replace(foundations=tuple(heights))
         assert set(filter(position.is_safe, DECK)) == safe
@@ -64,9 +64,9 @@ def test_what_follows_from_the_foundations():
 
 
 def test_the_room_counts_the_last_card_of_each_column():
-    for step in random_session(DRAW_3, seed=5, length=200).steps:
-        face_up, bases, _ = laid_out(step.position)
-        runs = [column.up for column in step.position.columns]
+    for stage in random_session(DRAW_3, seed=5, length=200).stages:
+        face_up, bases, _ = laid_out(stage.position)
+        runs = [column.up for column in stage.position.columns]
         units = (1 << (cardsets.INDEX[run[-1]] & ~1) if run else EMPTY_COLUMN for run in runs)
         assert room_of(face_up, bases, 7) == sum(units)
 

@@ -13,8 +13,8 @@ DRAW_1, DRAW_3 = CATALOG["klondike-draw1"], CATALOG["klondike-draw3"]
 
 def test_in_draw_3_the_same_8_of_24_cards_reach_the_top_on_every_pass():
     session = Session(deal("klondike-draw3/24"), [DRAW] * 27)
-    tops = [step.position.waste[-1:] for step in session.steps[1:]]
-    assert tops == [*((card,) for card in session.steps[0].position.stock[2::3]), ()] * 3
+    tops = [stage.position.waste[-1:] for stage in session.stages[1:]]
+    assert tops == [*((card,) for card in session.stages[0].position.stock[2::3]), ()] * 3
 
 
 def test_a_draw_turns_fewer_at_the_end_and_all_three_are_seen():

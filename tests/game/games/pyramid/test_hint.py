@@ -163,7 +163,7 @@ def test_its_reasons_are_true_while_cards_are_unseen(rules):
     seen = Counter()
     for number in (1, 2, 3):
         session = played("hint", f"{rules}/{number}")
-        for cursor, (before, after) in enumerate(pairwise(session.steps)):
+        for cursor, (before, after) in enumerate(pairwise(session.stages)):
             if UNSEEN in (view := session.view(cursor)).position.stock:
                 advice = hint(view)
                 # What follows "You could" is checked in coach/test_claims.py.

@@ -49,8 +49,8 @@ def test_a_card_does_not_pair_with_its_only_cover():
 @pytest.mark.parametrize(("rules", "passes"), [("pyramid", 3), ("pyramid-1pass", 1)])
 def test_the_stock_comes_round_in_the_same_order_while_a_pass_is_left(rules, passes):
     session = Session(deal(f"{rules}/1"), [DRAW] * (25 * passes - 1))
-    stock = session.steps[0].position.stock
-    assert [step.position.stock for step in session.steps[::25]] == [stock] * passes
+    stock = session.stages[0].position.stock
+    assert [stage.position.stock for stage in session.stages[::25]] == [stock] * passes
     assert session.position.waste == stock
     with pytest.raises(IllegalMoveError, match="no pass is left"):
         session.play(DRAW)

@@ -108,7 +108,7 @@ def test_wins_far_more_often_than_the_simple_player(rules, least):
 def test_wins_every_open_deal_that_can_be_won():
     for number in range(1, 21):
         session = played_by("hint", "tripeaks-nowrap-open", number)
-        best = quickest_win(session.game, session.steps[0].position)
+        best = quickest_win(session.game, session.stages[0].position)
         assert (session.moves if session.outcome == "won" else None) == best
 
 
@@ -116,7 +116,7 @@ def test_several_draws_in_an_open_deal_are_one_piece_of_advice():
     session = played_by("hint", "tripeaks-open", 1)
     cursor = next(at for at in range(session.cursor) if session.moves[at : at + 2] == (DRAW, DRAW))
     advice = hint(session.view(cursor))
-    shown = session.steps[cursor + len(advice.moves)].position.waste[-1]
+    shown = session.stages[cursor + len(advice.moves)].position.waste[-1]
     assert advice.title == f"Turn the stock until the {shown.label} is on top"
 
 

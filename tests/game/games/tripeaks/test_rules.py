@@ -54,7 +54,7 @@ def test_streaks_and_points_follow_the_moves_and_undo():
 
 def test_peaks_and_spare_stock_cards_score():
     session = Session(deal("tripeaks/1"), winning_line("tripeaks/1"))
-    points = [step.tally.points for step in session.steps]
+    points = [stage.tally.points for stage in session.stages]
     gains = {str(move): points[at + 1] - points[at] for at, move in enumerate(session.line)}
     assert len(session.position.stock) == 4
     assert [gains[tip] for tip in ("2D", "9H", "JD")] == [1 + 15, 1 + 15, 1 + 30 + 4 * 5]

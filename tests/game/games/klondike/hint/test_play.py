@@ -107,9 +107,9 @@ def test_an_obvious_move_comes_before_a_first_look_at_the_stock():
 @pytest.mark.parametrize(("rules", "number"), SOME_GAMES)
 def test_every_hop_frees_a_card_that_then_goes_up(rules, number):
     session = hinted(rules, number)
-    for step, (move, following) in zip(session.steps, pairwise(session.moves), strict=False):
-        if is_hop(step.position, move):
-            run = step.position.columns[step.position.column_of(move.card)].up
+    for stage, (move, following) in zip(session.stages, pairwise(session.moves), strict=False):
+        if is_hop(stage.position, move):
+            run = stage.position.columns[stage.position.column_of(move.card)].up
             assert following == (run[run.index(move.card) - 1], FOUNDATION)
 
 
@@ -133,8 +133,8 @@ def test_it_wins_more_deals_than_the_simple_player_and_its_network_knows_which(r
         game = session.game
         scores[game.is_won(session.position)] += (
             evaluate(network_for(game), planes(*pack(game, session.view(at).position)))
-            for at, step in enumerate(session.steps)
-            if step.last_shown == at and step.position.face_down > 5
+            for at, stage in enumerate(session.stages)
+            if stage.last_shown == at and stage.position.face_down > 5
         )
     # A blank network gets none of these right, and a random one half.
     assert fmean(won > lost for won, lost in product(scores[True], scores[False])) > 2 / 3
@@ -174,11 +174,11 @@ def stray(session, chance, count):
     """Random moves that show no card."""
     game = session.game
     for _ in range(count):
-        anchor = session.steps[session.cursor].last_shown
+        anchor = session.stages[session.cursor].last_shown
         if not (legal := game.legal_moves(session.position)):
             return
         session.play(chance.choice(legal))
-        if session.steps[session.cursor].last_shown != anchor:
+        if session.stages[session.cursor].last_shown != anchor:
             session.undo()
 
 
@@ -192,15 +192,15 @@ def test_it_comes_to_an_end_however_often_the_player_strays(game):
         visited = set()
         while len(visited) < 12 and (move := hint(session.view()).move):
             session.play(move)
-            step = session.steps[session.cursor]
-            assert (step.position, step.seen) not in visited
-            visited.add((step.position, step.seen))
+            stage = session.stages[session.cursor]
+            assert (stage.position, stage.seen) not in visited
+            visited.add((stage.position, stage.seen))
 
 
 def test_a_long_detour_is_not_planned_move_by_move(monkeypatch):
     games = (hinted("draw1", number) for number in range(1, 9))
     won = next(game for game in games if game.game.is_won(game.position))
-    cursor = next(at for at, step in enumerate(won.steps) if sum(step.position.foundations) > 14)
+    cursor = next(at for at, stage in enumerate(won.stages) if sum(stage.position.foundations) > 14)
     session = Session(won.deal, won.moves[:cursor])
     stray(session, random.Random(2), 2000)
     forget()

@@ -142,7 +142,7 @@ def bears_out(claims, text, case):
 def check_play(session, cursor, advice):
     first = cursor + next(at for at, move in enumerate(advice.moves) if move != DRAW)
     end = cursor + len(advice.moves)
-    positions = [step.position for step in session.steps]
+    positions = [stage.position for stage in session.stages]
     later = list(zip(positions[first + 1 :], session.moves[first + 1 :], strict=False))
     move = session.moves[first]
     case = Case(session.game, positions[first], move, positions[first + 1], later, positions[end])

@@ -57,7 +57,7 @@ def test_a_card_that_must_go_up_and_come_straight_back():
 def test_no_position_of_a_won_game_is_called_lost(name):
     session = Session(deal(name), winning_line(name))
     for cursor in range(0, session.cursor, 3):
-        position = session.steps[cursor].position
+        position = session.stages[cursor].position
         assert complete(solve(session.game, position, 2000)).verdict is Verdict.WINNABLE
         assert not complete(dead_end(session.view(cursor)))
 
@@ -66,8 +66,8 @@ def test_no_position_of_a_won_game_is_called_lost(name):
 @pytest.mark.parametrize("game", RULE_SETS[:6], ids=str)
 def test_a_game_once_lost_is_never_won_later(game):
     for seed in range(3):
-        steps = random_session(game, seed, 90).steps[::10]
-        verdicts = [complete(solve(game, step.position, 200)).verdict for step in steps]
+        stages = random_session(game, seed, 90).stages[::10]
+        verdicts = [complete(solve(game, stage.position, 200)).verdict for stage in stages]
         wins = [each is Verdict.WINNABLE for each in verdicts if each is not Verdict.UNKNOWN]
         assert wins == sorted(wins, reverse=True)
 
