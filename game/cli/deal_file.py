@@ -29,7 +29,7 @@ from ..text.deal_json import (
 )
 from ..text.deal_text import each_deal, read_typed
 from ..text.deal_text.lines import told_as_passed_over
-from ..text.deal_text.stock import StockOrder
+from ..text.deal_text.parts import StockOrder
 from ..text.links import parse_link
 from ..text.listed_deals import csv_entries, holds_links, is_csv, links_in
 from ..text.printed_deal import each_printed, format_deal, heading_of, layout_to_json

@@ -8,7 +8,7 @@ from ..catalog import CATALOG, FAMILIES
 from ..phrase import Phrase, say
 from .deal_json import fault_at
 from .deal_text import SIZE_LIMIT
-from .deal_text.words import has_joined_ranks, words_of
+from .deal_text.lines import has_joined_ranks, words_of
 from .typed_cards import is_card
 
 _LINK = re.compile(

@@ -13,7 +13,7 @@ from ..session import Session
 from .deal_json import is_json, json_entries, session_from_json
 from .deal_text import Reading, check_size, each_deal, read_typed
 from .deal_text.orders import orders_of
-from .deal_text.stock import StockOrder
+from .deal_text.parts import StockOrder
 from .links import Link, parse_link
 from .listed_deals import csv_entries, holds_links, is_csv, links_in
 from .printed_deal import heading_of

@@ -9,7 +9,7 @@ import pytest
 from game.cards import spell
 from game.errors import InputError
 from game.text.deal_text import read_typed
-from game.text.deal_text.stock import StockOrder
+from game.text.deal_text.parts import StockOrder
 from game.text.links import Link
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
 from game.text.printed_deal import layout_to_json

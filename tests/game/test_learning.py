@@ -8,10 +8,17 @@ import numpy as np
 import pytest
 
 import game
-from game.learning.design import EXACT, QUICK, BlockLink, Design, Features
-from game.learning.layer import Layer
-from game.learning.network import UNITS, Network
-from game.learning.weights import parse_weights
+from game.network import (
+    EXACT,
+    QUICK,
+    UNITS,
+    BlockLink,
+    Design,
+    Features,
+    Layer,
+    Network,
+    parse_weights,
+)
 
 
 def tiny_design(precision=QUICK):

@@ -3,7 +3,7 @@ import pytest
 from game.cards import spell
 from game.catalog import CATALOG
 from game.errors import InputError
-from game.text.deal_text.words import loose_cards
+from game.text.deal_text.lines import loose_cards
 
 KLONDIKE, GOLF = CATALOG["klondike-draw1"], CATALOG["golf"]
 

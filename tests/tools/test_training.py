@@ -18,7 +18,7 @@ from game.games.klondike.hint.state import pack
 from game.games.streaks.boards import numbering_of
 from game.games.streaks.hint.sight import all_streaks, sight_of
 from game.jobs import complete
-from game.learning.weights import parse_weights
+from game.network import parse_weights
 from tests.games import random_session
 
 pytestmark = pytest.mark.slow

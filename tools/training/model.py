@@ -1,4 +1,4 @@
-"""The network of `game.learning.network` in JAX, and the losses that it learns from."""
+"""The network of `game.network` in JAX, and the losses that it learns from."""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -8,8 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from game.learning.design import Design, Features
-from game.learning.network import UNITS
+from game.network import UNITS, Design, Features
 
 from .compiling import Floats
 

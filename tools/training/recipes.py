@@ -13,7 +13,7 @@ from game.games.klondike.hint.state import UNLIMITED
 from game.games.klondike.rules import Klondike
 from game.games.tripeaks.hint import network as tripeaks_network
 from game.games.tripeaks.rules import TriPeaks
-from game.learning.design import Design
+from game.network import Design
 from tools.game_data import data_folder
 
 from .klondike import selfplay as klondike

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from game.learning.design import Design
+from game.network import Design
 
 from .compiling import Floats, Integers, compiled, inner_loop
 from .model import strengths

@@ -1,4 +1,4 @@
-"""The network of `game.learning.network`, compiled and in floating point, for self-play.
+"""The network of `game.network`, compiled and in floating point, for self-play.
 
 A position is a row of *counts*: how often each feature holds, site by site and then for the table.
 The next position that a search scores differs in only a few, so the scorer keeps its sums.
@@ -11,8 +11,7 @@ import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic
 
-from game.learning.design import Design
-from game.learning.network import SUREST, UNITS
+from game.network import SUREST, UNITS, Design
 
 from .compiling import Floats, Integers, inner_loop
 from .model import Parameters, strengths

@@ -8,7 +8,7 @@ import jax
 import numpy as np
 import optax
 
-from game.learning.design import Design
+from game.network import Design
 
 from . import model
 from .compiling import seed_compiled_code

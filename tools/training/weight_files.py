@@ -1,12 +1,11 @@
-"""From the model to the two files that `game.learning.weights` reads, and back."""
+"""From the model to the two files that `game.network` reads, and back."""
 
 import json
 from pathlib import Path
 
 import numpy as np
 
-from game.learning.design import Design
-from game.learning.weights import parse_weights
+from game.network import Design, parse_weights
 
 from .model import Parameters, shapes
 

@@ -1,9 +1,8 @@
 """A deal as people type or paste it.
 
-`words` and `lines` find the cards, `parts` tells the table from the stock, `orders` how the table
-was typed and `stock` how the stock was. All that they know of a game is its `deck`, its `shape` and
-its face-up cards. Whatever is taken for granted or passed over is said, and where a text could be
-two deals it is not read.
+`lines` finds the cards, `parts` tells the table from the stock, and `orders` how the table was
+typed. All that they know of a game is its `deck`, its `shape` and its face-up cards. Whatever is
+taken for granted or passed over is said, and where a text could be two deals it is not read.
 """
 
 from collections.abc import Iterator
@@ -13,16 +12,45 @@ from typing import NamedTuple
 from ...cards import UNSEEN
 from ...deal import Deal, numbered
 from ...errors import InputError, quoted
-from ...phrase import Words, paragraph, say, with_commas
+from ...phrase import Phrase, Words, paragraph, say, say_count, with_commas
 from ...rules import AnyGame
 from ..printed_deal import heading_of
-from ..typed_cards import TypedCard, lacks_suits, real_cards, typed_card
-from .lines import cards_of, in_paragraphs, lengths_of, read_lines, told_as_passed_over
-from .orders import TypingOrder, check_not_another_game, nearest_order, orders_of, possible_orders
-from .parts import by_labels, by_lengths, cut, in_groups, places_of, showing_in
-from .shortfall import short_pile, shortfall
-from .stock import StockOrder, has_two_ends, piles_of, stock_order, with_stock_apart
-from .words import STOCK, TABLE, plain_text
+from ..typed_cards import TypedCard, lacks_suits, missing_from, real_cards, typed_card
+from .lines import (
+    STOCK,
+    TABLE,
+    WASTE,
+    TypedLine,
+    cards_of,
+    in_paragraphs,
+    lengths_of,
+    plain_text,
+    read_lines,
+    told_as_passed_over,
+)
+from .orders import (
+    TypingOrder,
+    begins_with_table,
+    check_not_another_game,
+    is_near_an_order,
+    misfit,
+    nearest_order,
+    orders_of,
+    possible_orders,
+)
+from .parts import (
+    StockOrder,
+    by_labels,
+    by_lengths,
+    cut,
+    has_two_ends,
+    in_groups,
+    piles_of,
+    places_of,
+    showing_in,
+    stock_order,
+    with_stock_apart,
+)
 
 SIZE_LIMIT = 64 * 1024
 
@@ -179,3 +207,93 @@ def _number_in_heading(game: AnyGame, text: str) -> int | None:
             say("This is a deal of {other}, not of {game}.", other=named.title, game=game.title)
         )
     return number
+
+
+def short_pile(game: AnyGame, name: str, cards: list[TypedCard]) -> Words:
+    """A card left out would move all after it, so a short pile has to end in an unknown one."""
+    size = len(places_of(game)[name])
+    if len(cards) > size and name == WASTE:
+        raise InputError(
+            say(
+                "This looks like a game under way: the waste starts with one card, and {card} is "
+                "a second. Give the cards as they were dealt.",
+                card=cards[size],
+            )
+        )
+    if len(cards) > size:
+        raise InputError(
+            say_count(
+                "{card} is one too many: its pile is dealt {count} card.",
+                "{card} is one too many: its pile is dealt {count} cards.",
+                size,
+                card=cards[size],
+            )
+        )
+    if len(cards) in (size, len(showing_in(game, name))) or not cards[-1].rank:
+        return ""
+    return say(
+        "The stock has {found} of its {size} cards. If the rest are unknown, end it with ??.",
+        found=len(cards),
+        size=size,
+    )
+
+
+def shortfall(
+    game: AnyGame,
+    typed: list[TypedCard],
+    table: list[TypedLine],
+    loose: list[TypedLine],
+    pile: Words,
+) -> Phrase:
+    """`loose` is all but the labelled piles, and `pile` what is wrong with those."""
+    if not typed:
+        return say("There are no cards here. Write them like this: AS 10H 7♦ …")
+    lengths = lengths_of(table)
+    is_typing_on = bool(table) and typed[-1] is table[-1].cards[-1]
+    finished = table[:-1] if is_typing_on and len(typed) == sum(lengths) else table
+    if _is_under_way(game, typed, loose, has_short_stock=bool(pile)):
+        return say(
+            "This looks like a game under way, and only a fresh deal can be read. {fault}",
+            fault=misfit(game, loose),
+        )
+    fault = misfit(game, finished) if is_near_an_order(game, lengths) else ""
+    fault = fault or pile or _short_part(game, typed, loose)
+    count = (
+        say("{count} of {size} cards.", count=len(typed), size=len(game.deck))
+        if len(typed) < len(game.deck)
+        else ""
+    )
+    missing = missing_from(game, typed)
+    if not fault and not missing:
+        fault = say("Add the rest, with ?? for each card that you do not know.")
+    return paragraph([count, fault, missing])
+
+
+def _is_under_way(
+    game: AnyGame, typed: list[TypedCard], loose: list[TypedLine], *, has_short_stock: bool
+) -> bool:
+    """A slip spoils one pile. Play changes several, and leaves the table no more lines."""
+    lengths = lengths_of(loose)
+    dealt = nearest_order(game, lengths).lengths
+    has_other_piles = len(typed) > sum(lengths[: len(dealt)])
+    if len(lengths) < len(dealt) and loose and typed[-1] is loose[-1].cards[-1]:
+        lengths.pop()  # It may not be finished.
+    changes = [now - then for now, then in zip(lengths, dealt, strict=False) if now != then]
+    has_only_shrunk = all(change < 0 for change in changes)
+    has_moved_from_stock = (
+        has_short_stock and len(typed) == len(game.deck) and len(lengths) == len(dealt)
+    )
+    is_changed = len(changes) + has_short_stock > 1
+    return has_other_piles and is_changed and (has_only_shrunk or has_moved_from_stock)
+
+
+def _short_part(game: AnyGame, typed: list[TypedCard], loose: list[TypedLine]) -> Words:
+    lengths, size = lengths_of(loose), len(places_of(game)[TABLE])
+    has_labelled_piles = len(typed) > sum(lengths)
+    if sum(lengths) < size:
+        return say("The table has {found} of its {size}.", found=sum(lengths), size=size)
+    if len(typed) == len(game.deck):
+        return say("The table takes {size} cards, but has {found}.", found=sum(lengths), size=size)
+    if begins_with_table(game, lengths) and not has_labelled_piles:
+        return say("The table is whole, but the stock is not.")
+    return ""

@@ -9,8 +9,7 @@ from ...errors import InputError
 from ...phrase import Phrase, Words, joined, say, say_count
 from ...rules import AnyGame, Columns
 from ..typed_cards import TypedCard
-from .lines import TypedLine, cards_of, lengths_of
-from .words import COLUMN, ROW
+from .lines import COLUMN, ROW, TypedLine, cards_of, lengths_of
 
 _MENTIONS = {
     "rows": r"\brows?\b",

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game import network as runtime
 from game.games.klondike.hint.search import NO_NODE, WON, Effort
 from game.games.klondike.hint.state import UNLIMITED, Given, SeenState
-from game.learning import network as runtime
 from tools.training.compiling import compiled
 from tools.training.samples import Samples, note
 from tools.training.scorer import Scorer

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game import network as runtime
 from game.games.streaks.boards import numbering_of
 from game.games.streaks.hint.sight import MOST_GLIMPSED, RANKS, UNKNOWN, followers
 from game.games.streaks.rules import StreakGame, Tableau
-from game.learning import network as runtime
 from tools.training.compiling import Floats, Integers, compiled, inner_loop
 from tools.training.scorer import Scorer, log_odds
 

@@ -6,7 +6,7 @@ from game.cards import ACE, KING, RANKS, SUITS, Card
 from game.errors import InputError
 from game.phrase import Words, say
 from game.session import Session
-from game.text.deal_text.words import loose_cards
+from game.text.deal_text.lines import loose_cards
 from web.browser.dialogs import Dialogs
 from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp, stamp_choice
 from web.browser.events import Event, listen, on_choice, on_press

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, product
 
-from ....learning.design import Design, Features, Traits
-from ....learning.weights import Weights, load_weights
+from ....network import Design, Features, Traits, Weights, load_weights
 from ...streaks.hint.network import (
     COARSE,
     FINE,

@@ -10,8 +10,8 @@ from typing import NamedTuple, cast
 
 from ....cards import Card
 from ....jobs import Job, remembered
-from ....learning.network import chance_of
 from ....moves import DRAW
+from ....network import chance_of
 from ....solving import Budget, BudgetSpentError
 from ..packed.cardsets import BIT, BIT_AT, index_of, indices, lowest, safe_cards
 from ..packed.steps import DRAW_UNSEEN, HOME, PlayedMove

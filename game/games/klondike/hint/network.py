@@ -9,9 +9,7 @@ from itertools import product
 from operator import getitem
 
 from ....cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES
-from ....learning.design import BlockLink, Design, Features, Traits
-from ....learning.network import Network
-from ....learning.weights import Weights, load_weights
+from ....network import BlockLink, Design, Features, Network, Traits, Weights, load_weights
 from ..packed.cardsets import CARD_AT
 from ..rules import Klondike
 from .features import LARGEST_NUMBER, PLANE_NAMES, SET_COUNT

@@ -17,7 +17,7 @@ from ....view import View
 from ..losses import cause_of_loss
 from ..rules import Pyramid, PyramidPosition
 from ..solver import attempt_in_play, dead_end
-from ..solver.writing_out import written_out
+from ..solver.depth_first import written_out
 from . import choice, reasons
 
 RETRACING = 1_000

@@ -1,9 +1,7 @@
 """Solves Pyramid. `game.games.pyramid.boards` has the words, and the test that finds most losses.
 
 talon        The waste and the stock as one row, in which every card is one step away
-targets      The cards of the pyramid that could leave next, with the pairs that must go first
-depth_first  The search, over those steps
-writing_out  From steps to moves
+depth_first  The search, over those steps, and the way back from steps to moves
 """
 
 from typing import NamedTuple
@@ -14,8 +12,7 @@ from ....moves import Moves
 from ....solving import Solution, Verdict
 from ....view import View
 from ..rules import Pyramid, PyramidPosition
-from .depth_first import DepthFirst, Steps
-from .writing_out import written_out
+from .depth_first import DepthFirst, Steps, written_out
 
 _STATES_PER_POSITION = 8
 """Budgets are the same for every game, and a state here costs about an eighth of Klondike's."""

@@ -6,17 +6,64 @@ Two rules prune it, and neither loses a win:
 - Of two states with the same cards, the later one is dropped: the earlier can draw its way there.
 """
 
+from collections import defaultdict
 from functools import cache, partial
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from ....cards import Cards
+from ....cards import KING, Cards
 from ....jobs import Job
-from ....moves import Move, removal
-from ..boards import Board, boards_of
-from ..rules import PyramidPosition
+from ....moves import DRAW, Move, Moves, removal
+from ..boards import CLEARED, NUMBER, UNIT, Board, Boards, boards_of
+from ..rules import Pyramid, PyramidPosition, is_king
 from .talon import Reach, TalonRow
-from .targets import InsidePairs, Target, targets
+
+InsidePairs = tuple[tuple[int, int], ...]
+"""The places of each, in the order in which they leave."""
+
+
+class Target(NamedTuple):
+    rest: Board
+    number: int
+    """That of `rest`."""
+    relief: int
+    """By how much its inside pairs lower the need."""
+    first: InsidePairs
+    place: int
+
+
+class Targets(NamedTuple):
+    by_rank: list[tuple[int, list[Target]]]
+    """By the rank that the talon must give."""
+    finish: InsidePairs | None
+    """Those that clear the board with no help from the talon, if any do."""
+
+
+def targets(boards: Boards, start: Board) -> Targets:
+    """The cards of a board that could leave next with one of the talon.
+
+    An inside pair can be made at any later time just as well, so the search puts it off until it
+    wants a card that the pair covers. That loses no win, and saves trying the pair at every moment.
+    """
+    by_rank = defaultdict[int, list[Target]](list)
+    paths: dict[Board, InsidePairs] = {start: ()}
+    # For each board, the places that were uncovered a pair earlier.
+    earlier, waiting = {start: 0}, [(start, 0)]
+    for board, relief in waiting:
+        singles, pairs = boards.exits(board)
+        in_play = 0
+        for place, rest in singles:
+            in_play |= 1 << place
+            if not earlier[board] >> place & 1:
+                target = Target(rest, NUMBER[rest], relief, paths[board], place)
+                by_rank[KING - boards.ranks[place]].append(target)
+        for place, other, rest in pairs:
+            if rest not in paths:
+                paths[rest] = (*paths[board], (place, other))
+                waiting.append((rest, relief + UNIT[boards.ranks[place]]))
+            earlier[rest] = earlier.get(rest, 0) | in_play
+    return Targets(list(by_rank.items()), paths.get(CLEARED))
+
 
 _STATES_PER_SLICE = 100
 
@@ -103,3 +150,17 @@ class DepthFirst:
             inside += target.first
         steps.in_passing.extend(removal(pyramid[one], pyramid[two]) for one, two in inside)
         return steps
+
+
+def written_out(game: Pyramid, position: PyramidPosition, steps: Steps) -> Moves:
+    """Each step is made as soon as it can be, which is no later than the search made it."""
+    line, to_do = [], steps.in_order[::-1]
+    while not game.is_won(position):
+        legal = game.legal_moves(position)
+        if to_do and to_do[-1] in legal:
+            move = to_do.pop()
+        else:
+            move = next((move for move in legal if is_king(move) or move in steps.in_passing), DRAW)
+        line.append(move)
+        position = game.play(position, move)
+    return tuple(line)

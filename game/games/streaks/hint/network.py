@@ -11,9 +11,7 @@ from functools import cache, lru_cache
 from itertools import product
 from math import sqrt
 
-from ....learning.design import EXACT, BlockLink, Design, Features, Traits
-from ....learning.network import Network
-from ....learning.weights import Weights
+from ....network import EXACT, BlockLink, Design, Features, Network, Traits, Weights
 from .sight import RANKS, Sight, Streak
 
 COARSE, FINE = 0.5, 0.3

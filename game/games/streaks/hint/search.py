@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ....jobs import Job, remembered
-from ....learning.network import chance_of
+from ....network import chance_of
 from ....solving import Budget, BudgetSpentError
 from ..rules import StreakGame
 from .network import StreakNetwork

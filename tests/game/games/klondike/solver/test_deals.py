@@ -87,7 +87,7 @@ def test_a_search_pauses_often_and_keeps_to_its_budget(monkeypatch):
     position = start(DRAW_1, 100_089)
     assert len(list(solve(DRAW_1, position, 20 * SLICE))) == 20
     assert complete(solve(DRAW_1, position, 20 * SLICE)) == (Verdict.UNKNOWN, ())
-    monkeypatch.setattr("game.games.klondike.solver.win_or_loss.MOST_POSITIONS", 5 * SLICE)
+    monkeypatch.setattr("game.games.klondike.solver.MOST_POSITIONS", 5 * SLICE)
     assert len(list(solve(DRAW_1, position))) == 5
 
 
