@@ -32,6 +32,7 @@ from web.play.clock import today
 from web.play.game_in_hand import GameInHand
 from web.saves.logs import ResultsLog
 from web.saves.safe_store import PREFIX
+from web.worker.questions import WhichWinnableDeal, to_text
 
 KLONDIKE = numbered(CATALOG["klondike-draw3"], 24)
 MOVES_TIMED, REVIEWS_TIMED = 300, 8
@@ -55,10 +56,7 @@ KEEP_WORKER_BUSY = """
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (text) {
   postMessage.call(this, text);
-  const search = { rules: "klondike-draw1", level: "hard" };
-  const question = { kind: "WhichWinnableDeal", fields: search };
-  const job = { topic: 0, id: 0, question, can_wait: false };
-  postMessage.call(this, JSON.stringify(job));
+  postMessage.call(this, SEARCH);
 };
 """
 TIME_REVIEW = """async (link) => {
@@ -94,6 +92,12 @@ def heavy_storage() -> dict[str, str]:
         for n in range(1, 20_001)
     ]
     return {**ResultsLog.in_chunks(results), f"game.{in_hand.id}": str(in_hand.record())}
+
+
+def keeping_the_worker_busy() -> str:
+    question = to_text(WhichWinnableDeal(CATALOG["klondike-draw1"], "hard"))
+    search = json.dumps({"topic": 0, "id": 0, "question": question, "can_wait": False})
+    return KEEP_WORKER_BUSY.replace("SEARCH", json.dumps(search))
 
 
 def open_page(browser: Browser, url: str, items: dict[str, str], script: str = "") -> Page:
@@ -160,9 +164,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         url = f"{host.url}#{Link(KLONDIKE)}"
         print(f"A new game: {time_moves(open_page(browser, url, {}))}")
-        print(
-            f"Heavy case: {time_moves(open_page(browser, url, heavy_storage(), KEEP_WORKER_BUSY))}"
-        )
+        page = open_page(browser, url, heavy_storage(), keeping_the_worker_busy())
+        print(f"Heavy case: {time_moves(page)}")
         page = open_page(browser, url, {})
         for game in daily_series():
             print(f"Review of {game.name}: {time_reviews(page, game.name)}")
