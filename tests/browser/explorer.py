@@ -39,7 +39,8 @@ NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {
         const what = part ?? (isListed ? button.classList[0] : label);
         const list = button.parentElement.closest("[id]:not([id^=tip-])").id;
         const place = button.closest("dialog, #notice, #result, #toolbar")?.id ?? "page";
-        const name = /\\d/.test(button.id) ? "" : button.id;
+        let name = /\\d/.test(button.id) ? "" : button.id;
+        if (place === "question") name = `question ${window["question-title"].innerText} ${label}`;
         const kind = command ? `${place} ${command}` : name || `${list} ${what ?? "button"}`;
         if (!found.has(kind)) found.set(kind, button);
     }

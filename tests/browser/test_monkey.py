@@ -32,7 +32,7 @@ DEALS = {
 TODAY = date(2026, 6, 10)
 LEFT_TO_PLAY = 25
 ABOUT_THE_POSITION = (
-    "notice|key|lesson-show|confirm-line|review-(watch|retry)"
+    "notice|key|lesson-show|question Show a winning line|review-(watch|retry)"
     "|(more|toolbar) (more|hint|undo|redo|restart|can-i-win|watch|review|share)"
 )
 NOT_IN_THE_GAME = {
@@ -42,10 +42,10 @@ NOT_IN_THE_GAME = {
     "pyramid": {"finish", "companion-other-rank"},
 }
 BUTTONS_WITH_A_NAME = """() => [...document.querySelectorAll("button[id]:not([data-command])")]
-    .map((button) => button.id).filter((name) => !/\\d/.test(name))"""
+    .map((button) => button.id).filter((name) => !/\\d|^question-/.test(name))"""
 NEED_AN_OCCASION = {
     *("loading-retry", "update-reload"),  # test_start.py, test_offline.py
-    *("data-unreadable", "confirm-discard"),  # test_nothing_lost.py
+    "data-unreadable",  # test_nothing_lost.py
     "review-cancel",  # test_advisers.py
 }
 ACTIONS, CHECK_EVERY = 500, 100

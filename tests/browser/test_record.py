@@ -196,7 +196,7 @@ def test_other_copies_can_be_taken_up_deleted_or_reviewed(open_page, axe):
     rows.filter(has_text="Companion").get_by_role("button", name="Delete").click()
     button(page, "Keep it").click()
     rows.filter(has_text="Other copy").get_by_role("button", name="Delete").click()
-    expect(page.locator("#delete-game")).to_contain_text("TriPeaks · Deal 1 · 9 moves")
+    expect(page.locator("#question")).to_contain_text("TriPeaks · Deal 1 · 9 moves")
     page.locator("[data-confirm]:visible").click()
     expect(rows).to_have_count(2)
     assert page.evaluate("() => Boolean(document.activeElement.closest('#new'))")

@@ -63,7 +63,7 @@ def test_each_step_closes_the_uppermost_thing_and_the_game_stays(open_page, step
 
     from_menu(page, "Coach review")
     button(page, "Show a winning line").click()
-    assert page.evaluate(WHAT_IS_OPEN) == "line-cost review"
+    assert page.evaluate(WHAT_IS_OPEN) == "question review"
     button(page, "Show the line").click()
     page.locator("#watch").wait_for()
     page.keyboard.press("?")

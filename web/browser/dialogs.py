@@ -1,12 +1,23 @@
 """Opening and closing the page's modal dialogs."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.phrase import Words
 from web.signal import Signal
 
-from .dom import Element, bring_into_view, by_id, document, stamp
+from .dom import Element, bring_into_view, by_id, document, set_text, stamp
 from .events import Event, listen, proxy
+
+
+class Confirmation(NamedTuple):
+    """Asked before something that cannot be taken back."""
+
+    title: Words
+    text: Words
+    yes: Words
+    no: Words
+    deletes: bool = False
 
 
 class Dialogs:
@@ -15,7 +26,9 @@ class Dialogs:
         self._order: list[Element] = []
         self._ways_back: dict[str, Callable[[], None] | None] = {}
         self._pressed_outside = False
+        self._if_confirmed: Callable[[], object] = lambda: None
         listen(document, "close", self._closed, first=True)
+        listen(by_id("question-yes"), "click", lambda _: self._confirmed())
         # Safari lacks `closedby`, and sends a click only to an element that listens for one.
         pressed, clicked = proxy(self._pressed), proxy(self._clicked)
         for dialog in document.querySelectorAll("dialog[data-tap-outside]"):
@@ -39,6 +52,18 @@ class Dialogs:
             dialog.lastElementChild.scrollTop = 0  # focusing its main button may have scrolled it
             self._order = [*(other for other in self._order if other != dialog), dialog]
             self.changed.send(None)
+
+    def ask(self, question: Confirmation, if_confirmed: Callable[[], object]) -> None:
+        for name in ("title", "text", "yes", "no"):
+            set_text(by_id(f"question-{name}"), getattr(question, name))
+        by_id("question-yes").className = "danger" if question.deletes else "primary"
+        self._if_confirmed = if_confirmed
+        self.show("question")
+
+    def _confirmed(self) -> None:
+        if by_id("question").open:
+            by_id("question").close()
+            self._if_confirmed()
 
     def set_way_back(self, name: str, back: Callable[[], None] | None) -> None:
         """While a dialog shows a second page, a step back does this and leaves it open."""

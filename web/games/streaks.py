@@ -51,7 +51,7 @@ class Grid(NamedTuple):
         return (self.rows - 1) * _ROW_STEP
 
 
-class RunPlaces(NamedTuple):
+class StreakPlaces(NamedTuple):
     unit: float
     corner: Box
     """A card at the top left of the tableau's bounding box."""
@@ -85,7 +85,7 @@ class RunPlaces(NamedTuple):
         return "-right", pile._replace(width=gap).moved(-2 * gap, 0)
 
 
-def places_for(room: Room, grid: Grid) -> RunPlaces:
+def places_for(room: Room, grid: Grid) -> StreakPlaces:
     if room.width >= 1.2 * room.height:
         return _wide(room, grid)
     places = _upright(room, grid)
@@ -93,7 +93,7 @@ def places_for(room: Room, grid: Grid) -> RunPlaces:
     return places if is_clear else _upright(room, grid, least_sky=room.notice)
 
 
-def _upright(room: Room, grid: Grid, least_sky: float = 0) -> RunPlaces:
+def _upright(room: Room, grid: Grid, least_sky: float = 0) -> StreakPlaces:
     """The cards are low, near the thumb, and the notice has the sky above them.
 
     Ten cards side by side would be too narrow on a phone, so there the free ones overlap.
@@ -124,10 +124,10 @@ def _upright(room: Room, grid: Grid, least_sky: float = 0) -> RunPlaces:
     corner = Box((width - gaps * pitch - 1) / 2, top, 1, card)
     look = "tall" if is_tall else room.look(unit)
     notice = NoticePlace(is_at_top=True)
-    return RunPlaces(unit, corner, pitch, step, look, stock, waste, has_words_beside, notice)
+    return StreakPlaces(unit, corner, pitch, step, look, stock, waste, has_words_beside, notice)
 
 
-def _wide(room: Room, grid: Grid) -> RunPlaces:
+def _wide(room: Room, grid: Grid) -> StreakPlaces:
     """On a phone the piles move over to the thumb, and the notice goes beside them."""
     usable = room.height - (0 if room.is_short else room.notice)
     gaps, steps, least = grid.across - 1, grid.rows - 1, 3.3 + grid.rise
@@ -146,7 +146,7 @@ def _wide(room: Room, grid: Grid) -> RunPlaces:
         notice = NoticePlace(left=taken) if room.left_handed else NoticePlace(right=taken)
     stock, waste = _piles(room, middle, tableau + spare * 0.78, size)
     corner = Box((width - gaps * pitch - 1) / 2, spare * (0.1 if room.is_short else 0.28))
-    return RunPlaces(unit, corner, pitch, step, room.look(unit), stock, waste, True, notice)
+    return StreakPlaces(unit, corner, pitch, step, room.look(unit), stock, waste, True, notice)
 
 
 def _piles(room: Room, middle: float, y: float, size: float) -> tuple[Box, Box]:
@@ -168,7 +168,7 @@ def with_piles(
     marks: Iterable[Caption],
     position: StreakPosition,
     tally: Tally,
-    places: RunPlaces,
+    places: StreakPlaces,
     room: Room,
 ) -> Arrangement:
     look, (*covered, top) = room.look(places.unit), position.waste
@@ -192,7 +192,7 @@ def with_piles(
     return Arrangement(places.unit, sprites, slots, captions, places.notice)
 
 
-def _captions(position: StreakPosition, tally: Tally, places: RunPlaces) -> Iterator[Caption]:
+def _captions(position: StreakPosition, tally: Tally, places: StreakPlaces) -> Iterator[Caption]:
     left, (side, box) = len(position.stock), places.words_for(places.stock)
     yield Caption(f"count{side}", say("{count} left", count=left) if left else say("Empty"), box)
     side, box = places.words_for(places.waste)
@@ -219,7 +219,7 @@ def _freed(before: StreakPosition, after: StreakPosition) -> Cards:
     return tuple(card for card in after.uncovered() if card not in before.uncovered())
 
 
-def run_layout(
+def streak_tabletop(
     family: str,
     *,
     tip: Words,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.phrase import NOTHING, Phrase, Words, say
-from web.browser.dialogs import Dialogs
-from web.browser.dom import Element, by_id, set_text, stamp_choice
-from web.browser.events import on_choice, on_press
+from web.browser.dialogs import Confirmation, Dialogs
+from web.browser.dom import Element, by_id, stamp_choice
+from web.browser.events import on_choice
 from web.names import deal_name, duration, moves_count, side_by_side
 from web.play.clock import today
 from web.play.game_runner import GameRunner
@@ -34,9 +34,7 @@ class GameList:
         self._section, self._list = by_id(section), by_id(f"{section}-list")
         self._rows: Sequence[Row] = ()
         self._dialogs = dialogs
-        self._asked_about: Row | None = None
         on_choice(f"{section}-list", self._chosen)
-        on_press("confirm-delete", self._delete)
 
     def show(self, rows: Sequence[Row]) -> None:
         self._rows = rows
@@ -57,20 +55,21 @@ class GameList:
             items[0].firstElementChild.focus()
 
     def _ask_to_delete(self, row: Row) -> None:
-        self._asked_about = row
-        name = side_by_side(row.record.to_deal().game.full_title, _detail(row))
-        set_text(by_id("delete-game-name"), name)
-        by_id("confirm-delete").value = self._section.id  # every list hears that button
-        self._dialogs.show("delete-game")
+        text = say(
+            "{game}. Its moves are gone for good. Your wins and losses stay as they are.",
+            game=side_by_side(row.record.to_deal().game.full_title, _detail(row)),
+        )
+        question = Confirmation(
+            say("Delete this game?"), text, yes=say("Delete"), no=say("Keep it"), deletes=True
+        )
+        self._dialogs.ask(question, lambda: self._delete(row))
 
-    def _delete(self) -> None:
-        row = self._asked_about
-        if row and row.delete and by_id("confirm-delete").value == self._section.id:
-            by_id("delete-game").close()
+    def _delete(self, row: Row) -> None:
+        if row.delete:
             row.delete()
-            # The button that had the focus has gone with its row.
-            way_out = self._section.closest("dialog").querySelector("[method=dialog]>button")
-            (self._list.querySelector("button") or way_out).focus()
+        # The button that had the focus has gone with its row.
+        way_out = self._section.closest("dialog").querySelector("[method=dialog]>button")
+        (self._list.querySelector("button") or way_out).focus()
 
     def _items(self, start: int, end: int) -> list[Element]:
         rows = enumerate(self._rows[start:end], start)

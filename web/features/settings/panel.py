@@ -4,6 +4,7 @@ from game.catalog import FAMILIES
 from game.errors import InputError
 from game.phrase import Phrase, Words, paragraph, say, say_count
 from web.browser import exchange
+from web.browser.dialogs import Confirmation
 from web.browser.dom import bring_into_view, by_id, set_text, stamp
 from web.browser.events import Event, in_slices, listen, on_press, start_task
 from web.browser.senses import can_vibrate
@@ -13,6 +14,17 @@ from web.page import Page
 from web.play.clock import today
 from web.saves.backup import Imported, check_size, merge, reading_backup, write_backup
 from web.saves.settings import NO_SCORE
+
+_DISCARD = Confirmation(
+    say("Delete the unreadable data?"),
+    say(
+        "A newer version of Fair Deal may be able to read it, and an export holds a copy. "
+        "Deleting it cannot be undone."
+    ),
+    yes=say("Delete"),
+    no=say("Keep it"),
+    deletes=True,
+)
 
 
 class SettingsPanel:
@@ -48,8 +60,7 @@ class BackupPanel:
     def __init__(self, page: Page) -> None:
         self._runner, self._saved = page.runner, page.saved
         on_press("import", by_id("import-file").click)
-        on_press("data-unreadable", lambda: page.dialogs.show("discard"))
-        on_press("confirm-discard", self._discard)
+        on_press("data-unreadable", lambda: page.dialogs.ask(_DISCARD, self._discard))
 
     def refresh(self) -> None:
         self._say("")

@@ -20,6 +20,7 @@ from game.results.stats import (
 )
 from game.rules import AnyGame
 from game.session import Session
+from web.browser.dialogs import Confirmation
 from web.browser.dom import Element, by_id, set_text, stamp, stamp_choice
 from web.browser.events import listen, on_choice, on_press
 from web.chrome.widgets import draw_line
@@ -47,6 +48,17 @@ _LEVELS = {
 _THEMES_SHOWN = 3
 _GAMES_FOR_A_RATE = 5
 
+_RESET = Confirmation(
+    say("Reset all statistics?"),
+    say(
+        "This deletes your results and accuracy in every game, your recent games and your daily "
+        "calendar, with its stars and medals. It cannot be undone."
+    ),
+    yes=say("Delete"),
+    no=say("Keep them"),
+    deletes=True,
+)
+
 
 class StatsPanel:
     def __init__(self, page: Page) -> None:
@@ -58,8 +70,7 @@ class StatsPanel:
         self._choice = by_id("stats-rules")
         listen(self._choice, "change", lambda _: self._render())
         on_choice("stats-played", self._choose)
-        on_press("reset-stats", lambda: dialogs.show("reset"))
-        on_press("confirm-reset", self._saved.reset_statistics)
+        on_press("reset-stats", lambda: dialogs.ask(_RESET, self._saved.reset_statistics))
         on_choice("skill-themes-list", page.part(HelpPanel).show_tip)
         saved.revised.connect(lambda _: self._render() if by_id("stats").open else None)
         saved.rated.connect(lambda _: self._show_skill() if by_id("stats").open else None)

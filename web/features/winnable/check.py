@@ -8,8 +8,7 @@ from game.moves import Move
 from game.phrase import paragraph, say, say_count
 from game.session import Session
 from game.solving import Solution, Verdict
-from web.browser.dom import by_id
-from web.browser.events import on_press
+from web.browser.dialogs import Confirmation
 from web.page import Page
 from web.play.game_kind import kind_of
 from web.play.notices import Action, Message
@@ -113,14 +112,21 @@ class WinnableCheck:
         self._notices.show(message)
 
 
+def _cost_of_a_line(deal: Deal) -> Confirmation:
+    cost = say(
+        "It gives the hidden cards away. "
+        "Once you have seen it, clearing this deal counts as solved, and not as your win."
+    )
+    text = paragraph([cost, say("Nor does it keep your daily run going.") if deal.date else ""])
+    return Confirmation(say("Show a winning line?"), text, say("Show the line"), say("Not now"))
+
+
 class WinningLinePanel:
     def __init__(self, page: Page) -> None:
         self._state, self._notices, self._dialogs = page.state, page.notices, page.dialogs
         self._histories, self._player = page.saved.histories, page.part(LinePlayer)
         self._topic = Topic(page.worker)
-        self._if_agreed: Callable[[], None] = lambda: None
         page.state.switched.connect(lambda _: self._topic.cancel())
-        on_press("confirm-line", self._agree)
 
     def offer(self, start: Session, first: Callable[[], None] = lambda: None) -> None:
         """From this position. `first` is done once the player has agreed, before the search."""
@@ -133,16 +139,15 @@ class WinningLinePanel:
 
     def ask_first(self, deal: Deal, agreed: Callable[[], None]) -> None:
         """If seeing a winning line of this deal would cost a win."""
-        self._if_agreed = agreed
-        if self._state.runner.saved.histories.line_would_cost_a_win(deal):
-            by_id("line-costs-run").hidden = deal.date is None
-            self._dialogs.show("line-cost")
-        else:
-            self._agree()
 
-    def _agree(self) -> None:
-        self._dialogs.close_all()
-        self._if_agreed()
+        def go_on() -> None:
+            self._dialogs.close_all()
+            agreed()
+
+        if self._histories.line_would_cost_a_win(deal):
+            self._dialogs.ask(_cost_of_a_line(deal), go_on)
+        else:
+            go_on()
 
     def _look_for(self, start: Session) -> None:
         show = self._notices.show

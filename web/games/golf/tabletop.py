@@ -6,7 +6,7 @@ from game.cards import Cards
 from game.games.golf.rules import HEIGHT, WIDTH, Golf, GolfPosition, columns_of
 from game.phrase import Phrase, say, say_count, with_commas
 from game.rules import Tally
-from web.games.runs import Grid, RunPlaces, places_for, run_layout, with_piles
+from web.games.streaks import Grid, StreakPlaces, places_for, streak_tabletop, with_piles
 from web.scene import Arrangement, Feat, Room, Slot, Sprite
 
 _GRID = Grid(WIDTH, HEIGHT, widest_pitch=1.24)
@@ -25,7 +25,7 @@ def _arrange(_game: Golf, position: GolfPosition, tally: Tally, room: Room) -> A
     return arrangement._replace(slots=(*slots, *arrangement.slots))
 
 
-def _column(index: int, column: Cards, places: RunPlaces) -> Iterator[Sprite]:
+def _column(index: int, column: Cards, places: StreakPlaces) -> Iterator[Sprite]:
     pile = str(index + 1)
     for row, card in enumerate(column):
         sprite = Sprite(card, pile, places.box(index, row), 1 + row, places.look)
@@ -72,7 +72,7 @@ def _traditional_result(position: GolfPosition) -> Phrase:
     return say("Golf score 0: no cards left.")
 
 
-GOLF = run_layout(
+GOLF = streak_tabletop(
     "golf",
     tip=say("Tap a column’s last card if it is one rank above or below the one beside the stock."),
     reading_order=say(

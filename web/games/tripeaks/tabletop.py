@@ -13,7 +13,7 @@ from game.games.tripeaks.rules import (
 )
 from game.phrase import Phrase, joined, say
 from game.rules import Tally
-from web.games.runs import Grid, RunPlaces, places_for, run_layout, with_piles
+from web.games.streaks import Grid, StreakPlaces, places_for, streak_tabletop, with_piles
 from web.names import listed
 from web.scene import Arrangement, Box, Caption, Feat, Room, Sprite
 
@@ -39,11 +39,11 @@ def arrange(game: TriPeaks, position: TriPeaksPosition, tally: Tally, room: Room
     return with_piles(_peaks(game, position, places), flags, position, tally, places, room)
 
 
-def _box(places: RunPlaces, place: int) -> Box:
+def _box(places: StreakPlaces, place: int) -> Box:
     return places.box(_ACROSS[place], _ROW[place])
 
 
-def _peaks(game: TriPeaks, position: TriPeaksPosition, places: RunPlaces) -> Iterator[Sprite]:
+def _peaks(game: TriPeaks, position: TriPeaksPosition, places: StreakPlaces) -> Iterator[Sprite]:
     free = {place for place in PLACES if position.table[place] and position.is_uncovered(place)}
     for place, card in enumerate(position.table):
         if card is None:
@@ -94,7 +94,7 @@ def _feat(before: TriPeaksPosition, after: TriPeaksPosition) -> Feat | None:
     return Feat(say("First peak!") if cleared == 1 else say("Second peak!"), cleared)
 
 
-TRIPEAKS = run_layout(
+TRIPEAKS = streak_tabletop(
     "tripeaks",
     tip=say("Tap a card one rank above or below the one beside the stock, or tap the stock."),
     reading_order=say("The peaks row by row from the tips, then the waste card, then the stock."),
