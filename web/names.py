@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from functools import reduce
 
-from game.deal import Deal
+from game.deal import Deal, Dealt
 from game.family import Scheme
 from game.phrase import Phrase, Words, joined, say, say_count
 
@@ -13,6 +13,13 @@ _MONTHS = (
     *(say("July"), say("August"), say("September"), say("October"), say("November")),
     say("December"),
 )
+
+DEALT_NAMES = {
+    Dealt.WINNABLE: say("Winnable"),
+    Dealt.EASY: say("Easy"),
+    Dealt.MEDIUM: say("Medium"),
+    Dealt.HARD: say("Hard"),
+}
 
 
 def duration(seconds: int) -> str:

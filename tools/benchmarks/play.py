@@ -18,7 +18,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from game.advice import autoplay
 from game.catalog import CATALOG, DEFAULT
 from game.daily import daily_series
-from game.deal import Deal, numbered
+from game.deal import Deal, Dealt, numbered
 from game.jobs import complete
 from game.moves import DRAW
 from game.results.result import WON, Result
@@ -95,7 +95,7 @@ def heavy_storage() -> dict[str, str]:
 
 
 def keeping_the_worker_busy() -> str:
-    question = to_text(WhichWinnableDeal(CATALOG["klondike-draw1"], "hard"))
+    question = to_text(WhichWinnableDeal(CATALOG["klondike-draw1"], Dealt.HARD))
     search = json.dumps({"topic": 0, "id": 0, "question": question, "can_wait": False})
     return KEEP_WORKER_BUSY.replace("SEARCH", json.dumps(search))
 

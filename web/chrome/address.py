@@ -6,7 +6,6 @@ entry there for the next step to use, since going back by script is slow and wou
 or a reload.
 """
 
-from game.deal import Dealt
 from game.errors import InputError
 from game.phrase import Words, say
 from game.session import Session
@@ -95,7 +94,7 @@ class AddressBar:
             link = Link(
                 review.session.deal,
                 tuple(review.session.line),
-                dealt=Dealt.from_stored(review.proof),
+                dealt=review.dealt,
             )
         if link != self._named:
             self._named = link
@@ -121,7 +120,7 @@ class AddressBar:
             return
         self._dialogs.close_all()
         if link.replay:
-            self._open_replay(Replay(reached, link.dealt.stored))
+            self._open_replay(Replay(reached, link.dealt))
         else:
             runner.saved.keep_wins_to_beat(link)
             runner.deal(link.deal, moves=link.played)

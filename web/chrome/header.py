@@ -4,7 +4,7 @@ from game.daily import daily_goal
 from game.phrase import Words, paragraph, say
 from web.browser.dom import ElementState, root
 from web.browser.events import Timer
-from web.names import capitalised, deal_name, side_by_side
+from web.names import DEALT_NAMES, capitalised, deal_name, side_by_side
 from web.page import Page
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand, Stake
@@ -12,12 +12,6 @@ from web.play.table_state import AwaitingDeal
 from web.table.counters import counters_of_line
 
 _TIMER_SLACK_MILLISECONDS = 5
-_PROOFS = {
-    "winnable": say("Winnable"),
-    "easy": say("Easy"),
-    "medium": say("Medium"),
-    "hard": say("Hard"),
-}
 
 
 class Header:
@@ -54,7 +48,7 @@ class Header:
 def _standing(in_hand: GameInHand) -> Words:
     if in_hand.stake is Stake.PRACTICE:
         return say("Practice")
-    return say("Winning line seen") if in_hand.peeked else _PROOFS.get(in_hand.proof, "")
+    return say("Winning line seen") if in_hand.peeked else DEALT_NAMES.get(in_hand.dealt, "")
 
 
 def _goal(in_hand: GameInHand) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.catalog import DEFAULT
 from game.daily import FIRST_DAY, daily_deal, daily_series, last_day
-from game.deal import Deal
+from game.deal import Deal, Dealt
 from game.errors import InputError
 from game.moves import Moves
 from game.phrase import Words
@@ -23,8 +23,7 @@ class Replay(NamedTuple):
     """Somebody's moves from a link, to be reviewed in front of the player's own game."""
 
     session: Session
-    proof: str
-    """How its deal was chosen."""
+    dealt: Dealt
 
 
 class Opening(NamedTuple):
@@ -39,7 +38,7 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
     try:
         link = parse_link(address, today())
         if link.replay is not None:
-            replay = Replay(Session(link.deal, link.replay), link.dealt.stored)
+            replay = Replay(Session(link.deal, link.replay), link.dealt)
             return Opening(_reopened(saved) or _where_they_left_off(saved), replay)
         if link.deal.companion:  # Its address changes with each card, and may have lagged behind.
             last = _reopened(saved) if reloaded else None
@@ -58,12 +57,16 @@ def opening(saved: SavedData, address: str, *, reloaded: bool) -> Opening:
     return Opening(game_of_deal(saved, link.deal))
 
 
-def game_of_deal(saved: SavedData, deal: Deal, moves: Moves = (), proof: str = "") -> GameInHand:
+def game_of_deal(
+    saved: SavedData, deal: Deal, moves: Moves = (), dealt: Dealt = Dealt.RANDOM
+) -> GameInHand:
     """The stored game that a link would name so, or else a new one."""
     if game := saved.games.of_deal(deal, moves):
         in_hand = GameInHand.resumed(game)
     else:
-        in_hand = GameInHand(Session(deal, moves), proof=proof or saved.games.proof_of(deal))
+        if dealt is Dealt.RANDOM:
+            dealt = saved.games.how_dealt(deal)
+        in_hand = GameInHand(Session(deal, moves), dealt=dealt)
     if deal.date:
         in_hand.session.deal = deal
     return in_hand

@@ -4,8 +4,9 @@ import datetime
 from enum import Enum, auto
 
 from game.daily import day_served, parse_date
+from game.deal import Dealt
 from game.results.dailies import timeliness
-from game.results.result import LEVEL_LETTERS, LOST, SHOWN, WON, Result, deal_key
+from game.results.result import LOST, SHOWN, WON, Result, deal_key
 from game.session import Session
 from game.text.links import encode_deal
 from web.saves.deal_history import DealHistory
@@ -26,12 +27,13 @@ class Stake(Enum):
 
 
 class GameInHand:
-    def __init__(self, session: Session, stake: Stake = Stake.COUNTS, proof: str = "") -> None:
+    def __init__(
+        self, session: Session, stake: Stake = Stake.COUNTS, dealt: Dealt = Dealt.RANDOM
+    ) -> None:
         self.id = new_id()
         self.session = session
         self.stake = Stake.COMPANION if session.deal.companion else stake
-        self.proof = proof
-        """`winnable` or a level, for a deal that the solver has won."""
+        self.dealt = dealt
         self.history = DealHistory()
         self.clock = Clock()
         self.undos = 0
@@ -49,7 +51,7 @@ class GameInHand:
     @classmethod
     def resumed(cls, game: OpenedGame) -> "GameInHand":
         record = game.record
-        in_hand = cls(game.session, Stake.COUNTS if record.counts else Stake.PRACTICE, record.proof)
+        in_hand = cls(game.session, Stake.COUNTS if record.counts else Stake.PRACTICE, record.dealt)
         in_hand.id, in_hand.sittings, in_hand.touched = record.id, record.sittings, record.touched
         in_hand.begun = parse_date(record.begun) if record.begun else None
         in_hand.scheme = record.scheme
@@ -88,7 +90,8 @@ class GameInHand:
         """Take over from another copy of this game all that only ever grows."""
         self.undos, self.hints = max(self.undos, record.undos), max(self.hints, record.hints)
         self.peeked |= record.peeked
-        self.proof = self.proof or record.proof
+        if self.dealt is Dealt.RANDOM:
+            self.dealt = record.dealt
         self.clock.catch_up(record.milliseconds / 1000)
 
     def learn(self, history: DealHistory) -> None:
@@ -128,7 +131,7 @@ class GameInHand:
             longest=session.stages[-1].tally.longest,
             helped=bool(self.undos or self.hints or self.peeked),
             daily=self._daily_mark(),
-            level=self.proof[0] if self.proof in LEVEL_LETTERS.values() else "",
+            level=self.dealt[0] if self.dealt.is_by_level else "",
         )
 
     def _daily_mark(self) -> str:
@@ -144,7 +147,7 @@ class GameInHand:
             id=self.id,
             deal=encode_deal(session.deal),
             daily=session.deal.date is not None,
-            proof=self.proof,
+            proof=self.dealt.stored,
             moves=session.game.notation.encode(session.line),
             automatic=" ".join(
                 [str(at) for at, stage in enumerate(session.stages) if stage.automatic]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.deal import Deal
+from game.deal import Deal, Dealt
 from game.moves import Move, Moves
 from game.results.result import Result
 from game.rules import Outcome
@@ -75,12 +75,12 @@ class GameRunner:
         self._tell(Change(cause or (Cause.RESUMED if in_hand.session.line else Cause.DEALT)))
 
     def deal(
-        self, deal: Deal, proof: str = "", *, moves: Moves = (), give_up: bool = False
+        self, deal: Deal, dealt: Dealt = Dealt.RANDOM, *, moves: Moves = (), give_up: bool = False
     ) -> None:
         if give_up:
             self.give_up()
         self.save_clock()  # it may be this very game that is read back
-        old, new = self.in_hand, game_of_deal(self.saved, deal, moves, proof)
+        old, new = self.in_hand, game_of_deal(self.saved, deal, moves, dealt)
         if deal == self.session.deal and is_overdue(old) and can_still_be_on_time(old):
             new.touched = min(new.touched, old.touched)  # it was dealt before midnight
         self.begin(new)
@@ -105,8 +105,8 @@ class GameRunner:
             self.go_back(session.cursor)
             self.begin(self.in_hand, Cause.RESUMED)
             return
-        proof = self.saved.games.proof_of(session.deal)
-        in_hand = GameInHand(Session(session.deal, session.moves), Stake.PRACTICE, proof)
+        dealt = self.saved.games.how_dealt(session.deal)
+        in_hand = GameInHand(Session(session.deal, session.moves), Stake.PRACTICE, dealt)
         in_hand.begun = today()
         self.begin(in_hand)
 

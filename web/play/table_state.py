@@ -5,6 +5,7 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.deal import Dealt
 from game.moves import Move, Moves
 from game.phrase import Words
 from game.rules import AnyGame
@@ -61,8 +62,8 @@ class AwaitingDeal(_Mode):
 
 
 class Reviewing(_Mode):
-    def __init__(self, session: Session, *, is_replay: bool, proof: str = "") -> None:
-        self.session, self.proof = session, proof
+    def __init__(self, session: Session, *, is_replay: bool, dealt: Dealt = Dealt.RANDOM) -> None:
+        self.session, self.dealt = session, dealt
         self.is_replay = is_replay
         """Whether it came from a link or a list, and not from the game in hand."""
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.daily import daily_date, parse_date
-from game.deal import Deal
+from game.deal import Deal, Dealt
 from game.errors import InputError
 from game.jobs import Job
 from game.moves import Move
@@ -85,6 +85,10 @@ class GameRecord(NamedTuple):
 
     def to_json(self) -> dict[str, object]:
         return self._asdict() | {"sittings": spell_sittings(self.sittings)}
+
+    @property
+    def dealt(self) -> Dealt:
+        return Dealt.from_stored(self.proof)
 
     @property
     def is_companion(self) -> bool:

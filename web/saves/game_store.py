@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.deal import Deal
+from game.deal import Deal, Dealt
 from game.jobs import complete
 from game.moves import Moves
 from game.results.result import Result, deal_key, fingerprint
@@ -116,10 +116,10 @@ class GameStore:
         alike = self.companions.of_deal(deal)
         return next((game for game in alike if game.session.moves == moves), None)
 
-    def proof_of(self, deal: Deal) -> str:
+    def how_dealt(self, deal: Deal) -> Dealt:
         """How these cards were first chosen, as far as a stored game still tells."""
         name, records = encode_deal(deal), (*self.unfinished.records(), *self.recent.records())
-        return next((one.proof for one in records if one.proof and one.deal == name), "")
+        return next((one.dealt for one in records if one.proof and one.deal == name), Dealt.RANDOM)
 
     def latest_touch(self) -> int:
         """A game stamped later than this comes first in its list, whatever the clock says."""

@@ -8,7 +8,6 @@ from game import advice, dealer, solving
 from game.advice import autoplay
 from game.catalog import find_game
 from game.coach.report import Review
-from game.deal import Dealt
 from game.finishing import find_finish
 from game.jobs import Job
 from game.session import Session, replay_session
@@ -35,8 +34,7 @@ def answering(text: str) -> Job[str]:
 
 def _answer(asked: GameQuestion[Any] | questions.WhichWinnableDeal) -> Job[object]:
     if isinstance(asked, questions.WhichWinnableDeal):
-        level = Dealt(asked.level) if asked.level else None
-        deal = yield from dealer.winnable_deal(find_game(asked.rules), random.Random(), level)
+        deal = yield from dealer.winnable_deal(find_game(asked.rules), random.Random(), asked.level)
         return deal.number
     deal = decode_deal(asked.deal)
     session = yield from replay_session(deal, deal.game.notation.decode(asked.moves))
@@ -72,7 +70,7 @@ def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
     from game.coach.review import review
     from game.coach.tries import judge_try
 
-    dealt = Dealt.from_stored(asked.proof)
+    dealt = asked.dealt
     match asked:
         case questions.HowWasItPlayed():
             return (yield from review(session, dealt))

@@ -6,6 +6,7 @@ Both ends are the same release of the same program, so questions and answers tra
 import _pickle  # The part of `pickle` that is built in. The rest would add 18 kB to the start.
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from game.deal import Dealt
 from game.moves import Moves
 from game.phrase import Phrase
 from game.rules import AnyGame
@@ -32,19 +33,18 @@ class Question(Generic[A]):
 
 
 class WhichWinnableDeal(Question[int]):
-    def __init__(self, game: AnyGame, level: str) -> None:
-        """An empty level stands for any."""
+    def __init__(self, game: AnyGame, level: Dealt | None) -> None:
         self.rules, self.level = game.name, level
 
 
 class GameQuestion(Question[A]):
     """About the session's position, which the worker reaches by the same moves."""
 
-    def __init__(self, session: Session, proof: str = "") -> None:
+    def __init__(self, session: Session, dealt: Dealt = Dealt.RANDOM) -> None:
         self.deal = encode_deal(session.deal)
         self.moves = session.game.notation.encode(session.moves)
-        self.proof = proof
-        """How the deal was chosen, as a stored game has it. Only the coach asks."""
+        self.dealt = dealt
+        """Only the coach asks."""
 
 
 class HintAnswer(NamedTuple):

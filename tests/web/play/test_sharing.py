@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from game.catalog import DEFAULT
+from game.deal import Dealt
 from game.moves import DRAW
 from game.results.result import ON_TIME
 from game.session import Session
@@ -159,7 +160,7 @@ def test_the_next_daily_is_todays_and_then_the_rest_of_an_earlier_day():
 
 def test_a_result_keeps_its_level_and_whether_the_score_showed():
     runner = tab(FakeStorage(), "tripeaks/2")
-    runner.deal(deal("tripeaks/1"), "hard")
+    runner.deal(deal("tripeaks/1"), Dealt.HARD)
     (result,) = played(runner, winning_line("tripeaks/1")).saved.log.results()
     assert (result.rules, result.level, result.score_unseen) == (DEFAULT.name, "h", True)
 

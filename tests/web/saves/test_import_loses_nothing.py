@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.deal import Dealt
 from game.errors import InputError
 from game.moves import DRAW
 from game.results.result import LOST, WON
@@ -178,13 +179,13 @@ def test_after_a_reset_a_backup_restores_all_that_it_holds(storage):
 def test_every_copy_keeps_how_its_deal_was_chosen(storage):
     other = FakeStorage()
     dealt = tab(other, "tripeaks/2")
-    dealt.deal(deal("tripeaks/1"), "hard")
+    dealt.deal(deal("tripeaks/1"), Dealt.HARD)
     played(dealt, [DRAW])
     runner = tab(storage, "tripeaks/1", WIN[:5])
     take_in(storage, export(other))
     assert played(runner, WIN[5:]).saved.log.results()[0].level == "h"
     runner.practise(Session(deal("tripeaks/1")))
-    assert runner.in_hand.proof == tab(storage, "tripeaks/1").in_hand.proof == "hard"
+    assert runner.in_hand.dealt == tab(storage, "tripeaks/1").in_hand.dealt == Dealt.HARD
 
 
 def test_play_after_a_giving_up_elsewhere_goes_on(storage):

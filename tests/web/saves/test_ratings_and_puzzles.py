@@ -57,9 +57,9 @@ def test_two_tabs_that_rate_one_game_leave_one_rating(storage):
 
 def test_a_game_is_rated_as_it_was_dealt(storage):
     runner = tab(storage, "tripeaks/2")
-    runner.deal(deal("tripeaks/1"), "easy")
+    runner.deal(deal("tripeaks/1"), Dealt.EASY)
     played(runner, WIN)
-    assert next_unrated(saved_in(storage), set()).proof == "easy"
+    assert next_unrated(saved_in(storage), set()).dealt == Dealt.EASY
 
 
 def rated_in_version_2(storage):

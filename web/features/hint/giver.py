@@ -59,7 +59,7 @@ class HintGiver:
             self._runner.note_help(session.deal)
             self._topic.ask(WhichMove(session), self._answered, fail)
         elif self._is_shown and self._answer.plan and self._notices.passing and not was_unasked:
-            question = WhichSecondChoice(session, proof=self._runner.in_hand.proof)
+            question = WhichSecondChoice(session, dealt=self._runner.in_hand.dealt)
             self._topic.ask(question, self._show_second, fail)
         else:
             self.show()

@@ -36,7 +36,7 @@ class Dealer:
             return
 
         def found(number: int) -> None:
-            runner.deal(numbered(game, number), level or "winnable", give_up=give_up)
+            runner.deal(numbered(game, number), level or Dealt.WINNABLE, give_up=give_up)
             self._prepare(game, level, _AHEAD_FOR_THE_GAME_IN_PLAY)
 
         if number := self._ready.take(name := _name(game, level)) or self._spare(game, level):
@@ -54,16 +54,15 @@ class Dealer:
                 self._prepare(game, self._level, 1)
 
     @property
-    def _level(self) -> str:
-        """Empty for any."""
+    def _level(self) -> Dealt | None:
         level = self._saved.settings["level"]
-        return "" if level == "any" else level
+        return None if level == "any" else Dealt(level)
 
-    def _spare(self, game: AnyGame, level: str) -> int | None:
-        spares = spare_numbers(game, Dealt(level) if level else None)
+    def _spare(self, game: AnyGame, level: Dealt | None) -> int | None:
+        spares = spare_numbers(game, level)
         return self._ready.take_spare(spares, lambda n: self._saved.has_met(numbered(game, n)))
 
-    def _prepare(self, game: AnyGame, level: str, wanted: int) -> None:
+    def _prepare(self, game: AnyGame, level: Dealt | None, wanted: int) -> None:
         def found(number: int) -> None:
             self._ready.keep(name, number)
             self._prepare(game, level, wanted)
@@ -78,5 +77,5 @@ class Dealer:
         self._notices.show(failure)
 
 
-def _name(game: AnyGame, level: str) -> str:
-    return f"{game.name} {level}".strip()
+def _name(game: AnyGame, level: Dealt | None) -> str:
+    return f"{game.name} {level}" if level else game.name

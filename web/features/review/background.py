@@ -35,7 +35,7 @@ class BackgroundReview:
     def _ask(self) -> None:
         if not self._topic.is_waiting and (game := next_unrated(self._saved, self._failed)):
             self._topic.ask(
-                WhatScorecard(game.session, proof=game.proof),
+                WhatScorecard(game.session, dealt=game.dealt),
                 partial(self._keep, game),
                 lambda _: self._failed.add(game.result.id),
             )

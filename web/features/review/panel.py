@@ -52,12 +52,15 @@ class ReviewPanel:
 
     def open(self) -> None:
         session = self._state.runner.session
-        so_far, proof = Session(session.deal, session.moves), self._proof_of(session.deal)
-        self._begin(Reviewing(so_far, is_replay=False, proof=proof), is_own=True)
+        so_far, dealt = Session(session.deal, session.moves), self._how_dealt(session.deal)
+        self._begin(Reviewing(so_far, is_replay=False, dealt=dealt), is_own=True)
 
-    def open_replay(self, session: Session, proof: str = "", *, is_own: bool = False) -> None:
-        proof = proof or self._proof_of(session.deal)
-        self._begin(Reviewing(session, is_replay=True, proof=proof), is_own=is_own)
+    def open_replay(
+        self, session: Session, dealt: Dealt = Dealt.RANDOM, *, is_own: bool = False
+    ) -> None:
+        if dealt is Dealt.RANDOM:
+            dealt = self._how_dealt(session.deal)
+        self._begin(Reviewing(session, is_replay=True, dealt=dealt), is_own=is_own)
 
     def _begin(self, mode: Reviewing, *, is_own: bool) -> None:
         by_id("review-whose").hidden = is_own
@@ -68,15 +71,15 @@ class ReviewPanel:
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
         self._take(Review(say("Going through the game…"), (), progress=0))
-        question = HowWasItPlayed(self._session, proof=mode.proof)
+        question = HowWasItPlayed(self._session, dealt=mode.dealt)
         self._topic.ask(question, self._done, self._failed, self._take)
 
-    def _proof_of(self, deal: Deal) -> str:
+    def _how_dealt(self, deal: Deal) -> Dealt:
         """How the deal was chosen, as far as the player's own game of it says."""
         runner = self._state.runner
-        if deal == runner.session.deal and runner.in_hand.proof:
-            return runner.in_hand.proof
-        return runner.saved.games.proof_of(deal)
+        if deal == runner.session.deal and runner.in_hand.dealt is not Dealt.RANDOM:
+            return runner.in_hand.dealt
+        return runner.saved.games.how_dealt(deal)
 
     def _stop_if_closed(self) -> None:
         if self._state.review is not self._mode:
@@ -124,7 +127,7 @@ class ReviewPanel:
                 )
             )
         else:
-            link = Link(deal, line, dealt=Dealt.from_stored(self._mode.proof))
+            link = Link(deal, line, dealt=self._mode.dealt)
             self._share.link(link, copied=lambda: self._say(say("Link copied.")))
 
     def _say(self, text: Words) -> None:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.report import Scorecard
+from game.deal import Dealt
 from game.results.rating import Rating, result_key
 from game.results.result import SHOWN, Result
 from game.session import Session
@@ -15,7 +16,7 @@ _PUZZLES_A_GAME = 2
 class FinishedGame(NamedTuple):
     result: Result
     session: Session
-    proof: str
+    dealt: Dealt
 
 
 def next_unrated(saved: SavedData, but_for: set[str]) -> FinishedGame | None:
@@ -26,7 +27,7 @@ def next_unrated(saved: SavedData, but_for: set[str]) -> FinishedGame | None:
             stands_so = touched.get(result.id) == result.ended
             is_due = stands_so and result.ending != SHOWN and not saved.ratings.has(result)
             if is_due and (game := games.open(result.id)) and game.session.cursor == result.moves:
-                return FinishedGame(result, game.session, game.record.proof)
+                return FinishedGame(result, game.session, game.record.dealt)
     return None
 
 
