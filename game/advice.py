@@ -1,12 +1,13 @@
 """Hints and players. Each family has a `hint` and a `simple` module, and both see only a view."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol, cast
 
 from .jobs import Job, complete
 from .moves import Move, Moves
-from .phrase import Phrase
+from .phrase import Phrase, paragraph, say
+from .plans import up_to_new_card
 from .session import Session
 from .view import View
 
@@ -59,7 +60,17 @@ def find_hint(view: View[Any]) -> Job[Advice]:
     """The hint as a job, for a caller that has other things to do meanwhile."""
     hinter = cast("Hinter", view.game.load("hint"))
     yield None
-    return (yield from hinter.advise(view))
+    advice = yield from hinter.advise(view)
+    return _from_a_position(view, advice) if view.outline and advice.moves else advice
+
+
+def _from_a_position(view: View[Any], advice: Advice) -> Advice:
+    """There a plan may also show a card by uncovering it in the waste."""
+    moves = up_to_new_card(view.game, view.position, advice.moves)
+    if view.unnamed_gone:
+        remark = say("Naming the cards that have gone would sharpen this hint.")
+        advice = replace(advice, reason_phrase=paragraph([advice.reason_phrase, remark]))
+    return replace(advice, moves=moves)
 
 
 class ChosenLine(NamedTuple):

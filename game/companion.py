@@ -8,20 +8,23 @@ and each card has whichever suit was free.
 import random
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby, permutations
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
 from .cards import UNSEEN, Card, Cards, left_out, spell, whole_deck
 from .deal import CompanionNotes, Deal, Foreknown, PlacedMove
-from .errors import InputError
+from .diagram import Diagram
+from .errors import IllegalMoveError, InputError
 from .moves import Move
 from .phrase import say
+from .positions import check_piles, deal_from, with_free_suits
 from .rules import AnyGame
 from .session import Session
 
-MOST_UNKNOWN_TO_LIST = 4
-"""With no more unknown cards than this, every way in which they could lie is tried."""
+_MOST_UNKNOWN_TO_LIST, _MOST_WAYS_TO_LIST = 4, 24
+"""With no more unknown cards than this, and no more ways for them to lie, each way is tried."""
 
 
 def notes_of(deal: Deal) -> CompanionNotes:
@@ -46,15 +49,21 @@ def known_at(session: Session, cursor: int) -> Cards:
 
 def as_open_deal(session: Session) -> Session:
     """The same game as an open deal, for a player who knows every card."""
-    return Session(Deal(session.game.dealt_open(), session.deal.layout), session.moves)
+    deal = session.deal._replace(game=session.game.dealt_open(), companion=None)
+    return Session(deal, session.moves)
 
 
-def possible_positions(game: AnyGame, position: Any, layout: Cards) -> Iterator[Any]:
-    """The position with the cards that the layout lacks put in: in every way, or in endless ones.
+def has_few_ways(deal: Deal) -> bool:
+    """Whether `possible_positions` lists all the ways in which the unknown cards could lie."""
+    return _every_order(deal) is not None
 
-    The same layout always gives the same ways.
+
+def possible_positions(deal: Deal, position: Any) -> Iterator[Any]:
+    """The position with the cards that the deal lacks put in: in every way, or in endless ones.
+
+    The same deal always gives the same ways.
     """
-    known = set(layout)
+    game, known = deal.game, set(deal.layout)
 
     def filled(order: Cards) -> Any:
         rest = iter(order)
@@ -62,30 +71,54 @@ def possible_positions(game: AnyGame, position: Any, layout: Cards) -> Iterator[
             position, lambda card: card if card in known and card != UNSEEN else next(rest)
         )
 
-    rest = left_out(layout, game.deck)
-    if len(rest) <= MOST_UNKNOWN_TO_LIST:
-        distinct = {
-            order if game.suits_matter else tuple(card.rank for card in order): order
-            for order in permutations(rest)
-        }
-        yield from map(filled, distinct.values())
+    if (orders := _every_order(deal)) is not None:
+        yield from map(filled, orders)
         return
-    chance = random.Random(spell(layout))
+    rest, chance = left_out(deal.layout, game.deck), random.Random(spell(deal.layout))
     while True:
         yield filled(tuple(chance.sample(rest, len(rest))))
+
+
+def _every_order(deal: Deal) -> list[Cards] | None:
+    """Any card that has gone unnamed could be one of the unknown ones."""
+    game, count = deal.game, len(deal.unknown)
+    rest = left_out(deal.layout, game.deck)
+    if count > _MOST_UNKNOWN_TO_LIST:
+        return None
+    distinct = {}
+    for order in permutations(rest, count):
+        distinct[order if game.suits_matter else tuple(card.rank for card in order)] = order
+        if len(distinct) > _MOST_WAYS_TO_LIST:
+            return None
+    return list(distinct.values())
 
 
 def blank_deal(game: AnyGame) -> Deal:
     return as_companion(Deal(game, (UNSEEN,) * len(game.deck)))
 
 
+def companion_from(game: AnyGame, diagram: Diagram[Card]) -> Deal:
+    """Raises `PositionError` for an impossible table."""
+    return as_companion(deal_from(game, with_free_suits(game, diagram)))
+
+
+def with_start(session: Session, diagram: Diagram[Card]) -> Session:
+    """From another table, with the same moves as far as they fit."""
+    revised = Session(companion_from(session.game, diagram))
+    with suppress(IllegalMoveError):
+        for move, stage in zip(session.moves, session.stages[1:], strict=False):
+            revised.play(move, automatic=stage.automatic)
+    return revised
+
+
 def as_companion(deal: Deal) -> Deal:
-    return deal if deal.companion else noted_deal(deal.game, notes_of(deal))
+    return deal if deal.companion else noted_deal(deal.game, notes_of(deal), deal.outline)
 
 
-def noted_deal(game: AnyGame, notes: CompanionNotes) -> Deal:
+def noted_deal(game: AnyGame, notes: CompanionNotes, outline: Diagram[int] | None) -> Deal:
     """The unknown cards fill themselves in once there is only one way in which they can lie."""
-    deal = Deal(game, game.tell_apart(whole_deck(notes.entered, game.deck)), companion=notes)
+    layout = game.tell_apart(whole_deck(notes.entered, game.deck))
+    deal = Deal(game, layout, companion=notes, outline=outline)
     rest = {card if game.suits_matter else card.rank for card in left_out(deal.layout, game.deck)}
     return deal.with_stand_ins() if len(rest) == 1 else deal
 
@@ -99,7 +132,10 @@ def clashing_places(deal: Deal, place: int, card: Card) -> tuple[int, ...]:
 
 
 def name_card(session: Session, place: int, card: Card, instead_of: int | None = None) -> Session:
-    """With the card at this place. `instead_of` is one of its `clashing_places`, and is emptied."""
+    """With the card at this place. `instead_of` is one of its `clashing_places`, and is emptied.
+
+    Raises `PositionError` if the position that the game began from would then be impossible.
+    """
     entered = list(notes_of(session.deal).entered)
     if instead_of is not None:
         entered[instead_of] = UNSEEN
@@ -142,7 +178,10 @@ def _with_cards(session: Session, entered: Cards) -> Session:
     foreknown = tuple(one for one in notes.foreknown if entered[one.place] != UNSEEN)
     notes = CompanionNotes(entered, foreknown)
 
-    revised = Session(noted_deal(session.game, notes))
+    deal = noted_deal(session.game, notes, session.deal.outline)
+    if deal.outline:
+        check_piles(deal.game, deal.diagram)
+    revised = Session(deal)
     _follow(revised, line, [stage.automatic for stage in session.stages[1:]])
     if waiting := tuple(line[revised.cursor :]):
         notes = notes._replace(waiting=waiting, resume_at=wanted)

@@ -1,10 +1,11 @@
-"""A rule set and the order of its cards, with what a companion game notes beside them."""
+"""Where a game starts: a rule set and its cards, with what a companion game notes beside them."""
 
 import datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .cards import UNSEEN, Cards, left_out
+from .cards import UNSEEN, Card, Cards, left_out
+from .diagram import Diagram
 from .rules import AnyGame
 
 
@@ -75,6 +76,21 @@ class Deal(NamedTuple):
     """The day whose daily deal this is, when it is played as such."""
     companion: CompanionNotes | None = None
     """For a game that lies elsewhere, and is followed in companion mode."""
+    outline: Diagram[int] | None = None
+    """For a game that starts from a position: where each place of the layout lies."""
+
+    @property
+    def places(self) -> Diagram[int]:
+        return self.outline or self.game.dealt_places
+
+    @property
+    def diagram(self) -> Diagram[Card]:
+        return self.places.relabel(self.layout.__getitem__)
+
+    @property
+    def start(self) -> Any:
+        """The position before the first move."""
+        return self.game.position_in(self.diagram) if self.outline else self.game.start(self.layout)
 
     @property
     def hides_suits(self) -> bool:
@@ -83,13 +99,20 @@ class Deal(NamedTuple):
 
     @property
     def unknown(self) -> tuple[int, ...]:
-        """The places of the layout whose cards are not known."""
-        return tuple(place for place, card in enumerate(self.layout) if card == UNSEEN)
+        """The places of the layout whose cards are in play, and are not known."""
+        gone = self.outline.gone if self.outline else ()
+        return tuple(at for at, card in enumerate(self.layout) if card == UNSEEN and at not in gone)
+
+    @property
+    def unnamed_gone(self) -> tuple[int, ...]:
+        """The places of the cards that had gone by the start, and are not known."""
+        gone = self.outline.gone if self.outline else ()
+        return tuple(place for place in gone if self.layout[place] == UNSEEN)
 
     def with_stand_ins(self) -> "Deal":
         """One way in which the unknown cards could lie."""
-        rest = iter(left_out(self.layout, self.game.deck))
-        layout = tuple(next(rest) if card == UNSEEN else card for card in self.layout)
+        guess = dict(zip(self.unknown, left_out(self.layout, self.game.deck), strict=False))
+        layout = tuple(guess.get(place, card) for place, card in enumerate(self.layout))
         return self._replace(layout=self.game.tell_apart(layout))
 
 

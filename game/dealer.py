@@ -50,7 +50,7 @@ def level_of(deal: Deal) -> Job[Dealt | None]:
 
 
 def _is_proven(deal: Deal) -> Job[bool]:
-    solution = yield from solve(deal.game, deal.game.start(deal.layout), _BUDGET)
+    solution = yield from solve(deal.game, deal.start, _BUDGET)
     return solution.verdict is Verdict.WINNABLE
 
 

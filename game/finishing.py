@@ -11,7 +11,6 @@ from typing import Any
 
 from .advice import simple_move
 from .cards import UNSEEN, Card, Cards
-from .deal import Deal
 from .jobs import Job
 from .moves import Moves
 from .rules import AnyGame, Tally
@@ -41,9 +40,8 @@ def find_finish(session: Session) -> Job[Moves]:
 
 def _stand_ins(view: View[Any]) -> Cards:
     """The unseen cards, told apart from each other and from the rest."""
-    dealt = Deal(view.game, view.layout)
-    guess = dealt.with_stand_ins().layout
-    return tuple(guess[place] for place in dealt.unknown)
+    guess = view.deal.with_stand_ins().layout
+    return tuple(guess[place] for place in view.deal.unknown)
 
 
 def _certain_moves(game: AnyGame, position: Any, unseen: Cards, tally: Tally) -> Job[Moves]:

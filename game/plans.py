@@ -118,7 +118,9 @@ class HidingPlace(NamedTuple):
     is_in_stock: bool = False
 
 
-def in_the_stock(card: Card, stock: Cards) -> HidingPlace:
+def in_the_talon(card: Card, stock: Cards) -> HidingPlace:
+    if card not in stock:
+        return HidingPlace(say("The {card} lay buried in the waste.", card=card))
     if card == stock[0]:
         sentence = say("The {card} was next in the stock.", card=card)
     else:

@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from .cards import DECK, Card, Cards, DealtCard
+from .diagram import Diagram, Location
 from .moves import Move, Notation
 from .phrase import NOTHING, Phrase, say
 from .shuffle import new_deck, shuffled
@@ -56,15 +57,22 @@ class Rows(NamedTuple):
 
     key: str
     sizes: tuple[int, ...]
+    covers: tuple[tuple[int, ...], ...]
+    """For each place, the places whose cards lie on it."""
 
 
 class Shape(NamedTuple):
-    """A layout's parts, in order. Those that a game lacks have no places."""
+    """A game's piles. Those that cards are dealt to are the parts of a layout, in this order."""
 
     table: Columns | Rows
     has_waste: bool = False
     """Whether a card is dealt to it."""
     stock_size: int = 0
+    waste_returns: bool = False
+    """Whether there is a waste whose buried cards can come into play again."""
+    foundations: int = 0
+    """In a game that has none, the cards that are cleared have simply gone."""
+    cells: int = 0
 
     @property
     def piles(self) -> tuple[range, ...]:
@@ -84,6 +92,19 @@ class Shape(NamedTuple):
     def stock_places(self) -> range:
         start = self.waste_places.stop
         return range(start, start + self.stock_size)
+
+    def by_place(self, piles: Iterable[tuple[Card | None, ...]]) -> tuple[Card | None, ...]:
+        """For a table that only loses cards: a diagram's piles as one row, None where cleared."""
+        cards: list[Card | None] = []
+        for pile, size in zip(piles, self.table.sizes, strict=True):
+            cards += (*pile, *[None] * (size - len(pile)))
+        return tuple(cards)
+
+    def by_pile(self, cards: tuple[Card | None, ...]) -> tuple[tuple[Card | None, ...], ...]:
+        piles = (cards[pile.start : pile.stop] for pile in self.piles)
+        if isinstance(self.table, Columns):
+            return tuple(tuple(filter(None, pile)) for pile in piles)
+        return tuple(piles)
 
     @property
     def keys(self) -> list[str]:
@@ -115,6 +136,8 @@ class Game(ABC, Generic[P]):
     disputed_rule: Phrase = NOTHING
     """A sentence to go with each verdict, where other programs play this game by another rule."""
     is_open: bool
+    passes: int | None = 1
+    """Through the stock, in all. None for no limit."""
     schemes: tuple[str, ...]
     """The scoring schemes on offer."""
 
@@ -168,12 +191,34 @@ class Game(ABC, Generic[P]):
         showing = set(self.showing(self.start(layout)))
         return tuple(place for place, card in enumerate(layout) if card in showing)
 
+    @cached_property
+    def dealt_places(self) -> Diagram[int]:
+        """Where each place of a fresh deal's layout lies."""
+        layout = self.tell_apart(self.deck)
+        return self.diagram_of(self.start(layout)).relabel(layout.index)
+
     def arrange(self, deck: Cards) -> Cards:
         """The layout that dealing this deck gives."""
         return deck
 
     @abstractmethod
     def start(self, layout: Cards) -> P: ...
+
+    @abstractmethod
+    def position_in(self, diagram: Diagram[Card]) -> P:
+        """Cards that have gone unnamed are nowhere in it."""
+
+    @abstractmethod
+    def diagram_of(self, position: P) -> Diagram[Card]:
+        """All but the pass, which a session counts."""
+
+    def fault_in_piles(self, diagram: Diagram[Card]) -> tuple[Phrase, Location] | None:
+        """What these rules make impossible, beyond all that the shape does."""
+        return None
+
+    def fault_in_gone(self, diagram: Diagram[Card]) -> Phrase | None:
+        """Why these cards cannot be the ones gone. That shows a slip, but would break nothing."""
+        return None
 
     @abstractmethod
     def legal_moves(self, position: P) -> list[Move]: ...

@@ -37,9 +37,7 @@ class Session:
         if self.game.has_look_alikes:  # Whoever made the deal, the view must not confuse them.
             deal = deal._replace(layout=self.game.tell_apart(deal.layout))
         self.deal = deal
-        start = self.game.start(deal.layout)
-        seen = frozenset(deal.layout if self.game.is_open else self.game.showing(start))
-        self.stages = [Stage(start, Tally(), seen, 0)]
+        self.stages = [_first_stage(deal)]
         self.line: list[Move] = []
         self.cursor = 0
         complete(_play_all(self, moves))
@@ -138,19 +136,36 @@ class Session:
         position = anchor = self.game.relabel(stage.position, hide)
         if since:
             anchor = self.game.relabel(self.stages[stage.last_shown].position, hide)
+        unseen, gone = self._unseen(seen), len(self.deal.unnamed_gone)
+        if len(unseen) == gone:  # Nothing is hidden any more, so these are the ones that have gone.
+            unseen, gone = (), 0
         return View(
             self.game,
             position=position,
-            unseen=self._unseen(seen),
+            unseen=unseen,
             anchor=anchor,
             since=since,
             layout=tuple(map(hide, self.deal.layout)),
+            outline=self.deal.outline,
+            unnamed_gone=gone,
         )
 
     def _unseen(self, seen: frozenset[Card]) -> Cards:
         if self.game.has_look_alikes:
             return left_out(seen, self.game.deck)
         return tuple(filterfalse(seen.__contains__, self.game.deck))  # The same, and quicker.
+
+
+def _first_stage(deal: Deal) -> Stage:
+    game, start, outline = deal.game, deal.start, deal.outline
+    seen = list(game.showing(start))
+    if game.is_open:
+        gone = deal.unnamed_gone
+        seen += (card for place, card in enumerate(deal.layout) if place not in gone)
+    elif outline and outline.knows_stock:
+        seen += (deal.layout[place] for place in outline.stock)
+    turnovers = outline.pass_number - 1 if outline else 0
+    return Stage(start, Tally(turnovers=turnovers), frozenset(seen), 0)
 
 
 def replay_session(deal: Deal, moves: Iterable[Move]) -> Job[Session]:

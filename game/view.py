@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Generic
 
 from .cards import Cards
+from .deal import Deal
+from .diagram import Diagram
 from .moves import Moves
 from .rules import Game, P
 
@@ -25,6 +27,20 @@ class View(Generic[P]):
     """The moves from `anchor` to `position`, by which a hint keeps to its plan."""
     layout: Cards = ()
     """The cards as they were dealt, as far as they have been seen."""
+    outline: Diagram[int] | None = None
+    """That of the deal."""
+    unnamed_gone: int = 0
+    """So many of the unseen cards are not in the position: they had gone before it was entered."""
+
+    @property
+    def deal(self) -> Deal:
+        """As far as it has been seen."""
+        return Deal(self.game, self.layout, outline=self.outline)
+
+    @property
+    def hidden(self) -> int:
+        """How many unseen cards the position holds."""
+        return len(self.unseen) - self.unnamed_gone
 
     @property
     def nears_finish(self) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.cards import DECK, DealtCard
 from game.catalog import register
+from game.diagram import Diagram
 from game.errors import IllegalMoveError
 from game.family import Family, Scheme
 from game.moves import LETTERS, Move, removal
@@ -55,7 +56,7 @@ class Pairs(Game):
     title, variant, options, is_open, schemes = "Pairs", "", (), False, ("tens",)
     suits_matter = True
     deck = DECK * 2
-    shape = Shape(Columns("piles", (8,) * 13))
+    shape = Shape(Columns("piles", (8,) * 13), cells=4)
     notation = ByDealtPlace()
 
     @classmethod
@@ -68,6 +69,13 @@ class Pairs(Game):
 
     def start(self, layout):
         return Position(tuple(layout[pile.start : pile.stop] for pile in self.shape.piles))
+
+    def position_in(self, diagram):
+        return Position(diagram.table, diagram.cells)
+
+    def diagram_of(self, position):
+        face_down = tuple(max(len(pile) - 1, 0) for pile in position.piles)
+        return Diagram(position.piles, face_down, cells=position.cells)
 
     def legal_moves(self, position):
         if self.is_won(position):

@@ -135,7 +135,7 @@ def _results(rules: str, names: Sequence[str], budget: int, number: int) -> list
     def result(name: str) -> bool | None:
         if name != SOLVER:
             return complete(autoplay(Session(deal), name))
-        verdict = complete(solve(deal.game, deal.game.start(deal.layout), budget)).verdict
+        verdict = complete(solve(deal.game, deal.start, budget)).verdict
         return None if verdict is Verdict.UNKNOWN else verdict is Verdict.WINNABLE
 
     return list(map(result, names))

@@ -19,8 +19,8 @@ from typing import Any, NamedTuple
 from ..advice import Advice, find_hint
 from ..cards import UNSEEN
 from ..companion import (
-    MOST_UNKNOWN_TO_LIST,
     as_open_deal,
+    has_few_ways,
     known_at,
     noted_deal,
     notes_of,
@@ -209,9 +209,7 @@ def _find_wins(session: Session, wins: dict[Any, Moves], budget: Budget) -> Job[
             wins[world] = yield from budget.paying_for(tidy_line(game, world, line), _TIDYING_SLICE)
         return verdict
 
-    for world in islice(
-        possible_positions(game, session.position, session.deal.layout), _MOST_WORLDS
-    ):
+    for world in islice(possible_positions(session.deal, session.position), _MOST_WORLDS):
         if (yield from look_at(world, _ROUTE_GLANCE)) is Verdict.UNKNOWN:
             undecided.append(world)
         if len(wins) == _WINS_WANTED or budget.spent > _FOR_GLANCES:
@@ -249,8 +247,8 @@ def solve_as_known(session: Session, budget: int) -> Job[Solution]:
     whichever card it is.
     """
     game, position = session.game, session.position
-    ways = possible_positions(game, position, session.deal.layout)
-    are_few = len(session.deal.unknown) <= MOST_UNKNOWN_TO_LIST
+    ways = possible_positions(session.deal, position)
+    are_few = has_few_ways(session.deal)
     worlds = list(ways) if are_few else [next(ways)]
     for world in worlds:
         verdict, line = yield from solve(game, world, budget // len(worlds) if are_few else _GLANCE)
@@ -271,7 +269,7 @@ def as_known(session: Session) -> Session:
     known = known_at(session, 0)
     if (
         notes_of(session.deal).foreknown
-        and not noted_deal(session.game, CompanionNotes(known)).unknown
+        and not noted_deal(session.game, CompanionNotes(known), session.deal.outline).unknown
     ):
         return as_open_deal(session)
     return session
@@ -297,6 +295,8 @@ def _is_still_a_slip(session: Session, slip: Slip) -> Job[bool]:
         return True
     if not slip.is_mistake:
         return False
-    worlds = list(islice(possible_positions(game, stage.position, known), _WORLDS))
+    worlds = list(
+        islice(possible_positions(session.deal._replace(layout=known), stage.position), _WORLDS)
+    )
     played = yield from _wins_after(game, worlds, slip.played[:1])
     return played < (yield from _wins_after(game, worlds, slip.better))

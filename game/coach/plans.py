@@ -58,7 +58,7 @@ def chance_after(view: View[Any], plan: Moves) -> Job[float]:
 def as_dealt(view: View[Any], chance: float, dealt: Dealt) -> float:
     """The books' chance, from one that takes no account of how the deal was chosen."""
     game = view.game
-    hidden = len(view.unseen) / (len(game.deck) - len(game.face_up_places) or 1)
+    hidden = view.hidden / (len(game.deck) - len(game.face_up_places) or 1)
     return calibration_for(game).as_dealt(chance, hidden, is_winnable=dealt is not Dealt.RANDOM)
 
 

@@ -150,7 +150,7 @@ def _read_layout(game: AnyGame, parts: Mapping[str, object]) -> Iterator[TypedCa
         return parts[key]
 
     shape = game.shape
-    key, sizes = shape.table
+    key, sizes = shape.table.key, shape.table.sizes
     if isinstance(shape.table, Columns):
         for index, pile in enumerate(_columns(f'"{key}"', part(key), len(sizes))):
             column = say("Column {column} of {part}", column=index + 1, part=f'"{key}"')

@@ -25,19 +25,21 @@ def encode_deal(deal: Deal) -> str:
     if notes := deal.companion:
         from ..companion import write_notes  # Late: most starts have no such deal.
 
-        return f"{deal.game.name}/{COMPANION}/{_letters(notes.entered)}{write_notes(notes)}"
+        cards = _letters(notes.entered) + _outline_text(deal)
+        return f"{deal.game.name}/{COMPANION}/{cards}{write_notes(notes)}"
     if deal.number is None:
-        return f"{deal.game.name}/{TYPED}/{_letters(deal.layout)}"
+        return f"{deal.game.name}/{TYPED}/{_letters(deal.layout)}{_outline_text(deal)}"
     return f"{deal.game.name}/{deal.number}"
 
 
 def decode_deal(text: str) -> Deal:
     match text.split("/"):
         case [rules, kind, letters] if kind.lower() == TYPED:
-            game = find_game(rules)
-            return Deal(game, game.tell_apart(_layout(game, letters)))
+            return _typed_deal(find_game(rules), letters)
+        case [rules, kind, letters, "from", outline] if kind.lower() == TYPED:
+            return _typed_deal(find_game(rules), letters, outline)
         case [rules, kind, *rest] if kind.lower() == COMPANION:
-            return _companion_deal(find_game(rules), *rest)
+            return _companion_deal(find_game(rules), rest)
         case [rules, number]:
             return numbered(find_game(rules), parse_number(number))
     raise InputError(
@@ -45,11 +47,35 @@ def decode_deal(text: str) -> Deal:
     )
 
 
-def _companion_deal(game: AnyGame, letters: str | None = None, *notes: str) -> Deal:
-    from ..companion import noted_deal, read_notes
+def _outline_text(deal: Deal) -> str:
+    if not deal.outline:
+        return ""
+    from ..positions import write_outline  # Late: most games start from the deal.
 
-    entered = (UNSEEN,) * len(game.deck) if letters is None else _layout(game, letters)
-    return noted_deal(game, read_notes(entered, "/".join(("", *notes))))
+    return f"/from/{write_outline(deal.outline)}"
+
+
+def _typed_deal(game: AnyGame, letters: str, outline: str | None = None) -> Deal:
+    deal = Deal(game, game.tell_apart(_layout(game, letters)))
+    if outline is None:
+        return deal
+    from ..positions import read_outline
+
+    return deal._replace(outline=read_outline(game, deal.layout, outline))
+
+
+def _companion_deal(game: AnyGame, words: list[str]) -> Deal:
+    from ..companion import blank_deal, noted_deal, notes_of, read_notes
+
+    match words:
+        case [letters, "from", outline, *notes]:
+            typed = _typed_deal(game, letters, outline)
+        case [letters, *notes]:
+            typed = _typed_deal(game, letters)
+        case _:
+            return blank_deal(game)
+    entered = notes_of(typed).entered
+    return noted_deal(game, read_notes(entered, "/".join(("", *notes))), typed.outline)
 
 
 def _letters(layout: Cards) -> str:
@@ -120,7 +146,7 @@ def parse_link(text: str, today: datetime.date) -> Link:
     if how_dealt != dealt.stored:
         raise InputError(say("It is damaged or cut short after /dealt/."))
     deal = _parse_deal(name.rstrip("/"), today)
-    if deal.unknown:
+    if deal.unknown or deal.outline:
         from ..companion import as_companion  # Late: most links name no such deal.
 
         deal = as_companion(deal)

@@ -145,7 +145,7 @@ class GameRecord(NamedTuple):
     def checking(self) -> Job[None]:
         """Raises what `to_session` would, with less work."""
         deal = self.to_deal()
-        position, line = deal.game.start(deal.layout), self.to_line()
+        position, line = deal.start, self.to_line()
         for start in range(0, len(line), _MOVES_BETWEEN_PAUSES):
             position = deal.game.replay(position, line[start : start + _MOVES_BETWEEN_PAUSES])
             yield None

@@ -28,7 +28,7 @@ def scene_on_table(session: Session, room: Room) -> Scene:
         return scene_of(view, session.tally, room)
 
     dealt = _with_stand_ins(view.layout)
-    position = game.replay(game.start(dealt), session.moves)
+    position = game.replay(session.deal._replace(layout=dealt).start, session.moves)
     return _as_entered(_arranged(game, dealt, position, session.tally, room), session.deal)
 
 

@@ -25,7 +25,7 @@ class GolfJudge(StreakJudge):
         first = yield from self._streak_from(view, better)
         second = yield from self._streak_from(view, worse)
         ours, gaps = list[float](), list[float]()
-        whole_rounds = _GUESSES - _GUESSES % len(view.unseen)
+        whole_rounds = _GUESSES - _GUESSES % len(view.unseen) or _GUESSES
         for order in islice(guessed_orders(view.unseen), whole_rounds):
             ranks = [card.rank - 1 for card in order[:_CARDS_AHEAD]]
             ours.append((yield from self._played_on(*first, ranks)))

@@ -8,7 +8,7 @@ from ...jobs import Job
 from ...judge import Look
 from ...moves import DRAW, Move, Moves
 from ...phrase import Phrase, say
-from ...plans import HidingPlace, MoveWords, in_the_stock
+from ...plans import HidingPlace, MoveWords, in_the_talon
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson
 from ...view import View
@@ -44,7 +44,7 @@ class KlondikeJudge:
 
     def compare(self, view: View[KlondikePosition], better: Moves, worse: Moves) -> Job[Look]:
         game = cast("Klondike", view.game)
-        can_play_on = len(view.unseen) > game.draw
+        can_play_on = len(view.unseen) > game.draw and _draws_in_order(view.position)
         if can_play_on and (game.draw == 1 or game.passes is not None):
             return _discounted((yield from playouts.compare(game, view, better, worse)))
         look = yield from _by_the_network(game, view, better, worse)
@@ -85,7 +85,7 @@ class KlondikeJudge:
                     "The {card} lay face down in column {column}.", card=card, column=name
                 )
                 return HidingPlace(sentence)
-        return in_the_stock(card, position.stock)
+        return in_the_talon(card, position.stock)
 
     def facts_of_win(self, _session: Session) -> Job[tuple[Phrase, ...]]:
         """The solver proves wins, not shortest ones, so there is no best to compare with."""
@@ -123,3 +123,8 @@ def _by_the_network(
 
 def _play(game: Klondike, position: KlondikePosition, move: Move) -> PlayedMove:
     return PlayedMove(position, move, game.play(position, move), 0)
+
+
+def _draws_in_order(position: KlondikePosition) -> bool:
+    """Whether the talon has unseen cards only as it has in a first pass. Playouts rely on it."""
+    return position.talon.count(UNSEEN) in (0, len(position.stock)) and not position.unread

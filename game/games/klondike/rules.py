@@ -1,10 +1,11 @@
 """A Klondike position, the rules, and the points: Standard, Timed and Vegas."""
 
 from collections.abc import Callable, Iterable
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, Card, Cards
+from ...diagram import Diagram, Location, Part, foundation, still_unread
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
 from ...phrase import Phrase, say
@@ -49,10 +50,16 @@ class KlondikePosition(NamedTuple):
     """The first card is turned first."""
     turnovers_left: int | None
     """How often the waste may still be turned over; None for no limit."""
+    unread: int = 0
+    """How many of the waste's lowest cards were buried before the player began to look."""
 
     @property
     def face_down(self) -> int:
         return sum(len(column.down) for column in self.columns)
+
+    @property
+    def talon(self) -> Cards:
+        return self.waste + self.stock
 
     @property
     def can_draw(self) -> bool:
@@ -149,7 +156,9 @@ class Klondike(Game[KlondikePosition]):
         OPEN,
     )
     notation = Notation({DRAW_CODE: DRAW, **_CARD_MOVES}, examples=("draw", "7H-3", "AS-F"))
-    shape = Shape(Columns("tableau", COLUMN_SIZES), stock_size=STOCK_SIZE)
+    shape = Shape(
+        Columns("tableau", COLUMN_SIZES), stock_size=STOCK_SIZE, waste_returns=True, foundations=4
+    )
 
     def __init__(self, *, draw: int, passes: int | None, is_open: bool) -> None:
         self.draw = draw
@@ -178,6 +187,38 @@ class Klondike(Game[KlondikePosition]):
             stock=layout[-STOCK_SIZE:],
             turnovers_left=None if self.passes is None else self.passes - 1,
         )
+
+    def position_in(self, diagram: Diagram[Card]) -> KlondikePosition:
+        heights = {pile[0].suit: len(pile) for pile in diagram.foundations}
+        return KlondikePosition(
+            columns=_columns_in(diagram),
+            foundations=tuple(heights.get(suit, 0) for suit in range(4)),
+            waste=diagram.waste,
+            stock=diagram.stock,
+            turnovers_left=None if self.passes is None else self.passes - diagram.pass_number,
+            unread=diagram.unread,
+        )
+
+    def diagram_of(self, position: KlondikePosition) -> Diagram[Card]:
+        return Diagram(
+            table=tuple(down + up for down, up in position.columns),
+            face_down=tuple(len(column.down) for column in position.columns),
+            waste=position.waste,
+            stock=position.stock,
+            foundations=tuple(map(foundation, position.foundation_tops())),
+        )
+
+    def fault_in_piles(self, diagram: Diagram[Card]) -> tuple[Phrase, Location] | None:
+        for number, (down, up) in enumerate(_columns_in(diagram)):
+            for at, (target, card) in enumerate(pairwise(up), len(down) + 1):
+                if UNSEEN not in (target, card) and not Column((), (target,)).accepts(card):
+                    words = say(
+                        "The {card} does not go on the {target}, and both are face up.",
+                        card=card,
+                        target=target,
+                    )
+                    return words, Location(Part.TABLE, number, at)
+        return None
 
     def legal_moves(self, position: KlondikePosition) -> list[Move]:
         if self.is_won(position):
@@ -208,10 +249,10 @@ class Klondike(Game[KlondikePosition]):
         )
 
     def _draw(self, position: KlondikePosition) -> KlondikePosition:
-        columns, foundations, waste, stock, left = position
+        columns, foundations, waste, stock, left, unread = position
         if stock:
             return KlondikePosition(
-                columns, foundations, waste + stock[: self.draw], stock[self.draw :], left
+                columns, foundations, waste + stock[: self.draw], stock[self.draw :], left, unread
             )
         if not waste:
             raise IllegalMoveError(say("The stock and the waste are empty."))
@@ -228,13 +269,15 @@ class Klondike(Game[KlondikePosition]):
     def showing(self, position: KlondikePosition) -> Iterable[Card]:
         on_foundations = (card for card in DECK if card.rank <= position.foundations[card.suit])
         in_columns = (card for column in position.columns for card in column.up)
-        return [*in_columns, *position.waste, *on_foundations]
+        return [*in_columns, *position.waste[position.unread :], *on_foundations]
 
     def relabel(
         self, position: KlondikePosition, replace: Callable[[Card], Card]
     ) -> KlondikePosition:
+        waste, unread = position.waste, position.unread
         return position._replace(
             columns=tuple(Column(tuple(map(replace, down)), up) for down, up in position.columns),
+            waste=(*map(replace, waste[:unread]), *waste[unread:]),
             stock=tuple(map(replace, position.stock)),
         )
 
@@ -278,11 +321,22 @@ class Klondike(Game[KlondikePosition]):
         return position._replace(turnovers_left=free if left is None else min(free, left))
 
 
+def _columns_in(diagram: Diagram[Card]) -> tuple[Column, ...]:
+    piles = (tuple(filter(None, pile)) for pile in diagram.table)
+    return tuple(
+        Column(pile[:down], pile[down:])
+        for pile, down in zip(piles, diagram.face_down, strict=True)
+    )
+
+
 def _lift(position: KlondikePosition, card: Card) -> tuple[KlondikePosition, Cards]:
     """The position without the card and what lies on it, and those cards."""
     if card != UNSEEN:
         if card in position.waste[-1:]:
-            return position._replace(waste=position.waste[:-1]), (card,)
+            waste = position.waste[:-1]
+            return position._replace(waste=waste, unread=still_unread(position.unread, waste)), (
+                card,
+            )
         if (index := position.column_of(card)) is not None:
             column = position.columns[index]
             kept = column.up.index(card)

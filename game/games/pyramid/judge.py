@@ -7,7 +7,7 @@ from ...jobs import Job
 from ...judge import Look
 from ...moves import Move, Moves
 from ...phrase import Phrase, say
-from ...plans import HidingPlace, MoveWords, in_the_stock
+from ...plans import HidingPlace, MoveWords, in_the_talon
 from ...session import Session
 from ...solving import Verdict, solve
 from ...themes import Lesson
@@ -62,15 +62,16 @@ class PyramidJudge:
         return reasons.lesson_of_loss(view, move)
 
     def hiding_place(self, position: PyramidPosition, card: Card) -> HidingPlace:
-        return in_the_stock(card, position.stock)
+        return in_the_talon(card, position.stock)
 
     def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
         """Nothing, unless there was a choice of passes and the solver can tell the fewest."""
         game, start = cast("Pyramid", session.game), session.stages[0].position
         used = fewest = session.tally.turnovers + 1
-        while fewest > 1:
+        first = session.stages[0].tally.turnovers + 1
+        while fewest > first:
             verdict, _ = yield from solve(
-                game, start._replace(turnovers_left=fewest - 2), LOSS_BUDGET
+                game, start._replace(turnovers_left=fewest - first - 1), LOSS_BUDGET
             )
             if verdict is Verdict.UNKNOWN:
                 return ()

@@ -10,8 +10,8 @@ from .rules import PyramidPosition, are_partners, partner_rank
 
 def talon_counts(position: PyramidPosition) -> list[int]:
     """By rank, in the waste and the stock together."""
-    if UNSEEN not in position.stock:
-        counts = Counter(card.rank for card in (*position.waste, *position.stock))
+    if UNSEEN not in position.talon:
+        counts = Counter(card.rank for card in position.talon)
         return [counts[rank] for rank in range(KING + 1)]
     elsewhere = Counter(card.rank for card in (*position.pyramid, *position.removed) if card)
     return [len(SUITS) - elsewhere[rank] for rank in range(KING + 1)]

@@ -9,14 +9,16 @@
 21  22  23  24  25  26  27
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from ...cards import DECK, KING, SUITS, UNSEEN, Card, Cards
+from ...cards import DECK, KING, SUITS, UNSEEN, Card, Cards, left_out
+from ...diagram import Diagram, still_unread
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation, removal
-from ...phrase import NOTHING, Phrase, say
+from ...phrase import NOTHING, Phrase, say, say_count
 from ...rules import OPEN, Game, Option, Rows, Shape, Tally
 
 PLACES = range(28)
@@ -40,6 +42,8 @@ class PyramidPosition(NamedTuple):
     turnovers_left: int
     removed: Cards = ()
     """In the order in which they left."""
+    unread: int = 0
+    """How many of the waste's lowest cards were buried before the player began to look."""
 
     def is_uncovered(self, place: int) -> bool:
         covers = COVERS[place]
@@ -50,6 +54,10 @@ class PyramidPosition(NamedTuple):
 
     def in_play(self) -> list[Card]:
         return [*self.uncovered(), *self.stock[:1], *self.waste[-1:]]
+
+    @property
+    def talon(self) -> Cards:
+        return self.waste + self.stock
 
     @property
     def can_draw(self) -> bool:
@@ -107,9 +115,12 @@ class Pyramid(Game[PyramidPosition]):
     title = say("Pyramid")
     options = (Option(say("Passes"), {"": say("Three"), "-1pass": say("One")}), OPEN)
     notation = Notation({DRAW_CODE: DRAW, **_KINGS, **_PAIRS}, examples=("draw", "KH", "6H+7S"))
-    shape = Shape(Rows("pyramid", tuple(map(len, ROWS))), stock_size=STOCK_SIZE)
+    shape = Shape(
+        Rows("pyramid", tuple(map(len, ROWS)), COVERS), stock_size=STOCK_SIZE, waste_returns=True
+    )
     can_look_lost_as_dealt = True
     schemes = (PAIRS,)
+    passes: int
 
     def __init__(self, *, passes: int, is_open: bool) -> None:
         self.passes = passes
@@ -120,6 +131,47 @@ class Pyramid(Game[PyramidPosition]):
     def start(self, layout: Cards) -> PyramidPosition:
         size = len(PLACES)
         return PyramidPosition(layout[:size], (), layout[size:], self.passes - 1)
+
+    def position_in(self, diagram: Diagram[Card]) -> PyramidPosition:
+        return PyramidPosition(
+            self.shape.by_place(diagram.table),
+            diagram.waste,
+            diagram.stock,
+            turnovers_left=self.passes - diagram.pass_number,
+            removed=tuple(card for card in diagram.gone if card != UNSEEN),
+            unread=diagram.unread,
+        )
+
+    def diagram_of(self, position: PyramidPosition) -> Diagram[Card]:
+        table = self.shape.by_pile(position.pyramid)
+        return Diagram(table, waste=position.waste, stock=position.stock, gone=position.removed)
+
+    def fault_in_gone(self, diagram: Diagram[Card]) -> Phrase | None:
+        """They left as kings and in pairs. The unnamed ones may be any that are not named."""
+        gone = Counter(card.rank for card in diagram.gone)
+        free = Counter(card.rank for card in left_out(diagram.cards(), DECK))
+        fewest = most = gone[KING]
+        for low in range(1, 7):
+            high = partner_rank(low)
+            needed = max(gone[low], gone[high])
+            possible = min(gone[low] + free[low], gone[high] + free[high])
+            is_uneven = gone[low] + free[low] != gone[high] + free[high]
+            if needed > possible or (is_uneven and free.total() == gone[UNSEEN.rank]):
+                return say(
+                    "There must be as many {low:ranks} left as {high:ranks}: they leave in pairs.",
+                    low=Card(low, 0),
+                    high=Card(high, 0),
+                )
+            fewest, most = fewest + 2 * needed, most + 2 * possible
+        count = len(diagram.gone)
+        for kings in range(free[KING] + 1):
+            if count - kings in range(fewest, most + 1, 2):
+                return None
+        return say_count(
+            "One card has gone, which cannot be a king. Check the counts.",
+            "{count} cards have gone, which cannot all be kings and pairs. Check the counts.",
+            count,
+        )
 
     def legal_moves(self, position: PyramidPosition) -> list[Move]:
         """Kings, then pairs, then the draw. The pyramid comes first, from its tip."""
@@ -152,13 +204,17 @@ class Pyramid(Game[PyramidPosition]):
         return position.cards_left
 
     def showing(self, position: PyramidPosition) -> Iterable[Card]:
-        pyramid, waste, stock, _, removed = position
-        return [*filter(None, pyramid), *waste, *stock[:1], *removed]
+        pyramid, waste, stock, _, removed, unread = position
+        return [*filter(None, pyramid), *waste[unread:], *stock[:1], *removed]
 
     def relabel(
         self, position: PyramidPosition, replace: Callable[[Card], Card]
     ) -> PyramidPosition:
-        return position._replace(stock=tuple(map(replace, position.stock)))
+        waste, unread = position.waste, position.unread
+        return position._replace(
+            waste=(*map(replace, waste[:unread]), *waste[unread:]),
+            stock=tuple(map(replace, position.stock)),
+        )
 
     def tally(
         self, so_far: Tally, before: PyramidPosition, move: Move, after: PyramidPosition
@@ -175,9 +231,11 @@ class Pyramid(Game[PyramidPosition]):
 
 
 def _draw(position: PyramidPosition) -> PyramidPosition:
-    pyramid, waste, stock, turnovers_left, removed = position
+    pyramid, waste, stock, turnovers_left, removed, unread = position
     if stock:
-        return PyramidPosition(pyramid, (*waste, stock[0]), stock[1:], turnovers_left, removed)
+        return PyramidPosition(
+            pyramid, (*waste, stock[0]), stock[1:], turnovers_left, removed, unread
+        )
     if not waste:
         raise IllegalMoveError(say("The stock and the waste are empty."))
     if not turnovers_left:
@@ -209,15 +267,16 @@ def check_in_play(position: PyramidPosition, card: Card) -> None:
 
 
 def _without(position: PyramidPosition, card: Card) -> PyramidPosition:
-    pyramid, waste, stock, turnovers_left, removed = position
+    pyramid, waste, stock, turnovers_left, removed, unread = position
     if card in pyramid:
         place = pyramid.index(card)
         pyramid = (*pyramid[:place], None, *pyramid[place + 1 :])
     elif card in waste:
         waste = waste[:-1]
+        unread = still_unread(unread, waste)
     else:
         stock = stock[1:]
-    return PyramidPosition(pyramid, waste, stock, turnovers_left, (*removed, card))
+    return PyramidPosition(pyramid, waste, stock, turnovers_left, (*removed, card), unread)
 
 
 RULE_SETS = tuple(

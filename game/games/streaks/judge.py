@@ -8,7 +8,7 @@ from ...jobs import Job
 from ...judge import Look
 from ...moves import DRAW, Move, Moves
 from ...phrase import Phrase, say
-from ...plans import TURN_STOCK, Choice, HidingPlace, MoveWords, in_the_stock
+from ...plans import TURN_STOCK, Choice, HidingPlace, MoveWords, in_the_talon
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson
 from ...view import View
@@ -75,7 +75,7 @@ class StreakJudge:
 
     def hiding_place(self, position: StreakPosition, card: Card) -> HidingPlace:
         if card in position.stock:
-            return in_the_stock(card, position.stock)
+            return in_the_talon(card, position.stock)
         places = position.tableau.covers[position.table.index(card)]
         cover, *others = filter(None, (position.table[place] for place in places))
         if others:

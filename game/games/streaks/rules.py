@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from ...cards import ACE, DECK, KING, UNSEEN, Card, Cards
+from ...diagram import Diagram
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
 from ...phrase import Phrase, say
@@ -129,6 +130,15 @@ class StreakGame(Game[StreakPosition]):
     def start(self, layout: Cards) -> StreakPosition:
         size = len(self.tableau.places)
         return self.position_type(layout[:size], (layout[size],), layout[size + 1 :])
+
+    def position_in(self, diagram: Diagram[Card]) -> StreakPosition:
+        gone = (card for card in diagram.gone if card != UNSEEN)
+        table = self.shape.by_place(diagram.table)
+        return self.position_type(table, (*gone, *diagram.waste), diagram.stock)
+
+    def diagram_of(self, position: StreakPosition) -> Diagram[Card]:
+        table, waste, stock = position
+        return Diagram(self.shape.by_pile(table), waste=waste[-1:], stock=stock, gone=waste[:-1])
 
     def legal_moves(self, position: StreakPosition) -> list[Move]:
         moves = [Move(card) for card in self.playable(position)]

@@ -49,7 +49,9 @@ class TriPeaks(StreakGame):
         Option(say("Kings and aces"), {"": say("Connect"), "-nowrap": say("Aces low")}),
         OPEN,
     )
-    shape = Shape(Rows("peaks", tuple(map(len, ROWS))), has_waste=True, stock_size=STOCK_SIZE)
+    shape = Shape(
+        Rows("peaks", tuple(map(len, ROWS)), COVERS), has_waste=True, stock_size=STOCK_SIZE
+    )
     position_type = TriPeaksPosition
 
     def __init__(self, *, wraps: bool, is_open: bool) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from math import log
 from typing import NamedTuple, cast
 
-from ....cards import Card
+from ....cards import UNSEEN, Card
 from ....jobs import Job, remembered
 from ....moves import DRAW
 from ....network import chance_of
@@ -259,6 +259,13 @@ def best_end(
     return tree, min(revised, default=ends[0])[1]
 
 
+def waste_bared(position: KlondikePosition, tree: Tree) -> int | None:
+    """A node that uncovers an unseen card in the waste, which the search knows nothing of."""
+    if UNSEEN not in position.waste:
+        return None
+    return next((at for at, node in enumerate(tree.nodes) if not node.state.waste), None)
+
+
 # The chance that the hint wins, for the coach.
 
 
@@ -267,7 +274,13 @@ def score_at(game: Klondike, position: KlondikePosition) -> Job[float]:
     given, state = pack(game, position)
     if game.stock_is_free and not given.undrawn:
         given = given._replace(order=tuple(sorted(given.order)))  # so that draws change nothing
-    return (yield from _best_score(game, given, state))
+    score = yield from _best_score(game, given, state)
+    if score == LOST and UNSEEN in position.waste:
+        network = network_for(game)
+        tree = yield from ends_from(network, given, state, effort_for(game))
+        if bared := waste_bared(position, tree):
+            return evaluate(network, planes(given, tree.nodes[bared].state))
+    return score
 
 
 @remembered(REMEMBERED_POSITIONS)
@@ -289,7 +302,7 @@ def score_after(
         )
     network = network_for(game)
     score = evaluate(network, planes(given, end))
-    if on_second_thought and played.move != DRAW and not given.undrawn:
+    if on_second_thought and played.turns_up and not given.undrawn:
         step_cost = effort_for(game).step_cost
         return (yield from second_thought(network, given, end, score, step_cost, Budget()))
     return score

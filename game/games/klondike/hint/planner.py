@@ -16,6 +16,7 @@ from typing import NamedTuple, cast
 
 from ....jobs import Job, list_in_slices, remembered
 from ....moves import DRAW, Move, Moves
+from ....plans import up_to_new_card
 from ....solving import Budget, BudgetSpentError, Verdict, solve, tidy_line
 from ....view import View
 from ..packed.cardsets import BIT_AT, indices
@@ -31,6 +32,7 @@ from .choice import (
     planning_effort_for,
     route_to,
     steps_to,
+    waste_bared,
 )
 from .search import NO_NODE, WON, Tree
 from .state import SeenState, after_step, pack, room_in, state_of
@@ -156,7 +158,9 @@ def searched_plan(game: Klondike, position: KlondikePosition, positions: int) ->
 
     effort, budget = planning_effort_for(game), Budget(positions - OVERHEAD)
     tree, best = yield from best_end(network_for(game), given, state, effort, budget)
-    if best == NO_NODE:
+    if best == NO_NODE and (bared := waste_bared(position, tree)):
+        best, aim = bared, Aim.SHOW
+    elif best == NO_NODE:
         best, aim = _highest_foundations(tree), Aim.GIVE_UP if tree.frontier else Aim.SALVAGE
     else:
         aim = Aim.WIN if tree.nodes[best].score == WON else Aim.SHOW
@@ -177,7 +181,7 @@ def ways_to_a_card(game: Klondike, position: KlondikePosition) -> Job[list[Moves
     ways = []
     for _, end in tree.ends[:MOST_WAYS]:
         route = yield from route_to(given, tree, end)
-        ways.append(moves_of(game, position, route.steps))
+        ways.append(up_to_new_card(game, position, moves_of(game, position, route.steps)))
     return ways
 
 

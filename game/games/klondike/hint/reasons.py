@@ -25,7 +25,7 @@ def advice_for(
 ) -> Advice:
     if game.is_won(position):
         return Advice((), say("Nothing is left to do"), say("The game is won."))
-    all_known = game.is_open or not (position.face_down or UNSEEN in position.stock)
+    all_known = game.is_open or not (position.face_down or UNSEEN in position.talon)
     if not plan:
         why = _why_stuck(is_proven=aim is Aim.SALVAGE, all_known=all_known)
         return Advice((), say("You are stuck"), why)
@@ -120,7 +120,7 @@ def _why_stuck(*, is_proven: bool, all_known: bool) -> Phrase:
 
 
 def _why_look(game: Klondike, position: KlondikePosition) -> Phrase:
-    unseen = position.stock.count(UNSEEN)
+    unseen = position.talon.count(UNSEEN)
     movable = [
         move.card for move in game.legal_moves(position) if move.card and not is_hop(position, move)
     ]

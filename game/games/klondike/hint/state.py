@@ -169,10 +169,17 @@ REMEMBERED_POSITIONS = 1024
 
 
 def pack(game: Klondike, position: KlondikePosition) -> tuple[Given, SeenState]:
-    """Face-down cards are only counted, in an open deal too."""
-    columns, _, waste, stock, turnovers_left = position
-    undrawn = stock.count(UNSEEN)
-    order = tuple(map(BIT.__getitem__, waste + stock[: len(stock) - undrawn]))
+    """Face-down cards are only counted, in an open deal too.
+
+    A game that was joined late may have unseen cards anywhere in the talon. Then a stock that has
+    one counts as all unseen, and so do the waste's if another pass can bring them back.
+    """
+    columns, _, waste, stock, turnovers_left, _ = position
+    unread = len(waste) - waste[::-1].index(UNSEEN) if UNSEEN in waste else 0
+    waste, undrawn = waste[unread:], 0 if turnovers_left == 0 else unread
+    if UNSEEN in stock:
+        stock, undrawn = (), undrawn + len(stock)
+    order = tuple(map(BIT.__getitem__, waste + stock))
     if game.stock_is_free and not undrawn:
         # Any order will do, so each card's place is the draws to it. The 0 is the empty waste.
         ring = (0, *order)

@@ -6,14 +6,14 @@ A step is one byte: the index of a card to build, or that plus `HOME`, or `DRAW_
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ....cards import Card
+from ....cards import UNSEEN, Card
 from ....moves import DRAW, Move, Moves
 from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
 from .cardsets import CARD_AT, INDEX, WIDTH
 
 HOME = 64
 DRAW_UNSEEN = WIDTH
-"""A draw that shows unseen cards, which is a step of its own."""
+"""Drawing until unseen cards show, which is a step of its own."""
 
 
 class PlayedMove(NamedTuple):
@@ -37,7 +37,7 @@ def play_steps(game: Klondike, position: KlondikePosition, steps: bytes) -> Iter
             move = _towards(position, card, step >= HOME, later)
             before, position = position, game.play(position, move)
             yield PlayedMove(before, move, position, done)
-            if move.card == card:
+            if move.card == card and (card or UNSEEN in position.waste[position.unread :]):
                 break
 
 

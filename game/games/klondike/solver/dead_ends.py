@@ -25,7 +25,8 @@ def dead_end(view: View[KlondikePosition], budget: Budget | None = None) -> Job[
     """
     game, position = view.game, view.position
     assert isinstance(game, Klondike)
-    if game.is_won(position) or UNSEEN in position.stock:
+    can_be_drawn = position.stock if position.turnovers_left == 0 else position.talon
+    if game.is_won(position) or UNSEEN in can_be_drawn:
         return False
     # Any unseen card will do in any place: the search ends when the first one turns up.
     stand_ins = iter(view.unseen)
@@ -49,7 +50,7 @@ def dead_end(view: View[KlondikePosition], budget: Budget | None = None) -> Job[
         state = queue.popleft()
         for step in indices(legal_steps(state) & ~pointless):
             result = piles.after(state, step)
-            if result.bases & unseen or result.home.bit_count() > total:
+            if (result.bases | result.talon.reach) & unseen or result.home.bit_count() > total:
                 return False
             if visited.admit(result):
                 queue.append(result)

@@ -6,12 +6,14 @@ from math import inf
 from typing import NamedTuple, cast
 
 from ....advice import ChosenLine
-from ....cards import KING, UNSEEN, Cards
+from ....cards import KING, UNSEEN, Card, Cards
 from ....jobs import Job, remembered
 from ....moves import DRAW, Moves
+from ....plans import up_to_new_card
 from ....view import View
-from ..rules import PLACES, Pyramid, PyramidPosition, is_king
+from ..rules import Pyramid, PyramidPosition, is_king
 from ..solver import attempt
+from ..solver.depth_first import written_out
 from .estimate import IN_THE_LAST_PASS, WITH_PASSES_LEFT, Foresight, estimator_for
 
 _SOLVED_UP_TO = 2
@@ -32,12 +34,12 @@ class Knowledge(NamedTuple):
     game: Pyramid
     position: PyramidPosition
     unseen: Cards
-    dealt: Cards
+    dealt: tuple[Card | None, ...]
     """The pyramid as it was at first."""
 
 
 def knowledge_in(view: View[PyramidPosition], position: PyramidPosition) -> Knowledge:
-    game, dealt = cast("Pyramid", view.game), view.layout[: len(PLACES)]
+    game, dealt = cast("Pyramid", view.game), view.deal.start.pyramid
     return Knowledge(game, position._replace(removed=()), view.unseen, dealt)
 
 
@@ -52,7 +54,15 @@ class _Ratings(NamedTuple):
 
 
 def best_plan(known: Knowledge) -> Job[ChosenLine]:
-    first, *others = _plans(known.game, known.position)
+    game, position = known.game, known.position
+    if not position.turnovers_left and UNSEEN not in position.stock:
+        # The unseen cards all lie buried in the waste, and a win may need none of them.
+        win, _, work = yield from attempt(position, _SOLVER_BUDGET)
+        if win:
+            return ChosenLine(
+                up_to_new_card(game, position, written_out(game, position, win)), work
+            )
+    first, *others = _plans(game, position)
     if not others:
         return ChosenLine(first, work=0)
     rated, work = yield from _decide(known)
@@ -82,18 +92,20 @@ def chances_after(known: Knowledge, plans: list[Moves], depth: int = 1) -> Job[l
 def _rate(known: Knowledge, plans: list[Moves], depth: int, budget: float) -> Job[_Ratings]:
     game, position, unseen, dealt = known
     weighting = WITH_PASSES_LEFT if position.turnovers_left else IN_THE_LAST_PASS
-    estimator = estimator_for(dealt, weighting)
+    to_come = (position.talon if position.turnovers_left else position.stock).count(UNSEEN)
+    estimator = estimator_for(dealt, weighting, len(unseen) - to_come)
     yield None
-    foresight, by_rank = Foresight(estimator), Counter(card.rank for card in unseen)
-    counts = tuple(by_rank[rank] for rank in range(KING + 1))
+    foresight = Foresight(estimator)
     rated, work = list[RatedPlan](), 0.0
     for plan in plans:
         end = game.replay(position, plan)
-        if len(unseen) <= _SOLVED_UP_TO:
+        if len(unseen) <= _SOLVED_UP_TO and end.stock == (UNSEEN,) * len(unseen):
             chance, cost = yield from _solved(end, unseen)
             work += cost
         else:
-            waste = tuple(card.rank for card in end.waste if card.rank != KING)
+            by_rank = Counter(card.rank for card in (*unseen, *end.stock) if card != UNSEEN)
+            counts = tuple(by_rank[rank] for rank in range(KING + 1))
+            waste = tuple(card.rank for card in end.waste if card.rank not in (KING, UNSEEN.rank))
             table = estimator.boards.board_of(end.pyramid), waste
             chance = yield from foresight.chance(table, counts, depth)
             work = foresight.work
@@ -122,14 +134,16 @@ def _plans(game: Pyramid, start: PyramidPosition) -> list[Moves]:
     waiting = [start]
     for position in islice(waiting, _MOST_ON_THE_WAY):  # grows as it goes
         legal = game.legal_moves(position)
-        for move in legal[:1] if is_king(legal[0]) else legal:
+        for move in legal[:1] if legal and is_king(legal[0]) else legal:
             after, plan = game.play(position, move)._replace(removed=()), (*reached[position], move)
             if game.is_won(after):
                 return [plan]
-            if after.stock[:1] == (UNSEEN,):
+            if UNSEEN in (*after.stock[:1], *after.waste[-1:]):
                 ends.setdefault(after, plan)
             elif after not in reached:
                 reached[after] = plan
                 waiting.append(after)
+    if not ends:  # Only in a game that was joined late can the unseen cards be out of reach.
+        return [tuple(game.legal_moves(start)[:1])]
     plainest = sorted(ends, key=lambda end: (end.cards_left, ends[end][-1] == DRAW))
     return [ends[end] for end in plainest[:_MOST_PLANS]]

@@ -5,13 +5,13 @@ scale to the hint's results; see `game.coach.calibration`.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from math import exp, inf, log1p
 from operator import mul
 from typing import NamedTuple
 
-from ....cards import ACE, KING, SUITS, Cards
+from ....cards import ACE, KING, SUITS, Card
 from ....jobs import Job
 from ..boards import CLEARED, Board, boards_of, can_meet
 from ..rules import PLACES
@@ -89,7 +89,9 @@ class _Prospect(NamedTuple):
 class Estimator:
     """For one deal."""
 
-    def __init__(self, pyramid: Cards, weighting: Weighting) -> None:
+    def __init__(self, pyramid: tuple[Card | None, ...], weighting: Weighting, absent: int) -> None:
+        """`absent` is how many of the unseen cards no draw will show, as some have gone unnamed."""
+        self._absent = absent
         self.boards, self._weighting = boards_of(pyramid), weighting
         self._stock = [len(SUITS) - places.bit_count() for places in self.boards.of_rank[:KING]]
         self._stock_size = sum(self._stock[1:])
@@ -116,7 +118,8 @@ class Estimator:
         if depth > len(waste):
             return None
         wanted, waiting = self._prospect(board)
-        draws, ranks = 1 + sum(unseen[:KING]), self.boards.ranks
+        to_come = self._to_come(unseen)
+        draws, ranks = 1 + sum(to_come[:KING]), self.boards.ranks
         awaited = {KING - ranks[place] for place, _ in self.boards.exits(board).singles}
         return Measures(
             constant=1,
@@ -125,10 +128,17 @@ class Estimator:
             wanted_per_draw=wanted / draws,
             waiting=log1p(min(waiting, _LONGEST_WAIT)),
             digging_per_draw=depth / draws,
-            scarcity=self._scarcity(board, waste, unseen),
-            next_clears=sum(unseen[rank] for rank in awaited) / draws,
-            next_digs=unseen[KING - waste[-1]] / draws if waste else 0,
+            scarcity=self._scarcity(board, waste, to_come),
+            next_clears=sum(to_come[rank] for rank in awaited) / draws,
+            next_digs=to_come[KING - waste[-1]] / draws if waste else 0,
         )
+
+    def _to_come(self, unseen: Counts) -> Sequence[float]:
+        """How many of each rank the draws can be expected to show."""
+        if not self._absent:
+            return unseen
+        share = 1 - self._absent / max(sum(unseen), self._absent)
+        return [share * count for count in unseen]
 
     def _prospect(self, board: Board) -> _Prospect:
         if known := self._prospects.get(board):
@@ -154,7 +164,7 @@ class Estimator:
                 best = min(best, total / cards)
         return best
 
-    def _scarcity(self, board: Board, waste: Ranks, unseen: Counts) -> float:
+    def _scarcity(self, board: Board, waste: Ranks, unseen: Sequence[float]) -> float:
         """A partner inside the pyramid counts half."""
         supply, worth = list[float](unseen), 1.0
         for rank in reversed(waste):

@@ -79,7 +79,7 @@ def explain_guess(view: View[PyramidPosition], plan: Moves) -> Job[Phrase]:
     # With its best sequel, so that it is blamed for nothing that a later move does.
     other: Moves = (tempting,)
     after = game.play(position, tempting)
-    if after.stock[0] != UNSEEN and not game.is_won(after):
+    if UNSEEN not in after.in_play() and game.legal_moves(after):
         other += (yield from best_plan(knowledge_in(view, after))).moves
     act, why = _removal(tempting).action, why_not(lesson(view, plan, other))
     return paragraph([effect, say("You could {act}, but {why}.", act=act, why=why)])
@@ -108,6 +108,8 @@ def _effect(game: Pyramid, position: PyramidPosition, move: Move) -> Phrase:
         return say("A king needs no partner, so it costs nothing.")
     if lightened := _under(position, move.cards):
         return say("That takes a cover off the {cards}.", cards=lightened)
+    if after.waste[-1:] == (UNSEEN,):
+        return say("That uncovers the next card of the waste.")
     if after.waste:
         return say("That brings the {card} back to the top of the waste.", card=after.waste[-1])
     return say("That empties the waste.")

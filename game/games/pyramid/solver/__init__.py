@@ -6,11 +6,12 @@ depth_first  The search, over those steps, and the way back from steps to moves
 
 from typing import NamedTuple
 
-from ....cards import Cards
+from ....cards import UNSEEN, Cards
 from ....jobs import Job, remembered
 from ....moves import Moves
 from ....solving import Solution, Verdict
 from ....view import View
+from ..losses import passes_count_test
 from ..rules import Pyramid, PyramidPosition
 from .depth_first import DepthFirst, Steps, written_out
 
@@ -63,4 +64,9 @@ def tidy(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[Moves]:
 
 def dead_end(view: View[PyramidPosition]) -> Job[bool]:
     """Whether the game is lost, however the unseen cards lie."""
-    return (yield from attempt_in_play(view.position._replace(removed=()), view.unseen)).is_lost
+    game, position = view.game, view.position
+    if UNSEEN in position.talon[: len(position.talon) - position.stock.count(UNSEEN)]:
+        # A game that was joined late. The search expects unseen cards only at the stock's end.
+        is_stuck = not game.is_won(position) and not game.legal_moves(position)
+        return is_stuck or not passes_count_test(position)
+    return (yield from attempt_in_play(position._replace(removed=()), view.unseen)).is_lost
