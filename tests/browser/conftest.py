@@ -45,7 +45,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tools.site.assemble import site_files
-from tools.site.chromium import find_chromium
+from tools.site.chromium import find_chromium, find_lightest_chromium
 from tools.site.npm import NODE_MODULES
 from tools.site.pages_host import PagesHost
 
@@ -53,15 +53,19 @@ TIMEOUT_MS = 30_000
 NO_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Content-Security-Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
-# These halve the CPU time of opening a page. Chromium would start a process for each window's
-# address bar, and optimise WebAssembly that a test runs only for seconds.
+# Chromium would start a process for each window's address bar.
 FEATURES_OFF = (
     "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
     # This list replaces Playwright's own, so what that turns off has to be named again.
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
     "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding"
 )
-THRIFT = [f"--disable-features={FEATURES_OFF}", "--js-flags=--wasm-tiering-budget=1000000000"]
+# A test's page lives for seconds, too short for optimising its code or tidying its memory to pay.
+V8_FLAGS = (
+    "--wasm-tiering-budget=2000000000 --no-wasm-inlining --wasm-lazy-validation "
+    "--no-turbofan --no-maglev --min-semi-space-size=32 --initial-old-space-size=256"
+)
+THRIFT = [f"--disable-features={FEATURES_OFF}", f"--js-flags={V8_FLAGS}", "--disable-gpu"]
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -115,7 +119,7 @@ def site():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=THRIFT)
+        chromium = playwright.chromium.launch(executable_path=find_lightest_chromium(), args=THRIFT)
         yield chromium
         chromium.close()
 

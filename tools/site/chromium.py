@@ -10,15 +10,21 @@ from tools.site.workspace import BuildError, run
 
 SETTING = "FAIRDEAL_CHROMIUM"
 NAMES = ("chromium", "google-chrome", "chromium-browser", "chrome")
+SHELL_NAMES = ("chromium-headless-shell", "chrome-headless-shell")
 
 
-def find_chromium() -> str | None:
+def find_chromium(names: tuple[str, ...] = NAMES) -> str | None:
     """The browser's path. None stands for Playwright's own."""
     if chosen := os.environ.get(SETTING):
         if found := shutil.which(chosen):
             return found
         raise BuildError(f"{SETTING} is {chosen}, which is not a program.")
-    return next(filter(None, map(shutil.which, NAMES)), None)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def find_lightest_chromium() -> str | None:
+    """The headless shell, if there is one: the same engine, without windows or profiles."""
+    return find_chromium(SHELL_NAMES + NAMES)
 
 
 def provide_chromium(playwright: Path) -> None:
@@ -27,7 +33,8 @@ def provide_chromium(playwright: Path) -> None:
     if _root_on_debian():
         print("Installing Debian's Chromium…", flush=True)
         run("apt-get", "update")
-        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", "chromium")
+        packages = "chromium", "chromium-headless-shell"
+        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", *packages)
     else:
         print(f"No Chromium in {SETTING} or on the PATH: using Playwright's…", flush=True)
         run(playwright, "install", "chromium")
