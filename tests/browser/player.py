@@ -39,6 +39,21 @@ def from_menu(page, name):
     page.locator("#more").get_by_role("button", name=name).click()
 
 
+def restart(page):
+    button(page, "New").click()
+    page.locator("#new").get_by_role("button", name="Restart").click()
+
+
+def ask_for_the_solution(page):
+    from_menu(page, "Stuck?")
+    button(page, "Show the solution").click()
+
+
+def open_settings(page, section):
+    from_menu(page, "Settings")
+    page.locator("#settings summary", has_text=section).click()
+
+
 def game_tile(page, title):
     """In New game: the picture that deals the game."""
     return page.locator("#new [data-part=deal]").filter(has_text=title)
@@ -149,8 +164,8 @@ def type_moves(page, *moves):
 
 
 def show_the_line(page):
-    from_menu(page, "Show a winning line")
-    button(page, "Show the line").click()
+    ask_for_the_solution(page)
+    button(page, "Show it").click()
     page.locator("#watch").wait_for()
 
 

@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from game.cards import spell
 from game.moves import DRAW
 from game.text.links import Link
-from tests.browser.player import button, card, from_menu, go_to, moves_made, pile
+from tests.browser.player import (
+    ask_for_the_solution,
+    button,
+    card,
+    from_menu,
+    go_to,
+    moves_made,
+    pile,
+)
 from tests.games import deal, winning_line
 from tests.storage import FakeStorage, stored, tab
 
@@ -27,6 +35,7 @@ RECORD_SPEECH = """() => {
         }
     }).observe(document.getElementById("announcer"), { childList: true });
 }"""
+UNFOLD = "(all) => all.forEach((one) => (one.open = true))"
 
 
 def screens(page):
@@ -46,23 +55,25 @@ def screens(page):
     yield from dialog("your own deal")
     for _ in ("its options", "New game"):
         page.keyboard.press("Escape")
-    for name in ("Daily", "More"):
+    for name in ("Daily", "More", "Pause", "Stock"):
         button(page, name).click()
         yield from dialog(name)
-    for name in ("Stats", "Settings", "Pause", "Show the stock"):
-        from_menu(page, name)
-        yield from dialog(name)
+    from_menu(page, "Stats")
+    yield from dialog("Stats")
+    from_menu(page, "Settings")
+    page.locator("#settings details").evaluate_all(UNFOLD)
+    yield from dialog("Settings")
     from_menu(page, "Help")
-    page.locator("#help details").evaluate_all("(all) => all.forEach((one) => (one.open = true))")
+    page.locator("#help details").evaluate_all(UNFOLD)
     yield from dialog("Help")
 
     go_to(page, "tripeaks/1")
     button(page, "Hint").click()
     page.locator("[data-mark=hint]").wait_for()
     yield "a hint"
-    from_menu(page, "Show a winning line")
+    ask_for_the_solution(page)
     yield "the question before a winning line"
-    button(page, "Show the line").click()
+    button(page, "Show it").click()
     page.locator("#watch").wait_for()
     yield from dialog("a winning line")
     card(page, PEAKS[-1].card).click()  # It waits for the table to take back the panel's room.

@@ -27,6 +27,7 @@ from tests.browser.player import (
     go_to,
     moves_made,
     pile,
+    restart,
     saved_by,
     show_the_line,
     without_emoji,
@@ -104,12 +105,12 @@ def test_the_light_can_i_still_win_and_the_way_back(open_page):
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", WASTED, light="on"))
     expect(page.locator("#light-verdict")).to_have_text("No")
     expect_outcome(page, "playing")
-    from_menu(page, "Can I still win?")
+    from_menu(page, "Stuck?")
     button(page, "Back to where I could still win").click()
     expect(page.locator("#light-verdict")).to_have_text("Yes")
     assert moves_made(page) == complete(last_winnable(session, None))
-    from_menu(page, "Can I still win?")
-    expect_notice(page, "Yes, you can still win")
+    from_menu(page, "Stuck?")
+    expect_notice(page, "You can still win")
 
 
 def test_a_winning_line_can_be_watched_and_the_win_is_then_not_the_players(open_page):
@@ -172,7 +173,7 @@ def test_klondike_says_by_itself_when_it_is_lost(open_page):
     expect_notice(page, "round in circles")
     click(page, DRAW)
     assert moves_made(page) == session.cursor + 1
-    from_menu(page, "Restart")
+    restart(page)
     expect_outcome(page, "playing")
 
 
@@ -181,7 +182,7 @@ def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, relo
     expected = complete(review(session))
     note = [note for note in expected.notes if note.label is Label.MISTAKE][-1]
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", WASTED), **PHONE)
-    from_menu(page, "Coach review")
+    from_menu(page, "Review")
     expect(page.locator("#review-busy")).to_be_hidden()
     expect(page.locator("#review-summary")).to_have_text(without_emoji(expected.summary))
     assert page.locator(".marker").count() == len(expected.notes)
@@ -216,7 +217,7 @@ def test_a_replay_link_opens_in_review_counts_nothing_and_can_be_cancelled(open_
     expect_moves(page, len(PEAKS))
     assert not saved_by(page).histories.of(link.deal).line_shown
     page.get_by_role("slider").fill("4")
-    button(page, "Show the line").click()
+    button(page, "Show it").click()
     button(page, "Next move").click()
     assert_shows(page, Session(deal("tripeaks/1"), PEAKS[:5]))
     assert saved_by(page).histories.of(link.deal).line_shown

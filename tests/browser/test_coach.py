@@ -134,7 +134,7 @@ def test_the_review_a_try_and_the_rating_know_how_the_deal_was_chosen(open_page,
     expect(page.locator("#try-ruling")).to_contain_text(f"about {round(100 * note.cost)} chances")
 
     go_to(page, "tripeaks/98")
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     page.locator("#stats-played button").click()
     expect(page.locator("#skill-figures dd")).to_have_text([str(found.accuracy)])
     to_go = 5 if dealt.is_by_level else 4
@@ -166,7 +166,7 @@ def test_an_answer_shown_during_a_try_is_no_longer_kept_back(open_page, name, lo
 def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, name, lost, found):
     page = open_page(f"#{name}", storage=stored(name, lost.moves))
     go_to(page, "tripeaks/99")
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     page.locator("#stats-played button").click()
     expect(page.locator("#skill-figures dd")).to_have_text([str(found.accuracy)])
     page.locator("#skill-themes-list button").first.click()
@@ -235,7 +235,7 @@ def test_after_going_back_the_player_can_ask_what_to_avoid(open_page):
     session = Session(ONE, [DRAW] * 16)
     session.seek(complete(last_winnable(session, 20_000)))
     page = open_page("#tripeaks/1", storage=stored("tripeaks/1", session.line))
-    from_menu(page, "Can I still win?")
+    from_menu(page, "Stuck?")
     button(page, "Back to where I could still win").click()
     button(page, "Which move should I avoid?").press("Enter")
     expect_notice(page, without_emoji(str(complete(pitfalls(session, DRAW)).text)))

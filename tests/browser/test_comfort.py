@@ -14,7 +14,6 @@ from tests.browser.player import (
     from_menu,
     go_to,
     moves_made,
-    pile,
     saved_by,
 )
 from tests.games import moves, winning_line
@@ -45,7 +44,7 @@ def test_statistics_recent_games_and_reset(open_page):
     earlier = [result(10, LOST), result(11, longest=14), result(12, rules="klondike-draw1")]
     storage = with_results(stored("tripeaks/1", winning_line("tripeaks/1")), earlier)
     page = open_page("#tripeaks/2", storage=storage)
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     expect(page.locator("[data-total]")).to_have_text(["4", "3"])
     expect(page.locator("#stats-rules option")).to_have_text(
         ["All games", "TriPeaks", "Klondike, Draw 1"]
@@ -68,7 +67,7 @@ def test_statistics_recent_games_and_reset(open_page):
     button(page, "Back to the game").click()
     assert page.url.endswith("#tripeaks/2")
 
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     button(page, "Reset statistics…").click()
     button(page, "Keep them").click()
     assert len(saved_by(page).log.results()) == 4
@@ -93,23 +92,21 @@ def test_settings_take_effect_at_once_and_last(open_page, reload):
             ),
             "diamonds": card(page, "7D").evaluate(style, "color"),
             "face": card(page, "7D").get_attribute("data-look"),
-            "stock": pile(page, "stock").bounding_box()["x"],
+            "hand": page.locator("html").get_attribute("data-left-handed"),
             "clock": page.locator("#time").is_visible(),
             "score": page.locator("#score").is_visible(),
         }
 
     before = looks()
     assert page.evaluate("() => rustles") == 0
-    button(page, "Settings").click()
+    from_menu(page, "Settings")
     for name in ("Dark", "Wine", "Teal", "Large", "Quiet"):
         page.get_by_role("radio", name=name, exact=True).check()
-    for name in (
-        "Four-colour",
-        "Left-handed",
-        "Show the clock",
-        "Show the score",
-        "Send safe",
-    ):
+    table, panel = (page.locator(one).bounding_box() for one in ("#table", "#settings"))
+    assert table["width"] > 600
+    assert table["x"] + table["width"] <= panel["x"]
+    page.locator("#settings summary").evaluate_all("(all) => all.forEach((one) => one.click())")
+    for name in ("Four colours", "Left-handed", "Show the clock", "Show the score", "Send safe"):
         page.get_by_role("checkbox", name=name).click()
     page.keyboard.press("Escape")
     after = looks()
@@ -136,6 +133,8 @@ def test_scoring_schemes(open_page):
     click(page, *moves("3C 4C 5C"))
     expect(page.locator("#counters dd")).to_contain_text(["3", "3", "3", "6"])
     expect(page.locator(".caption", has_text="3 in a row")).to_be_visible()
+    click(page, DRAW)
+    expect(page.locator("#points-lost")).to_have_text("−5 for drawing")
     for link, figures in (("draw1-1pass/24", ["−$47", "−$77"]), ("draw1/24", ["15", ""])):
         go_to(page, f"klondike-{link}")
         click(page, *moves("AC-F"))
@@ -147,7 +146,7 @@ def test_pause_hides_and_locks_the_table_and_a_hidden_tab_stops_the_clock(open_p
     page.clock.install()
     click(page, DRAW)
     page.clock.run_for(100_000)
-    from_menu(page, "Pause")
+    button(page, "Pause").click()
     expect(card(page, "3C")).to_be_hidden()
     page.keyboard.press("d")
     page.clock.fast_forward(1000_000)

@@ -13,9 +13,9 @@ from tests.browser.player import (
     expect_moves,
     expect_notice,
     expect_outcome,
-    from_menu,
     go_to,
     pile,
+    restart,
     saved_by,
 )
 from tests.browser.test_access import RECORD_SPEECH, SMALL_CONTROLS
@@ -107,7 +107,7 @@ def test_draw_three_by_keyboard_with_typing_and_corrections(open_page, axe):
     page.keyboard.type("td")
     expect_moves(page, 2)
 
-    from_menu(page, "Restart")
+    restart(page)
     button(page, "Correct a card").click()
     button(page, "Column 1: 9 of hearts").click()
     page.keyboard.type("kd")

@@ -89,7 +89,7 @@ def test_a_retry_of_a_daily_says_that_the_daily_is_still_to_win(open_page):
     first, *rest = proof_of(daily_deal(DEFAULT, date(2026, 6, 10)))
     page = open_page(init_script=at("2026-06-10T12:00:00Z"))
     click(page, first)
-    from_menu(page, "Coach review")
+    from_menu(page, "Review")
     expect(page.locator("#review-busy")).to_be_hidden()
     page.get_by_role("slider").fill("1")
     expect(page.get_by_text("It earns no stars")).to_be_visible()

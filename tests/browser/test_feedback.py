@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.advice import autoplay
 from game.jobs import complete
 from game.session import Session
-from tests.browser.player import PHONE, button, card, expect_moves, from_menu, go_to, touch
+from tests.browser.player import PHONE, button, card, expect_moves, go_to, open_settings, touch
 from tests.games import deal, winning_line
 from tests.storage import stored
 
@@ -54,7 +54,7 @@ def test_a_streak_is_heard_felt_and_marked_until_that_is_turned_off(open_page):
 
     button(page, "Undo").click()
     expect(page.locator("#longest-name")).to_have_text("Longest")
-    from_menu(page, "Settings")
+    open_settings(page, "Motion")
     for group in ("Effects", "Sound", "Vibration"):
         page.get_by_role("group", name=group).get_by_role("radio", name="Off").check()
     page.keyboard.press("Escape")
@@ -68,8 +68,9 @@ def test_a_streak_is_heard_felt_and_marked_until_that_is_turned_off(open_page):
 def test_firefox_for_android_is_not_offered_vibration(open_page):
     firefox = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
     page = open_page("#golf/1", user_agent=firefox, **PHONE)
-    from_menu(page, "Settings")
-    expect(page.get_by_role("group", name="Sound")).to_be_visible()
+    open_settings(page, "Motion")
+    expect(page.get_by_role("group", name="Effects")).to_be_visible()
+    expect(page.locator("#settings-keys")).to_have_css("display", "none")
     expect(page.get_by_role("group", name="Vibration")).to_be_hidden()
 
 

@@ -105,12 +105,12 @@ def test_a_bad_link_is_explained_as_text_and_leaves_a_playable_table(open_page):
 def test_with_a_mouse_share_uses_the_clipboard_else_shows_the_link(open_page, server):
     page = open_page("?from=x#klondike-draw3/24", permissions=CLIPBOARD, init_script=SHARE_SHEET)
     link = f"{server.url}#klondike-draw3/24"
-    button(page, "Share").click()
+    from_menu(page, "Share")
     expect_notice(page, "Link copied")
     assert page.evaluate("() => navigator.clipboard.readText()") == link
 
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('no')) }")
-    button(page, "Share").click()
+    from_menu(page, "Share")
     expect(page.locator("#copy-text")).to_have_value(link)
     assert page.evaluate("shared") == []
 
@@ -120,7 +120,7 @@ def test_a_phones_share_sheet_gets_one_text_with_a_link_that_opens_the_same(open
     line = winning_line(name)
     page = open_page(f"#{name}", storage=stored(name, line[:-1]), init_script=SHARE_SHEET, **PHONE)
     from_menu(page, "Share")
-    from_menu(page, "Coach review")
+    from_menu(page, "Review")
     button(page, "Share replay").click()
     of_the_deal, of_the_replay = page.evaluate("shared")
     assert of_the_deal == {"text": f"{server.url}#{name}"}

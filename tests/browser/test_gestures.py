@@ -74,12 +74,11 @@ def test_a_double_tap_plays_one_card_and_fast_play_all_counts(open_page):
 
 
 def test_a_double_tap_on_a_button_does_not_press_what_comes_up_under_it(open_page):
-    tall_phone = {**PHONE, "viewport": (390, 1240)}  # there the menu's row lies over the stock
     storage = stored("tripeaks/1", [DRAW] * 16)
-    page = open_page("#tripeaks/1", storage=storage, init_script=COUNT_CLICKS, **tall_phone)
+    page = open_page("#tripeaks/1", storage=storage, init_script=COUNT_CLICKS, **PHONE)
     stock = pile(page, "stock").bounding_box()
     button(page, "More").tap()
-    row = page.locator("#more").get_by_role("button", name="Can I still win?").bounding_box()
+    row = page.locator("#more").get_by_role("button", name="Stuck?").bounding_box()
     x = stock["x"] + stock["width"] / 2
     over_the_stock = (x, max(row["y"], stock["y"]) + 4)
     assert over_the_stock[1] < min(row["y"] + row["height"], stock["y"] + stock["height"])
@@ -92,7 +91,7 @@ def test_a_double_tap_on_a_button_does_not_press_what_comes_up_under_it(open_pag
     when = time.time()
     for delay in (0, 0.2):
         tap_at(page, back, when + delay)
-        button(page, "Show a winning line").wait_for()
+        button(page, "Show the solution").wait_for()
     page.wait_for_function("() => clicks === 2")
     assert "From here the game can be won" in page.locator("#notice").inner_text()
     assert page.locator("dialog[open]").count() == 0

@@ -41,5 +41,5 @@ def test_a_win_by_key_drag_and_touch_and_a_loss_give_the_golf_score(open_page, r
     touch(page, *lost.moves)
     expect_outcome(page, "lost")
     expect_notice(page, f"Your golf score is {lost.position.cards_left},")
-    from_menu(page, "Can I still win?")
+    from_menu(page, "Stuck?")
     expect_notice(page, str(lost.game.disputed_rule))

@@ -32,8 +32,8 @@ DEALS = {
 TODAY = date(2026, 6, 10)
 LEFT_TO_PLAY = 25
 ABOUT_THE_POSITION = (
-    "notice|key|lesson-show|question Show a winning line|review-(watch|retry)"
-    "|(more|toolbar) (more|hint|undo|redo|restart|can-i-win|watch|review|share)"
+    "notice|key|lesson-show|question Show the solution|review-(watch|retry)"
+    "|(more|toolbar|new) (more|hint|undo|redo|restart|stuck|review|share)"
 )
 NOT_IN_THE_GAME = {
     "tripeaks": {"finish", "companion-other-rank"},

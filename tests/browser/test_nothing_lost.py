@@ -14,6 +14,7 @@ from tests.browser.player import (
     click,
     expect_notice,
     expect_outcome,
+    from_menu,
     go_to,
     moves_made,
     open_options,
@@ -55,7 +56,7 @@ def test_without_storage_the_game_plays_and_says_what_is_not_saved(open_page, sc
         f"storage is {cause}. Not being saved: your game, your results"
     )
     with page.expect_download() as download:
-        button(page, "Export").click()
+        button(page, "Save a backup").click()
     assert len(json.loads(download.value.path().read_text())["results"]) == 1
 
 
@@ -74,7 +75,7 @@ def test_what_cannot_be_read_is_kept(open_page, spoil, cause):
     )
     click(page, *PEAKS)
     expect_outcome(page, "won")
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     expect(page.locator("#storage-banner")).to_contain_text(cause)
     assert spoilt.items() <= stored_items(page).items()
 
@@ -109,26 +110,26 @@ def test_two_tabs(open_page, script):
 
 def test_export_and_import(open_page):
     old = open_page("#tripeaks/5", storage=history())
-    button(old, "Settings").click()
+    from_menu(old, "Settings")
     with old.expect_download() as download:
-        button(old, "Export").click()
+        button(old, "Save a backup").click()
     exported = download.value.path().read_bytes()
 
     page = open_page("#tripeaks/5")
-    button(page, "Settings").click()
+    from_menu(page, "Settings")
 
     def take_in(content, answer, name="backup.json"):
         with page.expect_file_chooser() as chooser:
-            button(page, "Import").click()
+            button(page, "Load a backup").click()
         chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
         expect(page.locator("#data-status")).to_contain_text(answer)
 
-    take_in(b"\xef\xbb\xbf" + exported, "Imported 1 result and 1 unfinished game.")
+    take_in(b"\xef\xbb\xbf" + exported, "Loaded 1 result and 1 unfinished game.")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.wait_for_function("() => localStorage['fairdeal.puzzles']")  # The coach has seen the game.
     before = lasting(stored_items(page))
     take_in(exported, "Nothing was new")
-    take_in(exported[:99], "<img src=x>.json was not imported", name="<img src=x>.json")
+    take_in(exported[:99], "<img src=x>.json was not loaded", name="<img src=x>.json")
     take_in(exported.replace(b",tripeaks,", b",<img>,"), "Result 1 is damaged")
     take_in(exported + b" " * 10_000_000, "over 10 MB")
     assert page.locator("img").count() == 0

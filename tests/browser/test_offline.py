@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.moves import DRAW
-from tests.browser.player import button, click, expect_moves, expect_notice
+from tests.browser.player import button, click, expect_moves, expect_notice, from_menu
 from tools.site.assemble import site_files
 
 LINK = "#klondike-draw3/24"
@@ -77,7 +77,7 @@ def test_a_first_visit_that_breaks_off_plays_offline_and_is_completed_later(
     click(page, DRAW)
     reload(page)
     expect_moves(page, 1)
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     expect(page.locator("dialog#stats")).to_be_visible()
     page.keyboard.press("Escape")
     button(page, "Hint").click()

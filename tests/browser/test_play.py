@@ -23,13 +23,13 @@ from tests.browser.player import (
     expect_notice,
     expect_outcome,
     fingers,
-    from_menu,
     go_to,
     grip,
     middle,
     moves_made,
     pile,
     quick_taps,
+    restart,
     saved_by,
     stored_session,
     touch,
@@ -201,7 +201,7 @@ def test_a_lost_game_says_so_blocks_nothing_and_can_be_restarted(open_page):
     expect_notice(page, "Not this time")
     button(page, "Undo").click()
     expect_outcome(page, "playing")
-    from_menu(page, "Restart")
+    restart(page)
     assert_shows(page, Session(deal("tripeaks/1")))
 
 
@@ -247,7 +247,7 @@ def test_hidden_cards_are_not_in_the_page_and_an_open_deal_shows_its_stock(open_
 
     go_to(page, "klondike-draw1-open/24")
     assert page.locator("[data-card][data-dimmed]").count() == 21
-    from_menu(page, "Show the stock’s order")
+    button(page, "Stock").click()
     listed = page.locator("#stock-cards .card").evaluate_all(
         "(all) => all.map((one) => one.dataset.face)"
     )

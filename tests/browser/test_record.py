@@ -15,6 +15,7 @@ from game.session import Session
 from game.text.links import Link
 from tests.browser.player import (
     PHONE,
+    ask_for_the_solution,
     assert_shows,
     at,
     button,
@@ -56,14 +57,14 @@ def open_daily(page, row):
 
 def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
     page = open_page(init_script=at("2026-06-10T12:00:00Z") + SHARE_SHEET, **PHONE)
-    from_menu(page, "Show a winning line")
+    ask_for_the_solution(page)
     button(page, "Not now").click()
     assert not saved_by(page).histories.of(DAILY).line_shown
     show_the_line(page)
     button(page, "Back to the game").click()
     go_to(page, "tripeaks/1")
     open_daily(page, re.compile("TriPeaks Goal.*Play"))
-    expect(page.locator("#game-subtitle")).to_contain_text("Winning line seen")
+    expect(page.locator("#game-subtitle")).to_contain_text("Solution seen")
     expect_notice(page, "it counts as solved")
     click(page, *proof_of(DAILY))
     expect(page.locator("#result-title")).to_have_text("Solved")
@@ -87,7 +88,7 @@ def test_every_other_way_to_the_line_asks_first_and_leads_back(open_page):
     page = open_page(f"#{replay}")
     page.clock.install()
     page.locator("#review-watch").click()
-    button(page, "Show the line").click()
+    button(page, "Show it").click()
     page.locator("#watch").wait_for()
     page.keyboard.press("p")
     expect(page.locator("#watch-toggle")).to_have_text("Play")
@@ -114,12 +115,12 @@ def test_every_other_way_to_the_line_asks_first_and_leads_back(open_page):
     button(page, "Not now").click()
     assert endings(page) == []
     page.locator("#own-watch").click()
-    button(page, "Show the line").click()
+    button(page, "Show it").click()
     page.locator("#watch").wait_for()
     assert endings(page) == [LOST]
     for name in ("tripeaks/24", "tripeaks/1"):
         go_to(page, name)
-        expect(page.locator("#game-subtitle")).to_contain_text("Winning line seen")
+        expect(page.locator("#game-subtitle")).to_contain_text("Solution seen")
 
 
 def test_a_won_daily_shows_its_result_and_is_practice(open_page, reload):
@@ -154,7 +155,7 @@ def test_statistics_show_a_game_left_as_lost_and_the_unfinished_ones(open_page):
     expect(page.locator("#new-keep")).to_contain_text("It counts as a loss either way")
     page.keyboard.press("Escape")
     open_daily(page, re.compile("Klondike, Draw 3 Goal.*Play"))
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     expect(page.locator("[data-total], #total-unfinished")).to_have_text(["1", "0", "40"])
     expect(page.locator("#recent-list em")).to_have_text(["Lost"])
     button(page, "Show all 40").click()
@@ -177,7 +178,7 @@ def test_other_copies_can_be_taken_up_deleted_or_reviewed(open_page, axe):
     CardEntry(visit(there, "#golf/companion")).enter(deal("golf/1").layout[0])
     page = open_page("#tripeaks/1", storage=here.items, **PHONE)
     expect(import_file(page, export(there))).to_have_text(
-        "Imported. 1 companion game is under New, Continue. "
+        "Loaded. 1 companion game is under New, Continue. "
         "1 game went two ways. Its other copy is under New, Continue. "
         "1 finished game also went another way. That copy is under Recent games."
     )
@@ -200,7 +201,7 @@ def test_other_copies_can_be_taken_up_deleted_or_reviewed(open_page, axe):
     page.locator("[data-confirm]:visible").click()
     expect(rows).to_have_count(2)
     assert page.evaluate("() => Boolean(document.activeElement.closest('#new'))")
-    expect(import_file(page, export(there))).to_have_text("Imported. Nothing was new.")
+    expect(import_file(page, export(there))).to_have_text("Loaded. Nothing was new.")
     assert endings(page) == [WON]
 
 
@@ -237,7 +238,7 @@ def test_the_clock_stands_still_behind_a_dialog(open_page):
     page = open_page("#tripeaks/1")
     page.clock.install()
     click(page, DRAW)
-    button(page, "Settings").click()
+    from_menu(page, "Settings")
     page.clock.fast_forward(3600_000)
     page.keyboard.press("Escape")
     time = page.locator("#time")
@@ -255,7 +256,7 @@ def test_an_import_by_any_means_is_answered_in_sight_and_breaks_no_later_one(ope
         ("", "It is empty"),
         ("[" * 60_000, "nested more deeply"),
         (json.dumps(json.loads(good) | {"settings": {"v": "x"}}), "settings are damaged"),
-        (good, "Imported 1 result"),
+        (good, "Loaded 1 result"),
     ):
         expect(import_file(page, text)).to_contain_text(answer)
         expect(page.locator("#data-status")).to_be_in_viewport(ratio=1)
@@ -289,5 +290,5 @@ def test_a_player_whose_storage_may_be_cleared_is_reminded_to_export(open_page):
     page = open_page("#tripeaks/1", storage=storage, init_script=refuse)
     click(page, PEAKS[-1])
     with page.expect_download() as download:
-        page.locator("#result").get_by_role("button", name="Export").click()
+        page.locator("#result").get_by_role("button", name="Save a backup").click()
     assert len(json.loads(download.value.path().read_text())["results"]) == 3

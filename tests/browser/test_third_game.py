@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 from game.deal import numbered
 from game.session import Session
 from tests import pairs
-from tests.browser.player import button, expect_moves, expect_outcome, middle, open_options
+from tests.browser.player import (
+    button,
+    expect_moves,
+    expect_outcome,
+    from_menu,
+    middle,
+    open_options,
+)
 
 INSTALL = "import pairs; pairs.install()"
 
@@ -56,8 +63,8 @@ def test_it_is_dealt_played_by_tap_drag_and_key_saved_and_counted(open_page, ser
         one.press("Enter")
     expect_outcome(page, "won")
     expect(page.locator("[data-counter=score]")).to_have_text("30")
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     expect(page.locator("[data-total]")).to_have_text(["1", "1"])
     page.keyboard.press("Escape")
-    button(page, "Settings").click()
+    from_menu(page, "Settings")
     expect(page.get_by_role("radio", name="Ten a pair")).to_be_checked()

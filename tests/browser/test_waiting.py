@@ -65,7 +65,7 @@ def test_a_failure_of_the_worker_is_told_where_the_player_is_looking(open_page):
     button(page, "Hint").click()
     expect_notice(page, stopped)
 
-    from_menu(page, "Coach review")
+    from_menu(page, "Review")
     expect(page.locator("#review-status")).to_contain_text(stopped)
     expect(page.locator("#review-busy")).to_be_hidden()
     button(page, "Back to the game").click()
@@ -85,7 +85,7 @@ def test_a_failure_of_the_worker_is_told_where_the_player_is_looking(open_page):
 
     page.evaluate("() => { isBroken = isFragile = false }")
     button(page, "Hint").click()
-    button(page, "Stats").click()
+    from_menu(page, "Stats")
     page.evaluate("() => { isBroken = true; worker.crash() }")
     expect(page.locator("#stats").get_by_role("alert")).to_contain_text("have not arrived")
 

@@ -61,10 +61,10 @@ def test_each_step_closes_the_uppermost_thing_and_the_game_stays(open_page, step
     button(page, "Paste cards…").click()
     assert steps_taken(page, step) == ["new options own", "new options", "new", ""]
 
-    from_menu(page, "Coach review")
+    from_menu(page, "Review")
     button(page, "Show a winning line").click()
     assert page.evaluate(WHAT_IS_OPEN) == "question review"
-    button(page, "Show the line").click()
+    button(page, "Show it").click()
     page.locator("#watch").wait_for()
     page.keyboard.press("?")
     assert steps_taken(page, step) == ["help watch", "watch", "review", ""]
@@ -88,24 +88,24 @@ def test_what_was_closed_by_its_button_or_a_reload_takes_no_further_back(open_pa
     page = open_page("#tripeaks/1")
     entries = page.evaluate("history.length")
     for _ in range(3):
-        button(page, "Stats").click()
+        from_menu(page, "Stats")
         button(page, "Close").click()
     assert page.evaluate("history.length") == entries + 1
 
     open_options(page, "Golf")
     page.get_by_label("Deal number").fill("7")
     button(page, "Deal").click()
-    button(page, "Settings").click()
+    from_menu(page, "Settings")
     back(page)  # to an entry that was made for the other game
     assert (page.evaluate(WHAT_IS_OPEN), page.url.partition("#")[2]) == ("", "golf/7")
-    button(page, "Settings").click()
+    from_menu(page, "Settings")
     reload(page)
     expect_to_leave(page)
 
 
 def test_back_closes_a_replay_and_goes_between_the_links_that_were_opened(open_page):
     page = open_page("#golf/1")
-    button(page, "Settings").click()
+    from_menu(page, "Settings")
     go_to(page, str(Link(deal("tripeaks/1"), tuple(PEAKS[:3]))))
     assert steps_taken(page, back) == ["review", ""]
     assert page.url.endswith("#golf/1")

@@ -3,7 +3,7 @@ from itertools import pairwise
 from game.moves import DRAW
 from game.results.result import SHOWN
 from game.session import Session
-from tests.games import deal, winning_line
+from tests.games import deal, moves, winning_line
 from tests.results import result
 from tests.storage import played, tab
 from web.features.feedback.cues import (
@@ -11,6 +11,7 @@ from web.features.feedback.cues import (
     Cue,
     Handling,
     Rustle,
+    ScoreWatch,
     StreakRecord,
     cue_of_moves,
     pulses_of,
@@ -92,3 +93,19 @@ def test_vibration_can_be_turned_down_or_off():
         for setting in ("on", "moments", "off")
     }
     assert felt == {"on": [True, True], "moments": [False, True], "off": [False, False]}
+
+
+def test_points_are_told_as_they_are_lost_and_no_more_than_there_were(storage):
+    runner, watch = tab(storage, "klondike-draw1/24"), ScoreWatch()
+
+    def loss_after(line):
+        told = [watch.loss(played(runner, [move]).in_hand, "standard") for move in line]
+        return [str(one) for one in told if one]
+
+    assert loss_after(moves("AC-F") + [DRAW] * 24) == []
+    assert loss_after([DRAW]) == ["−15 for turning the waste over"]
+    assert loss_after([DRAW] * 25) == []
+    runner.go_back(1)
+    watch.loss(runner.in_hand, "standard")
+    runner.undo()
+    assert watch.loss(runner.in_hand, "standard") is None

@@ -31,6 +31,7 @@ class Buttons:
         for name in _GREYED_IN_THE_TOOLBAR:
             attributes = {} if self._page.offers(name) else {"aria-disabled": "true"}
             self._page.writer.put(name, ElementState(attributes))
+        by_id("show-stock").hidden = not self._page.offers("show-stock")
 
     def _click(self, event: Event) -> None:
         if button := event.target.closest("[data-command]"):

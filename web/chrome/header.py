@@ -9,7 +9,8 @@ from web.page import Page
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand, Stake
 from web.play.table_state import AwaitingDeal
-from web.table.counters import counters_of_line
+from web.signal import Signal
+from web.table.counters import Counters, counters_of_line
 
 _TIMER_SLACK_MILLISECONDS = 5
 
@@ -18,6 +19,7 @@ class Header:
     def __init__(self, page: Page) -> None:
         self._state, self._counters, self._writer = page.state, page.counters, page.writer
         self._ticker = Timer(self._count)
+        self.counted: Signal[Counters] = Signal()
         page.state.changed.connect(lambda _: self._refresh())
         page.settings.changed.connect(lambda _: self._count())
 
@@ -41,6 +43,7 @@ class Header:
         counters = self._counters() if state.shows_the_game else counters_of_line(state.session)
         for name, text in counters._asdict().items():
             self._writer.put(name, ElementState(text=str(text)))
+        self.counted.send(counters)
         wait = state.runner.in_hand.clock.until_next_second
         self._ticker.start(wait * 1000 + _TIMER_SLACK_MILLISECONDS)
 
@@ -48,7 +51,7 @@ class Header:
 def _standing(in_hand: GameInHand) -> Words:
     if in_hand.stake is Stake.PRACTICE:
         return say("Practice")
-    return say("Winning line seen") if in_hand.peeked else DEALT_NAMES.get(in_hand.dealt, "")
+    return say("Solution seen") if in_hand.peeked else DEALT_NAMES.get(in_hand.dealt, "")
 
 
 def _goal(in_hand: GameInHand) -> str:

@@ -109,7 +109,7 @@ class Narrator:
         elif change.cause is Cause.UNDONE:
             announce(speech.moves_undone(session, change.from_cursor))
         elif change.cause is Cause.OVERTAKEN:
-            text = say("Another tab or an imported file had this game further along.")
+            text = say("Another tab or a backup had this game further along.")
             self._notices.show(Message(say("Up to date"), text, is_brief=True))
         elif change.cause is not Cause.NAMED:
             deal = deal_name(session.deal, today())

@@ -17,7 +17,7 @@ from . import (
     share,
     standing,
     stats,
-    winnable,
+    stuck,
 )
 from . import help as help_pages
 
@@ -25,7 +25,7 @@ FEATURES = (
     companion.FEATURE,  # first, since it has its own way with some commands of the others
     hint.FEATURE,
     finish.FEATURE,
-    winnable.FEATURE,
+    stuck.FEATURE,
     feedback.FEATURE,
     standing.FEATURE,
     result.FEATURE,

@@ -49,7 +49,7 @@ _DEALT_HERE = GameKind(
     shows_tips=True,
     after_a_loss=Action(say("Back to where I could still win"), "last-winnable"),
     solver_sees=say("This looks at the hidden cards too."),
-    about_a_winning_line=say("This way to win was found by looking at the hidden cards."),
+    about_a_winning_line=say("It was found by looking at the hidden cards."),
     cost_of_a_winning_line=say("So this deal can no longer count as your win."),
 )
 _COMPANION = GameKind(
@@ -58,7 +58,7 @@ _COMPANION = GameKind(
     shows_tips=False,
     after_a_loss=Action(say("Restart"), "restart"),
     solver_sees=say("This goes by all the cards that you have entered."),
-    about_a_winning_line=say("This way to win needs only the cards that are known."),
+    about_a_winning_line=say("It needs only the cards that are known."),
     after_a_win=say("This was a companion game, so your statistics stay as they were."),
 )
 

@@ -1,6 +1,7 @@
 """A scene's rings, numbers, attributes and styles, by the names that the style sheets know."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from game.cards import Card
 from game.moves import DRAW
@@ -44,6 +45,22 @@ def rings(session: Session, scene: Scene, marks: Marks, selected: Spot | None) -
             ringed[landing(scene, source, target_of(session.game, scene, move))] = _RINGS[mark][1]
         ringed[source] = _RINGS[mark][0]
     return {spot: ring for spot, ring in ringed.items() if spot}
+
+
+def ring_outlines(scene: Scene, ringed: Mapping[Spot, str]) -> tuple[Caption, ...]:
+    """They lie over all the cards, so that no neighbour hides a part of one."""
+    return tuple(
+        Caption(f"ring-{ring}", "", _ringed_part(scene, spot)) for spot, ring in ringed.items()
+    )
+
+
+def _ringed_part(scene: Scene, spot: Spot) -> Box:
+    """A card with all that would move with it, as far as that shows."""
+    if not spot.is_card:
+        return scene.slots[spot].box
+    boxes = [scene.sprites[one].exposed for one in scene.run_from(spot)]
+    top, bottom = min(box.y for box in boxes), max(box.y + box.height for box in boxes)
+    return scene.sprites[spot].exposed._replace(y=top, height=bottom - top)
 
 
 def ring_of_question(scene: Scene, place: int | None) -> dict[Spot, str]:

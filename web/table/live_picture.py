@@ -11,7 +11,7 @@ from web.scene import NOTICE_PIXELS, Room, Scene, Spot
 from web.signal import Signal
 
 from . import focus
-from .dress import ring_of_question, rings, step_numbers
+from .dress import ring_of_question, ring_outlines, rings, step_numbers
 from .painter import Painter
 from .scene_builder import scene_on_table
 
@@ -79,6 +79,7 @@ class LivePicture:
         ringed = rings(session, self.scene, self._state.mode.marks, self.selected)
         ringed |= ring_of_question(self.scene, self._state.mode.asked)
         captions = self.scene.captions + step_numbers(self.scene, self._state.mode.plan)
+        captions += ring_outlines(self.scene, ringed)
         self.painter.paint(self.scene._replace(captions=captions), ringed, self.focus, delays)
         if had_focus:
             self.take_focus()

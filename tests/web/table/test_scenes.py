@@ -7,11 +7,11 @@ from game.catalog import CATALOG
 from game.moves import DRAW
 from game.rules import Tally
 from game.session import Session
-from tests.games import cards, deal, klondike, random_session
+from tests.games import cards, deal, klondike, moves, random_session
 from tests.tables import scene_at, session_at, sprite
 from web.scene import NOTICE_PIXELS, Box, Room, Spot
 from web.table import focus
-from web.table.dress import card_on_table
+from web.table.dress import card_on_table, ring_outlines
 from web.table.scene_builder import scene_of
 
 # What the header and the toolbar leave of 320x568, 390x844, 844x390, 820x1180 and 1440x900.
@@ -108,10 +108,21 @@ def test_the_table_is_the_same_whichever_cards_are_unseen(game):
 
 @every_game
 @pytest.mark.parametrize("room", ROOMS, ids=str)
-def test_the_stock_is_on_the_side_of_the_hand_that_plays(game, room):
+def test_the_stock_is_by_the_hand_that_plays_or_where_klondike_is_known_to_have_it(game, room):
+    by_habit = game.family == "klondike" and room.width >= 600 and not room.is_short
     for left_handed in (False, True):
         scene = scene_at(random_session(game, 1, 0), room._replace(left_handed=left_handed))
-        assert (scene.slots[scene.stock].box.centre[0] < scene.width / 2) == left_handed
+        is_left = scene.slots[scene.stock].box.centre[0] < scene.width / 2
+        assert is_left == (left_handed or by_habit)
+
+
+def test_a_ring_goes_round_all_of_a_run():
+    session = Session(deal("klondike-draw3/24"), moves("AC-F 8C-2 7D-2"))
+    scene = scene_at(session)
+    first, last = (scene.spot_of(card) for card in cards("8C 7D"))
+    (ring,) = ring_outlines(scene, {first: "hint"})
+    assert ring.box.y == scene.at(first).box.y
+    assert ring.box.y + ring.box.height == pytest.approx(scene.at(last).box.y + 1.4)
 
 
 def test_the_fan_is_drawn_from_the_position():

@@ -7,13 +7,12 @@ from web.play.commands import Feature
 if TYPE_CHECKING:
     from web.page import Page
 
-    from .player import Feedback
+
+def _start(page: "Page") -> None:
+    from .player import Feedback, PointsLost
+
+    page.part(Feedback)
+    page.part(PointsLost)
 
 
-def _feedback(page: "Page") -> "Feedback":
-    from .player import Feedback
-
-    return page.part(Feedback)
-
-
-FEATURE = Feature(start=_feedback)
+FEATURE = Feature(start=_start)

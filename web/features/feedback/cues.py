@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.cards import Card
+from game.phrase import Phrase, say
 from game.results.stats import figures
 from game.session import Session
 from web.games import tabletop_of
@@ -13,7 +14,8 @@ from web.saves.logs import ResultsLog
 from web.scene import Feat
 
 _NO_RECORD_UP_TO = 4
-
+_WORTH_SAYING_FROM = 2
+"""Points. Where every move costs one, that is no news."""
 
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 _LOWEST_HERTZ = 392
@@ -83,6 +85,30 @@ class StreakRecord:
             others = (result for result in self._log.results() if result.id != in_hand.id)
             self._known = (in_hand.id, figures(others, session.game.name).best_streak)
         return max(_NO_RECORD_UP_TO, self._known[1])
+
+
+class ScoreWatch:
+    def __init__(self) -> None:
+        self._game: tuple[str, str] = ("", "")
+        self._cursor = self._score = 0
+
+    def loss(self, in_hand: GameInHand, scheme: str) -> Phrase | None:
+        """Since it was last asked. Going back, or to another game or scoring, loses nothing."""
+        session, cursor, score = in_hand.session, self._cursor, self._score
+        is_same_game = self._game == (in_hand.id, scheme)
+        self._game = (in_hand.id, scheme)
+        self._cursor, self._score = session.cursor, in_hand.score(scheme)
+        points = score - self._score
+        if not is_same_game or session.cursor < cursor or points < _WORTH_SAYING_FROM:
+            return None
+        if session.cursor == cursor:
+            return say("−{points} for time", points=points)
+        handling = cue_of_moves(session, cursor, None).handling
+        if handling is Handling.TURN_OVER:
+            return say("−{points} for turning the waste over", points=points)
+        if handling is Handling.DRAW:
+            return say("−{points} for drawing", points=points)
+        return say("−{points} for that move", points=points)
 
 
 class Rustle(NamedTuple):

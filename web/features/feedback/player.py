@@ -5,17 +5,20 @@ from itertools import cycle
 
 from game.phrase import Words, say
 from web.browser import senses
-from web.browser.dom import ElementState, apply, by_id, stamp
+from web.browser.dom import ElementState, apply, by_id, set_text, stamp
 from web.browser.events import Timer
+from web.chrome.header import Header
 from web.page import Page
 from web.play.game_runner import Cause, Change
+from web.table.counters import Counters
 from web.table.dress import placed
 
-from .cues import Chime, Cue, Handling, StreakRecord, cue_of_moves, pulses_of, sounds_of
+from .cues import Chime, Cue, Handling, ScoreWatch, StreakRecord, cue_of_moves, pulses_of, sounds_of
 
 _VOLUMES = {"quiet": 0.35, "on": 1.0}
 _CELEBRATIONS = ("wheel", "fountain", "heart")
 _BURST_MILLISECONDS = 1800
+_POINTS_MILLISECONDS = 2500
 
 
 class Feedback:
@@ -97,3 +100,26 @@ class Feedback:
             for one in sounds_of(cue):
                 play = senses.chime if isinstance(one, Chime) else senses.rustle
                 play(*one._replace(loudness=one.loudness * volume))
+
+
+class PointsLost:
+    """Shown for a moment, under the score."""
+
+    def __init__(self, page: Page) -> None:
+        self._state, self._settings = page.state, page.settings
+        self._watch = ScoreWatch()
+        self._over = Timer(self._hide)
+        page.part(Header).counted.connect(self._counted)
+
+    def _counted(self, counters: Counters) -> None:
+        if not (counters.score and self._state.is_playing):
+            self._watch = ScoreWatch()
+            return
+        in_hand = self._state.runner.in_hand
+        if loss := self._watch.loss(in_hand, self._settings.scheme(in_hand.session.game).name):
+            set_text(by_id("points-lost"), loss)
+            by_id("points-lost").hidden = False
+            self._over.start(_POINTS_MILLISECONDS)
+
+    def _hide(self) -> None:
+        by_id("points-lost").hidden = True

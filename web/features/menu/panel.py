@@ -1,4 +1,4 @@
-"""The More menu, and the small dialogs that it leads to."""
+"""The More menu, and two small dialogs: Pause, and the stock's order."""
 
 from game.phrase import say_count
 from web.browser.dom import by_id, root, set_text
@@ -17,7 +17,6 @@ class Menu:
     def open(self) -> None:
         for button in by_id("more").querySelectorAll("[data-command]"):
             button.disabled = not self._offers(button.dataset.command)
-        by_id("more-stock").hidden = by_id("more-stock").disabled
         self._dialogs.show("more")
 
     def pause(self) -> None:

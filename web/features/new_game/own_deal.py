@@ -19,7 +19,7 @@ from web.chrome.address import AddressBar
 from web.chrome.widgets import show_cards, show_layout
 from web.features.companion.start import accompany
 from web.features.share.sheet import Share
-from web.features.winnable.check import WinningLinePanel
+from web.features.stuck.check import WinningLinePanel
 from web.games import tabletop_of
 from web.names import date_name
 from web.page import Page

@@ -43,6 +43,7 @@ class NewGamePanel:
         saved = page.saved
         self._runner, self._dialogs, self._dealer = page.runner, page.dialogs, page.part(Dealer)
         self._saved, self._settings = saved, saved.settings
+        self._offers = page.offers
         self._games = GameList("continue", page.dialogs)
         form = by_id("new-form")
         self._fields = form.elements
@@ -60,6 +61,7 @@ class NewGamePanel:
         self._tiles.describe(self._usual_choice)
         self._list_games()
         self._fields.keep.checked = False
+        by_id("new-restart").hidden = not self._offers("restart")
         self._show_view("", say("New game"))
         self._dialogs.show("new")
         self._tiles.focus(self._runner.session.game.family, "deal")

@@ -8,7 +8,7 @@ from game.phrase import Words, paragraph, say
 from game.session import Session
 from web.browser.dom import by_id, has_lost_focus, set_text
 from web.browser.events import on_press
-from web.features.winnable.line_player import LinePlayer
+from web.features.stuck.line_player import LinePlayer
 from web.games import tabletop_of
 from web.page import Page
 from web.play.notices import Message

@@ -5,7 +5,7 @@ from game.phrase import CardsAs, Phrase, paragraph, say, with_commas
 from game.session import Session
 from web.browser.dom import by_id, set_text, stamp, voice_in
 from web.chrome.widgets import draw_line
-from web.features.winnable.line_player import coming_move
+from web.features.stuck.line_player import coming_move
 
 from .key_moments import KeyMoment
 

@@ -7,7 +7,7 @@ from web.browser.dom import bring_into_view, by_id, set_text
 from web.browser.events import on_press
 from web.features.help.panel import HelpPanel
 from web.features.practice.find_it import Exercise, FindItPanel
-from web.features.winnable.line_player import LinePlayer
+from web.features.stuck.line_player import LinePlayer
 from web.games import move_name
 from web.page import Page
 from web.signal import Signal

@@ -10,7 +10,7 @@ from game.text.links import REPLAY_LIMIT, Link
 from web.browser.dom import Element, bring_into_view, by_id, part, set_text, stamp, stamp_choice
 from web.browser.events import listen, on_choice, on_press
 from web.features.share.sheet import Share
-from web.features.winnable.check import WinningLinePanel
+from web.features.stuck.check import WinningLinePanel
 from web.page import Page
 from web.play.notices import Message
 from web.play.table_state import Mark, PlanAhead, Reviewing

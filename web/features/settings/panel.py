@@ -18,7 +18,7 @@ from web.saves.settings import NO_SCORE
 _DISCARD = Confirmation(
     say("Delete the unreadable data?"),
     say(
-        "A newer version of Fair Deal may be able to read it, and an export holds a copy. "
+        "A newer version of Fair Deal may be able to read it, and a backup holds a copy. "
         "Deleting it cannot be undone."
     ),
     yes=say("Delete"),
@@ -70,7 +70,7 @@ class BackupPanel:
         self._runner.save_clock()
         name = f"fair-deal-{today()}.json"
         exchange.download_json(name, write_backup(self._saved))
-        self._say(say("Exported as {file}.", file=name))
+        self._say(say("Saved as {file}.", file=name))
 
     def import_chosen_file(self) -> None:
         if file := exchange.take_chosen(by_id("import-file")):
@@ -84,7 +84,7 @@ class BackupPanel:
             self._runner.save_clock()
             self._say(_what_was(merge(self._saved, backup)))
         except (InputError, OSError) as error:
-            refusal = say("{file} was not imported, and nothing has changed.", file=file.name)
+            refusal = say("{file} was not loaded, and nothing has changed.", file=file.name)
             self._say(
                 paragraph([refusal, error.words if isinstance(error, InputError) else str(error)])
             )
@@ -104,12 +104,10 @@ class BackupPanel:
 
 
 def _what_was(imported: Imported) -> Phrase:
-    sentences = [
-        say("Imported.") if imported.changed_anything else say("Imported. Nothing was new.")
-    ]
+    sentences = [say("Loaded.") if imported.changed_anything else say("Loaded. Nothing was new.")]
     if imported.results or imported.games:
         sentences[0] = say(
-            "Imported {results} and {games}.",
+            "Loaded {results} and {games}.",
             results=say_count("{count:,} result", "{count:,} results", imported.results),
             games=say_count("{count} unfinished game", "{count} unfinished games", imported.games),
         )

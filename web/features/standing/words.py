@@ -40,7 +40,7 @@ def _of_the_deal(in_hand: GameInHand, saved: SavedData, tip: Words) -> Message |
         return Message(say("This is practice"), say("It will not change your statistics."))
     if in_hand.peeked:
         text = say("Clear this deal, and it counts as solved, not as your win.")
-        return Message(say("You have seen a winning line"), text)
+        return Message(say("You have seen the solution"), text)
     goal = daily_goal(deal.game, deal.date)
     if theirs := saved.win_to_beat(deal):
         from web.features.share.wins import win_in_brief  # Late: most starts have no win to beat.

@@ -78,14 +78,20 @@ def _row_of_seven(room: Room, y: float) -> tuple[float, float, list[Box]]:
     return unit, pitch, [Box((width - 6 * pitch - 1) / 2 + place * pitch, y) for place in range(7)]
 
 
+def _has_stock_on_the_left(room: Room) -> bool:
+    """On a phone it is under the thumb. Anywhere else it is where people know it from."""
+    is_phone = room.is_short or room.width < _PHONE_BELOW_PIXELS
+    return room.left_handed or not is_phone
+
+
 def _pile_row(room: Room, row: list[Box], fan: float) -> tuple[tuple[Box, ...], Box, Box]:
     """The foundations, the stock and the waste."""
     # On a narrow table the foundations close ranks, to stand apart from a fan.
     pitch = row[1].x - row[0].x
     pitch = 1.02 if fan and pitch < 1.1 else pitch
-    first = row[6].moved(-3 * pitch, 0) if room.left_handed else row[0]
+    first = row[6].moved(-3 * pitch, 0) if _has_stock_on_the_left(room) else row[0]
     foundations = tuple(first.moved(place * pitch, 0) for place in range(4))
-    if room.left_handed:
+    if _has_stock_on_the_left(room):
         return foundations, row[0], row[1].moved(0.08, 0)
     return foundations, row[6], row[5].moved(-fan - 0.08, 0)
 
@@ -170,8 +176,8 @@ def arrange(game: Klondike, position: KlondikePosition, _tally: Tally, room: Roo
         sprites += _column(pile, column, box, places, look, is_open=game.is_open)
         reach = Box(box.x - (places.pitch - 1) / 2, box.y, places.pitch, places.depth)
         slots.append(Slot(pile, box, reach, _column_name(pile, column), "K", not column.up))
-    side = "count" if room.is_short else "count-left" if room.left_handed else "count-right"
-    caption = Caption(side, side_by_side(*words), places.caption)
+    kind = "count-left" if _has_stock_on_the_left(room) else "count-right"
+    caption = Caption("count" if room.is_short else kind, side_by_side(*words), places.caption)
     return Arrangement(places.unit, sprites, slots, (caption,), places.notice)
 
 

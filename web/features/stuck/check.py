@@ -1,4 +1,4 @@
-"""“Can I still win?”, the way back to where the answer was yes, and the solver's winning line."""
+"""Whether the game can still be won, the way back to where it could, and the winning line."""
 
 from collections.abc import Callable
 
@@ -19,18 +19,21 @@ from web.worker_client import Topic
 from .line_player import LinePlayer
 
 _GO_BACK = (Action(say("Back to where I could still win"), "last-winnable"),)
-_WATCH = (Action(say("Show a winning line"), "watch"),)
+_WATCH = (Action(say("Show the solution"), "watch"),)
 _AVOID = (Action(say("Which move should I avoid?"), "what-to-avoid"),)
 _NEXT_DEAL = (Action(say("Next deal"), "next-deal"),)
 _RESTART = (Action(say("Restart"), "restart"),)
+_NEVER_WINNABLE = Message(
+    say("This deal cannot be won"), say("Nobody could have won it."), _NEXT_DEAL
+)
 
 
 def looking(deal: Deal) -> Message:
     return Message(say("Looking for a win…"), kind_of(deal).solver_sees)
 
 
-def verdict_message(verdict: Verdict, deal: Deal) -> Message:
-    return _with_the_rule(_bare_verdict(verdict, deal), deal)
+def verdict_message(verdict: Verdict, session: Session) -> Message:
+    return _with_the_rule(_bare_verdict(verdict, session), session.deal)
 
 
 def _with_the_rule(verdict: Message, deal: Deal) -> Message:
@@ -38,21 +41,23 @@ def _with_the_rule(verdict: Message, deal: Deal) -> Message:
     return verdict._replace(text=paragraph([verdict.text, deal.game.disputed_rule]))
 
 
-def _bare_verdict(verdict: Verdict, deal: Deal) -> Message:
+def _bare_verdict(verdict: Verdict, session: Session) -> Message:
     if verdict is Verdict.WINNABLE:
-        return Message(
-            say("Yes, you can still win"), say("There is a way to win from here."), _WATCH
-        )
-    if verdict is Verdict.UNKNOWN and deal.unknown:
-        text = say("{count} cards are still unknown.", count=len(deal.unknown))
-        return Message(say("Too early to say"), text)
-    if deal.unknown:
-        text = say("However the unknown cards lie, every way of playing on loses.")
-        return Message(say("No, not from here"), text, _RESTART)
+        return Message(say("You can still win"), say("There is a way from here."), _WATCH)
+    if unknown := len(session.deal.unknown):
+        if verdict is Verdict.UNKNOWN:
+            text = say_count(
+                "{count} card is still unknown.", "{count} cards are still unknown.", unknown
+            )
+            return Message(say("Too early to say"), text)
+        text = say("However the unknown cards lie, every move from here loses.")
+        return Message(say("No win is left from here"), text, _RESTART if session.cursor else ())
+    ways_on = _GO_BACK if session.cursor else _NEXT_DEAL
     if verdict is Verdict.UNKNOWN:
-        return Message(say("Not sure"), say("No win was found, but there may be one."))
-    text = say("Even with every card known, every way of playing on loses.")
-    return Message(say("No, not from here"), text, _GO_BACK)
+        return Message(say("No win was found"), say("There may still be one."), ways_on)
+    if not session.cursor:
+        return _NEVER_WINNABLE
+    return Message(say("No win is left from here"), say("Every way of playing on loses."), ways_on)
 
 
 class WinnableCheck:
@@ -63,11 +68,11 @@ class WinnableCheck:
         state.switched.connect(lambda _: self._topic.cancel())
 
     def ask(self) -> None:
-        show, deal = self._notices.show, self._runner.session.deal
-        self._runner.note_help(deal)
-        show(looking(deal)._replace(cancel=self._topic.cancel))
-        question = IsWinnable(self._runner.session)
-        self._topic.ask(question, lambda verdict: show(verdict_message(verdict, deal)), show)
+        self._runner.note_help(self._runner.session.deal)
+        show, session = self._notices.show, self._runner.session
+        show(looking(session.deal)._replace(cancel=self._topic.cancel))
+        question = IsWinnable(session)
+        self._topic.ask(question, lambda verdict: show(verdict_message(verdict, session)), show)
 
     def go_back(self) -> None:
         show = self._notices.show
@@ -101,11 +106,9 @@ class WinnableCheck:
             if taken_back:
                 self._rule_out(taken_back[0], found.verdict_after)
             title = say_count("Back {count} move", "Back {count} moves", count)
-            message = Message(title, say("From here the game can be won."), _AVOID + _WATCH)
+            message = Message(title, say("From here you can win."), _AVOID + _WATCH)
         elif found.verdict_after is Verdict.UNWINNABLE:
-            text = say("No play would have won it.")
-            never = Message(say("This deal was never winnable"), text, _NEXT_DEAL)
-            message = _with_the_rule(never, self._runner.session.deal)
+            message = _with_the_rule(_NEVER_WINNABLE, self._runner.session.deal)
         else:
             text = say("This deal is too hard to tell whether it can be won at all.")
             message = Message(say("No way back to a win was found"), text, _NEXT_DEAL)
@@ -113,12 +116,10 @@ class WinnableCheck:
 
 
 def _cost_of_a_line(deal: Deal) -> Confirmation:
-    cost = say(
-        "It gives the hidden cards away. "
-        "Once you have seen it, clearing this deal counts as solved, and not as your win."
-    )
-    text = paragraph([cost, say("Nor does it keep your daily run going.") if deal.date else ""])
-    return Confirmation(say("Show a winning line?"), text, say("Show the line"), say("Not now"))
+    cost = say("Once you have seen it, this deal counts as solved, and not as your win.")
+    daily = say("It will earn no stars, and will not count for your days in a row.")
+    text = paragraph([cost, daily if deal.date else ""])
+    return Confirmation(say("Show the solution?"), text, say("Show it"), say("Not now"))
 
 
 class WinningLinePanel:
@@ -158,13 +159,13 @@ class WinningLinePanel:
         state, deal = self._state, start.deal
         if found.verdict is not Verdict.WINNABLE:
             state.runner.note_help(deal)
-            self._notices.show(verdict_message(found.verdict, deal))
+            self._notices.show(verdict_message(found.verdict, start))
             return
         state.runner.note_line_shown(deal)
         kind = kind_of(deal)
         about = kind.about_a_winning_line
         cost = "" if self._was_won(deal) else kind.cost_of_a_winning_line
-        self._player.play(start, found.moves, say("A winning line"), paragraph([about, cost]))
+        self._player.play(start, found.moves, say("The solution"), paragraph([about, cost]))
 
     def _was_won(self, deal: Deal) -> bool:
         result = self._histories.of(deal).result

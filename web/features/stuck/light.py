@@ -1,4 +1,4 @@
-"""The header's light, which answers “Can I still win?” after every move."""
+"""The header's light, which says after every move whether the game can still be won."""
 
 from game.phrase import Words, say
 from game.solving import Verdict

@@ -1,4 +1,4 @@
-"""What the solver says with every card known: whether the game can be won, and how."""
+"""“Stuck?”: what the solver says with every card known. Whether the game can be won, and how."""
 
 from typing import TYPE_CHECKING
 
@@ -31,7 +31,7 @@ def _light(page: "Page") -> "WinnableLight":
 
 FEATURE = Feature(
     (
-        Command("can-i-win", lambda page: _check(page).ask(), awaits_a_move),
+        Command("stuck", lambda page: _check(page).ask(), awaits_a_move),
         Command("last-winnable", lambda page: _check(page).go_back(), awaits_a_move),
         Command("what-to-avoid", lambda page: _check(page).what_to_avoid(), can_redo),
         Command("watch", lambda page: _line(page).offer(page.runner.session), awaits_a_move),
