@@ -29,10 +29,10 @@ from ..text.deal_json import (
 )
 from ..text.deal_text import each_deal, read_typed
 from ..text.deal_text.lines import told_as_passed_over
-from ..text.deal_text.parts import StockOrder
 from ..text.links import parse_link
 from ..text.listed_deals import csv_entries, holds_links, is_csv, links_in
 from ..text.printed_deal import each_printed, format_deal, heading_of, layout_to_json
+from ..text.typed_cards import StockOrder
 from .command import cause_of, report
 
 MEGABYTE_LIMIT = 100
@@ -191,7 +191,7 @@ def _typed_game(game: AnyGame, text: str, line: int, arguments: argparse.Namespa
 
 def _all_showing_known(session: Session, passed_over: Words = "") -> Session:
     if session.awaits_cards:
-        place = place_in_layout(session.game, session.unnamed[0])
+        place = place_in_layout(session.deal, session.unnamed[0])
         fault = say("A card that shows is missing or unknown ({place}). Name it.", place=place)
         raise InputError(paragraph([fault, passed_over]))
     return session

@@ -1,4 +1,4 @@
-"""`deal` and `daily`: the layout of a numbered deal, or of a day's."""
+"""`deal`, `daily` and `position`: the cards of a deal, or of a game under way."""
 
 import argparse
 import datetime
@@ -8,9 +8,12 @@ from ..daily import daily_deal, daily_series, last_day, parse_date
 from ..deal import Deal, Dealt, numbered
 from ..errors import InputError, quoted
 from ..phrase import say, with_commas
+from ..positions import diagram_of
 from ..shuffle import parse_number
-from ..text.printed_deal import format_deal, layout_to_json
+from ..text.position_text import format_position
+from ..text.printed_deal import diagram_to_json, format_deal, layout_to_json
 from .command import Commands, add_command, add_rules_argument, positive_count, report
+from .deal_file import add_file_arguments, read_games
 
 
 def register(commands: Commands) -> None:
@@ -34,6 +37,23 @@ def register(commands: Commands) -> None:
         metavar="N",
         help=str(say("so many days, from DATE on")),
     )
+
+    parser = add_command(commands, "position", say("Show the table after the moves."), _position)
+    add_file_arguments(parser)
+    parser.add_argument(
+        "--seen", action="store_true", help=str(say("write ?? for each card that is still hidden"))
+    )
+
+
+def _position(arguments: argparse.Namespace) -> None:
+    """Unlike other answers, this one leaves out the table that was read, which hides nothing."""
+    for filed in read_games(arguments):
+        game, diagram = filed.deal.game, diagram_of(filed.session(), seen_only=arguments.seen)
+        data = {"rules": game.name, **diagram_to_json(game, diagram)}
+        text = f"{format_position(game, diagram)}\n"
+        if filed.how:
+            data["read"], text = str(filed.how), f"# {filed.how}\n{text}"
+        report(arguments, data, text)
 
 
 def _deal(arguments: argparse.Namespace) -> None:

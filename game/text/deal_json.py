@@ -6,16 +6,26 @@ from collections.abc import Iterator, Mapping
 
 from ..catalog import find_game
 from ..deal import Deal, Dealt, numbered
+from ..diagram import Diagram
 from ..errors import InputError, quoted
 from ..moves import DRAW
 from ..phrase import Phrase, Words, say, say_count, with_commas
-from ..rules import AnyGame, Columns
+from ..positions import location_name, most_face_down
+from ..rules import AnyGame, Columns, Rows
 from ..session import Session
 from ..shuffle import parse_number
 from .deal_text import check_size
 from .guarded_json import GuardedDecoder, TooDeepError
+from .pile_lines import CLEARED
 from .printed_deal import layout_to_json
-from .typed_cards import TypedCard, lacks_suits, real_cards, typed_card
+from .typed_cards import (
+    TypedCard,
+    lacks_suits,
+    real_cards,
+    typed_card,
+    typed_foundation,
+    typed_position,
+)
 
 _NEXT_VALUE = re.compile(r"(?:[\s,\ufeff]+|(?:#|//|```).*)*+")
 """What may stand between deals: commas, comments, a chat's fence, and a joined file's BOM."""
@@ -131,14 +141,18 @@ def layout_from_json(
     game: AnyGame, parts: Mapping[str, object], *, needs_suits: bool = False
 ) -> Deal:
     """Where suits do not matter a rank will do, unless moves are to name the cards."""
-    cards = list(_read_layout(game, parts))
+    diagram = _read_position(game, parts) if _is_position(game, parts) else None
+    cards = diagram.cards() if diagram else tuple(_read_layout(game, parts))
     if needs_suits and lacks_suits(game, cards):
         raise InputError(say("The moves name cards by their suits, so the layout needs them too."))
-    return Deal(game, real_cards(game, cards))
+    return typed_position(game, diagram) if diagram else Deal(game, real_cards(game, cards))
 
 
-def place_in_layout(game: AnyGame, place: int) -> Words:
+def place_in_layout(deal: Deal, place: int) -> Words:
     """In the words of the JSON form: `"stock", card 3`."""
+    game = deal.game
+    if deal.outline:
+        return location_name(game, next(at for at, one in deal.outline.located() if one == place))
     cards = list(_read_layout(game, layout_to_json(Deal(game, game.deck))))
     return cards[place].where
 
@@ -208,3 +222,97 @@ def _columns(name: str, part: object, count: int) -> list[object]:
             )
         )
     return part
+
+
+# A position.
+
+_EMPTY = (None, "", "-", CLEARED)
+
+
+def _is_position(game: AnyGame, parts: Mapping[str, object]) -> bool:
+    """A layout that merely lacks a card is a deal with a slip in it. Play shortens more piles."""
+    shape = game.shape
+    keys = {"foundations" if shape.foundations else "gone"}
+    keys |= {"face_down"} if most_face_down(game) else set()
+    keys |= {"pass"} if game.passes != 1 else set()
+    if any(parts.get(key) is not None for key in keys):
+        return True
+    if shape.waste_returns and parts.get("waste"):
+        return True
+    table, stock = parts.get(shape.table.key), parts.get("stock")
+    if not isinstance(table, list) or shape.foundations:
+        return False
+    short = [isinstance(stock, list) and len(stock) < shape.stock_size]
+    if isinstance(shape.table, Rows):
+        short += (card in _EMPTY for card in table)
+    else:
+        piles = zip(table, shape.table.sizes, strict=False)
+        short += (isinstance(pile, list) and len(pile) < size for pile, size in piles)
+    return sum(short) > 1
+
+
+def _read_position(game: AnyGame, parts: Mapping[str, object]) -> Diagram[TypedCard]:
+    shape = game.shape
+    key, sizes = shape.table.key, shape.table.sizes
+    for needed in shape.keys:
+        if needed not in parts:
+            raise InputError(say('A {game} layout needs "{key}".', game=game.title, key=needed))
+
+    def pile(key: str) -> tuple[TypedCard, ...]:
+        value = parts.get(key) or []
+        return tuple(
+            filter(None, _places(f'"{key}"', [value] if isinstance(value, str) else value))
+        )
+
+    if isinstance(shape.table, Columns):
+        table = tuple(
+            _places(say("Column {column} of {part}", column=number, part=f'"{key}"'), column)
+            for number, column in enumerate(_columns(f'"{key}"', parts[key], len(sizes)), 1)
+        )
+    elif len(places := _places(f'"{key}"', parts[key])) == sum(sizes):
+        table = tuple(places[row.start : row.stop] for row in shape.piles)
+    else:
+        raise InputError(
+            say(
+                '"{key}" must have {count} places, with null for a cleared one, but has {found}.',
+                key=key,
+                count=sum(sizes),
+                found=len(places),
+            )
+        )
+    waste, gone = pile("waste"), pile("gone")
+    if shape.has_waste:
+        waste, gone = waste[-1:], gone + waste[:-1]
+    face_down = parts.get("face_down") if most_face_down(game) else []
+    if not isinstance(face_down, list) or len(face_down) != len(most_face_down(game)):
+        raise InputError(say('"face_down" must be a list with a count for each column.'))
+    cells = _places('"cells"', parts.get("cells") or [])
+    return Diagram(
+        table=table,
+        face_down=tuple(_count("face_down", count) for count in face_down),
+        waste=waste,
+        stock=pile("stock"),
+        foundations=tuple(typed_foundation(top) for top in pile("foundations") if top.rank),
+        cells=(*cells, *[None] * (shape.cells - len(cells))),
+        gone=gone,
+        pass_number=1 if parts.get("pass") is None else _count("pass", parts["pass"]),
+    )
+
+
+def _places(name: Words, pile: object) -> tuple[TypedCard | None, ...]:
+    if not isinstance(pile, list):
+        raise InputError(say("{part} must be a list of cards.", part=name))
+    return tuple(
+        None
+        if card in _EMPTY
+        else typed_card(str(card).strip(), say("{part}, card {number}", part=name, number=number))
+        for number, card in enumerate(pile, 1)
+    )
+
+
+def _count(key: str, value: object) -> int:
+    if not (found := re.fullmatch(r"([0-9]{1,9})(\.0)?", str(value).strip())):
+        raise InputError(
+            say('"{key}" needs a whole number, not {value}.', key=key, value=quoted(value))
+        )
+    return int(found[1])

@@ -13,10 +13,11 @@ from ..session import Session
 from .deal_json import is_json, json_entries, session_from_json
 from .deal_text import Reading, check_size, each_deal, read_typed
 from .deal_text.orders import orders_of
-from .deal_text.parts import StockOrder
 from .links import Link, parse_link
 from .listed_deals import csv_entries, holds_links, is_csv, links_in
+from .pile_lines import RULES_LINE
 from .printed_deal import heading_of
+from .typed_cards import StockOrder
 
 _HALF_A_WORD = re.compile(r"(?i)\b(10|\w|[^\W\datjqk]\w)\Z|(?<!\?)\?\Z")
 _STRETCH = 6
@@ -58,7 +59,9 @@ def read_pasted(chosen: AnyGame, text: str, choices: Choices = _NO_CHOICES) -> R
     if is_csv(text):
         return _read_entry(chosen, csv_entries(text))
     named, number = heading_of(text) or (chosen, None)
-    is_just_a_title = not number and named.full_title == chosen.title
+    is_just_a_title = (
+        not number and named.full_title == chosen.title and not RULES_LINE.search(text)
+    )
     game = chosen if is_just_a_title else named
     order = choices.order if any(one.name == choices.order for one in orders_of(game)) else ""
     try:

@@ -1,19 +1,25 @@
 """A deal as the command line prints it, for people or as JSON, and its heading read back."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
+from ..cards import UNSEEN, Card
 from ..catalog import CATALOG
 from ..deal import Deal
+from ..diagram import Diagram
 from ..phrase import Phrase, say
 from ..rules import AnyGame, Columns
+from .pile_lines import RULES_LINE
+from .position_text import format_position
 
 _HEADING = re.compile(r"(.{1,80}?)(?:,\s\w+\s([1-9][0-9]{0,19})(?:\s\(.*\))?)?")
 
 
 def format_deal(deal: Deal) -> str:
+    if deal.outline:
+        return format_position(deal.game, deal.diagram)
     return "\n".join(
         [str(_heading(deal)), *(f"  {name:<9} {cards}" for name, cards in _piles(deal))]
     )
@@ -26,6 +32,8 @@ def _games_by_title() -> dict[str, AnyGame]:
 
 def heading_of(text: str) -> tuple[AnyGame, int | None] | None:
     """The rules that a line of the text names, with the deal's number if it has one."""
+    if (named := RULES_LINE.search(text)) and named[1].lower() in CATALOG:
+        return CATALOG[named[1].lower()], None
     titles = _games_by_title()
     for line in map(str.strip, text.splitlines()):
         if line in titles:
@@ -68,6 +76,8 @@ def _piles(deal: Deal) -> Iterator[tuple[str, object]]:
 
 
 def layout_to_json(deal: Deal) -> dict[str, object]:
+    if deal.outline:
+        return diagram_to_json(deal.game, deal.diagram)
     shape, cards = deal.game.shape, list(map(str, deal.layout))
     parts: dict[str, object] = {}
     if isinstance(shape.table, Columns):
@@ -78,4 +88,32 @@ def layout_to_json(deal: Deal) -> dict[str, object]:
         parts["waste"] = cards[shape.waste_places.start]
     if shape.stock_size:
         parts["stock"] = [cards[place] for place in shape.stock_places]
+    return parts
+
+
+def diagram_to_json(game: AnyGame, diagram: Diagram[Card]) -> dict[str, object]:
+    """A layout's keys, and those that a position adds."""
+
+    def spelled(pile: Iterable[Card | None]) -> list[str | None]:
+        return [card and str(card) for card in pile]
+
+    shape, parts = game.shape, dict[str, object]()
+    if isinstance(shape.table, Columns):
+        parts[shape.table.key] = list(map(spelled, diagram.table))
+    else:
+        parts[shape.table.key] = spelled(shape.by_place(diagram.table))
+    if diagram.face_down:
+        parts["face_down"] = list(diagram.face_down)
+    if shape.cells:
+        parts["cells"] = spelled(diagram.cells)
+    if shape.has_waste or shape.waste_returns:
+        parts["waste"] = str(diagram.waste[-1]) if shape.has_waste else spelled(diagram.waste)
+    if shape.stock_size:
+        parts["stock"] = spelled(diagram.stock)
+    if shape.foundations:
+        parts["foundations"] = spelled(pile[-1] for pile in diagram.foundations)
+    else:
+        parts["gone"] = spelled(card for card in diagram.gone if card != UNSEEN)
+    if game.passes != 1:
+        parts["pass"] = diagram.pass_number
     return parts

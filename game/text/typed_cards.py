@@ -1,7 +1,10 @@
 """Cards as somebody gave them: perhaps unknown, perhaps without a suit, each with its place."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..cards import (
@@ -15,8 +18,11 @@ from ..cards import (
     left_out,
     plain_notation,
 )
+from ..deal import Deal
+from ..diagram import Diagram
 from ..errors import InputError, NotationError, quoted
 from ..phrase import Words, joined, paragraph, say
+from ..positions import deal_from
 from ..rules import AnyGame
 
 _MOST_LISTED = 4
@@ -29,6 +35,24 @@ _MEANINGS: dict[str, tuple[int, int | None]] = {
     **{str(rank): (rank, None) for rank in (1, 11, 12, 13)},
     **dict.fromkeys(("??", "?", "XX", "X", "0"), (UNSEEN.rank, None)),
 }
+
+
+class StockOrder(StrEnum):
+    """Where the card that is turned first stands in the text."""
+
+    TOP_FIRST = "top-first"
+    TOP_LAST = "top-last"
+
+    @property
+    def turned_round(self) -> "StockOrder":
+        return StockOrder.TOP_LAST if self is StockOrder.TOP_FIRST else StockOrder.TOP_FIRST
+
+
+def plain_text(text: str) -> str:
+    """Copying from a page or a file brings along marks such as zero-width spaces."""
+    narrow = unicodedata.normalize("NFKC", text)  # East Asian keyboards type wide letters
+    visible = "".join(char for char in narrow if unicodedata.category(char) != "Cf")
+    return re.sub("[\ufe0e\ufe0f]", "", visible)  # the choice of emoji or text
 
 
 class TypedCard(NamedTuple):
@@ -68,6 +92,21 @@ def typed_card(text: str, where: Words) -> TypedCard:
             )
         )
     return TypedCard(text, where, *_MEANINGS[plain_notation(text)])
+
+
+UNKNOWN = typed_card(str(UNSEEN), "")
+
+
+def typed_foundation(top: TypedCard) -> tuple[TypedCard, ...]:
+    """The whole pile under its top card."""
+    suit = "" if top.suit is None else SUITS[top.suit]
+    lower = (top._replace(text=RANKS[rank - 1] + suit, rank=rank) for rank in range(1, top.rank))
+    return (*lower, top)
+
+
+def typed_position(game: AnyGame, typed: Diagram[TypedCard]) -> Deal:
+    cards = iter(real_cards(game, typed.cards()))
+    return deal_from(game, typed.relabel(lambda _: next(cards).face))
 
 
 def lacks_suits(game: AnyGame, typed: Sequence[TypedCard]) -> bool:

@@ -143,7 +143,7 @@ def test_a_text_that_could_be_either_waits_to_be_told(text, order):
         (BOARD.replace(" 9H", ""), "51 of 52 cards. Line 3 needs 2 cards, but has 1"),
         (BOARD.replace("TC ", ""), "The stock has 23 of its 24 cards"),
         (
-            BOARD.replace("TC ", "") + "Waste: TC",
+            BOARD.replace("TC ", "") + "TC (waste)",
             "“TC” (line 9, card 1) lies on a pile that starts",
         ),
         (f"{lines(COLUMNS)}\n{STOCK} <-", "the stock could run either way"),

@@ -9,10 +9,10 @@ import pytest
 from game.cards import spell
 from game.errors import InputError
 from game.text.deal_text import read_typed
-from game.text.deal_text.parts import StockOrder
 from game.text.links import Link
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
 from game.text.printed_deal import layout_to_json
+from game.text.typed_cards import StockOrder
 from tests.games import deal, moves
 from tests.typed_deals import GAMES, orders, parse_typed, table_lines
 
@@ -168,30 +168,18 @@ def test_a_count_of_cards_never_stands_alone(game, gap):
 @pytest.mark.parametrize(
     ("game", "text"),
     [
-        (
-            GOLF.game,
-            f"Foundations: {WASTE}\nTalon: {' '.join(STOCK[2:])}\n"
-            + lines(
-                [":", *pile[:n]] for pile, n in zip(COLUMNS, (2, 4, 0, 5, 3, 5, 5), strict=True)
-            ),
-        ),
-        (GOLF.game, f"{lines([*COLUMNS[:5], COLUMNS[5][:3], COLUMNS[6][:4]])}\n{PILES}"),
         (GOLF.game, f"{lines(ROWS)}\nWaste: {WASTE} {STOCK[0]}\nStock: {' '.join(STOCK[1:])}"),
-        (KLONDIKE.game, "Foundations: H-0 C-A D-0 S-0\n5C\n7H 9H\n2D 9S"),
         (
             KLONDIKE.game,
             f"Talon: {spell(KLONDIKE.layout[29:])}\n5C TC\n7H\n2D 9S AC 9H\n{LAST_COLUMNS}",
         ),
     ],
     ids=[
-        "as PySolFC prints it",
-        "before the first draw",
         "after a draw",
-        "a foundation",
         "columns",
     ],
 )
-def test_a_game_under_way_is_refused_as_what_it_is(game, text):
+def test_a_game_under_way_that_is_no_position_is_refused_as_what_it_is(game, text):
     with pytest.raises(InputError, match=r"^This looks like a game under way"):
         parse_typed(game, text)
 

@@ -3,19 +3,29 @@
 `lines` finds the cards, `parts` tells the table from the stock, and `orders` how the table was
 typed. All that they know of a game is its `deck`, its `shape` and its face-up cards. Whatever is
 taken for granted or passed over is said, and where a text could be two deals it is not read.
+A game under way goes to `position_text`.
 """
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ...cards import UNSEEN
 from ...deal import Deal, numbered
 from ...errors import InputError, quoted
 from ...phrase import Phrase, Words, paragraph, say, say_count, with_commas
 from ...rules import AnyGame
+from ..pile_lines import first_lines
+from ..position_text import TypedPosition
 from ..printed_deal import heading_of
-from ..typed_cards import TypedCard, lacks_suits, missing_from, real_cards, typed_card
+from ..typed_cards import (
+    UNKNOWN,
+    StockOrder,
+    TypedCard,
+    lacks_suits,
+    missing_from,
+    plain_text,
+    real_cards,
+)
 from .lines import (
     STOCK,
     TABLE,
@@ -24,7 +34,6 @@ from .lines import (
     cards_of,
     in_paragraphs,
     lengths_of,
-    plain_text,
     read_lines,
     told_as_passed_over,
 )
@@ -39,7 +48,6 @@ from .orders import (
     possible_orders,
 )
 from .parts import (
-    StockOrder,
     by_labels,
     by_lengths,
     cut,
@@ -53,8 +61,6 @@ from .parts import (
 )
 
 SIZE_LIMIT = 64 * 1024
-
-_UNKNOWN = typed_card(str(UNSEEN), "")
 
 
 class Reading(NamedTuple):
@@ -80,7 +86,7 @@ def check_size(text: str) -> None:
 
 
 def each_deal(game: AnyGame, text: str, first_line: int = 1) -> Iterator[tuple[int, str]]:
-    """The text cut after each deck's worth of cards, with each piece's first line."""
+    """The text cut after each position or deck's worth of cards, with each piece's first line."""
     sources = text.splitlines(keepends=True)
     for number, source in enumerate(sources, first_line):
         if len(source) > SIZE_LIMIT:
@@ -91,6 +97,13 @@ def each_deal(game: AnyGame, text: str, first_line: int = 1) -> Iterator[tuple[i
                     limit=SIZE_LIMIT // 1024,
                 )
             )
+    pieces = [
+        (first_line + start, "".join(sources[start:end]))
+        for start, end in pairwise([*first_lines(plain_text(text)), len(sources)])
+    ]
+    if any(TypedPosition(game, plain_text(piece)).is_under_way() for _, piece in pieces):
+        yield from pieces
+        return
     lines = read_lines(plain_text(text), len(game.deck), first_line).lines
     counts = [
         (number - first_line, count)
@@ -119,6 +132,10 @@ def read_typed(
     check_size(text)
     text = plain_text(text)
     number = _number_in_heading(game, text)
+    if (position := TypedPosition(game, text, order, stock, first_line)).is_under_way():
+        deal, passed_over = position.read(), _told_without_headings(position.passed_over)
+        how = paragraph([*position.remarks, passed_over])
+        return Reading(deal, "", how, (), position.stock, passed_over)
     lines, stock_ends, remarks_left_out = read_lines(text, len(game.deck), first_line)
     typed = cards_of(lines)
     real_cards(game, typed)  # A card given twice is the likeliest cause of any other fault.
@@ -158,7 +175,7 @@ def read_typed(
         choices, lacks, table = [] if lacks else choices, lacks or doubt, choices[0].places
         remarks[:0] = [say("Read {order}.", order=one.words) for one in choices[:1]]
 
-    layout = [_UNKNOWN] * len(game.deck)
+    layout = [UNKNOWN] * len(game.deck)
     for name, cards in piles.items():
         for place, card in zip(table if name == TABLE else places[name], cards, strict=False):
             layout[place] = card
@@ -167,13 +184,15 @@ def read_typed(
     deal = Deal(game, real_cards(game, layout))
     if number and numbered(game, number).layout == deal.layout:
         deal = deal._replace(number=number)
-    passed_over = told_as_passed_over(
-        {line: remark for line, remark in remarks_left_out.items() if not heading_of(remark)}
-    )
+    passed_over = _told_without_headings(remarks_left_out)
     if lacks:
         lacks = paragraph([lacks, passed_over])
     how = paragraph([*remarks, passed_over])
     return Reading(deal, lacks, how, tuple(choices), stock, passed_over)
+
+
+def _told_without_headings(remarks: dict[int, str]) -> Words:
+    return told_as_passed_over({at: one for at, one in remarks.items() if not heading_of(one)})
 
 
 def _too_many(game: AnyGame, typed: list[TypedCard]) -> InputError:
@@ -216,7 +235,7 @@ def short_pile(game: AnyGame, name: str, cards: list[TypedCard]) -> Words:
         raise InputError(
             say(
                 "This looks like a game under way: the waste starts with one card, and {card} is "
-                "a second. Give the cards as they were dealt.",
+                "a second. If it is, add the line “Gone:”.",
                 card=cards[size],
             )
         )
@@ -253,7 +272,8 @@ def shortfall(
     finished = table[:-1] if is_typing_on and len(typed) == sum(lengths) else table
     if _is_under_way(game, typed, loose, has_short_stock=bool(pile)):
         return say(
-            "This looks like a game under way, and only a fresh deal can be read. {fault}",
+            "This looks like a game under way. Write a line for each column or row, and label the "
+            "other piles: “Stock:”, “Waste:”. {fault}",
             fault=misfit(game, loose),
         )
     fault = misfit(game, finished) if is_near_an_order(game, lengths) else ""
@@ -266,6 +286,12 @@ def shortfall(
     missing = missing_from(game, typed)
     if not fault and not missing:
         fault = say("Add the rest, with ?? for each card that you do not know.")
+    if (
+        len(typed) == len(game.deck) - 1
+        and len(typed) > sum(lengths_of(loose))
+        and game.shape.has_waste
+    ):
+        missing = paragraph([missing, say("If a move has been made, add the line “Gone:”.")])
     return paragraph([count, fault, missing])
 
 

@@ -1,7 +1,6 @@
 """From text to words, and to lines of cards, each with what the words around it say."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
@@ -12,7 +11,7 @@ from ...cards import RANKS, Card, Cards
 from ...errors import NotationError, quoted
 from ...phrase import Words, say, with_commas
 from ...rules import AnyGame
-from ..typed_cards import TypedCard, is_card, typed_card
+from ..typed_cards import TypedCard, is_card, plain_text, typed_card
 
 TABLE, COLUMN, ROW = "table", "column", "row"
 STOCK, PACK, WASTE = "stock", "pack", "waste"
@@ -101,13 +100,6 @@ class TypedWord(NamedTuple):
     @property
     def is_known(self) -> bool:
         return bool(self.label or self.end or re.fullmatch(_FILLER, self.text.lower()))
-
-
-def plain_text(text: str) -> str:
-    """Copying from a page or a file brings along marks such as zero-width spaces."""
-    narrow = unicodedata.normalize("NFKC", text)  # East Asian keyboards type wide letters
-    visible = "".join(char for char in narrow if unicodedata.category(char) != "Cf")
-    return re.sub("[\ufe0e\ufe0f]", "", visible)  # the choice of emoji or text
 
 
 def has_joined_ranks(text: str) -> bool:

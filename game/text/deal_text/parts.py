@@ -6,13 +6,12 @@ A stock may be typed beside the table or not, from either end, and with the wast
 import re
 from collections import Counter
 from dataclasses import replace
-from enum import StrEnum
 from itertools import accumulate, pairwise, permutations, product
 
 from ...errors import InputError, quoted
 from ...phrase import Phrase, say
 from ...rules import AnyGame
-from ..typed_cards import TypedCard
+from ..typed_cards import StockOrder, TypedCard
 from .lines import PACK, ROW, STOCK, TABLE, WASTE, TypedLine, cards_of, lengths_of
 from .orders import begins_with_table
 
@@ -177,7 +176,7 @@ def _check_empty(game: AnyGame, lines: list[TypedLine]) -> None:
         raise InputError(
             say(
                 "This looks like a game under way: {card} lies on a pile that starts empty in "
-                "{game}. Give the cards as they were dealt.",
+                "{game}. If it is, write “Waste:” or “Foundations:” at the start of its line.",
                 card=card,
                 game=game.title,
             )
@@ -200,17 +199,6 @@ _BACKWARDS = {"TL", "LT", "BT", "BF", "FB", "LF"}
 """Of two words for a pile's ends, as `lines` spells them: `top last`, `bottom to top`…"""
 _STRESS = {"sign", "brackets"}
 _CELL_BORDER = re.compile(r"[,;|\t]")
-
-
-class StockOrder(StrEnum):
-    """Where the card that is turned first stands in the text."""
-
-    TOP_FIRST = "top-first"
-    TOP_LAST = "top-last"
-
-    @property
-    def turned_round(self) -> "StockOrder":
-        return StockOrder.TOP_LAST if self is StockOrder.TOP_FIRST else StockOrder.TOP_FIRST
 
 
 def with_stock_apart(game: AnyGame, lines: list[TypedLine]) -> list[TypedLine]:

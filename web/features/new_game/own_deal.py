@@ -10,9 +10,9 @@ from game.rules import AnyGame
 from game.session import Session
 from game.solving import Verdict
 from game.text.deal_text import SIZE_LIMIT, Reading
-from game.text.deal_text.parts import StockOrder
 from game.text.links import Link
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
+from game.text.typed_cards import StockOrder
 from web.browser.dom import by_id, set_text, stamp
 from web.browser.events import Timer, listen, on_press
 from web.chrome.address import AddressBar
