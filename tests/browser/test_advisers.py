@@ -154,7 +154,7 @@ def test_the_hint_owns_up_when_it_offers_the_move_that_lost(open_page):
     )
     page = open_page(f"#{name}", storage=stored(name, session.line, nudge="on"))
     button(page, "Back to where I could still win").click()
-    expect_notice(page, "From here the game can be won")
+    expect_notice(page, "From here you can win")
     for _ in range(2):
         button(page, "Hint").click()
         expect_notice(page, "As the rest lie, this loses")

@@ -93,7 +93,7 @@ def test_a_double_tap_on_a_button_does_not_press_what_comes_up_under_it(open_pag
         tap_at(page, back, when + delay)
         button(page, "Show the solution").wait_for()
     page.wait_for_function("() => clicks === 2")
-    assert "From here the game can be won" in page.locator("#notice").inner_text()
+    assert "From here you can win" in page.locator("#notice").inner_text()
     assert page.locator("dialog[open]").count() == 0
 
 
