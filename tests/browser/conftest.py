@@ -10,6 +10,7 @@ open_page(link="", *, ...) -> Page
     reduced_motion=True   False plays the animations.
     init_script=None      JavaScript to run first in every document, also after a reload.
     storage=None          localStorage items to start with; a reload does not put them back.
+    newcomer=False        True gets the welcome, if there is no link and nothing is stored.
     offline=False         True lets the service worker store the site, and waits until it has.
                           Without it, the browser has no service workers, which is quicker.
     wait=True             False returns without waiting for Python.
@@ -51,6 +52,9 @@ from tools.site.pages_host import PagesHost
 
 TIMEOUT_MS = 30_000
 NO_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
+PAST_THE_WELCOME = """try {
+    if (!location.hash && !localStorage.length) localStorage["fairdeal.welcome"] = "null";
+} catch {}"""
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Content-Security-Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
 # Chromium would start a process for each window's address bar.
@@ -174,6 +178,7 @@ def open_page(browser, server, problems, wait_ready, tmp_path_factory):
         reduced_motion=True,
         init_script=None,
         storage=None,
+        newcomer=False,
         offline=False,
         on_disk=None,
         **options,
@@ -193,6 +198,8 @@ def open_page(browser, server, problems, wait_ready, tmp_path_factory):
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         problems.watch(context, server.url)
+        if not newcomer:
+            context.add_init_script(PAST_THE_WELCOME)
         if not offline:
             context.add_init_script(NO_SERVICE_WORKERS)
         if init_script:

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.moves import DRAW
-from tests.browser.player import button, click, expect_moves, expect_notice
+from tests.browser.player import button, click, expect_moves
 from tools.site.assemble import PREVIEW
 from tools.site.bytecode import archive
 
@@ -82,7 +82,7 @@ def importing(old, new):
     return lambda content: content.replace(old.encode(), new.encode())
 
 
-def test_a_first_visit_shows_the_rule_the_win_to_beat_real_progress_and_help(
+def test_a_first_visit_by_a_link_offers_the_guide_the_win_to_beat_real_progress_and_help(
     open_page, server, wait_ready, axe
 ):
     release_wasm = threading.Event()
@@ -95,7 +95,9 @@ def test_a_first_visit_shows_the_rule_the_win_to_beat_real_progress_and_help(
             "(share) => document.querySelector('#loading-bar')?.value === share", arg=share
         )
         expect(page.get_by_role("progressbar", name="Getting the cards ready")).to_be_visible()
-        expect(page.locator("#welcome figure:visible")).to_contain_text("Klondike")
+        page.get_by_role("button", name="Klondike Show me how to play").click()
+        expect(page.locator("[data-guide]")).to_be_visible()
+        button(page, "Back").click()
         expect(page.locator("#beat dd:visible")).to_have_text(["2:14", "47"])
         assert axe(page) == []
         page.get_by_role("link", name="Read how to play").click()
@@ -111,7 +113,9 @@ def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_3_mb(open_page, 
     release_pack = threading.Event()
     server.before_answer = lambda path: path.endswith(".pack") and release_pack.wait(60)
     try:
-        page = open_page("#tripeaks/1", offline=True, on_disk={}, wait=False)
+        page = open_page(newcomer=True, offline=True, on_disk={}, wait=False)
+        page.locator("[data-choose=tripeaks]").click()
+        button(page, "Skip").click()
         wait_ready(page)
         click(page, DRAW)
         expect_moves(page, 1)
@@ -119,7 +123,7 @@ def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_3_mb(open_page, 
         button(page, "Hint").click()
     finally:
         release_pack.set()
-    expect_notice(page, re.compile("Play the|Turn the stock"))
+    page.wait_for_selector("[data-mark=hint]")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     assert Counter(path for path, _ in server.transfers) == Counter(server.files.keys() - {PREVIEW})
     assert sum(size for _, size in server.transfers) <= 6_300_000

@@ -95,7 +95,7 @@ def test_every_script_is_es2022_and_the_check_for_old_browsers_is_es5():
     assert parses(scripts["browser-check.js"], 5)
     assert not parses(scripts["start.js"], 5)
     scripts |= {name: text for name, text in vendor_files().items() if name.endswith("js")}
-    filled = {name: text.replace(b"{{files}}", b"{}") for name, text in scripts.items()}
+    filled = {name: re.sub(rb"\{\{\w+\}\}", b"0", text) for name, text in scripts.items()}
     assert [name for name, text in filled.items() if not parses(text, 2022, "--module")] == []
 
 

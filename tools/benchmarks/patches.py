@@ -13,6 +13,7 @@ from statistics import fmean, stdev
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from tools.benchmarks.startup import (
+    PAST_THE_WELCOME,
     SETTLE_MS,
     UNTIMED_STAYS_MS,
     cpu_clock,
@@ -88,7 +89,7 @@ def main() -> None:
         profile_on_disk(playwright.chromium) as profile,
     ):
         for stay in UNTIMED_STAYS_MS:
-            visit(profile, host.url, stay)
+            visit(profile, host.url + PAST_THE_WELCOME, stay)
         for _ in range(options.visits):
             for patch, work in SKIPPED_WORK.items():
                 shares[patch].append(share_of_start(profile, host, work))

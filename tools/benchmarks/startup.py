@@ -33,6 +33,7 @@ MEASURES = {
     "work": "CPU time of the main thread until then",
     "restored": "to the stored table",
 }
+PAST_THE_WELCOME = "#tripeaks/daily"
 SETTLE_MS = 700  # Closing one tab and opening another keep the browser busy for a moment.
 # While a player stays, the browser stores the offline copy and the code that it has optimised.
 UNTIMED_STAYS_MS = (8000, 3000, 3000)
@@ -146,7 +147,7 @@ def measure(sites: dict[str, Files], link: str, rounds: int) -> dict[str, Visits
             host = stack.enter_context(PagesHost(sites[name], compress=True))
             urls[name] = host.url + link
             first_stay, *later_stays = UNTIMED_STAYS_MS
-            visit(profile, urls[name], first_stay)
+            visit(profile, host.url + (link or PAST_THE_WELCOME), first_stay)
             print(f"First visit, {name}: {describe_transfer(host)}", flush=True)
             for stay in later_stays:
                 visit(profile, urls[name], stay)

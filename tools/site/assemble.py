@@ -20,6 +20,7 @@ from game.cli.site import holds_site
 from tools.site.app_icons import app_icons, preview_picture
 from tools.site.browsers import oldest_browsers_in_words
 from tools.site.credits import credits_html
+from tools.site.guides import guides_json
 from tools.site.npm import install_packages, pyodide_abi, vendor_files
 from tools.site.packing import python_files
 from tools.site.pages import expand, fill
@@ -60,9 +61,9 @@ def site_files(
     app = {file.name: file.read_text("utf-8") for file in scripts if file.name not in top}
     styles = stylesheet(f"../{vendor_folder}").encode()
     config = (ROOT / "pyscript.toml").read_text("utf-8")
-    credits_ = credits_html()
+    credits_, guides = credits_html(), guides_json()
 
-    texts = json.dumps([top, app, config, credits_, address])
+    texts = json.dumps([top, app, config, credits_, guides, address])
     release = digest(
         label, vendor_folder, digest_files(python), styles + suit_font(), texts, digest_files(icons)
     )
@@ -74,6 +75,7 @@ def site_files(
         "pyodide_abi": pyodide_abi(),
         "download_bytes": str(len(python["python.zip"]) + len(vendor["pyodide.asm.wasm"])),
         "credits": credits_,
+        "guides": guides,
         "preview": html.escape(f"{address.rstrip('/')}/{PREVIEW}" if address else PREVIEW),
         "oldest_browsers": oldest_browsers_in_words(),
     }

@@ -27,7 +27,7 @@ from tools.site.workspace import ROOT, Files, cached, digest, digest_files, run
 PACKER = Path(__file__).with_name("packer.py")
 IMPORTER = Path(__file__).with_name("pack_importer.py")
 
-NOT_SHIPPED = ("game/cli/", "game/__main__.py")
+NOT_SHIPPED = ("game/cli/*", "game/__main__.py", "web/games/guide.py", "web/games/*/guide.py")
 DATA_FILES = ("*.txt", "*.json", "*.bin")
 
 # What Pyodide or the interpreter loads, with no import statement that leads there.
@@ -39,7 +39,8 @@ IMPLICIT = (
 )  # fmt: skip
 
 # The library imports these only inside functions that a card game never calls: self-tests, command
-# lines, debuggers, networking, processes, archives, Windows; or as spares for modules built in.
+# lines, debuggers, networking, threads, processes, archives, printing source, Windows; or as spares
+# for modules built in.
 # They are left out, unless our code or the top level of a module in use imports them.
 UNCALLED = frozenset({
     "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "asyncio.proactor_events",
@@ -48,6 +49,8 @@ UNCALLED = frozenset({
     "importlib.metadata", "importlib.readers", "importlib.resources", "lzma", "multiprocessing",
     "optparse", "pdb", "pickle", "platform", "pprint", "pydoc", "rlcompleter", "statistics",
     "sysconfig", "tarfile", "tempfile", "tracemalloc", "unittest", "urllib.request", "zipfile",
+    "_ast_unparse", "_py_abc", "_threading_local", "concurrent.futures.thread",
+    "pyodide._nodesock_transport",
 })  # fmt: skip
 
 # asyncio names these, but does without: its patch stands in for two, and never leads to the others.
@@ -105,7 +108,7 @@ def split(modules: list[Module], data: Files) -> tuple[Files, Files]:
 def shipped_sources() -> dict[str, str]:
     files = [file for package in ("game", "web") for file in (ROOT / package).rglob("*.py")]
     sources = _texts({file.relative_to(ROOT).as_posix(): file for file in files})
-    return {path: text for path, text in sources.items() if not path.startswith(NOT_SHIPPED)}
+    return {path: text for path, text in sources.items() if not _matches(path, NOT_SHIPPED)}
 
 
 def shipped_data() -> Files:

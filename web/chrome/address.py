@@ -11,7 +11,7 @@ from game.phrase import Words, say
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link, link_to, parse_link
 from web.browser import location
-from web.browser.dom import document, window
+from web.browser.dom import document, root, window
 from web.browser.events import Event, listen
 from web.page import Page
 from web.play.clock import today
@@ -89,6 +89,8 @@ class AddressBar:
         self._notices.show(Message(say("That link does not open"), reason, is_failure=True))
 
     def _name_the_table(self) -> None:
+        if root.getAttribute("data-welcome") == "choose":
+            return  # With a link, a reload would pass the welcome by.
         link, review = link_to(self._state.runner.session), self._state.review
         if review and review.is_replay and len(review.session.line) <= REPLAY_LIMIT:
             link = Link(

@@ -9,12 +9,8 @@ from game.phrase import Words
 from game.rules import AnyGame
 from game.session import Session
 from web.browser.dom import Element, ElementState, apply, part, set_label, stamp
-from web.scene import STOCK, Room
-from web.table.dress import card_looks
-from web.table.scene_builder import face_of, name_of, scene_of
-
-_ROOM = Room(520, 420, faces="large")
-_MARGIN = 0.2
+from web.table.dress import miniature
+from web.table.scene_builder import face_of, name_of
 
 
 def draw_line(chart: Element, shares: Sequence[float | None]) -> None:
@@ -57,25 +53,11 @@ def chosen_rules(container: Element, family: str) -> AnyGame:
 def show_layout(
     container: Element, session: Session, *without: str, face_down: Container[int] = ()
 ) -> None:
-    """The cards on the table, cropped closely, less the stock and any piles named.
-
-    `face_down` has the dealt places of cards that are not to show.
-    """
-    scene = scene_of(session.view(), session.tally, _ROOM)
-    sprites = [
-        sprite._replace(look="") if place in face_down else sprite
-        for (_, place), sprite in scene.sprites.items()
-        if sprite.pile not in (STOCK, *without)
-    ]
-    boxes = [sprite.box for sprite in sprites]
-    left, top = min(box.x for box in boxes) - _MARGIN, min(box.y for box in boxes) - _MARGIN
-    right = max(box.x + box.width for box in boxes) + _MARGIN
-    bottom = max(box.y + box.height for box in boxes) + _MARGIN
-    container.style.cssText = f"--across:{right - left};--down:{bottom - top}"
+    container.style.cssText, cards = miniature(session, *without, face_down=face_down)
     container.replaceChildren()
-    for sprite in sprites:
+    for looks in cards:
         container.append(node := stamp("card"))
-        apply(node, ElementState(*card_looks(sprite._replace(box=sprite.box.moved(-left, -top)))))
+        apply(node, ElementState(*looks))
 
 
 def show_cards(container: Element, cards: Cards, deal: Deal | None = None) -> None:

@@ -18,6 +18,7 @@ from . import (
     standing,
     stats,
     stuck,
+    welcome,
 )
 from . import help as help_pages
 
@@ -38,5 +39,6 @@ FEATURES = (
     settings.FEATURE,
     menu.FEATURE,
     help_pages.FEATURE,
+    welcome.FEATURE,
 )
 COMMANDS = (*TABLE_COMMANDS, *(command for feature in FEATURES for command in feature.commands))

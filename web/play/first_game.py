@@ -1,11 +1,12 @@
 """Which game the page opens on, from its address and what is stored."""
 
 import datetime
+import random
 from typing import NamedTuple
 
-from game.catalog import DEFAULT
+from game.catalog import DEFAULT, FAMILIES
 from game.daily import FIRST_DAY, daily_deal, daily_series, last_day
-from game.deal import Deal, Dealt
+from game.deal import Deal, Dealt, numbered
 from game.errors import InputError
 from game.moves import Moves
 from game.phrase import Words
@@ -101,6 +102,14 @@ def can_still_be_on_time(in_hand: GameInHand) -> bool:
 def todays_daily(last: GameInHand | None) -> Deal:
     game = last.session.game if last and last.session.game in daily_series() else DEFAULT
     return daily_deal(game, min(max(today(), FIRST_DAY), last_day()))
+
+
+def easy_deal(family: str) -> Deal:
+    """A newcomer's first. It is one of the spares, so it takes no search."""
+    from game.dealer import spare_numbers  # Late: only a first visit needs it this early.
+
+    game = FAMILIES[family].default
+    return numbered(game, random.choice(spare_numbers(game, Dealt.EASY)))
 
 
 def _reopened(saved: SavedData) -> GameInHand | None:

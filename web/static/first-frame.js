@@ -25,6 +25,7 @@ window.firstFrame = { painted: {} };
   const isWanted = ({ release, link, day }) => {
     const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
     return (
+      !root.dataset.welcome &&
       release === document.querySelector("meta[name=release]").content &&
       link &&
       [link, ""].includes(location.hash) &&

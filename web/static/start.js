@@ -3,6 +3,7 @@
 const root = document.documentElement;
 const element = (id) => document.getElementById(id);
 
+const GUIDE_FIRST_MILLISECONDS = 3000;
 const CAUSES = {
   wasm: "This browser has WebAssembly turned off or lacks it. Turn it on, or use another browser.",
   download: "Part of the game did not arrive. Check the connection.",
@@ -16,12 +17,36 @@ const load = (path) =>
 
 async function start() {
   if (!globalThis.WebAssembly) throw new Error("", { cause: "wasm" });
+  await welcome();
   const { loadPyodide } = await load("./python.js");
   const showProgress = (share) => (element("loading-bar").value = share);
   const isStored = serviceWorkers()?.controller;
   if (isStored) showProgress(1);
   const onProgress = isStored ? null : showProgress;
   await Promise.all([loadPyodide({ onProgress, mayBlock: firstPaint() }), runPyScript()]);
+  document.dispatchEvent(new Event("python-ready"));
+}
+
+/** A newcomer's guide has the line to itself, unless it takes too long. The game can do without it. */
+async function welcome() {
+  if (!root.dataset.welcome) return;
+  const shown = import("./guide.js")
+    .then((guide) => guide.welcome())
+    .catch((error) => {
+      console.warn("The guide is left out.", error);
+      newcomer.forget();
+      root.dataset.welcome = "wait";
+    });
+  if (root.dataset.welcome !== "choose") return;
+  await Promise.race([shown, new Promise((done) => setTimeout(done, GUIDE_FIRST_MILLISECONDS))]);
+}
+
+function teach(game) {
+  const apologise = () => {
+    element("guide").dataset.state = "missing";
+    element("guide").showModal();
+  };
+  import("./guide.js").then((guide) => guide.teach(game), apologise);
 }
 
 /** Settles when the page's <script type="py"> has run. */
@@ -56,6 +81,7 @@ function serviceWorkers() {
 function showFailure(error) {
   console.error(error);
   root.dataset.start = "failed";
+  element("guide").close();
   element("loading-cause").textContent = CAUSES[error.cause] ?? CAUSES.damaged;
   element("loading-detail").textContent = String(error.message).trim().split("\n").pop();
   element("loading-failure").hidden = false;
@@ -72,6 +98,8 @@ async function retry() {
 
 async function main() {
   document.addEventListener("click", (event) => {
+    const game = event.target.closest("[data-learn]")?.dataset.learn;
+    if (game) teach(game);
     if (!event.target.closest('[data-open="help"]')) return;
     event.preventDefault();
     if (!element("help").open) element("help").showModal();

@@ -1,5 +1,41 @@
-// Fills the wait of a first visit: picks the linked game's rule, and tells the result to beat.
-// The link is anybody's text. It only chooses among our own words, and gives figures.
+// Runs before anything is painted, and decides how the visit begins. It sets `html[data-welcome]`:
+//   choose   A newcomer picks a game, and guide.js teaches it.
+//   wait     Python is on its way for the first time, and the loading screen fills the wait.
+
+/** How far a newcomer has got. It is stored only until their first deal. */
+window.newcomer = {
+  KEY: "fairdeal.welcome",
+
+  /** Null for anyone who has been here before. */
+  place() {
+    try {
+      if (!Object.keys(localStorage).some((key) => key.startsWith("fairdeal."))) {
+        localStorage[this.KEY] = "{}";
+      }
+      return JSON.parse(localStorage.getItem(this.KEY));
+    } catch (error) {
+      return error instanceof SyntaxError ? null : {}; // Where nothing can be stored, all are new.
+    }
+  },
+
+  keep(place) {
+    try {
+      // Not if another tab has ended the welcome.
+      if (this.KEY in localStorage) localStorage[this.KEY] = JSON.stringify(place);
+    } catch {
+      // A reload will begin again.
+    }
+  },
+
+  forget() {
+    try {
+      localStorage.removeItem(this.KEY);
+    } catch {
+      // Nothing was stored.
+    }
+  },
+};
+
 {
   const root = document.documentElement;
   const CLAIM = /([1-3])-(\d{1,5})-([1-9]\d{0,3})-([1-4]?\d)/; // as in game/text/claims.py
@@ -13,6 +49,9 @@
     }
   };
 
+  const preload = (href) =>
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+
   const tell = (part, text) => {
     const element = document.getElementById(`beat-${part}`);
     element.lastElementChild.textContent = text;
@@ -25,22 +64,31 @@
     return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
   };
 
-  const welcome = (link) => {
-    const rules = [...document.querySelectorAll("#welcome [data-game]")];
-    const linked = rules.find((rule) => rule.dataset.game === link.match(/[a-z]+/)?.[0]);
-    (linked ?? rules[0]).hidden = false;
-    const claim = linked && link.match(TO_BEAT);
-    if (claim) {
-      const [stars, seconds, moves, streak] = claim.slice(1).map(Number);
-      tell("stars", link.includes("/daily/") ? `${stars} of 3` : "");
-      tell("time", seconds ? clock(seconds) : "");
-      tell("moves", String(moves));
-      tell("streak", streak ? String(streak) : "");
-      document.getElementById("beat").hidden = false;
-    }
-    root.dataset.welcome = "";
+  // The link is anybody's text, and only gives figures.
+  const tellWinToBeat = (link) => {
+    const claim = link.match(TO_BEAT);
+    if (!claim) return;
+    const [stars, seconds, moves, streak] = claim.slice(1).map(Number);
+    tell("stars", link.includes("/daily/") ? `${stars} of 3` : "");
+    tell("time", seconds ? clock(seconds) : "");
+    tell("moves", String(moves));
+    tell("streak", streak ? String(streak) : "");
+    document.getElementById("beat").hidden = false;
   };
 
-  const hasTable = "restored" in root.dataset;
-  if (root.dataset.start !== "too-old" && !hasTable && !isStored()) welcome(location.hash);
+  if (!location.hash && newcomer.place()) {
+    root.dataset.welcome = "choose";
+    preload("{{app}}/guide.js"); // On a slow line, Python's files would hold the guide up.
+  } else {
+    newcomer.forget();
+    preload("{{vendor}}/pyodide.mjs");
+    preload("{{vendor}}/pyodide.asm.mjs");
+    // By then first-frame.js has had its turn, and start.js has not.
+    const fillTheWait = () => {
+      if ("restored" in root.dataset || isStored()) return;
+      root.dataset.welcome = "wait";
+      tellWinToBeat(location.hash);
+    };
+    document.addEventListener("readystatechange", fillTheWait, { once: true });
+  }
 }

@@ -1,7 +1,7 @@
 """A scene's rings, numbers, attributes and styles, by the names that the style sheets know."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from game.cards import Card
 from game.moves import DRAW
@@ -15,6 +15,7 @@ from web.scene import (
     Box,
     Caption,
     NoticePlace,
+    Room,
     Scene,
     Slot,
     Spot,
@@ -22,12 +23,16 @@ from web.scene import (
 )
 
 from .intents import landing, offers_from, target_of
+from .scene_builder import scene_of
 
 SELECTED = "selected"
 _RINGS = {Mark.HINT: ("hint", "target"), Mark.PLAYED: ("played", "played-target")}
 
 _STEPS_SHOWN = 9
 _NUMBERS_ON_A_SPOT = 2
+
+_MINIATURE_ROOM = Room(520, 420, faces="large")
+_MARGIN = 0.2
 
 
 Dress = tuple[dict[str, str], str]
@@ -146,6 +151,27 @@ def card_looks(sprite: Sprite) -> Dress:
     if sprite.is_dimmed:
         attributes["data-dimmed"] = ""
     return attributes, style
+
+
+def miniature(
+    session: Session, *without: str, face_down: Container[int] = ()
+) -> tuple[str, list[Dress]]:
+    """The cards on the table, cropped closely, less the stock and any piles named.
+
+    `face_down` has the dealt places of cards that are not to show.
+    """
+    scene = scene_of(session.view(), session.tally, _MINIATURE_ROOM)
+    sprites = [
+        sprite._replace(look="") if place in face_down else sprite
+        for (_, place), sprite in scene.sprites.items()
+        if sprite.pile not in (STOCK, *without)
+    ]
+    boxes = [sprite.box for sprite in sprites]
+    left, top = min(box.x for box in boxes) - _MARGIN, min(box.y for box in boxes) - _MARGIN
+    right = max(box.x + box.width for box in boxes) + _MARGIN
+    bottom = max(box.y + box.height for box in boxes) + _MARGIN
+    cards = [card_looks(one._replace(box=one.box.moved(-left, -top))) for one in sprites]
+    return f"--across:{right - left:.3f};--down:{bottom - top:.3f}", cards
 
 
 def card_on_table(sprite: Sprite, ring: str, *, has_focus: bool) -> Dress:

@@ -1,0 +1,151 @@
+"""Play each game's guide through the engine and its own tabletop, and record it for guide.js.
+
+So the page can show the first moves before Python has arrived, and knows no rule. A tabletop lays
+the cards out for one room; guide.js takes the nearest of `ROOMS`, and scales it.
+"""
+
+import json
+from importlib import import_module
+from typing import Any
+
+from game.catalog import FAMILIES
+from game.deal import numbered
+from game.errors import InputError
+from game.moves import Move
+from game.phrase import CardsAs, Phrase, Voice, Words, say
+from game.rules import AnyGame
+from game.session import Session
+from tools.site.workspace import BuildError
+from web.games.guide import Guide
+from web.scene import WASTE, Room, Scene, Spot
+from web.table import dress, intents, speech
+from web.table.scene_builder import scene_on_table
+
+Json = dict[str, Any]
+
+# The guide's table on phones and tablets held upright, phones on their side, and wide screens.
+ROOMS = tuple(
+    Room(width, height, for_notices=0)
+    for width, height in (
+        (320, 350), (320, 420), (375, 440), (380, 520), (390, 600), (390, 690), (420, 780),
+        (800, 980),
+        (568, 250), (700, 290), (844, 330),
+        (700, 560), (1100, 680), (1366, 560), (1440, 810),
+    )
+)  # fmt: skip
+
+
+def guides_json() -> str:
+    """By family, in the order in which a newcomer is offered them."""
+    guides = {name: guide_of(name) for name in FAMILIES}
+    names = sorted(guides, key=lambda name: not guides[name].comes_first)
+    records = {name: recorded(FAMILIES[name].default, guides[name]) for name in names}
+    return json.dumps(records, ensure_ascii=False, separators=(",", ":"))
+
+
+def guide_of(family: str) -> Guide:
+    try:
+        guide: Guide = import_module(f"web.games.{family}.guide").GUIDE
+    except ModuleNotFoundError as error:
+        raise BuildError(f"web/games/{family}/guide.py is needed: {error}.") from error
+    return guide
+
+
+def recorded(game: AnyGame, guide: Guide) -> Json:
+    """`steps` has the words, and each of `tables` a frame for each step. The last is the aim."""
+    session = Session(numbered(game, guide.deal))
+    style, cards = dress.miniature(session, WASTE)
+    tables = [_Table(room) for room in ROOMS]
+    steps, told = [], ""
+    try:
+        for step in guide.steps:
+            move = game.notation.parse(step.move)
+            game.play(session.position, move)  # for its reason, if the move is not legal
+            for table in tables:
+                table.add(session, move)
+            asks = _asks(scene_on_table(session, ROOMS[0]), move)
+            steps.append({"told": told, "rule": _words(step.rule), "asks": list(map(_words, asks))})
+            session.play(move)
+            told = _words(speech.moves_made(session, session.cursor - 1))["spoken"]
+    except InputError as error:
+        raise BuildError(f"The guide to {game.title}, at {step.move}: {error}") from error
+    for table in tables:
+        table.add(session)
+    return {
+        "title": str(game.title),
+        "about": str(guide.about),
+        "picture": {"style": style, "cards": cards},
+        "steps": [*steps, {"told": told, "rule": _words(guide.aim), "asks": []}],
+        "tables": [{"room": table.room[:2], "frames": table.frames} for table in tables],
+    }
+
+
+class _Table:
+    """A frame has only the nodes that have changed, and null for one that has gone."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.frames: list[Json] = []
+        self._nodes: Json = {}
+
+    def add(self, session: Session, move: Move | None = None) -> None:
+        scene = scene_on_table(session, self.room)
+        before, self._nodes = self._nodes, _nodes(scene)
+        changes = {name: node for name, node in self._nodes.items() if node != before.get(name)}
+        gone = {name: None for name in before if name not in self._nodes}
+        frame: Json = {"nodes": changes | gone}
+        if move:
+            frame |= _pointers(session, scene, move)
+        self.frames.append(frame)
+
+
+def _nodes(scene: Scene) -> Json:
+    """Each has its attributes, its style, and any text. It is named for its template."""
+    nodes: Json = {"board": ({}, f"--across:{scene.width:.3f};--down:{scene.height:.3f}")}
+    for spot, slot in scene.slots.items():
+        attributes, style = dress.slot_on_table(slot, "", has_focus=False)
+        looks = {name: value for name, value in attributes.items() if name.startswith("data-")}
+        nodes[_name(spot)] = (looks, style)
+    for spot, sprite in scene.sprites.items():
+        if not sprite.is_buried:
+            nodes[_name(spot)] = dress.card_looks(sprite)
+    for index, caption in enumerate(scene.captions):
+        nodes[f"caption-{index}"] = (*dress.caption_on_table(caption), str(caption.text))
+    return nodes
+
+
+def _pointers(session: Session, scene: Scene, move: Move) -> Json:
+    """What is to be tapped, with the part of it that shows, and where a card will land."""
+    spots = _taps(scene, move)
+    selected = spots[0] if spots[1:] else None
+    if intents.tap(session, scene, spots[-1], selected) != move:
+        raise InputError(say("A tap would not make that move."))
+    taps = [{"node": _name(spot), "place": _place(scene, spot)} for spot in spots]
+    if len(move.cards) != 1:
+        return {"taps": taps}
+    target = intents.landing(scene, spots[0], intents.target_of(session.game, scene, move))
+    return {"taps": taps, "target": target and _place(scene, target)}
+
+
+def _taps(scene: Scene, move: Move) -> list[Spot]:
+    if not move.cards and scene.draw:
+        return [scene.draw]
+    return [scene.spot_of(card) for card in move.cards]
+
+
+def _asks(scene: Scene, move: Move) -> list[Phrase]:
+    if move.cards:
+        return [say("Tap the {card}", card=card) for card in move.cards]
+    return [say("Tap the stock") if scene.draw == scene.stock else say("Tap the arrow")]
+
+
+def _name(spot: Spot) -> str:
+    return f"{'card' if spot.is_card else 'slot'}-{spot.number}"
+
+
+def _place(scene: Scene, spot: Spot) -> str:
+    return dress.placed(scene.sprites[spot].exposed if spot.is_card else scene.slots[spot].box)
+
+
+def _words(words: Words) -> dict[str, str]:
+    return {"text": str(words), "spoken": Voice(CardsAs.NAMES).render(words)}

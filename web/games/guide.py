@@ -1,0 +1,24 @@
+"""What a game's `guide.py` gives, as `GUIDE`. Only the build reads it: see tools/site/guides.py."""
+
+from typing import NamedTuple
+
+from game.phrase import Words
+
+
+class Step(NamedTuple):
+    move: str
+    """In the game's notation. It must be what a plain tap does, or a tap on each card of a pair."""
+    rule: Words
+    """What the move shows. The page adds what to tap."""
+
+
+class Guide(NamedTuple):
+    about: Words
+    """A few words under the game's picture."""
+    deal: int
+    """A number, dealt by the game's default rules."""
+    steps: tuple[Step, ...]
+    aim: Words
+    """How the game is won. It comes last."""
+    comes_first: bool = False
+    """Whether it is the game for a newcomer who chooses none."""
