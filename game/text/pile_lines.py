@@ -51,6 +51,7 @@ _WORD = re.compile(
 _JOINED = (rf"(?:{_RANK})(?:[cdhs]|{_SUIT_SIGN})|\?\?", rf"{_RANK}|[0?]")
 _END = re.compile(r"(?i)\b(top|next|bottom)\b(?:[a-z ]{0,12}?\b(first|last|to top|to bottom)\b)?")
 _MARKS = ("<", ">", "|")
+_SIGNS = (str(UNSEEN), CLEARED, *_MARKS)
 
 
 @dataclass
@@ -147,7 +148,7 @@ def _with_words(line: PileLine, source: str) -> PileLine:
     strange = [
         at
         for at, word in enumerate(words)
-        if not (is_card(word) or word in (CLEARED, *_MARKS) or (word.isdigit() and not is_table))
+        if not (word in _SIGNS or is_card(word) or (word.isdigit() and not is_table))
     ]
     has_colon = bool(line.aside) or line.label == ""
     is_prose = not has_colon and strange and 2 * len(strange) >= len(words)

@@ -31,6 +31,9 @@ from .typed_cards import (
     typed_position,
 )
 
+_MOST_WORDS_PER_CARD = 8
+"""With its marks, and the empty places of a table that is typed as it lies."""
+
 
 def format_position(game: AnyGame, diagram: Diagram[Card], *, ranks_only: bool = False) -> str:
     """The labels are part of the grammar, and so are the same in every language."""
@@ -119,9 +122,8 @@ class TypedPosition:
             return lines
         first, last = lines[0].number, lines[-1].number
         above = [one.number for one in self._lines if not one.is_blank and one.number < first]
-        blanks = [
-            one for one in self._lines if one.is_blank and one.number > max(above, default=first)
-        ]
+        since = max(above, default=first)
+        blanks = [one for one in self._lines if one.is_blank and one.number > since]
         between = [one for one in blanks if first < one.number < last]
         if len(between) > lacking:  # Then they only space the text out.
             return lines
@@ -180,7 +182,7 @@ class TypedPosition:
         if not (stock or waste) or not 0 < len(held) <= len(self._sizes) or min(lost) < 0:
             return False
         if stock and not stock[-1].text.rstrip().endswith("?"):  # A deal's may be cut short so.
-            in_stock = sum(len(self._counted(line).places) for line in stock)
+            in_stock = sum(len(line.places) for line in self._counted(stock))
             lost.append(max(self._shape.stock_size - in_stock, 0))
         elif not stock and self._is_pysol and any(lost):
             lost.append(self._shape.stock_size)
@@ -205,7 +207,9 @@ class TypedPosition:
     # Reading it.
 
     def read(self) -> Deal:
-        self.remarks = []
+        self.remarks, size = [], len(self._game.deck)
+        if sum(len(line.words) for line in self._lines) > _MOST_WORDS_PER_CARD * size:
+            raise InputError(say("There are far more than {size} cards here.", size=size))
         diagram = self._after_one_pass() if self._is_after_one_pass() else self._diagram()
         try:
             deal = typed_position(self._game, diagram)
@@ -322,7 +326,7 @@ class TypedPosition:
         lines = self._of(part)
         if part is Part.WASTE and self._shape.has_waste:
             return _cards_of(lines)
-        cards = _cards_of([self._counted(line) for line in lines])
+        cards = _cards_of(self._counted(lines))
         if len(cards) == 1 and cards[0].text.isdigit() and part is Part.STOCK:
             raise InputError(
                 say(
@@ -333,17 +337,19 @@ class TypedPosition:
             )
         return cards
 
-    def _counted(self, line: PileLine) -> PileLine:
-        """A number alone counts unknown cards, unless it could be a rank."""
+    def _counted(self, lines: list[PileLine]) -> list[PileLine]:
+        """A pile that is just a number has so many unknown cards, unless that could be a rank."""
+        if len(lines) != 1:
+            return lines
+        (line,) = lines
         words = line.places or re.findall(r"\d+", line.aside)[:1]
         if len(words) != 1 or not re.fullmatch("[0-9]{1,2}", words[0]):
-            return line
+            return lines
         cards = (word for one in self._table for word in one.places if is_card(word))
         has_suits = any(typed_card(word, "").suit is not None for word in cards)
-        could_be_a_rank = bool(line.places) and 1 <= int(words[0]) <= KING and not has_suits
-        if could_be_a_rank or len(self._of(line.part)) > 1:
-            return line
-        return PileLine(line.number, words=[str(UNSEEN)] * int(words[0]))
+        if line.places and 1 <= int(words[0]) <= KING and not has_suits:
+            return lines
+        return [PileLine(line.number, words=[str(UNSEEN)] * int(words[0]))]
 
     def _from_the_top(self, stock: list[TypedCard]) -> list[TypedCard]:
         if len(stock) < 2 or not any(card.rank for card in stock):

@@ -353,3 +353,19 @@ def test_a_link_to_a_position_never_counts_and_a_damaged_one_is_refused():
         for damaged in link[:cut], f"{link[:cut]}c{link[cut:]}":
             with pytest.raises(InputError):
                 parse_link(damaged, TODAY)
+
+
+def test_a_stored_position_opens_as_it_was_written():
+    text = (
+        "pyramid/companion/e0M" + "0" * 49 + "/from/u-cc-ccc-cccc-ccccc-cccccc-ccccccc-du-ddd-0-2"
+    )
+    stored = decode_deal(text)
+    assert encode_deal(stored) == text
+    assert stored.start == (
+        (*cards("5H"), *[None] * 27),
+        (UNSEEN, *cards("KC")),
+        (UNSEEN,) * 3,
+        1,
+        (),
+        1,
+    )
