@@ -5,11 +5,9 @@ python -m tools.benchmarks.companion RULES... [--deals N]
 It plays deals from `FIRST_DEAL` on. A deal is given up after a try that shows no new card.
 """
 
-import argparse
 import time
 from collections import Counter
 
-from game.catalog import find_game
 from game.coach.memory import CompanionAdviser
 from game.companion import blank_deal, name_card, play_on
 from game.deal import Deal, numbered
@@ -17,6 +15,8 @@ from game.jobs import complete
 from game.rules import AnyGame
 from game.session import Session
 from game.solving import PAGE_BUDGET, Verdict, solve
+
+from . import report_on_rule_sets
 
 FIRST_DEAL = 600_000_001
 
@@ -67,14 +67,5 @@ def _report(game: AnyGame, deals: int) -> str:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", nargs="+", type=find_game)
-    parser.add_argument("--deals", type=int, default=100)
-    arguments = parser.parse_args()
-    for game in arguments.rules:
-        print(_report(game, arguments.deals), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    report_on_rule_sets(_report, __doc__)

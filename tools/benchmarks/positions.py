@@ -7,17 +7,17 @@ through the stock. From each such position it plays on twice: with every card th
 with only those that show.
 """
 
-import argparse
 from math import sqrt
 
 from game.advice import autoplay, hint
 from game.cards import UNSEEN
-from game.catalog import find_game
 from game.deal import Deal, numbered
 from game.jobs import complete
 from game.positions import deal_from, diagram_of
 from game.rules import AnyGame
 from game.session import Session
+
+from . import report_on_rule_sets
 
 FIRST_DEAL = 700_000_001
 
@@ -57,14 +57,5 @@ def _report(game: AnyGame, deals: int) -> str:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", nargs="+", type=find_game)
-    parser.add_argument("--deals", type=int, default=100)
-    arguments = parser.parse_args()
-    for game in arguments.rules:
-        print(_report(game, arguments.deals), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    report_on_rule_sets(_report, __doc__)
