@@ -30,9 +30,10 @@ WATCH_THE_WORKER = """window.questions = new Map();
 # Buttons of one list are of one kind. A kind is named by where it is and what it is.
 NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {
     const found = new Map();
-    for (const button of document.querySelectorAll("button:enabled")) {
-        if (button.ariaDisabled === "true" || !button.checkVisibility()) continue;
-        if (document.querySelector(":modal") && !isInTheTopDialog(button)) continue;
+    // The top dialog's backdrop covers the whole window.
+    const inReach = document.elementFromPoint(0, 0).closest(":modal") ?? document;
+    for (const button of inReach.querySelectorAll("button:enabled:not([aria-disabled=true])")) {
+        if (!button.checkVisibility({ visibilityProperty: true })) continue;
         const { command, part } = button.dataset;
         const isListed = button.closest("li, .card-keys, #daily-calendar");
         const label = button.ariaLabel ?? button.innerText;
@@ -45,13 +46,6 @@ NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {
         if (!found.has(kind)) found.set(kind, button);
     }
     return found;
-};
-const isInTheTopDialog = (button) => {
-    const before = document.activeElement;
-    button.focus({ preventScroll: true });
-    const isFocused = document.activeElement === button;
-    before?.focus({ preventScroll: true });
-    return isFocused;
 };"""
 AT_REST = """async () => {
     const pause = () => new Promise((done) => setTimeout(done, 50));
