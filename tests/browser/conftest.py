@@ -70,6 +70,8 @@ V8_FLAGS = (
     "--no-turbofan --no-maglev --min-semi-space-size=32 --initial-old-space-size=256"
 )
 THRIFT = [f"--disable-features={FEATURES_OFF}", f"--js-flags={V8_FLAGS}", "--disable-gpu"]
+# No test looks at pixels. With no memory for them, pages are laid out and animated but not drawn.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -123,7 +125,7 @@ def site():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_lightest_chromium(), args=THRIFT)
+        chromium = playwright.chromium.launch(executable_path=find_lightest_chromium(), args=[*THRIFT, NO_PIXELS])
         yield chromium
         chromium.close()
 
