@@ -61,6 +61,10 @@ def deal_name(deal: Deal, today: datetime.date) -> Phrase:
     return say("Deal {number}", number=deal.number) if deal.number else say("Your own deal")
 
 
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "0"
+
+
 def side_by_side(*labels: Words) -> Phrase:
     """Labels that each stand alone. Empty ones are left out."""
     return joined(" · ", labels)

@@ -81,10 +81,15 @@ def _review(arguments: argparse.Namespace) -> None:
 
 
 def _lines(session: Session, found: Review) -> Iterator[Words]:
+    yield paragraph([say("{verdict:sentence}", verdict=found.verdict_phrase), found.credit_phrase])
     yield found.summary
     yield found.books
-    if found.accuracy is not None:
-        yield say("Accuracy: {accuracy} out of 100.", accuracy=found.accuracy)
+    if found.rating is not None:
+        yield say(
+            "Rating: {rating}. Accuracy: {accuracy} out of 100.",
+            rating=found.rating,
+            accuracy=found.accuracy,
+        )
     yield found.takeaway
     for note in sorted(found.notes + found.remarks, key=lambda note: note.move):
         sentences: list[Words] = [

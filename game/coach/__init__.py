@@ -2,6 +2,7 @@
 
 review        The whole review of a game
 books         Its chances and costs, from the `slips` of each stretch
+skill         Its choices beside an ordinary player's, for the rating
 notes, praise What it says of a move
 summary       What it says of the game
 winnability   Up to which move the game could be won

@@ -2,6 +2,7 @@
 
 A *stretch* is the moves from one newly shown card to the next. Its cost is what it keeps less than
 the hint's plan would have, before the card that it shows is known. The rest is luck.
+An ordinary player's chance and `skill` are kept beside them.
 """
 
 import math
@@ -13,14 +14,26 @@ from typing import NamedTuple
 from ..daily import day_served
 from ..deal import Dealt
 from ..jobs import Job
-from ..moves import DRAW
+from ..moves import DRAW, Moves
+from ..results.rating import Faults
 from ..rules import Outcome
-from ..session import Session
+from ..session import Session, replay_session
 from ..solving import Verdict, dead_end
+from . import skill
+from .calibration import calibration_for
 from .memory import allow_for_memory
-from .plans import best_plan
-from .report import Mistake, Scorecard
-from .slips import CLEAR_COST, SMALL_COST, Entry, Slip, SlipFinder, entry_of_known, proof_of_known
+from .plans import best_plan, shared_moves
+from .report import GameRating, Mistake, Scorecard
+from .slips import (
+    CLEAR_COST,
+    SMALL_COST,
+    Entry,
+    Slip,
+    SlipFinder,
+    entry_of_known,
+    first_look,
+    proof_of_known,
+)
 from .winnability import Proof, quick_verdict
 
 MOST_MISTAKES = 5
@@ -47,6 +60,14 @@ class Books(NamedTuple):
     dealt: Dealt
     proof: Proof
     """Of the positions in which every card was known."""
+    decisions: tuple[skill.Decision, ...]
+    """One for each entry."""
+    ordinary: float
+    """An ordinary player's chance at the deal."""
+
+    @property
+    def faults(self) -> Faults:
+        return skill.faults_in(self.decisions, self.dealt)
 
     @property
     def slips(self) -> list[Slip]:
@@ -89,6 +110,27 @@ def _scorecard(session: Session, dealt: Dealt) -> Job[Scorecard]:
     return (yield from keep_books(session, dealt)).scorecard()
 
 
+def rate_ended_game(session: Session, dealt: Dealt, unaided: Moves) -> Job[GameRating]:
+    """Only `unaided` is rated: the moves as they were played before the first undo or help.
+
+    If they stop early, those that were then taken back or given up are kept apart.
+    """
+    books, own = (yield from keep_books(session, dealt)), session
+    decisions = list(books.decisions)
+    if unaided != session.moves:
+        own, decisions = (yield from replay_session(session.deal, unaided)), []
+        for stretch in stretches(own):
+            decisions.append((yield from skill.decision_in(own, stretch)))
+    stood = len(unaided)
+    if skill.stops_early(own, decisions):
+        was_given_up = skill.stops_early(session, books.decisions)
+        stood = 0 if was_given_up else shared_moves(unaided, session.moves)
+    standing = [one for one in decisions if one.stretch.stop <= stood]
+    abandoned = decisions[len(standing) :]
+    faults = (skill.faults_in(part, books.dealt) for part in (standing, abandoned))
+    return GameRating(books.scorecard(), *faults)
+
+
 def stretches(session: Session) -> list[range]:
     """The indices of the moves from each newly shown card to the next. The last may be empty."""
     starts = sorted({stage.last_shown for stage in session.stages[: session.cursor + 1]})
@@ -109,18 +151,23 @@ def keep_books(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Books]:
     """On the way it yields the chances found so far, as a list by position."""
     dealt = yield from how_dealt(session, dealt)
     finder, known, so_far = SlipFinder(session, dealt), [], list[float]()
-    proof = Proof()
+    proof, decisions = Proof(), list[skill.Decision]()
     for stretch in stretches(session):
         if session.view(stretch.start).unseen:
-            so_far += [(yield from finder.look_at(stretch))] * len(stretch)
+            look = yield from first_look(session, stretch)
+            decisions.append((yield from skill.decision_on_a_guess(session, look)))
+            so_far += [(yield from finder.take(look))] * len(stretch)
         else:
             proof = yield from proof_of_known(session, stretch)
             known.append((yield from entry_of_known(session, stretch, proof)))
+            decisions.append((yield from skill.decision_on_a_proof(session, known[-1])))
         yield so_far
     entries = (yield from finder.entries()) + known
     if session.deal.companion:
         for at, entry in enumerate(entries):
             entries[at] = yield from allow_for_memory(session, entry)
+            if entry.cost and not entries[at].cost:  # The remembered cards made it right.
+                decisions[at] = decisions[at]._replace(player=decisions[at].hint)
     chances = [entry.chance_at(cursor) for entry in entries for cursor in entry.stretch]
     last, is_over = entries[-1].chance_at(session.cursor), session.outcome is not Outcome.PLAYING
     if not is_over and last < 1:
@@ -133,7 +180,27 @@ def keep_books(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Books]:
     for entry in entries:
         idle += yield from idle_moves(session, entry.stretch)
     only_drew = all(move == DRAW for move in session.moves)
-    return Books(tuple(entries), (*chances, last), is_over, idle, only_drew, dealt, proof)
+    chances.append(last)
+    ordinary = chances[0] * (yield from _ordinary_share(session, decisions[0]))
+    return Books(
+        tuple(entries),
+        tuple(chances),
+        is_over,
+        idle,
+        only_drew,
+        dealt,
+        proof,
+        tuple(decisions),
+        ordinary,
+    )
+
+
+def _ordinary_share(session: Session, first: skill.Decision) -> Job[float]:
+    """Of the hint's chance at the deal. With every card known, it is found by playing."""
+    view = session.view(0)
+    if view.unseen:
+        return calibration_for(session.game).ordinary_share(first.hint)
+    return 0.0 if (yield from skill.ordinary_player_loses(view)) else 1.0
 
 
 # Accuracy: one figure for how well a game was played, whatever came of it.

@@ -27,6 +27,8 @@ class Calibration(NamedTuple):
     winnable_slope: float = 1.0
     winnable_lift: float = 0.0
     """The line that takes its place if the deal is known to be winnable."""
+    ordinary_lift: float = 0.0
+    """From the hint's log-odds at a random deal to an ordinary player's."""
 
     def chance(self, estimate: float) -> float:
         return _on_a_line(estimate, self.slope, self.lift)
@@ -42,6 +44,11 @@ class Calibration(NamedTuple):
             return at_random
         slope = 1 + weight * (self.winnable_slope - 1)
         return max(_on_a_line(chance, slope, weight * self.winnable_lift), at_random)
+
+    def ordinary_share(self, chance: float) -> float:
+        """An ordinary player's chance at the deal over the hint's, however the deal was chosen."""
+        at_random = self.as_dealt(chance, 1.0, is_winnable=False)
+        return _on_a_line(at_random, 1.0, self.ordinary_lift) / at_random if chance else 0.0
 
     def cost(self, chance: float, kept: float, *, is_traced: bool) -> float:
         """What is lost of a chance, by a plan that seems to keep this share of it."""

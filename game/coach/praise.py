@@ -3,7 +3,6 @@
 A lucky guess gets no praise.
 """
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..advice import simple_move
@@ -17,6 +16,7 @@ from ..view import View
 from . import plans
 from .books import Books
 from .report import Moment, short_of_sure
+from .skill import simple_plan
 from .slips import CLEAR_COST, Entry
 from .winnability import Proof, all_others_lose, is_plainly_lost, other_moves, real_choices
 
@@ -56,7 +56,8 @@ def praise(session: Session, books: Books, proof: Proof) -> Job[list[GoodMove]]:
         if entry.choices and entry.is_sound and entry.chance and _is_a_plan(session, entry)
         if not session.view(entry.stretch.start).nears_finish
     ]
-    found = yield from _better_than_simple(session, sound)
+    ahead = {one.stretch for one in books.decisions if one.player > one.ordinary}
+    found = yield from _better_than_simple(session, [one for one in sound if one.stretch in ahead])
     found += yield from _only_winning_moves(session, books.entries[-1].stretch, proof)
     if not found and session.game.is_won(session.position):
         found = (yield from _best_choice(session, sound)) or _longest_combination(session, sound)
@@ -71,7 +72,7 @@ def _is_a_plan(session: Session, entry: Entry) -> bool:
 def _better_than_simple(session: Session, entries: list[Entry]) -> Job[list[GoodMove]]:
     forks = []
     for entry in entries:
-        tempting = yield from _simple_plan(session.view(entry.stretch.start))
+        tempting = yield from simple_plan(session.view(entry.stretch.start))
         forks += yield from _forks(session, entry, tempting)
     found = []
     for fork in sorted(forks, key=lambda fork: -fork.guess)[:_MOST_CLOSE_LOOKS]:
@@ -117,17 +118,6 @@ def _longest_combination(session: Session, entries: list[Entry]) -> list[GoodMov
 
 def _played(session: Session, entry: Entry) -> Moves:
     return tuple(session.line[entry.stretch.start : entry.stretch.stop])
-
-
-def _simple_plan(view: View[Any]) -> Job[Moves]:
-    plan: Moves = ()
-    while len(plan) < _LONGEST_PLAN and (move := simple_move(view)):
-        plan += (move,)
-        if plans.is_whole_plan(view, (move,)):
-            break
-        view = plans.view_after(view, (move,))
-        yield None
-    return plan
 
 
 def _forks(session: Session, entry: Entry, other: Moves) -> Job[list[_Fork]]:
@@ -242,11 +232,8 @@ def _easy_from(session: Session) -> Job[Moment | None]:
 
 
 def _is_easy(view: View[Any]) -> Job[bool]:
-    game, view = view.game, plans.view_after(view, ())
-    while not game.is_won(view.position) and (move := simple_move(view)):
-        view = replace(view, position=game.play(view.position, move), since=(*view.since, move))
-        yield None
-    return game.is_won(view.position)
+    line = yield from simple_plan(view)
+    return view.game.is_won(view.game.replay(view.position, line))
 
 
 def _trap_avoided(session: Session) -> Job[Moment | None]:

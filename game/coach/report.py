@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..deal import Dealt
 from ..moves import Move, Moves
 from ..phrase import NOTHING, Phrase
+from ..results.rating import Faults
 
 
 def _written(moves: Iterable[Move]) -> list[str]:
@@ -89,7 +90,7 @@ class Moment(NamedTuple):
 
 class Review(NamedTuple):
     summary_phrase: Phrase
-    """How the game stands, and how it was played."""
+    """How the game stands."""
     chances: tuple[float | None, ...]
     """For each position, the chance to win on the cards seen; None where it is not known (yet)."""
     notes: tuple[Note, ...] = ()
@@ -113,7 +114,7 @@ class Review(NamedTuple):
     accuracy: int | None = None
     """From 0 to 100. None if nothing was at stake."""
     books_phrase: Phrase = NOTHING
-    """Start, cost, luck and end in plain words, with the figures of `points`."""
+    """The figures of `points` in plain words."""
     theme_costs: Mapping[str, float] = {}
     """`cost`, split by the themes' keys, the costliest first."""
     takeaway_phrase: Phrase = NOTHING
@@ -130,6 +131,24 @@ class Review(NamedTuple):
     """On moves without a note, in a game that was not won: a likely slip, and the losing move."""
     dealt: Dealt = Dealt.RANDOM
     """What the books took the deal for. With a level, `luck` was the dealer's choice."""
+    verdict_phrase: Phrase = NOTHING
+    """How it was played, in the few words that a friend would say first."""
+    credit_phrase: Phrase = NOTHING
+    """What the player did better than an ordinary one. Empty if nothing."""
+    ordinary: float = 0.0
+    """An ordinary player's chance at the deal."""
+    rating: int | None = None
+    """Of these moves, from 0 to 2000. None if nothing was at stake."""
+    is_over: bool = False
+    """Whether the game is won, or lost on the cards seen."""
+
+    @property
+    def verdict(self) -> str:
+        return str(self.verdict_phrase)
+
+    @property
+    def credit(self) -> str:
+        return str(self.credit_phrase)
 
     @property
     def summary(self) -> str:
@@ -149,7 +168,9 @@ class Review(NamedTuple):
 
     @property
     def points(self) -> "Points":
-        return whole_points(self.start, self.cost, self.chances[-1] or 0.0)
+        """Skill can be told only at the end: until then, the chances are the hint's."""
+        ordinary = self.ordinary if self.is_over else None
+        return whole_points(self.start, self.cost, self.chances[-1] or 0.0, ordinary)
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -164,20 +185,22 @@ class Review(NamedTuple):
 
 
 class Points(NamedTuple):
-    """The books as a player is told them: `start - cost + luck` is `end`."""
+    """The books as a player is told them: `start + choices + luck` is `end`."""
 
     start: int
-    cost: int
+    choices: int
     luck: int
     end: int
     spent_luck: bool
-    """Whether luck was given away too. That is in neither figure, so no cost passes `start`."""
+    """Whether luck was given away too. That is in neither figure, so none goes below zero."""
 
 
-def whole_points(start: float, cost: float, end: float) -> Points:
+def whole_points(start: float, cost: float, end: float, ordinary: float | None = None) -> Points:
+    """Measured from the hint's chance, or from an ordinary player's if that is given."""
     first, last = short_of_sure(start), short_of_sure(end)
-    given = min(round(100 * cost), first)
-    return Points(first, given, last - first + given, last, round(100 * (cost - start)) > 0)
+    kept = max(first - points(cost), 0)
+    base = first if ordinary is None else short_of_sure(ordinary)
+    return Points(base, kept - base, last - kept, last, points(cost - start) > 0)
 
 
 def points(share: float) -> int:
@@ -210,6 +233,14 @@ class Scorecard(NamedTuple):
     choices: int
     """How many were made with something at stake. With only a few, the accuracy says little."""
     dealt: Dealt
+
+
+class GameRating(NamedTuple):
+    """What an ended game adds to the player's record. See `RatedGame` for the faults."""
+
+    card: Scorecard
+    standing: Faults
+    abandoned: Faults
 
 
 class Grade(StrEnum):

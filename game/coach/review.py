@@ -44,6 +44,8 @@ def _review(session: Session, dealt: Dealt) -> Job[Review]:
         found = found._replace(facts_phrases=facts)
     takeaway, theme = summary.takeaway(session, books, proof)
     return found._replace(
+        verdict_phrase=summary.verdict(session, books, proof),
+        credit_phrase=summary.credit(session, books),
         summary_phrase=summary.summarise(session, books, proof),
         takeaway_phrase=takeaway,
         takeaway_theme=theme.key if theme else None,
@@ -80,17 +82,20 @@ def _with_growing_graph(session: Session, dealt: Dealt, blank: Review) -> Job[Bo
 
 def _with_books(found: Review, session: Session, books: Books) -> Review:
     card = books.scorecard()
-    return found._replace(
+    found = found._replace(
         chances=books.chances,
         progress=_BOOKED,
         start=card.start,
         cost=card.cost,
         luck=card.luck,
         accuracy=card.accuracy,
-        books_phrase=summary.in_points(session, books),
+        ordinary=books.ordinary,
+        rating=None if card.accuracy is None else round(books.faults.rating),
+        is_over=books.is_over,
         theme_costs=card.theme_costs,
         dealt=books.dealt,
     )
+    return found._replace(books_phrase=summary.in_points(session, found))
 
 
 def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> Job[Review]:
@@ -108,12 +113,15 @@ def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> 
     best = earned[0].cursor + 1 if earned else None
     is_won = session.game.is_won(session.position)
     turning = (yield from turning_point(session, books)) if is_won else None
+    opens_on = summary.opening(in_order, proof.lost_at) or best
+    if turning and not opens_on:
+        opens_on = turning.move
     return found._replace(
         notes=kept,
         remarks=remarks,
         best_move=best if is_won else None,
         turning_point=turning,
-        opens_on=summary.opening(kept + remarks, best, turning.move if turning else None),
+        opens_on=opens_on,
     )
 
 

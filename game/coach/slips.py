@@ -82,6 +82,47 @@ class Entry(NamedTuple):
 # While cards are unseen, by the judge's estimates.
 
 
+class FirstLook(NamedTuple):
+    """At one stretch. Its chances take no account of how the deal was chosen."""
+
+    stretch: range
+    best: Moves
+    chance: float
+    """After that plan, which is the hint's."""
+    kept: float
+    """After the player's, and never more."""
+    is_whole: bool
+    """Whether the player's went as far as a new card, or to the game's end."""
+
+
+def first_look(session: Session, stretch: range) -> Job[FirstLook]:
+    view = session.view(stretch.start)
+    best = yield from plans.best_plan(view)
+    kept = chance = yield from plans.chance_after(view, best)
+    played = tuple(session.line[stretch.start : stretch.stop])
+    end = session.stages[stretch.stop]
+    is_whole = end.last_shown > stretch.start or session.game.is_won(end.position)
+    is_the_hints = played == best[: len(played)]
+    if chance and not is_the_hints and not (yield from _ends_as_finish_would(session, stretch)):
+        last = session.view(stretch[-1])
+        plan = yield from plans.completed_by_the_hint(last, played[-1:])
+        kept = min((yield from plans.chance_after(last, plan)), chance)
+        is_whole = plan == played[-1:]
+    return FirstLook(stretch, best, chance, kept, is_whole)
+
+
+def _ends_as_finish_would(session: Session, stretch: range) -> Job[bool]:
+    """Such a stretch leaves a certain win, whatever the judge makes of it."""
+    earlier = session.snapshot()
+    for cursor in reversed(stretch[-_LONGEST_FINISH:]):
+        earlier.seek(cursor)
+        if not (finish := (yield from find_finish(earlier))):
+            return False
+        if list(finish[: stretch.stop - cursor]) == earlier.line[cursor : stretch.stop]:
+            return True
+    return False
+
+
 class _Drop(NamedTuple):
     """On a first look, the chance falls between two positions."""
 
@@ -95,7 +136,7 @@ class _Drop(NamedTuple):
         return self.above - self.below
 
 
-class _FirstLook(NamedTuple):
+class _Draft(NamedTuple):
     entry: Entry
     best: Moves
     """What was left of the hint's plan where the player left it, which is at the first drop."""
@@ -103,44 +144,39 @@ class _FirstLook(NamedTuple):
 
 
 class SlipFinder:
-    """Takes a first look at each stretch of a game, and then a close one at the largest drops."""
+    """Takes the first look at each stretch of a game, and then a close one at the largest drops."""
 
     def __init__(self, session: Session, dealt: Dealt) -> None:
         self._session, self._dealt = session, dealt
         self._calibration = calibration_for(session.game)
         self._probes = _MOST_PROBES
-        self._first_looks: list[_FirstLook] = []
+        self._drafts: list[_Draft] = []
 
-    def look_at(self, stretch: range) -> Job[float]:
-        """The answer is the chance where the stretch begins."""
-        session, view = self._session, self._session.view(stretch.start)
-        best = yield from plans.best_plan(view)
-        plain = yield from plans.chance_after(view, best)
-        chance = plans.as_dealt(view, plain, self._dealt)
+    def take(self, look: FirstLook) -> Job[float]:
+        """The answer is the chance where the stretch begins, given how the deal was chosen."""
+        session, stretch = self._session, look.stretch
+        view = session.view(stretch.start)
+        chance = plans.as_dealt(view, look.chance, self._dealt)
         played = tuple(session.line[stretch.start : stretch.stop])
         has_choice = len(played) > 1
         if len(played) == 1:
             has_choice = len(view.game.legal_moves(view.position)) > 1
-        shared, drops = plans.shared_moves(best, played), []
-        if shared < len(played) and chance and not (yield from self._ends_as_finish_would(stretch)):
-            last = session.view(stretch[-1])
-            end = yield from plans.chance_after(
-                last, (yield from plans.completed_by_the_hint(last, played[-1:]))
-            )
+        shared, drops = plans.shared_moves(look.best, played), []
+        if look.kept < look.chance:
             # Only a new card tells more of the deal, so one factor holds for the whole stretch.
-            factor = chance / plain
-            whole = _Drop(stretch.start + shared, stretch.stop, chance, min(factor * end, chance))
+            factor = chance / look.chance
+            whole = _Drop(stretch.start + shared, stretch.stop, chance, factor * look.kept)
             drops = yield from self._split(whole, factor)
         entry = Entry(stretch, chance, chance, (), int(has_choice))
-        self._first_looks.append(_FirstLook(entry, best[shared:], drops))
+        self._drafts.append(_Draft(entry, look.best[shared:], drops))
         return chance
 
     def entries(self) -> Job[list[Entry]]:
         """Of the stretches looked at."""
         suspects = [
-            (drop, look.entry.stretch)
-            for look in self._first_looks
-            for drop in look.drops
+            (drop, draft.entry.stretch)
+            for draft in self._drafts
+            for drop in draft.drops
             if drop.last - drop.first == 1 and drop.size >= SMALL_COST
         ]
         traced = {}
@@ -148,7 +184,7 @@ class SlipFinder:
             if slip := (yield from self._trace(drop, stretch)):
                 traced[drop] = slip
         entries = []
-        for entry, best, drops in self._first_looks:
+        for entry, best, drops in self._drafts:
             slips = [traced[drop] for drop in drops if drop in traced]
             rest = prod(plans.share_kept(d.above, d.below) for d in drops if d not in traced)
             if rest < 1:
@@ -158,17 +194,6 @@ class SlipFinder:
             entries.append(self._with_costs(entry, slips))
             yield None
         return entries
-
-    def _ends_as_finish_would(self, stretch: range) -> Job[bool]:
-        """Such a stretch leaves a certain win, whatever the judge makes of it."""
-        earlier = self._session.snapshot()
-        for cursor in reversed(stretch[-_LONGEST_FINISH:]):
-            earlier.seek(cursor)
-            if not (finish := (yield from find_finish(earlier))):
-                return False
-            if list(finish[: stretch.stop - cursor]) == earlier.line[cursor : stretch.stop]:
-                return True
-        return False
 
     def _split(self, drop: _Drop, factor: float) -> Job[list[_Drop]]:
         """By bisection, as long as one move of it could be a mistake."""

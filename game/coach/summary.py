@@ -1,4 +1,4 @@
-"""The review in a few sentences: how the game stands, how it was played, and what to remember."""
+"""The review in a few sentences: a verdict, credit, how the game stands, and what to remember."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,22 +8,91 @@ from ..results.rating import LEAST_CHOICES
 from ..session import Session
 from ..themes import CALCULATION, Theme
 from .books import SOUND_ACCURACY, Books
-from .report import Label, Note, Points, Scorecard, whole_points
+from .report import Label, Note, Points, Review, Scorecard
 from .slips import CLEAR_COST, SMALL_COST, Slip
 from .winnability import Proof
 
 _SOUND_COST, _GREAT_COST = 0.04, 0.15
-_BAD_LUCK = -0.1
 _MANY_IDLE = 0.25
 """As a share of the moves."""
 _NEARLY = 5
 """Cards short of a win."""
 
 
+def verdict(session: Session, books: Books, proof: Proof) -> Phrase:
+    """What a friend would say first."""
+    if not session.cursor:
+        return say("No moves to review yet")
+    if session.game.is_won(session.position):
+        return _on_a_win(books)
+    if proof.lost_at == 0:
+        return say("This game could not be won")
+    if fault := _on_faults(session, books, proof):
+        return fault
+    if books.only_drew:
+        return say("You only drew cards")
+    if books.idle > _MANY_IDLE * session.cursor:
+        return say("You went round in circles")
+    return _on_a_quiet_game(books, is_lost=books.is_over or proof.is_lost(session.cursor))
+
+
+def _on_a_win(books: Books) -> Phrase:
+    if count := len(books.mistakes):
+        return say_count(
+            "You won, despite a mistake", "You won, despite {count:words} mistakes", count
+        )
+    if _cost_much(books):
+        return say("You won the hard way")
+    return say("Well played") if _is_sound(books.scorecard()) else say("A good win")
+
+
+def _on_faults(session: Session, books: Books, proof: Proof) -> Phrase | None:
+    if any(slip.cursor + 1 == proof.lost_at for slip in books.mistakes):
+        return say("One move decided it")
+    if count := len(books.mistakes):
+        return say_count("One move to learn from", "{count:capital} moves to learn from", count)
+    if _let_a_sure_win_go(session, books, proof):
+        return say("A sure win got away")
+    return say("Small mistakes added up") if _cost_much(books) else None
+
+
+def _on_a_quiet_game(books: Books, *, is_lost: bool) -> Phrase:
+    card = books.scorecard()
+    if _tells_little(books, card):
+        return say("Little hung on your choices") if is_lost else say("Too early to say")
+    if not _is_sound(card):
+        return say("No big mistake")
+    if not is_lost:
+        return say("So far, so good")
+    if books.dealt.is_by_level:
+        return say("You did nothing wrong")
+    return say("Bad luck: you did nothing wrong")
+
+
+def _let_a_sure_win_go(session: Session, books: Books, proof: Proof) -> bool:
+    last = books.entries[-1]
+    return proof.is_lost(session.cursor) and last.chance == last.cost == 1
+
+
+def credit(session: Session, books: Books) -> Phrase:
+    """For the choices that kept clearly more than an ordinary player's would have."""
+    better = [one for one in books.decisions if one.player - one.ordinary >= CLEAR_COST]
+    if not better or books.only_drew:
+        return NOTHING
+    if not session.view(0).unseen:
+        return say("An ordinary player would have lost this game.")
+    return say_count(
+        "One of your choices clearly beat an ordinary player’s.",
+        "{count:capital} of your choices clearly beat an ordinary player’s.",
+        len(better),
+    )
+
+
 def summarise(session: Session, books: Books, proof: Proof) -> Phrase:
     game = session.game
     if game.is_won(session.position):
-        return paragraph([_on_a_win(books), _on_memory(session)])
+        win = say_count("A win in one move.", "A win in {count} moves.", session.cursor)
+        return paragraph([win, _on_memory(session)])
     sentences = [_short_by(game.cards_left(session.position))] if books.is_over else []
     if count := len(session.deal.unknown):
         sentences.append(
@@ -33,21 +102,7 @@ def summarise(session: Session, books: Books, proof: Proof) -> Phrase:
         sentences.append(standing(proof, session.cursor))
     if game.disputed_rule and proof.lost_at == 0:
         sentences.append(game.disputed_rule)
-    return paragraph([*sentences, _conduct(session, books), _on_memory(session)])
-
-
-def _on_a_win(books: Books) -> Phrase:
-    if books.mistakes:
-        return say_count(
-            "A win! One move made it harder than it had to be.",
-            "A win! {count:capital} moves made it harder than it had to be.",
-            len(books.mistakes),
-        )
-    if _cost_much(books):
-        return say("A win, though your choices made it harder than it had to be.")
-    if _is_sound(books.scorecard()):
-        return say("A win, and well played!")
-    return say("A win, and no big mistake!")
+    return paragraph([*sentences, _on_memory(session)])
 
 
 def _short_by(cards: int) -> Phrase:
@@ -85,15 +140,15 @@ def _tells_little(books: Books, card: Scorecard) -> bool:
 
 def standing(proof: Proof, moves: int) -> Phrase:
     if proof.lost_at == 0:
-        return say("As the cards lay, this deal was never winnable.")
+        return say("As the cards lay, this game was never winnable.")
     if proof.is_winnable(moves):
         return say("This game can still be won.")
     if move := proof.lost_at:
         return say("As the cards lay, there was no way to win after move {move}.", move=move)
     if proof.lost_from is None:
-        return say("The solver could not tell whether a win was left.")
+        return say("The coach could not tell whether a win was left.")
     if proof.winnable_until is None:
-        return say("No win is left, and the solver could not tell whether there ever was one.")
+        return say("No win is left, and the coach could not tell whether there ever was one.")
     return say(
         "As the cards lay, the game was lost somewhere between moves {first} and {last}.",
         first=proof.winnable_until + 1,
@@ -101,77 +156,41 @@ def standing(proof: Proof, moves: int) -> Phrase:
     )
 
 
-def _conduct(session: Session, books: Books) -> Phrase:
-    card = books.scorecard()
-    if not session.cursor:
-        return say("There are no moves to review yet.")
-    if books.only_drew:
-        return say("You only turned the stock.")
-    if count := len(card.mistakes):
-        return say_count("One move was costly.", "{count:capital} moves were costly.", count)
-    if _cost_much(books):
-        return say("Your choices were costly, though the coach cannot be sure of any one move.")
-    if _tells_little(books, card):
-        return say("On the cards you could see, little hung on your choices.")
-    if books.idle > _MANY_IDLE * session.cursor:
-        return say("You often went round in circles, which lowers your accuracy.")
-    if not _is_sound(card):
-        return say("No one move stands out as a mistake.")
-    if books.is_over and card.luck < _BAD_LUCK and not books.dealt.is_by_level:
-        return say("You played soundly, and the cards were against you.")
-    return say("Your choices gave away next to nothing.")
-
-
-def in_points(session: Session, books: Books) -> Phrase:
-    card = books.scorecard()
-    points = whole_points(card.start, card.cost, books.chances[-1])
-    if books.dealt.is_by_level and not session.game.is_open:
-        luck = say(
-            "The rest is how the cards fell. That was not luck: the deal was picked by level."
-        )
+def in_points(session: Session, found: Review) -> Phrase:
+    """The books in words."""
+    points = found.points
+    if found.dealt.is_by_level and not session.game.is_open:
+        luck = say("The rest is how the cards fell, in a deal that was picked by level.")
     else:
         luck = _luck(points)
-    return paragraph([_start(points), _cost(points), luck, _end(points, is_over=books.is_over)])
+    if found.is_over:
+        start = say(
+            "An ordinary player wins {count} of 100 games that start like this.", count=points.start
+        )
+        return paragraph([start, _choices(points), luck])
+    start = say("The hint wins {count} of 100 games that start like this.", count=points.start)
+    end = say("On the cards you have seen, that makes {count}.", count=points.end)
+    return paragraph([start, _choices(points), luck, end])
 
 
-def _start(points: Points) -> Phrase:
-    if points.start == 0:
-        return say("The deal gave you next to no chance.")
-    if points.start == 100:
-        return say("The deal could be won for sure: 100 chances in 100.")
-    return say_count(
-        "The deal gave you 1 chance in 100.",
-        "The deal gave you {count} chances in 100.",
-        points.start,
-    )
-
-
-def _cost(points: Points) -> Phrase:
+def _choices(points: Points) -> Phrase:
     if points.spent_luck and points.start:
         return say("Your choices gave all that away, and more that good cards brought.")
     if points.spent_luck:
         return say("Good cards brought some chances, and your choices gave those away.")
-    if points.cost:
-        return say("Your choices gave away {points}.", points=points.cost)
-    return say("Your choices gave none away.")
+    if points.choices > 0:
+        return say("Your choices added {points}.", points=points.choices)
+    if points.choices < 0:
+        return say("Your choices took away {points}.", points=-points.choices)
+    return say("Your choices gave none of that away.")
 
 
 def _luck(points: Points) -> Phrase:
-    if points.spent_luck:
-        return say("Luck added another {points}.", points=points.luck) if points.luck else NOTHING
     if points.luck > 0:
         return say("Luck added {points}.", points=points.luck)
     if points.luck < 0:
         return say("Luck took away {points}.", points=-points.luck)
-    return say("Luck made no difference.")
-
-
-def _end(points: Points, *, is_over: bool) -> Phrase:
-    if points.end == 100 and is_over:
-        return say("That makes 100: a win!")
-    if points.end == 0:
-        return say("That leaves none.") if is_over else say("That leaves next to none.")
-    return say("That leaves {points}, going by the cards you have seen.", points=points.end)
+    return NOTHING if points.spent_luck else say("Luck made no difference.")
 
 
 def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Theme | None]:
@@ -186,7 +205,7 @@ def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Them
             slip=theme.slip,
         )
         return habit, theme
-    if is_lost and books.entries[-1].chance == books.entries[-1].cost == 1:
+    if _let_a_sure_win_go(session, books, proof):
         return say("With every card known there was a sure win, and you let it go."), None
     if slip := likely_slip(session, books):
         move, theme = slip.cursor + 1, slip.lesson.theme
@@ -196,8 +215,8 @@ def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Them
     costliest = next(iter(card.theme_costs))
     theme = next(slip.lesson.theme for slip in books.slips if slip.lesson.theme.key == costliest)
     if _cost_much(books):
-        return say("Your slips added up to a lot. {tip}", tip=theme.tip), theme
-    return say("No big mistake, only small slips. {tip}", tip=theme.tip), theme
+        return say("Your small mistakes added up to a lot. {tip}", tip=theme.tip), theme
+    return say("You made only small mistakes. {tip}", tip=theme.tip), theme
 
 
 def _with_little_cost(session: Session, books: Books, *, is_lost: bool) -> Phrase | None:
@@ -246,8 +265,9 @@ def _costliest_theme(books: Books) -> Theme | None:
     return max(costs, key=costs.__getitem__, default=None)
 
 
-def opening(notes: Sequence[Note], best: int | None, turning: int | None) -> int | None:
-    """The costliest mistake or slip; else the losing move, the best move or the turning point."""
-    faults = (note for note in notes if note.label is not Label.GOOD)
-    worst = max(faults, key=lambda note: note.cost, default=None)
-    return worst.move if worst else best or turning
+def opening(notes: Sequence[Note], lost_at: int | None) -> int | None:
+    """The mistake that lost the game; else the costliest one, or else the losing move."""
+    faults = [note for note in notes if note.label is not Label.GOOD]
+    if any(note.label is Label.MISTAKE and note.move == lost_at for note in faults):
+        return lost_at
+    return max(faults, key=lambda note: note.cost).move if faults else None

@@ -1,13 +1,10 @@
 """Figures derived from the log of results, which is given oldest first."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 from .result import LEVEL_LETTERS, SHOWN, Result
-
-TREND_WINDOW = 20
-TREND_POINTS = 60
 
 
 class Figures(NamedTuple):
@@ -23,8 +20,6 @@ class Figures(NamedTuple):
     best_scores: dict[str, int]
     """By scoring scheme, over the wins and losses whose score was on show."""
     best_streak: int
-    trend: list[float]
-    """The win rate of the latest `TREND_WINDOW` games, at evenly spaced games."""
 
 
 class Count(NamedTuple):
@@ -88,7 +83,6 @@ def figures(results: Iterable[Result], rules: str) -> Figures:
             for scheme in dict.fromkeys(game.scheme for game in scored)
         },
         best_streak=max((game.longest for game in own), default=0),
-        trend=trend(outcomes, TREND_WINDOW),
     )
 
 
@@ -117,14 +111,6 @@ def bests_set_by(win: Result, results: Iterable[Result]) -> Bests:
 def _median(ordered: Sequence[int]) -> int:
     lower, upper = ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2]
     return (lower + upper) // 2
-
-
-def trend(values: Sequence[float], window: int) -> list[float]:
-    """The mean of the latest `window` values, at evenly spaced places."""
-    sums = [0, *accumulate(values)]
-    points = min(len(values), TREND_POINTS)
-    ends = (len(values) * (point + 1) // points for point in range(points))
-    return [(sums[end] - sums[max(0, end - window)]) / min(end, window) for end in ends]
 
 
 def running_total(results: Iterable[Result], rules: str, scheme: str) -> int:

@@ -30,6 +30,7 @@ WATCH_THE_WORKER = """window.questions = new Map();
 # Buttons of one list are of one kind. A kind is named by where it is and what it is.
 NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {
     const found = new Map();
+    for (const fold of document.querySelectorAll("details.fold")) fold.open = true;
     // The top dialog's backdrop covers the whole window.
     const inReach = document.elementFromPoint(0, 0).closest(":modal") ?? document;
     for (const button of inReach.querySelectorAll("button:enabled:not([aria-disabled=true])")) {

@@ -59,6 +59,7 @@ def screens(page):
         button(page, name).click()
         yield from dialog(name)
     from_menu(page, "Stats")
+    page.locator("#stats details").evaluate_all(UNFOLD)
     yield from dialog("Stats")
     from_menu(page, "Settings")
     page.locator("#settings details").evaluate_all(UNFOLD)
@@ -80,6 +81,7 @@ def screens(page):
     yield "the result"
     button(page, "Review").click()
     page.locator(".note .row").first.click()
+    page.locator("#review details").evaluate_all(UNFOLD)
     yield "the review"
     go_to(page, str(Link(deal("tripeaks/3"), (DRAW,) * 16)))
     page.locator("#lesson-find").wait_for()

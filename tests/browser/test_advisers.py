@@ -192,7 +192,8 @@ def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, relo
     assert_shows(page, session)
     expect(pile(page, "stock")).to_have_attribute("data-mark", "played")
     assert page.locator("[data-mark=hint]").count() == 0
-    page.locator("#lesson-tell").click()
+    button(page, "Show me").click()
+    button(page, "Back to the review").click()
     expect(card(page, note.better.card)).to_have_attribute("data-mark", "hint")
     assert pile(page, "stock").bounding_box()["y"] < page.locator("#side").bounding_box()["y"]
 

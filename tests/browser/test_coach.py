@@ -71,23 +71,25 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
     button(page, "Review").click()
     expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.teaser))
     expect(page.locator("[data-mark=hint], [data-kind^=step]")).to_have_count(0)
-    button(page, "Just tell me").click()
-    expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
-    expect(page.locator("[data-mark=hint]")).to_have_count(1)
+    expect(page.locator("#review-verdict")).to_have_text(found.verdict)
+    expect(page.locator("#lesson button:visible")).to_have_text(["Find it yourself", "Show me"])
+    expect(page.locator("#review-points")).to_be_hidden()
     assert_shows(page, Session(lost.deal, before))
-    expect(page.locator("#review-accuracy-figure")).to_have_text(str(found.accuracy))
-    points = page.locator("#review-points dd").all_inner_texts()
+    expect(page.locator("#review-rating-figure")).to_have_text(str(found.rating))
+    points = page.locator("#review-points dd").all_text_contents()
     start, *changes, end = (int(text.replace("−", "-")) for text in points)
     assert (start, start + sum(changes)) == (found.points[0], end)
     for width, height in ((320, 568), (844, 390), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
-        for part in ("#review-takeaway", "#lesson-text"):
+        for part in ("#review-verdict", "#lesson-text"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
     button(page, "Show me").click()
     expect(page.locator("#watch-move")).to_have_text("That is the plan")
     assert_shows(page, Session(lost.deal, [*before, *note.line]))
     button(page, "Back to the review").click()
+    expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
+    expect(page.locator("[data-mark=hint]")).to_have_count(1)
 
     page.locator("#lesson-find").click()
     expect(page.locator("#lesson-text, [data-mark]").filter(visible=True)).to_have_count(0)
@@ -128,28 +130,26 @@ def test_the_review_a_try_and_the_rating_know_how_the_deal_was_chosen(open_page,
     page = open_page(f"#{name}", storage=stored_as(dealt, name, lost.moves))
     button(page, "Review").click()
     expect(page.locator("#review-books-text")).to_have_text(found.books)
-    assert ("Luck" in page.locator("#review-books").inner_text()) == (dealt is Dealt.WINNABLE)
+    assert ("Luck" in page.locator("#review-books").text_content()) == (dealt is Dealt.WINNABLE)
     page.locator("#lesson-find").click()
     click(page, lost.line[note.move - 1])
     expect(page.locator("#try-ruling")).to_contain_text(f"about {round(100 * note.cost)} chances")
 
     go_to(page, "tripeaks/98")
     from_menu(page, "Stats")
-    page.locator("#stats-played button").click()
-    expect(page.locator("#skill-figures dd")).to_have_text([str(found.accuracy)])
-    to_go = 5 if dealt.is_by_level else 4
-    expect(page.locator("#skill-basis")).to_contain_text(f"After {to_go} more")
-    (rating,) = saved_by(page).ratings.ratings().values()
+    expect(page.locator("#rating-basis")).to_contain_text("A first guess, from one game")
+    (rating,) = saved_by(page).ratings.games().values()
     assert (rating.dealt, rating.luck) == (dealt, round(100 * found.luck))
+    assert round(rating.standing.rating) == found.rating
 
 
 def test_a_daily_is_reviewed_as_winnable_and_a_mere_draw_gets_no_mark(open_page):
     daily = daily_deal(deal("klondike-draw1/1").game, datetime.date(2026, 3, 1))
     found = complete(review(Session(daily, [DRAW]), Dealt.WINNABLE))
     page = open_page(f"#{Link(daily._replace(date=None), (DRAW,))}")
-    expect(page.locator("#review-takeaway")).to_have_text(found.takeaway)
+    expect(page.locator("#review-verdict")).to_have_text("You only drew cards")
     expect(page.locator("#review-books-text")).to_have_text(found.books)
-    expect(page.locator("#review-accuracy")).to_be_hidden()
+    expect(page.locator("#review-rating")).to_be_hidden()
 
 
 def test_an_answer_shown_during_a_try_is_no_longer_kept_back(open_page, name, lost, found):
@@ -167,9 +167,8 @@ def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, 
     page = open_page(f"#{name}", storage=stored(name, lost.moves))
     go_to(page, "tripeaks/99")
     from_menu(page, "Stats")
-    page.locator("#stats-played button").click()
-    expect(page.locator("#skill-figures dd")).to_have_text([str(found.accuracy)])
-    page.locator("#skill-themes-list button").first.click()
+    expect(page.locator("#stats-games button")).to_have_text("TriPeaks 1000")
+    page.locator("#stats-costs-list button").first.click()
     expect(page.locator(f"#tip-tripeaks-{next(iter(found.theme_costs))}")).to_be_in_viewport()
 
     reload(page)

@@ -46,32 +46,29 @@ def test_statistics_recent_games_and_reset(open_page):
     page = open_page("#tripeaks/2", storage=storage)
     from_menu(page, "Stats")
     expect(page.locator("[data-total]")).to_have_text(["4", "3"])
-    expect(page.locator("#stats-rules option")).to_have_text(
-        ["All games", "TriPeaks", "Klondike, Draw 1"]
-    )
-    button(page, "TriPeaks 2 won of 3 games 67%").click()
+    expect(page.locator("#stats-games span")).to_have_text(["TriPeaks", "Klondike"])
+    expect(page.locator("#rating-chart")).to_be_visible()
+    expect(figure(page, "Games")).to_be_hidden()
+    page.get_by_text("TriPeaks: wins and records").click()
     expect(page.locator("#stats")).not_to_contain_text("Best score")  # it was never on show
-    for name, value in {"Games": "3", "Win rate": "67%", "Best streak ever": "14"}.items():
+    for name, value in {"Games": "3", "Win rate": "67%", "Longest streak": "14"}.items():
         expect(figure(page, name)).to_have_text(value)
-    expect(page.locator("#stats-chart polyline")).to_have_attribute(
-        "points", re.compile(r"^\S+ \S+ \S+$")
-    )
     expect(page.locator('h3:text("Wins only") + dl')).to_contain_text("Typical time")
-    page.get_by_role("combobox", name="Show").select_option("klondike-draw1")
+    page.locator("#stats-games button", has_text="Klondike").click()
     expect(figure(page, "Games")).to_have_text("1")
-    expect(page.locator("#recent")).to_be_hidden()
-    page.get_by_role("combobox", name="Show").select_option("tripeaks")
+    expect(page.locator("#rating-basis")).to_have_text("No rating in this game yet.")
 
+    page.get_by_text("Review a recent game").click()
     page.get_by_role("button", name=re.compile("Deal 1 · 47 moves.*Won")).click()
     expect(page.get_by_role("heading", name="Coach review")).to_be_visible()
     button(page, "Back to the game").click()
     assert page.url.endswith("#tripeaks/2")
 
     from_menu(page, "Stats")
-    button(page, "Reset statistics…").click()
+    button(page, "Reset all stats…").click()
     button(page, "Keep them").click()
     assert len(saved_by(page).log.results()) == 4
-    button(page, "Reset statistics…").click()
+    button(page, "Reset all stats…").click()
     button(page, "Delete").click()
     expect(figure(page, "Games in all")).to_have_text("0")
     assert saved_by(page).log.results() == []

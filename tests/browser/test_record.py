@@ -145,7 +145,7 @@ def test_a_won_daily_shows_its_result_and_is_practice(open_page, reload):
     assert endings(page) == [WON]
 
 
-def test_statistics_show_a_game_left_as_lost_and_the_unfinished_ones(open_page):
+def test_stats_count_a_game_left_as_lost_and_none_of_the_unfinished_ones(open_page):
     storage = FakeStorage(stored("tripeaks/1", lost_line("tripeaks/1")))
     for number in range(1, 41):
         tab(storage, f"klondike-draw1/{number}", [DRAW])
@@ -156,9 +156,11 @@ def test_statistics_show_a_game_left_as_lost_and_the_unfinished_ones(open_page):
     page.keyboard.press("Escape")
     open_daily(page, re.compile("Klondike, Draw 3 Goal.*Play"))
     from_menu(page, "Stats")
-    expect(page.locator("[data-total], #total-unfinished")).to_have_text(["1", "0", "40"])
+    expect(page.locator("[data-total]")).to_have_text(["1", "0"])
     expect(page.locator("#recent-list em")).to_have_text(["Lost"])
-    button(page, "Show all 40").click()
+    page.keyboard.press("Escape")
+    button(page, "New").click()
+    button(page, "Show all 41").click()
     page.get_by_role("button", name="Klondike, Draw 1 Deal 1 ·").click()
     assert_shows(page, Session(deal("klondike-draw1/1"), [DRAW]))
 
@@ -185,11 +187,12 @@ def test_other_copies_can_be_taken_up_deleted_or_reviewed(open_page, axe):
     page.keyboard.press("Escape")
 
     from_menu(page, "Stat")
-    expect(page.locator("#total-unfinished")).to_have_text("2")
-    expect(page.locator("#unfinished-list em")).to_have_text(["On the table", "Other copy"])
+    page.get_by_text("Review a recent game").click()
     assert sorted(page.locator("#recent-list em").all_inner_texts()) == ["Other copy", "Won"]
     assert axe(page) == []
-    page.locator("#unfinished-list").get_by_role("button", name="Other copy").click()
+    page.keyboard.press("Escape")
+    button(page, "New").click()
+    page.locator("#continue-list").get_by_role("button", name="Other copy").click()
     assert_shows(page, Session(deal("tripeaks/1"), [DRAW] * 5))
 
     button(page, "New").click()

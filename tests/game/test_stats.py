@@ -1,7 +1,7 @@
 import pytest
 
 from game.errors import InputError
-from game.results.result import LOST, SHOWN, WON, merge_results, parse_result
+from game.results.result import LOST, SHOWN, merge_results, parse_result
 from game.results.stats import Bests, bests_set_by, by_level, figures, running_total
 from tests.results import result
 
@@ -26,13 +26,12 @@ def test_every_figure():
         "fewest_moves": 40,
         "best_scores": {"streaks": 150},
         "best_streak": 11,
-        "trend": [1, 1, 1, 0.75, 0.8],
     }
 
 
 def test_no_games():
     found = figures([], "tripeaks")
-    assert (found.games, found.wins_in_a_row, found.best_seconds, found.trend) == (0, 0, None, [])
+    assert (found.games, found.wins_in_a_row, found.best_seconds) == (0, 0, None)
 
 
 def test_a_deal_won_a_second_time_is_not_a_second_win():
@@ -45,12 +44,6 @@ def test_a_shown_win_is_a_game_and_sets_no_record():
     found = figures([result(0), result(1, SHOWN, score=999, longest=20, seconds=1)], "tripeaks")
     assert (found.games, found.wins, found.wins_in_a_row) == (2, 1, 0)
     assert (found.best_scores, found.best_streak, found.best_seconds) == ({"streaks": 80}, 6, 100)
-
-
-def test_the_trend_follows_the_latest_games():
-    log = [result(index, LOST if index < 500 else WON) for index in range(1000)]
-    trend = figures(log, "tripeaks").trend
-    assert (len(trend), trend[0], trend[-1]) == (60, 0, 1)
 
 
 def test_vegas_is_carried_within_its_rule_set():

@@ -89,8 +89,9 @@ def test_what_version_2_added_opens_too(load, version):
     assert [(one.deal, one.moves) for one in other_copies] == [("tripeaks/3", "zN9R")]
     assert saved.histories.of(deal("klondike-draw3/5")).line_shown
     assert saved.histories.of(deal("tripeaks/6")) == DealHistory(helped=True)
-    rating = saved.ratings.ratings()[result_key(saved.log.results()[0])]
-    assert rating[1:] == (71, 38, 12, {"turn-up": 30, "look-ahead": 2}, None)
+    rating = saved.ratings.games()[result_key(saved.log.results()[0])]
+    assert rating[1:6] == (71, 38, 12, {"turn-up": 30, "look-ahead": 2}, None)
+    assert saved.rating_histories()["tripeaks"][0].game_id == rating.game_id
     assert saved.puzzles.read_sound() == ((("tripeaks/3", "99", "turn-up"),), ("0123abcd",))
 
 
@@ -105,9 +106,11 @@ def test_what_version_3_added_opens_too(load):
     )
     assert games.closed.sittings()["c0ffee012345"] == 7
     assert saved.win_to_beat(deal("tripeaks/24")) == Claim(2, 134, 47, 9)
-    won, given_up = (saved.ratings.ratings()[result_key(one)] for one in saved.log.results()[1:3])
+    won, given_up = (saved.ratings.games()[result_key(one)] for one in saved.log.results()[1:3])
     assert (won.accuracy, won.luck, won.dealt) == (88, -12, Dealt.WINNABLE)
     assert (given_up.accuracy, given_up.dealt) == (None, Dealt.RANDOM)
+    assert (won.standing, given_up.abandoned) == ((64, 310), (12, 0))
+    assert [one.unaided for one in games.unfinished.records()[:2]] == ["9A0", "qe9"]
     (companion,) = games.companions.records()
     other_copies = {one.id: one.moves for one in games.set_aside.records() if one.is_companion}
     assert (companion.moves, other_copies) == ("99", {companion.id: "C"})

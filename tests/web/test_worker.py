@@ -1,12 +1,20 @@
 import json
 from typing import get_args
 
+from game.deal import Dealt
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from tests.games import deal
 from web.worker.answers import answering
-from web.worker.questions import GameQuestion, HowGoodIsTheTry, HowToWin, from_text, to_text
+from web.worker.questions import (
+    GameQuestion,
+    HowDoesItRate,
+    HowGoodIsTheTry,
+    HowToWin,
+    from_text,
+    to_text,
+)
 from web.worker.scheduler import Scheduler
 
 
@@ -63,7 +71,7 @@ def answer_to(question):
 def test_every_question_has_an_answer_of_its_type():
     session = Session(deal("tripeaks/1"), [DRAW] * 17)
     session.undo()
-    more = {HowGoodIsTheTry: (15, 0.0)}
+    more = {HowGoodIsTheTry: (15, 0.0), HowDoesItRate: (Dealt.RANDOM, "99")}
     for kind in GameQuestion.__subclasses__():
         (promised,) = get_args(kind.__orig_bases__[0])
         name = getattr(promised, "__forward_arg__", None) or promised.__name__

@@ -46,7 +46,7 @@ _SLOPE_DOUBT, _LEAST_SLOPE = 1.0, 0.5
 """A flatter line would give a fair chance to a game that is all but lost."""
 _LONGEST_STEP = 0.2
 """Newton's method overshoots where hardly any game is won."""
-_LIFTS = [lift / 50 for lift in range(-100, 300)]
+_LIFTS = [lift / 50 for lift in range(-300, 300)]
 _NOISE, _SCALE = 0.2, 0.2
 """The same for the costs: how far from the judge's own these are likely to be."""
 
@@ -133,6 +133,16 @@ def _mean_start(fit: Calibration, chances: Sequence[float], *, is_winnable: bool
     return fmean(fit.as_dealt(chance, 1.0, is_winnable=is_winnable) for chance in chances)
 
 
+def with_fitted_ordinary(line: Calibration, chances: Sequence[float], won: float) -> Calibration:
+    """The ordinary player's mean chance at the deal is the share of all deals that they win."""
+
+    def misfit(fit: Calibration) -> float:
+        own = (fit.as_dealt(p, 1.0, is_winnable=False) * fit.ordinary_share(p) for p in chances)
+        return abs(fmean(own) - won)
+
+    return min((line._replace(ordinary_lift=lift) for lift in _LIFTS), key=misfit)
+
+
 def cost_by(fit: Calibration, books: Books) -> float:
     total = 0.0
     for entry in books.entries:
@@ -143,10 +153,8 @@ def cost_by(fit: Calibration, books: Books) -> float:
     return total
 
 
-def chance_lost(deal: Deal) -> float:
-    """By the careless player, from a winnable deal to the end."""
-    start = plans.as_dealt(Session(deal).view(), opening_chance(deal), Dealt.WINNABLE)
-    return start - deal.game.is_won(careless(deal).position)
+def winnable_start(deal: Deal) -> float:
+    return plans.as_dealt(Session(deal).view(), opening_chance(deal), Dealt.WINNABLE)
 
 
 def with_fitted_costs(
@@ -184,7 +192,11 @@ def fitted(game: AnyGame, deals: int) -> Calibration:
     # Costs are largest on winnable deals, so these tell the most.
     winnable = [deal for deal, one in zip(sample, openings, strict=True) if one.is_winnable]
     games = [complete(keep_books(careless(deal), Dealt.WINNABLE)) for deal in winnable[:deals]]
-    return with_fitted_costs(line, games, list(map(chance_lost, winnable)))
+    careless_wins = {deal: game.is_won(careless(deal).position) for deal in winnable}
+    lost = [winnable_start(deal) - won for deal, won in careless_wins.items()]
+    share_won = sum(careless_wins.values()) / len(sample)
+    line = with_fitted_ordinary(line, [one.chance for one in openings], share_won)
+    return with_fitted_costs(line, games, lost)
 
 
 def main() -> None:

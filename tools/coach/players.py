@@ -1,7 +1,7 @@
 """The players whose games the coach is fitted to and measured on."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from game.advice import autoplay, hint
 from game.cards import DECK
@@ -12,6 +12,8 @@ from game.session import Session
 
 RANDOM_MOVES = 200
 """A random player gives up after so many."""
+SLIPPING_MOVES = 400
+"""One who slips gives up after so many: twice the hint's median win in Klondike."""
 MOST_DRAWS = 80
 """More than three passes through any stock."""
 
@@ -33,6 +35,22 @@ def careless(deal: Deal) -> Session:
     session = Session(deal)
     complete(autoplay(session, "simple"))
     return played_out(session)
+
+
+def slipping(session: Session, rate: float, chance: random.Random) -> Iterator[range]:
+    """Plays as the hint, but this share of the moves at random. Yields each stretch as it ends."""
+    start = 0
+    plan: Moves = ()
+    while session.cursor < SLIPPING_MOVES and (plan := plan or hint(session.view()).moves):
+        move = plan[0]
+        if chance.random() < rate:
+            move = chance.choice(session.game.legal_moves(session.position))
+        plan = plan[1:] if move == plan[0] else ()
+        session.play(move)
+        if session.stages[-1].last_shown == session.cursor:
+            yield range(start, session.cursor)
+            start, plan = session.cursor, ()
+    yield range(start, session.cursor)
 
 
 def at_random(deal: Deal) -> Session:

@@ -45,6 +45,8 @@ class GameInHand:
         self.touched = timestamp()
         self.scheme = ""
         """The scoring under which its latest move was made."""
+        self.unaided = ""
+        """Its moves as last recorded before any undo or help."""
         self._sitting = new_id()
         self.sittings: Sittings = {self._sitting: 1}
 
@@ -54,7 +56,7 @@ class GameInHand:
         in_hand = cls(game.session, Stake.COUNTS if record.counts else Stake.PRACTICE, record.dealt)
         in_hand.id, in_hand.sittings, in_hand.touched = record.id, record.sittings, record.touched
         in_hand.begun = parse_date(record.begun) if record.begun else None
-        in_hand.scheme = record.scheme
+        in_hand.scheme, in_hand.unaided = record.scheme, record.unaided
         in_hand.absorb(record)
         return in_hand
 
@@ -73,6 +75,10 @@ class GameInHand:
     @property
     def is_won(self) -> bool:
         return self.session.game.is_won(self.session.position)
+
+    @property
+    def is_helped(self) -> bool:
+        return bool(self.undos or self.hints or self.peeked)
 
     @property
     def is_kept(self) -> bool:
@@ -129,7 +135,7 @@ class GameInHand:
             scheme=scheme,
             score=self.score(scheme),
             longest=session.stages[-1].tally.longest,
-            helped=bool(self.undos or self.hints or self.peeked),
+            helped=self.is_helped,
             daily=self._daily_mark(),
             level=self.dealt[0] if self.dealt.is_by_level else "",
         )
@@ -143,12 +149,15 @@ class GameInHand:
 
     def record(self) -> GameRecord:
         session = self.session
+        moves = session.game.notation.encode(session.line)
+        if not self.is_helped and not self.is_companion:
+            self.unaided = moves
         return GameRecord(
             id=self.id,
             deal=encode_deal(session.deal),
             daily=session.deal.date is not None,
             proof=self.dealt.stored,
-            moves=session.game.notation.encode(session.line),
+            moves=moves,
             automatic=" ".join(
                 [str(at) for at, stage in enumerate(session.stages) if stage.automatic]
             ),
@@ -162,4 +171,5 @@ class GameInHand:
             touched=self.touched,
             scheme=self.scheme,
             sittings=self.sittings,
+            unaided=self.unaided,
         )

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.errors import InputError
 from game.jobs import Job
 from game.phrase import Phrase, say
-from game.results.rating import Rating, parse_rating
+from game.results.rating import RatedGame, parse_rated_game
 from game.results.result import Result, UnknownRulesError, merge_results, parse_result
 
 from . import deal_history, puzzle_box, settings
@@ -64,7 +64,7 @@ class Backup(NamedTuple):
     games: Copies = Copies()
     closed: Sittings = _NONE
     marks: Sequence[str] = ()
-    ratings: Sequence[Rating] = ()
+    ratings: Sequence[RatedGame] = ()
     puzzles: Puzzles = Puzzles()
     to_beat: Mapping[str, str] = _NONE
 
@@ -86,7 +86,7 @@ def write_backup(saved: SavedData) -> str:
         "closed": spell_sittings(games.closed.sittings()),
         "results": [*map(str, log.results()), *log.of_unknown_rules()],
         "shown": saved.histories.marks(),
-        "ratings": list(map(str, saved.ratings.ratings().values())),
+        "ratings": list(map(str, saved.ratings.games().values())),
         "puzzles": saved.puzzles.read_sound().to_json(),
         "to_beat": saved.wins_to_beat.read(),
         "unreadable": {key: store.stored_text(key) for key in store.unreadable},
@@ -143,10 +143,10 @@ def reading_backup(text: str) -> Job[Backup]:
     )
 
 
-def _coach_notes(lines: list[object], box: dict[str, Any]) -> Job[tuple[list[Rating], Puzzles]]:
+def _coach_notes(lines: list[object], box: dict[str, Any]) -> Job[tuple[list[RatedGame], Puzzles]]:
     ratings = []
     for line in lines:
-        ratings.append(parse_rating(str(line)))
+        ratings.append(parse_rated_game(str(line)))
         yield None
     try:
         puzzles = puzzles_from(box)
@@ -263,7 +263,7 @@ def merge(saved: SavedData, backup: Backup) -> Imported:
 
 
 def _new_coach_notes(saved: SavedData, backup: Backup) -> dict[str, str]:
-    known, puzzles = saved.ratings.ratings(), saved.puzzles.read()
+    known, puzzles = saved.ratings.games(), saved.puzzles.read()
     ratings = [
         one
         for one in backup.ratings

@@ -79,6 +79,8 @@ class GameRecord(NamedTuple):
     scheme: str
     """The scoring under which its latest move was made; empty if that is not known."""
     sittings: Sittings
+    unaided: str
+    """Its moves as they stood before the first undo or help. Only these are rated."""
 
     def __str__(self) -> str:
         return pack(self.to_json())
@@ -143,12 +145,16 @@ class GameRecord(NamedTuple):
         return session
 
     def checking(self) -> Job[None]:
-        """Raises what `to_session` would, with less work."""
+        """Raises what `to_session` or its rating would, with less work."""
         deal = self.to_deal()
-        position, line = deal.start, self.to_line()
-        for start in range(0, len(line), _MOVES_BETWEEN_PAUSES):
-            position = deal.game.replay(position, line[start : start + _MOVES_BETWEEN_PAUSES])
-            yield None
+        lines = [self.to_line()]
+        if not self.moves.startswith(self.unaided):
+            lines.append(self._replace(moves=self.unaided, cursor=0).to_line())
+        for line in lines:
+            position = deal.start
+            for start in range(0, len(line), _MOVES_BETWEEN_PAUSES):
+                position = deal.game.replay(position, line[start : start + _MOVES_BETWEEN_PAUSES])
+                yield None
 
 
 class OpenedGame(NamedTuple):
@@ -161,7 +167,9 @@ _TYPES = GameRecord.__annotations__ | {"sittings": str}
 
 def record_from(fields: Mapping[str, Any], version: int, limit: int = LARGEST_NUMBER) -> GameRecord:
     if version < 3:
-        fields = {**fields, "scheme": "", "sittings": _sitting_of_old(fields)}
+        was_helped = any(map(fields.get, ("undos", "hints", "peeked")))
+        unaided = "" if was_helped else fields.get("moves")
+        fields = {**fields, "scheme": "", "sittings": _sitting_of_old(fields), "unaided": unaided}
     values = checked(fields, _TYPES, limit)
     values["sittings"] = checked_sittings(values["sittings"], "sittings")
     record = GameRecord(**values)

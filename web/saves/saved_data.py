@@ -17,6 +17,8 @@ from .safe_store import SafeStore
 from .settings import Settings
 
 if TYPE_CHECKING:
+    from game.results.rating import Rating
+    from game.results.result import Result
     from game.text.claims import Claim
     from game.text.links import Link
 
@@ -60,6 +62,16 @@ class SavedData:
         from .wins_to_beat import WinsToBeat
 
         return WinsToBeat(self.store, TO_BEAT_KEY, self.histories)
+
+    def rating_histories(self) -> dict[str, list["Rating"]]:
+        from game.results.rating import rating_histories
+
+        return rating_histories(self.log.results(), self.ratings.games().values())
+
+    def rating_after(self, result: "Result") -> "Rating | None":
+        """None until the coach has gone through the game, or if it did not count."""
+        ratings = (rating for history in self.rating_histories().values() for rating in history)
+        return next((rating for rating in ratings if rating.game_id == result.id), None)
 
     def keep_wins_to_beat(self, link: "Link") -> None:
         if link.to_beat:

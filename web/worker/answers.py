@@ -66,7 +66,7 @@ def _about_a_game(asked: GameQuestion[Any], session: Session) -> Job[object]:
 def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
     # Late: the other questions need not wait for the coach.
     from game.coach.alternatives import pitfalls, runner_up
-    from game.coach.books import how_dealt, scorecard
+    from game.coach.books import how_dealt, rate_ended_game
     from game.coach.review import review
     from game.coach.tries import judge_try
 
@@ -74,8 +74,9 @@ def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
     match asked:
         case questions.HowWasItPlayed():
             return (yield from review(session, dealt))
-        case questions.WhatScorecard():
-            return (yield from scorecard(session, dealt))
+        case questions.HowDoesItRate():
+            unaided = tuple(session.game.notation.decode(asked.unaided))
+            return (yield from rate_ended_game(session, dealt, unaided))
         case questions.WhichSecondChoice():
             return (yield from runner_up(session.view(), (yield from how_dealt(session, dealt))))
         case questions.HowGoodIsTheTry():

@@ -15,7 +15,7 @@ from game.solving import Solution, Verdict
 from game.text.links import encode_deal
 
 if TYPE_CHECKING:
-    from game.coach.report import Pitfalls, Review, Ruling, RunnerUp, Scorecard  # noqa: F401
+    from game.coach.report import GameRating, Pitfalls, Review, Ruling, RunnerUp  # noqa: F401
 
 A = TypeVar("A")
 
@@ -107,8 +107,10 @@ class HowWasItPlayed(GameQuestion["Review"]):
     pass
 
 
-class WhatScorecard(GameQuestion["Scorecard"]):
-    pass
+class HowDoesItRate(GameQuestion["GameRating"]):
+    def __init__(self, session: Session, dealt: Dealt, unaided: str) -> None:
+        super().__init__(session, dealt)
+        self.unaided = unaided
 
 
 class HowGoodIsTheTry(GameQuestion["Ruling"]):

@@ -44,7 +44,9 @@ def test_review_names_the_losing_move_and_its_notes(run):
     assert all(note.keys() >= {"move", "label", "better", "reason"} for note in found["notes"])
     mistake = next(note for note in found["notes"] if note["label"] == "mistake")
     printed = run("review", game)
-    assert printed[0] == found["summary"]
+    assert printed[:2] == [f"{found['verdict']}.", f"  {found['summary']}"]
+    assert found["rating"] < 1000
+    assert 0 < found["ordinary"] < found["start"]
     expected = f"  Move {mistake['move']} (draw), mistake: {mistake['reason']}"
     expected += f" Better: {' '.join(mistake['line'])}."
     assert any(line.startswith(expected) for line in printed)
@@ -59,5 +61,5 @@ def test_review_takes_the_deal_as_it_was_dealt(run):
     )
     assert plain["start"] < winnable["start"] == hard["start"]
     assert [found["dealt"] for found in (plain, winnable, hard)] == ["random", "winnable", "hard"]
-    assert plain["accuracy"] is None
+    assert (plain["accuracy"], plain["rating"]) == (None, None)
     assert not any("Accuracy" in line for line in run("review", game))

@@ -22,6 +22,7 @@ from game.moves import DRAW, Move
 from game.session import Session
 from tests.game.coach.claims import Plan
 from tests.game.coach.games import first_deal, labelled, mistakes, played, reviewed
+from tests.game.coach.headlines import contradictions
 from tests.game.coach.reader import Reader
 from tests.games import deal, quickest_win
 from tools.coach.players import dealt_anew, true_gain
@@ -42,8 +43,10 @@ def test_the_books_balance_in_every_rule_set(game):
         assert set(found.theme_costs) <= {theme.key for theme in family_of(game).themes}
         assert sum(note.cost for note in found.notes) <= found.cost + 1e-12
         assert found.accuracy is None or 0 <= found.accuracy <= 100
-        start, cost, luck, end, _ = found.points
-        assert start - cost + luck == end
+        assert (found.rating is None) == (found.accuracy is None)
+        assert 0 <= found.ordinary <= found.start
+        start, choices, luck, end, _ = found.points
+        assert start + choices + luck == end
         assert from_text(to_text(found)) == found
 
 
@@ -79,8 +82,9 @@ def test_cost_and_accuracy_owe_nothing_to_cards_that_were_never_seen(name):
 @pytest.mark.slow
 def test_whoever_only_turned_the_stock_was_neither_sound_nor_unlucky(rules):
     for number in range(1, 6):
-        found = complete(review(Session(deal(f"{rules}/{number}"), [DRAW] * 20)))
-        assert found.summary.endswith("You only turned the stock.")
+        session = Session(deal(f"{rules}/{number}"), [DRAW] * 20)
+        found = complete(review(session))
+        assert (found.credit, contradictions(session, found)) == ("", [])
         assert all(note.label is Label.MISTAKE for note in found.notes)
 
 
@@ -117,9 +121,17 @@ def test_no_note_contradicts_the_graph_or_its_better_line(name):
             assert bool(note.hindsight) == (note.move >= found.lost_at)
 
 
-def test_a_review_opens_on_its_costliest_mistake_and_has_one_takeaway():
-    found = reviewed("careless", first_deal("careless", "tripeaks", mistakes))
-    assert found.opens_on == max(found.notes, key=lambda note: note.cost).move
+def test_a_review_opens_on_the_mistake_that_lost_or_else_the_costliest():
+    def costliest(found):
+        return max(found.notes, key=lambda note: note.cost).move
+
+    def lost_by_a_lesser_one(found):
+        return found.verdict == "One move decided it" and costliest(found) != found.lost_at
+
+    lost = reviewed("careless", first_deal("careless", "tripeaks", lost_by_a_lesser_one))
+    assert lost.opens_on == lost.lost_at
+    found = reviewed("careless", "tripeaks/1")
+    assert found.opens_on == costliest(found)
     named = [note.move for note in mistakes(found) if note.theme == found.takeaway_theme]
     assert list(map(int, re.findall(r"\d+", found.takeaway))) == named != []
 

@@ -8,7 +8,7 @@ import pytest
 from game.catalog import find_game
 from game.coach import winnability
 from game.coach.alternatives import runner_up
-from game.coach.books import scorecard
+from game.coach.books import keep_books, scorecard
 from game.coach.calibration import calibrations
 from game.coach.report import Grade, Label, whole_points
 from game.coach.review import review
@@ -22,10 +22,10 @@ from game.moves import DRAW
 from game.phrase import say
 from game.session import Session
 from game.solving import Solution, Verdict
-from tests.game.coach.games import labelled, mistakes, played, reviewed
+from tests.game.coach.games import first_deal, labelled, mistakes, played, reviewed
 from tests.game.coach.headlines import contradictions
 from tests.games import deal, moves
-from tools.coach.players import PLAYERS, by_the_hint
+from tools.coach.players import PLAYERS, by_the_hint, dealt_anew
 from web.worker.questions import from_text, to_text
 
 TWO_COSTS = "golf/5", "hTHg9lkWK9X9esRqC9Z9PBaocQE9IuiU99r9t99Mym99999"
@@ -55,13 +55,16 @@ def test_no_headline_contradicts_the_proof_or_the_figures(rules, player):
 
 def test_three_chances_given_away_are_not_a_lot():
     found = checked(replay("golf-nowrap/302", "99sed99999XY9v99999999"))
-    assert found.summary.endswith("little hung on your choices.")
+    assert found.verdict == "This game could not be won"
     assert found.accuracy is None
 
 
 def test_a_low_mark_for_going_round_in_circles_is_explained():
     found = checked(replay("klondike-draw3/302", "99K6B3999999V5" + "9" * 49))
-    assert found.summary.endswith("in circles, which lowers your accuracy.")
+    assert found.takeaway.endswith("only led back to where you had been.")
+    opening = played("hint", "klondike-draw1/1").moves[:30]
+    found = checked(Session(deal("klondike-draw1/1"), [*opening, *[DRAW] * 75]))
+    assert found.verdict == "You went round in circles"
 
 
 def test_a_false_headline_is_found_out():
@@ -112,13 +115,41 @@ def test_a_sure_win_is_told_as_lost_even_if_the_solver_cannot_find_the_move(monk
 def test_no_more_is_said_to_be_given_away_than_the_deal_gave():
     found = checked(replay("tripeaks/5080", "Tft999999k999h9Y9b99E9999999LM999v"))
     assert found.cost > found.start
-    assert "gave all that away, and more that good cards brought. That leaves none." in found.books
-    assert found.points[1:] == (found.points.start, 0, 0, True)
+    assert found.books.endswith("gave all that away, and more that good cards brought.")
+    assert found.points[1:] == (-found.points.start, 0, 0, True)
 
 
 def test_only_a_sure_win_has_100_points():
-    assert whole_points(0.998, 0.5, 0.996) == (99, 50, 50, 99, False)
-    assert whole_points(0.3, 0.5, 1) == (30, 30, 100, 100, True)
+    assert whole_points(0.998, 0.5, 0.996) == (99, -50, 50, 99, False)
+    assert whole_points(0.3, 0.5, 1) == (30, -30, 100, 100, True)
+
+
+def test_skill_can_be_positive():
+    assert whole_points(0.67, 0.06, 1, ordinary=0.33) == (33, 28, 39, 100, False)
+
+
+@pytest.mark.parametrize("name", ["tripeaks/1", "golf/2", "pyramid/1", "klondike-draw1-3pass/1"])
+def test_the_ordinary_player_rates_1000_and_the_hint_2000_with_credit(name):
+    ordinary, best = reviewed("simple", name), reviewed("hint", name)
+    assert (ordinary.rating, ordinary.credit) == (1000, "")
+    assert (best.rating, best.verdict) == (2000, "Well played")
+    assert best.credit.endswith("of your choices clearly beat an ordinary player’s.")
+    assert best.points.choices == round(100 * best.start) - round(100 * best.ordinary) > 0
+
+
+def test_with_all_cards_face_up_the_ordinary_players_game_is_played_out():
+    name = first_deal("simple", "tripeaks-open", lambda found: found.lost_at)
+    ordinary, best = reviewed("simple", name), reviewed("hint", name)
+    assert (ordinary.start, ordinary.ordinary, ordinary.rating, best.rating) == (1, 0, 1000, 2000)
+    assert ordinary.verdict == "One move decided it"
+    assert best.credit == "An ordinary player would have lost this game."
+
+
+def test_a_rating_owes_nothing_to_cards_that_were_never_seen():
+    session = played("careless", "golf/2")
+    games = (dealt_anew(session, 12, random.Random(seed)) for seed in range(3))
+    (faults,) = {complete(keep_books(game)).faults for game in games}
+    assert faults.weight
 
 
 @pytest.mark.parametrize("dealt", [Dealt.RANDOM, Dealt.WINNABLE])
@@ -189,7 +220,7 @@ def test_a_deal_picked_by_level_is_not_called_luck():
         complete(winnable_deal(find_game("tripeaks"), random.Random(1), Dealt.HARD))
     )
     found = checked(session, Dealt.HARD)
-    assert "That was not luck: the deal was picked by level." in found.books
+    assert "in a deal that was picked by level." in found.books
     assert [note.move for note in labelled(found, Label.LOSING)] == [found.lost_at]
     assert labelled(checked(session, Dealt.WINNABLE), Label.UNLUCKY)
     assert from_text(to_text(found)) == found

@@ -87,8 +87,7 @@ def test_a_sound_move_that_lost_is_unlucky():
     for found in lost:
         (note,) = labelled(found, Label.UNLUCKY)
         assert (note.move, note.better) == (found.lost_at, None)
-        if found.luck < -0.1:
-            assert found.summary.endswith("You played soundly, and the cards were against you.")
+        assert found.verdict == "Bad luck: you did nothing wrong"
 
 
 def test_a_deal_that_was_never_winnable_is_said_to_be_so():
@@ -143,7 +142,7 @@ def test_a_game_in_progress_is_reviewed_up_to_its_cursor():
     assert (len(found.chances), found.lost_at, found.facts) == (3, None, ())
     assert found.summary.startswith("This game can still be won.")
     session.restart()
-    assert complete(review(session)).summary.endswith("There are no moves to review yet.")
+    assert complete(review(session)).verdict == "No moves to review yet"
 
 
 def test_partial_reviews_fill_in_and_round_trip():

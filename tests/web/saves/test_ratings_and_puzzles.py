@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from game.coach.report import Mistake, Scorecard
+from game.coach.report import GameRating, Mistake, Scorecard
 from game.deal import Dealt
 from game.errors import InputError
 from game.jobs import complete
 from game.moves import DRAW
-from game.results.rating import Rating, result_key
+from game.results.rating import Faults, RatedGame, result_key
 from game.session import Session
 from tests.games import deal, lost_line, winning_line
 from tests.storage import FakeStorage, export, played, saved_in, tab, take_in
@@ -21,12 +21,13 @@ MISTAKES = tuple(Mistake(move, 0.1, "turn-up") for move in (9, 3, 5))
 CARD = Scorecard(
     71, 0.6, 0.3, 0.704, {"turn-up": 0.3, "unblock": 0.001}, MISTAKES, 12, Dealt.WINNABLE
 )
+FOUND = GameRating(CARD, Faults(120, 300), Faults(40, 0))
 
 
 def rate_all(storage):
     saved, count = saved_in(storage), 0
     while game := next_unrated(saved, set()):
-        keep_rating(saved, game, CARD)
+        keep_rating(saved, game, FOUND)
         count += 1
     return count
 
@@ -40,8 +41,8 @@ def test_a_finished_game_is_rated_once_and_its_worst_mistakes_become_puzzles(sto
     tab(storage, "tripeaks/1", WIN)
     assert (rate_all(storage), rate_all(storage)) == (1, 0)
     saved = saved_in(storage)
-    (rating,) = saved.ratings.ratings().values()
-    assert rating[1:] == (71, 70, 12, {"turn-up": 30}, Dealt.WINNABLE)
+    (rating,) = saved.ratings.games().values()
+    assert rating[1:] == (71, 70, 12, {"turn-up": 30}, Dealt.WINNABLE, (120, 300), (40, 0))
     positions = [complete(one.setting_up()).line for one in saved.puzzles.read().waiting]
     assert positions == [WIN[:8], WIN[:2]]
 
@@ -51,7 +52,7 @@ def test_two_tabs_that_rate_one_game_leave_one_rating(storage):
     game = next_unrated(first, set())
     rate_all(storage)
     before = dict(storage.items)
-    keep_rating(first, game, CARD)
+    keep_rating(first, game, FOUND)
     assert storage.items == before
 
 
@@ -64,11 +65,11 @@ def test_a_game_is_rated_as_it_was_dealt(storage):
 
 def rated_in_version_2(storage):
     saved = tab(storage, "tripeaks/1", WIN).saved
-    saved.ratings.add(Rating(result_key(next_unrated(saved, set()).result), 71, 99, 12, {}))
+    saved.ratings.add(RatedGame(result_key(next_unrated(saved, set()).result), 71, 99, 12, {}))
 
 
 def lucks(storage):
-    return [rating.luck for rating in saved_in(storage).ratings.ratings().values()]
+    return [rating.luck for rating in saved_in(storage).ratings.games().values()]
 
 
 def test_a_rating_of_version_2_gives_way_to_a_new_one_here_and_by_import(storage):
@@ -82,11 +83,12 @@ def test_a_rating_of_version_2_gives_way_to_a_new_one_here_and_by_import(storage
     assert lucks(storage) == lucks(other) == [70]
 
 
-def test_a_solved_game_is_not_rated(storage):
+def test_the_moves_of_a_solution_become_no_puzzles(storage):
     runner = tab(storage, "tripeaks/1")
     runner.note_line_shown(runner.session.deal)
     played(runner, WIN)
-    assert rate_all(storage) == 0
+    assert rate_all(storage) == 1
+    assert saved_in(storage).puzzles.read() == Puzzles()
 
 
 def test_a_game_left_as_lost_and_later_won_is_rated_anew(storage):
@@ -106,7 +108,7 @@ def test_a_backup_carries_both_and_brings_back_no_solved_puzzle(storage):
     file, other = export(storage), FakeStorage()
     take_in(other, file)
     here, there = saved_in(storage), saved_in(other)
-    assert there.ratings.ratings() == here.ratings.ratings() != {}
+    assert there.ratings.games() == here.ratings.games() != {}
     first, second = there.puzzles.read().waiting
     there.puzzles.mark_solved(first)
     before = dict(other.items)
@@ -157,4 +159,4 @@ def test_reset_takes_the_ratings_and_leaves_the_puzzles(storage):
     saved = tab(storage, "tripeaks/1", WIN).saved
     rate_all(storage)
     saved.reset_statistics()
-    assert (saved.ratings.ratings(), len(saved.puzzles.read().waiting)) == ({}, 2)
+    assert (saved.ratings.games(), len(saved.puzzles.read().waiting)) == ({}, 2)

@@ -44,12 +44,12 @@ def test_a_full_storage_sheds_its_caches_and_then_its_oldest_ratings():
     storage.room = storage.size
     runner = tab(storage, "tripeaks/1", WIN[:1])
     assert "fairdeal.scene" not in storage.items
-    assert len(runner.saved.ratings.ratings()) == len(results)
+    assert len(runner.saved.ratings.games()) == len(results)
 
     storage.room = storage.size
     assert str(played(runner, WIN[1:]).saved.store.trouble) == ""
     saved = saved_in(storage)
-    assert set(saved.ratings.ratings()) == set(map(result_key, results[CHUNK_SIZE:]))
+    assert set(saved.ratings.games()) == set(map(result_key, results[CHUNK_SIZE:]))
     assert saved.log.results()[:-1] == results
     assert saved.log.results()[-1].id == runner.in_hand.id
 
@@ -68,7 +68,7 @@ def test_an_import_with_no_room_for_all_its_ratings_brings_all_its_results():
     here = FakeStorage()
     here.room = there.size - 100
     assert take_in(here, export(there)).results == len(results)
-    assert set(saved_in(here).ratings.ratings()) == set(map(result_key, results[CHUNK_SIZE:]))
+    assert set(saved_in(here).ratings.games()) == set(map(result_key, results[CHUNK_SIZE:]))
 
 
 def test_an_import_that_cannot_fit_sheds_nothing():

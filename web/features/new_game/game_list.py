@@ -1,4 +1,4 @@
-"""Stored games as rows to press: under Continue, and in Statistics."""
+"""Stored games as rows to press: under Continue, and in Stats."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""What the result card says. The hint's game and the accuracy arrive a moment later."""
+"""What the result card says. The hint's game and the rating arrive a moment later."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,6 @@ from game.daily import daily_deal, daily_goal
 from game.deal import Deal
 from game.phrase import NOTHING, Phrase, Words, say, say_count
 from game.results.dailies import Month, day_of_result, month_of, stars_of
-from game.results.rating import result_key
 from game.results.result import CAUGHT_UP, Result
 from game.results.stats import Bests, bests_set_by
 from game.session import Session
@@ -16,6 +15,7 @@ from web.browser.dom import Element, by_id, part, set_label, set_text, stamp, st
 from web.browser.events import on_choice
 from web.features.daily.awards import medal_earned, star_row
 from web.features.share.wins import comparison, win_in_brief
+from web.features.stats.ratings import show_rating_line
 from web.games import tabletop_of
 from web.names import capitalised, day_name, moves_count
 from web.page import Page
@@ -26,8 +26,6 @@ from web.play.game_kind import kind_of
 from web.play.notices import Message
 from web.worker.questions import HintsGame, HowDoesTheHintDo
 from web.worker_client import Topic
-
-_WAITING, _NOTHING = "…", "–"
 
 
 class ResultDetails:
@@ -101,7 +99,6 @@ class ResultDetails:
             (say("Longest"), counters.longest, bests.streak),
             (say("Score"), counters.score, bests.score),
             (say("Total"), counters.total, False),
-            (say("Accuracy"), self._accuracy(win) if win else "", False),
         )
         by_id("result-figures").replaceChildren(
             *(
@@ -110,14 +107,8 @@ class ResultDetails:
                 if text
             )
         )
+        show_rating_line(self._saved, win)
         return bests
-
-    def _accuracy(self, win: Result) -> str:
-        if not self._saved.ratings.has(win):
-            return _WAITING
-        rating = self._saved.ratings.ratings().get(result_key(win))
-        accuracy = rating.telling_accuracy if rating else None
-        return _NOTHING if accuracy is None else str(accuracy)
 
     def _notes(
         self, deal: Deal, win: Result | None, record: DailyRecord | None

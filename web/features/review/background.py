@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.coach.report import Scorecard
+from game.coach.report import GameRating
 from web.browser.events import Timer
 from web.page import Page
 from web.play.game_runner import Cause, Change
-from web.worker.questions import WhatScorecard
+from web.worker.questions import HowDoesItRate
 from web.worker_client import Topic
 
 from .unrated_games import FinishedGame, keep_rating, next_unrated
@@ -35,11 +35,11 @@ class BackgroundReview:
     def _ask(self) -> None:
         if not self._topic.is_waiting and (game := next_unrated(self._saved, self._failed)):
             self._topic.ask(
-                WhatScorecard(game.session, dealt=game.dealt),
+                HowDoesItRate(game.session, game.dealt, game.unaided),
                 partial(self._keep, game),
                 lambda _: self._failed.add(game.result.id),
             )
 
-    def _keep(self, game: FinishedGame, card: Scorecard) -> None:
-        keep_rating(self._saved, game, card)
+    def _keep(self, game: FinishedGame, found: GameRating) -> None:
+        keep_rating(self._saved, game, found)
         self.look_soon()

@@ -1,11 +1,12 @@
-"""The review's pictures: the chance to win, how long the game was winnable, and the books."""
+"""The review's pictures: the verdict, the chance to win, and the books."""
 
 from game.coach.report import Review
-from game.phrase import CardsAs, Phrase, paragraph, say, with_commas
+from game.phrase import CardsAs, paragraph, say
 from game.session import Session
 from web.browser.dom import by_id, set_text, stamp, voice_in
 from web.chrome.widgets import draw_line
 from web.features.stuck.line_player import coming_move
+from web.names import signed
 
 from .key_moments import KeyMoment
 
@@ -19,29 +20,6 @@ def draw_graph(review: Review, moments: list[KeyMoment], moves: int) -> None:
         marker.dataset.label = str(moment.kind)
         marker.style.cssText = f"--at:{(moment.move - 1) / moves};--chance:{chance or 0}"
     by_id("review-markers").replaceChildren(*markers)
-
-    until, lost = review.winnable_until, review.lost_from
-    winnable = 0 if until is None else 1 if until == moves else (until + 0.5) / moves
-    undecided = 1 if lost is None else max(winnable, (lost - 0.5) / max(1, moves))
-    by_id("review-bar").style.cssText = f"--winnable:{winnable};--undecided:{undecided}"
-    set_text(
-        by_id("review-winnable"),
-        say("With every card known: {verdict}", verdict=_winnable(review, moves)),
-    )
-
-
-def _winnable(review: Review, moves: int) -> Phrase:
-    until, lost = review.winnable_until, review.lost_from
-    if lost == 0:
-        return say("never winnable")
-    if until == moves:
-        return say("winnable throughout")
-    if review.lost_at:
-        return say("winnable until move {number}", number=review.lost_at)
-    known = [] if until is None else [say("winnable before move {number}", number=until + 1)]
-    known += [] if lost is None else [say("lost after move {number}", number=lost)]
-    undecided = say("the rest undecided") if known else say("undecided")
-    return with_commas([*known, say("still working") if review.progress < 1 else undecided])
 
 
 def draw_place(review: Review, session: Session) -> None:
@@ -61,38 +39,44 @@ def _chance(review: Review, position: int) -> float | None:
     return review.chances[position] if position < len(review.chances) else None
 
 
+def draw_verdict(review: Review) -> None:
+    """Until there is one, the summary says that the coach is at work."""
+    is_done = review.progress >= 1
+    set_text(by_id("review-verdict"), review.verdict_phrase or review.summary_phrase)
+    by_id("review-verdict").hidden = False
+    set_text(by_id("review-credit"), review.credit_phrase)
+    by_id("review-rating").hidden = review.rating is None
+    set_text(by_id("review-rating-figure"), str(review.rating or 0))
+    set_text(by_id("review-summary"), review.summary_phrase if is_done else "")
+    set_text(by_id("review-takeaway"), review.takeaway_phrase if review.takeaway_theme else "")
+
+
 def draw_books(review: Review) -> None:
-    by_id("review-accuracy").hidden = review.accuracy is None
     by_id("review-books").hidden = not review.books_phrase
-    set_text(by_id("review-takeaway"), review.takeaway_phrase or review.summary_phrase)
-    if review.books_phrase:
-        set_text(by_id("review-accuracy-figure"), str(review.accuracy or 0))
-        by_id("review-accuracy").style.cssText = f"--share:{review.accuracy or 0}%"
-        by_id("review-accuracy-note").hidden = review.accuracy is None
-        set_text(by_id("review-books-text"), review.books_phrase)
-        _draw_points(review)
+    if not review.books_phrase:
+        return
+    title = say("The cards or skill?") if review.dealt.is_by_level else say("Luck or skill?")
+    set_text(by_id("review-books-title"), title)
+    set_text(by_id("review-books-text"), review.books_phrase)
+    by_id("review-facts").replaceChildren(
+        *(stamp("fact", text=fact) for fact in review.facts_phrases)
+    )
+    by_id("review-rating-note").hidden = review.rating is None
+    _draw_points(review)
 
 
 def _draw_points(review: Review) -> None:
-    start, cost, luck, end, spent_luck = review.points
-    title, cards = say("Luck or skill?"), say("Luck kept") if spent_luck else say("Luck")
-    if review.dealt.is_by_level:
-        title, cards = say("The cards or your choices?"), say("The cards")
-    set_text(by_id("review-books-title"), title)
-    by_id("review-spent").hidden = not spent_luck
-    changes = [(say("Your choices"), -cost), (cards, luck)]
-    rows, level = [(say("The deal"), str(start), 0, start, "level")], start
-    for name, change in changes:
-        rows.append((name, _signed(change), level, level + change, "up" if change > 0 else "down"))
+    start, choices, luck, end, _ = review.points
+    first = say("Ordinary play") if review.is_over else say("The hint")
+    cards = say("The cards") if review.dealt.is_by_level else say("Luck")
+    rows, level = [(first, str(start), 0, start, "level")], start
+    for name, change in ((say("Your choices"), choices), (cards, luck)):
+        rows.append((name, signed(change), level, level + change, "up" if change > 0 else "down"))
         level += change
-    rows.append((say("The end"), str(end), 0, end, "level"))
+    rows.append((say("The end") if review.is_over else say("Now"), str(end), 0, end, "level"))
     entries = []
     for name, value, before, after, kind in rows:
         entries.append(entry := stamp("book-entry", name=name, value=value))
         entry.dataset.kind = kind
         entry.style.cssText = f"--from:{min(before, after) / 100};--by:{abs(after - before) / 100}"
     by_id("review-points").replaceChildren(*entries)
-
-
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"

@@ -8,9 +8,9 @@ from game.phrase import Words, paragraph, say
 TURNING_POINT = "turning-point"
 _HEADINGS = {
     Label.MISTAKE: say("Mistake"),
-    Label.UNLUCKY: say("Unlucky"),
-    Label.GOOD: say("Good"),
-    Label.SLIP: say("Likely slip"),
+    Label.UNLUCKY: say("Bad luck"),
+    Label.GOOD: say("Good move"),
+    Label.SLIP: say("Likely mistake"),
     Label.LOSING: say("Lost here"),
 }
 

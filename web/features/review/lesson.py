@@ -3,9 +3,8 @@
 from game.catalog import family_of
 from game.phrase import Phrase, say
 from game.session import Session
-from web.browser.dom import bring_into_view, by_id, set_text
+from web.browser.dom import by_id, set_text
 from web.browser.events import on_press
-from web.features.help.panel import HelpPanel
 from web.features.practice.find_it import Exercise, FindItPanel
 from web.features.stuck.line_player import LinePlayer
 from web.games import move_name
@@ -28,14 +27,11 @@ class LessonCard:
         )
         self._session: Session
         self._moment: KeyMoment
-        self._tip = ""
         self._told_moves: set[int] = set()
         self.told: Signal[None] = Signal()
         """Sent when the answer to a mistake is no longer kept back."""
-        on_press("lesson-tell", self._just_tell)
         on_press("lesson-show", self._show_me)
-        on_press("lesson-find", self.find_it)
-        on_press("lesson-tip", lambda: page.part(HelpPanel).show_tip(self._tip))
+        on_press("lesson-find", self._try)
 
     def keep_answers_back(self) -> None:
         self._told_moves.clear()
@@ -55,7 +51,6 @@ class LessonCard:
         by_id("lesson").dataset.label = str(moment.kind)
         set_text(by_id("lesson-heading"), moment_title(moment))
         set_text(by_id("lesson-text"), note.teaser_phrase if note and not is_told else moment.text)
-        by_id("lesson-tell").hidden = is_told
         by_id("lesson-better").hidden = not is_told
         set_text(by_id("lesson-hindsight-text"), hindsight)
         by_id("lesson-hindsight").hidden = not (hindsight and is_told)
@@ -67,17 +62,16 @@ class LessonCard:
             set_text(by_id("lesson-played"), say("Played: {move}", move=played))
             set_text(by_id("lesson-better"), say("Better: {move}", move=move_name(game, better)))
         themes = [theme for theme in family_of(game).themes if note and theme.key == note.theme]
-        by_id("lesson-tip").hidden = not (themes and is_told)
+        by_id("lesson-tip").hidden = not (themes and better and is_told)
         if themes:
-            self._tip = f"{game.family}/{themes[0].key}"
-            set_text(by_id("lesson-tip"), say("The tip: {title}", title=themes[0].title))
+            set_text(by_id("lesson-tip"), say("Tip: {tip}", tip=themes[0].tip))
 
-    def find_it(self) -> None:
+    def _try(self) -> None:
         card = self._session.line[self._session.cursor].card
         task = (
             say("You moved the {card} here. Can you find a better way?", card=card)
             if card
-            else say("You turned the stock here. Can you find a better way?")
+            else say("You drew here. Can you find a better way?")
         )
         self._find_it.begin(
             Exercise(
@@ -95,11 +89,6 @@ class LessonCard:
     def _tell(self) -> None:
         self._told_moves.add(self._moment.move)
         self.told.send(None)
-
-    def _just_tell(self) -> None:
-        self._tell()
-        by_id("lesson-text").focus()
-        bring_into_view(by_id("lesson-show"))
 
     def _show_me(self) -> None:
         self._tell()

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.coach.report import Label, Review
+from game.coach.report import Review
 from game.deal import Deal, Dealt
 from game.phrase import NOTHING, Words, paragraph, say
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
-from web.browser.dom import Element, bring_into_view, by_id, part, set_text, stamp, stamp_choice
+from web.browser.dom import Element, bring_into_view, by_id, part, set_text, stamp_choice
 from web.browser.events import listen, on_choice, on_press
 from web.features.share.sheet import Share
 from web.features.stuck.check import WinningLinePanel
@@ -17,7 +17,7 @@ from web.play.table_state import Mark, PlanAhead, Reviewing
 from web.worker.questions import HowWasItPlayed
 from web.worker_client import Topic
 
-from .charts import draw_books, draw_graph, draw_place
+from .charts import draw_books, draw_graph, draw_place, draw_verdict
 from .key_moments import KeyMoment, key_moments
 from .lesson import LessonCard, moment_title
 
@@ -89,11 +89,8 @@ class ReviewPanel:
         self._go_to(min(max(self._session.cursor + int(by), 0), len(self._session.line)))
         self._notices.announce(self._slider.ariaValueText)
 
-    def _choose_note(self, choice: str) -> None:
-        move, _, to_find = choice.partition("/")
+    def _choose_note(self, move: str) -> None:
         self._go_to(int(move) - 1)
-        if to_find and self._session.cursor == int(move) - 1:
-            self._lesson.find_it()
         self._bring_up_the_lesson()
 
     def _bring_up_the_lesson(self) -> None:
@@ -108,8 +105,7 @@ class ReviewPanel:
         by_id("review-busy").hidden = True
         self._go_to(self._session.cursor)
         by_id("side").focus()
-        if not self._review.progress:
-            set_text(by_id("review-takeaway"), "")
+        by_id("review-verdict").hidden = True
         so_far = say("This is what the coach had found so far.")
         self._say(paragraph([why, so_far]) if self._review.progress else why)
 
@@ -140,23 +136,20 @@ class ReviewPanel:
         if review.opens_on and not (self._session.can_redo or self._gives_the_deal_away):
             self._go_to(review.opens_on - 1)
             self._bring_up_the_lesson()
-        self._notices.announce(paragraph([review.summary_phrase, review.takeaway_phrase]))
+        verdict = say("{verdict:sentence}", verdict=review.verdict_phrase)
+        self._notices.announce(paragraph([verdict, review.credit_phrase, review.summary_phrase]))
 
     def _take(self, review: Review) -> None:
         self._review, session = review, self._session
-        set_text(by_id("review-summary"), review.summary_phrase if review.progress >= 1 else "")
+        draw_verdict(review)
         draw_books(review)
         self._say("")
         by_id("review-busy").hidden = review.progress >= 1
         by_id("review-progress").value = review.progress
-        by_id("review-facts").replaceChildren(
-            *(stamp("fact", text=fact) for fact in review.facts_phrases)
-        )
         is_won = session.game.is_won(session.stages[-1].position)
         by_id("review-watch").hidden = review.winnable_until is None or is_won
         moments = key_moments(review)
         draw_graph(review, moments, len(session.line))
-        by_id("review-bar").hidden = by_id("review-winnable").hidden = bool(session.deal.unknown)
         by_id("review-moments").hidden = not moments
         if moments != list(self._items):
             self._items = {one: self._items.get(one) or _item(one) for one in moments}
@@ -205,8 +198,6 @@ def _item(moment: KeyMoment) -> Element:
     """It gives no answer away, so that a mistake can be looked into unspoilt."""
     item = stamp_choice("note", str(moment.move), title=moment_title(moment))
     item.dataset.label = str(moment.kind)
-    find = part(item, "find")
-    find.dataset.value, find.hidden = f"{moment.move}/find", moment.kind != Label.MISTAKE
     return item
 
 
@@ -228,7 +219,7 @@ class Retry:
             Session(session.deal, session.line[: until or 0]),
         )
         text = (
-            say("Even with every card known, this deal could never be won.")
+            say("Even with every card known, this game could never be won.")
             if review.lost_from == 0
             else say(
                 "Even with every card known, no play wins after move {move}.", move=review.lost_from

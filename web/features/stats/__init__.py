@@ -1,4 +1,4 @@
-"""Statistics: results, records, and what the coach makes of them."""
+"""Stats: ratings, results and records."""
 
 from typing import TYPE_CHECKING
 

@@ -1,15 +1,14 @@
-"""Statistics: an overview, or one rule set; with its unfinished and recent games."""
+"""Stats: the ratings, what costs most, and folded away, the wins, records and recent games."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.catalog import CATALOG, family_of
-from game.phrase import Phrase, Words, paragraph, say, say_count
-from game.results.dailies import stars_in
-from game.results.rating import Skill, skill
+from game.catalog import CATALOG, FAMILIES, family_of
+from game.family import Family
+from game.phrase import Phrase, Words, say, say_count
+from game.results.rating import Luck, RatedGame, Rating, luck_in, theme_costs
 from game.results.result import LOST, SHOWN, WON, Result
 from game.results.stats import (
-    TREND_WINDOW,
     Count,
     Figures,
     by_level,
@@ -23,19 +22,17 @@ from game.session import Session
 from web.browser.dialogs import Confirmation
 from web.browser.dom import Element, by_id, set_text, stamp, stamp_choice
 from web.browser.events import listen, on_choice, on_press
-from web.chrome.widgets import draw_line
 from web.features.help.panel import HelpPanel
-from web.features.new_game.game_list import GameList, Row, games_to_continue
-from web.features.share.wins import days_count
+from web.features.new_game.game_list import GameList, Row
 from web.names import duration, score_name
 from web.page import Page
-from web.play.daily_record import DailyRecord
 from web.saves.game_record import latest_first
 from web.saves.game_store import StoredGames
 
+from .ratings import draw_history
+
 _ENDINGS = {WON: say("Won"), LOST: say("Lost"), SHOWN: say("Solved")}
 _NOTHING = "–"
-_ALL = ""
 
 _LEVELS = {
     "easy": say("Easy"),
@@ -46,12 +43,12 @@ _LEVELS = {
 }
 
 _THEMES_SHOWN = 3
-_GAMES_FOR_A_RATE = 5
+_GAMES_TO_TELL_LUCK = 5
 
 _RESET = Confirmation(
-    say("Reset all statistics?"),
+    say("Reset all stats?"),
     say(
-        "This deletes your results and accuracy in every game, your recent games and your daily "
+        "This deletes your ratings and results in every game, your recent games and your daily "
         "calendar, with its stars and medals. It cannot be undone."
     ),
     yes=say("Delete"),
@@ -65,46 +62,33 @@ class StatsPanel:
         saved, dialogs = page.saved, page.dialogs
         self._runner, self._saved = page.runner, saved
         self._dialogs, self._page = dialogs, page
-        self._unfinished = GameList("unfinished", dialogs)
         self._recent = GameList("recent", dialogs)
-        self._choice = by_id("stats-rules")
-        listen(self._choice, "change", lambda _: self._render())
-        on_choice("stats-played", self._choose)
-        on_press("reset-stats", lambda: dialogs.ask(_RESET, self._saved.reset_statistics))
-        on_choice("skill-themes-list", page.part(HelpPanel).show_tip)
-        saved.revised.connect(lambda _: self._render() if by_id("stats").open else None)
-        saved.rated.connect(lambda _: self._show_skill() if by_id("stats").open else None)
+        self._family, self._rules = "", by_id("stats-rules")
+        listen(self._rules, "change", lambda _: self._render())
+        on_choice("stats-games", self._choose)
+        on_choice("stats-costs-list", page.part(HelpPanel).show_tip)
+        on_press("reset-stats", lambda: dialogs.ask(_RESET, saved.reset_statistics))
+        saved.revised.connect(lambda _: self._refresh())
+        saved.rated.connect(lambda _: self._refresh())
 
     def open(self) -> None:
-        self._choice.value = _ALL
+        self._family = self._runner.session.game.family
         self._render()
         self._dialogs.show("stats")
 
-    def _choose(self, rules: str) -> None:
-        self._choice.value = rules
+    def _choose(self, family: str) -> None:
+        self._family = family
         self._render()
-        by_id("stats").lastElementChild.scrollTop = 0
-        by_id("stats-title").focus()
+
+    def _refresh(self) -> None:
+        if by_id("stats").open:
+            self._render()
 
     def _render(self) -> None:
         log = self._saved.log
         games = counted_games(log.results())
-        played = by_rules(games)
-        rules = self._offer(played)
-        to_continue = games_to_continue(self._runner, self._saved, self._dialogs.close_all)
-        unfinished = [row for row in to_continue if row.record.counts and not row.is_lost]
-        set_text(by_id("total-games"), str(len(games)))
-        set_text(by_id("total-wins"), str(sum(game.won for game in games)))
-        set_text(by_id("total-unfinished"), str(len(unfinished)))
-        self._unfinished.show(_under(rules, unfinished))
-        self._recent.show(_under(rules, self._recent_rows()))
-        by_id("stats-overview").hidden, by_id("stats-of-rules").hidden = bool(rules), not rules
-        if rules:
-            self._show_figures(CATALOG[rules])
-            draw_levels(played[rules])
-            self._show_skill()
-        else:
-            draw_overview(played, DailyRecord(self._saved))
+        for name, total in count_of(games)._asdict().items():
+            set_text(by_id("stats").querySelector(f"[data-total={name}]"), str(total))
         left_out = len(log.of_unknown_rules()) + len(log.damaged())
         note = say_count(
             "{count} result cannot be read by this version. It is kept, and not counted.",
@@ -112,41 +96,59 @@ class StatsPanel:
             left_out,
         )
         set_text(by_id("stats-left-out"), note if left_out else "")
+        self._recent.show(self._recent_rows())
+        by_id("stats-none").hidden = bool(games)
+        by_id("stats-played").hidden = by_id("stats-records").hidden = not games
+        if games:
+            self._show_games(games)
 
-    def _offer(self, played: Collection[str]) -> str:
-        """List the rule sets played. The answer is the one that stays chosen."""
-        chosen = str(self._choice.value) if self._choice.value in played else _ALL
-        titles = {_ALL: say("All games"), **{name: CATALOG[name].full_title for name in played}}
-        self._choice.replaceChildren()
-        for name, title in titles.items():
-            self._choice.append(option := stamp("option", title=title))
+    def _show_games(self, games: Sequence[Result]) -> None:
+        played = {CATALOG[rules].family for rules in by_rules(games)}
+        if self._family not in played:
+            self._family = CATALOG[games[-1].rules].family
+        histories, rated = self._saved.rating_histories(), self._saved.ratings.games()
+        self._show_tiles({name: histories.get(name, []) for name in FAMILIES if name in played})
+        draw_history(histories.get(self._family, []))
+        own = [game for game in games if CATALOG[game.rules].family == self._family]
+        rows = _theme_rows(FAMILIES[self._family], theme_costs(own, rated))
+        by_id("stats-costs").hidden = not rows
+        by_id("stats-costs-list").replaceChildren(*rows[:_THEMES_SHOWN])
+        self._show_records(by_rules(own), rated)
+
+    def _show_tiles(self, histories: Mapping[str, Sequence[Rating]]) -> None:
+        tiles = by_id("stats-games")
+        had_focus = tiles.matches(":focus-within")
+        tiles.replaceChildren()
+        for name, history in histories.items():
+            value = str(history[-1].value) if history else _NOTHING
+            tile = stamp_choice("rating-tile", name, name=FAMILIES[name].title, rating=value)
+            tile.ariaPressed = str(name == self._family).lower()
+            tiles.append(tile)
+            if had_focus and name == self._family:
+                tile.focus()
+
+    def _show_records(
+        self, played: Mapping[str, Sequence[Result]], rated: Mapping[str, RatedGame]
+    ) -> None:
+        """Of one rule set: at first the most played."""
+        game = CATALOG[self._rules.value if self._rules.value in played else next(iter(played))]
+        self._rules.replaceChildren()
+        for name in played:
+            self._rules.append(option := stamp("option", title=CATALOG[name].full_title))
             option.value = name
-        self._choice.value = chosen
-        by_id("stats-filter").hidden = not played
-        return chosen
+        self._rules.value = game.name
+        by_id("stats-filter").hidden = len(played) == 1
+        title = game.full_title if len(played) == 1 else game.title
+        set_text(by_id("stats-records-title"), say("{game}: wins and records", game=title))
 
-    def _show_skill(self) -> None:
-        if game := CATALOG.get(self._choice.value):
-            ratings = self._saved.ratings.ratings()
-            draw_skill(game, skill(self._saved.log.results(), ratings, game.name))
-
-    def _show_figures(self, game: AnyGame) -> None:
-        found, settings = figures(self._saved.log.results(), game.name), self._saved.settings
+        found, settings = figures(played[game.name], game.name), self._saved.settings
         of_all = _of_all_games(game, found, with_scores=settings.shows_score(game))
         of_wins = _of_wins(found, with_times=settings.is_on("clock"))
         for name, shown in (("all", of_all), ("wins", of_wins)):
             tiles = [stamp("figure", name=label, value=text) for label, text in shown.items()]
             by_id(f"stats-{name}").replaceChildren(*tiles)
-        by_id("stats-trend").hidden = len(found.trend) < 2
-        if found.trend:
-            draw_line(by_id("stats-chart"), found.trend)
-            lately = say_count(
-                "{rate:.0%} of your latest {count} game",
-                "{rate:.0%} of your latest {count} games",
-                min(found.games, TREND_WINDOW),
-                rate=found.trend[-1],
-            )
-            set_text(by_id("stats-lately"), lately)
+        set_text(by_id("stats-luck"), _on_luck(luck_in(played[game.name], rated)))
+        _draw_levels(played[game.name])
 
     def _recent_rows(self) -> list[Row]:
         """A game that was left as lost has a result, and is still among the unfinished ones."""
@@ -172,10 +174,6 @@ class StatsPanel:
             self._page.part(ReviewPanel).open_replay(replay, is_own=True)
 
 
-def _under(rules: str, rows: list[Row]) -> list[Row]:
-    return [row for row in rows if rules in (_ALL, row.record.deal.partition("/")[0])]
-
-
 def _of_all_games(game: AnyGame, found: Figures, *, with_scores: bool) -> dict[Phrase, Words]:
     scores = {
         say("Best score, {scheme}", scheme=scheme.title)
@@ -188,10 +186,10 @@ def _of_all_games(game: AnyGame, found: Figures, *, with_scores: bool) -> dict[P
         say("Games"): f"{found.games:,}",
         say("Wins"): f"{found.wins:,}",
         say("Win rate"): rate(Count(found.games, found.wins)),
-        say("Current run of wins"): str(found.wins_in_a_row),
-        say("Best run of wins"): str(found.most_wins_in_a_row),
+        say("Wins in a row now"): str(found.wins_in_a_row),
+        say("Most wins in a row"): str(found.most_wins_in_a_row),
         **scores,
-        **({say("Best streak ever"): str(found.best_streak)} if game.has_streaks else {}),
+        **({say("Longest streak"): str(found.best_streak)} if game.has_streaks else {}),
     }
 
 
@@ -208,28 +206,7 @@ def _of_wins(found: Figures, *, with_times: bool) -> dict[Phrase, Words]:
     }
 
 
-def draw_overview(played: Mapping[str, Sequence[Result]], record: DailyRecord) -> None:
-    by_id("stats-none").hidden = bool(played)
-    by_id("stats-by-game").hidden = not played
-    counts = {rules: count_of(games) for rules, games in played.items()}
-    rows = (
-        stamp_choice(
-            "row", rules, title=CATALOG[rules].full_title, detail=_won(count), status=rate(count)
-        )
-        for rules, count in counts.items()
-    )
-    by_id("stats-played").replaceChildren(*rows)
-    by_id("stats-dailies").hidden = not record.wins
-    figures: dict[Phrase, Words] = {
-        say("Won"): f"{sum(map(len, record.wins.values())):,}",
-        say("Stars"): f"{sum(stars_in(wins.values()) for wins in record.wins.values()):,}",
-        say("Best run"): days_count(record.run.best),
-    }
-    tiles = (stamp("figure", name=name, value=text) for name, text in figures.items())
-    by_id("stats-daily-figures").replaceChildren(*tiles)
-
-
-def draw_levels(games: Sequence[Result]) -> None:
+def _draw_levels(games: Sequence[Result]) -> None:
     counts = by_level(games)
     by_id("stats-levels").hidden = not any(counts)
     rows = (
@@ -246,75 +223,32 @@ def rate(count: Count) -> str:
     return f"{count.wins / count.games:.0%}" if count.games else "–"
 
 
-def _won(count: Count) -> Phrase:
-    return say_count(
-        "{wins:,} won of {count:,} game",
-        "{wins:,} won of {count:,} games",
-        count.games,
-        wins=count.wins,
+def _on_luck(luck: Luck) -> Words:
+    if luck.games < _GAMES_TO_TELL_LUCK:
+        return ""
+    return say(
+        "The coach has measured your luck in {games:,} games. You won {wins:,}. "
+        "With average luck you would have won about {fair:,}.",
+        games=luck.games,
+        wins=luck.wins,
+        fair=luck.fair_wins,
     )
 
 
-def draw_skill(game: AnyGame, skill: Skill | None) -> None:
-    by_id("skill").hidden = skill is None
-    if skill is None:
-        return
-    basis = say_count(
-        "From {count:,} game that the coach has gone through.",
-        "From {count:,} games that the coach has gone through.",
-        skill.games,
-    )
-    set_text(by_id("skill-basis"), paragraph([basis, _on_the_rates(skill)]))
-    by_id("skill-luck").hidden = skill.luck_games < _GAMES_FOR_A_RATE
-    tiles = (stamp("figure", name=name, value=text) for name, text in _figures(skill).items())
-    by_id("skill-figures").replaceChildren(*tiles)
-    by_id("skill-trend").hidden = len(skill.accuracies) < 2
-    draw_line(by_id("skill-chart"), skill.accuracies)
-    rows = _theme_rows(game, skill)[:_THEMES_SHOWN]
-    by_id("skill-themes").hidden = not rows
-    by_id("skill-themes-list").replaceChildren(*rows)
-
-
-def _on_the_rates(skill: Skill) -> Words:
-    if skill.luck_games < _GAMES_FOR_A_RATE:
-        return say(
-            "After {count} more, not picked by level, it can take the luck out of your win rate.",
-            count=_GAMES_FOR_A_RATE - skill.luck_games,
-        )
-    if skill.luck_games < skill.games:
-        return say(
-            "The win rates are of the {count:,} whose luck it knows.", count=skill.luck_games
-        )
-    return ""
-
-
-def _figures(skill: Skill) -> dict[Phrase, Words]:
-    figures: dict[Phrase, Words] = {}
-    if skill.accuracies:
-        name = say("Accuracy")
-        if skill.accuracy_games != 1:
-            name = say("Accuracy, latest {count}", count=skill.accuracy_games)
-        figures[name] = f"{100 * skill.accuracies[-1]:.0f}"
-    if skill.luck_games >= _GAMES_FOR_A_RATE:
-        figures[say("Real win rate")] = f"{skill.win_rate:.0%}"
-        figures[say("With average luck")] = f"{skill.fair_win_rate:.0%}"
-    return figures
-
-
-def _theme_rows(game: AnyGame, skill: Skill) -> list[Element]:
-    titles = {theme.key: theme.title for theme in family_of(game).themes}
+def _theme_rows(family: Family, costs: Mapping[str, float]) -> list[Element]:
+    titles = {theme.key: theme.title for theme in family.themes}
     return [
         stamp_choice(
             "row",
-            f"{game.family}/{key}",
+            f"{family.name}/{key}",
             title=titles[key],
             detail=say_count(
-                "Missing this costs you about {count} win in every 100 games",
-                "Missing this costs you about {count} wins in every 100 games",
+                "Missing it costs about {count} win in 100",
+                "Missing it costs about {count} wins in 100",
                 round(points),
             ),
             status=say("Read the tip"),
         )
-        for key, points in skill.theme_costs
+        for key, points in costs.items()
         if key in titles and round(points)
     ]
