@@ -8,7 +8,8 @@ A blank holds a value: a card, a number, a name, another phrase, or a tuple of t
 
     {count:words}    three, up to twelve    {card:name}       8 of hearts
     {count:capital}  Three                  {card:rank}       8
-    {words:capital}  It clears a peak       {words:sentence}  With a full stop, if it needs one.
+    {words:capital}  Gold medal             {card:ranks}      eights
+    {words:sentence} With a full stop, if it needs one
 """
 
 from collections.abc import Iterable
@@ -110,6 +111,11 @@ _NUMBERS = (
     *(say("seven"), say("eight"), say("nine"), say("ten"), say("eleven"), say("twelve")),
 )
 _RANKS = {1: say("ace"), 11: say("jack"), 12: say("queen"), 13: say("king")}
+_RANKS_IN_PLURAL = (
+    *(say("aces"), say("twos"), say("threes"), say("fours"), say("fives"), say("sixes")),
+    *(say("sevens"), say("eights"), say("nines"), say("tens"), say("jacks"), say("queens")),
+    say("kings"),
+)
 _SUITS = (say("clubs"), say("diamonds"), say("hearts"), say("spades"))
 
 
@@ -158,7 +164,9 @@ class Voice:
         if not form and (self._cards is CardsAs.LABELS or not card.rank):
             return card.label
         if not card.rank:
-            return self.render(say("unseen card"))
+            return self.render(say("hidden card"))
+        if form == "ranks":
+            return self.render(_RANKS_IN_PLURAL[card.rank - 1])
         rank = _RANKS.get(card.rank, card.rank)
         if form != "rank" and self._cards is not CardsAs.RANKS:
             return self.render(say("{rank} of {suit}", rank=rank, suit=_SUITS[card.suit]))

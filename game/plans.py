@@ -68,45 +68,55 @@ class Choice(Generic[G, P]):
         return CLOSE_CALL
 
 
-def why_not(lesson: Lesson) -> Phrase:
-    """What follows "You could play the 8♥, but" in a hint."""
-    if lesson.difference:
-        return say("this way is better: {difference}", difference=lesson.difference)
-    return say("the hint expects this way to win more often")
+def why_better(lesson: Lesson) -> Phrase:
+    """What follows "leave it for now" in a hint."""
+    return lesson.difference or say("That way you should win more often.")
 
 
 class MoveWords(NamedTuple):
-    """How a plan begins, in the three forms in which that is told."""
+    """How a plan begins. Each form is a whole sentence."""
 
     title: Phrase
     """`Put the 8♥ on the 9♣`"""
-    action: Phrase
-    """As it follows "to": `put the 8♥ on the 9♣`"""
     deed: Phrase
     """`You put the 8♥ on the 9♣.`"""
+    missed: Phrase
+    """`You could have put the 8♥ on the 9♣.`"""
+    warning: Phrase
+    """`Don’t put the 8♥ on the 9♣.`"""
     builds: tuple[Card, Card] | None = None
     """The card that moves and the one that it covers, if the words name both."""
 
 
-TURN_STOCK = MoveWords(say("Turn the stock"), say("turn the stock"), say("You turned the stock."))
+DRAW_FROM_STOCK = MoveWords(
+    say("Draw from the stock"),
+    say("You drew from the stock."),
+    say("You could have drawn from the stock."),
+    say("Don’t draw from the stock."),
+)
 TURN_WASTE_OVER = MoveWords(
-    say("Turn the waste over"), say("turn the waste over"), say("You turned the waste over.")
+    say("Turn the waste over"),
+    say("You turned the waste over."),
+    say("You could have turned the waste over."),
+    say("Don’t turn the waste over."),
 )
 
 
-def turn_stock_until(card: Card) -> MoveWords:
+def draw_until(card: Card) -> MoveWords:
     return MoveWords(
-        say("Turn the stock until the {card} is on top", card=card),
-        say("turn the stock until the {card} is on top", card=card),
-        say("You turned the stock until the {card} was on top.", card=card),
+        say("Draw until the {card} is on top", card=card),
+        say("You drew until the {card} was on top.", card=card),
+        say("You could have drawn until the {card} was on top.", card=card),
+        say("Don’t draw on to the {card}.", card=card),
     )
 
 
 def put_on(card: Card, target: Card) -> MoveWords:
     return MoveWords(
         say("Put the {card} on the {target}", card=card, target=target),
-        say("put the {card} on the {target}", card=card, target=target),
         say("You put the {card} on the {target}.", card=card, target=target),
+        say("You could have put the {card} on the {target}.", card=card, target=target),
+        say("Don’t put the {card} on the {target}.", card=card, target=target),
         builds=(card, target),
     )
 
@@ -126,6 +136,6 @@ def in_the_talon(card: Card, stock: Cards) -> HidingPlace:
     else:
         depth = stock.index(card) + 1
         sentence = say(
-            "The {card} lay {depth:words} cards deep in the stock.", card=card, depth=depth
+            "The {card} was {depth:words} cards deep in the stock.", card=card, depth=depth
         )
     return HidingPlace(sentence, is_in_stock=True)

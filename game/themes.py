@@ -1,4 +1,4 @@
-"""The kinds of lesson that a game teaches. Each family lists its own in its `themes` module."""
+"""The kinds of lesson that a game teaches. Each family lists its own in its `family` module."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ class Theme(NamedTuple):
     tip: Phrase
     """One sentence of strategy, for Help."""
     slip: Phrase
-    """The mistake as a clause, to follow "At move 7"."""
+    """The mistake, in a sentence: `You missed a longer streak.`"""
 
 
 class Lesson(NamedTuple):
@@ -20,14 +20,14 @@ class Lesson(NamedTuple):
 
     theme: Theme
     difference: Phrase
-    """A clause, in which "it" is the better plan and "the other way" the worse one."""
+    """It follows a sentence that names the better plan: `That way you turn up a card.`"""
 
 
 CALCULATION = Theme(
     "look-ahead",
     say("Look ahead"),
-    say("When no rule of thumb decides, play each choice through in your head before you move."),
-    say("you missed a better move that took some looking ahead"),
+    say("When two moves look alike, play each one through in your head first."),
+    say("You missed a better move that took some looking ahead."),
 )
 """Every family's last theme: where no plain fact tells two plans apart."""
 

@@ -24,7 +24,7 @@ TEXTS_WITHOUT_PROSE = {
 }
 
 TEXTS_TAKEN = {"say": 1, "say_count": 2}
-FORM = re.compile(r"words|capital|sentence|name|rank|[<>]?\d*,?(\.\d)?%?")
+FORM = re.compile(r"words|capital|sentence|name|ranks?|[<>]?\d*,?(\.\d)?%?")
 PROSE = re.compile(r"[A-Za-z]{2}[,.:;!?]? | [A-Za-z]{2}|^[A-Z][a-z]+[A-Za-z]*[.!?…]?$")
 
 
@@ -151,7 +151,7 @@ def test_a_text_has_the_same_plural_everywhere():
         ('say("{count} left")', "the blanks are not those given"),
         ('say_count("One card", "{number} cards", 2)', "the blanks are not those given"),
         ('say("It {verb} a card.", verb="frees")', "a blank is filled with fixed text"),
-        ('say("Play the {card:ranks}.", card=card)', "a blank asks for an unknown form"),
+        ('say("Play the {card:suit}.", card=card)', "a blank asks for an unknown form"),
         ('say("Play the {card}.", card=card.label)', "a card is rendered too early"),
         ('say("It wins") + ending', "a text is glued or altered"),
         ('reason += say(", at last")', "a text is glued or altered"),

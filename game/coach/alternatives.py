@@ -6,7 +6,7 @@ from ..deal import Dealt
 from ..jobs import Job
 from ..judge import judge_for
 from ..moves import DRAW, Move, Moves
-from ..phrase import Phrase, say, say_count
+from ..phrase import Phrase, paragraph, say, say_count
 from ..session import Session
 from ..solving import Verdict, solve
 from ..view import View
@@ -19,9 +19,9 @@ _GLANCE = 400
 _MOST_TRIED = 6
 """For the second choice."""
 _AFTER_IT = {
-    Verdict.WINNABLE: say("The game can be won that way too."),
-    Verdict.UNKNOWN: say("The solver cannot tell whether a win is left after that."),
-    Verdict.UNWINNABLE: say("No win is left after that."),
+    Verdict.WINNABLE: say("You can win that way too."),
+    Verdict.UNKNOWN: say("It is not clear whether you can still win after that."),
+    Verdict.UNWINNABLE: say("You cannot win after that."),
 }
 """The best first."""
 
@@ -35,7 +35,7 @@ def runner_up(view: View[Any], dealt: Dealt = Dealt.RANDOM) -> Job[RunnerUp]:
             if view.unseen
             else _by_the_solver(view, best)
         )
-    return found or no_runner_up(say("The hint sees no other plan worth trying here."))
+    return found or no_runner_up(say("The hint sees nothing else worth trying here."))
 
 
 def no_runner_up(why: Phrase) -> RunnerUp:
@@ -51,19 +51,13 @@ def _by_the_judge(view: View[Any], best: Moves, dealt: Dealt) -> Job[RunnerUp | 
     cost, sure = yield from plans.cost_of(view, best, other, chance)
     if not points(cost) or sure <= 0:
         reason = say("It is about as good.")
-    elif why := judge.lesson(view, best, other).difference:
-        reason = say_count(
-            "It gives away about one chance in 100. The first choice is better: {why}.",
-            "It gives away about {count} chances in 100. The first choice is better: {why}.",
-            points(cost),
-            why=why,
-        )
     else:
-        reason = say_count(
-            "It gives away about one chance in 100.",
-            "It gives away about {count} chances in 100.",
+        worse = say_count(
+            "It costs about 1 win in 100, so stay with the first choice.",
+            "It costs about {count} wins in 100, so stay with the first choice.",
             points(cost),
         )
+        reason = paragraph([worse, judge.lesson(view, best, other).difference])
     return RunnerUp(other, _title(view, best, other), reason, cost)
 
 
@@ -84,10 +78,10 @@ def _title(view: View[Any], best: Moves, other: Moves) -> Phrase:
     shared = 0
     if plans.first_step(view, other) == plans.first_step(view, best):
         shared = min(plans.shared_moves(best, other), len(other) - 1)
-    act = plans.first_step(plans.view_after(view, other[:shared]), other[shared:]).action
+    step = plans.first_step(plans.view_after(view, other[:shared]), other[shared:]).title
     if cards := [card for move in other[:shared] for card in move.cards]:
-        return say("Second choice: after the {card}, {act}", card=cards[-1], act=act)
-    return say("Second choice: {act}", act=act)
+        return say("Second choice, after the {card}: {step}", card=cards[-1], step=step)
+    return say("Second choice: {step}", step=step)
 
 
 def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
@@ -103,7 +97,7 @@ def _by_the_solver(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
     move = min(verdicts, key=lambda move: list(_AFTER_IT).index(verdicts[move]))
     ours = (yield from solve(game, game.replay(position, best), _GLANCE)).verdict
     gap = float(verdicts[move] is Verdict.UNWINNABLE and ours is Verdict.WINNABLE)
-    title = say("Second choice: {act}", act=plans.first_step(view, (move,)).action)
+    title = say("Second choice: {step}", step=plans.first_step(view, (move,)).title)
     return RunnerUp((move,), title, _AFTER_IT[verdicts[move]], gap)
 
 
@@ -121,7 +115,7 @@ def pitfalls(session: Session, played: Move | None = None) -> Job[Pitfalls]:
 def _pitfalls(session: Session, played: Move | None) -> Job[Pitfalls]:
     game, position = session.game, session.position
     if (yield from solve_in_rounds(game, position)).verdict is Verdict.UNWINNABLE:
-        return Pitfalls((), say("As the cards lie, no move wins from here. Go further back."))
+        return Pitfalls((), say("No move wins from here. Go further back."))
     verdicts = {}
     for move in sorted(game.legal_moves(position), key=lambda move: move != played):
         after = game.play(position, move)
@@ -131,21 +125,18 @@ def _pitfalls(session: Session, played: Move | None) -> Job[Pitfalls]:
     losing = tuple(move for move, verdict in verdicts.items() if verdict is Verdict.UNWINNABLE)
     if losing:
         judge = judge_for(game)
-        acts = dict.fromkeys(judge.first_step(position, (move,)).action for move in losing)
-        return Pitfalls(losing, _warning(*acts))
+        warnings = dict.fromkeys(judge.first_step(position, (move,)).warning for move in losing)
+        return Pitfalls(losing, _warning(*warnings))
     if Verdict.UNKNOWN in verdicts.values():
-        return Pitfalls((), say("The solver found no move that is sure to lose here."))
+        return Pitfalls((), say("No move here is known to lose."))
     return Pitfalls((), say("No move loses the game here. The danger comes later."))
 
 
-def _warning(act: Phrase, *others: Phrase) -> Phrase:
-    if not others:
-        return say("Don’t {act}: that loses.", act=act)
-    if len(others) == 1:
-        return say("Don’t {act} or {other}: both lose.", act=act, other=others[0])
-    return say(
-        "Don’t {act} or {other}. In all, {count:words} moves are sure to lose here.",
-        act=act,
-        other=others[0],
-        count=1 + len(others),
-    )
+def _warning(*warnings: Phrase) -> Phrase:
+    if len(warnings) == 1:
+        outcome = say("That loses.")
+    elif len(warnings) == 2:
+        outcome = say("Both lose.")
+    else:
+        outcome = say("In all, {count:words} moves lose here.", count=len(warnings))
+    return paragraph([*warnings[:2], outcome])

@@ -23,32 +23,16 @@ _VISIBLE = 0.02
 """A change in the graph that a reader would notice."""
 _MOSTLY_GONE = 3
 """Whoever has given away so many times the chance that is left cannot blame the cards."""
-_SHORT_PLAN = 3
 
 
 def comparison(view: View[Any], better: Moves, lesson: Lesson, *, is_sure: bool) -> Phrase:
-    """A long plan's merit seldom lies in its first step, so the two are told apart."""
-    act, why = plans.first_step(view, better).action, lesson.difference
-    if sum(bool(move.card) for move in better) > 1 and len(better) > _SHORT_PLAN:
-        start = say("Its first step is to {act}.", act=act)
-        return paragraph([_better_plan(why, is_sure=is_sure), start])
-    if why and is_sure:
-        return say("It was better to {act}: {why}.", act=act, why=why)
-    if why:
-        return say("It was probably better to {act}: {why}.", act=act, why=why)
-    if is_sure:
-        return say("It was better to {act}, though only a close calculation shows it.", act=act)
-    return say("It was probably better to {act}, though it is a close calculation.", act=act)
-
-
-def _better_plan(why: Phrase, *, is_sure: bool) -> Phrase:
-    if why and is_sure:
-        return say("There was a better plan: {why}.", why=why)
-    if why:
-        return say("There was probably a better plan: {why}.", why=why)
-    if is_sure:
-        return say("There was a better plan, though only a close calculation shows it.")
-    return say("There was probably a better plan, though it is a close calculation.")
+    if lesson.difference:
+        why = lesson.difference
+    elif is_sure:
+        why = say("That wins more often, though it is hard to see why.")
+    else:
+        why = say("That probably wins more often.")
+    return paragraph([plans.first_step(view, better).missed, why])
 
 
 def on_slip(session: Session, books: Books, proof: Proof, slip: Slip) -> Note:
@@ -57,10 +41,10 @@ def on_slip(session: Session, books: Books, proof: Proof, slip: Slip) -> Note:
     played = plans.first_step(view, slip.played[:1]).deed
     if view.unseen:
         better = comparison(view, slip.better, slip.lesson, is_sure=slip.is_mistake)
-        reason = paragraph([played, better, _cost(slip), _won_back(books, slip)])
+        reason = paragraph([played, _cost(slip), better, _won_back(books, slip)])
         teaser = say_count(
-            "There was a better way, worth about one more chance in 100.",
-            "There was a better way, worth about {count} more chances in 100.",
+            "There was a better move, worth about 1 win in 100.",
+            "There was a better move, worth about {count} wins in 100.",
             points(slip.cost),
         )
     else:
@@ -82,13 +66,13 @@ def on_slip(session: Session, books: Books, proof: Proof, slip: Slip) -> Note:
 def _cost(slip: Slip) -> Phrase:
     if slip.is_mistake:
         return say_count(
-            "Your move cost about one chance in 100.",
-            "Your move cost about {count} chances in 100.",
+            "That costs about 1 win in 100.",
+            "That costs about {count} wins in 100.",
             points(slip.cost),
         )
     return say_count(
-        "Your move may have cost one chance in 100.",
-        "Your move may have cost {count} chances in 100.",
+        "That may cost 1 win in 100.",
+        "That may cost {count} wins in 100.",
         points(slip.cost),
     )
 
@@ -98,42 +82,33 @@ def _won_back(books: Books, slip: Slip) -> Phrase:
     if fall >= slip.cost - _VISIBLE:
         return NOTHING
     if fall <= 0:
-        return say("A good card then made up for it, so the graph shows no drop.")
-    return say("A good card then won some back, so the graph drops by less.")
+        return say("A lucky card came next, so the graph shows no drop.")
+    return say("A lucky card came next, so the graph drops by less.")
 
 
 def _as_the_cards_lay(proof: Proof, slip: Slip) -> Phrase:
     """Where the cards seen prove the loss, hindsight adds nothing."""
     if proof.lost_at == slip.cursor + 1 and slip.kept:
         return say(
-            "As the hidden cards lay, no win was left after this move. "
-            "The graph goes only by the cards you could see."
+            "As it turned out, this move lost the game. "
+            "The graph only knows the cards you could see."
         )
     if proof.is_lost(slip.cursor):
         return say(
-            "As the hidden cards lay, no win was left by now. "
-            "You could not know that, and the better move is still worth learning."
+            "As it turned out, the game was lost already. The better move is still worth learning."
         )
     return NOTHING
 
 
 def _lost_with_all_known(view: View[Any], slip: Slip) -> Phrase:
-    act = plans.first_step(view, slip.better).action
-    if why := slip.lesson.difference:
-        return say(
-            "With every card known, that move lost the game. The way to win was to {act}: {why}.",
-            act=act,
-            why=why,
-        )
-    return say(
-        "With every card known, that move lost the game. The way to win was to {act}.", act=act
-    )
+    lost = say("With every card known, that threw away a certain win.")
+    return paragraph([lost, plans.first_step(view, slip.better).missed, slip.lesson.difference])
 
 
 def on_good_move(books: Books, good: GoodMove) -> Note:
     reason, move = [good.reason], good.cursor + 1
     if books.chances[good.cursor] - books.chances[move] >= _VISIBLE:
-        reason.append(say("Your chance fell only because a poor card came next."))
+        reason.append(say("Your chance fell only because an unlucky card came next."))
     return Note(move, Label.GOOD, None, paragraph(reason), theme=good.theme.key)
 
 
@@ -149,20 +124,18 @@ def on_bad_luck(session: Session, books: Books, move: int) -> Job[Note | None]:
         return None
     view = session.view(cursor)
     if not view.unseen:
-        verdict = say("That lost the game, but it is so hard to see that the hint misses it too.")
+        verdict = say("That lost the game, but even the hint would have missed it.")
     elif (yield from plans.best_plan(view))[:1] == (session.line[cursor],):
-        verdict = say("The hint would have done the same, but as the cards lay, it lost the game.")
+        verdict = say("The hint would have done the same, but it turned out to lose the game.")
     else:
-        verdict = say(
-            "That was sound on the cards you could see, but as they lay, it lost the game."
-        )
+        verdict = say("There was nothing wrong with that, but it turned out to lose the game.")
     label = Label.LOSING if books.dealt.is_by_level else Label.UNLUCKY
     return (yield from _with_hindsight(session, books, move, label, verdict))
 
 
 def on_losing_move(session: Session, books: Books, move: int) -> Job[Note]:
     """It neither blames the player nor the cards."""
-    verdict = say("As the hidden cards lay, that was where the game was lost.")
+    verdict = say("That turned out to lose the game.")
     return _with_hindsight(session, books, move, Label.LOSING, verdict)
 
 
@@ -192,7 +165,7 @@ def what_would_have_won(session: Session, cursor: int) -> Job[Hindsight]:
     if not (line := (yield from winning_line(game, position))):
         return Hindsight()
     first = judge_for(game).first_step(position, line[:1])
-    way = say("The way to win was to {act}.", act=first.action)
+    way = paragraph([first.missed, say("That way there was a win.")])
     why = _place_needed(session, cursor, line) or _unseen_card_needed(session, cursor, line)
     if why:
         return Hindsight(paragraph([way, why.text]), why.line)
@@ -211,7 +184,7 @@ def _place_needed(session: Session, cursor: int, line: Moves) -> Hindsight | Non
         card, target = judge.first_step(position, (move,)).builds or (None, None)
         if card and target == covered and card not in start.seen:
             place = judge.hiding_place(start.position, card)
-            use = say("That win keeps a place for it on the {target}.", target=target)
+            use = say("It could have gone on the {target}.", target=target)
             return Hindsight(paragraph([place.sentence, use]), line[:count])
     return None
 
@@ -225,11 +198,10 @@ def _unseen_card_needed(session: Session, cursor: int, line: Moves) -> Hindsight
         if move.card and (card := _unseen_card_used(game, start, before, position, move)):
             place = judge.hiding_place(start.position, card)
             if not (place.is_in_stock and card in moved):
-                act = judge.first_step(position, (move,)).action
                 if card in move.cards:
-                    use = say("You would have reached it, and gone on to {act}.", act=act)
+                    use = say("You would have got to play it.")
                 else:
-                    use = say("It would have let you {act}.", act=act)
+                    use = say("It would have let you play the {card}.", card=move.card)
                 return Hindsight(paragraph([place.sentence, use]), line[:count])
         before, position = position, game.play(position, move)
     return None

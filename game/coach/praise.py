@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from ..advice import simple_move
 from ..jobs import Job
 from ..judge import judge_for
-from ..moves import DRAW, Moves
-from ..phrase import Phrase, say
+from ..moves import DRAW, Move, Moves
+from ..phrase import Phrase, paragraph, say
 from ..session import Session
 from ..themes import CLOSE_CALL, Theme
 from ..view import View
@@ -110,7 +110,7 @@ def _longest_combination(session: Session, entries: list[Entry]) -> list[GoodMov
         return []
     count, cursor = max(found)
     reason = say(
-        "From here you moved {count:words} cards to get at a new one, and gave nothing away.",
+        "From here you moved {count:words} cards to reach a new one, without a mistake.",
         count=count,
     )
     return [GoodMove(cursor, 0.0, reason, CLOSE_CALL.theme)]
@@ -146,18 +146,18 @@ def _as_good_move(session: Session, fork: _Fork) -> Job[GoodMove]:
     other = yield from plans.completed_by_the_hint(view, fork.other[:1])
     _, gain = yield from plans.cost_of(view, fork.played, other, fork.chance)
     theme, why = judge_for(view.game).lesson(view, fork.played, other)
-    act, instead = (plans.first_step(view, plan).action for plan in (fork.played, other))
-    if why:
-        reason = say(
-            "You were right to {act} rather than {other}: {why}.", act=act, other=instead, why=why
-        )
-    else:
-        reason = say(
-            "You were right to {act} rather than {other}, though it took a close calculation.",
-            act=act,
-            other=instead,
-        )
+    right = _right_to_leave(fork.played[0], other[0])
+    deed = plans.first_step(view, fork.played).deed
+    reason = paragraph([deed, right, why or say("That was not easy to see.")])
     return GoodMove(fork.cursor, gain, reason, theme)
+
+
+def _right_to_leave(played: Move, tempting: Move) -> Phrase:
+    if tempting == DRAW:
+        return say("You were right not to draw yet.")
+    if left := tuple(card for card in tempting.cards if card not in played.cards):
+        return say("You were right to leave the {cards} for now.", cards=left)
+    return say("That was the right place for it.")
 
 
 def _only_winning_moves(session: Session, last: range, proof: Proof) -> Job[list[GoodMove]]:
@@ -170,8 +170,8 @@ def _only_winning_moves(session: Session, last: range, proof: Proof) -> Job[list
         if (yield from all_others_lose(session, cursor)):
             view, move = session.view(cursor), session.line[cursor]
             gain = CLEAR_COST if simple_move(view) == move else 2 * CLEAR_COST
-            act = plans.first_step(view, (move,)).action
-            reason = say("You were right to {act}: any other move would have lost.", act=act)
+            deed = plans.first_step(view, (move,)).deed
+            reason = paragraph([deed, say("Well spotted: any other move would have lost.")])
             found.append(GoodMove(cursor, gain, reason, CLOSE_CALL.theme))
         yield None
     return found
@@ -195,21 +195,12 @@ def _luckiest_card(session: Session, books: Books) -> Moment | None:
     stage = session.stages[move]
     seen_before = session.stages[move - 1].seen
     cards = tuple(card for card in session.game.showing(stage.position) if card not in seen_before)
-    if after == 100:
-        text = say(
-            "The turning point: when the {cards} showed, "
-            "{before} chances in 100 became a sure win.",
-            cards=cards,
-            before=before,
-        )
-    else:
-        text = say(
-            "The turning point: when the {cards} showed, "
-            "your chances rose from {before} to {after} in 100.",
-            cards=cards,
-            before=before,
-            after=after,
-        )
+    text = say(
+        "When the {cards} appeared, your chance to win rose from {before}% to {after}%.",
+        cards=cards,
+        before=before,
+        after=after,
+    )
     return Moment(move, text)
 
 
@@ -224,10 +215,7 @@ def _easy_from(session: Session) -> Job[Moment | None]:
             easy = middle
         else:
             hard = middle
-    text = say(
-        "The turning point: after this move, simple rules of thumb were enough to win. "
-        "Before it, they would have lost."
-    )
+    text = say("After this move, simple play was enough to win.")
     return Moment(easy, text)
 
 
@@ -243,10 +231,8 @@ def _trap_avoided(session: Session) -> Job[Moment | None]:
     others = [(cursor, move) for cursor in cursors for move in other_moves(session, cursor)]
     for cursor, move in sorted(others, key=lambda other: other[1] == DRAW):
         if (yield from is_plainly_lost(session, cursor, move)):
-            text = say(
-                "The turning point: if you had chosen to {act} here, you would have lost.",
-                act=plans.first_step(session.view(cursor), (move,)).action,
-            )
+            missed = plans.first_step(session.view(cursor), (move,)).missed
+            text = paragraph([missed, say("That was a trap, and you avoided it.")])
             return Moment(cursor + 1, text)
         yield None
     return None

@@ -198,8 +198,8 @@ def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Them
     if theme := _costliest_theme(books):
         moves = sorted(slip.cursor + 1 for slip in books.mistakes if slip.lesson.theme == theme)
         habit = say_count(
-            "At move {moves} {slip}.",
-            "At moves {moves} {slip}.",
+            "Move {moves}: {slip}",
+            "Moves {moves}: {slip}",
             len(moves),
             moves=tuple(moves),
             slip=theme.slip,
@@ -209,7 +209,7 @@ def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Them
         return say("With every card known there was a sure win, and you let it go."), None
     if slip := likely_slip(session, books):
         move, theme = slip.cursor + 1, slip.lesson.theme
-        return say("It seems that at move {move} {slip}.", move=move, slip=theme.slip), theme
+        return say("Probably at move {move}: {slip}", move=move, slip=theme.slip), theme
     if not _cost_much(books) and (plain := _with_little_cost(session, books, is_lost=is_lost)):
         return plain, None
     costliest = next(iter(card.theme_costs))

@@ -40,23 +40,23 @@ def _on_a_guess(view: View[Any], tried: Moves, chance: float) -> Job[Ruling]:
     advice = yield from find_hint(view)
     if not (best := advice.moves):
         return _NOTHING_TO_FIND
-    act = plans.first_step(view, best).action
-    answer = paragraph([say("The best way is to {act}.", act=act), advice.reason_phrase])
+    step = _best_step(view, best)
+    answer = paragraph([step, advice.reason_phrase])
     if plans.shared_moves(best, tried) < len(tried):
         plan = yield from plans.completed_by_the_hint(view, tried)
         level = chance or (yield from plans.chance_after(view, best))
         cost, sure = yield from plans.cost_of(view, best, plan, level)
         if sure > (_MOST_COST if chance else min(_MOST_COST, _MOST_SHARE * level)):
             if why := judge_for(view.game).lesson(view, best, plan).difference:
-                answer = say("It is better to {act}: {why}.", act=act, why=why)
+                answer = paragraph([step, why])
             if chance:
                 text = say_count(
-                    "That gives away about one chance in 100. Try another way.",
-                    "That gives away about {count} chances in 100. Try another way.",
+                    "That costs about 1 win in 100. Try another way.",
+                    "That costs about {count} wins in 100. Try another way.",
                     points(cost),
                 )
             else:
-                text = say("That gives chances away. Try another way.")
+                text = say("That wins less often. Try another way.")
             return Ruling(Grade.NOT_GOOD, text, best, answer)
     if tried == best:
         return Ruling(Grade.GOOD, say("Yes, that is the best way!"), best, answer)
@@ -70,18 +70,22 @@ def _on_a_proof(view: View[Any], tried: Moves) -> Job[Ruling]:
     if not (win := (yield from winning_line(game, position))):
         return _NOTHING_TO_FIND
     best, end = plans.up_to_card_in_play(game, position, win), game.replay(position, tried)
-    answer = say("The best way is to {act}.", act=plans.first_step(view, best).action)
+    answer = _best_step(view, best)
     verdict = (yield from solve_in_rounds(game, end)).verdict
     has_new_card = set(game.showing(end)) - set(game.showing(position))
     if verdict is Verdict.UNWINNABLE:
-        grade, text = Grade.NOT_GOOD, say("No win is left after that. Try another way.")
+        grade, text = Grade.NOT_GOOD, say("You cannot win after that. Try another way.")
     elif verdict is Verdict.UNKNOWN:
-        grade, text = Grade.NOT_GOOD, say("The solver finds no win after that. Try another way.")
+        grade, text = Grade.NOT_GOOD, say("No win was found after that. Try another way.")
     elif has_new_card or game.cards_left(end) < game.cards_left(position):
-        grade, text = Grade.GOOD, say("Yes, that keeps the win!")
+        grade, text = Grade.GOOD, say("Yes! You can still win after that.")
     else:
         grade, text = Grade.GO_ON, _nudge(view, tried, best)
     return Ruling(grade, text, best, answer)
+
+
+def _best_step(view: View[Any], best: Moves) -> Phrase:
+    return say("{step:sentence}", step=plans.first_step(view, best).title)
 
 
 def _nudge(view: View[Any], tried: Moves, best: Moves) -> Phrase:

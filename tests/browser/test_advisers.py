@@ -157,7 +157,7 @@ def test_the_hint_owns_up_when_it_offers_the_move_that_lost(open_page):
     expect_notice(page, "From here you can win")
     for _ in range(2):
         button(page, "Hint").click()
-        expect_notice(page, "As the rest lie, this loses")
+        expect_notice(page, "With the hidden ones, this loses")
         button(page, "Redo").click()
         button(page, "Undo").click()
 

@@ -84,7 +84,7 @@ def test_draw_three_by_keyboard_with_typing_and_corrections(open_page, axe):
     expect(page.locator("#companion-error")).to_contain_text("is in the game already")
     page.locator("#companion-text").fill("5d, 2c 2s 2h kd")
     page.keyboard.press("Enter")
-    expect_notice(page, "Turn the stock")
+    expect_notice(page, "Draw from the stock")
 
     page.keyboard.press("d")
     expect_asked(page, 28)

@@ -89,7 +89,7 @@ def test_a_first_visit_that_breaks_off_plays_offline_and_is_completed_later(
     eventually(page, FILES_STORED, len(site) - NOT_STORED)
     server.stop()
     button(page, "Hint").click()
-    expect_notice(page, re.compile("Put the|Turn the stock|Send the"))
+    expect_notice(page, re.compile("Put the|Draw from the stock|Send the"))
 
 
 def test_chromium_finds_the_game_installable(open_page):

@@ -41,5 +41,5 @@ def test_a_win_by_key_drag_and_touch_and_a_loss_that_the_cards_prove(open_page, 
 
     go_to(page, "pyramid/22")
     expect_outcome(page, "lost")
-    expect_notice(page, "can never leave")
+    expect_notice(page, "can never be paired")
     expect(page.locator("#notice-actions button")).to_have_text(["Next deal"])

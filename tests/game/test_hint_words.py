@@ -20,7 +20,7 @@ from game.moves import DRAW, Move, removal
 from game.session import Session
 from game.solving import Verdict, dead_end, solve
 from tests.game.coach.claims import Plan, read
-from tests.game.coach.reader import Reader
+from tests.game.coach.reader import Reader, split_reason
 from tests.game.games.golf import test_hint as golf
 from tests.game.games.klondike.hint import test_reasons as klondike
 from tests.game.games.pyramid.positions import can_pair_off, partners_in_reach
@@ -65,29 +65,29 @@ class Shown(Plan):
 
 
 TITLES = {
-    "Turn the stock": lambda s: s.turns_the_stock,
+    "Draw from the stock": lambda s: s.turns_the_stock,
     "Turn the waste over": lambda s: s.move == DRAW and s.start.waste and not s.start.stock,
-    "Turn the stock until the CARD is on top": Shown.draws_until,
-    "Stop this run and turn the stock": lambda s: (
+    "Draw until the CARD is on top": Shown.draws_until,
+    "Stop this streak and draw": lambda s: (
         s.turns_the_stock and s.before[-1].card and s.game.playable(s.start)
     ),
-    "Leave the CARD and turn the stock": lambda s, card: (
+    "Leave the CARD and draw": lambda s, card: (
         s.turns_the_stock and card in s.game.playable(s.start)
     ),
     "Put the CARD on the CARD": Shown.puts,
     "Put the CARD in the empty column": Shown.puts,
     "Take the CARD back and put it on the CARD": Shown.takes_back,
     "Take the CARD back and put it in the empty column": Shown.takes_back,
-    "Send the CARD to its foundation": lambda s, card: s.move == Move(card, "F"),
+    "Send the CARD up to its foundation": lambda s, card: s.move == Move(card, "F"),
     "Pair the CARD with the CARD": lambda s, *pair: s.move.cards == pair,
     "Take the CARD away": lambda s, king: s.move.cards == (king,),
-    "(?:You have won|You did it|Nothing is left to do)": lambda s: s.game.is_won(s.start),
+    "You have won": lambda s: s.game.is_won(s.start),
     "No moves are left": lambda s: not s.game.legal_moves(s.start),
     "You are stuck": lambda s: not s.moves and not s.game.is_won(s.start),
     "This game cannot be won": lambda s: not s.moves and s.verdict(s.start) is Verdict.UNWINNABLE,
 }
 
-CARDS = r"((?:10|[2-9AJQK])[♣♦♥♠].*)"
+CARDS = r"((?:10|[2-9AJQK])[♣♦♥♠](?:.*[♣♦♥♠])?)"
 
 
 def each(cards):
@@ -109,38 +109,40 @@ def wins_then(shown, *cards):
 
 
 PYRAMID_REASONS = {
-    "(?:That clears the pyramid|The pyramid is cleared)": lambda s: s.game.is_won(s.after or s.end),
-    f"That uncovers the {CARDS}": lambda s, cards: (
+    "(?:This clears the pyramid|The pyramid is cleared)": lambda s: s.game.is_won(s.after or s.end),
+    f"This uncovers the {CARDS}": lambda s, cards: (
         each(cards) == set(s.after.uncovered()) - set(s.start.uncovered())
     ),
-    f"That takes a cover off the {CARDS}": lambda s, cards: each(cards) == lost_a_cover(s),
-    "That brings the CARD back to the top of the waste": lambda s, card: (
+    f"This helps to uncover the {CARDS}": lambda s, cards: each(cards) == lost_a_cover(s),
+    "This uncovers the CARD in the waste": lambda s, card: (
         s.start.waste[-2] == s.after.waste[-1] == card
     ),
-    "That empties the waste": lambda s: s.start.waste and not s.after.waste,
-    "A king needs no partner, so it costs nothing": lambda s: s.move.card.rank == KING,
+    "This empties the waste": lambda s: s.start.waste and not s.after.waste,
+    "A king needs no partner": lambda s: s.move.card.rank == KING,
     "No two cards in play make 13": lambda s: s.game.legal_moves(s.start) == [DRAW],
-    "The way to a sure win is then to pair the CARD with the CARD": wins_then,
-    "The way to a sure win is then to take the CARD away": wins_then,
-    "If you pair the CARD with the CARD now, no way to win is left": lambda s, *pair: (
+    "Then pair the CARD with the CARD. That leads to a certain win": wins_then,
+    "Then take the CARD away. That leads to a certain win": wins_then,
+    "Pairing the CARD with the CARD now would lose the game": lambda s, *pair: (
         s.verdict(s.game.play(s.start, removal(*pair))) is Verdict.UNWINNABLE
     ),
-    "The hint has found no win yet, so this is only the plainest move": lambda s: (
+    "The hint sees no win yet, so this is just the simplest move": lambda s: (
         s.move == s.game.legal_moves(s.start)[0]
     ),
-    "The CARD can never leave: every partner that is left lies under it or on it": (
+    "The CARD can never be paired: its only partners are under it or on top of it": (
         lambda s, card: not partners_in_reach(s.start, card)
     ),
-    "Too few partners are in reach to pair off every RANK and RANK": lambda s, *ranks: (
+    "Not all the PLURAL and PLURAL can be paired": lambda s, *ranks: (
         not can_pair_off(s.start, only=ranks)
     ),
-    "The stock has too few partners, and the pyramid’s own pairs block each other": lambda s: (
+    "The stock has too few partners, and the pairs in the pyramid block each other": lambda s: (
         not can_pair_off(s.start)
     ),
-    "The partners that the pyramid needs cannot all be reached in time": lambda s: can_pair_off(
+    "You cannot reach all the partners you need before the stock runs out": lambda s: can_pair_off(
         s.start
     ),
-    "No draw is left, and no two cards in play make 13": lambda s: not s.game.legal_moves(s.start),
+    "The stock is used up, and no two cards in play make 13": lambda s: (
+        not s.game.legal_moves(s.start)
+    ),
 }
 
 
@@ -152,12 +154,12 @@ def check(claims, text, shown):
 
 def check_pyramid(_session, advice, shown):
     shown.waits = " until " in advice.title
-    if reason := advice.reason.partition("You could ")[0].strip():
-        check(PYRAMID_REASONS, reason.removesuffix("."), shown)
+    if said := split_reason(advice.reason)[0]:
+        check(PYRAMID_REASONS, ". ".join(said), shown)
 
 
 def check_run(session, advice, shown):
-    if said := re.search(r"no uncovered card goes on the (\S+)\.", advice.reason, re.IGNORECASE):
+    if said := re.search(r"nothing can be played on the (\S+)\.", advice.reason, re.IGNORECASE):
         assert said[1] == shown.start.waste[-1].label
     if not shown.game.is_won(shown.start):
         words = golf if shown.game.family == "golf" else tripeaks
@@ -229,7 +231,7 @@ def test_what_it_says_in_a_whole_game_of_pyramid_is_true(name):
     session, titles = Session(deal(name)), Counter()
     follow(session, 200, titles)
     assert session.game.is_won(session.position)
-    assert titles["Turn the stock until the CARD is on top"]
+    assert titles["Draw until the CARD is on top"]
 
 
 def test_pyramid_names_the_card_to_wait_for_beyond_the_end_of_the_stock():
@@ -238,8 +240,8 @@ def test_pyramid_names_the_card_to_wait_for_beyond_the_end_of_the_stock():
         session.play(hint(session.view()).move)
     advice = hint(session.view())
     assert not session.position.stock
-    assert advice.title == "Turn the stock until the J♣ is on top"
-    assert advice.reason == "The way to a sure win is then to pair the 2♦ with the J♣."
+    assert advice.title == "Draw until the J♣ is on top"
+    assert advice.reason == "Then pair the 2♦ with the J♣. That leads to a certain win."
 
 
 def test_klondike_uncovers_no_card_for_its_foundation_that_goes_elsewhere_first():
@@ -247,9 +249,9 @@ def test_klondike_uncovers_no_card_for_its_foundation_that_goes_elsewhere_first(
     follow(session, 2, Counter())
     advice = checked_hint(session, Counter())
     assert list(advice.moves) == moves("3S-F 4D-6")
-    assert "for its foundation" not in advice.reason
+    assert "so that it can go up" not in advice.reason
 
 
 def test_klondike_takes_no_ace_back_on_its_way_back_to_a_plan():
     session = long_game(deal("klondike-draw3-3pass-open/9"), "random", 118)
-    assert checked_hint(session, Counter()).title == "Send the A♠ to its foundation"
+    assert checked_hint(session, Counter()).title == "Send the A♠ up to its foundation"

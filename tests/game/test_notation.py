@@ -67,4 +67,4 @@ def test_quoted_input_is_one_short_line():
 
 
 def test_an_unseen_card_passes_for_no_real_one():
-    assert (str(UNSEEN), UNSEEN.label, str(UNSEEN.name)) == ("??", "??", "unseen card")
+    assert (str(UNSEEN), UNSEEN.label, str(UNSEEN.name)) == ("??", "??", "hidden card")

@@ -18,4 +18,4 @@ def tabletop_of(game: AnyGame) -> Tabletop:
 
 
 def move_name(game: AnyGame, move: Move) -> Words:
-    return tabletop_of(game).name_move(move) if move.card else say("turn the stock")
+    return tabletop_of(game).name_move(move) if move.card else say("draw")

@@ -10,8 +10,10 @@ from .rules import COLUMNS, RULE_SETS
 SAVE_LINKS = Theme(
     "save-links",
     say("Save what others need"),
-    say("Before you play a card, see whether others still need it to go on, as kings need queens."),
-    say("you used up a card that others needed to go on"),
+    say(
+        "Before you play a queen, see whether a king still needs her. The same goes for every card."
+    ),
+    say("You used up a card that others needed."),
 )
 
 THEMES = (play_first(COLUMNS), LONG_STREAK, HARD_CARD, SAVE_LINKS, KEEP_RANKS, UNBLOCK, CALCULATION)

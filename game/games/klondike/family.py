@@ -12,51 +12,60 @@ TURN_UP = Theme(
     "turn-up",
     say("Turn cards up"),
     say("Look for a way to turn up a face-down card, even one that takes several moves."),
-    say("you passed over a way to turn up a card"),
+    say("You missed a way to turn up a card."),
 )
 DEEP_COLUMN = Theme(
     "deep-column",
     say("Dig the deep column"),
     say("When you have a choice, turn up a card in the column with the most face-down cards."),
-    say("you could have dug into a deeper column"),
+    say("You could have dug into a deeper column."),
 )
 KEEP_PLACES = Theme(
     "keep-places",
-    say("Keep places open"),
+    say("Save a place"),
     say(
-        "Before you build a card, ask whether the other one of its rank and colour needs the spot."
+        "Before you put a red five on a six, see whether the other red five needs that place more."
     ),
-    say("you covered a card that was better left open"),
+    say("You covered a card that was better left uncovered."),
 )
 FOUNDATION_WAITS = Theme(
     "foundation",
     say("Don’t rush cards up"),
-    say("Aces and twos can always go up, but keep a higher card while it may need to hold one."),
-    say("you sent up a card that was still needed to hold another"),
+    say(
+        "Aces and twos can always go up. "
+        "Keep a higher card while you may need to put another on it."
+    ),
+    say("You sent up a card that you still needed."),
 )
 KINGS = Theme(
     "kings",
     say("Choose your king"),
-    say("Keep an empty column until you know which king will free the most cards."),
-    say("you could have made more of an empty column"),
+    say("Keep a column empty until you know which king will help the most."),
+    say("You could have made more of an empty column."),
 )
 STOCK_ORDER = Theme(
     "stock-order",
     say("Mind the order of the stock"),
-    say("In Draw 3, each card that you take from the waste changes which ones show next time."),
-    say("you left the stock in a worse order than you could have"),
+    say("In Draw 3, each card that you play from the waste changes which ones you draw next time."),
+    say("You could have left the stock in a better order."),
 )
 USE_WASTE = Theme(
     "use-waste",
     say("Use the stock while you can"),
-    say("In Draw 3 or with few passes, play a useful waste card now, as it may not show again."),
-    say("you could have got more out of a pass through the stock"),
+    say(
+        "In Draw 3 or with few passes, play a useful card when you draw it. "
+        "You may not get it again."
+    ),
+    say("You could have got more out of a pass through the stock."),
 )
 PATIENCE = Theme(
     "patience",
     say("Look before you build"),
-    say("With unlimited passes, see the whole stock first, and play from it only for a reason."),
-    say("you played a card that could have waited"),
+    say(
+        "With unlimited passes, look through the whole stock first. "
+        "Then take only the cards that help."
+    ),
+    say("You played a card that could have waited."),
 )
 
 THEMES = (

@@ -82,7 +82,7 @@ class KlondikeJudge:
         for name, (down, _) in zip(COLUMNS, position.columns, strict=True):
             if card in down:
                 sentence = say(
-                    "The {card} lay face down in column {column}.", card=card, column=name
+                    "The {card} was face down in column {column}.", card=card, column=name
                 )
                 return HidingPlace(sentence)
         return in_the_talon(card, position.stock)

@@ -12,45 +12,43 @@ LAST_PARTNER = Theme(
     "last-partner",
     say("Save the last partner"),
     say(
-        "A card can never pair with one that lies under it or on it, "
-        "so save the partners that it can reach."
+        "A card can never pair with one under it or on top of it. "
+        "Save the partners that it can reach."
     ),
-    say("you left a card with no partner that it could reach"),
+    say("You left a card without a partner."),
 )
 COUNT_PARTNERS = Theme(
     "count-partners",
     say("Count the partners"),
-    say("If the pyramid holds three 5s, it needs three 8s. Count before you spend one."),
-    say("you used up a partner that another card needed"),
+    say("Three fives in the pyramid need three eights. Count before you use one."),
+    say("You used up a partner that another card needed."),
 )
 INSIDE_FIRST = Theme(
     "inside-first",
     say("Pair within the pyramid"),
-    say("Two cards of the pyramid are worth more than one, and leave the stock’s card for later."),
-    say("you spent a stock card where two cards of the pyramid could have paired"),
+    say("Pair two pyramid cards when you can. That clears more, and saves the stock."),
+    say("You used a stock card when two pyramid cards could have paired."),
 )
 OPEN_UP = Theme(
     "open-up",
-    say("Open the pyramid up"),
-    say("When two cards of one rank fit, take the one that uncovers more, or holds more down."),
-    say("you could have uncovered more of the pyramid"),
+    say("Uncover the most"),
+    say("When two eights both fit, take the one that blocks more cards."),
+    say("You could have uncovered more of the pyramid."),
 )
 TAKE_IT_NOW = Theme(
     "take-it-now",
     say("Look before you draw"),
-    say(
-        "A draw buries the waste’s top card for the rest of the pass, so first look for a partner."
-    ),
-    say("you passed over a way to clear more of the pyramid"),
+    say("A draw covers the top card of the waste, so first see whether it has a partner."),
+    say("You missed a way to clear more of the pyramid."),
 )
 SPARE_THE_STOCK = Theme(
     "spare-the-stock",
     say("Spare the stock"),
     say(
-        "A pair of stock and waste clears nothing from the pyramid, "
-        "so make it only if the pyramid can do without both."
+        "Pairing the stock with the waste clears nothing. "
+        "Do it only if the pyramid needs neither card."
     ),
-    say("you paired the stock with the waste, and those cards had better uses"),
+    say("You paired the stock with the waste, and those cards had better uses."),
 )
 
 THEMES = (

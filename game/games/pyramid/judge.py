@@ -81,12 +81,8 @@ class PyramidJudge:
         if game.passes == 1:
             return ()
         if used == fewest:
-            return (say("Passes used: {used}, the best possible.", used=used),)
-        return (
-            say(
-                "Passes used: {used}. The best possible in a win is {best}.", used=used, best=fewest
-            ),
-        )
+            return (say("Passes used: {used}, the fewest possible.", used=used),)
+        return (say("Passes used: {used}. It can be won with {best}.", used=used, best=fewest),)
 
 
 JUDGE: PyramidJudge = PyramidJudge()

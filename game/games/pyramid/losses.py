@@ -41,25 +41,25 @@ def stranded(position: PyramidPosition) -> list[Card]:
 def cause_of_loss(position: PyramidPosition) -> Phrase:
     """Of a game that is known to be lost. The plainest cause comes first."""
     if not position.can_draw and not _has_a_removal(position):
-        return say("No draw is left, and no two cards in play make 13.")
+        return say("The stock is used up, and no two cards in play make 13.")
     if cards := stranded(position):
         return say(
-            "The {card} can never leave: every partner that is left lies under it or on it.",
+            "The {card} can never be paired: its only partners are under it or on top of it.",
             card=cards[-1],
         )
     if passes_count_test(position):
-        return say("The partners that the pyramid needs cannot all be reached in time.")
+        return say("You cannot reach all the partners you need before the stock runs out.")
     boards, supply = boards_of(position.pyramid), talon_counts(position)
     for low in LOW_RANKS:
         couple = low, partner_rank(low)
         eased = [count if rank in couple else len(SUITS) for rank, count in enumerate(supply)]
         if not boards.can_clear(boards.start, eased):
             return say(
-                "Too few partners are in reach to pair off every {low:rank} and {high:rank}.",
+                "Not all the {low:ranks} and {high:ranks} can be paired.",
                 low=Card(low, 0),
                 high=Card(partner_rank(low), 0),
             )
-    return say("The stock has too few partners, and the pyramid’s own pairs block each other.")
+    return say("The stock has too few partners, and the pairs in the pyramid block each other.")
 
 
 def _has_a_removal(position: PyramidPosition) -> bool:

@@ -12,38 +12,36 @@ def play_first(tableau: Tableau) -> Theme:
         "play-first",
         say("Play before you draw"),
         say(
-            "You only get {count} stock cards, so look along the whole table before you turn one.",
+            "You only get {count} draws, so look along the whole table before each one.",
             count=tableau.stock_size,
         ),
-        say("you turned the stock when there was a card worth playing"),
+        say("You drew when there was a card worth playing."),
     )
 
 
 LONG_STREAK = Theme(
     "long-run",
-    say("Find the longer run"),
-    say("When two cards fit, follow each run to its end before you choose."),
-    say("you missed a longer run"),
+    say("Find the longer streak"),
+    say("When two cards fit, see how far each would take you before you choose."),
+    say("You missed a longer streak."),
 )
 UNBLOCK = Theme(
     "unblock",
     say("Dig where it counts"),
-    say(
-        "Take the card that has the most cards buried under it, and leave the lone ones for later."
-    ),
-    say("you could have done more to free the buried cards"),
+    say("Play the card with the most cards under it, and leave the lone ones for later."),
+    say("You could have done more to reach the covered cards."),
 )
 KEEP_RANKS = Theme(
     "keep-ranks",
     say("Keep a mix of ranks"),
-    say("Leave many different ranks on the table, so that more stock cards will start a run."),
-    say("you played a card that was worth keeping for a later run"),
+    say("Keep many different ranks uncovered, so that more draws will start a streak."),
+    say("You played a card that was worth keeping for later."),
 )
 HARD_CARD = Theme(
     "hard-card",
-    say("Take the hard card"),
-    say("When most of the ranks next to a card have gone, play it while you have the chance."),
-    say("you left a card that would be hard to take later"),
+    say("Play the awkward card"),
+    say("If most of the sixes and eights have gone, play a seven while you can."),
+    say("You left a card that would be hard to play later."),
 )
 
 

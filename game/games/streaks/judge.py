@@ -8,7 +8,7 @@ from ...jobs import Job
 from ...judge import Look
 from ...moves import DRAW, Move, Moves
 from ...phrase import Phrase, say
-from ...plans import TURN_STOCK, Choice, HidingPlace, MoveWords, in_the_talon
+from ...plans import DRAW_FROM_STOCK, Choice, HidingPlace, MoveWords, in_the_talon
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson
 from ...view import View
@@ -71,7 +71,7 @@ class StreakJudge:
         return CLOSE_CALL
 
     def first_step(self, _position: StreakPosition, moves: Moves) -> MoveWords:
-        return play_card(moves[0].card) if moves[0].card else TURN_STOCK
+        return play_card(moves[0].card) if moves[0].card else DRAW_FROM_STOCK
 
     def hiding_place(self, position: StreakPosition, card: Card) -> HidingPlace:
         if card in position.stock:
@@ -80,13 +80,13 @@ class StreakJudge:
         cover, *others = filter(None, (position.table[place] for place in places))
         if others:
             sentence = say(
-                "The {card} lay face down under the {cover} and the {other}.",
+                "The {card} was face down under the {cover} and the {other}.",
                 card=card,
                 cover=cover,
                 other=others[0],
             )
         else:
-            sentence = say("The {card} lay face down under the {cover}.", card=card, cover=cover)
+            sentence = say("The {card} was face down under the {cover}.", card=card, cover=cover)
         return HidingPlace(sentence)
 
     def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
@@ -99,18 +99,16 @@ class StreakJudge:
 
 def _longest_streak(streak: int, best: int) -> Phrase:
     if streak == best:
-        return say("Longest streak: {streak}, the best possible.", streak=streak)
+        return say("Longest streak: {streak}, the longest possible.", streak=streak)
     return say(
-        "Longest streak: {streak}. The best possible in a win is {best}.", streak=streak, best=best
+        "Longest streak: {streak}. It can be won with a streak of {best}.", streak=streak, best=best
     )
 
 
 def _stock_cards_used(used: int, best: int) -> Phrase:
     if used == best:
-        return say("Stock cards used: {used}, the best possible.", used=used)
-    return say(
-        "Stock cards used: {used}. The best possible in a win is {best}.", used=used, best=best
-    )
+        return say("Cards drawn: {used}, the fewest possible.", used=used)
+    return say("Cards drawn: {used}. It can be won with {best}.", used=used, best=best)
 
 
 def sight_in(view: View[StreakPosition]) -> Sight:

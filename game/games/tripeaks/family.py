@@ -10,14 +10,14 @@ from .rules import PEAKS, RULE_SETS
 TURN_UP = Theme(
     "turn-up",
     say("Turn cards up"),
-    say("Choose the card that turns another up, since every new card may keep your run going."),
-    say("you passed over a way to turn up more cards"),
+    say("Choose the card that turns up another. Every new card may keep your streak going."),
+    say("You missed a way to turn up more cards."),
 )
 SAME_RANK = Theme(
     "same-rank",
-    say("Two of one rank"),
-    say("When two cards of one rank fit, take the one that will turn up more cards."),
-    say("you took the wrong one of two cards of the same rank"),
+    say("Two of a kind"),
+    say("When two sevens both fit, play the one that will turn up more cards."),
+    say("You played the wrong one of two cards of the same rank."),
 )
 
 THEMES = (

@@ -16,12 +16,13 @@ from tests.game.games.pyramid.positions import can_pair_off, held_down, partners
 COUNTING = "none one two three four five six seven eight nine ten eleven twelve"
 WORDS = COUNTING.split()
 COURT = {"ace": 1, "jack": 11, "queen": 12, "king": 13}
+RANKS = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
+PLURALS = {word: rank for rank, word in enumerate(RANKS.split(), 1)}
 BLANKS = {
+    "PLURAL": f"({'|'.join(PLURALS)})",
     "CARD": r"((?:10|[2-9AJQK])[♣♦♥♠])",
     "NUM": rf"(\d+|a|{'|'.join(WORDS)})",
     "RANK": r"(\d+|ace|jack|queen|king)",
-    "BETTER": "it",
-    "WORSE": "the other way",
 }
 
 
@@ -30,8 +31,8 @@ def value(word):
         return int(word or 0)
     if word in (*WORDS, "a"):
         return 1 if word == "a" else WORDS.index(word)
-    if word in COURT:
-        return COURT[word]
+    if word in COURT | PLURALS:
+        return (COURT | PLURALS)[word]
     cards = tuple(map(parse_card, re.findall(BLANKS["CARD"], word)))
     return cards if cards[1:] else cards[0]
 
@@ -94,7 +95,7 @@ class Plan:
         return run in self.runs_from(self.start) and list(cards[: len(self.cards)]) == self.cards
 
     @property
-    def longest_streak_now(self):
+    def longest_run(self):
         return 1 + max(map(len, self.runs_from(self.positions[1])))
 
     def of_rank(self, rank):
@@ -190,26 +191,26 @@ def only(card, one, other):
     return card in one.cards and card not in other.cards
 
 
-def leaves_ways(better, worse, more, card, count, rank, fewer):
+def leaves_ways(better, worse, card, rank, more, fewer):
     """They are all of their rank that the better plan leaves, and the worse leaves as many."""
-    count, rank = (1, card.rank) if card else (count, rank)
+    rank = card.rank if card else rank
     return (
-        (not card or card in better.of_rank(rank))
-        and len(better.of_rank(rank)) == len(worse.of_rank(rank)) == count
+        (better.of_rank(rank) == [card] if card else len(better.of_rank(rank)) > 1)
+        and len(better.of_rank(rank)) == len(worse.of_rank(rank))
         and better.ways_left(rank) == more > fewer == worse.ways_left(rank)
     )
 
 
 RUNS = {
-    "BETTER clears a card, and the stock can wait": (
+    "That way you get rid of a card before you draw": (
         lambda b, w: b.moves[0] != DRAW and w.moves == (DRAW,)
     ),
-    r"BETTER makes a run of NUM \((.*)\), and WORSE only NUM": (
+    r"That way you play NUM cards \((.*)\), not just NUM": (
         lambda b, w, more, run, fewer: (
-            b.begins_run(run) and len(run) == more > fewer == w.longest_streak_now
+            b.begins_run(run) and len(run) == more > fewer == w.longest_run
         )
     ),
-    "BETTER keeps the CARD as a stepping stone to the CARD": (
+    "That way you keep the CARD as a stepping stone to the CARD": (
         lambda b, w, card, other: (
             {card, other} <= set(b.in_sight)
             and b.game.connects(other, card)
@@ -217,7 +218,7 @@ RUNS = {
             and not any(b.game.connects(other, link) for link in w.in_sight)
         )
     ),
-    "the CARD has NUM cards? buried under it, and the CARD (?:has none|only NUM)": (
+    "The CARD has NUM cards? under it, and the CARD (?:has none|only NUM)": (
         lambda b, w, card, more, other, fewer: (
             only(card, b, w)
             and only(other, w, b)
@@ -227,13 +228,13 @@ RUNS = {
 }
 
 TRIPEAKS = RUNS | {
-    "BETTER turns up NUM cards?(?: at once)?, and WORSE (?:does not|none|only NUM)": (
+    "That way you turn up NUM cards?(?: at once, not just NUM)?": (
         lambda b, w, more, fewer: b.turned_up == more > fewer == w.turned_up
     ),
-    "the CARD would be hard to clear later, as (?:no|only NUM) unseen cards? go(?:es)? with it": (
+    "The CARD would be hard to play later: (?:no|only NUM) hidden cards? go(?:es)? with it": (
         lambda b, w, card, ways: only(card, b, w) and b.ways(card) == ways
     ),
-    "BETTER saves the CARD for a later run, and WORSE uses up the last RANK in sight": (
+    "That way you keep the CARD, instead of playing your last uncovered RANK": (
         lambda b, w, card, rank: (
             card in b.in_sight
             and card in w.cards
@@ -241,141 +242,134 @@ TRIPEAKS = RUNS | {
             and all(other.rank != rank for other in w.in_sight)
         )
     ),
-    "BETTER leaves NUM face-down cards? with just one card on (?:it|them), "
-    "and WORSE (?:does not|none|only NUM)": (
+    "That way NUM face-down (?:card is|cards are) half uncovered(?:, not just NUM)?": (
         lambda b, w, more, fewer: b.half_covered == more > fewer == w.half_covered
     ),
 }
 
 GOLF = RUNS | {
-    "BETTER clears the CARD, "
-    "and WORSE leaves (?:it nothing to go on|only NUM cards? that it can go on)": (
+    "That way you play the CARD while you can: (?:no|only NUM) other cards? could take it": (
         lambda b, w, card, ways: only(card, b, w) and w.ways_left(card.rank) == ways
     ),
-    "BETTER leaves NUM cards? for the (?:CARD|NUM RANKs) to go on, and WORSE (?:none|only NUM)": (
+    "That way the (?:CARD|PLURAL) (?:still )?(?:has|have) NUM cards? to go on(?:, not just NUM)?": (
         leaves_ways
     ),
-    "BETTER leaves a card to play on NUM of the NUM in the stock, and WORSE on (?:none|only NUM)": (
+    "That way (?:the last card|NUM of the NUM cards) in the stock will "
+    "let you play(?:, not just NUM)?": (
         lambda b, w, more, stock, fewer: (
-            b.starts == more > fewer == w.starts and stock == len(b.start.stock)
+            b.starts == (more or 1) > fewer == w.starts and (stock or 1) == len(b.start.stock)
         )
     ),
-    "BETTER leaves NUM columns to play from, and WORSE only NUM": (
+    "That way you keep NUM columns to play from, not just NUM": (
         lambda b, w, more, fewer: len(b.in_sight) == more > fewer == len(w.in_sight)
     ),
 }
 
 KLONDIKE = {
-    "BETTER turns up a card in column NUM, and WORSE does not": (
+    "That way you turn up a card in column NUM": (
         lambda b, w, column: b.dug[0] == column and not w.dug
     ),
-    "BETTER digs into column NUM, with NUM cards face down, "
-    "and WORSE into a column with only NUM": (
+    "That way you dig into column NUM, which has NUM cards face down, not just NUM": (
         lambda b, w, column, more, fewer: b.dug == (column, more) and w.dug[1] == fewer < more
     ),
-    "BETTER keeps the CARD in play to hold the CARD, "
-    "and WORSE leaves the CARD no place in the columns": (
-        lambda b, w, card, lower, _: (
+    "That way you keep the CARD to put the CARD on": (
+        lambda b, w, card, lower: (
             w.is_up(card) and not b.is_up(card) and holds(card, lower)
             and not w.is_up(lower) and not w.places(lower)
         )
     ),
-    "BETTER saves a place for the CARD, and WORSE gives it to the CARD": (
+    "That way you keep a place for the CARD, instead of giving it to the CARD": (
         lambda b, w, twin, card: (
             b.places(twin) and not w.places(twin) and not w.is_up(twin)
             and card in w.cards and holds(w.lies_on(card), twin)
         )
     ),
-    "BETTER gets the CARD to its foundation, and WORSE covers it with the CARD": (
+    "That way the CARD goes up, instead of being covered by the CARD": (
         lambda b, w, target, card: b.is_up(target) and w.lies_on(card) == target
     ),
-    "BETTER gives an empty column to the CARD, which suits the CARD, "
-    "and WORSE to the CARD, which does not": (
+    "That way the empty column goes to the CARD: the CARD fits on it, and not on the CARD": (
         lambda b, w, king, queen, other: (
             holds(king, queen) and not holds(other, queen) and queen in b.seen
             and b.crowns(king) and w.crowns(other) and not b.crowns(other) and not w.crowns(king)
         )
     ),
-    "BETTER keeps a column empty, and WORSE spends it on the CARD": (
+    "That way you keep a column empty, instead of giving it to the CARD": (
         lambda b, w, king: b.empty > w.empty and w.crowns(king)
     ),
-    "BETTER leaves more empty columns than WORSE": lambda b, w: b.empty > w.empty,
-    "BETTER saves a pass through the stock that WORSE spends": (
+    "That way you have more empty columns": lambda b, w: b.empty > w.empty,
+    "That way you save a pass through the stock": (
         lambda b, w: b.end.turnovers_left > w.end.turnovers_left
     ),
-    "BETTER plays the CARD while it can, and WORSE lets it slip out of reach": (
+    "That way you play the CARD before it is out of reach": (
         lambda b, w, card: card in w.talon - b.talon and card not in w.drawable
     ),
-    "BETTER brings the CARD into play, and WORSE leaves it in the stock": (
+    "That way you get the CARD out of the stock": (
         lambda b, w, card: card in w.talon - b.talon
     ),
-    "BETTER makes the stock show the CARD, which you can play, and WORSE keeps it out of reach": (
+    "That way you can draw the CARD, and it has a place to go": (
         lambda b, w, card: (
             card in (b.drawable - w.drawable) & w.talon & b.seen
             and (b.fits(card) or b.end.can_go_up(card))
         )
     ),
-    "BETTER leaves the CARD for later, "
-    "and WORSE changes the order of the stock before you have seen it all": (
+    "Playing the CARD changes the order of the stock before you have seen it all": (
         lambda b, w, card: (
             card in b.talon - w.talon and b.game.draw == 3 and not b.seen.issuperset(b.start.stock)
         )
     ),
-    "BETTER leaves the CARD in the stock, where you can always get it, "
-    "and WORSE plays it before it is needed": (
+    "That way the CARD stays in the stock until you need it": (
         lambda b, w, card: card in b.talon - w.talon and card in b.drawable and not b.game.passes
     ),
-    "BETTER sees more of the stock first, and WORSE decides without looking": (
+    "That way you see more of the stock before you decide": (
         lambda b, w: set(b.end.waste) - b.seen and w.cards and not set(w.end.waste) - w.seen
     ),
 }  # fmt: skip
 
 PYRAMID = {
-    "WORSE leaves the CARD no partner that it can ever reach": (
+    "That way the CARD is not left without a partner": (
         lambda b, w, card: (
             not partners_in_reach(w.end, card)
             and (card in b.cards or partners_in_reach(b.end, card))
         )
     ),
-    "WORSE leaves too few partners to clear the pyramid": (
+    "That way you keep enough partners to clear the pyramid": (
         lambda b, w: can_pair_off(b.end) and not can_pair_off(w.end)
     ),
-    "BETTER pairs the CARD with the CARD within the pyramid, "
-    "and WORSE spends the CARD on the CARD": (
-        lambda b, w, card, other, spent, same: (
+    "That way the CARD and the CARD both leave the pyramid, and you save the CARD": (
+        lambda b, w, card, other, spent: (
             b.pairs(card, other) and {card, other} <= set(b.cleared) and spent not in b.cards
-            and same == card and w.pairs(card, spent) and spent not in w.cleared
+            and w.pairs(card, spent) and spent not in w.cleared
         )
     ),
-    "WORSE spends the CARD and the CARD on each other, and not on the pyramid": (
+    "Pairing the CARD with the CARD takes nothing off the pyramid": (
         lambda b, w, *pair: w.pairs(*pair) and not b.pairs(*pair) and not {*pair} & {*w.cleared}
     ),
-    "BETTER uses the CARD while it can, and WORSE buries it in the waste": (
+    "That way you use the CARD before it is buried in the waste": (
         lambda b, w, card: card in b.cards and card in w.end.waste[:-1]
     ),
-    "BETTER saves the CARD for the CARD, which has only NUM other partners?": (
+    "That way you save the CARD for the CARD, which has only NUM other partners?": (
         lambda b, w, card, needy, others: (
             only(card, w, b) and card.rank + needy.rank == KING
             and partners_in_reach(w.end, needy) == others == partners_in_reach(b.end, needy) - 1
         )
     ),
-    "BETTER shows the next card first, and the pair can wait": (
+    "That way you see the next card first, and the pair will still be there": (
         lambda b, w: w.moves[0].to and w.moves[0] in b.game.legal_moves(b.end)
     ),
-    "BETTER takes NUM cards? off the pyramid, and WORSE (?:does not|none|only NUM)": (
+    "That way you take NUM cards? off the pyramid(?:, not just NUM)?": (
         lambda b, w, more, fewer: len(b.cleared) == more > fewer == len(w.cleared)
     ),
-    "BETTER uncovers NUM cards?, and WORSE (?:does not|none|only NUM)": (
+    "That way you uncover NUM cards?(?:, not just NUM)?": (
         lambda b, w, more, fewer: b.bared == more > fewer == w.bared
     ),
-    "the CARD holds down NUM cards, and the CARD only NUM": (
+    "The CARD blocks NUM cards, and the CARD only NUM": (
         lambda b, w, card, more, other, fewer: (
             only(card, b, w) and only(other, w, b)
             and len(held_down(b.start, card)) == more > fewer == len(held_down(b.start, other))
         )
     ),
-    "with no pass to come, WORSE leaves NUM cards in the waste instead of NUM": (
-        lambda b, w, more, fewer: (
+    "That way the waste holds NUM cards?, not NUM, and this is your last pass": (
+        lambda b, w, fewer, more: (
             len(w.end.waste) == more > fewer == len(b.end.waste) and not b.end.turnovers_left
         )
     ),
@@ -387,7 +381,7 @@ DIFFERENCES = {"tripeaks": TRIPEAKS, "golf": GOLF, "klondike": KLONDIKE, "pyrami
 def differ_as_said(text, better, worse_ones):
     """`worse_ones` are the plans that the words may mean. The answer is the kind of claim."""
     claims = DIFFERENCES[better.game.family]
-    claim, blanks = read(claims, text)
+    claim, blanks = read(claims, text.removesuffix("."))
     assert any(claims[claim](better, worse, *blanks) for worse in worse_ones), text
     return claim
 
@@ -408,16 +402,16 @@ def _draws_to(plan, card):
 
 
 STEPS = {
-    "turn(?:ed)? the stock": lambda p: p.moves[0] == DRAW and p.start.stock,
+    "dr(?:aw|awn|ew) from the stock": lambda p: p.moves[0] == DRAW and p.start.stock,
     "turn(?:ed)? the waste over": lambda p: p.moves[0] == DRAW and not p.start.stock,
-    "turn the stock until the CARD is on top": lambda p, card: p.cards and _draws_to(p, card),
+    "drawn? until the CARD (?:is|was) on top": lambda p, card: p.cards and _draws_to(p, card),
     "play(?:ed)? the CARD": _moves,
     "pair(?:ed)? the CARD with the CARD": lambda p, *pair: p.moves[0].cards == pair,
-    "t(?:ake|ook) the CARD away": lambda p, king: p.moves[0].cards == (king,),
+    "t(?:aken?|ook) the CARD away": lambda p, king: p.moves[0].cards == (king,),
     "put the CARD on the CARD": lambda p, card, on: _moves(p, card) and _target(p) == (on,),
     "put the CARD in the empty column": lambda p, card: _moves(p, card) and _target(p) == (),
-    "sen[dt] the CARD up": lambda p, card: p.moves[0] == Move(card, "F"),
-    "t(?:ake|ook) the CARD back .*?(?:CARD)?": (
+    "sen[dt] the CARD up(?: to its foundation)?": lambda p, card: p.moves[0] == Move(card, "F"),
+    "t(?:aken?|ook) the CARD back .*?(?:CARD)?": (
         lambda p, card, on: (
             _moves(p, card)
             and card in p.start.foundation_tops()
@@ -428,7 +422,7 @@ STEPS = {
 
 
 def begins_as_said(text, plan):
-    claim, blanks = read(STEPS, text)
+    claim, blanks = read(STEPS, text[0].lower() + text[1:])
     return bool(STEPS[claim](plan, *blanks))
 
 
@@ -439,9 +433,9 @@ def _lies_under(position, card, *covers):
 
 PLACES = {
     "The CARD was next in the stock": lambda at, card: at.stock[0] == card,
-    "The CARD lay NUM cards deep in the stock": lambda at, card, n: at.stock[n - 1] == card,
-    "The CARD lay face down in column NUM": lambda at, card, n: card in at.columns[n - 1].down,
-    "The CARD lay face down under the CARD(?: and the CARD)?": _lies_under,
+    "The CARD was NUM cards deep in the stock": lambda at, card, n: at.stock[n - 1] == card,
+    "The CARD was face down in column NUM": lambda at, card, n: card in at.columns[n - 1].down,
+    "The CARD was face down under the CARD(?: and the CARD)?": _lies_under,
 }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from types import SimpleNamespace
 
 from game.advice import hint
 from game.coach import plans
@@ -13,15 +14,85 @@ from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import Verdict, solve
-from tests.game.coach.claims import Plan, begins_as_said, differ_as_said, lay_as_said, value
+from tests.game.coach.claims import (
+    Plan,
+    begins_as_said,
+    differ_as_said,
+    lay_as_said,
+    pattern_of,
+    read,
+    value,
+)
 
-LURES = {
-    "for a longer run": lambda b, w, advice: (
-        w.longest_streak_now > len(b.cards) + len(advice.ahead)
+
+def _is_longer(ours, other, advice):
+    return other.longest_run > len(ours.cards) + len(advice.ahead)
+
+
+def _shows_nothing(ours, other, advice):
+    runs = [other.moves + run for run in ours.runs_from(other.end)]
+    longest = (run for run in runs if len(run) == max(map(len, runs)))
+    step = SimpleNamespace(position=ours.start, seen=ours.seen)
+    return _is_longer(ours, other, advice) and any(
+        not Plan(ours.game, step, run).turned_up for run in longest
+    )
+
+
+def _is_alone(ours, _other, _advice, card, rank):
+    return [each for each in ours.start.uncovered() if each.rank == rank] == [card]
+
+
+def _turns_up(_ours, other, *_):
+    return not other.seen.issuperset(other.game.showing(other.end))
+
+
+TEMPTATIONS = {
+    "The CARD would make a longer streak, but leave it for now": lambda b, w, advice, _: _is_longer(
+        b, w, advice
     ),
-    "to turn up a card": lambda _b, w, _: not w.seen.issuperset(w.game.showing(w.end)),
-    "to dig in a deeper pile": lambda b, w, _: w.dug[1] > b.dug[1],
+    "The CARD would make a longer streak, but turn up nothing": lambda b, w, advice, _: (
+        _shows_nothing(b, w, advice)
+    ),
+    "(?:The|Moving the) CARD would turn up a card, but leave it for now": _turns_up,
+    "Moving the CARD would dig into a deeper column, but leave it for now": lambda b, w, *_: (
+        w.dug[1] > b.dug[1]
+    ),
+    "Keep the CARD for later: it is your only uncovered RANK": _is_alone,
+    "The CARD fits, but it can wait": lambda *_: True,
+    "Don’t pair the CARD with the CARD yet": lambda _b, w, _, *pair: w.moves[0].cards == pair,
 }
+"""Each names a legal move that the hint passes over, by its first card."""
+
+EFFECT = r"You can play (\w+) cards from here(?:, and (.*))?|This (.*)"
+"""In TriPeaks and Golf: how many cards, and what they do; or what one card does."""
+
+PASSED_OVER = {
+    "You were right not to draw yet": lambda _played, other: other == DRAW,
+    "You were right to leave the CARD(?: and CARD)? for now": lambda played, other, *cards: (
+        set(other.cards) - set(played.cards) == set(cards) - {0}
+    ),
+    "That was the right place for it": lambda played, other: other.card == played.card,
+}
+
+WITHOUT_A_FACT = (
+    "That way you should win more often",
+    "That wins more often, though it is hard to see why",
+    "That probably wins more often",
+    "That was not easy to see",
+)
+
+
+def sentences(text):
+    return str(text).removesuffix(".").split(". ") if text else []
+
+
+def split_reason(reason):
+    """A hint's sentences on its own move, and those against another move."""
+    said = sentences(reason)
+    for at, sentence in enumerate(said):
+        if any(pattern_of(claim).fullmatch(sentence) for claim in TEMPTATIONS):
+            return said[:at], said[at:]
+    return said, []
 
 
 class Reader:
@@ -45,7 +116,7 @@ class Reader:
 
     def compare(self, why, better, worse_ones):
         self.counts["checked"] += 1
-        if why:
+        if why and why not in WITHOUT_A_FACT:
             self.counts[differ_as_said(why, better, worse_ones)] += 1
 
     def note(self, note, chances):
@@ -54,32 +125,31 @@ class Reader:
             check(cursor, note, fall=chances[cursor] - chances[note.move])
 
     def comparison(self, text, better, played, worse):
-        """What was played, and the better plan. The answer is the rest of the text."""
+        """What was played, and the better plan. The answer is what is said of cost and luck."""
         said = re.fullmatch(
-            r"You (?P<deed>[^.]*)\. "
-            r"(?:It was (?:probably )?better to (?P<act>[^.]*?)(?:: (?P<why>[^.]*)|, though [^.]*)"
-            r"|There was (?:probably )?a better plan(?:: (?P<plan>[^.]*)|, though [^.]*)\. "
-            r"Its first step is to (?P<step>[^.]*))\.(?P<rest>.*)",
+            r"You (?P<deed>[^.]*)\.(?P<cost> That [^.]*\.)? "
+            r"You could have (?P<missed>[^.]*)\. (?P<why>[^.]*)\.(?P<luck>.*)",
             text,
         )
         assert begins_as_said(said["deed"], played)
-        assert begins_as_said(said["act"] or said["step"], better)
-        self.compare(said["why"] or said["plan"], better, [worse])
+        assert begins_as_said(said["missed"], better)
+        self.compare(said["why"], better, [worse])
         self.counts["notes"] += 1
-        return said["rest"]
+        return (said["cost"] or "") + said["luck"]
 
     def mistake(self, cursor, note, fall):
         better, played = self.plan(cursor, note.line), self.played(cursor)
         worse = self.finished(cursor, played.moves[:1]) if len(played.moves) > 150 else played
-        cost = "cost about" if note.teaser else "may have cost"
+        cost = "costs about" if note.teaser else "may cost"
         points, luck = re.fullmatch(
-            rf" Your move {cost} (\d+) chances in 100\.(?: A good card then (.*?), .*)?",
+            rf" That {cost} (\d+) wins in 100\."
+            r"(?: A lucky card came next, so the graph (shows no drop|drops by less)\.)?",
             self.comparison(note.reason, better, played, worse),
         ).groups()
         assert note.line[0] == note.better != played.moves[0]
         assert all(better.seen.issuperset(self.game.showing(at)) for at in better.positions[:-1])
         assert int(points) == round(100 * note.cost) >= 2
-        assert (luck == "made up for it") == (fall <= 0)
+        assert (luck == "shows no drop") == (fall <= 0)
         if luck:
             assert self.session.stages[note.move].last_shown == note.move
         else:
@@ -88,27 +158,30 @@ class Reader:
     slip = mistake
 
     def good(self, cursor, note, fall):
-        if said := re.match(r"From here you moved (\w+) cards to get at a new one", note.reason):
+        if said := re.match(r"From here you moved (\w+) cards to reach a new one", note.reason):
             assert len(set(self.played(cursor).cards)) == value(said[1])
             return
-        act, other, why, poor = re.fullmatch(
-            r"You were right to (.*?) rather than (.*?)(?:: (.*?)|, though it took a .*?)\."
-            r"( Your chance fell only because a poor card came next\.)?",
+        deed, right, why, poor = re.fullmatch(
+            r"You ([^.]*)\. ([^.]*)\. ([^.]*)\."
+            r"( Your chance fell only because an unlucky card came next\.)?",
             note.reason,
         ).groups()
         played = self.played(cursor)
-        assert begins_as_said(act, played)
-        assert act != other
+        assert begins_as_said(deed, played)
         assert bool(poor) == (fall >= 0.02)
-        others = (self.finished(cursor, (move,)) for move in self.game.legal_moves(played.start))
-        self.compare(why, played, (plan for plan in others if begins_as_said(other, plan)))
+        claim, blanks = read(PASSED_OVER, right)
+        first, legal = played.moves[0], self.game.legal_moves(played.start)
+        others = [one for one in legal if one != first and PASSED_OVER[claim](first, one, *blanks)]
+        assert others
+        self.compare(why, played, (self.finished(cursor, (move,)) for move in others))
 
     def unlucky(self, cursor, note, fall):
         stage, line = self.session.stages[cursor], self.plan(cursor, note.hindsight_line)
         act, place, how, use = re.match(
-            r"The way to win was to (.*?)\."
+            r"You could have (.*?)\. That way there was a win\."
             r"(?: (The .*?)\. "
-            r"(It would have let you|You would .*? gone on to|That win keeps .*? on the) (.*?)\.)?",
+            r"(You would have got to play it|It would have let you|It could have gone on the)"
+            r" ?(.*?)\.)?",
             note.hindsight,
         ).groups()
         assert begins_as_said(act, line)
@@ -116,12 +189,12 @@ class Reader:
         assert line.moves[0] != self.session.moves[cursor]
         if place:
             card, last = lay_as_said(place, stage), line.moves[-1]
-            if how.startswith("That win"):
+            if how.startswith("It could"):
                 played = self.plan(cursor, self.session.moves[cursor : cursor + 1])
                 assert line.lies_on(card) == played.lies_on(played.cards[0]) == value(use)
             else:
                 at_last = stage._replace(position=line.positions[-2])
-                assert begins_as_said(use, Plan(self.game, at_last, [last]))
+                assert not use or begins_as_said(use, Plan(self.game, at_last, [last]))
                 assert card in (
                     last.cards if how.startswith("You") else at_last.position.waste[-1:]
                 )
@@ -135,33 +208,23 @@ class Reader:
 
     def advice(self, cursor, advice):
         self.counts["hints"] += 1
-        said = re.search(
-            r"You could (.*?)(?: (for a .*?|to \w+ (?:up|in) .*?))?, but (.*)\.", advice.reason
-        )
-        if not said:
+        _, against = split_reason(advice.reason)
+        if not against:
             return
-        act, lure, why = said.groups()
+        claim, blanks = read(TEMPTATIONS, against[0])
         ours = self.plan(cursor, advice.moves)
-        firsts = (self.plan(cursor, (move,)) for move in self.game.legal_moves(ours.start))
-        others = [plan for plan in firsts if begins_as_said(act, plan)]
-        assert others
-        assert all(other.moves[0] != advice.move for other in others)
-        assert not lure or LURES[lure](ours, others[0], advice)
-        if why.startswith("it is the only "):
-            (card,) = others[0].cards
-            assert why.startswith(f"it is the only {str(card.name).split()[0]} in sight")
-            assert [each for each in ours.start.uncovered() if each.rank == card.rank] == [card]
+        legal = (move for move in self.game.legal_moves(ours.start) if move != advice.move)
+        firsts = (self.plan(cursor, (move,)) for move in legal if move.card == blanks[0])
+        others = [plan for plan in firsts if TEMPTATIONS[claim](ours, plan, advice, *blanks)]
+        assert others, advice.reason
         if self.game.has_streaks:
             runs = (others[0].moves + run for run in ours.runs_from(others[0].end))
             others = [self.plan(cursor, run) for run in runs]
         elif self.game.family == "pyramid":
             others = (self.plan(cursor, moves) for moves in others[0].whole_plans())
-        if shows_nothing := why == "that run turns up nothing":
-            longest = max(len(other.moves) for other in others)
-            assert any(not other.turned_up for other in others if len(other.moves) == longest)
-        is_own = shows_nothing or why.startswith(("the hint expects", "it is the only"))
-        assert is_own or why.startswith("this way is better: ")
-        self.compare(None if is_own else why.partition(": ")[2], ours, others)
+        is_own_reason = claim.endswith(("nothing", "RANK"))
+        assert len(against) == (1 if is_own_reason else 2)
+        self.compare(None if is_own_reason else against[1], ours, others)
 
     def second_choice(self, cursor):
         view = self.session.view(cursor)
@@ -169,24 +232,28 @@ class Reader:
             return
         best, other = self.plan(cursor, hint(view).moves), self.plan(cursor, second.moves)
         assert best.end != other.end
-        act = str(second.title).removeprefix("Second choice: ")
+        card, act = re.fullmatch(
+            r"Second choice(?:, after the (.*?))?: (.*)", str(second.title)
+        ).groups()
         shared = min(plans.shared_moves(best.moves, other.moves), len(other.moves) - 1)
-        if said := re.fullmatch(r"after the (.*?), (.*)", act):
-            assert self.plan(cursor, other.moves[:shared]).cards[-1] == value(said[1])
-            act = said[2]
+        if card:
+            assert self.plan(cursor, other.moves[:shared]).cards[-1] == value(card)
         elif begins_as_said(act, other):
             shared = 0
         parting = self.session.stages[cursor]._replace(position=other.positions[shared])
         assert begins_as_said(act, Plan(self.game, parting, other.moves[shared:]))
-        self.compare(str(second.reason).partition(": ")[2].removesuffix("."), best, [other])
+        self.compare("".join(sentences(second.reason)[1:]), best, [other])
 
     def a_try(self, stretch):
         tried = Session(self.session.deal, self.session.moves[: stretch.stop])
         ruling = complete(judge_try(tried, stretch.start))
-        if said := re.fullmatch(r"It is better to (.*?): (.*)\.", str(ruling.answer)):
-            best = self.plan(stretch.start, ruling.line)
-            assert begins_as_said(said[1], best)
-            self.compare(said[2], best, [self.played(stretch.start)])
+        if not ruling.line or not self.session.view(stretch.start).unseen:
+            return
+        step, *why = sentences(ruling.answer)
+        best = self.plan(stretch.start, ruling.line)
+        assert begins_as_said(step, best)
+        if why != sentences(hint(self.session.view(stretch.start)).reason):
+            self.compare(". ".join(why), best, [self.played(stretch.start)])
 
     def read_all(self, found):
         for note in found.notes + found.remarks:

@@ -157,14 +157,14 @@ def test_a_win_gets_its_turning_point_and_its_best_move():
 
 @pytest.mark.parametrize("rules", ["tripeaks-open", "klondike-draw1-open"])
 def test_a_won_open_deal_turns_where_it_became_easy(rules):
-    name = first_deal("hint", rules, turns_on("rules of thumb"))
+    name = first_deal("hint", rules, turns_on("simple play"))
     session, move = played("hint", name), reviewed("hint", name).turning_point.move
     before, after = (Session(session.deal, session.moves[:at]) for at in (move - 1, move))
     assert [complete(autoplay(each, "simple")) for each in (before, after)] == [False, True]
 
 
 def test_an_open_deal_that_was_easy_all_along_turns_on_a_trap():
-    name = first_deal("simple", "tripeaks-open", turns_on("to play"))
+    name = first_deal("simple", "tripeaks-open", turns_on("could have played"))
     session, found = played("simple", name), reviewed("simple", name)
     (card,) = re.findall(r"chosen to play the (\S+) here", found.turning_point.text)
     position = session.stages[found.turning_point.move - 1].position
@@ -196,7 +196,7 @@ def test_hindsight_names_the_hidden_card_that_needed_the_place():
     )
     found = complete(what_would_have_won(session, 63))
     assert str(found.text).endswith(
-        "The J♠ lay face down in column 7. That win keeps a place for it on the Q♥."
+        "The J♠ was face down in column 7. It could have gone on the Q♥."
     )
     end = Plan(session.game, session.stages[63], found.line)
     assert end.lies_on(parse_card("JS")) == parse_card("QH")

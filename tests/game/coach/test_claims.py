@@ -102,7 +102,9 @@ def test_every_stated_fact_is_true(family, deals):
     counts = checked_differences(RULES[family], deals)
     assert sum(counts[claim] for claim in DIFFERENCES[family]) > 2000
     missing = set(DIFFERENCES[family]) - set(counts)
-    assert all("suits" in claim for claim in missing), "the rare choice of kings is tested below"
+    assert all("fits on it" in claim for claim in missing), (
+        "the rare choice of kings is tested below"
+    )
 
 
 @pytest.mark.parametrize(("right", "wrong"), [("KS", "KH"), ("KD", "KC")])
@@ -113,7 +115,7 @@ def test_what_is_said_of_a_choice_of_kings_is_true(right, wrong):
     step = SimpleNamespace(position=position, seen=set(game.showing(position)))
     better, worse = tuple(moves(f"draw {right}-7")), tuple(moves(f"{wrong}-7"))
     why = str(lesson(game, position, better, worse).difference)
-    assert "suits" in differ_as_said(why, Plan(game, step, better), [Plan(game, step, worse)])
+    assert "fits on it" in differ_as_said(why, Plan(game, step, better), [Plan(game, step, worse)])
 
 
 @pytest.mark.slow
@@ -180,4 +182,4 @@ def test_a_false_claim_is_caught():
     session = Session(numbered(find_game("tripeaks"), 1))
     draw = Plan(session.game, session.stages[0], [DRAW])
     with pytest.raises(AssertionError):
-        differ_as_said("it turns up a card, and the other way does not", draw, [draw])
+        differ_as_said("That way you turn up a card.", draw, [draw])

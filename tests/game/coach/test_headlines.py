@@ -160,13 +160,13 @@ def test_a_move_costs_the_same_in_the_review_and_as_a_try(dealt):
     for note in mistakes(found):
         tried, start = Session(session.deal, session.moves[: note.move]), note.move - 1
         ruling = complete(judge_try(tried, start, found.chances[start]))
-        assert f" about {round(100 * note.cost)} chances in 100." in str(ruling.text)
+        assert f" about {round(100 * note.cost)} wins in 100." in str(ruling.text)
 
 
 def test_a_try_without_a_review_names_no_cost():
     session = replay(*TWO_COSTS)
     ruling = complete(judge_try(Session(session.deal, session.moves[:23]), 22))
-    assert ruling[:2] == (Grade.NOT_GOOD, say("That gives chances away. Try another way."))
+    assert ruling[:2] == (Grade.NOT_GOOD, say("That wins less often. Try another way."))
 
 
 def test_the_second_choice_costs_more_where_the_deal_is_known_to_be_winnable():

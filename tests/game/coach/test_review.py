@@ -63,7 +63,7 @@ def test_turning_the_stock_on_a_long_run_costs_and_is_mostly_a_mistake():
         for note in labelled(found, Label.MISTAKE):
             noted += 1
             assert (note.move, note.better) == (len(found.chances) - 1, better)
-            assert note.reason.startswith("You turned the stock. ")
+            assert note.reason.startswith("You drew from the stock. ")
             assert f" to play the {better.card.label}" in note.reason
     assert noted >= 8
 
@@ -132,7 +132,7 @@ def test_a_won_tripeaks_deal_is_set_beside_the_best_possible():
     assert found.summary.startswith("A win")
     assert (found.lost_at, found.winnable_until, found.chances[-1]) == (None, len(line), 1)
     assert found.facts[0].startswith(f"Longest streak: {session.tally.longest}")
-    assert found.facts[1] == f"Stock cards used: {line.count(DRAW)}, the best possible."
+    assert found.facts[1] == f"Cards drawn: {line.count(DRAW)}, the fewest possible."
 
 
 def test_a_game_in_progress_is_reviewed_up_to_its_cursor():

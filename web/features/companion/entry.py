@@ -78,7 +78,7 @@ class CardEntry:
 def in_use(card: Card, session: Session) -> Phrase:
     if session.game.suits_matter:
         return say("The {card} is in the game already.", card=card)
-    return say("All four {card:rank}s are in the game already.", card=card)
+    return say("All four {card:ranks} are in the game already.", card=card)
 
 
 def what_is_known(session: Session, verdict: Verdict) -> Phrase:

@@ -88,7 +88,7 @@ class HintGiver:
             verdict = self._state.ruled_out.get((session.game, position, move))
             if verdict is Verdict.UNWINNABLE:
                 return say(
-                    "The hint goes only by the cards you can see. As the rest lie, this loses."
+                    "The hint only knows the cards you can see. With the hidden ones, this loses."
                 )
             if verdict is Verdict.UNKNOWN:
                 return say("This is how you played it before, and no win was found after it.")

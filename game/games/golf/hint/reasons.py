@@ -27,12 +27,12 @@ def _effect(game: StreakGame, places: list[int], after: StreakPosition) -> Phras
     if len(places) == 1:
         for below in game.tableau.beneath[places[0]]:
             if card := after.table[below]:
-                return say("it uncovers the {card}", card=card)
-        return say("it clears a column")
+                return say("This uncovers the {card}.", card=card)
+        return say("This clears a column.")
     if cleared := sum(place % HEIGHT == 0 for place in places):
         return say_count(
-            "it begins a run of {length:words} that clears a column",
-            "it begins a run of {length:words} that clears {count:words} columns",
+            "You can play {length:words} cards from here, and clear a column.",
+            "You can play {length:words} cards from here, and clear {count:words} columns.",
             cleared,
             length=len(places),
         )
@@ -67,15 +67,16 @@ def _takes_a_scarce_card(choice: StreakChoice) -> Lesson | None:
             continue
         if ways:
             words = say_count(
-                "it clears the {card}, and the other way leaves only one card that it can go on",
-                "it clears the {card}, "
-                "and the other way leaves only {count:words} cards that it can go on",
+                "That way you play the {card} while you can: only one other card could take it.",
+                "That way you play the {card} while you can: "
+                "only {count:words} other cards could take it.",
                 ways,
                 card=card,
             )
         else:
             words = say(
-                "it clears the {card}, and the other way leaves it nothing to go on", card=card
+                "That way you play the {card} while you can: no other card could take it.",
+                card=card,
             )
         return Lesson(HARD_CARD, words)
     return None
@@ -90,24 +91,38 @@ def _saves_links(choice: StreakChoice) -> Lesson | None:
         more, fewer = _ways_left(choice, ours, card), _ways_left(choice, theirs, card)
         if more <= fewer or more < count or count != len(_of_rank(theirs, card.rank)):
             continue
-        cards = card if count == 1 else say("{count:words} {card:rank}s", count=count, card=card)
-        if fewer:
-            words = say(
-                "it leaves {more:words} cards for the {cards} to go on, "
-                "and the other way only {fewer:words}",
-                cards=cards,
-                more=more,
-                fewer=fewer,
-            )
-        else:
-            words = say_count(
-                "it leaves one card for the {cards} to go on, and the other way none",
-                "it leaves {count:words} cards for the {cards} to go on, and the other way none",
-                more,
-                cards=cards,
-            )
-        return Lesson(SAVE_LINKS, words)
+        told = _ways_for_a_card if count == 1 else _ways_for_a_rank
+        return Lesson(SAVE_LINKS, told(card, more, fewer))
     return None
+
+
+def _ways_for_a_card(card: Card, more: int, fewer: int) -> Phrase:
+    if fewer:
+        return say(
+            "That way the {card} has {more:words} cards to go on, not just {fewer:words}.",
+            card=card,
+            more=more,
+            fewer=fewer,
+        )
+    return say_count(
+        "That way the {card} still has a card to go on.",
+        "That way the {card} still has {count:words} cards to go on.",
+        more,
+        card=card,
+    )
+
+
+def _ways_for_a_rank(card: Card, more: int, fewer: int) -> Phrase:
+    if fewer:
+        return say(
+            "That way the {card:ranks} have {more:words} cards to go on, not just {fewer:words}.",
+            card=card,
+            more=more,
+            fewer=fewer,
+        )
+    return say(
+        "That way the {card:ranks} still have {more:words} cards to go on.", card=card, more=more
+    )
 
 
 def _has_more_starts(choice: StreakChoice) -> Lesson | None:
@@ -117,18 +132,17 @@ def _has_more_starts(choice: StreakChoice) -> Lesson | None:
         return None
     if fewer:
         words = say(
-            "it leaves a card to play on {more} of the {unseen} in the stock, "
-            "and the other way on only {fewer}",
+            "That way {more} of the {unseen} hidden cards would let you play, not just {fewer}.",
             more=more,
             fewer=fewer,
             unseen=len(choice.unseen),
         )
     else:
-        words = say(
-            "it leaves a card to play on {more} of the {unseen} in the stock, "
-            "and the other way on none",
+        words = say_count(
+            "That way the last hidden card will let you play.",
+            "That way {more} of the {count} hidden cards would let you play.",
+            len(choice.unseen),
             more=more,
-            unseen=len(choice.unseen),
         )
     return Lesson(KEEP_RANKS, words)
 
@@ -138,7 +152,7 @@ def _keeps_columns(choice: StreakChoice) -> Lesson | None:
     if more <= fewer or not fewer or len(choice.taken) < len(choice.kept):
         return None
     words = say(
-        "it leaves {more:words} columns to play from, and the other way only {fewer:words}",
+        "That way you keep {more:words} columns to play from, not just {fewer:words}.",
         more=more,
         fewer=fewer,
     )

@@ -120,8 +120,7 @@ def _keeps_down(choice: _Choice, card: Card) -> Lesson | None:
     for lower in _fitting_on(card, choice.better.end):
         if _is_shut_out(choice.worse.end, lower) and not _is_up(choice.better.end, lower):
             words = say(
-                "it keeps the {card} in play to hold the {lower}, "
-                "and the other way leaves the {lower} no place in the columns",
+                "That way you keep the {card} to put the {lower} on.",
                 card=card,
                 lower=lower,
             )
@@ -139,8 +138,8 @@ def _picks_another_king(choice: _Choice, other: Card) -> Lesson | None:
         for queen in _fitting_on(king, ours):
             if ours.column_of(queen) is not None and _is_shut_out(theirs, queen):
                 words = say(
-                    "it gives an empty column to the {king}, which suits the {queen}, "
-                    "and the other way to the {other}, which does not",
+                    "That way the empty column goes to the {king}: the {queen} fits on it, "
+                    "and not on the {other}.",
                     king=king,
                     queen=queen,
                     other=other,
@@ -152,7 +151,7 @@ def _picks_another_king(choice: _Choice, other: Card) -> Lesson | None:
 def _keeps_the_column(choice: _Choice, king: Card) -> Lesson | None:
     if not _has_more_empty_columns(choice):
         return None
-    words = say("it keeps a column empty, and the other way spends it on the {king}", king=king)
+    words = say("That way you keep a column empty, instead of giving it to the {king}.", king=king)
     return Lesson(family.KINGS, words)
 
 
@@ -165,7 +164,7 @@ def _keeps_the_place(choice: _Choice, card: Card, *, surely: bool) -> Lesson | N
     if not _is_shut_out(choice.worse.end, twin) or not (_is_built(ours, twin) or is_kept):
         return None
     words = say(
-        "it saves a place for the {twin}, and the other way gives it to the {card}",
+        "That way you keep a place for the {twin}, instead of giving it to the {card}.",
         twin=twin,
         card=card,
     )
@@ -176,7 +175,7 @@ def _sends_up(choice: _Choice, target: Card, card: Card) -> Lesson | None:
     if not _is_up(choice.better.end, target) or _is_up(choice.worse.end, target):
         return None
     words = say(
-        "it gets the {target} to its foundation, and the other way covers it with the {card}",
+        "That way the {target} goes up, instead of being covered by the {card}.",
         target=target,
         card=card,
     )
@@ -193,7 +192,7 @@ def _turns_up(choice: _Choice) -> Lesson | None:
         return None
     if theirs is None:
         words = say(
-            "it turns up a card in column {column}, and the other way does not",
+            "That way you turn up a card in column {column}.",
             column=COLUMNS[ours],
         )
         return Lesson(family.TURN_UP, words)
@@ -201,8 +200,8 @@ def _turns_up(choice: _Choice) -> Lesson | None:
     if more <= fewer:
         return None
     words = say(
-        "it digs into column {column}, with {more:words} cards face down, "
-        "and the other way into a column with only {fewer:words}",
+        "That way you dig into column {column}, which has {more:words} cards face down, "
+        "not just {fewer:words}.",
         column=COLUMNS[ours],
         more=more,
         fewer=fewer,
@@ -215,28 +214,27 @@ def _uses_the_stock(choice: _Choice) -> Lesson | None:
     if game.stock_is_free:
         return None
     if (ours.turnovers_left or 0) > (theirs.turnovers_left or 0):
-        words = say("it saves a pass through the stock that the other way spends")
+        words = say("That way you save a pass through the stock.")
         return Lesson(family.USE_WASTE, words)
     out_of_reach = _talon(theirs) - _shown_by_drawing(game, theirs)
     played = [card for card, _, _ in _card_moves(choice, choice.better) if card in _talon(theirs)]
     for card in played:
         if card in out_of_reach:
             words = say(
-                "it plays the {card} while it can, and the other way lets it slip out of reach",
+                "That way you play the {card} before it is out of reach.",
                 card=card,
             )
             return Lesson(family.USE_WASTE, words)
     for card in sorted(out_of_reach & _shown_by_drawing(game, ours)):
         if game.draw > 1 and (ours.can_go_up(card) or _has_place_for(ours, card)):
             words = say(
-                "it makes the stock show the {card}, which you can play, "
-                "and the other way keeps it out of reach",
+                "That way you can draw the {card}, and it has a place to go.",
                 card=card,
             )
             return Lesson(family.STOCK_ORDER, words)
     if played and _talon(ours) <= _talon(theirs):
         words = say(
-            "it brings the {card} into play, and the other way leaves it in the stock",
+            "That way you get the {card} out of the stock.",
             card=played[0],
         )
         return Lesson(family.USE_WASTE, words)
@@ -256,7 +254,7 @@ def _shown_by_drawing(game: Klondike, position: KlondikePosition) -> set[Card]:
 def _empties_columns(choice: _Choice) -> Lesson | None:
     if not _has_more_empty_columns(choice):
         return None
-    return Lesson(family.KINGS, say("it leaves more empty columns than the other way"))
+    return Lesson(family.KINGS, say("That way you have more empty columns."))
 
 
 def _waits(choice: _Choice) -> Lesson | None:
@@ -267,20 +265,18 @@ def _waits(choice: _Choice) -> Lesson | None:
         return None
     if first.card in _talon(ours) and choice.game.stock_is_free:
         words = say(
-            "it leaves the {card} in the stock, where you can always get it, "
-            "and the other way plays it before it is needed",
+            "That way the {card} stays in the stock until you need it.",
             card=first.card,
         )
         return Lesson(family.PATIENCE, words)
     if first.card in _talon(ours) and UNSEEN in choice.position.stock:
         words = say(
-            "it leaves the {card} for later, "
-            "and the other way changes the order of the stock before you have seen it all",
+            "Playing the {card} changes the order of the stock before you have seen it all.",
             card=first.card,
         )
         return Lesson(family.STOCK_ORDER, words)
     if ours.stock.count(UNSEEN) < theirs.stock.count(UNSEEN):
-        words = say("it sees more of the stock first, and the other way decides without looking")
+        words = say("That way you see more of the stock before you decide.")
         return Lesson(family.PATIENCE, words)
     return None
 

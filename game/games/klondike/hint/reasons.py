@@ -11,7 +11,7 @@ from ....advice import Advice
 from ....cards import ACE, UNSEEN, Card
 from ....moves import DRAW, Move, Moves
 from ....phrase import NOTHING, Phrase, paragraph, say, say_count
-from ....plans import TURN_STOCK, TURN_WASTE_OVER, MoveWords, put_on, turn_stock_until, why_not
+from ....plans import DRAW_FROM_STOCK, TURN_WASTE_OVER, MoveWords, draw_until, put_on, why_better
 from ..packed.cardsets import BIT, card_of, lowest
 from ..packed.steps import PlayedMove, is_hop, target_of
 from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
@@ -24,7 +24,7 @@ def advice_for(
     game: Klondike, position: KlondikePosition, plan: Sequence[PlayedMove], aim: Aim
 ) -> Advice:
     if game.is_won(position):
-        return Advice((), say("Nothing is left to do"), say("The game is won."))
+        return Advice((), say("You have won"), say("All the cards are up."))
     all_known = game.is_open or not (position.face_down or UNSEEN in position.talon)
     if not plan:
         why = _why_stuck(is_proven=aim is Aim.SALVAGE, all_known=all_known)
@@ -33,9 +33,9 @@ def advice_for(
     if aim not in (Aim.SALVAGE, Aim.GIVE_UP):
         why = _why(game, position, plan, aim)
     elif all_known:
-        why = say("The hint sees no way to win, so this only gets more cards up.")
+        why = say("The hint sees no way to win, but you can still send more cards up.")
     else:
-        why = say("The hint sees no way to a new card, so this only gets more cards up.")
+        why = say("The hint sees no way to reach a new card, but you can still send more cards up.")
     return Advice(moves, first_step(position, moves).title, why)
 
 
@@ -51,9 +51,9 @@ def _up_to_next_turn(game: Klondike, plan: Sequence[PlayedMove]) -> Moves:
 def first_step(position: KlondikePosition, moves: Moves) -> MoveWords:
     card = next((move.card for move in moves if move.card), None)
     if card is None or (moves[0] == DRAW and card not in position.waste + position.stock):
-        return TURN_STOCK if position.stock else TURN_WASTE_OVER
+        return DRAW_FROM_STOCK if position.stock else TURN_WASTE_OVER
     if moves[0] == DRAW:
-        return turn_stock_until(card)
+        return draw_until(card)
     target = target_of(position, moves[0])
     if card in position.foundation_tops():
         return _take_back(card, target)
@@ -61,29 +61,29 @@ def first_step(position: KlondikePosition, moves: Moves) -> MoveWords:
         return put_on(card, target)
     if moves[0].to == FOUNDATION:
         return MoveWords(
-            say("Send the {card} to its foundation", card=card),
-            say("send the {card} up", card=card),
+            say("Send the {card} up to its foundation", card=card),
             say("You sent the {card} up.", card=card),
+            say("You could have sent the {card} up.", card=card),
+            say("Don’t send the {card} up.", card=card),
         )
     return MoveWords(
         say("Put the {card} in the empty column", card=card),
-        say("put the {card} in the empty column", card=card),
         say("You put the {card} in the empty column.", card=card),
+        say("You could have put the {card} in the empty column.", card=card),
+        say("Don’t put the {card} in the empty column.", card=card),
     )
 
 
 def _take_back(card: Card, target: Card | None) -> MoveWords:
-    deed = say("You took the {card} back from its foundation.", card=card)
     if target:
-        return MoveWords(
-            say("Take the {card} back and put it on the {target}", card=card, target=target),
-            say("take the {card} back onto the {target}", card=card, target=target),
-            deed,
-        )
+        title = say("Take the {card} back and put it on the {target}", card=card, target=target)
+    else:
+        title = say("Take the {card} back and put it in the empty column", card=card)
     return MoveWords(
-        say("Take the {card} back and put it in the empty column", card=card),
-        say("take the {card} back into the empty column", card=card),
-        deed,
+        title,
+        say("You took the {card} back from its foundation.", card=card),
+        say("You could have taken the {card} back from its foundation.", card=card),
+        say("Don’t take the {card} back from its foundation.", card=card),
     )
 
 
@@ -98,58 +98,45 @@ def _why(
         return objection or _why_look(game, position)
     first, later = rest[0], [played for played in rest[1:] if played.move != DRAW]
     why = _purpose(_Play(game, _card(first), first.before, first.move, first.after, later, aim))
-    if plan[0].move != DRAW:
-        reason = say("{why:capital}.", why=why)
-    elif first.move.to == FOUNDATION:
-        reason = say("Then send it up, as {why}.", why=why)
-    elif target := target_of(first.before, first.move):
-        reason = say("Then put it on the {target}, as {why}.", target=target, why=why)
-    else:
-        reason = say("Then put it in the empty column, as {why}.", why=why)
-    return paragraph([reason, objection])
+    return paragraph([_after_drawing(first) if plan[0].move == DRAW else None, why, objection])
+
+
+def _after_drawing(played: PlayedMove) -> Phrase:
+    if played.move.to == FOUNDATION:
+        return say("Then send it up.")
+    if target := target_of(played.before, played.move):
+        return say("Then put it on the {target}.", target=target)
+    return say("Then put it in the empty column.")
 
 
 def _why_stuck(*, is_proven: bool, all_known: bool) -> Phrase:
     if all_known and is_proven:
-        return say("There is no way to get more cards up.")
+        return say("There is no way to send more cards up.")
     if all_known:
-        return say("The hint finds no way to get more cards up.")
+        return say("The hint sees no way to send more cards up.")
     if is_proven:
-        return say("There is no way to turn up a card, or to get more cards up.")
-    return say("The hint finds no way to turn up a card, or to get more cards up.")
+        return say("There is no way to reach a new card, or to send more cards up.")
+    return say("The hint sees no way to reach a new card, or to send more cards up.")
 
 
 def _why_look(game: Klondike, position: KlondikePosition) -> Phrase:
-    unseen = position.talon.count(UNSEEN)
     movable = [
         move.card for move in game.legal_moves(position) if move.card and not is_hop(position, move)
     ]
     if not movable:
-        return say_count(
-            "No card is worth moving, and one stock card is still unseen.",
-            "No card is worth moving, and {count} stock cards are still unseen.",
-            unseen,
-        )
-    if game.passes is not None:
-        return say_count(
-            "No move here looks better than a new card, and one stock card is still unseen.",
-            "No move here looks better than a new card, and {count} stock cards are still unseen.",
-            unseen,
-        )
-    if game.draw > 1 and position.waste and position.waste[-1] in movable:
-        return say_count(
-            "Playing the {card} would change which cards show next time, "
-            "and one stock card is still unseen.",
-            "Playing the {card} would change which cards show next time, "
-            "and {count} stock cards are still unseen.",
-            unseen,
-            card=position.waste[-1],
-        )
-    return say_count(
-        "Look before you choose: one stock card is still unseen.",
-        "Look before you choose: {count} stock cards are still unseen.",
-        unseen,
+        why = say("No card is worth moving.")
+    elif game.passes is not None:
+        why = say("A new card looks better than any move here.")
+    elif game.draw > 1 and position.waste and (top := position.waste[-1]) in movable:
+        why = say("Playing the {card} would change which cards you draw next time.", card=top)
+    else:
+        why = say("Look before you choose.")
+    hidden = say_count(
+        "You have one more hidden card to draw.",
+        "You have {count:words} more hidden cards to draw.",
+        position.talon.count(UNSEEN),
     )
+    return paragraph([why, hidden])
 
 
 def _objection(
@@ -170,13 +157,19 @@ def _objection(
     move = max(at_once, key=lambda move: depth(move.card), default=DRAW)
     if depth(move.card) <= depth(moves[-1].card) or move == moves[0]:
         return NOTHING
-    act, why = first_step(position, (move,)).action, why_not(lesson(game, position, moves, (move,)))
     if plan[-1].turns_up:
-        return say("You could {act} to dig in a deeper pile, but {why}.", act=act, why=why)
-    return say("You could {act} to turn up a card, but {why}.", act=act, why=why)
+        tempting = say(
+            "Moving the {card} would dig into a deeper column, but leave it for now.",
+            card=move.card,
+        )
+    else:
+        tempting = say(
+            "Moving the {card} would turn up a card, but leave it for now.", card=move.card
+        )
+    return paragraph([tempting, why_better(lesson(game, position, moves, (move,)))])
 
 
-# What a plan's first card move is good for. Each purpose is a clause.
+# What a plan's first card move is good for.
 
 
 class _Play(NamedTuple):
@@ -202,23 +195,17 @@ def _purpose(play: _Play) -> Phrase:
     if not means and (gain := _beats_the_limit(play)):
         return gain
     means = means or _leaves_the_waste(play) or _plain_effect(play)
+    return paragraph([means, _aim(play)])
+
+
+def _aim(play: _Play) -> Phrase | None:
     for played in play.later:
         if (index := dug_column(played.before, played.after)) is None:
             continue
         if play.game.is_open:
-            return say(
-                "{means}, on the way to freeing a card in column {column}",
-                means=means,
-                column=COLUMNS[index],
-            )
-        return say(
-            "{means}, on the way to turning up a card in column {column}",
-            means=means,
-            column=COLUMNS[index],
-        )
-    if play.aim is Aim.WIN:
-        return say("{means}, on the way to a certain win", means=means)
-    return means
+            return say("The aim is to uncover a card in column {column}.", column=COLUMNS[index])
+        return say("The aim is to turn up a card in column {column}.", column=COLUMNS[index])
+    return say("That leads to a certain win.") if play.aim is Aim.WIN else None
 
 
 def _turns_up(play: _Play) -> Phrase | None:
@@ -228,14 +215,15 @@ def _turns_up(play: _Play) -> Phrase | None:
     depth, column = depths.pop(index), COLUMNS[index]
     if play.game.is_open:
         card = play.after.columns[index].up[0]
-        return say("this frees the {card} in column {column}", card=card, column=column)
+        return say("This uncovers the {card} in column {column}.", card=card, column=column)
     if depth > max(1, *depths):
         return say(
-            "this opens the deepest column, where {depth:words} cards lie face down", depth=depth
+            "This turns up a card in the deepest column, where {depth:words} are face down.",
+            depth=depth,
         )
     return say_count(
-        "this turns up the last face-down card in column {column}",
-        "this turns up one of the {count:words} face-down cards in column {column}",
+        "This turns up the last face-down card in column {column}.",
+        "This turns up one of the {count:words} face-down cards in column {column}.",
         depth,
         column=column,
     )
@@ -246,8 +234,8 @@ def _plays_out(play: _Play) -> Phrase | None:
     if play.aim is not Aim.WIN or any(move.to != FOUNDATION for move in moves):
         return None
     if play.later:
-        return say("this plays the game out: every card can now go up in turn")
-    return say("this wins the game")
+        return say("All the cards can now go up, one after another.")
+    return say("This wins the game.")
 
 
 def _goes_up_safely(play: _Play) -> Phrase | None:
@@ -255,11 +243,12 @@ def _goes_up_safely(play: _Play) -> Phrase | None:
     shifts_the_pile = card in play.before.waste and not play.game.stock_is_free
     if play.move.to != FOUNDATION or shifts_the_pile or not play.before.is_safe(card):
         return None
-    if card.rank == ACE:
-        return say("this is safe: no card needs to lie on an ace")
-    if card.rank == ACE + 1:
-        return say("this is safe: no card needs to lie on a two")
-    return say("this is safe: both cards that could lie on the {card} are already up", card=card)
+    if card.rank <= ACE + 1:
+        return say("You never need {card:ranks} in the columns.", card=card)
+    lower = Card(card.rank - 1, card.suit)
+    if card.red:
+        return say("You no longer need it: both black {lower:ranks} are up.", lower=lower)
+    return say("You no longer need it: both red {lower:ranks} are up.", lower=lower)
 
 
 def _prepares(play: _Play) -> Phrase | None:
@@ -273,17 +262,17 @@ def _prepares(play: _Play) -> Phrase | None:
         if other == card:
             break
         if played.move.to == emptied:
-            return say("this frees a column for the {card}", card=other)
+            return say("This empties a column for the {card}.", card=other)
         if goes_up and other in left_behind[-1:]:
-            return say("this uncovers the {card} for its foundation", card=other)
+            return say("This uncovers the {card}, so that it can go up.", card=other)
         if target in left_behind[-1:]:
-            return say("this uncovers a place for the {card}", card=other)
+            return say("This uncovers a place for the {card}.", card=other)
         if target == card and source is None:
-            return say("this makes a place for the {card}", card=other)
+            return say("This makes a place for the {card}.", card=other)
         if goes_up and play.move.to == FOUNDATION and other == Card(card.rank + 1, card.suit):
-            return say("this lets the {card} follow it up", card=other)
+            return say("This lets the {card} go up too.", card=other)
         if card in play.before.foundation_tops() and other == Card(card.rank - 1, card.suit):
-            return say("this lets the {card} come back too", card=other)
+            return say("This lets the {card} come back too.", card=other)
         if other in left_behind:
             left_behind = ()  # What it does after that is no longer owed to this move.
     return None
@@ -304,16 +293,16 @@ def _opens_the_pile(play: _Play) -> Phrase | None:
 
 def _how_it_shows(play: _Play, card: Card) -> Phrase:
     if card in play.after.waste[-1:]:
-        return say("this uncovers the {card} in the waste", card=card)
-    return say("this shifts the next pass so that it shows the {card}", card=card)
+        return say("This uncovers the {card} in the waste.", card=card)
+    return say("This lets you draw the {card} on your next pass.", card=card)
 
 
 def _beats_the_limit(play: _Play) -> Phrase | None:
     if play.card not in play.before.waste or play.before.turnovers_left is None:
         return None
     if play.before.turnovers_left:
-        return say("this uses the card now, so that no later pass has to be spent on it")
-    return say("this uses the card while it is there: no pass is left to bring it back")
+        return say("Use it now, so that you need not come back for it.")
+    return say("Use it while you can: this is your last pass.")
 
 
 def _leaves_the_waste(play: _Play) -> Phrase | None:
@@ -321,14 +310,14 @@ def _leaves_the_waste(play: _Play) -> Phrase | None:
         return None
     if play.game.draw > 1 and (gained := _brought_within_reach(play)):
         return _how_it_shows(play, card_of(lowest(gained)))
-    return say("this takes a card out of the stock")
+    return say("This gets a card out of the stock.")
 
 
 def _plain_effect(play: _Play) -> Phrase:
     if play.move.to == FOUNDATION:
-        return say("this builds up its foundation")
+        return say("This builds up its foundation.")
     if (source := play.before.column_of(play.card)) is None:
-        return say("this makes a place for a lower card")
+        return say("This makes a place for a lower card.")
     if is_hop(play.before, play.move):
-        return say("this uncovers the {card}", card=play.after.columns[source].up[-1])
-    return say("this empties a column")
+        return say("This uncovers the {card}.", card=play.after.columns[source].up[-1])
+    return say("This empties a column.")

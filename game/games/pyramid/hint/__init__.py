@@ -27,7 +27,7 @@ RETRACING = 1_000
 def advise(view: View[PyramidPosition]) -> Job[Advice]:
     game, position = cast("Pyramid", view.game), view.position
     if game.is_won(position):
-        return Advice((), say("You did it"), say("The pyramid is cleared."))
+        return Advice((), say("You have won"), say("The pyramid is cleared."))
     if (yield from dead_end(view)):
         return Advice((), say("This game cannot be won"), cause_of_loss(position))
     line = yield from keep_to_line(view, partial(_chosen_line, view), RETRACING)

@@ -7,13 +7,13 @@ from ....jobs import Job
 from ....moves import DRAW, Move, Moves
 from ....phrase import NOTHING, Phrase, paragraph, say, say_count
 from ....plans import (
-    TURN_STOCK,
+    DRAW_FROM_STOCK,
     TURN_WASTE_OVER,
     Choice,
     MoveWords,
     Plan,
-    turn_stock_until,
-    why_not,
+    draw_until,
+    why_better,
 )
 from ....solving import Verdict, solve
 from ....themes import CALCULATION, Lesson
@@ -39,8 +39,8 @@ def first_step(position: PyramidPosition, moves: Moves) -> MoveWords:
         return _removal(moves[0])
     draws = next((count for count, move in enumerate(moves) if move != DRAW), 0)
     if draws > 1 and (top := _on_top_after(position, draws)) in moves[draws].cards:
-        return turn_stock_until(top)
-    return TURN_STOCK if position.stock else TURN_WASTE_OVER
+        return draw_until(top)
+    return DRAW_FROM_STOCK if position.stock else TURN_WASTE_OVER
 
 
 def _on_top_after(position: PyramidPosition, draws: int) -> Card:
@@ -53,14 +53,16 @@ def _removal(move: Move) -> MoveWords:
     if is_king(move):
         return MoveWords(
             say("Take the {card} away", card=move.card),
-            say("take the {card} away", card=move.card),
             say("You took the {card} away.", card=move.card),
+            say("You could have taken the {card} away.", card=move.card),
+            say("Don’t take the {card} away.", card=move.card),
         )
     card, other = move.cards
     return MoveWords(
         say("Pair the {card} with the {other}", card=card, other=other),
-        say("pair the {card} with the {other}", card=card, other=other),
         say("You paired the {card} with the {other}.", card=card, other=other),
+        say("You could have paired the {card} with the {other}.", card=card, other=other),
+        say("Don’t pair the {card} with the {other}.", card=card, other=other),
     )
 
 
@@ -81,38 +83,53 @@ def explain_guess(view: View[PyramidPosition], plan: Moves) -> Job[Phrase]:
     after = game.play(position, tempting)
     if UNSEEN not in after.in_play() and game.legal_moves(after):
         other += (yield from best_plan(knowledge_in(view, after))).moves
-    act, why = _removal(tempting).action, why_not(lesson(view, plan, other))
-    return paragraph([effect, say("You could {act}, but {why}.", act=act, why=why)])
+    card, partner = tempting.cards  # A plan takes every king first, so this is a pair.
+    wait = say("Don’t pair the {card} with the {other} yet.", card=card, other=partner)
+    return paragraph([effect, wait, why_better(lesson(view, plan, other))])
 
 
 def explain_solved_line(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[Phrase]:
     if not game.is_won(game.replay(position, line)):
-        return say("The hint has found no win yet, so this is only the plainest move.")
+        return say("The hint sees no win yet, so this is just the simplest move.")
     if line[0] != DRAW:
         return _effect(game, position, line[0])
     for move in game.legal_moves(position)[:-1][:_MOST_GLANCES]:
+        if is_king(move):  # It never loses.
+            continue
         verdict, _ = yield from solve(game, game.play(position, move), _GLANCE)
         if verdict is Verdict.UNWINNABLE:
-            return say("If you {act} now, no way to win is left.", act=_removal(move).action)
+            card, other = move.cards
+            return say(
+                "Pairing the {card} with the {other} now would lose the game.",
+                card=card,
+                other=other,
+            )
     awaited = next(move for move in line if move != DRAW)
-    return say("The way to a sure win is then to {act}.", act=_removal(awaited).action)
+    return paragraph([_after_drawing(awaited), say("That leads to a certain win.")])
+
+
+def _after_drawing(move: Move) -> Phrase:
+    if is_king(move):
+        return say("Then take the {card} away.", card=move.card)
+    card, other = move.cards
+    return say("Then pair the {card} with the {other}.", card=card, other=other)
 
 
 def _effect(game: Pyramid, position: PyramidPosition, move: Move) -> Phrase:
     after = game.play(position, move)
     if game.is_won(after):
-        return say("That clears the pyramid.")
+        return say("This clears the pyramid.")
     if bared := tuple(card for card in after.uncovered() if card not in position.uncovered()):
-        return say("That uncovers the {cards}.", cards=bared)
+        return say("This uncovers the {cards}.", cards=bared)
     if is_king(move):
-        return say("A king needs no partner, so it costs nothing.")
+        return say("A king needs no partner.")
     if lightened := _under(position, move.cards):
-        return say("That takes a cover off the {cards}.", cards=lightened)
+        return say("This helps to uncover the {cards}.", cards=lightened)
     if after.waste[-1:] == (UNSEEN,):
-        return say("That uncovers the next card of the waste.")
+        return say("This uncovers the next card in the waste.")
     if after.waste:
-        return say("That brings the {card} back to the top of the waste.", card=after.waste[-1])
-    return say("That empties the waste.")
+        return say("This uncovers the {card} in the waste.", card=after.waste[-1])
+    return say("This empties the waste.")
 
 
 def _under(position: PyramidPosition, cards: Cards) -> Cards:
@@ -151,7 +168,7 @@ def _in_pyramid(choice: _Choice, cards: Cards | list[Card]) -> list[Card]:
 def _strands_a_card(choice: _Choice) -> Lesson | None:
     if stranded(choice.better.end) or not (cards := stranded(choice.worse.end)):
         return None
-    words = say("the other way leaves the {card} no partner that it can ever reach", card=cards[-1])
+    words = say("That way the {card} is not left without a partner.", card=cards[-1])
     return Lesson(family.SPARE_THE_STOCK if _spends_two(choice) else family.LAST_PARTNER, words)
 
 
@@ -161,8 +178,8 @@ def _pairs_inside(choice: _Choice) -> Lesson | None:
         spent = _partner_in(choice.worse, card)
         if spent and spent not in (*choice.better.end.removed, *choice.position.pyramid):
             words = say(
-                "it pairs the {card} with the {other} within the pyramid, "
-                "and the other way spends the {spent} on the {card}",
+                "That way the {card} and the {other} both leave the pyramid, "
+                "and you save the {spent}.",
                 card=card,
                 other=other,
                 spent=spent,
@@ -175,8 +192,7 @@ def _spends_two(choice: _Choice) -> Lesson | None:
     for pair in _pairs(choice.worse):
         if not _in_pyramid(choice, pair) and pair not in _pairs(choice.better):
             words = say(
-                "the other way spends the {card} and the {other} on each other, "
-                "and not on the pyramid",
+                "Pairing the {card} with the {other} takes nothing off the pyramid.",
                 card=pair[0],
                 other=pair[1],
             )
@@ -187,7 +203,7 @@ def _spends_two(choice: _Choice) -> Lesson | None:
 def _runs_short(choice: _Choice) -> Lesson | None:
     if not passes_count_test(choice.better.end) or passes_count_test(choice.worse.end):
         return None
-    words = say("the other way leaves too few partners to clear the pyramid")
+    words = say("That way you keep enough partners to clear the pyramid.")
     return Lesson(family.COUNT_PARTNERS, words)
 
 
@@ -197,9 +213,7 @@ def _buries_a_partner(choice: _Choice) -> Lesson | None:
     card = choice.position.waste[-1]
     partner = _partner_in(choice.better, card)
     if partner and partner in choice.position.pyramid and card in choice.worse.end.waste[:-1]:
-        words = say(
-            "it uses the {card} while it can, and the other way buries it in the waste", card=card
-        )
+        words = say("That way you use the {card} before it is buried in the waste.", card=card)
         return Lesson(family.TAKE_IT_NOW, words)
     return None
 
@@ -207,7 +221,10 @@ def _buries_a_partner(choice: _Choice) -> Lesson | None:
 def _can_wait(choice: _Choice) -> Lesson | None:
     first = choice.worse.moves[0]
     if len(first.cards) == 2 and first in choice.game.legal_moves(choice.better.end):
-        return Lesson(CALCULATION, say("it shows the next card first, and the pair can wait"))
+        return Lesson(
+            CALCULATION,
+            say("That way you see the next card first, and the pair will still be there."),
+        )
     return None
 
 
@@ -217,14 +234,14 @@ def _clears_more(choice: _Choice) -> Lesson | None:
         return None
     if fewer:
         words = say(
-            "it takes {more:words} cards off the pyramid, and the other way only {fewer:words}",
+            "That way you take {more:words} cards off the pyramid, not just {fewer:words}.",
             more=more,
             fewer=fewer,
         )
     else:
         words = say_count(
-            "it takes a card off the pyramid, and the other way does not",
-            "it takes {count:words} cards off the pyramid, and the other way none",
+            "That way you take a card off the pyramid.",
+            "That way you take {count:words} cards off the pyramid.",
             more,
         )
     return Lesson(family.TAKE_IT_NOW, words)
@@ -242,14 +259,14 @@ def _uncovers_more(choice: _Choice) -> Lesson | None:
         return None
     if fewer:
         words = say(
-            "it uncovers {more:words} cards, and the other way only {fewer:words}",
+            "That way you uncover {more:words} cards, not just {fewer:words}.",
             more=more,
             fewer=fewer,
         )
     else:
         words = say_count(
-            "it uncovers a card, and the other way does not",
-            "it uncovers {count:words} cards, and the other way none",
+            "That way you uncover a card.",
+            "That way you uncover {count:words} cards.",
             more,
         )
     return Lesson(family.OPEN_UP, words)
@@ -262,8 +279,9 @@ def _saves_a_partner(choice: _Choice) -> Lesson | None:
         is_scarce = 0 < theirs[needy] <= _FEW_PARTNERS
         if is_scarce and len(saved) == 1 and ours.get(needy) == theirs[needy] + 1:
             words = say_count(
-                "it saves the {card} for the {needy}, which has only one other partner",
-                "it saves the {card} for the {needy}, which has only {count:words} other partners",
+                "That way you save the {card} for the {needy}, which has only one other partner.",
+                "That way you save the {card} for the {needy}, "
+                "which has only {count:words} other partners.",
                 theirs[needy],
                 card=saved[0],
                 needy=needy,
@@ -281,7 +299,7 @@ def _holds_down_more(choice: _Choice) -> Lesson | None:
     if more <= fewer:
         return None
     words = say(
-        "the {card} holds down {more} cards, and the {other} only {fewer}",
+        "The {card} blocks {more} cards, and the {other} only {fewer}.",
         card=taken[0],
         other=kept[0],
         more=more,
@@ -294,11 +312,12 @@ def _shortens_the_waste(choice: _Choice) -> Lesson | None:
     fewer, more = len(choice.better.end.waste), len(choice.worse.end.waste)
     if not 0 < fewer < more or choice.position.turnovers_left:
         return None
-    words = say(
-        "with no pass to come, the other way leaves {more:words} cards in the waste "
-        "instead of {fewer:words}",
+    words = say_count(
+        "That way the waste holds one card, not {more:words}, and this is your last pass.",
+        "That way the waste holds {count:words} cards, not {more:words}, "
+        "and this is your last pass.",
+        fewer,
         more=more,
-        fewer=fewer,
     )
     return Lesson(CALCULATION, words)
 

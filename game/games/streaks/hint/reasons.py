@@ -12,13 +12,13 @@ from ....jobs import Job
 from ....moves import DRAW, Move, Moves
 from ....phrase import Phrase, joined, paragraph, say, say_count
 from ....plans import (
-    TURN_STOCK,
+    DRAW_FROM_STOCK,
     Choice,
     MoveWords,
+    draw_until,
     put_on,
-    turn_stock_until,
     up_to_new_card,
-    why_not,
+    why_better,
 )
 from ....themes import Lesson
 from ....view import View
@@ -36,7 +36,7 @@ class Reasons(NamedTuple):
     effect: Callable[[StreakGame, list[int], StreakPosition], Phrase | None]
     """What a streak does that takes the cards of these places, and leaves this position unwon.
 
-    It is a clause: `it clears a column`. None leaves only the streak's length to tell.
+    It is a sentence: `This clears a column.` None leaves only the streak's length to tell.
     """
     differences: tuple[Callable[[StreakChoice], Lesson | None], ...]
     """The plainest first."""
@@ -50,8 +50,9 @@ class Reasons(NamedTuple):
 def play_card(card: Card) -> MoveWords:
     return MoveWords(
         say("Play the {card}", card=card),
-        say("play the {card}", card=card),
         say("You played the {card}.", card=card),
+        say("You could have played the {card}.", card=card),
+        say("Don’t play the {card}.", card=card),
     )
 
 
@@ -59,12 +60,12 @@ def title(game: StreakGame, position: StreakPosition, plan: Moves, *, mid_streak
     if card := plan[0].card:
         return put_on(card, position.waste[-1]).title
     if plan[:2] == (DRAW, DRAW):
-        return turn_stock_until(position.stock[plan.count(DRAW) - 1]).title
+        return draw_until(position.stock[plan.count(DRAW) - 1]).title
     if not (cards := game.playable(position)):
-        return TURN_STOCK.title
+        return DRAW_FROM_STOCK.title
     if mid_streak:
-        return say("Stop this run and turn the stock")
-    return say("Leave the {card} and turn the stock", card=cards[0])
+        return say("Stop this streak and draw")
+    return say("Leave the {card} and draw", card=cards[0])
 
 
 def first_streak(line: Moves) -> Moves:
@@ -73,10 +74,12 @@ def first_streak(line: Moves) -> Moves:
 
 # Why.
 
+_NO_WIN = say("This game cannot be won.")
+
 
 def out_of_moves(position: StreakPosition) -> Phrase:
     top = position.waste[-1]
-    return say("The stock is empty, and no uncovered card goes on the {top}.", top=top)
+    return say("The stock is empty, and nothing can be played on the {top}.", top=top)
 
 
 def explain_guess(reasons: Reasons, view: View[StreakPosition], line: Moves, plan: Moves) -> Phrase:
@@ -84,7 +87,7 @@ def explain_guess(reasons: Reasons, view: View[StreakPosition], line: Moves, pla
     game, position = cast("StreakGame", view.game), view.position
     sentences = []
     if streak := first_streak(line):
-        sentences.append(say("{effect:capital}.", effect=_effect(reasons, game, position, streak)))
+        sentences.append(_effect(reasons, game, position, streak))
     for other, turns_up in _tempting_streaks(game, position, streak):
         if other[0] != line[0]:
             worse = up_to_new_card(game, position, (*other, DRAW) if position.stock else other)
@@ -103,23 +106,21 @@ def explain_solved_line(
     wins = game.is_won(game.replay(position, line))
     if streak := first_streak(line):
         effect = _effect(reasons, game, position, streak)
-        if wins:
-            return say("{effect:capital}.", effect=effect)
-        return say("No win is left, but {effect}.", effect=effect)
+        return effect if wins else paragraph([_NO_WIN, effect])
     if not wins:
-        return say("No win is left, and no card plays until the stock is turned.")
+        return paragraph([_NO_WIN, _nothing_goes_on(position)])
     if not (cards := game.playable(position)):
         return _nothing_goes_on(position)
     for card in cards:
         yield None
         if (yield from winning_line(game, game.play(position, Move(card)))) is None:
-            return say("Playing the {card} now would leave no way to win.", card=card)
+            return say("Playing the {card} now would lose the game.", card=card)
     awaited = next(move.card for move in line if move.card)
-    return say("Then you can play the {card}, and no other way wins sooner.", card=awaited)
+    return say("Then play the {card}. That is the quickest way to win.", card=awaited)
 
 
 def _nothing_goes_on(position: StreakPosition) -> Phrase:
-    return say("No uncovered card goes on the {top}.", top=position.waste[-1])
+    return say("Nothing can be played on the {top}.", top=position.waste[-1])
 
 
 def _effect(reasons: Reasons, game: StreakGame, position: StreakPosition, streak: Moves) -> Phrase:
@@ -128,11 +129,13 @@ def _effect(reasons: Reasons, game: StreakGame, position: StreakPosition, streak
         [position.table.index(move.card) for move in streak],
     )
     if after.cards_left:
-        plain = say("it begins a run of {length:words}", length=len(streak))
+        plain = say("You can play {length:words} cards from here.", length=len(streak))
         return reasons.effect(game, places, after) or plain
     if len(streak) == 1:
-        return say("it clears the table")
-    return say("it begins a run of {length:words} that clears the table", length=len(streak))
+        return say("This clears the table.")
+    return say(
+        "You can play {length:words} cards from here, and clear the table.", length=len(streak)
+    )
 
 
 def _tempting_streaks(
@@ -153,12 +156,14 @@ def _objection(
     lesson, is_longer = choice.lesson(reasons.differences), has_streak and not turns_up
     if reasons.objection and (shorter := reasons.objection(choice, lesson, is_longer)):
         return shorter
-    act, why = play_card(choice.worse.cards[0]).action, why_not(lesson)
+    card = choice.worse.cards[0]
     if turns_up:
-        return say("You could {act} to turn up a card, but {why}.", act=act, why=why)
-    if is_longer:
-        return say("You could {act} for a longer run, but {why}.", act=act, why=why)
-    return say("You could {act}, but {why}.", act=act, why=why)
+        tempting = say("The {card} would turn up a card, but leave it for now.", card=card)
+    elif is_longer:
+        tempting = say("The {card} would make a longer streak, but leave it for now.", card=card)
+    else:
+        tempting = say("The {card} fits, but it can wait.", card=card)
+    return paragraph([tempting, why_better(lesson)])
 
 
 # How two plans differ.
@@ -173,7 +178,7 @@ def plays_first(choice: StreakChoice) -> Lesson | None:
     if choice.worse.cards or not choice.better.cards:
         return None
     theme = family.play_first(choice.game.tableau)
-    return Lesson(theme, say("it clears a card, and the stock can wait"))
+    return Lesson(theme, say("That way you get rid of a card before you draw."))
 
 
 def plays_longer(choice: StreakChoice) -> Lesson | None:
@@ -184,7 +189,7 @@ def plays_longer(choice: StreakChoice) -> Lesson | None:
     if len(streak) <= len(other):
         return None
     words = say(
-        "it makes a run of {length:words} ({streak}), and the other way only {other:words}",
+        "That way you play {length:words} cards ({streak}), not just {other:words}.",
         length=len(streak),
         streak=joined(" ", streak),
         other=len(other),
@@ -208,7 +213,7 @@ def frees_more(choice: StreakChoice) -> Lesson | None:
         return None
     if fewer:
         words = say(
-            "the {card} has {more:words} cards buried under it, and the {other} only {fewer:words}",
+            "The {card} has {more:words} cards under it, and the {other} only {fewer:words}.",
             card=card,
             other=other,
             more=more,
@@ -216,8 +221,8 @@ def frees_more(choice: StreakChoice) -> Lesson | None:
         )
     else:
         words = say_count(
-            "the {card} has a card buried under it, and the {other} has none",
-            "the {card} has {count:words} cards buried under it, and the {other} has none",
+            "The {card} has a card under it, and the {other} has none.",
+            "The {card} has {count:words} cards under it, and the {other} has none.",
             more,
             card=card,
             other=other,
@@ -232,7 +237,9 @@ def keeps_a_link(choice: StreakChoice) -> Lesson | None:
         is_stranded = other in theirs and not any(connects(other, link) for link in theirs)
         if card in ours and connects(other, card) and is_stranded:
             words = say(
-                "it keeps the {card} as a stepping stone to the {other}", card=card, other=other
+                "That way you keep the {card} as a stepping stone to the {other}.",
+                card=card,
+                other=other,
             )
             return Lesson(family.KEEP_RANKS, words)
     return None

@@ -28,29 +28,29 @@ def _effect(game: StreakGame, places: list[int], after: StreakPosition) -> Phras
     if len(places) > 1:
         return _effect_of_streak(game, len(places), freed) if freed else None
     if freed and game.is_open:
-        return say_count("it uncovers one card", "it uncovers {count:words} cards", freed)
+        return say_count("This uncovers a card.", "This uncovers {count:words} cards.", freed)
     if freed:
-        return say_count("it turns up one card", "it turns up {count:words} cards", freed)
+        return say_count("This turns up a card.", "This turns up {count:words} cards.", freed)
     if beneath:
         return say_count(
-            "it takes a cover off one buried card",
-            "it takes a cover off {count:words} buried cards",
+            "This helps to uncover a card.",
+            "This helps to uncover {count:words} cards.",
             len(beneath),
         )
-    return say("it clears a peak")
+    return say("This clears a peak.")
 
 
 def _effect_of_streak(game: StreakGame, length: int, freed: int) -> Phrase:
     if game.is_open:
         return say_count(
-            "it begins a run of {length:words} that uncovers one card",
-            "it begins a run of {length:words} that uncovers {count:words} cards",
+            "You can play {length:words} cards from here, and uncover one.",
+            "You can play {length:words} cards from here, and uncover {count:words}.",
             freed,
             length=length,
         )
     return say_count(
-        "it begins a run of {length:words} that turns up one card",
-        "it begins a run of {length:words} that turns up {count:words} cards",
+        "You can play {length:words} cards from here, and turn up one.",
+        "You can play {length:words} cards from here, and turn up {count:words}.",
         freed,
         length=length,
     )
@@ -61,14 +61,11 @@ def _objection(choice: StreakChoice, lesson: Lesson, is_longer: bool) -> Phrase 
     is_alone = sum(other.rank == card.rank for other in choice.position.uncovered()) == 1
     if is_alone and lesson == _keeps_a_rank(choice) and card == _last_of_a_rank(choice):
         return say(
-            "You could play the {card}, but it is the only {card:rank} in sight, "
-            "and worth more in a later run.",
+            "Keep the {card} for later: it is your only uncovered {card:rank}.",
             card=card,
         )
     if is_longer and lesson == _turns_up_more(choice) and not _turned_up(choice.worse.end):
-        return say(
-            "You could play the {card} for a longer run, but that run turns up nothing.", card=card
-        )
+        return say("The {card} would make a longer streak, but turn up nothing.", card=card)
     return None
 
 
@@ -84,11 +81,11 @@ def _turns_up_more(choice: StreakChoice) -> Lesson | None:
     if more <= fewer:
         return None
     if fewer:
-        words = say("it turns up two cards at once, and the other way only one")
+        words = say("That way you turn up two cards at once, not just one.")
     else:
         words = say_count(
-            "it turns up a card, and the other way does not",
-            "it turns up {count:words} cards, and the other way none",
+            "That way you turn up a card.",
+            "That way you turn up {count:words} cards.",
             more,
         )
     ours, theirs = choice.better.cards[0], choice.worse.cards[0]
@@ -104,15 +101,14 @@ def _takes_a_hard_card(choice: StreakChoice) -> Lesson | None:
         return None
     if ways:
         words = say_count(
-            "the {card} would be hard to clear later, as only one unseen card goes with it",
-            "the {card} would be hard to clear later, "
-            "as only {count:words} unseen cards go with it",
+            "The {card} would be hard to play later: only one hidden card goes with it.",
+            "The {card} would be hard to play later: only {count:words} hidden cards go with it.",
             ways,
             card=card,
         )
     else:
         words = say(
-            "the {card} would be hard to clear later, as no unseen card goes with it", card=card
+            "The {card} would be hard to play later: no hidden card goes with it.", card=card
         )
     return Lesson(HARD_CARD, words)
 
@@ -132,8 +128,7 @@ def _keeps_a_rank(choice: StreakChoice) -> Lesson | None:
     if not card or starts_for(choice, *ours) <= starts_for(choice, *theirs):
         return None
     words = say(
-        "it saves the {card} for a later run, "
-        "and the other way uses up the last {card:rank} in sight",
+        "That way you keep the {card}, instead of playing your last uncovered {card:rank}.",
         card=card,
     )
     return Lesson(KEEP_RANKS, words)
@@ -150,16 +145,14 @@ def _loosens_more(choice: StreakChoice) -> Lesson | None:
         return None
     if fewer:
         words = say(
-            "it leaves {more:words} face-down cards with just one card on them, "
-            "and the other way only {fewer:words}",
+            "That way {more:words} face-down cards are half uncovered, not just {fewer:words}.",
             more=more,
             fewer=fewer,
         )
     else:
         words = say_count(
-            "it leaves a face-down card with just one card on it, and the other way does not",
-            "it leaves {count:words} face-down cards with just one card on them, "
-            "and the other way none",
+            "That way a face-down card is half uncovered.",
+            "That way {count:words} face-down cards are half uncovered.",
             more,
         )
     return Lesson(UNBLOCK, words)

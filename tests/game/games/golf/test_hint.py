@@ -13,6 +13,7 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.view import View
 from tests.game.coach.claims import value
+from tests.game.coach.reader import EFFECT, split_reason
 from tests.games import cards, deal, golf, quickest_win, random_session
 
 GOLF = find_game("golf")
@@ -32,35 +33,36 @@ def played_by(player, name):
 
 
 def does(effect, before, after):
-    if said := re.fullmatch(r"clears (\w+) columns?", effect):
+    if said := re.fullmatch(r"clears? (\w+) columns?", effect):
         return len(before.uncovered()) - len(after.uncovered()) == value(said[1])
     if said := re.fullmatch(r"uncovers the (.*)", effect):
         return set(after.uncovered()) - set(before.uncovered()) == {value(said[1])}
-    return {"": True, "clears the table": not after.cards_left}[effect]
+    return not effect or (re.fullmatch("clears? the table", effect) and not after.cards_left)
 
 
 def is_true(view, advice):
     """Reads the reason as a player would, and checks it by the rules. Unknown wording fails."""
     game, position = view.game, view.position
-    reason, tempting, _ = advice.reason.partition("You could ")  # see coach/test_claims.py
-    if not (reason := reason.strip()):
-        return tempting and advice.move == DRAW
-    if reason.startswith("No win is left") and quickest_win(game, position):
-        return False
-    if said := re.fullmatch(
-        r"(?:It|.*, but it) (?:begins a run of (\w+)(?: that )?)?(.*)\.", reason
-    ):
+    said, against = split_reason(advice.reason)  # `Reader` checks what is said against a move.
+    if not said:
+        return against and advice.move == DRAW
+    if said[0] == "This game cannot be won":
+        if quickest_win(game, position):
+            return False
+        del said[0]
+    reason = ". ".join(said)
+    if said := re.fullmatch(EFFECT, reason):
         run = [move for move in advice.moves if move.card]
         return len(run) == value(said[1] or "a") and does(
-            said[2], position, game.replay(position, run)
+            said[2] or said[3] or "", position, game.replay(position, run)
         )
-    if said := re.fullmatch(r"Playing the (.*) now would leave no way to win\.", reason):
+    if said := re.fullmatch(r"Playing the (.*) now would lose the game", reason):
         return quickest_win(game, game.play(position, Move(value(said[1])))) is None
-    if said := re.fullmatch(r"Then you can play the (.*), and no other way wins sooner\.", reason):
+    if said := re.fullmatch(r"Then play the (.*)\. That is the quickest way to win", reason):
         rest = quickest_win(game, game.replay(position, (*advice.moves, Move(value(said[1])))))
         return len(advice.moves) + 1 + len(rest) == len(quickest_win(game, position))
     is_stuck = not game.playable(position)
-    return is_stuck and bool(re.search("[Nn]o uncovered card goes on|no card plays", reason))
+    return is_stuck and bool(re.search("[Nn]othing can be played on", reason))
 
 
 @pytest.mark.parametrize(
@@ -98,15 +100,15 @@ def test_wins_an_open_deal_by_the_quickest_line():
 def test_takes_a_certain_win():
     advice = hint(view_of(golf("8C 7H 6D", top="5S"), "2C 3C 4C"))
     assert advice.moves == tuple(map(Move, cards("6D 7H 8C")))
-    assert advice.reason == "It begins a run of three that clears the table."
+    assert advice.reason == "You can play three cards from here, and clear the table."
 
 
 def test_saves_the_queen_that_a_king_needs():
     """The queen could go on the jack now, but the king is still under the 5."""
     position = golf("KS 5H", "QD", top="JC")
     view = view_of(position, "4C JD JH", find_game("golf-deadking"))
-    assert hint(view).title == "Leave the Q♦ and turn the stock"
-    assert "leaves one card for the K♠ to go on, and the other way none" in hint(view).reason
+    assert hint(view).title == "Leave the Q♦ and draw"
+    assert "That way the K♠ still has a card to go on." in hint(view).reason
 
 
 def test_with_no_stock_left_it_leaves_the_fewest_cards():

@@ -37,29 +37,29 @@ def test_it_leaves_a_partner_for_the_card_that_has_no_other():
     best, other = tuple(moves("AS+QH draw")), tuple(moves("AC+QH draw"))
     assert hint(view).move == best[0]
     why = judge_for(GAME).lesson(view, best, other).difference
-    assert str(why) == "the other way leaves the A♠ no partner that it can ever reach"
+    assert str(why) == "That way the A♠ is not left without a partner."
 
 
 def test_the_coach_says_why_a_move_lost_with_every_card_known():
     (note,) = mistakes(reviewed("careless", "pyramid-open/1"))
     assert note.theme == "spare-the-stock"  # The pair was of the stock and the waste.
     assert note.reason.startswith(
-        "You paired the 2♣ with the J♥. With every card known, that move lost the game. "
-        "The way to win was to "
+        "You paired the 2♣ with the J♥. With every card known, "
+        "that threw away a certain win. You could have"
     )
-    assert note.reason.endswith(": the other way leaves the 2♦ no partner that it can ever reach.")
+    assert note.reason.endswith(". That way the 2♦ is not left without a partner.")
 
 
 def test_a_loss_that_the_cards_seen_prove_needs_no_hindsight():
     (note,) = mistakes(reviewed("careless", "pyramid/1"))
-    assert "leaves the 2♦ no partner" in note.reason
+    assert "the 2♦ is not left without a partner" in note.reason
     assert not note.hindsight
 
 
 def test_with_every_card_known_it_passes_over_a_pair_that_loses():
     advice = hint(view_of(pyramid("5C / 2C --", waste="8C", stock="5D JC", turnovers_left=1)))
     assert advice.move == DRAW
-    assert advice.reason == "If you pair the 5♦ with the 8♣ now, no way to win is left."
+    assert advice.reason == "Pairing the 5♦ with the 8♣ now would lose the game."
 
 
 @pytest.mark.parametrize(
@@ -67,21 +67,21 @@ def test_with_every_card_known_it_passes_over_a_pair_that_loses():
     [
         (
             pyramid("5C / 8D --", stock="5D", turnovers_left=2),
-            "The 5♣ can never leave: every partner that is left lies under it or on it.",
+            "The 5♣ can never be paired: its only partners are under it or on top of it.",
         ),
         (
             LOCKED,
-            "The stock has too few partners, and the pyramid’s own pairs block each other.",
+            "The stock has too few partners, and the pairs in the pyramid block each other.",
         ),
         (
             pyramid("5C / 5D -- / 5H -- -- / 8C -- -- --", stock="8D 8H 5S"),
-            "Too few partners are in reach to pair off every 5 and 8.",
+            "Not all the fives and eights can be paired.",
         ),
         (
             pyramid("5C / 2C --", waste="8C 6C 7C", stock="JC"),
-            "The partners that the pyramid needs cannot all be reached in time.",
+            "You cannot reach all the partners you need before the stock runs out.",
         ),
-        (pyramid("5C", waste="8C 6C"), "No draw is left, and no two cards in play make 13."),
+        (pyramid("5C", waste="8C 6C"), "The stock is used up, and no two cards in play make 13."),
     ],
 )
 def test_it_says_why_a_game_is_lost(position, reason):
@@ -90,11 +90,13 @@ def test_it_says_why_a_game_is_lost(position, reason):
 
 
 CAUSES = {
-    "The CARD can never leave: .*": lambda at, card: partners_in_reach(at, card) == 0,
-    "Too few partners .* every RANK and RANK.": lambda at, *ranks: not can_pair_off(at, only=ranks),
+    "The CARD can never be paired: .*": lambda at, card: partners_in_reach(at, card) == 0,
+    "Not all the PLURAL and PLURAL can be paired.": lambda at, *ranks: (
+        not can_pair_off(at, only=ranks)
+    ),
     "The stock has too few partners, .*": lambda at: not can_pair_off(at),
-    "The partners .* in time.": lambda at: GAME.legal_moves(at) and can_pair_off(at),
-    "No draw is left, .*": lambda at: not GAME.legal_moves(at),
+    "You cannot reach all the partners .*": lambda at: GAME.legal_moves(at) and can_pair_off(at),
+    "The stock is used up, .*": lambda at: not GAME.legal_moves(at),
 }
 
 
@@ -121,17 +123,17 @@ def each(cards):
     return {cards} if isinstance(cards, Card) else set(cards)
 
 
-LIFTS, DIGS = r"That takes a cover off the (.*)\.", "That brings the CARD back to the top .*"
-LOSES, LEAVES = "If you pair the CARD with the CARD now, .*", "The way to a sure win is then .*"
+LIFTS, DIGS = r"This helps to uncover the (.*)\.", "This uncovers the CARD in the waste."
+LOSES, LEAVES = "Pairing the CARD with the CARD now .*", "Then .* That leads to a certain win."
 REASONS = {
-    "That clears the pyramid.": lambda _before, _move, after: GAME.is_won(after),
-    r"That uncovers the (.*)\.": lambda before, _move, after, cards: (
+    "This clears the pyramid.": lambda _before, _move, after: GAME.is_won(after),
+    r"This uncovers the (.*[♣♦♥♠])\.": lambda before, _move, after, cards: (
         each(cards) == set(after.uncovered()) - set(before.uncovered())
     ),
     LIFTS: lifts_covers,
     DIGS: lambda before, _move, after, card: before.waste[-2] == after.waste[-1] == card,
-    "That empties the waste.": lambda before, _move, after: before.waste and not after.waste,
-    "A king needs no partner, .*": lambda _before, move, _after: move.card.rank == 13,
+    "This empties the waste.": lambda before, _move, after: before.waste and not after.waste,
+    "A king needs no partner.": lambda _before, move, _after: move.card.rank == 13,
     "No two cards in play make 13.": lambda before, *_: GAME.legal_moves(before) == [DRAW],
     LOSES: lambda before, _move, _after, card, other: (
         not can_be_won(GAME.play(before, *moves(f"{card}+{other}")))
@@ -166,8 +168,8 @@ def test_its_reasons_are_true_while_cards_are_unseen(rules):
         for cursor, (before, after) in enumerate(pairwise(session.stages)):
             if UNSEEN in (view := session.view(cursor)).position.stock:
                 advice = hint(view)
-                # What follows "You could" is checked in coach/test_claims.py.
-                if reason := advice.reason.partition("You could ")[0].strip():
+                # What it says against another move is checked in coach/test_claims.py.
+                if reason := advice.reason.partition("Don’t pair ")[0].strip():
                     seen[checked(reason, before.position, advice.move, after.position)] += 1
     assert len(seen) >= 4
 
@@ -188,4 +190,4 @@ def test_a_win_is_told_the_fewest_passes_possible():
     (fact,) = complete(judge_for(GAME).facts_of_win(wasteful))
     assert proof_of(deal("pyramid-1pass/2"))
     used = wasteful.tally.turnovers + 1
-    assert str(fact) == f"Passes used: {used}. The best possible in a win is 1."
+    assert str(fact) == f"Passes used: {used}. It can be won with 1."

@@ -15,7 +15,7 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.view import View
 from tests.game.coach.claims import value
-from tests.game.coach.reader import Reader
+from tests.game.coach.reader import EFFECT, Reader, split_reason
 from tests.games import cards, moves, quickest_win, random_session
 
 TRIPEAKS = find_game("tripeaks")
@@ -47,36 +47,37 @@ def run_ends(game, position, length):
 def does(effect, before, after, card):
     freed = sum(after.is_uncovered(place) and not before.is_uncovered(place) for place in PLACES)
     place = before.table.index(card)
-    if said := re.fullmatch(r"(?:turns up|uncovers) (\w+) cards?", effect):
+    if said := re.fullmatch(r"(?:turns? up|uncovers?) (\w+)(?: cards?)?", effect):
         return freed == value(said[1])
-    if said := re.fullmatch(r"takes a cover off (\w+) buried cards?", effect):
+    if said := re.fullmatch(r"helps to uncover (\w+) cards?", effect):
         return not freed and len(BENEATH[place]) == value(said[1])
-    return {"": True, "clears the table": not after.cards_left, "clears a peak": place in TIPS}[
-        effect
-    ]
+    if re.fullmatch("clears? the table", effect):
+        return not after.cards_left
+    return {"": True, "clears a peak": place in TIPS}[effect]
 
 
 def is_true(view, advice):
     """Reads the reason as a player would, and checks it by the rules. Unknown wording fails."""
     game, position = view.game, view.position
-    reason, tempting, _ = advice.reason.partition("You could ")  # see coach/test_claims.py
-    if not (reason := reason.strip()):
-        return tempting and advice.move == DRAW
+    said, against = split_reason(advice.reason)  # `Reader` checks what is said against a move.
+    if not said:
+        return against and advice.move == DRAW
+    if said[0] == "This game cannot be won":
+        if quickest_win(game, position):
+            return False
+        del said[0]
+    reason = ". ".join(said)
     plays = [move.card for move in game.legal_moves(position) if move.card]
     named = [parse_card(label) for label in re.findall(r"\w+[♣♦♥♠]", reason)]
-    if reason.startswith("No win is left") and quickest_win(game, position):
-        return False
-    if said := re.fullmatch(
-        r"(?:It|.*, but it) (?:begins a run of (\w+)(?: that )?)?(.*)\.", reason
-    ):
+    if said := re.fullmatch(EFFECT, reason):
         ends = run_ends(game, game.play(position, advice.move), value(said[1] or "one") - 1)
-        return any(does(said[2], position, end, advice.move.card) for end in ends)
-    if reason.endswith("now would leave no way to win."):
+        return any(does(said[2] or said[3] or "", position, end, advice.move.card) for end in ends)
+    if reason.endswith("now would lose the game"):
         return quickest_win(game, game.play(position, Move(named[0]))) is None
-    if reason.startswith("Then you can play"):
+    if reason.startswith("Then play the"):
         rest = quickest_win(game, game.replay(position, (*advice.moves, Move(named[0]))))
         return len(advice.moves) + 1 + len(rest) == len(quickest_win(game, position))
-    return bool(re.search("[Nn]o uncovered card goes on|no card plays", reason)) and not plays
+    return bool(re.search("[Nn]othing can be played on", reason)) and not plays
 
 
 @pytest.mark.parametrize(
@@ -117,32 +118,31 @@ def test_several_draws_in_an_open_deal_are_one_piece_of_advice():
     cursor = next(at for at in range(session.cursor) if session.moves[at : at + 2] == (DRAW, DRAW))
     advice = hint(session.view(cursor))
     shown = session.stages[cursor + len(advice.moves)].position.waste[-1]
-    assert advice.title == f"Turn the stock until the {shown.label} is on top"
+    assert advice.title == f"Draw until the {shown.label} is on top"
 
 
 def test_takes_a_certain_win():
     advice = hint(view_of({0: "8C", 1: "6D", 2: "7H"}, "5S", stock=3, unseen="2C 3C 4C"))
     assert advice.moves == tuple(map(Move, cards("6D 7H 8C")))
     assert advice.title == "Put the 6♦ on the 5♠"
-    assert advice.reason == "It begins a run of three that clears the table."
+    assert advice.reason == "You can play three cards from here, and clear the table."
 
 
 def test_keeps_a_card_that_links_two_others():
     """Playing 7 6 wins if the tip is the 5. Waiting wins either way: 8 7 6 5, or 5 6 7 8."""
     view = view_of({0: "?", 1: "7H", 3: "6C"}, "8D", stock=1, unseen="8C 5C")
-    assert (hint(view).moves, hint(view).title) == ((DRAW,), "Leave the 7♥ and turn the stock")
+    assert (hint(view).moves, hint(view).title) == ((DRAW,), "Leave the 7♥ and draw")
     assert is_true(view, hint(view))
     assert complete(judge.chance(view)) == 1
     assert complete(judge.chance_after(view, DRAW)) == 1
-    assert hint(view).reason.startswith("You could play the 7♥, but ")
+    assert hint(view).reason == "Keep the 7♥ for later: it is your only uncovered 7."
 
 
 def test_says_only_once_that_its_move_turns_up_a_card():
     session = Session(numbered(TRIPEAKS, 134), moves("JC QD KC"))
     advice = hint(session.view())
     assert advice.reason == (
-        "It turns up one card. "
-        "You could play the Q♠ for a longer run, but that run turns up nothing."
+        "This turns up a card. The Q♠ would make a longer streak, but turn up nothing."
     )
     Reader(session).advice(session.cursor, advice)
 
@@ -155,7 +155,7 @@ def test_plays_on_when_all_is_lost():
 def test_says_when_nothing_is_left():
     advice = hint(view_of({0: "7H"}, "2D"))
     assert advice.move is None
-    assert advice.reason == "The stock is empty, and no uncovered card goes on the 2♦."
+    assert advice.reason == "The stock is empty, and nothing can be played on the 2♦."
 
 
 def test_the_chance_in_an_endgame_is_the_share_of_orders_that_the_hint_wins():

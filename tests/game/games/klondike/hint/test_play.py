@@ -54,7 +54,7 @@ def test_of_two_twins_it_moves_the_one_on_the_deep_column(rules, shallow, deep):
 def test_several_draws_are_one_piece_of_advice():
     advice = hint(view_of("draw1", klondike("2C | 5S", "7S", stock="JC JD 6H JH")))
     assert list(advice.moves) == moves("draw draw draw 6H-2 5S-2")
-    assert advice.title == "Turn the stock until the 6♥ is on top"
+    assert advice.title == "Draw until the 6♥ is on top"
 
 
 def test_it_takes_a_card_back_to_turn_one_up():
@@ -68,7 +68,7 @@ def test_it_plays_a_card_only_to_shift_the_next_pass():
     position = klondike("2C | 5S", "7S", "QS", stock="3C 3D JH 6H 3H 3S")
     advice = hint(view_of("draw3", position))
     assert card_moves(advice) == moves("JH-3 6H-2 5S-2")
-    assert "shifts the next pass so that it shows the 6♥" in advice.reason
+    assert "lets you draw the 6♥ on your next pass" in advice.reason
 
 
 def test_it_hops_to_free_a_card_for_its_foundation():

@@ -14,6 +14,7 @@ from game.jobs import complete
 from game.moves import DRAW, Move
 from game.solving import Verdict, dead_end, solve
 from tests.game.coach.claims import value
+from tests.game.coach.reader import split_reason
 from tests.game.games.klondike.hint.games import hinted
 
 RULES = ["draw1", "draw3", "draw1-3pass", "draw3-3pass", "draw1-1pass", "draw3-1pass", "draw3-open"]
@@ -69,65 +70,68 @@ class Case(NamedTuple):
 
 
 CLAIMS = {
-    r"turns up the last face-down card in column (\d)": lambda c, name: (
+    r"This turns up the last face-down card in column (\d)": lambda c, name: (
         c.turns_up_in(name) and c.depth == 1
     ),
-    r"turns up one of the (\w+) face-down cards in column (\d)": lambda c, depth, name: (
+    r"This turns up one of the (\w+) face-down cards in column (\d)": lambda c, depth, name: (
         c.turns_up_in(name) and c.depth == value(depth)
     ),
-    r"opens the deepest column, where (\w+) cards lie face down": lambda c, depth: (
+    r"This turns up a card in the deepest column, where (\w+) are face down": lambda c, depth: (
         c.turns_up_in(c.source + 1)
         and c.depth == value(depth) == max(len(down) for down, _ in c.before.columns)
     ),
-    rf"frees the {CARD} in column (\d)": lambda c, card, name: (
+    rf"This uncovers the {CARD} in column (\d)": lambda c, card, name: (
         c.turns_up_in(name) and c.uncovered == parse_card(card)
     ),
-    r"plays the game out: every card can now go up in turn": lambda c: (
+    r"All the cards can now go up, one after another": lambda c: (
         c.game.is_won(c.after) or played_out(c.game, c.after) or c.is_winnable()
     ),
-    r"wins the game": lambda c: c.game.is_won(c.after),
-    r"is safe: no card needs to lie on (an ace|a two)": lambda c, rank: (
-        c.move.card.rank == ACE + (rank == "a two")
-    ),
-    rf"is safe: both cards that could lie on the {CARD} are already up": lambda c, _: all(
-        c.before.foundations[card.suit] >= card.rank
+    r"This wins the game": lambda c: c.game.is_won(c.after),
+    r"You never need (aces|twos) in the columns": lambda c, rank: c.move.card.rank == value(rank),
+    r"You no longer need it: both (red|black) (\w+) are up": lambda c, colour, rank: all(
+        c.before.foundations[card.suit] >= card.rank == value(rank)
+        and card.red == (colour == "red")
         for card in DECK
         if card.rank == c.move.card.rank - 1 and card.red != c.move.card.red
     ),
-    rf"frees a column for the {CARD}": lambda c, king: (
+    rf"This empties a column for the {CARD}": lambda c, king: (
         not c.after.columns[c.source].up and parse_card(king).rank == KING and not c.lands_on(king)
     ),
-    rf"uncovers the {CARD} for its foundation": lambda c, card: (
+    rf"This uncovers the {CARD}, so that it can go up": lambda c, card: (
         c.uncovered == parse_card(card) and c.goes_up(card)
     ),
-    rf"uncovers a place for the {CARD}": lambda c, card: c.lands_on(card) == (c.uncovered,),
-    rf"makes a place for the {CARD}": lambda c, card: c.lands_on(card) == (c.move.card,),
-    rf"lets the {CARD} follow it up": lambda c, card: c.after.can_go_up(parse_card(card)),
-    rf"lets the {CARD} come back too": lambda c, card: (
+    rf"This uncovers a place for the {CARD}": lambda c, card: c.lands_on(card) == (c.uncovered,),
+    rf"This makes a place for the {CARD}": lambda c, card: c.lands_on(card) == (c.move.card,),
+    rf"This lets the {CARD} go up too": lambda c, card: c.after.can_go_up(parse_card(card)),
+    rf"This lets the {CARD} come back too": lambda c, card: (
         parse_card(card) in c.after.foundation_tops() and not c.goes_up(card)
     ),
-    rf"uncovers the {CARD} in the waste": lambda c, card: c.after.waste[-1] == parse_card(card),
-    rf"shifts the next pass so that it shows the {CARD}": lambda c, card: (
+    rf"This uncovers the {CARD} in the waste": lambda c, card: (
+        c.after.waste[-1] == parse_card(card)
+    ),
+    rf"This lets you draw the {CARD} on your next pass": lambda c, card: (
         parse_card(card) in c.shows(c.after) - c.shows(c.before)
     ),
-    r"uses the card while it is there: no pass is left to bring it back": lambda c: (
+    r"Use it while you can: this is your last pass": lambda c: (
         c.before.turnovers_left == 0 and c.move.card in c.before.waste
     ),
-    r"uses the card now, so that no later pass has to be spent on it": lambda c: (
+    r"Use it now, so that you need not come back for it": lambda c: (
         c.before.turnovers_left and c.move.card in c.before.waste
     ),
-    r"takes a card out of the stock": lambda c: c.move.card in c.before.waste,
-    r"builds up its foundation": lambda c: c.move.to == FOUNDATION,
-    r"makes a place for a lower card": lambda c: c.move.to != FOUNDATION and c.move.card.rank > ACE,
-    rf"uncovers the {CARD}": lambda c, card: c.uncovered == parse_card(card),
-    r"empties a column": lambda c: not c.after.columns[c.source].up,
+    r"This gets a card out of the stock": lambda c: c.move.card in c.before.waste,
+    r"This builds up its foundation": lambda c: c.move.to == FOUNDATION,
+    r"This makes a place for a lower card": lambda c: (
+        c.move.to != FOUNDATION and c.move.card.rank > ACE
+    ),
+    rf"This uncovers the {CARD}": lambda c, card: c.uncovered == parse_card(card),
+    r"This empties a column": lambda c: not c.after.columns[c.source].up,
 }
 
 ENDS = {
-    r"on the way to (?:turning up|freeing) a card in column (\d)": lambda c, name: (
+    r"The aim is to (?:turn up|uncover) a card in column (\d)": lambda c, name: (
         len(c.planned.columns[int(name) - 1].down) < len(c.before.columns[int(name) - 1].down)
     ),
-    r"on the way to a certain win": lambda c: c.game.is_won(c.planned),
+    r"That leads to a certain win": lambda c: c.game.is_won(c.planned),
 }
 
 
@@ -139,6 +143,13 @@ def bears_out(claims, text, case):
     return match.re.pattern
 
 
+def where_it_goes(case):
+    if case.move.to == FOUNDATION:
+        return "Then send it up"
+    up = case.before.columns[int(case.move.to) - 1].up
+    return f"Then put it on the {up[-1].label}" if up else "Then put it in the empty column"
+
+
 def check_play(session, cursor, advice):
     first = cursor + next(at for at, move in enumerate(advice.moves) if move != DRAW)
     end = cursor + len(advice.moves)
@@ -147,26 +158,26 @@ def check_play(session, cursor, advice):
     move = session.moves[first]
     case = Case(session.game, positions[first], move, positions[first + 1], later, positions[end])
     assert move.card.label in advice.title
-    assert advice.title.startswith("Turn the stock until") == (first > cursor)
+    assert advice.title.startswith("Draw until") == (first > cursor)
 
-    if advice.reason.endswith("so this only gets more cards up."):
+    if advice.reason.endswith("but you can still send more cards up."):
         assert not case.game.is_won(case.planned)
         assert sum(case.planned.foundations) > sum(case.before.foundations)
         return None
-    reason = advice.reason.partition(" You could ")[0]  # see coach/test_claims.py
-    subject = rf"This|Then (?:send it up|put it on the {CARD}|put it in the empty column), as this"
-    match = re.fullmatch(rf"(?:{subject}) (.*?)(?:, (on the way .*))?\.", reason)
-    _, claim, to_what_end = match.groups()
+    said, _ = split_reason(advice.reason)  # `Reader` checks what is said against a move.
+    if first > cursor:
+        assert said.pop(0) == where_it_goes(case)
+    claim, to_what_end = said if said[1:] else (*said, None)
     if to_what_end:
         bears_out(ENDS, to_what_end, case)
     return bears_out(CLAIMS, claim, case)
 
 
 def check_look(view, advice):
-    if advice.reason.startswith("You could "):
+    if not split_reason(advice.reason)[0]:
         return
     count = view.position.stock.count(UNSEEN)
-    assert (f"{count} stock cards are" if count > 1 else "one stock card is") in advice.reason
+    assert value(re.search(r"You have (\w+) more hidden card", advice.reason)[1]) == count
     if "No card is worth moving" in advice.reason:
         legal = view.game.legal_moves(view.position)
         assert all(move == DRAW or is_hop(view.position, move) for move in legal)
