@@ -23,7 +23,7 @@ class Advice:
     reason_phrase: Phrase
     """Each of its sentences is true of the position."""
     ahead: Moves = ()
-    """The known cards with which a streak goes on after that, unless the new card changes the plan."""
+    """The known cards with which a streak then goes on, unless the new card changes the plan."""
 
     @property
     def title(self) -> str:

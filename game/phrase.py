@@ -14,7 +14,9 @@ A blank holds a value: a card, a number, a name, another phrase, or a tuple of t
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeGuard, cast
+from functools import cache
+from string import Formatter
+from typing import TYPE_CHECKING, NamedTuple, Protocol, Self, TypeGuard, cast
 
 if TYPE_CHECKING:
     from .cards import Card
@@ -119,6 +121,22 @@ _RANKS_IN_PLURAL = (
 _SUITS = (say("clubs"), say("diamonds"), say("hearts"), say("spades"))
 
 
+class CardLabel(str):
+    """`K♥` in a rendered text. It knows its card, so that a page can colour it."""
+
+    __slots__ = ("card",)
+    card: "Card"
+
+    def __new__(cls, card: "Card") -> Self:
+        label = super().__new__(cls, card.label)
+        label.card = card
+        return label
+
+
+class _Rendered(NamedTuple):
+    pieces: list[str]
+
+
 class Voice:
     """Renders phrases that are read together, such as a title and its reason.
 
@@ -130,74 +148,90 @@ class Voice:
         self._first_of_rank: dict[int, Card] = {}
 
     def render(self, words: Words) -> str:
+        return "".join(self.pieces(words))
+
+    def pieces(self, words: Words) -> list[str]:
+        """The text in parts, of which each card's label is one: a `CardLabel`."""
         if isinstance(words, str):
-            return words
+            return [words]
         if words.plural:
             count = cast("int", words.blanks["count"])
             text = translation.ngettext(words.text, words.plural, count)
         else:
             text = translation.gettext(words.text) if words else ""
         if not words.blanks:
-            return text
-        return text.format_map({name: _Blank(self, one) for name, one in words.blanks.items()})
+            return [text]
+        pieces = []
+        for literal, name, form, _ in _parsed(text):
+            if literal:
+                pieces.append(literal)
+            if name:
+                pieces += self._fill(words.blanks[name], form or "")
+        return pieces
 
-    def fill(self, value: object, form: str = "") -> str:
+    def _fill(self, value: object, form: str = "") -> list[str]:
         if form == "capital":
-            text = self.fill(value, "words" if isinstance(value, int) else "")
-            return text[:1].upper() + text[1:]
+            first, *rest = self._fill(value, "words" if isinstance(value, int) else "")
+            if not isinstance(first, CardLabel):
+                first = first[:1].upper() + first[1:]
+            return [first, *rest]
         if form == "sentence":
-            text = self.fill(value)
-            return text if text.endswith((".", "…", "?", "!")) else f"{text}."
+            pieces = self._fill(value)
+            return pieces if "".join(pieces).endswith((".", "…", "?", "!")) else [*pieces, "."]
         if isinstance(value, Phrase):
-            return self.render(value)
+            return self.pieces(value)
         if _is_card(value):
-            return self._card(value, form)
+            return [self._card(value, form)]
         if isinstance(value, _Series):
-            return self.render(value.separator).join(map(self._without_article, value.parts))
+            return self._between(value.separator, map(self._without_article, value.parts))
+        if isinstance(value, _Rendered):
+            return value.pieces
         if type(value) is tuple:
             return self._list(*value)
         if isinstance(value, int) and form == "words":
-            return self.render(_NUMBERS[value - 1]) if 0 < value <= len(_NUMBERS) else str(value)
-        return format(value, form)
+            return self.pieces(_NUMBERS[value - 1] if 0 < value <= len(_NUMBERS) else str(value))
+        return [format(value, form)]
 
     def _card(self, card: "Card", form: str) -> str:
         if not form and (self._cards is CardsAs.LABELS or not card.rank):
-            return card.label
+            return CardLabel(card) if card.rank else card.label
         if not card.rank:
             return self.render(say("hidden card"))
         if form == "ranks":
             return self.render(_RANKS_IN_PLURAL[card.rank - 1])
-        rank = _RANKS.get(card.rank, card.rank)
+        rank = _RANKS.get(card.rank, str(card.rank))
         if form != "rank" and self._cards is not CardsAs.RANKS:
             return self.render(say("{rank} of {suit}", rank=rank, suit=_SUITS[card.suit]))
         if not form and self._first_of_rank.setdefault(card.rank, card) != card:
             return self.render(say("other {rank}", rank=rank))
-        return self.fill(rank)
+        return self.render(rank)
 
-    def _without_article(self, value: object) -> str:
+    def _list(self, first: object, *others: object) -> list[str]:
+        *some, last = self._fill(first), *map(self._without_article, others)
+        if not some:
+            return last
+        most = _Rendered(self._between(say(", "), some))
+        return self.pieces(say("{some} and {last}", some=most, last=_Rendered(last)))
+
+    def _between(self, separator: Words, parts: Iterable[list[str]]) -> list[str]:
+        gap, (pieces, *others) = self.render(separator), parts
+        for part in others:
+            pieces += [gap, *part]
+        return pieces
+
+    def _without_article(self, value: object) -> list[str]:
         """With no "the" before it, a card cannot be "other"."""
         if self._cards is CardsAs.RANKS and _is_card(value) and value.rank:
             self._first_of_rank.setdefault(value.rank, value)
-            return self._card(value, "rank")
-        return self.fill(value)
+            return [self._card(value, "rank")]
+        return self._fill(value)
 
-    def _list(self, first: object, *others: object) -> str:
-        *some, last = self.fill(first), *map(self._without_article, others)
-        if not some:
-            return last
-        return self.render(say("{some} and {last}", some=with_commas(some), last=last))
+
+@cache
+def _parsed(text: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(text))
 
 
 def _is_card(value: object) -> TypeGuard["Card"]:
     """By its looks, since `cards` stands on this module."""
     return hasattr(value, "suit") and hasattr(value, "label")
-
-
-class _Blank:
-    """`str.format` fills the blanks in the order of the translated text, each in its own form."""
-
-    def __init__(self, voice: Voice, value: object) -> None:
-        self._voice, self._value = voice, value
-
-    def __format__(self, form: str) -> str:
-        return self._voice.fill(self._value, form)

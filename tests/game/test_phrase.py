@@ -13,7 +13,17 @@ from game.advice import hint
 from game.cards import UNSEEN
 from game.catalog import FAMILIES
 from game.moves import Move
-from game.phrase import NOTHING, CardsAs, Voice, joined, paragraph, say, say_count, with_commas
+from game.phrase import (
+    NOTHING,
+    CardLabel,
+    CardsAs,
+    Voice,
+    joined,
+    paragraph,
+    say,
+    say_count,
+    with_commas,
+)
 from game.session import Session
 from tests.game.coach.games import played, reviewed
 from tests.games import cards, deal
@@ -79,6 +89,20 @@ def test_by_ranks_a_second_card_of_a_rank_is_the_other_one():
     run = joined(" ", (KING, OTHER_KING))
     reason = say("Not the {b}: the {a} begins {run}.", a=KING, b=OTHER_KING, run=run)
     assert voice.render(reason) == "Not the other king: the king begins king king."
+
+
+def test_each_card_is_a_piece_of_its_own_but_text_that_looks_like_one_is_not():
+    listed = say("{cards}", cards=(TEN, KING, OTHER_KING))
+    said = say("{name}: {words:capital} {last:sentence}", name="Q♦", words=listed, last=KING)
+    pieces = Voice().pieces(said)
+    assert "".join(pieces) == "Q♦: 10♠, K♥ and K♣ K♥."
+    assert [one.card for one in pieces if isinstance(one, CardLabel)] == [
+        TEN,
+        KING,
+        OTHER_KING,
+        KING,
+    ]
+    assert not any(isinstance(one, CardLabel) for one in Voice(CardsAs.RANKS).pieces(said))
 
 
 def test_a_count_picks_the_text():

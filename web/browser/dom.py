@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import js
 
-from game.phrase import CardsAs, Voice, Words
+from game.phrase import CardLabel, CardsAs, Voice, Words
 
 Element: TypeAlias = Any
 
@@ -39,9 +39,24 @@ def voice_in(element: Element, cards: CardsAs = CardsAs.LABELS) -> Voice:
 
 
 def set_text(element: Element, words: Words, voice: Voice | None = None) -> None:
-    """Texts that are read together share a voice."""
-    text = words if isinstance(words, str) else (voice or voice_in(element)).render(words)
-    element.textContent = text.translate(_AS_TEXT)
+    """Cards take their suits' colours. Texts that are read together share a voice."""
+    pieces = [words] if isinstance(words, str) else (voice or voice_in(element)).pieces(words)
+    if not any(isinstance(piece, CardLabel) for piece in pieces):
+        element.textContent = "".join(pieces).translate(_AS_TEXT)
+        return
+    whole = document.createElement("span")  # One item, should the element be a flex box or a grid.
+    whole.append(*map(_node_for, pieces))
+    element.replaceChildren(whole)
+
+
+def _node_for(piece: str) -> Element | str:
+    text = piece.translate(_AS_TEXT)
+    if not isinstance(piece, CardLabel):
+        return text
+    label = document.createElement("span")
+    label.setAttribute("data-card-suit", str(piece.card)[-1])
+    label.textContent = text
+    return label
 
 
 def set_label(element: Element, words: Words) -> None:

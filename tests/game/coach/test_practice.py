@@ -109,7 +109,10 @@ def test_the_card_that_the_hint_draws_past_is_its_second_choice():
         deal("klondike-draw3/2"), map(parse_move, ["4S-6", "8S-3", "QH-2", "JC-2", "6D-1", "draw"])
     )
     assert hint(session.view()).moves == (DRAW,)
-    assert str(complete(runner_up(session.view())).title) == "Second choice: Send the A♣ up to its foundation"
+    assert (
+        str(complete(runner_up(session.view())).title)
+        == "Second choice: Send the A♣ up to its foundation"
+    )
 
 
 def test_every_theme_has_two_starter_puzzles():
