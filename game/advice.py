@@ -68,7 +68,7 @@ def _from_a_position(view: View[Any], advice: Advice) -> Advice:
     """There a plan may also show a card by uncovering it in the waste."""
     moves = up_to_new_card(view.game, view.position, advice.moves)
     if view.unnamed_gone:
-        remark = say("Naming the cards that have gone would sharpen this hint.")
+        remark = say("The hint would be better if it knew which cards have gone.")
         advice = replace(advice, reason_phrase=paragraph([advice.reason_phrase, remark]))
     return replace(advice, moves=moves)
 

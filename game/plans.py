@@ -130,7 +130,7 @@ class HidingPlace(NamedTuple):
 
 def in_the_talon(card: Card, stock: Cards) -> HidingPlace:
     if card not in stock:
-        return HidingPlace(say("The {card} lay buried in the waste.", card=card))
+        return HidingPlace(say("The {card} was buried in the waste.", card=card))
     if card == stock[0]:
         sentence = say("The {card} was next in the stock.", card=card)
     else:

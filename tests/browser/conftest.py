@@ -125,7 +125,9 @@ def site():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_lightest_chromium(), args=[*THRIFT, NO_PIXELS])
+        chromium = playwright.chromium.launch(
+            executable_path=find_lightest_chromium(), args=[*THRIFT, NO_PIXELS]
+        )
         yield chromium
         chromium.close()
 

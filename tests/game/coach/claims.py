@@ -254,8 +254,8 @@ GOLF = RUNS | {
     "That way the (?:CARD|PLURAL) (?:still )?(?:has|have) NUM cards? to go on(?:, not just NUM)?": (
         leaves_ways
     ),
-    "That way (?:the last card|NUM of the NUM cards) in the stock will "
-    "let you play(?:, not just NUM)?": (
+    "That way (?:the last hidden card will|NUM of the NUM hidden cards "
+    "would) let you play(?:, not just NUM)?": (
         lambda b, w, more, stock, fewer: (
             b.starts == (more or 1) > fewer == w.starts and (stock or 1) == len(b.start.stock)
         )
