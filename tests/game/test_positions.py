@@ -190,11 +190,11 @@ def test_naming_the_cards_gone_sharpens_the_hint():
     gone = diagram_of(real).gone
     assert (session.view().unnamed_gone, session.view().hidden) == (14, len(real.position.stock))
     assert set(session.view().unseen) == {*gone, *real.position.stock}
-    assert hint(session.view()).reason.endswith("have gone would sharpen this hint.")
+    assert hint(session.view()).reason.endswith("if it knew which cards have gone.")
     for card in gone:
         session = name_card(session, session.deal.unnamed_gone[0], card)
     assert session.view().unseen == real.view().unseen
-    assert "sharpen" not in hint(session.view()).reason
+    assert "have gone" not in hint(session.view()).reason
 
 
 def golf_ending(stock, gone=()):

@@ -21,7 +21,7 @@ def contradictions(session, found):
     only_drew, best = set(session.moves) <= {DRAW}, max(found.chances)
     figures = [int(figure) for figure in re.findall(r"\d+", found.books)]
     given_away = re.search(r"choices took away (\d+)", found.books)
-    named = re.search(r"[Aa]t moves? ([\d, and]+)", found.takeaway)
+    named = re.search(r"[Mm]oves? ([\d, and]+)", found.takeaway)
     of_its_theme = [note.move for note in notes if note.line and note.theme == found.takeaway_theme]
 
     def says(pattern):
