@@ -1,8 +1,9 @@
 """A player with real cards, who follows the game in companion mode."""
 
-from game.companion import blank_deal, play_on
+from game.companion import blank_deal, companion_from, name_card, play_on
 from game.session import Session
 from tools.benchmarks.companion import name_what_shows
+from tools.benchmarks.taps import card_at, sketched
 
 
 def begun(real):
@@ -26,4 +27,12 @@ def followed(real, moves):
     for move in moves:
         play_on(session, [same_move(move, table, session)])
         session = name_what_shows(session, real)
+    return session
+
+
+def taken_up(table):
+    """The companion game that begins from this table, with the cards that show."""
+    session = Session(companion_from(table.game, sketched(table).diagram))
+    while places := session.unnamed:
+        session = name_card(session, places[0], card_at(table, session.deal, places[0]))
     return session

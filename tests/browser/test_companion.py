@@ -19,8 +19,9 @@ from tests.browser.player import (
     saved_by,
 )
 from tests.browser.test_access import RECORD_SPEECH, SMALL_CONTROLS
-from tests.companion import followed
+from tests.companion import followed, taken_up
 from tests.games import deal, winning_line
+from tools.benchmarks.taps import half_way, what_to_tap
 
 SUIT = re.compile("[♣♦♥♠]|clubs|diamonds|hearts|spades")
 
@@ -42,7 +43,7 @@ def test_tripeaks_by_touch_with_one_tap_a_card_and_never_a_suit(open_page, axe):
     button(page, "New").tap()
     page.locator("#new").get_by_role("button", name="Companion").tap()
     faults = axe(page)
-    button(page, "Enter the cards").tap()
+    button(page, "From the deal").tap()
     faults += axe(page) + page.evaluate(SMALL_CONTROLS)
     for place in range(18, 29):
         expect_asked(page, place)
@@ -59,12 +60,12 @@ def test_tripeaks_by_touch_with_one_tap_a_card_and_never_a_suit(open_page, axe):
 
     go_to(page, str(link_to(followed(real, line[:-1]))))
     expect(page.locator("#companion-known")).to_contain_text("you can win")
-    button(page, "Winning line").tap()
+    button(page, "Solution").tap()
     expect(page.locator("#watch-about")).to_contain_text("only the cards that are known")
     button(page, "Back to the game").tap()
     button(page, "Play it").tap()
     expect_outcome(page, "won")
-    expect(page.locator("#result")).to_contain_text("your statistics stay as they were")
+    expect(page.locator("#result")).to_contain_text("does not count in Stats")
     button(page, "Review").click()
     expect(page.locator("#review-summary")).to_contain_text("A win")
     page.locator(".note .row").first.click()
@@ -118,3 +119,71 @@ def test_draw_three_by_keyboard_with_typing_and_corrections(open_page, axe):
     expect(page.locator("[data-card='TD']")).to_be_visible()
     (stored,) = saved_by(page).games.companions.records()
     assert (stored.to_line(), faults) == ([DRAW], [])
+
+
+def open_the_sketch(page, title):
+    button(page, "New").click()
+    page.locator("#new").get_by_role("button", name="Companion").click()
+    page.locator("#companion-game").get_by_label(title).check()
+    button(page, "From where I am").click()
+
+
+def test_a_half_played_tripeaks_by_touch_through_a_reload_and_a_miscount(open_page, reload, axe):
+    table = half_way(deal("tripeaks/1"))
+    places, (_, stock) = what_to_tap(table)
+    page = open_page("#golf/2", **PHONE | {"viewport": (320, 568)})
+    open_the_sketch(page, "TriPeaks")
+    for place in places:
+        page.get_by_role("checkbox").nth(place).tap()
+    reload(page)
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(table.position.cards_left)
+    button(page, "Next").tap()
+    button(page, str(stock + 1)).tap()
+    faults = axe(page) + [one for one in page.evaluate(SMALL_CONTROLS) if "checkbox" not in one]
+    button(page, "Enter the cards").tap()
+    start = taken_up(table).deal
+    for card in start.layout:
+        if card.rank:
+            key(page, str(say("{card:rank}", card=card))).tap()
+    expect_notice(page, "Naming the cards that have gone")
+
+    key(page, "Correct a card").tap()
+    button(page, "Correct how many lie where").tap()
+    page.locator("#sketch-piles button").tap()
+    button(page, str(stock)).tap()
+    button(page, "Done").tap()
+    button(page, "Cards gone").tap()
+    for card in table.position.waste[:2]:
+        key(page, str(say("{card:rank}", card=card))).tap()
+    expect(page.locator("#companion-more")).to_contain_text(str(len(start.unnamed_gone) - 3))
+    page.keyboard.press("Escape")
+    expect(button(page, "Play it")).to_be_enabled()
+    saved = saved_by(page)
+    (stored,) = saved.games.going_on()
+    assert stored.to_deal().outline == start.outline
+    assert (saved.log.results(), faults) == ([], [])
+
+
+def test_a_half_played_klondike_by_keyboard_with_an_impossible_table(open_page, axe):
+    _, answers = what_to_tap(half_way(deal("klondike-draw3/9")))
+    page = open_page("#klondike-draw3/1", color_scheme="dark")
+    open_the_sketch(page, "Klondike")
+    *columns, clubs, diamonds, hearts, spades, _ = answers
+    assert (columns[0], clubs, diamonds, hearts, spades) == (6, 0, 1, 0, 5)
+    page.keyboard.type("".join(f"{answer}\n" for answer in (*columns, 0, "a", 0, 5, 22)))
+    expect(page.locator("#sketch-fault")).to_contain_text("There are 53 cards here")
+    expect(page.locator("#sketch [data-wrong]").last).to_contain_text("Stock")
+    expect(button(page, "Enter the cards")).to_be_disabled()
+    faults = axe(page)
+    page.keyboard.type("9\n")
+    button(page, "Enter the cards").press("Enter")
+
+    page.keyboard.type("khs")  # On a red king, the suit is enough.
+    expect(page.locator("[data-card='QS']")).to_be_visible()
+    page.keyboard.type("9h")
+    expect(page.locator("#question")).to_contain_text("does not go on")
+    button(page, "I meant another card").press("Enter")
+    page.keyboard.type("ad")
+    page.locator("#companion-rivals").get_by_role("button", name="Foundations").press("Enter")
+    expect(button(page, "Column 4: 2 face down, 4 up")).to_be_visible()
+    assert faults == []

@@ -149,7 +149,7 @@ def test_bring_your_own_deal(open_page, reload):
     page.locator("#own-text").fill(text)
     expect(page.locator("#own .card[data-face]")).to_have_count(52)
     button(page, "Solve").click()
-    expect(page.locator("#own-status")).to_have_text("This deal can be won.")
+    expect(page.locator("#own-status")).to_have_text("It can be won.")
     page.locator("#own").get_by_role("button", name="Share").click()
     expect(page.locator("#own-status")).to_have_text("Link copied.")
     button(page, "Play").click()

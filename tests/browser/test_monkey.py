@@ -17,7 +17,7 @@ from game.session import Session
 from game.text.links import Link, link_to
 from tests.browser.explorer import INIT_SCRIPT, Explorer, Start
 from tests.browser.player import SIZES, assert_shows, at, click, go_to, stored_session
-from tests.companion import begun, followed
+from tests.companion import begun, followed, taken_up
 from tests.games import deal, proof_of
 from tests.storage import FakeStorage, stored, tab
 from web.features import COMMANDS
@@ -37,7 +37,7 @@ ABOUT_THE_POSITION = (
 )
 NOT_IN_THE_GAME = {
     "tripeaks": {"finish", "companion-other-rank"},
-    "klondike": set(),
+    "klondike": {"name-gone"},
     "golf": {"finish", "companion-other-rank"},
     "pyramid": {"finish", "companion-other-rank"},
 }
@@ -180,6 +180,7 @@ def starts_in(name):
 
     yield Start(str(link_to(followed(dealt, line[:12]))), {}, ABOUT_THE_POSITION)
     yield Start(str(link_to(followed(dealt, line[:-1]))), {})
+    yield Start(str(link_to(taken_up(Session(dealt, line[:12])))), {})
     one_to_name = forget_card(begun(dealt), Session(blank_deal(dealt.game)).unnamed[0])
     again = "companion-(ranks|suits)|toolbar new|new-games options|new-paste"
     yield Start(str(link_to(one_to_name)), {}, again, typed="?? ?? " + typed[6:])

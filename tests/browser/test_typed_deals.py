@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 from game.cards import spell
 from game.session import Session
 from game.text.links import Link
-from tests.browser.player import assert_shows, button, open_options
+from tests.browser.player import assert_shows, button, open_options, saved_by
 from tests.games import deal, moves
+from tests.storage import stored
 from tests.typed_deals import as_seen, table_lines
 
 KNOWN = deal("klondike-draw1/24")
@@ -110,3 +111,25 @@ def test_a_pasted_link_opens_as_it_would_from_the_address(open_page):
     button(page, "Open the replay").click()
     page.wait_for_url(f"**/#{replay}")
     expect(page.locator("#own")).to_be_hidden()
+
+
+def test_a_table_is_copied_without_its_hidden_cards_and_pasted_back(open_page):
+    table = Session(KNOWN, moves("AC-F draw"))
+    keep_the_copy = "() => { navigator.clipboard.writeText = async (it) => { window.copied = it } }"
+    storage = stored("klondike-draw1/24", table.moves)
+    page = open_page("#klondike-draw1/24", storage=storage)
+    page.evaluate(keep_the_copy)
+    field = open_field(page, "Golf")
+    button(page, "Copy my table").click()
+    expect(page.locator("#own-reading")).to_contain_text("Your table is copied")
+    text = page.evaluate("copied")
+    assert [card for card in table.view().unseen if str(card) in text] == []
+
+    field.fill(text)
+    expect(page.locator("#own-stock-title")).to_have_text("Stock: 23 cards")
+    button(page, "Open in Companion").click()
+    expect(button(page, "Play it")).to_be_enabled()
+    shown = page.locator("[data-card]").evaluate_all("(all) => all.map((one) => one.dataset.card)")
+    assert sorted(shown) == sorted(map(str, table.game.showing(table.position)))
+    saved = saved_by(page)
+    assert (len(saved.games.going_on()), saved.log.results()) == (2, [])

@@ -111,7 +111,9 @@ def test_what_version_3_added_opens_too(load):
     assert (given_up.accuracy, given_up.dealt) == (None, Dealt.RANDOM)
     assert (won.standing, given_up.abandoned) == ((64, 310), (12, 0))
     assert [one.unaided for one in games.unfinished.records()[:2]] == ["9A0", "qe9"]
-    (companion,) = games.companions.records()
+    companion, from_a_position = games.companions.records()
+    start = from_a_position.to_deal().diagram
+    assert (len(start.waste), len(start.stock), len(start.gone)) == (5, 9, 32)
     other_copies = {one.id: one.moves for one in games.set_aside.records() if one.is_companion}
     assert (companion.moves, other_copies) == ("99", {companion.id: "C"})
 

@@ -85,7 +85,8 @@ class GameInHand:
         """Whether it belongs under Continue."""
         if self.is_companion:
             deal = self.session.deal
-            return len(deal.unknown) < len(deal.layout) and not self.is_won
+            is_begun = deal.outline is not None or len(deal.unknown) < len(deal.layout)
+            return is_begun and not self.is_won
         return self.is_unfinished
 
     def count_change(self) -> None:

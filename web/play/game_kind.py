@@ -15,9 +15,13 @@ from .notices import Action
 class GameKind(NamedTuple):
     make_moves: Callable[[Session, Iterable[Move], Settings], None]
     """As one step, which one Undo takes back."""
+    counts: bool
+    """Whether it can have a result. If not, no card of it is a secret from its player."""
     has_score: bool
     """And a clock."""
     shows_tips: bool
+    opens_with: Words
+    """On the button that puts it on the table."""
     after_a_loss: Action
     """The way back into the game."""
     solver_sees: Words
@@ -45,8 +49,10 @@ def _follow(session: Session, moves: Iterable[Move], _: Settings) -> None:
 
 _DEALT_HERE = GameKind(
     _play_here,
+    counts=True,
     has_score=True,
     shows_tips=True,
+    opens_with=say("Play"),
     after_a_loss=Action(say("Back to where I could still win"), "last-winnable"),
     solver_sees=say("This looks at the hidden cards too."),
     about_a_winning_line=say("It was found by looking at the hidden cards."),
@@ -54,12 +60,14 @@ _DEALT_HERE = GameKind(
 )
 _COMPANION = GameKind(
     _follow,
+    counts=False,
     has_score=False,
     shows_tips=False,
+    opens_with=say("Open in Companion"),
     after_a_loss=Action(say("Restart"), "restart"),
     solver_sees=say("This goes by all the cards that you have entered."),
     about_a_winning_line=say("It needs only the cards that are known."),
-    after_a_win=say("This was a companion game, so your statistics stay as they were."),
+    after_a_win=say("This was a companion game, so it does not count in Stats."),
 )
 
 

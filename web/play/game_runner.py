@@ -27,7 +27,7 @@ class Cause(Enum):
     UNDONE = auto()
     REDONE = auto()
     NAMED = auto()
-    """A card of a companion game was entered or corrected."""
+    """The player has entered or corrected a card."""
     OVERTAKEN = auto()
     """Another tab, or an imported file, had later play of this game."""
 
@@ -87,8 +87,7 @@ class GameRunner:
 
     def resume(self, game_id: str) -> None:
         self.save_clock()
-        games = self.saved.games
-        if game := games.unfinished.open(game_id) or games.companions.open(game_id):
+        if game := self.saved.games.open(game_id):
             self.begin(GameInHand.resumed(game))
 
     def take_up(self, copy: GameRecord) -> None:
@@ -99,8 +98,8 @@ class GameRunner:
             self.begin(GameInHand.resumed(game))
 
     def practise(self, session: Session) -> None:
-        """The companion game in hand just goes back, since nothing counts in it anyway."""
-        is_in_hand = self.in_hand.is_companion and session.deal == self.session.deal
+        """A game in hand of a kind that never counts just goes back."""
+        is_in_hand = session.deal == self.session.deal and not kind_of(session.deal).counts
         if is_in_hand and session.moves == self.session.moves[: session.cursor]:
             self.go_back(session.cursor)
             self.begin(self.in_hand, Cause.RESUMED)

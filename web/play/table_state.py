@@ -51,7 +51,7 @@ class Playing(_Mode):
 
 
 class Correcting(Playing):
-    """The same, while the player names another card for a place of a companion game."""
+    """The same, while the player names another card for a dealt place."""
 
     def __init__(self, place: int) -> None:
         self.asked = place

@@ -116,6 +116,14 @@ class GameStore:
         alike = self.companions.of_deal(deal)
         return next((game for game in alike if game.session.moves == moves), None)
 
+    def going_on(self) -> list[GameRecord]:
+        """All that can be continued, the latest first."""
+        return latest_first([*self.unfinished.records(), *self.companions.records()])
+
+    def open(self, game_id: str) -> OpenedGame | None:
+        """One of those."""
+        return self.unfinished.open(game_id) or self.companions.open(game_id)
+
     def how_dealt(self, deal: Deal) -> Dealt:
         """How these cards were first chosen, as far as a stored game still tells."""
         name, records = encode_deal(deal), (*self.unfinished.records(), *self.recent.records())

@@ -25,7 +25,7 @@ from web.scene import (
 from .intents import landing, offers_from, target_of
 from .scene_builder import scene_of
 
-SELECTED = "selected"
+SELECTED, _ASKED = "selected", "asked"
 _RINGS = {Mark.HINT: ("hint", "target"), Mark.PLAYED: ("played", "played-target")}
 
 _STEPS_SHOWN = 9
@@ -55,15 +55,17 @@ def rings(session: Session, scene: Scene, marks: Marks, selected: Spot | None) -
 def ring_outlines(scene: Scene, ringed: Mapping[Spot, str]) -> tuple[Caption, ...]:
     """They lie over all the cards, so that no neighbour hides a part of one."""
     return tuple(
-        Caption(f"ring-{ring}", "", _ringed_part(scene, spot)) for spot, ring in ringed.items()
+        Caption(f"ring-{ring}", "", _ringed_part(scene, spot, ring))
+        for spot, ring in ringed.items()
     )
 
 
-def _ringed_part(scene: Scene, spot: Spot) -> Box:
+def _ringed_part(scene: Scene, spot: Spot, ring: str) -> Box:
     """A card with all that would move with it, as far as that shows."""
     if not spot.is_card:
         return scene.slots[spot].box
-    boxes = [scene.sprites[one].exposed for one in scene.run_from(spot)]
+    cards = [spot] if ring == _ASKED else scene.run_from(spot)
+    boxes = [scene.sprites[one].exposed for one in cards]
     top, bottom = min(box.y for box in boxes), max(box.y + box.height for box in boxes)
     return scene.sprites[spot].exposed._replace(y=top, height=bottom - top)
 
@@ -73,7 +75,7 @@ def ring_of_question(scene: Scene, place: int | None) -> dict[Spot, str]:
     sprite = None if place is None else scene.sprites.get(Spot(True, place))
     if place is None or not sprite or sprite.is_buried:
         return {}
-    return {Spot(True, place): "asked"}
+    return {Spot(True, place): _ASKED}
 
 
 def step_numbers(scene: Scene, plan: PlanAhead) -> tuple[Caption, ...]:

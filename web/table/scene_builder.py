@@ -22,9 +22,9 @@ def scene_of(view: View[Any], tally: Tally, room: Room) -> Scene:
 
 
 def scene_on_table(session: Session, room: Room) -> Scene:
-    """Also of a companion game, where a card may lie face up and be unknown, or have no suit."""
+    """Where the player enters the cards, one may lie face up and be unknown, or have no suit."""
     game, view = session.game, session.view()
-    if not session.deal.companion:
+    if UNSEEN not in session.deal.layout and not session.deal.hides_suits:
         return scene_of(view, session.tally, room)
 
     dealt = _with_stand_ins(view.layout)

@@ -6,7 +6,7 @@ import pytest
 
 from game.cards import UNSEEN
 from game.catalog import CATALOG, FAMILIES
-from game.companion import play_on
+from game.companion import blank_deal, play_on
 from game.errors import InputError
 from game.moves import DRAW, Move
 from game.phrase import CardsAs, Voice, paragraph, say
@@ -237,12 +237,12 @@ def test_so_does_the_reason_why_a_move_is_refused():
 
 @pytest.mark.parametrize("game", [family.default for family in FAMILIES.values()], ids=str)
 def test_every_dealt_place_has_a_name_of_its_own(game):
-    assert len({str(place_name(game, place)) for place in range(52)}) == 52
-    assert len(place_groups(game)) <= 9
+    assert len({str(place_name(blank_deal(game), place)) for place in range(52)}) == 52
+    assert len(place_groups(blank_deal(game))) <= 9
 
 
 def test_places_are_named_as_the_cards_lie():
-    names = [str(place_name(PEAKS.game, place)) for place in (2, 18, 28, 29)]
+    names = [str(place_name(PEAKS, place)) for place in (2, 18, 28, 29)]
     assert names == ["Row 1, card 3", "Row 4, card 1", "Waste", "Stock, card 1"]
 
 
@@ -261,11 +261,11 @@ def test_two_cards_of_one_rank_are_told_apart():
 @pytest.mark.parametrize(
     ("name", "places", "told"),
     [
-        ("tripeaks/1", ["The stock’s new card"], "a new card"),
-        ("pyramid/1", ["The stock’s new card"], "a new card"),
+        ("tripeaks/1", ["Top of the waste"], "a new card"),
+        ("pyramid/1", ["Top of the stock"], "a new card"),
         (
             "klondike-draw3/1",
-            ["Just turned: at the back", "Just turned: the middle", "Just turned: on top"],
+            ["Waste, card 3 from the top", "Waste, card 2 from the top", "Top of the waste"],
             "3 new cards",
         ),
     ],

@@ -1,12 +1,12 @@
-"""The dealt places of any game in words: `Row 4, card 3`."""
+"""The places of any deal in words: `Row 4, card 3`."""
 
-from collections.abc import Iterator
-from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from game.deal import Deal
+from game.diagram import Location, Part
 from game.phrase import Words, say
-from game.rules import AnyGame, Columns
+from game.positions import location_name
 from game.session import Session
 
 
@@ -15,44 +15,39 @@ class PlaceGroup(NamedTuple):
     places: tuple[int, ...]
 
 
-@cache
-def place_groups(game: AnyGame) -> tuple[PlaceGroup, ...]:
-    return tuple(_groups(game))
+def location_of(deal: Deal, place: int) -> Location:
+    return next(location for location, other in deal.places.located() if other == place)
 
 
-def place_name(game: AnyGame, place: int) -> Words:
-    title, places = next(group for group in place_groups(game) if place in group.places)
-    if len(places) == 1:
-        return title
-    return say("{pile}, card {number}", pile=title, number=places.index(place) + 1)
+def place_groups(deal: Deal) -> list[PlaceGroup]:
+    """The cards that can be corrected singly. One place stands for all that have gone unnamed."""
+    others = deal.unnamed_gone[1:]
+    located = [(at, place) for at, place in deal.places.located() if place not in others]
+    return [
+        PlaceGroup(location_name(deal.game, pile), tuple(place for _, place in cards))
+        for pile, cards in groupby(located, lambda one: one[0]._replace(at=None))
+        if pile.part is not Part.FOUNDATIONS
+    ]
+
+
+def place_name(deal: Deal, place: int) -> Words:
+    location = location_of(deal, place)
+    pile = location._replace(at=None)
+    is_alone = len(dict(deal.places.piles())[pile]) == 1
+    return location_name(deal.game, pile if is_alone or pile.part is Part.GONE else location)
 
 
 def where_it_shows(session: Session, place: int) -> Words:
-    """Nobody counts a stock's cards while turning them, so those just turned go by the waste."""
-    game = session.game
-    stock = game.shape.stock_places
-    if game.is_open or place not in stock:
-        return place_name(game, place)
-    layout = session.deal.with_stand_ins().layout
-    *before, now = Session(Deal(game, layout), session.moves).stages
-    turned = [at for at in stock if layout[at] in now.seen - (before[-1].seen if before else set())]
-    if place not in turned:
-        return place_name(game, place)
-    if len(turned) == 1:
-        return say("The stock’s new card")
-    if place == turned[-1]:
-        return say("Just turned: on top")
-    return say("Just turned: at the back") if place == turned[0] else say("Just turned: the middle")
-
-
-def _groups(game: AnyGame) -> Iterator[PlaceGroup]:
-    shape = game.shape
-    for number, pile in enumerate(shape.piles, 1):
-        if isinstance(shape.table, Columns):
-            yield PlaceGroup(say("Column {number}", number=number), tuple(pile))
-        else:
-            yield PlaceGroup(say("Row {number}", number=number), tuple(pile))
-    if shape.has_waste:
-        yield PlaceGroup(say("Waste"), tuple(shape.waste_places))
-    if shape.stock_size:
-        yield PlaceGroup(say("Stock"), tuple(shape.stock_places))
+    """Nobody counts a stock's cards while drawing them, so those go by where they lie now."""
+    deal, game = session.deal, session.game
+    if not game.is_open and place in (*deal.places.stock, *deal.places.waste):
+        other = Session(deal.with_stand_ins(), session.moves)
+        card, now = other.deal.layout[place], game.diagram_of(other.position)
+        if card in now.waste[-1:]:
+            return say("Top of the waste")
+        if card in now.waste:
+            depth = len(now.waste) - now.waste.index(card)
+            return say("Waste, card {number} from the top", number=depth)
+        if card in now.stock[:1]:
+            return say("Top of the stock")
+    return place_name(deal, place)

@@ -6,9 +6,11 @@ It keeps its size whichever it does, so that the table stands still and no card 
 from functools import partial
 
 from game.cards import Card
-from game.phrase import paragraph, say
+from game.diagram import Part, PositionError
+from game.phrase import Words, paragraph, say
 from game.rules import Outcome
 from game.solving import Verdict
+from web.browser.dialogs import Confirmation
 from web.browser.dom import by_id, document, root, set_label, set_text
 from web.browser.events import Event, Timer, listen, on_press
 from web.features.hint.giver import HintGiver
@@ -19,9 +21,10 @@ from web.play.table_state import Correcting, Mark, Mode, TableState
 from web.worker.questions import IsWinnable
 from web.worker_client import SETTLE_MILLISECONDS, Topic, WorkerClient
 
-from .dealt_places import place_name, where_it_shows
-from .entry import CardEntry, held_up, what_is_known, wound_back
+from .dealt_places import location_of, place_name, where_it_shows
+from .entry import CardEntry, held_up, slip_in, what_is_known, wound_back
 from .pad import CardChoice, CardPad
+from .sketch_panel import SketchPanel
 
 _SPEAK_OF_CARDS = ("notice", "side", "companion")
 
@@ -39,7 +42,7 @@ class CompanionDock:
             notices,
             page.part(HintGiver),
         )
-        self._dialogs = page.dialogs
+        self._page, self._dialogs = page, page.dialogs
         self._entry = CardEntry(state.runner)
         self._pad = CardPad(state, self._entry, self._answer, self._take_back)
         self._choice, self._proof = (
@@ -59,6 +62,8 @@ class CompanionDock:
             on_press(name, self._take_back)
         for name in ("companion-correct", "companion-pencil"):
             on_press(name, lambda: self._choice.among_all(state.session, self._correct))
+        self._entry.goes_on.connect(self._correct)
+        on_press("companion-recount", self._recount)
         on_press("companion-cancel", state.close)
         on_press("companion-play", self._play_the_hint)
         listen(document, "keydown", self._keydown, first=True)
@@ -96,8 +101,8 @@ class CompanionDock:
     def _show(self) -> None:
         entry, dock = self._entry, by_id("companion")
         self._shown_for = self._state.mode
-        is_correcting = entry.correcting is not None
-        dock.toggleAttribute("data-correcting", is_correcting)
+        is_correcting = entry.is_correcting
+        dock.toggleAttribute("data-correcting", entry.correcting is not None)
         back = by_id("companion-back")
         back.ariaDisabled = str(not (is_correcting or entry.just_entered)).lower()
         set_label(back, say("Make it unknown") if is_correcting else say("Take back the last card"))
@@ -116,7 +121,7 @@ class CompanionDock:
     def _ask(self) -> None:
         session, (place, *others) = self._state.session, self._entry.wanted
         card, why_here = session.deal.layout[place], wound_back(session)
-        where = place_name(session.game, place) if why_here else where_it_shows(session, place)
+        where = place_name(session.deal, place) if why_here else where_it_shows(session, place)
         if card.rank:
             question = say("Not the {card}?", card=card)
         else:
@@ -141,13 +146,33 @@ class CompanionDock:
     def _answer(self, card: Card) -> None:
         entry = self._entry
         if places := entry.rivals(card):
-            self._choice.among_rivals(self._state.session, card, places, partial(entry.enter, card))
+            self._choice.among_rivals(self._state.session, card, places, partial(self._enter, card))
         else:
             self._notices.announce(say("{card:name}.", card=card))
-            entry.enter(card)
+            self._enter(card)
+
+    def _enter(self, card: Card, instead_of: int | None = None) -> None:
+        deal = self._state.session.deal
+        if instead_of is not None and location_of(deal, instead_of).part is Part.FOUNDATIONS:
+            self._recount()
+            return
+        try:
+            self._entry.enter(card, instead_of)
+        except PositionError as error:
+            text = say("If you are sure of this card, enter the others of its column again.")
+            question = Confirmation(
+                say("That card does not fit"),
+                paragraph([error.words, text]),
+                yes=say("I am sure"),
+                no=say("I meant another card"),
+            )
+            self._dialogs.ask(question, partial(self._entry.insist, card, instead_of))
+
+    def _recount(self) -> None:
+        self._page.part(SketchPanel).correct()
 
     def _take_back(self) -> None:
-        if self._entry.just_entered or self._entry.correcting is not None:
+        if self._entry.just_entered or self._entry.is_correcting:
             self._entry.take_back()
 
     def _correct(self, place: int) -> None:
@@ -198,7 +223,7 @@ class ProofOffer:
         self._state, self._notices = state, notices
         self._topic = Topic(worker)
         self._outdated = Timer(lambda: self._show(Verdict.UNKNOWN))
-        self._told = Verdict.UNKNOWN
+        self._told: Words = ""
 
     def withdraw(self, *, at_once: bool) -> None:
         self._topic.cancel()
@@ -210,13 +235,18 @@ class ProofOffer:
     def _found(self, verdict: Verdict) -> None:
         self._outdated.cancel()
         self._show(verdict)
-        if verdict not in (self._told, Verdict.UNKNOWN):
-            self._notices.announce(what_is_known(self._state.session, verdict))
-        self._told = verdict
+        session = self._state.session
+        news = slip_in(session.deal)
+        if not news and verdict is not Verdict.UNKNOWN:
+            news = what_is_known(session, verdict)
+        if news and news != self._told:
+            self._notices.announce(news)
+        self._told = news
 
     def _show(self, verdict: Verdict) -> None:
-        set_text(by_id("companion-known"), what_is_known(self._state.session, verdict))
-        by_id("companion-known").dataset.verdict = str(verdict)
+        slip = slip_in(self._state.session.deal)
+        set_text(by_id("companion-known"), slip or what_is_known(self._state.session, verdict))
+        by_id("companion-known").dataset.verdict = "slip" if slip else str(verdict)
         button, action = by_id("companion-proof"), self._action(verdict)
         button.hidden = action is None
         if action:
@@ -226,7 +256,9 @@ class ProofOffer:
     def _action(self, verdict: Verdict) -> Action | None:
         session = self._state.session
         if verdict is Verdict.WINNABLE:
-            return Action(say("Winning line"), "watch")
+            return Action(say("Solution"), "watch")
+        if verdict is Verdict.UNKNOWN and session.deal.unnamed_gone and session.deal.unknown:
+            return Action(say("Cards gone"), "name-gone")
         if verdict is Verdict.UNKNOWN or not session.can_undo:
             return None
         if session.deal.unknown:

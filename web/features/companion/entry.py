@@ -1,16 +1,19 @@
 """Which card the player is asked for, what an answer does, and how the game stands in words."""
 
-from functools import partial
-
 from game.cards import Card, Cards
 from game.companion import clashing_places, forget_card, name_card, notes_of
 from game.deal import Deal
+from game.diagram import Part, PositionError
 from game.errors import InputError
 from game.phrase import Phrase, Words, say, say_count
+from game.positions import deal_from
 from game.session import Session
 from game.solving import Verdict
 from game.text.links import Link, link_to
 from web.play.game_runner import GameRunner
+from web.signal import Signal
+
+from .dealt_places import location_of
 
 
 class CardEntry:
@@ -20,17 +23,24 @@ class CardEntry:
         """A dealt place that the player has chosen. It goes before those that are unnamed."""
         self.just_entered: list[int] = []
         """The places that were asked for and answered in this position."""
+        self.goes_on: Signal[int] = Signal()
+        """Sent with the next place, while the cards that have gone are named one after another."""
         self._counted: tuple[object, tuple[int, ...]] = (None, ())
 
     @property
     def wanted(self) -> tuple[int, ...]:
         """The dealt places to ask for, in order."""
-        if self.correcting is not None:
-            return (self.correcting,)
         session = self._runner.session
+        if self.correcting is not None:
+            return (self.correcting,) if self.is_correcting else session.deal.unnamed_gone
         if (moment := (session.deal, session.moves)) != self._counted[0]:
             self._counted = moment, session.unnamed
         return self._counted[1]
+
+    @property
+    def is_correcting(self) -> bool:
+        """To name the cards that have gone is no correction."""
+        return self.correcting not in (None, *self._runner.session.deal.unnamed_gone)
 
     def start_afresh(self) -> None:
         self.correcting, self.just_entered = None, []
@@ -39,10 +49,22 @@ class CardEntry:
         """Where the card is in use, if that leaves none for the place that is asked for."""
         return clashing_places(self._runner.session.deal, self.wanted[0], card)
 
+    def fitting(self) -> Cards:
+        deal = self._runner.session.deal
+        return deal.game.deck if self.is_correcting else cards_that_fit(deal, self.wanted[0])
+
     def enter(self, card: Card, instead_of: int | None = None) -> None:
+        """Raises `PositionError` if it does not fit the others of its column."""
         place = self.wanted[0]
-        self._answered([place])
-        self._runner.revise(partial(name_card, place=place, card=card, instead_of=instead_of))
+        self._revise(name_card(self._runner.session, place, card, instead_of), [place])
+
+    def insist(self, card: Card, instead_of: int | None = None) -> None:
+        """The other face-up cards of its column are asked for again."""
+        session, place = self._runner.session, self.wanted[0]
+        places, pile = session.deal.places, location_of(session.deal, place).pile
+        for other in places.table[pile][places.face_down[pile] if places.face_down else 0 :]:
+            session = session if other is None else forget_card(session, other)
+        self._revise(name_card(session, place, card, instead_of), [])
 
     def enter_all(self, cards: Cards) -> None:
         """For the wanted places in turn. If one card cannot be taken, none is."""
@@ -61,18 +83,33 @@ class CardEntry:
             if clashing_places(session.deal, place, card):
                 raise InputError(in_use(card, session))
             session = name_card(session, place, card)
-        self._answered(list(places[: len(cards)]))
-        self._runner.revise(lambda _: session)
+        self._revise(session, list(places[: len(cards)]))
 
     def take_back(self) -> None:
         """Forgets the card that is being corrected, or else the latest one entered."""
-        place = self.just_entered.pop() if self.correcting is None else self.correcting
-        self.correcting = None
-        self._runner.revise(partial(forget_card, place=place))
+        place = self.wanted[0] if self.is_correcting else self.just_entered.pop()
+        self._revise(forget_card(self._runner.session, place), [])
 
-    def _answered(self, places: list[int]) -> None:
-        self.just_entered = [] if self.correcting is not None else self.just_entered + places
+    def _revise(self, session: Session, answered: list[int]) -> None:
+        is_naming_gone = self.correcting is not None and not self.is_correcting
+        self.just_entered = [] if self.is_correcting else self.just_entered + answered
         self.correcting = None
+        self._runner.revise(lambda _: session)
+        if is_naming_gone and not self.wanted and (rest := self._runner.session.deal.unnamed_gone):
+            self.goes_on.send(rest[0])
+
+
+def cards_that_fit(deal: Deal, place: int) -> Cards:
+    """In a run of the table that the game began from, that is few."""
+    game = deal.game
+    if not (deal.outline and game.suits_matter and location_of(deal, place).part is Part.TABLE):
+        return game.deck
+
+    def fits(card: Card) -> bool:
+        layout = (*deal.layout[:place], card, *deal.layout[place + 1 :])
+        return not game.fault_in_piles(deal._replace(layout=layout).diagram)
+
+    return tuple(filter(fits, game.deck))
 
 
 def in_use(card: Card, session: Session) -> Phrase:
@@ -81,14 +118,24 @@ def in_use(card: Card, session: Session) -> Phrase:
     return say("All four {card:ranks} are in the game already.", card=card)
 
 
+def slip_in(deal: Deal) -> Words:
+    """Why the table that the game began from cannot be right, going by the cards named since."""
+    try:
+        if deal.outline:
+            deal_from(deal.game, deal.diagram)
+    except PositionError as error:
+        return error.words
+    return ""
+
+
 def what_is_known(session: Session, verdict: Verdict) -> Phrase:
     if verdict is Verdict.WINNABLE:
         return say("All cards that matter are known: you can win.")
     if verdict is Verdict.UNWINNABLE:
         return say("All cards that matter are known: no win is left.")
     if count := len(session.deal.unknown):
-        return say("{count} cards are still unknown.", count=count)
-    return say("Every card is known.")
+        return say_count("One card is still unknown.", "{count} cards are still unknown.", count)
+    return say("Every card in play is known.")
 
 
 def wound_back(session: Session) -> Words:
@@ -97,7 +144,7 @@ def wound_back(session: Session) -> Words:
     if not (session.awaits_cards and notes.waiting and notes.resume_at > session.cursor):
         return ""
     if not session.cursor:
-        return say("The table is back at the deal for now. No move is lost.")
+        return say("The table is back at the start for now. No move is lost.")
     return say("The table is back at move {move} for now. No move is lost.", move=session.cursor)
 
 

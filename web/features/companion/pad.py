@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.cards import ACE, KING, RANKS, SUITS, Card
+from game.cards import ACE, KING, RANKS, SUITS, Card, Cards
 from game.errors import InputError
 from game.phrase import Words, say
 from game.session import Session
@@ -31,6 +31,7 @@ class CardPad:
         self._state, self._entry, self._answer, self._back = state, entry, answer, back
         self._rank = 0
         """The one whose suit is asked for."""
+        self._fitting: Cards = ()
         self._is_typing = False
         self._rank_keys = [_key(Card(rank, 0).label[:-1], rank) for rank in range(ACE, KING + 1)]
         self._suit_keys = [_key("", suit) for suit in range(len(SUITS))]
@@ -42,11 +43,11 @@ class CardPad:
         listen(by_id("companion-text"), "input", lambda _: self._complain(""))
         listen(document, "keydown", self._keydown, first=True)
         on_press("companion-type", self._toggle_typing)
-        on_press("companion-other-rank", self.show)
+        on_press("companion-other-rank", self._step_back)
 
     def show(self) -> None:
         """Ready for a new card."""
-        self._rank = 0
+        self._rank, self._fitting = 0, self._entry.fitting()
         for rank, key in enumerate(self._rank_keys, ACE):
             cards = [Card(rank, suit) for suit in range(len(SUITS))]
             _dress(
@@ -55,7 +56,18 @@ class CardPad:
         self._complain("")
         example = say("7h qs 10d") if self._needs_suits else say("7 q 10")
         by_id("companion-text").placeholder = str(example)
-        self._turn_to("typing" if self._is_typing else "ranks")
+        if self._rank_follows and not self._is_typing:
+            self._take_rank(self._fitting[0].rank)
+        else:
+            self._turn_to("typing" if self._is_typing else "ranks")
+
+    @property
+    def _rank_follows(self) -> bool:
+        """From the card that it lies on. Then the suit is all that is asked for."""
+        return len({card.rank for card in self._fitting}) == 1
+
+    def _step_back(self) -> None:
+        (self.show if self._rank and not self._rank_follows else self._back)()
 
     @property
     def _needs_suits(self) -> bool:
@@ -66,7 +78,7 @@ class CardPad:
         dock = by_id("companion")
         is_another = dock.getAttribute("data-step") != step
         dock.dataset.step = step
-        self._state.set_way_back(self.show if step == "suits" else None)
+        self._state.set_way_back(self.show if step == "suits" and not self._rank_follows else None)
         if step == "typing":
             by_id("companion-text").focus()
         elif is_another or not dock.contains(document.activeElement):
@@ -82,6 +94,10 @@ class CardPad:
             set_text(key, card.label)
             key.dataset.suit = SUITS[suit]
             _dress(key, card.name, is_used=bool(self._entry.rivals(card)))
+            if card not in self._fitting:
+                key.ariaDisabled = "true"
+        back = say("Take back the last card") if self._rank_follows else say("Another rank")
+        set_label(by_id("companion-other-rank"), back)
         self._turn_to("suits")
 
     def _take_suit(self, suit: int) -> None:
@@ -128,7 +144,7 @@ class CardPad:
         elif key in tuple(SUITS) and self._rank:
             self._take_suit(SUITS.index(key))
         elif key == "BACKSPACE":
-            (self.show if self._rank else self._back)()
+            self._step_back()
         else:
             return key in ("1", *SUITS)
         return True
@@ -160,7 +176,7 @@ class CardChoice:
 
     def among_all(self, session: Session, then: Callable[[int], None]) -> None:
         piles = []
-        for title, places in place_groups(session.game):
+        for title, places in place_groups(session.deal):
             piles.append(pile := stamp("companion-pile", title=title))
             part(pile, "cards").append(*(_card(session, place) for place in places))
         by_id("companion-piles").replaceChildren(*piles)
@@ -172,7 +188,7 @@ class CardChoice:
     ) -> None:
         set_text(by_id("companion-clash-text"), in_use(card, session))
         rows = (
-            stamp_choice("row", str(at), title=place_name(session.game, at), status=say("Wrong"))
+            stamp_choice("row", str(at), title=place_name(session.deal, at), status=say("Wrong"))
             for at in places
         )
         by_id("companion-rivals").replaceChildren(*rows)
@@ -186,7 +202,7 @@ class CardChoice:
 
 def _card(session: Session, place: int) -> Element:
     deal, item = session.deal, stamp_choice("companion-card", str(place))
-    card, where = deal.layout[place], place_name(session.game, place)
+    card, where = deal.layout[place], place_name(session.deal, place)
     if card.rank:
         part(item, "card").dataset.face = face_of(card, deal)
     name = name_of(card, deal) if card.rank else say("unknown")

@@ -1,8 +1,7 @@
 """Choosing the rules for a companion game, and putting one on the table."""
 
 from game.catalog import FAMILIES
-from game.companion import as_companion, blank_deal
-from game.deal import Deal
+from game.companion import blank_deal
 from game.phrase import say
 from game.rules import AnyGame
 from game.session import Session
@@ -11,12 +10,8 @@ from web.browser.events import listen, on_press
 from web.chrome.widgets import chosen_rules, radio_group, show_options
 from web.page import Page
 from web.play.game_in_hand import GameInHand
-from web.play.game_runner import GameRunner
 
-
-def accompany(runner: GameRunner, deal: Deal) -> None:
-    """Opens companion mode on the cards known so far. The game that was in hand is kept."""
-    runner.begin(GameInHand(Session(as_companion(deal))))
+from .sketch_panel import SketchPanel
 
 
 class CompanionStart:
@@ -24,7 +19,8 @@ class CompanionStart:
         self._runner, self._dialogs = page.runner, page.dialogs
         self._family = ""
         listen(by_id("companion-game"), "change", lambda event: self._choose(event.target.value))
-        on_press("companion-begin", self._begin_chosen)
+        on_press("companion-begin", lambda: self.begin(self._chosen()))
+        on_press("companion-here", lambda: page.part(SketchPanel).begin(self._chosen()))
 
     def open(self) -> None:
         titles = {name: family.title for name, family in FAMILIES.items()}
@@ -36,12 +32,12 @@ class CompanionStart:
 
     def begin(self, game: AnyGame) -> None:
         self._dialogs.close_all()
-        accompany(self._runner, blank_deal(game))
+        self._runner.begin(GameInHand(Session(blank_deal(game))))
 
     def _choose(self, family: str) -> None:
         self._family, game = family, self._runner.session.game
         usual = game if game.family == family else self._runner.saved.settings.usual_rules(family)
         show_options(by_id("companion-options"), usual)
 
-    def _begin_chosen(self) -> None:
-        self.begin(chosen_rules(by_id("companion-options"), self._family))
+    def _chosen(self) -> AnyGame:
+        return chosen_rules(by_id("companion-options"), self._family)

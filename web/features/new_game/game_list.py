@@ -12,7 +12,7 @@ from web.browser.events import on_choice
 from web.names import deal_name, duration, moves_count, side_by_side
 from web.play.clock import today
 from web.play.game_runner import GameRunner
-from web.saves.game_record import GameRecord, latest_first
+from web.saves.game_record import GameRecord
 from web.saves.saved_data import SavedData
 
 _SHOWN_AT_FIRST = 30
@@ -125,9 +125,8 @@ def games_to_continue(
 
     runner.save_clock()
     games = saved.games
-    going_on = latest_first([*games.unfinished.records(), *games.companions.records()])
     with_a_result = {result.id for result in saved.log.results()}
     return [
-        *(row(one, is_aside=False) for one in going_on),
+        *(row(one, is_aside=False) for one in games.going_on()),
         *(row(one, is_aside=True) for one in games.set_aside.records()),
     ]

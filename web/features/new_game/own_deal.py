@@ -1,29 +1,31 @@
-"""Bring your own deal: paste the cards or a link, see them laid out, then play, solve or share."""
+"""Paste cards: type a deal, a position or a link, see it laid out, then play, solve or share."""
 
 from game.cards import UNSEEN, Cards
 from game.catalog import DEFAULT
-from game.companion import blank_deal
+from game.companion import as_companion, blank_deal
 from game.deal import Deal
 from game.errors import InputError
 from game.phrase import Phrase, Words, paragraph, say, say_count
+from game.positions import diagram_of
 from game.rules import AnyGame
 from game.session import Session
 from game.solving import Verdict
 from game.text.deal_text import SIZE_LIMIT, Reading
 from game.text.links import Link
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
+from game.text.position_text import format_position
 from game.text.typed_cards import StockOrder
 from web.browser.dom import by_id, set_text, stamp
-from web.browser.events import Timer, listen, on_press
+from web.browser.events import Timer, listen, on_press, start_task
 from web.chrome.address import AddressBar
 from web.chrome.widgets import show_cards, show_layout
-from web.features.companion.start import accompany
 from web.features.share.sheet import Share
 from web.features.stuck.check import WinningLinePanel
 from web.games import tabletop_of
-from web.names import date_name
+from web.names import date_name, side_by_side
 from web.page import Page
 from web.play.clock import today
+from web.play.game_kind import kind_of
 from web.saves.safe_store import SafeStore
 from web.worker.questions import IsWinnable
 from web.worker_client import Topic
@@ -31,8 +33,8 @@ from web.worker_client import Topic
 _TEXT_KEY, _ORDER_KEY, _STOCK_KEY = "typed", "typed-order", "typed-stock"
 
 _VERDICTS = {
-    Verdict.WINNABLE: say("This deal can be won."),
-    Verdict.UNWINNABLE: say("This deal cannot be won, however it is played."),
+    Verdict.WINNABLE: say("It can be won."),
+    Verdict.UNWINNABLE: say("It cannot be won, however it is played."),
     Verdict.UNKNOWN: say("Not sure: no win was found, but there may be one."),
 }
 
@@ -58,7 +60,7 @@ class OwnDealPanel:
         listen(by_id("own-typed"), "change", lambda event: self._choose_order(event.target.value))
         listen(by_id("own"), "close", lambda _: self._topic.cancel())
         on_press("own-turn", self._turn_stock_round)
-        on_press("own-companion", self._play)
+        on_press("own-copy", self._copy)
         on_press("own-play", self._play)
         on_press("own-solve", self._solve)
         on_press("own-watch", self._watch)
@@ -72,12 +74,9 @@ class OwnDealPanel:
     def _play(self) -> None:
         if self._link:
             self._address_bar.open_link(str(self._link))
-        elif self._deal and self._deal.unknown:
-            self._dialogs.close_all()
-            accompany(self._runner, self._deal)
         elif self._deal:
             self._dialogs.close_all()
-            self._runner.deal(self._deal, give_up=self._gives_up)
+            self._runner.deal(self._deal, give_up=self._gives_up and kind_of(self._deal).counts)
 
     def _solve(self) -> None:
         if self._deal:
@@ -92,6 +91,13 @@ class OwnDealPanel:
     def _hand_over(self) -> None:
         if self._deal:
             self._share.link(Link(self._deal), copied=lambda: self._say(say("Link copied.")))
+
+    def _copy(self) -> None:
+        def say_so() -> None:
+            text = say("Your table is copied, with ?? for each card that you have not seen.")
+            set_text(by_id("own-reading"), text)
+
+        start_task(self._share.copy(_table_as_text(self._runner.session), say_so))
 
     def _solved(self, verdict: Verdict) -> None:
         rule = self._deal.game.disputed_rule if self._deal else ""
@@ -130,7 +136,7 @@ class OwnDealPanel:
         except InputError as error:
             fault = error.words
         game = reading.deal.game if reading else self._game
-        self._deal = reading.deal if reading and not reading.lacks else None
+        self._deal = _playable(reading.deal) if reading and not reading.lacks else None
         self._stock = reading.stock if reading else None
         set_text(by_id("own-rules"), say("Cards for {game}", game=game.full_title))
         set_text(by_id("own-order"), tabletop_of(game).reading_order)
@@ -152,15 +158,24 @@ class OwnDealPanel:
             else ""
         )
         is_replay = bool(link and link.replay is not None)
-        is_companion = not is_replay and bool(unknown or (deal and deal.companion))
-        set_text(by_id("own-play"), say("Open the replay") if is_replay else say("Play"))
+        if deal:
+            kind = kind_of(deal)
+            set_text(by_id("own-play"), say("Open the replay") if is_replay else kind.opens_with)
+            by_id("own-gives-up").hidden = bool(link) or not (self._gives_up and kind.counts)
         by_id("own-ready").hidden = deal is None
         by_id("own-watch").hidden = True
-        by_id("own-gives-up").hidden = bool(unknown or link) or not self._gives_up
         by_id("own-solve").hidden = bool(unknown or link)
         by_id("own-share").hidden = bool(link)
-        by_id("own-play").hidden = is_companion
-        by_id("own-companion").hidden = not is_companion
+
+
+def _table_as_text(session: Session) -> str:
+    diagram = diagram_of(session, seen_only=kind_of(session.deal).counts)
+    return format_position(session.game, diagram, ranks_only=session.deal.hides_suits)
+
+
+def _playable(deal: Deal) -> Deal:
+    """A table that is under way, or not all known, belongs to a game that lies elsewhere."""
+    return as_companion(deal) if deal.outline or deal.unknown else deal
 
 
 def _stored_choices(store: SafeStore) -> Choices:
@@ -180,13 +195,11 @@ def _link_in_words(link: Link) -> Phrase:
     deal = link.deal
     if link.replay is not None:
         return say("A link to a replay.")
-    if deal.companion:
-        return say("A link to a companion game.")
     if deal.date:
         return say("A link to the daily deal of {date}.", date=date_name(deal.date))
     if deal.number:
         return say("A link to deal {number}.", number=deal.number)
-    return say("A link to a deal that was typed in.")
+    return say("A link to cards that were entered by hand.")
 
 
 def _offer_orders(reading: Reading | None) -> None:
@@ -212,4 +225,8 @@ def _show_table(deal: Deal, *, gives_nothing_away: bool) -> None:
         stock = stock[:-1]
     show_layout(by_id("own-layout"), Session(deal.with_stand_ins()), face_down=deal.unknown)
     show_cards(by_id("own-stock"), stock)
-    by_id("own-stock-title").hidden = not stock
+    places, title = deal.places, by_id("own-stock-title")
+    size = say_count("Stock: {count} card", "Stock: {count} cards", len(places.stock))
+    later_pass = say("pass {number}", number=places.pass_number) if places.pass_number > 1 else ""
+    set_text(title, side_by_side(size, later_pass))
+    title.hidden = not (stock or deal.outline)

@@ -43,8 +43,10 @@ class Share:
     async def _hand_over(
         self, sheet: Awaitable[bool], text: str, copied: Callable[[], None]
     ) -> None:
-        if await sheet:
-            return
+        if not await sheet:
+            await self.copy(text, copied)
+
+    async def copy(self, text: str, copied: Callable[[], None]) -> None:
         if await exchange.copy(text):
             copied()
         else:

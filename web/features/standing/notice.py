@@ -59,7 +59,9 @@ class StandingNotice:
             why = (tabletop.traditional_result or tabletop.why_lost)(position)
             ways_on = (kind.after_a_loss, _REVIEW, _NEXT_DEAL)
             if not runner.session.cursor:
-                return Message(say("This deal cannot be won"), why, (_NEXT_DEAL,))
+                is_a_deal = runner.session.deal.outline is None
+                title = say("This deal cannot be won") if is_a_deal else say("No win is left")
+                return Message(title, why, (_NEXT_DEAL,))
             return Message(how_close(runner.session), why, ways_on)
         if finish := self._finish.standing:
             return Message(say("The win is certain"), self._about(finish))

@@ -55,6 +55,9 @@ def _bare_verdict(verdict: Verdict, session: Session) -> Message:
     ways_on = _GO_BACK if session.cursor else _NEXT_DEAL
     if verdict is Verdict.UNKNOWN:
         return Message(say("No win was found"), say("There may still be one."), ways_on)
+    if not session.cursor and session.deal.outline:
+        text = say("Every way of playing the table that you entered loses.")
+        return Message(say("No win was left"), text, _NEXT_DEAL)
     if not session.cursor:
         return _NEVER_WINNABLE
     return Message(say("No win is left from here"), say("Every way of playing on loses."), ways_on)
@@ -108,7 +111,7 @@ class WinnableCheck:
             title = say_count("Back {count} move", "Back {count} moves", count)
             message = Message(title, say("From here you can win."), _AVOID + _WATCH)
         elif found.verdict_after is Verdict.UNWINNABLE:
-            message = _with_the_rule(_NEVER_WINNABLE, self._runner.session.deal)
+            message = verdict_message(Verdict.UNWINNABLE, Session(self._runner.session.deal))
         else:
             text = say("This deal is too hard to tell whether it can be won at all.")
             message = Message(say("No way back to a win was found"), text, _NEXT_DEAL)
