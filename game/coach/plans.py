@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..advice import find_hint
 from ..cards import UNSEEN
 from ..deal import Dealt
-from ..jobs import Job
+from ..jobs import Job, remembered
 from ..judge import judge_for
 from ..moves import Moves
 from ..plans import MoveWords, up_to_new_card
@@ -66,6 +66,7 @@ def share_kept(best: float, other: float) -> float:
     return min(other / best, 1.0) if best else 1.0
 
 
+@remembered(64)  # A game's rating, its review and a try all take the same looks.
 def close_look(view: View[Any], better: Moves, worse: Moves) -> Job[tuple[float, float]]:
     """The share of the first plan's chance that the second keeps, and by how much it may be off."""
     game = view.game
