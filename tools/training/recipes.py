@@ -21,7 +21,7 @@ from .klondike.selfplay import SelfPlaySettings
 from .model import duel_loss
 from .streaks import golf, selfplay, tripeaks
 from .streaks.compiled_runs import rule_arrays
-from .trainer import Course, SelfPlay
+from .trainer import Course, Emphasis, SelfPlay
 
 
 class Recipe(NamedTuple):
@@ -35,13 +35,13 @@ class Recipe(NamedTuple):
 
 def _of_runs(design: Design, play: SelfPlay, games: int, rate: float, uses: int) -> list[Course]:
     """A long course, and a short one that lets the weights settle."""
+    # Without the last two settings, most of the network's units die.
+    emphasis = Emphasis(gap_weight=10, idleness_weight=0.1, mixing_pace=1 / design.blocks)
     course = Course(
-        design, play, games, rate, uses, memory=50_000, gap_weight=10, pair_loss=duel_loss
+        design, play, games, rate, uses, memory=50_000, emphasis=emphasis, pair_loss=duel_loss
     )
-    # Without these two settings, most of the network's units die.
-    course = course._replace(idleness_weight=0.1, mixing_pace=1 / design.blocks)
-    settling = course._replace(games=games // 5, rate=0.0005, weight_decay=0.01)
-    return [course, settling._replace(idleness_weight=0.01)]
+    gentler = emphasis._replace(weight_decay=0.01, idleness_weight=0.01)
+    return [course, course._replace(games=games // 5, rate=0.0005, emphasis=gentler)]
 
 
 def _tripeaks(*, wraps: bool, games: int, rate: float) -> list[Course]:
@@ -59,7 +59,9 @@ def _golf(kings: str, *, games: int, rate: float) -> list[Course]:
 
 def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
     play = partial(klondike.play, settings)
-    return Course(DESIGN, play, games, rate, uses=2.5, memory=100_000, gap_weight=2)
+    return Course(
+        DESIGN, play, games, rate, uses=2.5, memory=100_000, emphasis=Emphasis(gap_weight=2)
+    )
 
 
 _TRIPEAKS = data_folder(TriPeaks) / "weights"

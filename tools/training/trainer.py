@@ -21,6 +21,7 @@ SelfPlay = Callable[[Scorer, Samples, Samples, int], tuple[int, int]]
 
 It returns how many it won of those that it played with care, and how many those were.
 """
+Loss = Callable[[Array, Array], Array]
 
 GAMES_PER_ROUND = 32
 BATCH = 256
@@ -29,6 +30,17 @@ ROOM_PER_GAME = 500
 WARM_UP = 0.01
 WATCHED = 48
 """So many positions of a batch are enough to tell which units are idle."""
+
+
+class Emphasis(NamedTuple):
+    """What a step of learning cares about. Courses that differ only here share compiled code."""
+
+    gap_weight: float
+    """How much a pair counts, beside a single position."""
+    weight_decay: float = 0.04
+    idleness_weight: float = 0.0
+    mixing_pace: float = 1.0
+    """The second layer's share of the rate. Over many blocks, a small step there goes far."""
 
 
 class Course(NamedTuple):
@@ -41,13 +53,8 @@ class Course(NamedTuple):
     """How often a sample is learned from, on average."""
     memory: int
     """How many single positions are kept to learn from, and how many in pairs."""
-    gap_weight: float
-    """How much a pair counts, beside a single position."""
-    pair_loss: Callable[[Array, Array], Array] = model.gap_loss
-    weight_decay: float = 0.04
-    idleness_weight: float = 0.0
-    mixing_pace: float = 1.0
-    """The second layer's share of the rate. Over many blocks, a small step there goes far."""
+    emphasis: Emphasis
+    pair_loss: Loss = model.gap_loss
 
 
 class Progress(NamedTuple):
@@ -66,8 +73,9 @@ def train(
     inputs = len(scorer_for(design, parameters).counts)
     singles, pairs = (room_for_samples(ROOM_PER_GAME * GAMES_PER_ROUND, inputs) for _ in range(2))
     buffers = [ReplayBuffer(design, course.memory, group) for group in (1, 2)]
-    learn = jax.jit(partial(_learn, course))
-    state = _optimiser(course, course.rate).init(parameters)
+    hashable = design._replace(links=tuple(map(tuple, design.links)))
+    learn = partial(_learn, hashable, course.pair_loss, course.emphasis)
+    state = _optimiser(course.emphasis, course.rate).init(parameters)
     owed = 0.0
     for done in range(1, rounds + 1):
         won, careful = course.play(scorer_for(design, parameters), singles, pairs, GAMES_PER_ROUND)
@@ -80,35 +88,38 @@ def train(
         yield Progress(done * GAMES_PER_ROUND, won, careful, parameters)
 
 
-def _optimiser(course: Course, rate: float) -> Any:
+def _optimiser(emphasis: Emphasis, rate: float) -> Any:
     """Muon moves all of a matrix's directions alike, which suits features that overlap so much."""
     matrices = optax.contrib.MuonDimensionNumbers
     by_trait = matrices(reduction_axis=0, output_axis=(1, 2))
     return optax.contrib.muon(
         rate,
-        weight_decay=course.weight_decay,
+        weight_decay=emphasis.weight_decay,
         consistent_rms=0.2,
         muon_weight_dimension_numbers=Parameters(by_trait, by_trait, matrices(), None),
     )
 
 
+@partial(jax.jit, static_argnames=["design", "pair_loss"])
 def _learn(
-    course: Course,
+    design: Design,
+    pair_loss: Loss,
+    emphasis: Emphasis,
     parameters: Parameters,
     state: Any,
     rate: float,
     batches: list[tuple[Array, Array]],
 ) -> tuple[Parameters, Any]:
     def total_loss(parameters: Parameters) -> Array:
-        watched = model.layers(course.design, parameters, batches[0][0][:WATCHED])
-        total = course.idleness_weight * sum(map(model.idleness, watched))
-        losses = (1, model.level_loss), (course.gap_weight, course.pair_loss)
+        watched = model.layers(design, parameters, batches[0][0][:WATCHED])
+        total = emphasis.idleness_weight * sum(map(model.idleness, watched))
+        losses = (1, model.level_loss), (emphasis.gap_weight, pair_loss)
         for (weight, loss), (traits, targets) in zip(losses, batches, strict=True):
-            scores = model.log_odds(course.design, parameters, traits).reshape(targets.shape)
+            scores = model.log_odds(design, parameters, traits).reshape(targets.shape)
             total += weight * loss(scores, targets)
         return total
 
     gradients = jax.grad(total_loss)(parameters)
-    updates, state = _optimiser(course, rate).update(gradients, state, parameters)
-    updates = updates._replace(mixing=course.mixing_pace * updates.mixing)
+    updates, state = _optimiser(emphasis, rate).update(gradients, state, parameters)
+    updates = updates._replace(mixing=emphasis.mixing_pace * updates.mixing)
     return optax.apply_updates(parameters, updates), state
