@@ -1,6 +1,6 @@
 import re
 from functools import cache
-from itertools import permutations
+from itertools import chain, permutations
 
 import pytest
 
@@ -85,8 +85,9 @@ def is_true(view, advice):
     [("tripeaks", 15), ("tripeaks-nowrap", 15), ("tripeaks-open", 3), ("tripeaks-nowrap-open", 4)],
 )
 def test_every_reason_is_true(rules, games):
-    sessions = [played_by("hint", rules, number) for number in range(1, games + 1)]
-    for session in (*sessions, random_session(find_game(rules), seed=3, length=99)):
+    # One game at a time, while the hint still remembers its choices.
+    sessions = (played_by("hint", rules, number) for number in range(1, games + 1))
+    for session in chain(sessions, [random_session(find_game(rules), seed=3, length=99)]):
         for cursor in range(session.cursor):
             advice = hint(view := session.view(cursor))
             assert is_true(view, advice), (session.deal.number, cursor, advice)
