@@ -103,6 +103,11 @@ class Problems:
         context.on("weberror", lambda event: self.seen.append(f"Uncaught: {event.error.message}"))
 
 
+def pytest_collection_modifyitems(items):
+    """The monkeys take longest. Were they last, one core would wait for the other."""
+    items.sort(key=lambda item: item.path.name != "test_monkey.py")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
     """Fail the test itself, rather than its teardown, and show the console beside any failure."""

@@ -33,9 +33,10 @@ def steps(monkeypatch):
 
 
 def test_the_whole_run_lints_and_leaves_no_test_out(steps):
-    *before, tests = steps("test")
-    assert {"browser", "build", "ruff check", "mypy", "lint-imports"} <= set(before)
-    assert tests == "pytest --numprocesses=2 --dist=worksteal"
+    browser, build_, *checks_ = steps("test")
+    assert (browser, build_) == ("browser", "build")
+    assert {"ruff check", "mypy", "lint-imports"} <= set(checks_)
+    assert "pytest --numprocesses=2 --dist=worksteal" in checks_
 
 
 @pytest.mark.parametrize("arguments", [("--quick", "-x"), ("-x", "--quick")])

@@ -3,6 +3,7 @@
 import shlex
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.site.chromium import provide_chromium
@@ -29,7 +30,7 @@ def run_checks(pytest_arguments: list[str]) -> None:
     if pytest_arguments:
         _require_to_pass(("pytest", *pytest_arguments))
     else:
-        _require_to_pass(*LINTERS, ("pytest", *ON_TWO_CORES))
+        _require_to_pass(("pytest", *ON_TWO_CORES), *LINTERS)
 
 
 def run_quick_tests(pytest_arguments: list[str]) -> None:
@@ -40,7 +41,10 @@ def run_quick_tests(pytest_arguments: list[str]) -> None:
 
 
 def _require_to_pass(*checks: tuple[str, ...]) -> None:
-    if failed := [shlex.join(check) for check in checks if not _passes(*check)]:
+    """Two at a time, since a linter alone would leave a core idle."""
+    with ThreadPoolExecutor(2) as pool:
+        results = {check: pool.submit(_passes, *check) for check in checks}
+    if failed := [shlex.join(check) for check, passed in results.items() if not passed.result()]:
         raise BuildError(f"failed: {'; '.join(failed)}")
     print("All checks passed.")
 
