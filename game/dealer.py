@@ -44,6 +44,10 @@ def level_of(deal: Deal) -> Job[Dealt | None]:
     """None for a deal that is not proven winnable."""
     if not (yield from _is_proven(deal)):
         return None
+    return (yield from level_of_winnable(deal))
+
+
+def level_of_winnable(deal: Deal) -> Job[Dealt]:
     if (yield from _is_won_by("simple", deal)):
         return Dealt.EASY
     return Dealt.MEDIUM if (yield from _is_won_by("hint", deal)) else Dealt.HARD

@@ -30,6 +30,9 @@ class DailySeries(NamedTuple):
     place here, so the list may only grow at its end."""
     leading_digit: int = 0
     """Stands before the date in its deal numbers, unless it is 0."""
+    is_usual: bool = False
+    """Whether it is in the day of a player who has not chosen. A new series is not, so that it
+    makes nobody's day longer."""
 
 
 @dataclass(frozen=True, kw_only=True)

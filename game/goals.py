@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from typing import Protocol
 
 from .phrase import Phrase, say, say_count
+from .rules import Tally
 
 
 class Win(Protocol):
@@ -22,6 +23,10 @@ class Goal(ABC):
 
     @abstractmethod
     def is_met(self, win: Win) -> bool: ...
+
+    @abstractmethod
+    def is_in_reach(self, moves: int, tally: Tally, cards_left: int) -> bool:
+        """Of a game under way. False only if counting alone shows that no win can meet it."""
 
     def is_fair(self, proof: Win) -> bool:
         """Whether the solver's line meets it, with room for a player who sees fewer cards."""
@@ -52,6 +57,9 @@ class Streak(Goal):
     def is_met(self, win: Win) -> bool:
         return win.longest >= self.target
 
+    def is_in_reach(self, moves: int, tally: Tally, cards_left: int) -> bool:
+        return max(tally.longest, tally.streak + cards_left) >= self.target
+
     @property
     def label(self) -> Phrase:
         return say("Streak of {count}", count=self.target)
@@ -70,6 +78,9 @@ class StockLeft(Goal):
 
     def is_met(self, win: Win) -> bool:
         return self._longest_win - win.moves >= self.target
+
+    def is_in_reach(self, moves: int, tally: Tally, cards_left: int) -> bool:
+        return self._longest_win - moves - cards_left >= self.target
 
     def is_fair(self, proof: Win) -> bool:
         return self._longest_win - proof.moves >= 2 * self.target
@@ -92,6 +103,9 @@ class FewMoves(Goal):
 
     def is_met(self, win: Win) -> bool:
         return win.moves <= self.target
+
+    def is_in_reach(self, moves: int, tally: Tally, cards_left: int) -> bool:
+        return moves < self.target
 
     def is_fair(self, proof: Win) -> bool:
         return proof.moves + self._ROOM <= self.target

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from .browser.dialogs import Dialogs
+from game.phrase import say
+
+from .browser.dialogs import Confirmation, Dialogs
 from .browser.dom import DomWriter
 from .play.commands import Command, on_offer
 from .play.first_game import Replay
 from .play.game_runner import ClockHold, GameRunner
+from .play.live_stars import help_costs_a_star
 from .play.notices import Notices
 from .play.table_state import TableState
 from .signal import Signal
@@ -20,6 +23,13 @@ from .table.table_actions import TableActions
 from .worker_client import WorkerClient
 
 Part = TypeVar("Part")
+
+_SPEND_A_STAR = Confirmation(
+    say("This costs a star"),
+    say("One of this daily’s three stars is for winning with no undo, hint or other help."),
+    yes=say("Go ahead"),
+    no=say("Keep the star"),
+)
 
 
 class Page:
@@ -61,5 +71,14 @@ class Page:
         return on_offer(self.commands, name, self.state) is not None
 
     def run(self, name: str) -> None:
-        if command := on_offer(self.commands, name, self.state):
+        if not (command := on_offer(self.commands, name, self.state)):
+            return
+        if command.is_help and help_costs_a_star(self.runner):
+            self.dialogs.ask(_SPEND_A_STAR, lambda: self._run_if_still_offered(command))
+        else:
+            command.run(self)
+
+    def _run_if_still_offered(self, command: Command) -> None:
+        """Another tab may have finished the game while the question was open."""
+        if command.is_offered(self.state):
             command.run(self)

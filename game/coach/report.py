@@ -279,3 +279,22 @@ class RunnerUp(NamedTuple):
     reason: Phrase
     gap: float = 0.0
     """How much less of a chance it leaves."""
+
+
+class Side(StrEnum):
+    MINE = "mine"
+    THEIRS = "theirs"
+
+
+class Parting(NamedTuple):
+    """Where two games of one deal went different ways."""
+
+    cursor: int
+    """The position that both games were in."""
+    mine: Phrase
+    theirs: Phrase
+    """The step that each took."""
+    better: Side | None
+    """None if neither way is clearly the better."""
+    reason: Phrase = NOTHING
+    """It follows a sentence that names the better side."""

@@ -1,4 +1,4 @@
-"""What the won dailies add up to: a run of days, stars and medals. All go by calendar dates."""
+"""What the won dailies add up to: days in a row, stars and medals. All go by calendar dates."""
 
 import datetime
 from collections.abc import Iterable, Mapping
@@ -118,10 +118,6 @@ def finish_misses_goal(session: Session, finish_length: int) -> bool:
         for more in (session.game.cards_left(session.position), finish_length)
     )
     return by_hand and not by_finish
-
-
-def stars_in(results: Iterable[Result]) -> int:
-    return sum(sum(stars_of(result)) for result in results)
 
 
 def wins_by_day(results: Iterable[Result]) -> WinsByDay:

@@ -204,7 +204,7 @@ def test_the_review_shows_a_mistake_and_trying_again_is_practice(open_page, relo
     reload(page)
     session.play(note.better)
     assert_shows(page, session)
-    expect(page.locator("#game-subtitle")).to_contain_text("Practice")
+    expect(page.locator("#game-subtitle")).to_contain_text("Does not count")
     (real,) = saved_by(page).games.unfinished.records()
     assert (real.cursor, real.hints) == (len(WASTED), 1)
 

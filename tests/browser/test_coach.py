@@ -108,7 +108,7 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
     expect(page.get_by_role("alertdialog")).to_contain_text("No win is left from here")
     button(page, f"Try from before move {found.lost_at}").click()
     assert_shows(page, Session(lost.deal, lost.line[: found.lost_at - 1]))
-    expect(page.locator("#game-subtitle")).to_contain_text("Practice")
+    expect(page.locator("#game-subtitle")).to_contain_text("Does not count")
 
 
 def stored_as(dealt, name, moves):

@@ -8,14 +8,42 @@ from playwright.sync_api import expect
 
 from game.catalog import DEFAULT
 from game.daily import daily_deal, daily_goal, daily_series
+from game.dealer import level_of
+from game.jobs import complete
+from game.moves import DRAW
 from game.results.result import ON_TIME
-from tests.browser.player import at, button, click, expect_notice, expect_outcome, from_menu, go_to
+from game.session import Session
+from game.text.claims import Claim, Sender, decode_sender, encode_claims, encode_line
+from tests.browser.player import (
+    at,
+    button,
+    click,
+    expect_moves,
+    expect_notice,
+    expect_outcome,
+    from_menu,
+    go_to,
+    restart,
+)
 from tests.games import proof_of
 from tests.results import result
+from tests.storage import stored
 from web.play.daily_record import dailies_of
 from web.saves.logs import ResultsLog
 
-DAILIES = len(daily_series())
+DAILIES = sum(series.is_usual for series in daily_series().values())
+DAY = date(2026, 6, 10)
+
+
+def with_wins(dailies):
+    """None of them has reached a goal."""
+    wins = [
+        result(
+            index, rules=one.game.name, deal=str(one.number), daily=ON_TIME, moves=300, longest=1
+        )
+        for index, one in enumerate(dailies)
+    ]
+    return {f"fairdeal.{key}": text for key, text in ResultsLog.in_chunks(wins).items()}
 
 
 @pytest.mark.parametrize(
@@ -33,54 +61,63 @@ def test_a_first_visit_opens_on_the_local_dates_daily(open_page, timezone, insta
     assert page.locator("dialog[open]").count() == 0
 
 
-def test_a_friends_link_winning_sharing_catching_up_and_midnight(open_page, axe):
+def stars(page):
+    return page.locator("#game-stars .star").evaluate_all(
+        "(all) => all.map((one) => one.dataset.star)"
+    )
+
+
+def test_a_friends_link_winning_sending_it_back_catching_up_and_midnight(open_page, axe):
+    daily, name = daily_deal(DEFAULT, date(2026, 6, 10)), "<b>Ann</b> 🌻"
+    theirs = Session(daily, proof_of(daily))
+    claim = Claim(2, 3600, theirs.cursor, theirs.tally.longest, encode_line(theirs))
     page = open_page(
-        "#tripeaks/daily/beat/2-3600-50-9",
+        f"#tripeaks/daily/beat/{encode_claims({'tripeaks': claim}, Sender(name, '0' * 12))}",
         init_script=at("2026-06-10T23:50:00Z"),
         permissions=["clipboard-read", "clipboard-write"],
     )
-    expect_notice(page, "To beat: 2 stars, 1:00:00, 50 moves")
-    expect(page.locator("#game-subtitle")).to_contain_text(
-        str(daily_goal(DEFAULT, date(2026, 6, 10)).label)
-    )
-    line = proof_of(daily_deal(DEFAULT, date(2026, 6, 10)))
-    click(page, *line)
+    expect_notice(page, f"{name} won in 1:00:00, with 2 stars.")
+    expect(page.locator("#game-goal")).to_have_text(str(daily_goal(DEFAULT, daily.date).label))
+    level = complete(level_of(daily)).title()
+    expect(page.locator("#game-level")).to_have_text(level)
+    click(page, *theirs.moves)
     expect_outcome(page, "won")
     card = page.locator("#result")
     expect(card.get_by_role("img", name="Star:", exact=True)).to_have_count(3)
-    expect(card).to_contain_text("You beat your friend by 1 star.")
-    expect(card).to_contain_text(re.compile(r"The hint (won in \d+ moves|lost)"))
+    expect(card).to_contain_text(f"You beat {name} by 1 star.")
+    expect(card).to_contain_text("You lead 1–0.")
+    expect(card).to_contain_text(f"Today: 1 of {DAILIES} done")
     expect(card).to_contain_text(re.compile(r"Your rating so far: \d+ \([+−]\d+\)"))
-    expect(page.locator("#result-today")).to_have_text(f"Today: 1 of {DAILIES}")
-    expect(page.locator("#result-run")).to_have_text("1 day in a row")
-    expect(page.locator("#result-best-run")).to_be_hidden()
     assert axe(page) == []
-    card.get_by_role("button", name="Share").click()
+    button(page, "Compare").click()
+    expect(page.locator("#parting")).to_contain_text("You both made the very same moves.")
+    page.locator("#parting").get_by_role("button", name="Send it back").click()
+    page.get_by_label("Name", exact=True).fill(" Bob\u202e ")
+    page.keyboard.press("Enter")
     page.get_by_text("Link copied", exact=True).wait_for()
     shared = page.evaluate("() => navigator.clipboard.readText()")
-    assert re.search(
-        rf"⭐⭐⭐\n.*#tripeaks/daily/2026-06-10/beat/3-\d+-{len(line)}-\d+$", shared, re.DOTALL
-    )
+    assert "I beat you by 1 star. I lead 1–0.\nhttp" in shared
+    assert decode_sender(shared.partition("/beat/")[2]).name == "Bob"
     button(page, "Next daily").click()
     assert page.url.endswith("#klondike-draw1/daily/2026-06-10")
 
     button(page, "Daily").click()
+    expect(page.locator("#daily-deals [data-part=level]").first).to_have_text(level)
+    expect(page.locator("#friends-scores")).to_have_text(f"{name}You lead 1–0.")
     expect(button(page, "11 June")).to_be_disabled()
     button(page, "9 June").click()
-    button(page, re.compile("TriPeaks Goal.*Play")).click()
+    button(page, re.compile("TriPeaks.* Goal.*Play")).click()
     click(page, *proof_of(daily_deal(DEFAULT, date(2026, 6, 9))))
     expect(card).to_contain_text("You have caught up on 9 June.")
     button(page, "Daily").click()
-    expect(button(page, re.compile(r"^9 June, 1 caught up, 3 stars, \d:\d\d"))).to_be_visible()
+    expect(button(page, "9 June, 1 caught up, 3 stars")).to_be_visible()
     expect(page.locator("#daily-deals em")).to_have_text(["", *["Play"] * (DAILIES - 1)])
-    expect(page.locator("#daily-run")).to_have_text("1 day")
     assert axe(page) == []
 
     page.evaluate("() => { now += 20 * 60_000 }")
     expect(page.locator("#daily-day")).to_have_text("Today, 11 June")
     expect(page.locator("#daily-deals em")).to_have_text(["Play"] * DAILIES)
     expect(button(page, re.compile("^10 June, 1 won"))).to_be_visible()
-    expect(page.locator("#daily-run")).to_have_text("1 day")
     button(page, "Earlier month").click()
     expect(page.locator("#daily-month")).to_have_text("May 2026")
 
@@ -90,6 +127,7 @@ def test_a_retry_of_a_daily_says_that_the_daily_is_still_to_win(open_page):
     page = open_page(init_script=at("2026-06-10T12:00:00Z"))
     click(page, first)
     from_menu(page, "Review")
+    page.locator("[data-confirm]").click()
     expect(page.locator("#review-busy")).to_be_hidden()
     page.get_by_role("slider").fill("1")
     expect(page.get_by_text("It earns no stars")).to_be_visible()
@@ -99,9 +137,8 @@ def test_a_retry_of_a_daily_says_that_the_daily_is_still_to_win(open_page):
 
 
 def test_the_night_and_the_morning_after(open_page, reload):
-    eve, day = (daily_deal(DEFAULT, date(2026, 6, number)) for number in (9, 10))
-    won = result(1, deal=str(eve.number), daily=ON_TIME)
-    storage = {f"fairdeal.{key}": text for key, text in ResultsLog.in_chunks([won]).items()}
+    *before, day = (daily_deal(DEFAULT, date(2026, 6, number)) for number in (8, 9, 10))
+    storage = with_wins(before)
     later = ";if (location.host) now += Number(sessionStorage.hours ?? 0) * 3600_000"
     page = open_page(storage=storage, init_script=at("2026-06-10T23:50:00Z") + later)
     click(page, proof_of(day)[0])
@@ -113,7 +150,7 @@ def test_the_night_and_the_morning_after(open_page, reload):
     assert page.url.endswith("#klondike-draw1/daily/2026-06-11")
     assert page.locator("html[data-restored]").count() == 0
     button(page, "Daily").click()
-    expect(page.locator("#daily-run")).to_have_text("1 day")
+    expect(page.locator("#daily-progress")).to_contain_text("2 days in a row")
     expect(page.locator("#daily")).to_contain_text("if you win it by 3 am")
     page.keyboard.press("Escape")
 
@@ -134,30 +171,27 @@ def test_a_tab_left_in_sight_notices_the_new_day_by_itself(open_page):
     page.wait_for_url("**/#tripeaks/daily/2026-06-11")
 
     click(page, *proof_of(daily_deal(DEFAULT, date(2026, 6, 11))))
-    expect(page.locator("#result-today")).to_have_text(f"Today: 1 of {DAILIES}")
+    expect(page.locator("#result")).to_contain_text(f"Today: 1 of {DAILIES}")
     page.evaluate("() => { now += 86400_000 }")
-    expect(page.locator("#result-today")).to_have_text("Today’s are waiting")
+    expect(page.locator("#result")).to_contain_text("Today’s dailies are waiting")
     button(page, "Next daily").click()
     assert page.url.endswith("#tripeaks/daily/2026-06-12")
 
 
 def test_a_day_that_was_caught_up_is_the_day_that_is_shared(open_page):
     last, *others = (*dailies_of(date(2026, 6, 9)), *dailies_of(date(2026, 6, 10)))
-    wins = [
-        result(index, rules=one.game.name, deal=str(one.number), daily=ON_TIME)
-        for index, one in enumerate(others)
-    ]
     page = open_page(
         "#tripeaks/daily/2026-06-09",
-        storage={f"fairdeal.{key}": text for key, text in ResultsLog.in_chunks(wins).items()},
+        storage=with_wins(others),
         init_script=at("2026-06-10T12:00:00Z"),
         permissions=["clipboard-read", "clipboard-write"],
     )
     click(page, *proof_of(last))
     page.locator("#result").get_by_role("button", name="Share the day").click()
+    page.locator("#nickname-share").click()
     page.get_by_text("Link copied", exact=True).wait_for()
     shared = page.evaluate("() => navigator.clipboard.readText()")
-    assert shared.startswith("Fair Deal daily · 9 June 2026")
+    assert shared.startswith("Fair Deal solitaire · 9 June 2026")
     assert "#tripeaks/daily/2026-06-09/beat/" in shared
 
 
@@ -165,3 +199,67 @@ def test_a_bookmark_of_an_old_daily_leads_to_todays(open_page):
     page = open_page("#golf/daily/2026-06-01", init_script=at("2026-06-10T12:00:00Z"))
     button(page, "Play today’s daily").click()
     assert page.url.endswith("#golf/daily/2026-06-10")
+
+
+def test_every_way_to_spend_the_star_asks_first_and_only_once(open_page):
+    daily = daily_deal(DEFAULT, DAY)
+    page = open_page(
+        storage=stored(daily, [DRAW, DRAW], light="on"), init_script=at(f"{DAY}T12:00:00Z")
+    )
+    expect(page.locator("#light-verdict")).to_have_text("?")
+    for spend in (
+        button(page, "Hint").click,
+        button(page, "Undo").click,
+        lambda: page.keyboard.press("h"),
+        lambda: page.keyboard.press("Control+z"),
+        lambda: from_menu(page, "Stuck?"),
+        lambda: from_menu(page, "Review"),
+        lambda: restart(page),
+        page.locator("#light").click,
+    ):
+        spend()
+        button(page, "Keep the star").click()
+        assert stars(page) == ["open"] * 3
+    expect_moves(page, 2)
+    button(page, "Undo").click()
+    page.locator("[data-confirm]").click()
+    assert stars(page) == ["open", "gone", "open"]
+    expect(page.locator("#light-verdict")).to_have_text(re.compile("Yes|No"))
+    button(page, "Undo").click()
+    expect_moves(page, 0)
+
+
+def test_a_chosen_day_is_finished_with_a_medal_and_a_goal_is_reached_on_a_second_try(
+    open_page, axe
+):
+    earlier = [daily_deal(DEFAULT, DAY.replace(day=number)) for number in range(1, 10)]
+    klondike = dailies_of(DAY)[1]
+    *line, last = [DRAW] * 250 + list(proof_of(klondike))  # ten idle passes miss the goal
+    storage = with_wins(earlier) | stored(klondike, line)
+    page = open_page(storage=storage, init_script=at(f"{DAY}T12:00:00Z"))
+    button(page, "Daily").click()
+    page.get_by_text("Choose your dailies").click()
+    for one in dailies_of(DAY):
+        page.locator("#daily-series").get_by_label(str(one.game.full_title)).set_checked(
+            one == klondike
+        )
+    expect(page.locator("#daily-deals li")).to_have_count(1)
+    expect(page.locator("#daily-series :checked")).to_be_disabled()
+    page.keyboard.press("Escape")
+
+    click(page, last)
+    card = page.locator("#result")
+    expect(card).to_contain_text("Your day is done")
+    expect(card).to_contain_text("2 of 3 stars · 10 days in a row")
+    expect(card).to_contain_text("Bronze medal June 2026")
+    assert axe(page) == []
+    button(page, "Play again").click()
+    assert stars(page) == ["earned", "earned", "open"]
+
+    go_to(page, f"tripeaks/daily/{earlier[0].date}")
+    click(page, *proof_of(earlier[0]))
+    expect(card).to_contain_text("You reached the goal, so its star is yours.")
+    button(page, "Daily").click()
+    expect(page.locator("#shelf li")).to_contain_text(
+        ["1 Day done", "21 Stars", "10 Most days in a row", "Bronze medal June 2026"]
+    )

@@ -14,6 +14,7 @@ from game.daily import daily_deal, daily_series
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
+from game.text.claims import Claim, encode_line
 from game.text.links import Link, link_to
 from tests.browser.explorer import INIT_SCRIPT, Explorer, Start
 from tests.browser.player import SIZES, assert_shows, at, click, go_to, stored_session
@@ -46,6 +47,7 @@ BUTTONS_WITH_A_NAME = """() => [...document.querySelectorAll("button[id]:not([da
 NEED_AN_OCCASION = {
     *("loading-retry", "update-reload"),  # test_start.py, test_offline.py
     "data-unreadable",  # test_nothing_lost.py
+    "play-again",  # test_daily.py
     "review-cancel",  # test_advisers.py
 }
 ACTIONS, CHECK_EVERY = 500, 100
@@ -155,7 +157,9 @@ def daily_about_to_be_won(game, *, is_the_last):
     def win_it(page):
         click(page, winning(daily)[-1])
 
-    return Start(f"{game.name}/daily", storage.items, "toolbar daily", win_it)
+    session = Session(daily, winning(daily))
+    friends = Claim(2, 90, session.cursor, session.tally.longest, encode_line(session))
+    return Start(f"{game.name}/daily/beat/{friends}", storage.items, "toolbar daily", win_it)
 
 
 def go_to_the_last_move(page):

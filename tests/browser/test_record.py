@@ -63,7 +63,7 @@ def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
     show_the_line(page)
     button(page, "Back to the game").click()
     go_to(page, "tripeaks/1")
-    open_daily(page, re.compile("TriPeaks Goal.*Play"))
+    open_daily(page, re.compile("TriPeaks.* Goal.*Play"))
     expect(page.locator("#game-subtitle")).to_contain_text("Solution seen")
     expect_notice(page, "it counts as solved")
     click(page, *proof_of(DAILY))
@@ -76,7 +76,7 @@ def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
     (shared,) = page.evaluate("() => shared")
     assert shared["pressed"]
     assert re.fullmatch(
-        r".*\nTriPeaks\nSolved after seeing a winning line: \d+ moves"
+        r".*\nTriPeaks\nI needed the solution for this one\. Can you win it\?"
         r"\nhttp\S+#tripeaks/daily/2026-06-10",
         shared["text"],
     )
@@ -132,13 +132,13 @@ def test_a_won_daily_shows_its_result_and_is_practice(open_page, reload):
     expect(page.locator("#announcer")).to_have_text(
         re.compile(r"You won\. The daily of 10 June\.$")
     )
-    open_daily(page, re.compile("TriPeaks Won"))
-    expect_notice(page, re.compile(rf"You won this deal in .*, {len(proof_of(DAILY))} moves"))
+    open_daily(page, re.compile("TriPeaks.* Won"))
+    expect_notice(page, re.compile(r"You won this deal in \d:\d\d"))
     click(page, DRAW)
     reload(page)
     expect_moves(page, 1)
-    expect(page.locator("#game-subtitle")).to_contain_text("Practice")
-    expect_notice(page, "your statistics")
+    expect(page.locator("#game-subtitle")).to_contain_text("Playing again")
+    expect_notice(page, "does not count in your Stats")
     button(page, "New").click()
     expect(page.locator("#new-keep")).to_be_hidden()
     game_tile(page, "TriPeaks").click()
@@ -154,7 +154,7 @@ def test_stats_count_a_game_left_as_lost_and_none_of_the_unfinished_ones(open_pa
     button(page, "New").click()
     expect(page.locator("#new-keep")).to_contain_text("It counts as a loss either way")
     page.keyboard.press("Escape")
-    open_daily(page, re.compile("Klondike, Draw 3 Goal.*Play"))
+    open_daily(page, re.compile("Klondike, Draw 3.* Goal.*Play"))
     from_menu(page, "Stats")
     expect(page.locator("[data-total]")).to_have_text(["1", "0"])
     expect(page.locator("#recent-list em")).to_have_text(["Lost"])
@@ -218,7 +218,7 @@ def test_undo_and_redo_leave_a_daily_its_stars(open_page):
     button(page, "Redo").click()
     expect(stars).to_have_count(3)
     expect(page.locator("#result-remark")).to_have_text("The daily of 10 June.")
-    expect(page.locator("#game-subtitle")).not_to_contain_text("Practice")
+    expect(page.locator("#game-subtitle")).not_to_contain_text("Playing again")
 
 
 def test_two_tabs_keep_their_own_tables_through_a_reload(open_page, reload):
@@ -233,7 +233,7 @@ def test_two_tabs_keep_their_own_tables_through_a_reload(open_page, reload):
     for page in (first, second):
         reload(page)
     assert_shows(first, Session(deal("tripeaks/24"), [DRAW]))
-    expect(first.locator("#game-subtitle")).to_contain_text("Practice")
+    expect(first.locator("#game-subtitle")).to_contain_text("Does not count")
     expect(second.locator("#result")).to_contain_text("You won")
 
 

@@ -1,14 +1,25 @@
+import re
 from datetime import date
 
 import pytest
 
+from game.catalog import DEFAULT
 from game.deal import Dealt
 from game.errors import InputError
 from game.moves import DRAW
-from game.text.claims import Claim, decode_claims, encode_claims
+from game.session import Session
+from game.text.claims import (
+    Claim,
+    Sender,
+    decode_claims,
+    decode_line,
+    decode_sender,
+    encode_claims,
+    encode_line,
+)
 from game.text.links import REPLAY_LIMIT, Link, parse_link
 from tests.companion import begun
-from tests.games import deal, winning_line
+from tests.games import deal, proof_of, winning_line
 
 TODAY = date(2026, 12, 25)
 
@@ -135,3 +146,32 @@ def test_only_a_daily_brings_claims_of_other_games_and_only_of_dailies():
 )
 def test_a_claim_that_cannot_be_true_is_left_out(text):
     assert not claims_in(text)
+
+
+@pytest.mark.parametrize("name", ["", "Ann", "a/replay/9 %41.", "👩‍👩‍👧 דנה"])
+def test_any_name_comes_through_a_link_whole(name):
+    sender, claims = Sender(name, "0a1b2c3d4e5f"), {"tripeaks": Claim(2, 134, 47, 9, "5e0f")}
+    text = str(Link(deal("tripeaks/24"), to_beat=encode_claims(claims, sender)))
+    assert re.fullmatch("[-/a-z0-9]+", text)
+    assert decode_sender(parse_link(f"{text}).", TODAY).to_beat) == sender
+    assert claims_in(text) == claims
+
+
+@pytest.mark.parametrize("sender", ["416e6e", "416e6-0a1b2c3d4e5f", f"{'41' * 81}-0a1b2c3d4e5f"])
+def test_a_damaged_sender_is_left_out_and_the_win_stays(sender):
+    assert decode_sender(f"2-134-47-9/from/{sender}") is None
+    assert claims_in(f"tripeaks/24/beat/2-134-47-9/from/{sender}")
+
+
+@pytest.mark.parametrize("name", ["tripeaks/1", "klondike-draw3/9", "golf/1", "pyramid/1"])
+def test_a_line_comes_through_unless_it_is_cut_short(name):
+    dealt = deal(name)
+    session = Session(dealt, proof_of(dealt))
+    claim = Claim(1, 0, session.cursor, 0, encode_line(session))
+    assert decode_line(dealt, claim) == session.moves
+    assert decode_line(dealt, claim._replace(line=claim.line[:-3])) == ()
+
+
+def test_a_lines_code_never_changes():
+    line = DEFAULT.notation.decode("CDE9mYxwv9con999V9e999aMN9LKlz99r9g9G9Z9R9O9i9X")
+    assert encode_line(Session(deal("tripeaks/1"), line)) == "e3d25b0"

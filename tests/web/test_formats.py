@@ -16,6 +16,7 @@ from tests.games import deal, moves
 from tests.storage import FakeStorage, read_backup, saved_in
 from web.play.game_in_hand import GameInHand
 from web.play.game_runner import GameRunner
+from web.saves.awards import read_awards
 from web.saves.backup import merge, migrate
 from web.saves.deal_history import DealHistory
 from web.saves.envelope import VERSION
@@ -105,7 +106,11 @@ def test_what_version_3_added_opens_too(load):
         {"0a1b2c3d4e5f": 2, "5f4e3d2c1b0a": 1},
     )
     assert games.closed.sittings()["c0ffee012345"] == 7
-    assert saved.win_to_beat(deal("tripeaks/24")) == Claim(2, 134, 47, 9)
+    assert [one[1:] for one in saved.friends_games(deal("tripeaks/24"))] == [
+        ("Zoë", Claim(1, 99, 44, 7, "5e0f21")),
+        ("", Claim(2, 134, 47, 9)),
+    ]
+    assert read_awards(saved.store) == ({"2026-12-24"}, {"tripeaks/2026122400"})
     won, given_up = (saved.ratings.games()[result_key(one)] for one in saved.log.results()[1:3])
     assert (won.accuracy, won.luck, won.dealt) == (88, -12, Dealt.WINNABLE)
     assert (given_up.accuracy, given_up.dealt) == (None, Dealt.RANDOM)

@@ -5,13 +5,14 @@ from game.deal import Dealt
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
-from tests.games import deal
+from tests.games import deal, winning_line
 from web.worker.answers import answering
 from web.worker.questions import (
     GameQuestion,
     HowDoesItRate,
     HowGoodIsTheTry,
     HowToWin,
+    WhereDidTheyPart,
     from_text,
     to_text,
 )
@@ -71,10 +72,15 @@ def answer_to(question):
 def test_every_question_has_an_answer_of_its_type():
     session = Session(deal("tripeaks/1"), [DRAW] * 17)
     session.undo()
-    more = {HowGoodIsTheTry: (15, 0.0), HowDoesItRate: (Dealt.RANDOM, "99")}
+    more = {
+        HowGoodIsTheTry: (15, 0.0),
+        WhereDidTheyPart: (Session(session.deal, winning_line("tripeaks/1")),),
+        HowDoesItRate: (Dealt.RANDOM, "99"),
+    }
     for kind in GameQuestion.__subclasses__():
         (promised,) = get_args(kind.__orig_bases__[0])
         name = getattr(promised, "__forward_arg__", None) or promised.__name__
+        name = name.removesuffix(" | None")
         assert type(answer_to(kind(session, *more.get(kind, ())))).__name__ == name
 
 

@@ -1,18 +1,23 @@
 """The title, what kind of game this is, and the counters."""
 
-from game.daily import daily_goal
-from game.phrase import Words, paragraph, say
+from game.phrase import Words, say
 from web.browser.dom import ElementState, root
 from web.browser.events import Timer
 from web.names import DEALT_NAMES, capitalised, deal_name, side_by_side
 from web.page import Page
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand, Stake
+from web.play.live_stars import Star, live_stars
 from web.play.table_state import AwaitingDeal
 from web.signal import Signal
 from web.table.counters import Counters, counters_of_line
 
 _TIMER_SLACK_MILLISECONDS = 5
+_STARS = {
+    "star-win": say("Star for winning"),
+    "star-unaided": say("Star for no undo or hint"),
+    "star-goal": say("Star for the goal"),
+}
 
 
 class Header:
@@ -31,12 +36,20 @@ class Header:
         root.toggleAttribute("data-awaiting-deal", isinstance(state.mode, AwaitingDeal))
         is_replay = state.review and state.review.is_replay
         is_in_hand = session.deal == in_hand.session.deal and not is_replay
-        facts = (capitalised(session.game.variant), deal_name(session.deal, today()))
+        name = say("Daily") if session.deal.date == today() else deal_name(session.deal, today())
+        facts = (capitalised(session.game.variant), name)
         subtitle = side_by_side(*facts, _standing(in_hand) if is_in_hand else "")
-        subtitle = paragraph([subtitle, _goal(in_hand) if is_in_hand else ""])
         self._writer.put("game-title", ElementState(text=str(session.game.title)))
         self._writer.put("game-subtitle", ElementState(text=str(subtitle)))
+        self._show_stars(live_stars(state.runner) if is_in_hand else ())
         self._count()
+
+    def _show_stars(self, stars: tuple[Star, ...]) -> None:
+        goal = self._state.runner.in_hand.goal if stars else None
+        self._writer.put("game-goal", ElementState(text=str(goal.label) if goal else ""))
+        for (name, what), star in zip(_STARS.items(), stars, strict=False):
+            attributes = {"data-star": star.value, "aria-label": str(_star_label(what, star))}
+            self._writer.put(name, ElementState(attributes))
 
     def _count(self) -> None:
         state = self._state
@@ -50,12 +63,14 @@ class Header:
 
 def _standing(in_hand: GameInHand) -> Words:
     if in_hand.stake is Stake.PRACTICE:
-        return say("Practice")
+        is_won_daily = in_hand.goal and in_hand.history.result
+        return say("Playing again") if is_won_daily else say("Does not count")
     return say("Solution seen") if in_hand.peeked else DEALT_NAMES.get(in_hand.dealt, "")
 
 
-def _goal(in_hand: GameInHand) -> str:
-    """While its star can be earned. It does not break across lines."""
-    goal = daily_goal(in_hand.session.game, in_hand.session.deal.date)
-    is_open = in_hand.stake is not Stake.PRACTICE and not in_hand.peeked
-    return "\xa0".join(["★", *str(goal.label).split()]) if goal and is_open else ""
+def _star_label(what: Words, star: Star) -> Words:
+    if star is Star.EARNED:
+        return say("{star}: earned", star=what)
+    if star is Star.OPEN:
+        return say("{star}: still to earn", star=what)
+    return say("{star}: missed", star=what)

@@ -9,7 +9,7 @@ from game.phrase import Words
 from game.rules import AnyGame
 from game.session import Session
 from web.browser.dom import Element, ElementState, apply, part, set_label, stamp
-from web.table.dress import miniature
+from web.table.dress import Dress, miniature
 from web.table.scene_builder import face_of, name_of
 
 
@@ -53,7 +53,11 @@ def chosen_rules(container: Element, family: str) -> AnyGame:
 def show_layout(
     container: Element, session: Session, *without: str, face_down: Container[int] = ()
 ) -> None:
-    container.style.cssText, cards = miniature(session, *without, face_down=face_down)
+    show_miniature(container, *miniature(session, *without, face_down=face_down))
+
+
+def show_miniature(container: Element, style: str, cards: Sequence[Dress]) -> None:
+    container.style.cssText = style
     container.replaceChildren()
     for looks in cards:
         container.append(node := stamp("card"))

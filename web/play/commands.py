@@ -15,6 +15,8 @@ class Command(NamedTuple):
     run: Callable[["Page"], object]
     is_offered: Callable[[TableState], bool] = lambda _: True
     key: str = ""
+    is_help: bool = False
+    """Whether it counts as an undo or a hint. Where that would cost a star, the player is asked."""
 
 
 class Feature(NamedTuple):
@@ -47,9 +49,9 @@ def _can_draw(state: TableState) -> bool:
 TABLE_COMMANDS = (
     Command("draw", lambda page: page.actions.draw(), _can_draw, key="d"),
     Command("send-up", lambda page: page.actions.send_up(), key="s"),
-    Command("undo", lambda page: page.runner.undo(), can_undo, key="u"),
+    Command("undo", lambda page: page.runner.undo(), can_undo, key="u", is_help=True),
     Command("redo", lambda page: page.runner.redo(), can_redo, key="r"),
-    Command("restart", lambda page: page.runner.go_back(0), can_undo),
+    Command("restart", lambda page: page.runner.go_back(0), can_undo, is_help=True),
     Command("read-table", lambda page: page.actions.read_table(), key="t"),
     Command("dismiss", lambda page: page.actions.dismiss()),
     Command("close-side", lambda page: page.state.close(), lambda state: not state.shows_the_game),

@@ -2,9 +2,11 @@
 
 import datetime
 from enum import Enum, auto
+from functools import cached_property
 
-from game.daily import day_served, parse_date
+from game.daily import daily_goal, day_served, parse_date
 from game.deal import Dealt
+from game.goals import Goal
 from game.results.dailies import timeliness
 from game.results.result import LOST, SHOWN, WON, Result, deal_key
 from game.session import Session
@@ -59,6 +61,16 @@ class GameInHand:
         in_hand.scheme, in_hand.unaided = record.scheme, record.unaided
         in_hand.absorb(record)
         return in_hand
+
+    @cached_property
+    def day(self) -> datetime.date | None:
+        """Whose daily this is, also if dealt by its number. As with a link, at most one ahead."""
+        day = day_served(self.session.deal)
+        return day if day and (day - local_now().date()).days <= 1 else None
+
+    @cached_property
+    def goal(self) -> Goal | None:
+        return daily_goal(self.session.game, self.day)
 
     @property
     def counts(self) -> bool:

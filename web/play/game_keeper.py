@@ -60,6 +60,10 @@ class GameKeeper:
         result = self._conclude() if in_hand.counts and in_hand.is_won else None
         if in_hand.stake is Stake.PRACTICE and in_hand.is_won:
             self._return_to_the_win()
+        if in_hand.day and in_hand.is_won:
+            from .daily_record import keep_awards  # Late: most starts end before a win.
+
+            keep_awards(self._saved, self.in_hand)
         self._save()
         return result
 

@@ -149,6 +149,7 @@ class GameRunner:
         """A hint of any kind."""
         self.catch_up()
         self._keeper.note_help(deal)
+        self.noted.send(None)
 
     def note_line_shown(self, deal: Deal) -> None:
         self._keeper.note_line_shown(deal)

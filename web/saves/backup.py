@@ -12,7 +12,8 @@ from game.phrase import Phrase, say
 from game.results.rating import RatedGame, parse_rated_game
 from game.results.result import Result, UnknownRulesError, merge_results, parse_result
 
-from . import deal_history, puzzle_box, settings
+from . import awards, deal_history, puzzle_box, settings
+from .awards import Awards, awards_from, read_awards
 from .copies import Copies
 from .deal_history import KIND, MARK_NAME, marks_of
 from .envelope import (
@@ -42,7 +43,7 @@ SIZE_LIMIT = 10_000_000
 
 _FORMAT = "Fair Deal backup"
 _PARTS = {
-    **dict.fromkeys(("settings", "puzzles", "to_beat"), dict),
+    **dict.fromkeys(("settings", "puzzles", "to_beat", "awards"), dict),
     **dict.fromkeys(("results", "games", "aside", "recent", "shown", "ratings"), list),
     "companions": list,
     "closed": str,
@@ -52,7 +53,7 @@ _ADDED_IN: dict[int, dict[str, object]] = {
         **{name: [] for name in ("aside", "shown", "ratings", "companions")},
         "puzzles": {"waiting": [], "solved": []},
     },
-    3: {"closed": "", "to_beat": {}},
+    3: {"closed": "", "to_beat": {}, "awards": Awards().to_json()},
 }
 _NONE: Mapping[str, Any] = {}
 
@@ -67,6 +68,7 @@ class Backup(NamedTuple):
     ratings: Sequence[RatedGame] = ()
     puzzles: Puzzles = Puzzles()
     to_beat: Mapping[str, str] = _NONE
+    awards: Awards = Awards()
 
 
 def write_backup(saved: SavedData) -> str:
@@ -89,6 +91,7 @@ def write_backup(saved: SavedData) -> str:
         "ratings": list(map(str, saved.ratings.games().values())),
         "puzzles": saved.puzzles.read_sound().to_json(),
         "to_beat": saved.wins_to_beat.read(),
+        "awards": read_awards(store).to_json(),
         "unreadable": {key: store.stored_text(key) for key in store.unreadable},
     }
     if damaged := log.damaged():
@@ -140,6 +143,7 @@ def reading_backup(text: str) -> Job[Backup]:
         ratings=ratings,
         puzzles=puzzles,
         to_beat=to_beat,
+        awards=awards_from(parts["awards"]),
     )
 
 
@@ -238,6 +242,9 @@ def merge(saved: SavedData, backup: Backup) -> Imported:
     ):
         if not theirs.keys() <= here.keys():
             writes[key] = pack({**theirs, **here})
+    earned = read_awards(saved.store)
+    if earned.joined(backup.awards) != earned:
+        writes[awards.KEY] = pack(earned.joined(backup.awards).to_json())
     if not saved.store.write_all(writes):
         raise InputError(say("This browser’s storage is full or blocked."))
     for key in games.removals:

@@ -25,6 +25,7 @@ _CONTENTS = {
     **dict.fromkeys(("closing", "closings"), _YOUR_GAME),
     **dict.fromkeys(("result", "results", "recent", "rating", "ratings"), _YOUR_RESULTS),
     "to-beat": say("your friends’ results"),
+    "awards": _YOUR_RESULTS,
     "puzzles": say("your puzzles"),
     "settings": say("your settings"),
 }

@@ -8,6 +8,7 @@ from game.deal import Deal
 from web.signal import Signal
 from web.storage_protocol import KeyValueStorage
 
+from . import awards
 from .deal_history import DealHistories
 from .envelope import pack
 from .game_record import GameRecord
@@ -19,16 +20,15 @@ from .settings import Settings
 if TYPE_CHECKING:
     from game.results.rating import Rating
     from game.results.result import Result
-    from game.text.claims import Claim
     from game.text.links import Link
 
     from .puzzle_box import PuzzleBox
     from .ratings_log import RatingsLog
-    from .wins_to_beat import WinsToBeat
+    from .wins_to_beat import FriendsGame, WinsToBeat
 
 MIGRATED_KEY = "format"
 TO_BEAT_KEY = "to-beat"
-CACHE_KEYS = ("scene", "ready")
+CACHE_KEYS = ("scene", "ready", "levels")
 
 
 class SavedData:
@@ -61,7 +61,7 @@ class SavedData:
     def wins_to_beat(self) -> "WinsToBeat":
         from .wins_to_beat import WinsToBeat
 
-        return WinsToBeat(self.store, TO_BEAT_KEY, self.histories)
+        return WinsToBeat(self.store, TO_BEAT_KEY, self.histories, self.settings)
 
     def rating_histories(self) -> dict[str, list["Rating"]]:
         from game.results.rating import rating_histories
@@ -77,8 +77,9 @@ class SavedData:
         if link.to_beat:
             self.wins_to_beat.keep(link)
 
-    def win_to_beat(self, deal: Deal) -> "Claim | None":
-        return self.wins_to_beat.of(deal) if self.store.text(TO_BEAT_KEY) else None
+    def friends_games(self, deal: Deal) -> "list[FriendsGame]":
+        """The latest to arrive is the first."""
+        return self.wins_to_beat.of(deal) if self.store.text(TO_BEAT_KEY) else []
 
     @property
     def is_migrated(self) -> bool:
@@ -101,6 +102,7 @@ class SavedData:
         self.games.forget_ended()
         self.log.clear()
         self.ratings.clear()
+        self.store.remove(awards.KEY)
         self.revised.send(None)
 
     def _spare_keys(self) -> Iterator[str]:

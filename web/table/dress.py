@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Mapping
 
 from game.cards import Card
-from game.moves import DRAW
+from game.moves import DRAW, Move
 from game.phrase import Words, say
 from game.session import Session
 from web.play.table_state import Mark, Marks, PlanAhead
@@ -168,6 +168,22 @@ def miniature(
         for (_, place), sprite in scene.sprites.items()
         if sprite.pile not in (STOCK, *without)
     ]
+    return _cropped(sprites)
+
+
+def miniature_of_a_choice(session: Session, moves: Mapping[str, Move]) -> tuple[str, list[Dress]]:
+    """The whole table. Each move's name is the `data-ring` of its cards, or of the stock's top."""
+    sprites = list(scene_of(session.view(), session.tally, _MINIATURE_ROOM).sprites.values())
+    style, cards = _cropped(sprites)
+    stock = sorted((one for one in sprites if one.pile == STOCK), key=lambda one: one.z)
+    for name, move in moves.items():
+        for sprite in [one for one in sprites if one.card in move.cards] or stock[-1:]:
+            attributes, _ = cards[sprites.index(sprite)]
+            attributes["data-ring"] = name
+    return style, cards
+
+
+def _cropped(sprites: list[Sprite]) -> tuple[str, list[Dress]]:
     boxes = [sprite.box for sprite in sprites]
     left, top = min(box.x for box in boxes) - _MARGIN, min(box.y for box in boxes) - _MARGIN
     right = max(box.x + box.width for box in boxes) + _MARGIN

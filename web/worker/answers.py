@@ -5,7 +5,6 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from game import advice, dealer, solving
-from game.advice import autoplay
 from game.catalog import find_game
 from game.coach.report import Review
 from game.finishing import find_finish
@@ -47,9 +46,8 @@ def _about_a_game(asked: GameQuestion[Any], session: Session) -> Job[object]:
     match asked:
         case questions.WhichMove():
             return _hint_answer((yield from advice.find_hint(session.view())))
-        case questions.HowDoesTheHintDo():
-            won = yield from autoplay(session, "hint")
-            return questions.HintsGame(won, session.cursor, session.tally.longest)
+        case questions.WhichLevel():
+            return (yield from dealer.level_of_winnable(session.deal))
         case questions.HowToFinish():
             return (yield from find_finish(session))
         case questions.IsDeadEnd():
@@ -67,6 +65,7 @@ def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
     # Late: the other questions need not wait for the coach.
     from game.coach.alternatives import pitfalls, runner_up
     from game.coach.books import how_dealt, rate_ended_game
+    from game.coach.parting import parting_of
     from game.coach.review import review
     from game.coach.tries import judge_try
 
@@ -81,6 +80,8 @@ def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
             return (yield from runner_up(session.view(), (yield from how_dealt(session, dealt))))
         case questions.HowGoodIsTheTry():
             return (yield from judge_try(session, asked.start, asked.chance))
+        case questions.WhereDidTheyPart():
+            return (yield from parting_of(session, Session(session.deal, asked.theirs)))
         case questions.WhatToAvoid():
             return (yield from pitfalls(session, played=asked.taken_back))
     raise NotImplementedError(f"Nothing answers {type(asked).__name__}.")

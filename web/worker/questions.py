@@ -15,7 +15,7 @@ from game.solving import Solution, Verdict
 from game.text.links import encode_deal
 
 if TYPE_CHECKING:
-    from game.coach.report import GameRating, Pitfalls, Review, Ruling, RunnerUp  # noqa: F401
+    from game.coach.report import GameRating, Parting, Pitfalls, Review, Ruling, RunnerUp  # noqa: F401
 
 A = TypeVar("A")
 
@@ -61,14 +61,14 @@ class WhichSecondChoice(GameQuestion["RunnerUp"]):
     pass
 
 
-class HintsGame(NamedTuple):
-    won: bool
-    moves: int
-    longest: int
+class WhichLevel(GameQuestion[Dealt]):
+    """Of a deal that is known to be winnable."""
 
 
-class HowDoesTheHintDo(GameQuestion[HintsGame]):
-    """When it plays on to the end."""
+class WhereDidTheyPart(GameQuestion["Parting | None"]):
+    def __init__(self, mine: Session, theirs: Session) -> None:
+        super().__init__(mine)
+        self.theirs = theirs.moves
 
 
 class HowToFinish(GameQuestion[Moves]):

@@ -90,8 +90,8 @@ KLONDIKE = Family(
     ),
     shows_score=True,
     dailies=(
-        DailySeries(_BY_NAME["klondike-draw1"], 30, _GOALS),
-        DailySeries(_BY_NAME["klondike-draw3"], 60, _GOALS),
+        DailySeries(_BY_NAME["klondike-draw1"], 30, _GOALS, is_usual=True),
+        DailySeries(_BY_NAME["klondike-draw3"], 60, _GOALS, is_usual=True),
     ),
     themes=THEMES,
 )

@@ -69,7 +69,7 @@ PYRAMID = Family(
     rule_sets=RULE_SETS,
     schemes=(Scheme(PAIRS, say("Pairs and rows")),),
     shows_score=True,
-    dailies=(DailySeries(RULE_SETS[0], 0, _GOALS, leading_digit=2),),
+    dailies=(DailySeries(RULE_SETS[0], 0, _GOALS, leading_digit=2, is_usual=True),),
     themes=THEMES,
 )
 

@@ -55,6 +55,6 @@ def streak_family(
         rule_sets=rule_sets,
         schemes=(Scheme(STREAKS, say("Streak points")),),
         shows_score=False,
-        dailies=(DailySeries(default, 0, goals, daily_leading_digit),),
+        dailies=(DailySeries(default, 0, goals, daily_leading_digit, is_usual=True),),
         themes=themes,
     )

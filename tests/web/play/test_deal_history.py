@@ -39,8 +39,8 @@ def test_a_line_shown_before_any_move_makes_the_daily_solved_and_not_won(storage
     runner.deal(ONE)
     (result,) = tab(storage, DAILY, DAILY_WIN).saved.log.results()
     assert (result.ending, run_on(storage, DAILY.date)) == (SHOWN, 0)
-    link, text = deal_to_share(runner.saved, DAILY, runner.in_hand)
-    assert "Solved" in str(text)
+    link, text = deal_to_share(runner, DAILY)
+    assert "I needed the solution" in str(text)
     assert "⭐" not in str(text)
     assert not link.to_beat
 
@@ -210,11 +210,11 @@ def test_a_minute_past_midnight_a_run_that_can_be_kept_stands(storage, set_time,
     set_time("2026-12-25 23:58")
     runner = tab(storage, dealt, moves)
     set_time("2026-12-26 00:01")
-    assert DailyRecord(runner.saved).run.current == run
+    assert DailyRecord(runner.saved).in_a_row.current == run
     runner.deal(DAILY)  # as from the calendar
     runner.go_back(0)
     played(runner, DAILY_WIN)
-    assert DailyRecord(runner.saved).run.current == 2 * run
+    assert DailyRecord(runner.saved).in_a_row.current == 2 * run
 
 
 @pytest.mark.parametrize("how", ["restart", "give up", "delete"])
@@ -227,7 +227,7 @@ def test_to_start_a_daily_again_costs_the_same_star_in_every_way(storage, how):
         if how == "delete":
             runner.saved.delete_game(runner.saved.games.unfinished.records()[0])
         runner.deal(DAILY)
-        assert "The third" in str(what_is_at_stake(runner.in_hand, runner.saved, "").text)
+        assert "The third" in str(what_is_at_stake(runner, "").text)
     win = played(runner, DAILY_WIN).in_hand.history.result
     assert stars_of(win)[:2] == (True, False)
 

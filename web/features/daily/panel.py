@@ -1,4 +1,4 @@
-"""A day's deals with their goals and stars, beside a calendar of the month and the medals."""
+"""A day's deals with their goals and stars, the shelf, and a calendar of the month."""
 
 import datetime
 
@@ -6,18 +6,27 @@ from game.catalog import CATALOG
 from game.daily import FIRST_DAY, daily_deal, daily_goal, daily_series, month_after
 from game.deal import Deal
 from game.phrase import Phrase, Words, joined, say, with_commas
-from game.results.dailies import MOST_STARS, days_of_month, month_of, stars_in, stars_of
+from game.results.dailies import days_of_month, month_of
 from game.results.result import CAUGHT_UP, ON_TIME, Result
-from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp_choice
+from game.text.nicknames import in_a_sentence
+from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp, stamp_choice
 from web.browser.events import Timer, listen, on_choice, on_press
 from web.features.share.sheet import Share
-from web.features.share.wins import days_count, stars_count, win_in_brief
-from web.names import capitalised, day_name, duration, month_name, moves_count, side_by_side
+from web.features.share.wins import days_in_a_row, scores, stars_count, their_result
+from web.names import DEALT_NAMES, day_name, duration, month_name, moves_count, side_by_side
 from web.page import Page
 from web.play.clock import today
-from web.play.daily_record import DailyRecord, dailies_of
+from web.play.daily_record import DailyRecord, choose_my_day, dailies_of, keep_if_finished
 
-from .awards import medal_name, star_row, way_to_next_medal
+from .awards import (
+    award_item,
+    medal_standing,
+    on_the_shelf,
+    picture_of,
+    star_row,
+    stars_of_the_day,
+)
+from .levels import DailyLevels
 
 _MIDNIGHT_CHECK_MILLISECONDS = 1000
 
@@ -31,7 +40,14 @@ class DailyPanel:
         self._saved.revised.connect(lambda _: self._render() if by_id("daily").open else None)
         on_choice("daily-deals", self._play)
         on_choice("daily-months", lambda step: self._turn_to(month_after(self._month, int(step))))
-        on_choice("daily-medals", self._choose_medal)
+        self._levels = page.part(DailyLevels)
+        self._levels.found.connect(lambda _: self._name_the_levels())
+        self._rows: dict[Deal, Element] = {}
+        self._switches = {
+            game: stamp("daily-switch", title=game.full_title) for game in daily_series()
+        }
+        by_id("daily-series").replaceChildren(*self._switches.values())
+        listen(by_id("daily-series"), "change", lambda _: self._choose_series())
         on_choice("daily-calendar", self._choose_day)
         on_press("daily-share", lambda: page.part(Share).day(self._day, self._say_copied))
 
@@ -59,9 +75,15 @@ class DailyPanel:
         self._render()
         by_id("daily-deals").querySelector("button").focus()
 
-    def _choose_medal(self, month: str) -> None:
-        self._turn_to(datetime.date.fromisoformat(month))
-        by_id("daily-earlier").focus()
+    def _choose_series(self) -> None:
+        chosen = [game for game, one in self._switches.items() if one.lastElementChild.checked]
+        choose_my_day(self._saved, chosen)
+        keep_if_finished(self._saved, self._day)
+        # The list above grows or shrinks, and the switch must stay under the finger.
+        before = by_id("daily-series").getBoundingClientRect().top
+        self._render()
+        moved = by_id("daily-series").getBoundingClientRect().top - before
+        by_id("daily").lastElementChild.scrollTop += moved
 
     def _turn_to(self, month: datetime.date) -> None:
         self._month = month
@@ -81,40 +103,74 @@ class DailyPanel:
 
     def _render(self, record: DailyRecord | None = None) -> None:
         record, day = record or DailyRecord(self._saved), self._day
-        set_text(by_id("daily-run"), days_count(record.run.current))
-        set_text(by_id("daily-best"), days_count(record.run.best))
-        stars = sum(stars_in(wins.values()) for wins in record.wins.values())
-        set_text(by_id("daily-stars"), f"{stars:,}")
         by_id("daily-late").hidden = not record.yesterday_is_open
         by_id("daily-none").hidden = record.today == record.latest_day
         name = day_name(day, record.today)
         set_text(by_id("daily-day"), say("Today, {day}", day=name) if day == record.today else name)
         set_text(by_id("daily-progress"), _progress(record, day))
         by_id("daily-share").hidden = day not in record.wins
-        rows = (self._row(deal, record.win_of(deal)) for deal in dailies_of(day))
-        by_id("daily-deals").replaceChildren(*rows)
-        draw_month(record, self._month, day, with_times=self._saved.settings.is_on("clock"))
-        draw_medals(record)
+        self._rows = {deal: self._row(record, deal) for deal in self._deals_to_list(record)}
+        by_id("daily-deals").replaceChildren(*self._rows.values())
+        self._name_the_levels()
+        self._levels.look_for(self._rows)
+        for game, switch in self._switches.items():
+            switch.lastElementChild.checked = game in record.games
+            switch.lastElementChild.disabled = [game] == record.games
+        draw_month(record, self._month, day)
+        self._draw_the_shelf(record)
 
-    def _row(self, deal: Deal, win: Result | None) -> Element:
-        detail = self._figures(win) if win else _goal(deal)
-        if theirs := self._saved.win_to_beat(deal):
-            friend = say("Friend: {win}", win=win_in_brief(deal, theirs))
-            detail = joined("\n", [detail, friend])
-        status = "" if win else self._status(deal)
-        row = stamp_choice(
-            "row", deal.game.name, title=deal.game.full_title, detail=detail, status=status
+    def _deals_to_list(self, record: DailyRecord) -> list[Deal]:
+        """Also those outside the player's day that are under way, or that a friend has sent."""
+        saved, own = self._saved, record.deals_on(self._day)
+        deals = dailies_of(self._day)
+        return [
+            one
+            for one in deals
+            if one in own or saved.games.of_deal(one) or saved.friends_games(one)
+        ]
+
+    def _name_the_levels(self) -> None:
+        for deal, row in self._rows.items():
+            level = self._levels.of(deal)
+            set_text(part(row, "level"), DEALT_NAMES[level] if level else "")
+
+    def _draw_the_shelf(self, record: DailyRecord) -> None:
+        awards = list(on_the_shelf(record, self._saved.rating_histories()))
+        by_id("shelf").replaceChildren(*map(award_item, awards))
+        by_id("shelf-empty").hidden = bool(awards)
+        friends = scores(self._saved).values()
+        lines = (
+            stamp("figure", name=in_a_sentence(one.name), value=one.in_words) for one in friends
         )
+        by_id("friends-scores").replaceChildren(*lines)
+        by_id("friends").hidden = not friends
+
+    def _row(self, record: DailyRecord, deal: Deal) -> Element:
+        win = record.win_of(deal)
+        friends = (their_result(deal, one) for one in self._saved.friends_games(deal)[:1])
+        row = stamp_choice(
+            "daily-row",
+            deal.game.name,
+            title=deal.game.full_title,
+            detail=joined("\n", [self._detail(record, deal, win), *friends]),
+            status="" if win else self._status(deal),
+        )
+        row.firstElementChild.prepend(picture_of(deal.game))
         if win:
-            part(row, "status").append(star_row(sum(stars_of(win))))
+            part(row, "status").append(star_row(record.stars_of(win)))
         return row
 
-    def _figures(self, win: Result) -> Phrase:
-        return side_by_side(
-            say("Caught up") if win.daily == CAUGHT_UP else say("Won"),
-            duration(win.seconds) if self._saved.settings.is_on("clock") else "",
-            moves_count(win.moves),
+    def _detail(self, record: DailyRecord, deal: Deal, win: Result | None) -> Words:
+        if not (goal := daily_goal(deal.game, deal.date)):
+            return ""
+        if not win:
+            return say("Goal: {task}", task=goal.task)
+        if not (record.stars_of(win).reached_goal or self._saved.histories.of(deal).line_shown):
+            return say("Play again to {task}", task=goal.task)
+        took = (
+            duration(win.seconds) if self._saved.settings.is_on("clock") else moves_count(win.moves)
         )
+        return say("Won in {took}", took=took)
 
     def _status(self, deal: Deal) -> Phrase:
         if result := self._saved.histories.of(deal).result:
@@ -122,61 +178,37 @@ class DailyPanel:
         return say("Continue") if self._saved.games.of_deal(deal) else say("Play")
 
 
-def _goal(deal: Deal) -> Words:
-    goal = daily_goal(deal.game, deal.date)
-    return say("Goal: {task}", task=goal.task) if goal else ""
-
-
 def _progress(record: DailyRecord, day: datetime.date) -> Phrase:
-    wins = record.wins.get(day, {}).values()
-    stars = say(
-        "{stars} of {most} stars", stars=stars_in(wins), most=MOST_STARS * len(daily_series())
+    return side_by_side(
+        say("Done") if record.is_finished(day) and not record.left_on(day) else "",
+        stars_of_the_day(record, day),
+        days_in_a_row(record.in_a_row.current) if day == record.today else "",
     )
-    return side_by_side("" if record.left_on(day) else say("All done"), stars)
 
 
-def draw_month(
-    record: DailyRecord, month: datetime.date, chosen: datetime.date, *, with_times: bool
-) -> None:
+def draw_month(record: DailyRecord, month: datetime.date, chosen: datetime.date) -> None:
     set_text(by_id("daily-month"), month_name(month))
     by_id("daily-earlier").ariaDisabled = str(month <= FIRST_DAY).lower()
     by_id("daily-later").ariaDisabled = str(month_after(month, 1) > record.latest_day).lower()
-    standing = month_of(month, record.wins)
-    medal = standing.medal
-    by_id("daily-medal").dataset.medal = medal.value if medal else ""
-    set_text(by_id("daily-medal"), capitalised(medal_name(medal)) if medal else "")
-    set_text(by_id("daily-next-medal"), way_to_next_medal(standing))
-    cells = [_cell(record, day, chosen, with_time=with_times) for day in days_of_month(month)]
+    set_text(by_id("daily-next-medal"), medal_standing(month_of(month, record.wins)))
+    cells = [_cell(record, day, chosen) for day in days_of_month(month)]
     cells[0].style.gridColumnStart = month.isoweekday()
     by_id("daily-calendar").replaceChildren(*cells)
 
 
-def draw_medals(record: DailyRecord) -> None:
-    items = []
-    for month in sorted({day.replace(day=1) for day in record.wins}, reverse=True):
-        if medal := month_of(month, record.wins).medal:
-            items.append(item := stamp_choice("medal", str(month), month=month_name(month)))
-            part(item, "month").dataset.medal = medal.value
-            set_label(item.firstElementChild, with_commas((month_name(month), medal_name(medal))))
-    by_id("daily-medals").replaceChildren(*items)
-
-
-def _cell(
-    record: DailyRecord, day: datetime.date, chosen: datetime.date, *, with_time: bool
-) -> Element:
+def _cell(record: DailyRecord, day: datetime.date, chosen: datetime.date) -> Element:
     cell = stamp_choice("day", str(day), number=str(day.day))
     facts: list[Words] = [day_name(day, record.today)]
     if wins := record.wins.get(day, {}).values():
-        marks, stars = [win.daily for win in wins], stars_in(wins)
-        time = duration(sum(win.seconds for win in wins)) if with_time else ""
+        marks, stars = [win.daily for win in wins], record.stars_on(day)
         cell.dataset.won = ON_TIME if ON_TIME in marks else CAUGHT_UP
         # Drawn by the style sheet: the cell's label has the same in words.
-        part(cell, "stars").dataset.figure, part(cell, "time").dataset.figure = stars, time
+        part(cell, "stars").dataset.figure = stars
         if count := marks.count(ON_TIME):
             facts.append(say("{count} won", count=count))
         if count := marks.count(CAUGHT_UP):
             facts.append(say("{count} caught up", count=count))
-        facts += [stars_count(stars), time]
+        facts.append(stars_count(stars))
     set_label(cell, with_commas(facts))
     cell.ariaPressed = str(day == chosen).lower()
     cell.ariaCurrent = "date" if day == record.today else "false"

@@ -18,7 +18,7 @@ def _giver(page: "Page") -> "HintGiver":
 
 FEATURE = Feature(
     (
-        Command("hint", lambda page: _giver(page).ask(), awaits_a_move, key="h"),
+        Command("hint", lambda page: _giver(page).ask(), awaits_a_move, key="h", is_help=True),
         Command("show-hint", lambda page: _giver(page).show(), awaits_a_move),
     )
 )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.phrase import NOTHING, Phrase, Words, say
+from game.phrase import NOTHING, Phrase, Words, paragraph, say
 from web.browser.dialogs import Confirmation, Dialogs
 from web.browser.dom import Element, by_id, stamp_choice
 from web.browser.events import on_choice
@@ -59,6 +59,8 @@ class GameList:
             "{game}. Its moves are gone for good. Your wins and losses stay as they are.",
             game=side_by_side(row.record.to_deal().game.full_title, _detail(row)),
         )
+        if row.record.daily and row.record.counts and not (row.record.undos or row.record.hints):
+            text = paragraph([text, say("Starting this daily again would cost a star.")])
         question = Confirmation(
             say("Delete this game?"), text, yes=say("Delete"), no=say("Keep it"), deletes=True
         )

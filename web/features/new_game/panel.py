@@ -6,7 +6,7 @@ from game.catalog import FAMILIES
 from game.deal import numbered
 from game.errors import InputError
 from game.family import Family
-from game.phrase import Phrase, Words, say
+from game.phrase import Phrase, Words, paragraph, say
 from game.rules import AnyGame, Outcome
 from game.session import Session
 from game.shuffle import parse_number
@@ -15,6 +15,7 @@ from web.browser.events import Event, listen, on_press
 from web.chrome.widgets import chosen_rules, show_layout, show_options
 from web.names import side_by_side
 from web.page import Page
+from web.play.live_stars import cost_of_leaving
 from web.scene import WASTE
 
 from .dealer import Dealer
@@ -111,7 +112,7 @@ class NewGamePanel:
         by_id("new").toggleAttribute("data-unfolded", bool(family))
         set_text(by_id("new-title"), title)
         by_id("new-keep").hidden = not self._runner.in_hand.is_unfinished
-        set_text(by_id("new-stake"), self._stake())
+        set_text(by_id("new-stake"), paragraph([self._stake(), cost_of_leaving(self._runner)]))
 
     def _stake(self) -> Phrase:
         if self._runner.outcome is Outcome.LOST:

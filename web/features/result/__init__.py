@@ -15,4 +15,10 @@ def _start(page: "Page") -> None:
     page.part(ExportReminder)
 
 
-FEATURE = Feature(start=_start)
+def _warm_up(page: "Page") -> None:
+    from .best_rating import BestRatingNews
+
+    page.part(BestRatingNews)
+
+
+FEATURE = Feature(start=_start, warm_up=_warm_up)

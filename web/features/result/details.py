@@ -1,53 +1,70 @@
-"""What the result card says. The hint's game and the rating arrive a moment later."""
+"""What the result card says. The rating arrives a moment later."""
 
 from collections.abc import Iterator
 
-from game.catalog import CATALOG, family_of
-from game.daily import daily_deal, daily_goal
+from game.catalog import family_of
 from game.deal import Deal
-from game.phrase import NOTHING, Phrase, Words, say, say_count
-from game.results.dailies import Month, day_of_result, month_of, stars_of
+from game.phrase import Words, say
+from game.results.dailies import Month, month_of, stars_of
 from game.results.result import CAUGHT_UP, Result
 from game.results.stats import Bests, bests_set_by
-from game.session import Session
-from game.text.claims import claim_of
-from web.browser.dom import Element, by_id, part, set_label, set_text, stamp, stamp_choice
-from web.browser.events import on_choice
-from web.features.daily.awards import medal_earned, star_row
-from web.features.share.wins import comparison, win_in_brief
+from web.browser.dom import Element, by_id, set_label, set_text, stamp
+from web.features.daily.awards import (
+    Award,
+    award_item,
+    medal_award,
+    picture_of,
+    star_row,
+    stars_of_the_day,
+)
+from web.features.share.wins import against, days_in_a_row, game_to_compare
 from web.features.stats.ratings import show_rating_line
 from web.games import tabletop_of
-from web.names import capitalised, day_name, moves_count
+from web.names import capitalised, day_name, side_by_side
 from web.page import Page
 from web.play.clock import today
-from web.play.daily_record import DailyRecord, dailies_of
+from web.play.daily_record import DailyRecord
 from web.play.game_in_hand import GameInHand, Stake
 from web.play.game_kind import kind_of
-from web.play.notices import Message
-from web.worker.questions import HintsGame, HowDoesTheHintDo
-from web.worker_client import Topic
+from web.play.live_stars import plays_for_the_goal
+from web.play.notices import Action, Message
+
+_MOST_FRIENDS = 3
+_SHARE, _SHARE_THE_DAY = Action(say("Share"), "share"), Action(say("Share the day"), "share-day")
 
 
 class ResultDetails:
     def __init__(self, page: Page) -> None:
         state = page.state
         self._runner, self._saved, self._counters = state.runner, state.runner.saved, page.counters
-        self._topic = Topic(page.worker)
-        self._of_the_hint = NOTHING
-        state.switched.connect(lambda _: self._topic.cancel())
         state.changed.connect(lambda _: self._refresh())
         self._saved.rated.connect(lambda _: self._refresh_figures())
         self._saved.settings.changed.connect(lambda _: self._refresh())
-        on_choice("result-dailies", self._play_daily)
 
     def show(self) -> Message:
         """The answer is the gist, for a screen reader."""
-        deal = self._deal
-        self._of_the_hint = say("The hint is playing the same cards…") if deal.date else NOTHING
-        if deal.date:
-            question = HowDoesTheHintDo(Session(deal))
-            self._topic.ask(question, self._hint_played, lambda _: self._hint_played(None))
-        return self._render()
+        in_hand, deal, win = self._runner.in_hand, self._deal, self._win
+        record = DailyRecord(self._saved) if deal.date else None
+        bests = self._show_figures()
+        gist = _gist(in_hand, deal, win, bests)
+        day = _gist_of_the_day(record, deal) if record and in_hand.stake is Stake.SETTLED else None
+        gist = day or gist
+        set_text(by_id("result-title"), gist.title)
+        set_text(by_id("result-remark"), gist.text)
+        by_id("result").toggleAttribute("data-day-done", bool(day))
+        by_id("result").toggleAttribute("data-daily", bool(record))
+        by_id("result-dailies").replaceChildren(*(_dailies(record, deal) if record and day else ()))
+        by_id("result-stars").replaceChildren(
+            *(_stars(record, in_hand) if record and not day else ())
+        )
+        by_id("result-awards").replaceChildren(*map(award_item, _medals(record, deal, win)))
+        self._add_a_best_rating()
+        notes = [*self._notes(deal), *(_today(record) if record and not day else ())]
+        by_id("result-notes").replaceChildren(*notes)
+        has_friend = bool(in_hand.history.result and self._saved.friends_games(deal))
+        has_next = bool(record and record.next_daily(deal))
+        _show_ways_on(has_next=has_next, has_friend=has_friend, is_day_done=bool(day))
+        return gist
 
     @property
     def _win(self) -> Result | None:
@@ -59,36 +76,24 @@ class ResultDetails:
     @property
     def _deal(self) -> Deal:
         """With its date, also if the daily was dealt by its number."""
-        deal, win = self._runner.session.deal, self._win
-        return deal._replace(date=day_of_result(win)) if win else deal
+        return self._runner.session.deal._replace(date=self._runner.in_hand.day)
 
     def _refresh(self) -> None:
         if not by_id("result").hidden:
-            self._render()
+            self.show()
 
     def _refresh_figures(self) -> None:
         if not by_id("result").hidden:
             self._show_figures()
+            self._add_a_best_rating()
 
-    def _hint_played(self, game: HintsGame | None) -> None:
-        self._of_the_hint = _hints_game(self._deal, game)
-        set_text(part(by_id("result-notes").lastElementChild, "text"), self._of_the_hint)
-
-    def _play_daily(self, rules: str) -> None:
-        self._runner.deal(daily_deal(CATALOG[rules], DailyRecord(self._saved).latest_day))
-
-    def _render(self) -> Message:
-        in_hand, deal, win = self._runner.in_hand, self._deal, self._win
-        record = DailyRecord(self._saved) if deal.date else None
-        bests = self._show_figures()
-        title = say("Solved") if in_hand.peeked else say("You won")
-        remark = _remark(in_hand, deal, win, bests)
-        set_text(by_id("result-title"), title)
-        set_text(by_id("result-remark"), remark)
-        by_id("result-stars").replaceChildren(*(_stars(deal, win) if win else ()))
-        by_id("result-notes").replaceChildren(*self._notes(deal, win, record))
-        show_day(record, deal)
-        return Message(title, remark)
+    def _add_a_best_rating(self) -> None:
+        awards, win = by_id("result-awards"), self._win
+        rating = self._saved.rating_after(win) if win else None
+        if rating and rating.is_best and not awards.querySelector("[data-part=rating]"):
+            title = say("A new best rating")
+            detail = say("{value} in {game}", value=rating.value, game=self._deal.game.title)
+            awards.append(award_item(Award("rating", title, detail)))
 
     def _show_figures(self) -> Bests:
         counters, win = self._counters(), self._win
@@ -110,34 +115,50 @@ class ResultDetails:
         show_rating_line(self._saved, win)
         return bests
 
-    def _notes(
-        self, deal: Deal, win: Result | None, record: DailyRecord | None
-    ) -> Iterator[Element]:
+    def _notes(self, deal: Deal) -> Iterator[Element]:
+        runner = self._runner
+        result, goal = runner.in_hand.history.result, runner.in_hand.goal
         if tell := tabletop_of(deal.game).traditional_result:
-            yield stamp("result-note", text=tell(self._runner.session.position))
-        if win and (theirs := self._saved.win_to_beat(deal)):
-            mine = claim_of(win, with_time=self._saved.settings.is_on("clock"))
-            text = say("Theirs: {win}.", win=win_in_brief(deal, theirs))
-            yield stamp("result-note", lead=comparison(deal, mine, theirs), text=text)
-        if win and record and deal.date and len(record.wins.get(deal.date, ())) == 1:
-            month = month_of(deal.date, record.wins)
-            if month.medal and month.medal != Month(month.days_won - 1, month.length).medal:
-                note = stamp("result-note", lead=medal_earned(month.medal, deal.date))
-                part(note, "lead").dataset.medal = month.medal.value
-                yield note
-        if self._of_the_hint:
-            yield stamp("result-note", text=self._of_the_hint)
+            yield _note("", tell(runner.session.position))
+        if goal and plays_for_the_goal(runner):
+            text = say("A star is still there if you {task}.", task=goal.task)
+            yield _note("", text, Action(say("Play again"), "play-again"))
+        if result and runner.in_hand.stake is Stake.SETTLED:
+            _, compared = game_to_compare(runner) or (None, None)
+            for friend in self._saved.friends_games(deal)[:_MOST_FRIENDS]:
+                title, text = against(self._saved, deal, result, friend)
+                action = Action(say("Compare"), "compare") if friend == compared else None
+                yield _note(say("{title:sentence}", title=title), text, action)
+
+
+def _note(lead: Words, text: Words, action: Action | None = None) -> Element:
+    note = stamp("result-note", lead=lead, text=text)
+    if action:
+        note.append(button := stamp("action", label=action.label))
+        button.dataset.command = action.command
+    return note
+
+
+def _gist(in_hand: GameInHand, deal: Deal, win: Result | None, bests: Bests) -> Message:
+    title = say("Solved") if in_hand.peeked else say("You won")
+    if in_hand.stake is Stake.PRACTICE:
+        return Message(title, _of_playing_again(in_hand))
+    return Message(title, kind_of(deal).after_a_win or _remark(in_hand, deal, win, bests))
+
+
+def _of_playing_again(in_hand: GameInHand) -> Words:
+    first, goal = in_hand.history.result, in_hand.goal
+    if goal and not first:
+        return say("This game does not count. The daily itself is still yours to win.")
+    could_earn = first and first.won and not (in_hand.peeked or stars_of(first).reached_goal)
+    if goal and first and could_earn and goal.is_met(in_hand.result(first.scheme)):
+        return say("You reached the goal, so its star is yours.")
+    return say("This game does not count in your Stats.")
 
 
 def _remark(in_hand: GameInHand, deal: Deal, win: Result | None, bests: Bests) -> Words:
-    if remark := kind_of(deal).after_a_win:
-        return remark
-    if in_hand.stake is Stake.PRACTICE and deal.date and not in_hand.history.result:
-        return say("This was practice. The daily itself is still yours to win.")
-    if in_hand.stake is Stake.PRACTICE:
-        return say("This was practice, so your statistics stay as they were.")
     if in_hand.peeked:
-        return say("You saw the winning line, so this one is not counted as your win.")
+        return say("You saw the solution, so this one does not count as your win.")
     if win and deal.date:
         day = day_name(deal.date, today())
         if win.daily == CAUGHT_UP:
@@ -150,63 +171,66 @@ def _remark(in_hand: GameInHand, deal: Deal, win: Result | None, bests: Bests) -
     )
 
 
-def _stars(deal: Deal, win: Result) -> Iterator[Element]:
-    if goal := daily_goal(deal.game, deal.date):
+def _gist_of_the_day(record: DailyRecord, deal: Deal) -> Message | None:
+    """If this daily, which has just been cleared, finishes its day."""
+    day = deal.date
+    if not (day and deal.game in record.games and record.is_finished(day)) or record.left_on(day):
+        return None
+    stars = stars_of_the_day(record, day)
+    if day != record.today:
+        return Message(say("{day} is done", day=day_name(day, record.today)), stars)
+    return Message(
+        say("Your day is done"), side_by_side(stars, days_in_a_row(record.in_a_row.current))
+    )
+
+
+def _dailies(record: DailyRecord, last: Deal) -> Iterator[Element]:
+    for deal in record.deals_on(last.date or record.today):
+        game, win = deal.game, record.win_of(deal)
+        name = capitalised(game.variant) if len(family_of(game).dailies) > 1 else game.title
+        item = stamp("result-daily", name=name)
+        item.prepend(picture_of(game))
+        item.append(star_row(record.stars_of(win)) if win else stamp("remark", text=say("Solved")))
+        yield item
+
+
+def _stars(record: DailyRecord, in_hand: GameInHand) -> Iterator[Element]:
+    win, goal = in_hand.history.result, in_hand.goal
+    if win and win.won and goal:
         labels = (say("Won"), say("No undo or hint"), goal.label)
-        for label, is_earned in zip(labels, stars_of(win), strict=True):
+        for label, is_earned in zip(labels, record.stars_of(win), strict=True):
             item = stamp("result-star", label=label)
-            item.toggleAttribute("data-earned", is_earned)
+            item.firstElementChild.dataset.star = "earned" if is_earned else "open"
             set_label(item.firstElementChild, say("Star:") if is_earned else say("No star:"))
             yield item
 
 
-def _hints_game(deal: Deal, game: HintsGame | None) -> Phrase:
-    if game is None:
-        return say("The hint could not play just now.")
-    if not game.won:
-        return say("The hint lost with the same cards.")
-    goal = daily_goal(deal.game, deal.date)
-    if goal and goal.is_met(game):
-        return say("The hint won in {moves}, goal and all.", moves=moves_count(game.moves))
-    return say("The hint won in {moves}, missing the goal.", moves=moves_count(game.moves))
+def _medals(record: DailyRecord | None, deal: Deal, win: Result | None) -> Iterator[Award]:
+    """The one that this win has brought, if any."""
+    if win and record and deal.date and list(record.wins.get(deal.date, {}).values()) == [win]:
+        month = month_of(deal.date, record.wins)
+        if month.medal and month.medal != Month(month.days_won - 1, month.length).medal:
+            yield medal_award(month.medal, deal.date)
 
 
-def show_day(record: DailyRecord | None, deal: Deal) -> None:
-    """No record for a deal that is no daily."""
-    has_next = bool(record and record.next_daily(deal))
-    has_day = bool(
-        record and not has_next and deal.date and len(record.wins.get(deal.date, ())) > 1
-    )
-    by_id("result-day").hidden = record is None
-    by_id("result-next-daily").hidden = not has_next
-    by_id("result-share-day").hidden = not has_day
-    by_id("result-share").hidden = has_day
-    by_id("result-next-deal").hidden = has_next
-    by_id("result-next-deal").classList.toggle("primary", not has_day)
-    if record:
-        dailies, left = dailies_of(record.latest_day), record.left_on(record.latest_day)
-        set_text(by_id("result-today"), _today(len(dailies), len(left)))
-        run = say_count("{count} day in a row", "{count} days in a row", record.run.current)
-        set_text(by_id("result-run"), run if record.run.current else "")
-        by_id("result-best-run").hidden = not record.run_is_a_record
-        ticks = (_tick(record, one, is_left=one in left) for one in dailies)
-        by_id("result-dailies").replaceChildren(*ticks)
-
-
-def _today(dailies: int, left: int) -> Phrase:
-    if not left:
-        return say("All done for today")
+def _today(record: DailyRecord) -> Iterator[Element]:
+    dailies, left = len(record.games), len(record.left_on(record.latest_day))
     if left == dailies:
-        return say("Today’s are waiting")
-    return say("Today: {done} of {all}", done=dailies - left, all=dailies)
+        progress = say("Today’s dailies are waiting")
+    elif left:
+        progress = say("Today: {done} of {all} done", done=dailies - left, all=dailies)
+    else:
+        progress = say("All done for today")
+    yield _note("", side_by_side(progress, days_in_a_row(record.in_a_row.current)))
 
 
-def _tick(record: DailyRecord, deal: Deal, *, is_left: bool) -> Element:
-    game, win = deal.game, record.win_of(deal)
-    name = capitalised(game.variant) if len(family_of(game).dailies) > 1 else game.title
-    status = "" if win else say("Play") if is_left else say("Done")
-    tick = stamp_choice("result-daily", game.name, name=name, status=status)
-    tick.toggleAttribute("data-won", bool(win))
-    if win:
-        part(tick, "status").append(star_row(sum(stars_of(win))))
-    return tick
+def _show_ways_on(*, has_next: bool, has_friend: bool, is_day_done: bool) -> None:
+    way = _SHARE_THE_DAY if is_day_done else _SHARE
+    share = by_id("result-share")
+    set_text(share, say("Send it back") if has_friend else way.label)
+    share.dataset.command = way.command
+    sharing_leads = (has_friend or is_day_done) and not has_next
+    share.classList.toggle("primary", sharing_leads)
+    by_id("result-next-deal").classList.toggle("primary", not sharing_leads)
+    by_id("result-next-deal").hidden = has_next
+    by_id("result-next-daily").hidden = not has_next

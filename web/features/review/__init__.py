@@ -34,5 +34,7 @@ def _warm_up(page: "Page") -> None:
 
 
 FEATURE = Feature(
-    (Command("review", lambda page: _panel(page).open(), _has_a_game_to_review),), _start, _warm_up
+    (Command("review", lambda page: _panel(page).open(), _has_a_game_to_review, is_help=True),),
+    _start,
+    _warm_up,
 )

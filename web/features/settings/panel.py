@@ -3,6 +3,7 @@
 from game.catalog import FAMILIES
 from game.errors import InputError
 from game.phrase import Phrase, Words, paragraph, say, say_count
+from game.text.nicknames import tidy_name
 from web.browser import exchange
 from web.browser.dialogs import Confirmation
 from web.browser.dom import bring_into_view, by_id, set_text, stamp
@@ -14,6 +15,7 @@ from web.page import Page
 from web.play.clock import today
 from web.saves.backup import Imported, check_size, merge, reading_backup, write_backup
 from web.saves.settings import NO_SCORE
+from web.saves.wins_to_beat import NICKNAME
 
 _DISCARD = Confirmation(
     say("Delete the unreadable data?"),
@@ -40,16 +42,21 @@ class SettingsPanel:
             by_id("scoring").append(radio_group(f"scoring-{name}", family.title, labels), *remarks)
         by_id("haptics").hidden = not can_vibrate()
         listen(by_id("settings-form"), "change", self._changed)
+        listen(by_id("settings-nickname"), "input", self._renamed)
         page.settings.changed.connect(lambda _: self._render() if by_id("settings").open else None)
 
     def open(self) -> None:
         self._render()
+        by_id("settings-nickname").value = self._settings.chosen.get(NICKNAME, "")
         self._backup.refresh()
         self._dialogs.show("settings")
 
     def _render(self) -> None:
         for control in by_id("settings-form").querySelectorAll("input"):
             control.checked = control.value == self._settings.value(control.name)
+
+    def _renamed(self, event: Event) -> None:
+        self._settings.update({NICKNAME: tidy_name(event.target.value)})
 
     def _changed(self, event: Event) -> None:
         control = event.target

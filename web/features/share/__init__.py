@@ -16,9 +16,16 @@ def _share(page: "Page") -> "Share":
     return page.part(Share)
 
 
+def _compare(page: "Page") -> None:
+    from .parting import PartingPanel
+
+    page.part(PartingPanel).open()
+
+
 FEATURE = Feature(
     (
         Command("share", lambda page: _share(page).deal_on_table()),
         Command("share-day", lambda page: _share(page).day()),
+        Command("compare", _compare),
     )
 )

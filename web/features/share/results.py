@@ -1,26 +1,26 @@
 """What Share hands over for a deal or a whole day: a link, and a text that gives no card away."""
 
 import datetime
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.daily import daily_series
+from game.daily import daily_goal
 from game.deal import Deal
-from game.moves import Move
-from game.phrase import Phrase, Words, joined, paragraph, say, say_count
-from game.results.dailies import MOST_STARS
+from game.phrase import Phrase, Words, joined, paragraph, say
+from game.results.dailies import MOST_STARS, day_of_result, stars_of
 from game.results.result import SHOWN, Result
-from game.text.claims import Claim, claim_of, encode_claims
+from game.rules import Outcome
+from game.text.claims import LOSS, Claim, encode_claims, encode_line
 from game.text.links import Link
 from web.names import date_name, duration, moves_count, side_by_side
-from web.play.daily_record import DailyRecord, dailies_of
-from web.play.game_in_hand import GameInHand
+from web.play.daily_record import DailyRecord
+from web.play.game_runner import GameRunner
 from web.saves.saved_data import SavedData
+from web.saves.wins_to_beat import FriendsGame
 
-_STAR = "⭐"
-_SQUARES = "⬜🟨🟩"
-_ROW_LENGTH = 10
+from .wins import Lead, days_in_a_row, lead_over, own_claim, score_with
+
+_STAR, _NO_STAR = "★", "☆"
 
 
 class Shared(NamedTuple):
@@ -28,99 +28,127 @@ class Shared(NamedTuple):
     text: Words = ""
 
 
-class SharedWin(NamedTuple):
-    deal: Deal
-    claim: Claim
-    line: Sequence[Move]
-    """Empty once the game's moves are no longer stored."""
-
-
-def deal_to_share(saved: SavedData, deal: Deal, in_hand: GameInHand) -> Shared:
-    """A win goes with its result. A daily without one goes with how its game stands."""
+def deal_to_share(runner: GameRunner, deal: Deal) -> Shared:
+    """A win goes with its result, and so does a loss to a friend. A daily says how it stands."""
+    saved, in_hand = runner.saved, runner.in_hand
     result = saved.histories.of(deal).result
+    friend = next(iter(saved.friends_games(deal)), None)
     if result and result.won:
-        win = _win(saved, deal, result)
-        link = Link(deal, to_beat=encode_claims({deal.game.name: win.claim}))
-        record = DailyRecord(saved)
-        return Shared(link, shared_win(win, record.run.current * (deal.date == record.today)))
+        link = _link(saved, deal, {deal.game.name: _claim(saved, result)})
+        return Shared(link, _text_of_a_win(saved, deal, result, friend))
+    is_over = bool(result)
     if not result and in_hand.is_unfinished and deal == in_hand.session.deal:
         result = in_hand.result(saved.settings.scheme(deal.game).name)
-    return Shared(Link(deal), shared_attempt(deal, result) if deal.date and result else "")
+        is_over = runner.outcome is Outcome.LOST
+    heading = (_heading(deal.date), deal.game.full_title)
+    if friend and is_over:
+        link = _link(saved, deal, {deal.game.name: LOSS})
+        return Shared(link, _lines(*heading, say("I did not win this one.")))
+    return Shared(Link(deal), _lines(*heading, _attempt(result)) if deal.date and result else "")
 
 
 def day_to_share(saved: SavedData, day: datetime.date) -> Shared | None:
     """None for a day without a win."""
     record = DailyRecord(saved)
-    wins = [_win(saved, deal, won) for deal in dailies_of(day) if (won := record.win_of(deal))]
+    deals = record.deals_on(day)
+    wins = {deal: win for deal in deals if (win := record.win_of(deal))}
     if not wins:
         return None
-    claims = encode_claims({win.deal.game.name: win.claim for win in wins})
-    text = shared_day(day, wins, record.run.current * (day == record.today))
-    return Shared(Link(wins[0].deal, to_beat=claims), text)
-
-
-def _win(saved: SavedData, deal: Deal, result: Result) -> SharedWin:
-    game = saved.games.recent.open(result.id)
-    claim = claim_of(result, with_time=saved.settings.is_on("clock"))
-    return SharedWin(deal, claim, game.session.moves if game else ())
-
-
-def squares(line: Sequence[Move]) -> str:
-    """One for each tenth of the game: green where cards flowed, white where it was mostly draws."""
-    length = min(_ROW_LENGTH, len(line))
-    ends = [len(line) * (at + 1) // length for at in range(length)]
-    parts = (line[start:end] for start, end in pairwise([0, *ends]))
-    shares = (sum(move.card is not None for move in part) / len(part) for part in parts)
-    return "".join(_SQUARES[(share > 1 / 3) + (share > 2 / 3)] for share in shares)
-
-
-def shared_win(win: SharedWin, run: int) -> Phrase:
-    deal, claim = win.deal, win.claim
-    streak = say("streak of {count}", count=claim.longest) if deal.game.has_streaks else ""
-    figures = side_by_side(_time(claim), moves_count(claim.moves), streak)
-    return _lines(_heading(deal.date), _game(win), squares(win.line), figures, _run(run))
-
-
-def shared_day(day: datetime.date, wins: Sequence[SharedWin], run: int) -> Phrase:
-    total = say(
-        "{stars} of {most} stars",
-        stars=sum(win.claim.stars for win in wins),
-        most=MOST_STARS * len(daily_series()),
-    )
+    claims = {deal.game.name: _claim(saved, win) for deal, win in wins.items()}
     games = (
-        _lines(
-            side_by_side(_game(win), _time(win.claim) or moves_count(win.claim.moves)),
-            squares(win.line),
-        )
-        for win in wins
+        side_by_side(paragraph([_stars(record, win), deal.game.full_title]), _took(saved, win))
+        for deal, win in wins.items()
     )
-    return _lines(_heading(day), *games, side_by_side(total, _run(run)))
+    total = say(
+        "I got {stars} of {most} stars.", stars=record.stars_on(day), most=MOST_STARS * len(deals)
+    )
+    friend = next((one for deal in wins for one in saved.friends_games(deal)), None)
+    ending = _running_score(saved, friend) or say("Can you beat that?")
+    text = _lines(_heading(day), *games, paragraph([total, _in_a_row(record, day)]), ending)
+    return Shared(_link(saved, next(iter(wins)), claims), text)
 
 
-def shared_attempt(deal: Deal, result: Result) -> Phrase:
-    moves = moves_count(result.moves)
-    if result.ending == SHOWN:
-        outcome = say("Solved after seeing a winning line: {moves}", moves=moves)
+def _link(saved: SavedData, deal: Deal, claims: Mapping[str, Claim]) -> Link:
+    return Link(deal, to_beat=encode_claims(claims, saved.wins_to_beat.sender()))
+
+
+def _claim(saved: SavedData, win: Result) -> Claim:
+    """With its moves, for as long as they are stored."""
+    game = saved.games.recent.open(win.id)
+    return own_claim(saved, win)._replace(line=encode_line(game.session) if game else "")
+
+
+def _text_of_a_win(saved: SavedData, deal: Deal, win: Result, friend: FriendsGame | None) -> Phrase:
+    record, day, took = DailyRecord(saved), day_of_result(win), _took(saved, win)
+    if win.helped:
+        how = say("I won in {took}.", took=took)
     else:
-        outcome = say("Not won yet, after {moves}. Can you do it?", moves=moves)
-    return _lines(_heading(deal.date), deal.game.full_title, outcome)
+        how = say("I won in {took}, with no undo or hint.", took=took)
+    game = deal.game.full_title
+    if day:
+        stars = sum(record.stars_of(win))
+        count = say("{stars} of {most} stars", stars=stars, most=MOST_STARS)
+        game = paragraph([game, _stars(record, win), count])
+    if friend:
+        ending = paragraph([_reply(lead_over(saved, win, friend)), _running_score(saved, friend)])
+    else:
+        ending = say("Can you beat that?")
+    story = paragraph([how, _goal(record, deal, win), _in_a_row(record, day)])
+    return _lines(_heading(day), game, story, ending)
+
+
+def _goal(record: DailyRecord, deal: Deal, win: Result) -> Words:
+    goal = daily_goal(deal.game, day_of_result(win))
+    if not (goal and record.stars_of(win).reached_goal):
+        return ""
+    if stars_of(win).reached_goal:
+        return say("I reached the goal: {task}.", task=goal.task)
+    return say("I reached the goal on a later try.")
+
+
+def _reply(lead: Lead) -> Phrase:
+    if not lead.sign:
+        return say("This one is a tie.")
+    if lead.sign < 0:
+        return say("You beat me by {margin}.", margin=lead.margin)
+    if lead.margin:
+        return say("I beat you by {margin}.", margin=lead.margin)
+    return say("This one goes to me.")
+
+
+def _running_score(saved: SavedData, friend: FriendsGame | None) -> Words:
+    if not (score := friend and score_with(saved, friend.name)):
+        return ""
+    if score.mine > score.theirs:
+        return say("I lead {more}–{fewer}.", more=score.mine, fewer=score.theirs)
+    return score.in_words
+
+
+def _attempt(result: Result) -> Phrase:
+    if result.ending == SHOWN:
+        return say("I needed the solution for this one. Can you win it?")
+    moves = moves_count(result.moves)
+    return say("I have not won it yet, after {moves}. Can you?", moves=moves)
 
 
 def _heading(day: datetime.date | None) -> Phrase:
-    return say("Fair Deal daily · {date}", date=date_name(day)) if day else say("Fair Deal")
+    if day:
+        return say("Fair Deal solitaire · {date}", date=date_name(day))
+    return say("Fair Deal solitaire")
 
 
-def _game(win: SharedWin) -> Phrase:
-    stars = _STAR * win.claim.stars if win.deal.date else ""
-    return paragraph([win.deal.game.full_title, stars])
+def _stars(record: DailyRecord, win: Result) -> str:
+    return (_STAR * sum(record.stars_of(win))).ljust(MOST_STARS, _NO_STAR)
 
 
-def _time(claim: Claim) -> str:
-    return duration(claim.seconds) if claim.seconds else ""
+def _took(saved: SavedData, win: Result) -> Words:
+    seconds = own_claim(saved, win).seconds
+    return duration(seconds) if seconds else moves_count(win.moves)
 
 
-def _run(days: int) -> Words:
-    return say_count("{count} day in a row", "{count} days in a row", days) if days > 1 else ""
+def _in_a_row(record: DailyRecord, day: datetime.date | None) -> Words:
+    days = days_in_a_row(record.in_a_row.current) if day == record.today else ""
+    return say("That makes {days}.", days=days) if days else ""
 
 
 def _lines(*lines: Words) -> Phrase:

@@ -6,35 +6,52 @@ from collections.abc import Awaitable, Callable
 from game.daily import day_served
 from game.phrase import Words, say
 from game.text.links import Link
+from game.text.nicknames import tidy_name
 from web.browser import exchange, location
 from web.browser.dom import by_id
-from web.browser.events import start_task
+from web.browser.events import Event, listen, on_press, start_task
 from web.page import Page
 from web.play.notices import Message
+from web.saves.wins_to_beat import NICKNAME
 
-from .results import day_to_share, deal_to_share
+from .results import Shared, day_to_share, deal_to_share
 
 
 class Share:
     def __init__(self, page: Page) -> None:
-        self._state, self._saved, self._notices, self._dialogs = (
-            page.state,
-            page.saved,
-            page.notices,
-            page.dialogs,
-        )
+        self._state, self._saved = page.state, page.saved
+        self._notices, self._dialogs = page.notices, page.dialogs
+        self._once_named: Callable[[], None] = lambda: None
+        listen(by_id("nickname-form"), "submit", self._named)
+        on_press("nickname-cancel", lambda: by_id("nickname").close())
 
     def deal_on_table(self) -> None:
-        self.link(*deal_to_share(self._saved, self._state.session.deal, self._state.runner.in_hand))
+        self._signed(lambda: deal_to_share(self._state.runner, self._state.session.deal))
 
     def day(
         self, day: datetime.date | None = None, copied: Callable[[], None] | None = None
     ) -> None:
         """By default, the day of the daily on the table."""
-        day = day or day_served(self._state.session.deal)
-        shared = day and day_to_share(self._saved, day)
-        if shared:
+        if chosen := day or day_served(self._state.session.deal):
+            self._signed(lambda: day_to_share(self._saved, chosen), copied)
+
+    def _signed(
+        self, make: Callable[[], Shared | None], copied: Callable[[], None] | None = None
+    ) -> None:
+        """The first result that a player shares asks for their name."""
+        if not (shared := make()):
+            return
+        if shared.link.to_beat and NICKNAME not in self._saved.settings.chosen:
+            self._once_named = lambda: self._signed(make, copied)
+            self._dialogs.show("nickname")
+        else:
             self.link(*shared, copied)
+
+    def _named(self, event: Event) -> None:
+        event.preventDefault()
+        self._saved.settings.update({NICKNAME: tidy_name(by_id("nickname-first").value)})
+        by_id("nickname").close()
+        self._once_named()
 
     def link(self, link: Link, text: Words = "", copied: Callable[[], None] | None = None) -> None:
         whole = f"{text}\n{location.url_with(str(link))}".strip()

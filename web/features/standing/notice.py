@@ -1,5 +1,6 @@
 """What the table says by itself: a wait, a loss, the offer to finish, what is at stake, a tip."""
 
+from game.daily import day_served
 from game.moves import Moves
 from game.phrase import Words, say
 from game.results.dailies import finish_misses_goal
@@ -9,18 +10,20 @@ from web.browser.events import Timer
 from web.features.finish.offer import FinishOffer
 from web.games import tabletop_of
 from web.page import Page
-from web.play.game_in_hand import Stake
+from web.play.first_game import Replay
 from web.play.game_kind import kind_of
 from web.play.game_runner import Cause, Change
-from web.play.notices import Action, Message
+from web.play.live_stars import Star, live_stars
+from web.play.notices import Message
 from web.play.table_state import AwaitingDeal
 from web.worker.questions import IsDeadEnd
 from web.worker_client import SETTLE_MILLISECONDS, Topic
 
-from .words import how_close, what_is_at_stake
+from .words import after_a_loss, what_is_at_stake
 
-_NEXT_DEAL = Action(say("Next deal"), "next-deal")
-_REVIEW = Action(say("Review"), "review")
+_REPLAY_COSTS_A_STAR = Message(
+    say("This counts as a hint"), say("You have yet to win this daily, so it costs one star.")
+)
 
 
 class StandingNotice:
@@ -28,10 +31,12 @@ class StandingNotice:
         state = page.state
         self._state, self._finish, self._notices = state, page.part(FinishOffer), page.notices
         self._settings = page.settings
+        self._replay_warning = Timer(lambda: page.notices.show(_REPLAY_COSTS_A_STAR))
         self._has_moved = False
         """Since the game came onto the table, or back onto it."""
         state.switched.connect(lambda _: setattr(self, "_has_moved", False))
         state.changed.connect(self._changed)
+        page.replay_arrived.connect(self._replay_arrived)
         page.part(FinishOffer).changed.connect(lambda _: self._say())
 
     def _changed(self, change: Change | None) -> None:
@@ -41,6 +46,13 @@ class StandingNotice:
             if change.cause is Cause.MOVED and session.line[change.from_cursor].card:
                 self._settings.drop_tip(session.game)
         self._say()
+
+    def _replay_arrived(self, replay: Replay) -> None:
+        """A link opens with no question, so what it costs is said once its review is up."""
+        deal = replay.session.deal
+        history = self._state.runner.saved.histories.of(deal)
+        if day_served(deal) and not (history.result or history.helped or history.lost_games):
+            self._replay_warning.start()
 
     def _say(self) -> None:
         by_id("finish").hidden = not (self._finish.standing and self._state.is_playing)
@@ -57,27 +69,22 @@ class StandingNotice:
         if runner.outcome is Outcome.LOST:
             tabletop, position = tabletop_of(game), runner.session.view().position
             why = (tabletop.traditional_result or tabletop.why_lost)(position)
-            ways_on = (kind.after_a_loss, _REVIEW, _NEXT_DEAL)
-            if not runner.session.cursor:
-                is_a_deal = runner.session.deal.outline is None
-                title = say("This deal cannot be won") if is_a_deal else say("No win is left")
-                return Message(title, why, (_NEXT_DEAL,))
-            return Message(how_close(runner.session), why, ways_on)
+            return after_a_loss(runner, why)
         if finish := self._finish.standing:
             return Message(say("The win is certain"), self._about(finish))
         return self._introduction() if kind.shows_tips else None
 
     def _about(self, finish: Moves) -> Words:
         in_hand = self._state.runner.in_hand
-        has_stars = in_hand.stake is not Stake.PRACTICE and not in_hand.peeked
-        if has_stars and finish_misses_goal(in_hand.session, len(finish)):
+        goal_is_open = live_stars(self._state.runner)[-1:] == (Star.OPEN,)
+        if goal_is_open and finish_misses_goal(in_hand.session, len(finish)):
             return say("Finish would miss the goal. By hand, you may reach it.")
         return tabletop_of(in_hand.session.game).why_certain
 
     def _introduction(self) -> Message | None:
         runner, game = self._state.runner, self._state.runner.session.game
         tip = tabletop_of(game).tip if self._settings.shows_tip(game) else ""
-        if not self._has_moved and (stake := what_is_at_stake(runner.in_hand, runner.saved, tip)):
+        if not self._has_moved and (stake := what_is_at_stake(runner, tip)):
             return stake
         return Message(say("How to play"), tip) if tip else None
 

@@ -1,24 +1,33 @@
 """What is at stake before the first move, such as a win to beat; and a loss, told kindly."""
 
-from game.daily import daily_deal, daily_goal, daily_series, last_day
-from game.deal import Deal
+from game.daily import daily_deal, last_day
+from game.goals import Goal
 from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.results.result import Result
 from game.session import Session
 from web.names import day_name, duration, moves_count
 from web.play.clock import today
 from web.play.game_in_hand import GameInHand, Stake
+from web.play.game_kind import kind_of
+from web.play.game_runner import GameRunner
+from web.play.live_stars import is_unaided_daily, plays_for_the_goal
 from web.play.notices import Action, Message
 from web.saves.saved_data import SavedData
 
 _CLOSE = 1 / 4
 """Of the cards to clear."""
 
+_NEXT_DEAL, _NEXT_DAILY = (
+    Action(say("Next deal"), "next-deal"),
+    Action(say("Next daily"), "next-daily"),
+)
+_COMPARE, _SEND_BACK = Action(say("Compare"), "compare"), Action(say("Send it back"), "share")
 
-def what_is_at_stake(in_hand: GameInHand, saved: SavedData, tip: Words) -> Message | None:
+
+def what_is_at_stake(runner: GameRunner, tip: Words) -> Message | None:
     """`tip` is how to play, for somebody who has yet to learn it."""
-    message, day = _of_the_deal(in_hand, saved, tip), in_hand.session.deal.date
-    if not (day and day < today() <= last_day() and _has_dailies_left(saved)):
+    message, day = _of_the_deal(runner, tip), runner.session.deal.date
+    if not (day and day < today() <= last_day() and _has_dailies_left(runner.saved)):
         return message
     # A bookmark names the daily that was on the table when it was made.
     old = say("This is the daily of {day}", day=day_name(day, today()))
@@ -28,32 +37,41 @@ def what_is_at_stake(in_hand: GameInHand, saved: SavedData, tip: Words) -> Messa
 
 
 def _has_dailies_left(saved: SavedData) -> bool:
-    dailies = (daily_deal(game, today()) for game in daily_series())
-    return not all(saved.histories.of(deal).result for deal in dailies)
+    from web.play.daily_record import my_day  # Late: most starts are on no old daily.
+
+    return not all(saved.histories.of(daily_deal(game, today())).result for game in my_day(saved))
 
 
-def _of_the_deal(in_hand: GameInHand, saved: SavedData, tip: Words) -> Message | None:
-    deal = in_hand.session.deal
+def _of_the_deal(runner: GameRunner, tip: Words) -> Message | None:
+    in_hand, deal, goal = runner.in_hand, runner.session.deal, runner.in_hand.goal
     if in_hand.history.result:
-        return _cleared_before(deal, in_hand.history.result, saved)
+        return _cleared_before(runner, in_hand.history.result)
     if in_hand.stake is Stake.PRACTICE:
-        return Message(say("This is practice"), say("It will not change your statistics."))
+        return Message(say("This game does not count"), say("Your Stats stay as they are."))
     if in_hand.peeked:
         text = say("Clear this deal, and it counts as solved, not as your win.")
         return Message(say("You have seen the solution"), text)
-    goal = daily_goal(deal.game, deal.date)
-    if theirs := saved.win_to_beat(deal):
-        from web.features.share.wins import win_in_brief  # Late: most starts have no win to beat.
+    if friends := runner.saved.friends_games(deal):
+        from web.features.share.wins import name_later, their_result  # Late: few starts have one.
 
-        task = say("The goal: {task}.", task=goal.task) if goal else ""
-        title = say("To beat: {win}", win=win_in_brief(deal, theirs))
-        return Message(title, paragraph([task, tip]))
+        stars = _stars_on_offer(in_hand, goal) if goal else ""
+        title = say("Can you beat {name}?", name=name_later(friends[0].name))
+        return Message(title, paragraph([their_result(deal, friends[0]), stars, tip]))
     if goal and not in_hand.begun:
-        return Message(say("Goal: {task}", task=goal.task), tip or _stars_on_offer(in_hand))
+        return Message(say("Goal: {task}", task=goal.task), tip or _other_stars(in_hand))
     return None
 
 
-def _stars_on_offer(in_hand: GameInHand) -> Phrase:
+def _stars_on_offer(in_hand: GameInHand, goal: Goal) -> Phrase:
+    if in_hand.is_helped:
+        return say("You get a star if you win, and another if you {task}.", task=goal.task)
+    return say(
+        "You get a star if you win, one if you use no undo or hint, and one if you {task}.",
+        task=goal.task,
+    )
+
+
+def _other_stars(in_hand: GameInHand) -> Phrase:
     if in_hand.hints:
         return say("A star for that, and one for winning. The third went with an undo or a hint.")
     if in_hand.undos:
@@ -61,31 +79,38 @@ def _stars_on_offer(in_hand: GameInHand) -> Phrase:
     return say("A star for that, one for winning, and one for no undo or hint.")
 
 
-def _cleared_before(deal: Deal, result: Result, saved: SavedData) -> Message:
-    moves, has_clock = moves_count(result.moves), saved.settings.is_on("clock")
-    if not result.won:
-        title = say("You solved this deal in {moves}", moves=moves)
-    elif has_clock:
-        time = duration(result.seconds)
-        title = say("You won this deal in {time}, {moves}", time=time, moves=moves)
-    else:
-        title = say("You won this deal in {moves}", moves=moves)
-    text = say("Playing it again is practice, so your statistics stay as they are.")
-    if result.won and (theirs := saved.win_to_beat(deal)):
-        from game.text.claims import claim_of
-        from web.features.share.wins import comparison, win_in_brief
+def _cleared_before(runner: GameRunner, result: Result) -> Message:
+    saved, deal, goal = runner.saved, runner.session.deal, runner.in_hand.goal
+    way_on = _NEXT_DAILY if deal.date else _NEXT_DEAL
+    for_the_goal: Words = ""
+    if goal and plays_for_the_goal(runner):
+        for_the_goal = say("A star is still there if you {task}.", task=goal.task)
+    if friends := saved.friends_games(deal):
+        from web.features.share.wins import against, game_to_compare
 
-        text = say(
-            "{comparison} Theirs: {win}. Playing it again is practice.",
-            comparison=comparison(deal, claim_of(result, with_time=has_clock), theirs),
-            win=win_in_brief(deal, theirs),
-        )
-    way_on = (
-        Action(say("Next daily"), "next-daily")
-        if deal.date
-        else Action(say("Next deal"), "next-deal")
+        title, text = against(saved, deal, result, friends[0])
+        first = _COMPARE if game_to_compare(runner) else _SEND_BACK
+        return Message(title, paragraph([text, for_the_goal]), (first, way_on))
+    took = duration(result.seconds) if saved.settings.is_on("clock") else moves_count(result.moves)
+    title = (
+        say("You won this deal in {took}", took=took) if result.won else say("You solved this deal")
     )
-    return Message(title, text, (Action(say("Share"), "share"), way_on))
+    again = for_the_goal or say("Playing it again does not count in your Stats.")
+    return Message(title, again, (Action(say("Share"), "share"), way_on))
+
+
+def after_a_loss(runner: GameRunner, why: Words) -> Message:
+    in_hand, session = runner.in_hand, runner.session
+    if not session.cursor:
+        is_a_deal = session.deal.outline is None
+        title = say("This deal cannot be won") if is_a_deal else say("No win is left")
+        return Message(title, why, (_NEXT_DEAL,))
+    cost = say("Going back costs one star.") if is_unaided_daily(in_hand) else ""
+    second = Action(say("Review"), "review")
+    if not in_hand.history.result and (friends := runner.saved.friends_games(session.deal)):
+        second = _COMPARE if any(one.claim.line for one in friends) else _SEND_BACK
+    ways_on = (kind_of(session.deal).after_a_loss, second, _NEXT_DEAL)
+    return Message(how_close(session), paragraph([why, cost]), ways_on)
 
 
 def how_close(session: Session) -> Phrase:

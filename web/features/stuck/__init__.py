@@ -31,8 +31,8 @@ def _light(page: "Page") -> "WinnableLight":
 
 FEATURE = Feature(
     (
-        Command("stuck", lambda page: _check(page).ask(), awaits_a_move),
-        Command("last-winnable", lambda page: _check(page).go_back(), awaits_a_move),
+        Command("stuck", lambda page: _check(page).ask(), awaits_a_move, is_help=True),
+        Command("last-winnable", lambda page: _check(page).go_back(), awaits_a_move, is_help=True),
         Command("what-to-avoid", lambda page: _check(page).what_to_avoid(), can_redo),
         Command("watch", lambda page: _line(page).offer(page.runner.session), awaits_a_move),
     ),

@@ -11,6 +11,7 @@ from game.solving import Solution, Verdict
 from web.browser.dialogs import Confirmation
 from web.page import Page
 from web.play.game_kind import kind_of
+from web.play.live_stars import plays_for_the_goal
 from web.play.notices import Action, Message
 from web.play.table_state import Mark
 from web.worker.questions import HowToWin, IsWinnable, LastWinnable, WhatToAvoid, WhereLastWinnable
@@ -25,6 +26,12 @@ _NEXT_DEAL = (Action(say("Next deal"), "next-deal"),)
 _RESTART = (Action(say("Restart"), "restart"),)
 _NEVER_WINNABLE = Message(
     say("This deal cannot be won"), say("Nobody could have won it."), _NEXT_DEAL
+)
+_COSTS_THE_GOAL = Confirmation(
+    say("Show the solution?"),
+    say("Once you have seen it, you can no longer earn the star for this daily’s goal."),
+    say("Show it"),
+    say("Not now"),
 )
 
 
@@ -150,6 +157,8 @@ class WinningLinePanel:
 
         if self._histories.line_would_cost_a_win(deal):
             self._dialogs.ask(_cost_of_a_line(deal), go_on)
+        elif deal == self._state.runner.session.deal and plays_for_the_goal(self._state.runner):
+            self._dialogs.ask(_COSTS_THE_GOAL, go_on)
         else:
             go_on()
 
