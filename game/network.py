@@ -198,8 +198,19 @@ class Network:
         weights = _blended(self._design.site_features.traits[feature], self._of_sites)
         return _cut(weights, len(weights) // UNITS)
 
+    def site_row_between(self, feature: int, other: int, share: float, site: int) -> int:
+        """For a fact that is not known: `share` is the chance that it is the other feature."""
+        weights = [
+            [round(one + share * (two - one)) for one, two in zip(*both, strict=True)]
+            for both in zip(self._by_relation(feature), self._by_relation(other), strict=True)
+        ]
+        return self._row_at(weights, site)
+
     def _site_row(self, feature: int, site: int) -> int:
-        weights, blocks = self._by_relation(feature), self._blocks
+        return self._row_at(self._by_relation(feature), site)
+
+    def _row_at(self, weights: Sequence[Sequence[int]], site: int) -> int:
+        blocks = self._blocks
         return sum(
             blocks.row(weights[link.relation], link.block) for link in self._design.links[site]
         )

@@ -18,6 +18,7 @@ from game.diagram import Diagram, Location, Part, PositionError, foundation
 from game.errors import InputError
 from game.finishing import find_finish
 from game.jobs import complete
+from game.judge import judge_for
 from game.moves import DRAW
 from game.positions import blank_diagram, deal_from, diagram_of
 from game.session import Session
@@ -369,3 +370,15 @@ def test_a_stored_position_opens_as_it_was_written():
         (),
         1,
     )
+
+
+@pytest.mark.parametrize("game", [GOLF, PEAKS], ids=str)
+def test_cards_gone_unnamed_are_not_counted_on_to_come(game):
+    """Counted in full, they would make every table look easy."""
+    gap = 0.0
+    for number in range(1, 11):
+        real = half_way(game, number)
+        whole = diagram_of(real)
+        for sign, diagram in (1, whole._replace(gone=())), (-1, whole):
+            gap += sign * complete(judge_for(game).chance(Session(deal_from(game, diagram)).view()))
+    assert abs(gap / 10) < 0.1

@@ -5,7 +5,7 @@ cards lie on it.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import combinations, product
 
 from ....network import Design, Features, Traits, Weights, load_weights
@@ -94,11 +94,12 @@ class GolfNetwork(StreakNetwork):
     def __init__(self, game: StreakGame, weights: Weights) -> None:
         super().__init__(design(game), weights, SUPPLY, STOCK)
         self._game = game
+        self._dead_supply_row = cache(partial(self._row_of_count, DEAD_SUPPLY.__getitem__))
         self._column_rows = lru_cache(maxsize=128)(self._sum_column)
         self._rows_with_supply = lru_cache(maxsize=512)(self._sum_with_supply)
 
     def log_odds(self, sight: Sight, streak: Streak) -> float:
-        network, unseen = self._network, sight.unseen
+        network, unseen = self._network, sight.to_come
         rows = self._supply_rows(unseen, sight.stock)
         rows += network.table_row(CARDS_LEFT[streak.board.bit_count()])
         uncovered = [0] * RANKS
@@ -107,14 +108,14 @@ class GolfNetwork(StreakNetwork):
             rows += self._rows_with_supply(column, unseen[rank], uncovered[rank])
             uncovered[rank] += 1
         for dead in self._game.dead_ranks:
-            rows += network.site_row(DEAD_SUPPLY[unseen[dead - 1]], dead - 1)
+            rows += self._dead_supply_row(unseen[dead - 1], dead - 1)
         return network.log_odds(rows)
 
     def _sum_column(self, column: tuple[int, ...]) -> int:
         rows = (self._network.site_row(*feature) for feature in of_column(self._game, column[::-1]))
         return sum(rows, self._network.table_row(COLUMN[len(column)]))
 
-    def _sum_with_supply(self, column: tuple[int, ...], unseen: int, others: int) -> int:
+    def _sum_with_supply(self, column: tuple[int, ...], unseen: float, others: int) -> int:
         return self._column_rows(column) + self._added_to_supply(column[-1], unseen, others)
 
 

@@ -6,7 +6,7 @@ since up is as good as down.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from itertools import product
 from math import sqrt
@@ -83,19 +83,29 @@ class StreakNetwork(ABC):
     ) -> None:
         self._network, self._supply, self._stock = Network(design, weights), supply, stock
         self._supply_rows = lru_cache(maxsize=64)(self._sum_supply)
+        self._supply_row = cache(self._row_of_supply)
         self._added_to_supply = cache(self._change_in_supply)
 
     @abstractmethod
     def log_odds(self, sight: Sight, streak: Streak) -> float:
         """Of a win by this streak."""
 
-    def _sum_supply(self, unseen: tuple[int, ...], stock: int) -> int:
+    def _sum_supply(self, unseen: tuple[float, ...], stock: int) -> int:
         """The stock, and every rank's supply as if no card were uncovered."""
-        row = self._network.site_row
-        rows = (row(self._supply[count, 0], rank) for rank, count in enumerate(unseen))
+        rows = (self._supply_row(rank, count, 0) for rank, count in enumerate(unseen))
         return sum(rows, self._network.table_row(self._stock[stock]))
 
-    def _change_in_supply(self, rank: int, unseen: int, others: int) -> int:
+    def _change_in_supply(self, rank: int, unseen: float, others: int) -> int:
         """By one more uncovered card of the rank."""
-        before, after = self._supply[unseen, others], self._supply[unseen, others + 1]
-        return self._network.site_row(after, rank) - self._network.site_row(before, rank)
+        return self._supply_row(rank, unseen, others + 1) - self._supply_row(rank, unseen, others)
+
+    def _row_of_supply(self, rank: int, unseen: float, uncovered: int) -> int:
+        return self._row_of_count(lambda count: self._supply[count, uncovered], unseen, rank)
+
+    def _row_of_count(self, feature_of: Callable[[int], int], count: float, rank: int) -> int:
+        """The network has learned whole counts. One that is only expected lies between two."""
+        whole = int(count)
+        if count == whole:
+            return self._network.site_row(feature_of(whole), rank)
+        fewer, more = feature_of(whole), feature_of(whole + 1)
+        return self._network.site_row_between(fewer, more, count - whole, rank)

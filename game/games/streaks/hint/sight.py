@@ -1,6 +1,6 @@
 """The streaks that can be played on the cards in sight."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ....cards import UNSEEN, Cards
@@ -32,6 +32,13 @@ class Sight(NamedTuple):
     """How many cards of each rank."""
     stock: int
     top: int
+    gone: int = 0
+    """So many of the unseen cards have gone unnamed, and will never show."""
+
+    @property
+    def to_come(self) -> tuple[float, ...]:
+        """How many cards of each rank can be expected to show."""
+        return _expected(self.unseen, self.gone) if self.gone else self.unseen
 
     def after_draw(self, rank: int) -> "Sight":
         return self._replace(unseen=self._unseen_but(rank), stock=self.stock - 1, top=rank)
@@ -42,6 +49,13 @@ class Sight(NamedTuple):
 
     def _unseen_but(self, rank: int) -> tuple[int, ...]:
         return (*self.unseen[:rank], self.unseen[rank] - 1, *self.unseen[rank + 1 :])
+
+
+@lru_cache(maxsize=256)
+def _expected(unseen: tuple[int, ...], gone: int) -> tuple[float, ...]:
+    """In eighths of a card, so that the network can remember its rows."""
+    share = 1 - gone / sum(unseen)
+    return tuple(round(8 * share * count) / 8 for count in unseen)
 
 
 def sight_of(game: StreakGame, position: StreakPosition, unseen: Cards) -> Sight:
@@ -55,6 +69,7 @@ def sight_of(game: StreakGame, position: StreakPosition, unseen: Cards) -> Sight
         unseen=tuple(counts),
         stock=len(position.stock),
         top=position.waste[-1].rank - 1,
+        gone=max(len(unseen) - len(position.stock) - position.table.count(UNSEEN), 0),
     )
 
 

@@ -156,7 +156,7 @@ class TriPeaksNetwork(StreakNetwork):
         self._board_rows = lru_cache(maxsize=256)(self._sum_board)
 
     def log_odds(self, sight: Sight, streak: Streak) -> float:
-        network, unseen, wraps = self._network, sight.unseen, sight.game.wraps
+        network, unseen, wraps = self._network, sight.to_come, sight.game.wraps
         rows = self._board_rows(streak.board) + self._supply_rows(unseen, sight.stock)
         shape, uncovered = shape_of(streak.board), [0] * RANKS
         for place, known, unknown in shape.free:
