@@ -1,6 +1,7 @@
 // The first minute, which cannot wait for Python: the games as pictures, and each one's guide.
 // It knows no rules. tools/site/guides.py has recorded every word, and where every card lies.
 const GUIDES = {{guides}};
+const [FIRST_GAME] = Object.keys(GUIDES);
 
 const DRAG_FROM_PIXELS = 8;
 const DOUBLE_TAP_MILLISECONDS = 350;
@@ -23,7 +24,8 @@ const [dashedRing, ring] = pointers;
 // The welcome
 
 export function welcome() {
-  if (!isChoosing()) return offerWhileWaiting(location.hash.match(/[a-z]+/)?.[0]);
+  const linked = location.hash.match(/[a-z]+/)?.[0];
+  if (!isChoosing()) return offerWhileWaiting(Object.hasOwn(GUIDES, linked) ? linked : FIRST_GAME);
   const { game, step, isOver } = newcomer.place() ?? {};
   if (!Object.hasOwn(GUIDES, game)) return offerTheGames();
   if (isOver) return dealFirst(game);
@@ -43,7 +45,7 @@ function offerTheGames() {
 }
 
 function offerWhileWaiting(game) {
-  if (isReady() || !Object.hasOwn(GUIDES, game)) return;
+  if (isReady()) return;
   const button = pictureOf(game);
   button.dataset.learn = game;
   button.querySelector("small").replaceWith(stamp("learn-meanwhile"));
@@ -91,11 +93,11 @@ function leave() {
 }
 
 addEventListener("hashchange", () => location.hash && leave());
-addEventListener("change", leave, true);
-addEventListener("click", ({ target }) => target.closest("[data-command]") && leave(), true);
+addEventListener("change", () => isChoosing() && leave(), true);
+addEventListener("click", ({ target }) => isChoosing() && target.closest("[data-command]") && leave(), true);
 // Nor may a key play there. With the guide open, Python leaves the table alone by itself.
 addEventListener("keydown", (event) => isChoosing() && !dialog.open && event.stopPropagation(), true);
-part(element("choose"), "skip").onclick = () => dealFirst(Object.keys(GUIDES)[0]);
+part(element("choose"), "skip").onclick = () => dealFirst(FIRST_GAME);
 
 // The guide
 

@@ -13,6 +13,6 @@ GUIDE = Guide(
         Step("draw", say("Whenever you need another card, draw one.")),
         Step("2C-F", say("The 2 follows its ace. Then comes the 3, and so on up to the king.")),
     ),
-    aim=say("Get every card onto the foundations, and you win."),
+    aim=say("Fill all four foundations, and you win."),
     comes_first=True,
 )
