@@ -75,7 +75,7 @@ def site_files(
         "pyodide_abi": pyodide_abi(),
         "download_bytes": str(len(python["python.zip"]) + len(vendor["pyodide.asm.wasm"])),
         "credits": credits_,
-        "guides": guides,
+        "guides": json.dumps(guides, ensure_ascii=False),
         "preview": html.escape(f"{address.rstrip('/')}/{PREVIEW}" if address else PREVIEW),
         "oldest_browsers": oldest_browsers_in_words(),
     }

@@ -1,6 +1,6 @@
 // The first minute, which cannot wait for Python: the games as pictures, and each one's guide.
 // It knows no rules. tools/site/guides.py has recorded every word, and where every card lies.
-const GUIDES = {{guides}};
+const GUIDES = JSON.parse({{guides}}); // As text, it is read sooner than as code.
 const [FIRST_GAME] = Object.keys(GUIDES);
 
 const DRAG_FROM_PIXELS = 8;
@@ -101,7 +101,7 @@ part(element("choose"), "skip").onclick = () => dealFirst(FIRST_GAME);
 
 // The guide
 
-/** The game, its step, the taps that the step still needs, and when it came up. */
+/** The game, the pace of animation, the step, the taps that the step still needs, and when it came up. */
 let lesson = null;
 let laidOut = null;
 const nodes = new Map();
@@ -113,7 +113,7 @@ export function teach(game, step = 0) {
   dialog.toggleAttribute("data-first", isChoosing());
   open();
   clear();
-  lesson = { game };
+  lesson = { game, pace: Number(getComputedStyle(root).getPropertyValue("--pace")) };
   goTo(Object.hasOwn(steps, step) && Number.isInteger(step) ? step : 0);
   dealOut();
 }
@@ -251,7 +251,7 @@ function point() {
 }
 
 function animate(node, keyframes, milliseconds, delay = 0) {
-  const pace = Number(getComputedStyle(dialog).getPropertyValue("--pace"));
+  const { pace } = lesson;
   const timing = { duration: milliseconds * pace, delay: delay * pace };
   if (pace) node.animate(keyframes, { ...timing, easing: "ease-out", fill: "backwards" });
 }
