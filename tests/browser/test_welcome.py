@@ -46,6 +46,12 @@ def choose(page, family):
     expect(page.locator("[data-guide]")).to_be_visible()
 
 
+def learn_from_help(page, family):
+    page.keyboard.press("?")
+    page.locator(f"#help details:has([data-learn={family}]) > summary").click()
+    page.locator(f"#help [data-learn={family}]").click()
+
+
 def expect_asked(page, words):
     expect(page.locator("[data-guide]")).to_have_accessible_name(words)
 
@@ -114,6 +120,7 @@ def test_a_wrong_tap_gets_a_pointer_a_drag_counts_and_a_reload_goes_on(open_page
         choose(page, "pyramid")
         page.mouse.click(*middle(page.locator("#guide [data-face='7D']")))  # its partner first
         expect_asked(page, "Tap the 6 of diamonds")
+        expect(page.locator("#guide-ask [data-card-suit=D]")).to_have_text("6♦\ufe0e")
         page.keyboard.press("Space")
         expect_asked(page, "Tap the king of diamonds")
         expect(page.locator("#guide-speech")).to_contain_text("removed")
@@ -156,9 +163,7 @@ def test_python_starts_behind_the_choice_and_leaves_it_alone(open_page, server, 
     # Help has each guide, over the game in hand.
     click(page, DRAW)
     link = page.url
-    page.keyboard.press("?")
-    page.locator("#help summary", has_text="Klondike").click()
-    page.locator("[data-learn=klondike]").click()
+    learn_from_help(page, "klondike")
     expect(page.locator("[data-guide]")).to_be_focused()
     page.keyboard.press("d")
     page.keyboard.press("Escape")
@@ -225,9 +230,7 @@ def test_without_its_guide_the_game_still_starts(open_page, server, site, proble
     problems.expect(r"status of 404.*guide\.js")
     server.files = {path: one for path, one in site.items() if not path.endswith("guide.js")}
     page = open_page(newcomer=True)
-    page.keyboard.press("?")
-    page.locator("#help summary", has_text="Golf").click()
-    page.locator("[data-learn=golf]").click()
+    learn_from_help(page, "golf")
     expect(page.get_by_text("The guide did not arrive")).to_be_visible()
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")

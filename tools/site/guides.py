@@ -12,7 +12,7 @@ from game.catalog import FAMILIES
 from game.deal import numbered
 from game.errors import InputError
 from game.moves import Move
-from game.phrase import CardsAs, Phrase, Voice, Words, say
+from game.phrase import CardLabel, CardsAs, Phrase, Voice, Words, say
 from game.rules import AnyGame
 from game.session import Session
 from tools.site.workspace import BuildError
@@ -147,5 +147,10 @@ def _place(scene: Scene, spot: Spot) -> str:
     return dress.placed(scene.sprites[spot].exposed if spot.is_card else scene.slots[spot].box)
 
 
-def _words(words: Words) -> dict[str, str]:
-    return {"text": str(words), "spoken": Voice(CardsAs.NAMES).render(words)}
+def _words(words: Words) -> Json:
+    """A card's label is a piece of its own, with its suit, and is never drawn as an emoji."""
+    pieces = [
+        (f"{piece}\ufe0e", str(piece.card)[-1]) if isinstance(piece, CardLabel) else (piece,)
+        for piece in Voice().pieces(words)
+    ]
+    return {"pieces": pieces, "spoken": Voice(CardsAs.NAMES).render(words)}

@@ -140,7 +140,7 @@ function goTo(step) {
   Object.assign(lesson, { step, taps: [...asks.keys()], since: performance.now() });
   if (isChoosing()) newcomer.keep({ game: lesson.game, step });
   [...element("guide-dots").children].forEach((dot, at) => dot.toggleAttribute("data-done", at < step));
-  write(element("guide-rule"), rule.text);
+  write(element("guide-rule"), rule);
   paint();
   ask(`${told} ${rule.spoken}`);
   for (const pointer of pointers) animate(pointer, { opacity: [0, 0, 1] }, 600);
@@ -149,7 +149,7 @@ function goTo(step) {
 function ask(spokenFirst) {
   const words = GUIDES[lesson.game].steps[lesson.step].asks[lesson.taps[0]];
   dialog.dataset.state = words ? "asking" : "done";
-  write(element("guide-ask"), words?.text ?? "");
+  write(element("guide-ask"), words);
   ring.setAttribute("aria-label", words?.spoken ?? "");
   ring.toggleAttribute("data-guide", Boolean(words));
   end.toggleAttribute("data-guide", !words);
@@ -183,12 +183,12 @@ function speak(text) {
   element("guide-speech").replaceChildren(new Text(text.trim()));
 }
 
-/** Red cards are named in red. Without the selector, some phones draw a suit as an emoji. */
-function write(paragraph, text) {
-  const pieces = text.replace(/[♣♦♥♠]/g, "$&\ufe0e").split(/(\w+[♥♦]\ufe0e)/).map((piece, at) => {
-    const span = Object.assign(document.createElement("span"), { textContent: piece });
-    span.toggleAttribute("data-red", at % 2 === 1);
-    return span;
+function write(paragraph, words) {
+  const pieces = (words?.pieces ?? []).map(([text, suit]) => {
+    if (!suit) return text;
+    const label = Object.assign(document.createElement("span"), { textContent: text });
+    label.dataset.cardSuit = suit;
+    return label;
   });
   paragraph.replaceChildren(...pieces);
 }
