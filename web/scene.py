@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import hypot
 from typing import Any, NamedTuple
 
-from game.cards import Card, Cards
+from game.cards import ACE, KING, Card, Cards
 from game.moves import Move
-from game.phrase import NOTHING, Phrase, Words, say
+from game.phrase import Phrase, Words, joined, say, say_count, with_commas
 from game.rules import Tally
 from game.view import View
 
@@ -229,6 +229,44 @@ class Feat(NamedTuple):
     """Whether it shows where the card lands, and not where it lay."""
 
 
+class OutOfSight(NamedTuple):
+    """Cards that a player could remember or work out, and that the table does not show."""
+
+    title: Phrase
+    cards: Cards
+    in_order: bool = True
+    """If not, only their ranks are told, and how many there are of each."""
+    at_a_time: int = 1
+    """How many of them one draw takes."""
+
+    def spoken(self, *, with_suits: bool) -> Phrase:
+        """For a screen reader."""
+        if not self.in_order:
+            items = [
+                say_count(
+                    "one {card:rank}", "{count:words} {card:ranks}", count, card=Card(rank, 0)
+                )
+                for rank, count in self.counts.items()
+                if count
+            ]
+        elif with_suits:
+            items = [joined(" ", draw) for draw in self.draws]
+        else:
+            items = [say("{card:rank}", card=card) for card in self.cards]
+        return say("{title}: {cards}.", title=self.title, cards=with_commas(items))
+
+    @property
+    def draws(self) -> list[Cards]:
+        starts = range(0, len(self.cards), self.at_a_time)
+        return [self.cards[start : start + self.at_a_time] for start in starts]
+
+    @property
+    def counts(self) -> dict[int, int]:
+        """By rank, from the ace up."""
+        ranks = [card.rank for card in self.cards]
+        return {rank: ranks.count(rank) for rank in range(ACE, KING + 1)}
+
+
 class Tabletop(NamedTuple):
     """Where it says `Any`, the family's own rule set and position are meant."""
 
@@ -261,7 +299,7 @@ class Tabletop(NamedTuple):
     """The stock, in the order in which it is turned."""
     feat: Callable[[Any, Any], Feat | None] = lambda _before, _after: None
     """What was achieved between two positions."""
-    recall: Callable[[View[Any]], Phrase] = lambda _: NOTHING
+    recall: Callable[[View[Any]], list[OutOfSight]] = lambda _: []
     """For a puzzle: what a player would remember of the cards that are out of sight."""
     usual_target: str = ""
     """The pile for a move that names none."""

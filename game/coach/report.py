@@ -9,10 +9,12 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..deal import Dealt
+from ..catalog import find_game
+from ..deal import Dealt, numbered
 from ..moves import Move, Moves
 from ..phrase import NOTHING, Phrase
 from ..results.rating import Faults
+from ..session import Session
 
 
 def _written(moves: Iterable[Move]) -> list[str]:
@@ -248,18 +250,55 @@ class Grade(StrEnum):
     NOT_GOOD = "not-good"
     GO_ON = "go-on"
     """Nothing is lost so far, but the plan is not finished."""
+    SHOWN = "shown"
+    """The player asked for the answer."""
+
+
+class Task(NamedTuple):
+    """What is known of a position before it is tried."""
+
+    chance: float = 0.0
+    """The review's, for a mistake in one. Only with it is a cost named: the review's own."""
+    trap: Move | None = None
+    """The move that is known to be wrong there."""
+    is_lenient: bool = False
+    """Whether a plan passes unless it is clearly worse. Not for a mistake, which may be small."""
 
 
 class Ruling(NamedTuple):
-    """On a try at "Find it yourself" or a puzzle."""
+    """On a try at "Find it yourself" or a puzzle. One that is to go on has only its text."""
 
     grade: Grade
     text: Phrase
-    """It does not give the answer away."""
+    reason: Phrase = NOTHING
     line: Moves = ()
-    """The answer, for "Show me": the best plan from where the try began."""
-    answer: Phrase = NOTHING
-    """That plan in words, and why it beats a try that was not good."""
+    """The answer: the best plan from where the try began. Empty if there is none to find."""
+    made: int = 0
+    """So many of its moves were made before the try went wrong ..."""
+    wrong: Move | None = None
+    """... by this one."""
+
+
+class Puzzle(NamedTuple):
+    """A position in which a tempting move is clearly wrong. It is plain text, to be stored."""
+
+    rules: str
+    number: int
+    moves: str
+    """From the deal to the position, and then the trap, as the game's notation encodes them."""
+    level: Dealt
+
+    @classmethod
+    def at(cls, session: Session, trap: Move, level: Dealt) -> "Puzzle":
+        moves = session.game.notation.encode((*session.moves, trap))
+        return cls(session.game.name, session.deal.number or 0, moves, level)
+
+    def set_up(self) -> tuple[Session, Move]:
+        """The position, and its trap."""
+        game = find_game(self.rules)
+        session = Session(numbered(game, self.number), game.notation.decode(self.moves))
+        session.undo()
+        return session.snapshot(), session.line[-1]
 
 
 class Pitfalls(NamedTuple):

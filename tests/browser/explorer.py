@@ -39,7 +39,7 @@ NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {
         const isListed = button.closest("li, .card-keys, #daily-calendar");
         const label = button.ariaLabel ?? button.innerText;
         const what = part ?? (isListed ? button.classList[0] : label);
-        const list = button.parentElement.closest("[id]:not([id^=tip-])").id;
+        const list = button.parentElement.closest("[id]").id;
         const place = button.closest("dialog, #notice, #result, #toolbar")?.id ?? "page";
         let name = /\\d/.test(button.id) ? "" : button.id;
         if (place === "question") name = `question ${window["question-title"].innerText} ${label}`;

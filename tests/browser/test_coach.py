@@ -1,4 +1,4 @@
-"""Learning from a game: the lesson, the better plan, tries, puzzles and the figures."""
+"""Learning from a game: the lesson, the better plan, tries and the figures."""
 
 import datetime
 
@@ -30,8 +30,6 @@ from tests.browser.player import (
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal
 from tests.storage import FakeStorage, stored, tab
-from web.features.practice.puzzle_sets import puzzle_sets
-from web.saves.puzzle_box import Puzzles
 
 ONE = deal("tripeaks/1")
 
@@ -93,11 +91,13 @@ def test_a_review_opens_on_its_lesson_which_can_be_watched_and_tried(open_page, 
 
     page.locator("#lesson-find").click()
     expect(page.locator("#lesson-text, [data-mark]").filter(visible=True)).to_have_count(0)
-    expect(page.locator("#try-recall")).to_contain_text("Not seen yet")
+    expect(page.locator("#try-recall")).to_contain_text("Still hidden")
     click(page, lost.line[note.move - 1])
     expect(page.locator("#try")).to_have_attribute("data-grade", "not-good")
-    expect(page.locator("#try-ruling")).to_contain_text(f"about {round(100 * note.cost)} chances")
-    button(page, "Start again").click()
+    expect(page.locator("#try-ruling")).to_contain_text(f"about {round(100 * note.cost)} wins")
+    expect(page.locator("#try-reason")).to_contain_text("You could have ")
+    button(page, "Done").click()
+    page.locator("#lesson-find").click()
     click(page, *note.line)
     expect(page.locator("#try")).to_have_attribute("data-grade", "good")
     button(page, "Done").click()
@@ -133,7 +133,7 @@ def test_the_review_a_try_and_the_rating_know_how_the_deal_was_chosen(open_page,
     assert ("Luck" in page.locator("#review-books").text_content()) == (dealt is Dealt.WINNABLE)
     page.locator("#lesson-find").click()
     click(page, lost.line[note.move - 1])
-    expect(page.locator("#try-ruling")).to_contain_text(f"about {round(100 * note.cost)} chances")
+    expect(page.locator("#try-ruling")).to_contain_text(f"about {round(100 * note.cost)} wins")
 
     go_to(page, "tripeaks/98")
     from_menu(page, "Stats")
@@ -158,8 +158,8 @@ def test_an_answer_shown_during_a_try_is_no_longer_kept_back(open_page, name, lo
     button(page, "Review").click()
     page.locator("#lesson-find").click()
     page.locator("#try-show").press("Enter")
-    button(page, "Back to your try").press("Enter")
-    button(page, "Done").press("Enter")
+    expect(button(page, "Done")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
 
 
@@ -172,33 +172,10 @@ def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, 
     expect(page.locator(f"#tip-tripeaks-{next(iter(found.theme_costs))}")).to_be_in_viewport()
 
     reload(page)
-    shown, solved = saved_by(page).puzzles.read().waiting
+    first = saved_by(page).puzzles.read().waiting[0]
     from_menu(page, "Practice")
-    page.get_by_role("button", name="Your mistakes").click()
-    button(page, "Show me").click()
-    button(page, "Back to your try").click()
-    click(page, *best_plan(complete(shown.setting_up())))
-    expect(page.locator("#try-ruling")).to_contain_text("this one will come back")
-    button(page, "Next").click()
-    click(page, *best_plan(complete(solved.setting_up())))
-    expect(page.locator("#try")).to_have_attribute("data-grade", "good")
-    button(page, "Done").click()
-    expect(page.locator("#practice-status")).to_have_text("1 puzzle is still unsolved.")
-    assert saved_by(page).puzzles.read() == Puzzles((shown,), (solved.name,))
-    assert_shows(page, Session(deal("tripeaks/99")))
-
-
-def test_a_tip_in_help_leads_to_its_puzzles(open_page):
-    first = puzzle_sets(Puzzles())["tripeaks/turn-up"].puzzles[0]
-    page = open_page("#klondike-draw1/1")
-    from_menu(page, "Help")
-    page.locator("#help summary", has_text="TriPeaks").click()
-    page.locator("#tip-tripeaks-turn-up button").click()
-    assert_shows(page, session := complete(first.setting_up()))
-    click(page, *best_plan(session))
-    expect(page.locator("#try")).to_have_attribute("data-grade", "good")
-    assert saved_by(page).puzzles.read().solved == (first.name,)
-    assert saved_by(page).games.unfinished.records() == []
+    button(page, "Start").click()
+    assert_shows(page, complete(first.setting_up()))
 
 
 def test_the_hint_numbers_its_run_and_a_second_press_shows_the_runner_up(open_page):

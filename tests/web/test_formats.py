@@ -93,12 +93,13 @@ def test_what_version_2_added_opens_too(load, version):
     rating = saved.ratings.games()[result_key(saved.log.results()[0])]
     assert rating[1:6] == (71, 38, 12, {"turn-up": 30, "look-ahead": 2}, None)
     assert saved.rating_histories()["tripeaks"][0].game_id == rating.game_id
-    assert saved.puzzles.read_sound() == ((("tripeaks/3", "99", "turn-up"),), ("0123abcd",))
+    assert saved.puzzles.read_sound()[:2] == ((("tripeaks/3", "99", "turn-up"),), ("0123abcd",))
 
 
 @pytest.mark.parametrize("load", [from_storage, from_backup])
 def test_what_version_3_added_opens_too(load):
     saved = load(3)
+    assert saved.puzzles.read().rungs == {"golf": 4}
     games = saved.games
     typed_in = games.unfinished.records()[0]
     assert (typed_in.scheme, typed_in.sittings) == (

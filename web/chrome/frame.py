@@ -92,8 +92,6 @@ class SidePanel:
 
 
 def _way_back(behind: Mode | None) -> Phrase:
-    if isinstance(behind, Trying):
-        return say("Back to your try")
     return say("Back to the review") if isinstance(behind, Reviewing) else say("Back to the game")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.cards import UNSEEN, Cards
-from game.phrase import Phrase, joined, paragraph, say, with_commas
-from web.scene import STOCK, WASTE, Box, Room, Sprite
+from game.phrase import Phrase, say
+from web.scene import STOCK, WASTE, Box, OutOfSight, Room, Sprite
 
 _PACKET, _PACKET_THICKNESS = 5, 0.03
 _TILTS = (-5, 4, -2.5, 6)
@@ -63,17 +63,17 @@ def stock_words(position: PilesWithPasses, passes: int | None) -> list[Phrase]:
     return words
 
 
-def recall_of_piles(stock: Cards, waste: Cards, draw: int = 1) -> Phrase:
-    """Both as a player would remember them."""
-    lines = []
-    if stock and UNSEEN not in stock:
-        lines.append(say("Next in the stock: {cards}.", cards=_in_turns(stock, draw)))
-    if waste[1:]:
-        lines.append(say("Waste, bottom first: {cards}.", cards=_in_turns(waste, draw)))
-    return paragraph(lines)
+def recall_of_stock(stock: Cards, draw: int = 1) -> list[OutOfSight]:
+    """Once its order is known."""
+    if not stock or UNSEEN in stock:
+        return []
+    return [OutOfSight(say("Stock, next first"), stock, at_a_time=draw)]
 
 
-def _in_turns(cards: Cards, draw: int) -> Phrase:
-    turns = (cards[at : at + draw] for at in range(0, len(cards), draw))
-    labels = [joined("\N{NO-BREAK SPACE}", turn) for turn in turns]
-    return with_commas(labels) if draw > 1 else joined(" ", labels)
+def recall_of_waste(waste: Cards, draw: int = 1) -> list[OutOfSight]:
+    """In the order in which the next pass will bring its cards."""
+    return [OutOfSight(say("Waste, top last"), waste, at_a_time=draw)] if waste[1:] else []
+
+
+def recall_of_hidden(unseen: Cards) -> list[OutOfSight]:
+    return [OutOfSight(say("Still hidden"), unseen, in_order=False)] if unseen else []

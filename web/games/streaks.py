@@ -1,15 +1,15 @@
 """What TriPeaks and Golf share on the table: the stock, the waste, the streak, and their words."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.cards import Card, Cards
 from game.games.streaks.rules import StreakGame, StreakPosition
 from game.moves import Move
-from game.phrase import Phrase, Words, joined, say, say_count, with_commas
+from game.phrase import Phrase, Words, say, say_count
 from game.rules import Tally
 from game.view import View
+from web.games.heaps import recall_of_hidden, recall_of_stock
 from web.names import capitalised
 from web.scene import (
     CARD_HEIGHT,
@@ -20,6 +20,7 @@ from web.scene import (
     Caption,
     Feat,
     NoticePlace,
+    OutOfSight,
     Room,
     Slot,
     Sprite,
@@ -199,12 +200,8 @@ def _captions(position: StreakPosition, tally: Tally, places: StreakPlaces) -> I
     yield from streak_captions(tally.streak, places.waste, box, f"streak{side}")
 
 
-def recall(view: View[StreakPosition]) -> Phrase:
-    if not view.unseen:
-        cards = joined(" ", view.position.stock)
-        return cards and say("Next in the stock: {cards}.", cards=cards)
-    by_rank = groupby(card.label[:-1] for card in sorted(view.unseen))
-    return say("Not seen yet: {ranks}.", ranks=with_commas(" ".join(of) for _, of in by_rank))
+def recall(view: View[StreakPosition]) -> list[OutOfSight]:
+    return recall_of_hidden(view.unseen) or recall_of_stock(view.position.stock)
 
 
 def _best_move(game: StreakGame, position: StreakPosition, card: Card) -> Move | None:

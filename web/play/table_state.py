@@ -80,9 +80,7 @@ class Trying(_Mode):
 class Watching(_Mode):
     """A line that plays itself: a winning one, or a better plan."""
 
-    def __init__(
-        self, session: Session, behind: Playing | Reviewing | Trying, title: Words
-    ) -> None:
+    def __init__(self, session: Session, behind: Playing | Reviewing, title: Words) -> None:
         self.session, self.start = session, session.cursor
         self.behind, self.title = behind, title
 

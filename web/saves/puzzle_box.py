@@ -1,9 +1,10 @@
-"""The positions of the player's own mistakes, and which puzzles have been solved."""
+"""The positions of the player's own mistakes, and how far up the levels they have come."""
 
 import zlib
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from game.deal import LEVELS, Dealt
 from game.jobs import Job, complete
 from game.session import Session, replay_session
 from game.text.links import decode_deal, encode_deal
@@ -15,6 +16,15 @@ KEY = "puzzles"
 WAITING_KEPT, SOLVED_KEPT = 60, 1_000
 MOST_MOVES = 1_000
 """Before a mistake. A later one makes no puzzle, so that the box stays small."""
+RUNGS_A_LEVEL = 3
+_TOP_RUNG = len(LEVELS) * RUNGS_A_LEVEL - 1
+_RUNGS_A_MISS = 2
+
+
+def has_a_choice(session: Session, cursor: int) -> bool:
+    """Of a mistake. To have drawn past the only card that could move is nothing to puzzle over."""
+    legal = session.game.legal_moves(session.stages[cursor].position)
+    return bool(session.line[cursor].card) or sum(bool(move.card) for move in legal) > 1
 
 
 class StoredPuzzle(NamedTuple):
@@ -44,17 +54,28 @@ class Puzzles(NamedTuple):
     waiting: tuple[StoredPuzzle, ...] = ()
     """The next first."""
     solved: tuple[str, ...] = ()
-    """Their names, also of starter puzzles."""
+    """Their names."""
+    rungs: Mapping[str, int] = {}
+    """By family: where the player stands on the ladder of new puzzles, from 0."""
+
+    def level(self, family: str) -> Dealt:
+        return LEVELS[self.rungs.get(family, 0) // RUNGS_A_LEVEL]
+
+    def to_next_level(self, family: str) -> int:
+        """How many puzzles are to be solved."""
+        return RUNGS_A_LEVEL - self.rungs.get(family, 0) % RUNGS_A_LEVEL
 
     def to_json(self) -> dict[str, object]:
-        return {"waiting": [one._asdict() for one in self.waiting], "solved": self.solved}
+        waiting = [one._asdict() for one in self.waiting]
+        return {"waiting": waiting, "solved": self.solved, "rungs": self.rungs}
 
     def joined(self, other: "Puzzles") -> "Puzzles":
-        """Past the limit, those that have waited longest go."""
+        """Past the limit, those that have waited longest go. This one's rungs stand."""
         solved = dict.fromkeys((*self.solved, *other.solved))
         waiting = {one.name: one for one in (*self.waiting, *other.waiting)}
         unsolved = tuple(one for name, one in waiting.items() if name not in solved)
-        return Puzzles(unsolved[-WAITING_KEPT:], tuple(solved)[-SOLVED_KEPT:])
+        rungs = {**other.rungs, **self.rungs}
+        return Puzzles(unsolved[-WAITING_KEPT:], tuple(solved)[-SOLVED_KEPT:], rungs)
 
 
 def puzzles_from(fields: Mapping[str, Any]) -> Puzzles:
@@ -63,8 +84,11 @@ def puzzles_from(fields: Mapping[str, Any]) -> Puzzles:
         raise wrong_field("waiting")
     if not all(type(name) is str and len(name) == 8 for name in solved):
         raise wrong_field("solved")
+    (rungs,) = checked({"rungs": {}, **fields}, {"rungs": dict}).values()  # Version 2 has none.
+    checked(rungs, dict.fromkeys(rungs, int), limit=_TOP_RUNG + 1)
     types = dict.fromkeys(StoredPuzzle._fields, str)
-    return Puzzles(tuple(StoredPuzzle(**checked(one, types)) for one in waiting), tuple(solved))
+    mistakes = tuple(StoredPuzzle(**checked(one, types)) for one in waiting)
+    return Puzzles(mistakes, tuple(solved), rungs)
 
 
 def _parse(text: str) -> Puzzles:
@@ -101,6 +125,11 @@ class PuzzleBox:
     def put_last(self, puzzle: StoredPuzzle) -> None:
         now = self.read()
         self._write(now._replace(waiting=tuple(sorted(now.waiting, key=puzzle.__eq__))))
+
+    def climb(self, family: str, *, is_solved: bool) -> None:
+        now = self.read()
+        rung = now.rungs.get(family, 0) + (1 if is_solved else -_RUNGS_A_MISS)
+        self._write(now._replace(rungs={**now.rungs, family: min(max(rung, 0), _TOP_RUNG)}))
 
     def _write(self, puzzles: Puzzles) -> None:
         if puzzles != self.read():

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 MIGRATED_KEY = "format"
 TO_BEAT_KEY = "to-beat"
-CACHE_KEYS = ("scene", "ready", "levels")
+CACHE_KEYS = ("scene", "ready", "levels", "ready-puzzles")
 
 
 class SavedData:

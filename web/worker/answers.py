@@ -31,7 +31,13 @@ def answering(text: str) -> Job[str]:
         return to_text(done.value)
 
 
-def _answer(asked: GameQuestion[Any] | questions.WhichWinnableDeal) -> Job[object]:
+def _answer(
+    asked: GameQuestion[Any] | questions.WhichWinnableDeal | questions.WhichPuzzle,
+) -> Job[object]:
+    if isinstance(asked, questions.WhichPuzzle):
+        from game.coach.puzzles import make_puzzle  # Late, like the rest of the coach.
+
+        return (yield from make_puzzle(find_game(asked.rules), random.Random(), asked.levels))
     if isinstance(asked, questions.WhichWinnableDeal):
         deal = yield from dealer.winnable_deal(find_game(asked.rules), random.Random(), asked.level)
         return deal.number
@@ -79,7 +85,7 @@ def _for_the_coach(asked: GameQuestion[Any], session: Session) -> Job[object]:
         case questions.WhichSecondChoice():
             return (yield from runner_up(session.view(), (yield from how_dealt(session, dealt))))
         case questions.HowGoodIsTheTry():
-            return (yield from judge_try(session, asked.start, asked.chance))
+            return (yield from judge_try(session, asked.start, asked.task, gives_up=asked.gives_up))
         case questions.WhereDidTheyPart():
             return (yield from parting_of(session, Session(session.deal, asked.theirs)))
         case questions.WhatToAvoid():

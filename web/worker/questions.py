@@ -15,7 +15,16 @@ from game.solving import Solution, Verdict
 from game.text.links import encode_deal
 
 if TYPE_CHECKING:
-    from game.coach.report import GameRating, Parting, Pitfalls, Review, Ruling, RunnerUp  # noqa: F401
+    from game.coach.report import (  # noqa: F401
+        GameRating,
+        Parting,
+        Pitfalls,
+        Puzzle,
+        Review,
+        Ruling,
+        RunnerUp,
+        Task,
+    )
 
 A = TypeVar("A")
 
@@ -35,6 +44,11 @@ class Question(Generic[A]):
 class WhichWinnableDeal(Question[int]):
     def __init__(self, game: AnyGame, level: Dealt | None) -> None:
         self.rules, self.level = game.name, level
+
+
+class WhichPuzzle(Question["Puzzle | None"]):
+    def __init__(self, game: AnyGame, levels: tuple[Dealt, ...]) -> None:
+        self.rules, self.levels = game.name, levels
 
 
 class GameQuestion(Question[A]):
@@ -114,7 +128,6 @@ class HowDoesItRate(GameQuestion["GameRating"]):
 
 
 class HowGoodIsTheTry(GameQuestion["Ruling"]):
-    def __init__(self, session: Session, start: int, chance: float) -> None:
-        """`chance` is the review's for the position at `start`, or 0 if there is no review."""
+    def __init__(self, session: Session, start: int, task: "Task", *, gives_up: bool) -> None:
         super().__init__(session)
-        self.start, self.chance = start, chance
+        self.start, self.task, self.gives_up = start, task, gives_up

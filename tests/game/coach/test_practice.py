@@ -1,14 +1,12 @@
-"""Tries, puzzles, the moves to avoid, and the hint's second choice."""
+"""Tries, the moves to avoid, and the hint's second choice."""
 
 import random
-from collections import Counter
 
 import pytest
 
 from game.advice import hint
-from game.catalog import CATALOG, FAMILIES, find_game
+from game.catalog import CATALOG
 from game.coach.alternatives import pitfalls, runner_up
-from game.coach.puzzles import starter_puzzles
 from game.coach.report import Grade, Pitfalls
 from game.coach.tries import judge_try
 from game.jobs import complete
@@ -18,7 +16,6 @@ from game.session import Session
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
 from tests.games import deal, quickest_win
 from tools.coach.players import dealt_anew
-from tools.coach.puzzles import fault
 from web.worker.questions import from_text, to_text
 
 
@@ -43,7 +40,8 @@ def test_a_mistake_fails_as_a_try_and_its_better_line_passes(rules):
         start = note.move - 1
         wrong = ruling(session, start, [session.moves[start]])
         assert (wrong.grade, wrong.line) == (Grade.NOT_GOOD, note.line)
-        assert not set("♣♦♥♠") & set(str(wrong.text)), "the answer stays hidden"
+        assert (wrong.made, wrong.wrong) == (0, session.moves[start])
+        assert str(wrong.reason).startswith("You could have ")
         assert ruling(session, start, []).grade is Grade.GO_ON
         assert ruling(session, start, note.line[:1]).grade is not Grade.NOT_GOOD
         assert ruling(session, start, note.line).grade is Grade.GOOD
@@ -113,18 +111,3 @@ def test_the_card_that_the_hint_draws_past_is_its_second_choice():
         str(complete(runner_up(session.view())).title)
         == "Second choice: Send the A♣ up to its foundation"
     )
-
-
-def test_every_theme_has_two_starter_puzzles():
-    made = Counter((find_game(puzzle.rules).family, puzzle.theme) for puzzle in starter_puzzles())
-    assert made == {(name, theme.key): 2 for name, of in FAMILIES.items() for theme in of.themes}
-
-
-@pytest.mark.slow
-def test_the_starter_puzzles_still_hold():
-    """After a change to a hint, `python -m tools.coach.puzzles` makes them again."""
-    assert [(puzzle[:3], why) for puzzle in starter_puzzles() if (why := fault(puzzle))] == []
-
-
-def test_a_puzzle_under_the_wrong_theme_is_faulted():
-    assert fault(starter_puzzles()[0]._replace(theme="kings")) == "it teaches another theme"

@@ -1,4 +1,4 @@
-"""Practice: puzzles from the player's own mistakes, and for each strategy tip."""
+"""Practice: the player's own mistakes as puzzles, and then new ones without end."""
 
 from typing import TYPE_CHECKING
 

@@ -1,106 +1,153 @@
-"""Choosing a set of puzzles, and going through it."""
+"""One Start button, and then a puzzle after another: the player's own mistakes, then new ones."""
 
 from functools import partial
 
-from game.catalog import FAMILIES
+from game.coach.report import Puzzle
+from game.deal import LEVELS, Deal, Dealt
 from game.jobs import complete
-from game.phrase import Phrase, Words, say, say_count
-from web.browser.dom import Element, by_id, part, set_text, stamp, stamp_choice
-from web.browser.events import on_choice
+from game.phrase import Phrase, Words, paragraph, say, say_count
+from game.rules import AnyGame
+from game.text.links import decode_deal
+from web.browser.dom import by_id, set_text
+from web.browser.events import on_press
+from web.names import DEALT_NAMES
 from web.page import Page
+from web.play.notices import Message
 from web.play.table_state import Playing
+from web.saves.puzzle_box import Puzzles, StoredPuzzle
 
 from .find_it import Exercise, FindItPanel
-from .puzzle_sets import OWN, PuzzleSet, puzzle_sets
+from .supply import PuzzleSupply
 
-_OWN_TASK = say("You have been here before, and there was a better way on. Can you find it?")
+_TITLES = {
+    Dealt.EASY: say("Easy puzzle"),
+    Dealt.MEDIUM: say("Medium puzzle"),
+    Dealt.HARD: say("Hard puzzle"),
+}
 
 
 class PracticePanel:
     def __init__(self, page: Page) -> None:
-        self._state, self._box, self._dialogs, self._find_it = (
-            page.state,
-            page.saved.puzzles,
-            page.dialogs,
-            page.part(FindItPanel),
-        )
-        on_choice("practice-sets", self.begin)
+        self._state, self._box, self._dialogs = page.state, page.saved.puzzles, page.dialogs
+        self._find_it, self._supply = page.part(FindItPanel), PuzzleSupply(page)
+        self._mistakes: list[StoredPuzzle] = []
+        """Those still to come. One that is missed waits for the next Start."""
+        self._exercise: Exercise | None = None
+        on_press("practice-start", self._next)
+        page.dialogs.changed.connect(lambda _: self._stop_if_left())
+        page.state.switched.connect(lambda _: self._stop_if_left())
 
-    def open(self, status: Words = "") -> None:
-        sets = puzzle_sets(self._box.read_sound())
-        groups = [_group(say("From your own games"), [_own_row(sets[OWN])])]
-        in_hand = self._state.runner.session.game.family
-        for family in sorted(FAMILIES.values(), key=lambda family: family.name != in_hand):
-            rows = [_row(name, one) for name, one in sets.items() if one.family == family.name]
-            groups += [_group(family.title, rows)] if rows else []
-        by_id("practice-sets").replaceChildren(*groups)
-        set_text(by_id("practice-status"), status)
+    def open(self) -> None:
+        deal, stored = self._state.runner.session.deal, self._box.read_sound()
+        self._mistakes = _mistakes_beside(deal, stored)
+        set_text(by_id("practice-plan"), _plan(len(self._mistakes), deal.game, stored))
         self._dialogs.show("practice")
+        self._supply.start(deal.game)
+        self._say("")
 
-    def begin(self, name: str) -> None:
-        """A set that is all solved can be gone through again."""
-        chosen = puzzle_sets(self._box.read_sound()).get(name)
-        if not (chosen and chosen.puzzles):
-            self.open()
-            return
-        self._dialogs.close_all()
-        self._state.show(Playing())
-        self._go_on(name, chosen._replace(unsolved=chosen.unsolved or chosen.puzzles), 0)
+    def _stop_if_left(self) -> None:
+        if not by_id("practice").open and not self._find_it.is_showing(self._exercise):
+            self._supply.stop()
 
-    def _go_on(self, name: str, chosen: PuzzleSet, index: int) -> None:
-        if index == len(chosen.unsolved):
-            self._state.show(Playing())
-            self.open(_verdict(len(puzzle_sets(self._box.read())[name].unsolved)))
+    def _next(self) -> None:
+        waiting = self._box.read().waiting
+        self._mistakes = [one for one in self._mistakes if one in waiting]
+        if self._mistakes:
+            self._set_mistake(self._mistakes.pop(0))
             return
-        puzzle, total = chosen.unsolved[index], len(chosen.unsolved)
+        self._say(say("Making a puzzle…"))
+        level = self._box.read().level(self._supply.game.family)
+        self._supply.order(level, self._set_new, self._failed)
+
+    def _failed(self, failure: Message) -> None:
+        self._say(failure.in_one_line)
+
+    def _say(self, status: Words) -> None:
+        set_text(by_id("practice-status" if by_id("practice").open else "try-aside"), status)
+
+    def _set_mistake(self, puzzle: StoredPuzzle) -> None:
         self._box.put_last(puzzle)
-        self._find_it.begin(
-            Exercise(
-                complete(puzzle.setting_up()),
-                say("Puzzle {number} of {total}", number=index + 1, total=total),
-                chosen.theme.tip if chosen.theme else _OWN_TASK,
-                next_label=say("Next") if index + 1 < total else say("Done"),
-                on_next=partial(self._go_on, name, chosen, index + 1),
-                on_solved=partial(self._box.mark_solved, puzzle),
-                if_shown=say("You had help, so this one will come back."),
-            )
+        exercise = Exercise(
+            complete(puzzle.setting_up()),
+            say("From your own game"),
+            say("You have been here before. Find the better move."),
+            next_label=say("Next"),
+            on_next=self._next,
+            on_solved=partial(self._box.mark_solved, puzzle),
+            on_shown=lambda: self._say(say("This one will come back.")),
         )
+        self._begin(exercise)
+
+    def _set_new(self, puzzle: Puzzle) -> None:
+        session, trap = puzzle.set_up()
+        is_as_asked = session.game is self._state.runner.session.game.dealt_face_down()
+        task = say("Find the best move.")
+        if not is_as_asked:
+            task = say("This one is {rules}. Find the best move.", rules=session.game.full_title)
+        climb = partial(self._climb, session.game.family, puzzle.level)
+        exercise = Exercise(
+            session,
+            _TITLES[puzzle.level],
+            task,
+            next_label=say("Next"),
+            on_next=self._next,
+            on_solved=partial(climb, is_solved=True),
+            on_shown=partial(climb, is_solved=False),
+            trap=trap,
+            is_lenient=True,
+        )
+        self._begin(exercise)
+
+    def _begin(self, exercise: Exercise) -> None:
+        self._exercise = exercise
+        self._find_it.begin(exercise, behind=Playing())
+        if by_id("practice").open:
+            self._dialogs.close_all()
+
+    def _climb(self, family: str, level: Dealt, *, is_solved: bool) -> None:
+        """To miss a puzzle above one's level costs nothing."""
+        before = self._box.read().level(family)
+        if is_solved or LEVELS.index(level) <= LEVELS.index(before):
+            self._box.climb(family, is_solved=is_solved)
+        self._say(_standing(self._box.read(), family, before))
 
 
-def _verdict(unsolved: int) -> Phrase:
-    if not unsolved:
-        return say("You have solved them all. Well played!")
+def _mistakes_beside(in_hand: Deal, stored: Puzzles) -> list[StoredPuzzle]:
+    """Those of its game first. None of the deal itself, which must get no help from here."""
+    same_game, others = [], []
+    for one in stored.waiting:
+        deal = decode_deal(one.deal)
+        if deal.game.family != in_hand.game.family:
+            others.append(one)
+        elif deal.layout != in_hand.layout:
+            same_game.append(one)
+    return same_game + others
+
+
+def _plan(mistakes: int, game: AnyGame, stored: Puzzles) -> Phrase:
+    level = DEALT_NAMES[stored.level(game.family)]
+    if not mistakes:
+        return say(
+            "{game} puzzles, as many as you like. Your level is {level}.",
+            game=game.title,
+            level=level,
+        )
     return say_count(
-        "{count} puzzle is still unsolved.", "{count} puzzles are still unsolved.", unsolved
+        "First comes one mistake from your own games, then new {game} puzzles.",
+        "First come {count:words} mistakes from your own games, then new {game} puzzles.",
+        mistakes,
+        game=game.title,
     )
 
 
-def _group(title: Words, rows: list[Element]) -> Element:
-    group = stamp("practice-group", title=title)
-    part(group, "rows").append(*rows)
-    return group
-
-
-def _own_row(own: PuzzleSet) -> Element:
-    count = len(own.puzzles)
-    row = stamp_choice(
-        "row",
-        OWN,
-        title=say("Your mistakes"),
-        detail=say(
-            "Once you move on from a game, its worst mistakes wait here until you solve them."
-        ),
-        status=say("{count} to solve", count=count) if count else say("None now"),
+def _standing(stored: Puzzles, family: str, before: Dealt) -> Phrase:
+    level = stored.level(family)
+    if LEVELS.index(level) > LEVELS.index(before):
+        return say("You are up to {level}!", level=DEALT_NAMES[level])
+    now = say("Your level is {level}.", level=DEALT_NAMES[level])
+    if level is LEVELS[-1]:
+        return now
+    count = stored.to_next_level(family)
+    return paragraph(
+        [now, say_count("Solve one to go up.", "Solve {count:words} to go up.", count)]
     )
-    row.firstElementChild.disabled = not count
-    return row
-
-
-def _row(name: str, starters: PuzzleSet) -> Element:
-    total = len(starters.puzzles)
-    status = say("{solved} of {total}", solved=total - len(starters.unsolved), total=total)
-    row = stamp_choice(
-        "row", name, title=starters.theme.title if starters.theme else "", status=status
-    )
-    row.dataset.won = "" if starters.unsolved else "d"
-    return row

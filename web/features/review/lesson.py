@@ -83,6 +83,7 @@ class LessonCard:
                 on_solved=self._tell,
                 on_shown=self._tell,
                 chance=self._moment.chance,
+                trap=self._session.line[self._session.cursor],
             )
         )
 

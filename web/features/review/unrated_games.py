@@ -7,7 +7,7 @@ from game.deal import Dealt
 from game.results.rating import RatedGame, result_key
 from game.results.result import SHOWN, Result
 from game.session import Session
-from web.saves.puzzle_box import MOST_MOVES, StoredPuzzle
+from web.saves.puzzle_box import MOST_MOVES, StoredPuzzle, has_a_choice
 from web.saves.saved_data import SavedData
 
 _PUZZLES_A_GAME = 2
@@ -39,7 +39,8 @@ def keep_rating(saved: SavedData, game: FinishedGame, found: GameRating) -> None
         return
     saved.ratings.add(_as_stored(result, found))
     if result.ending != SHOWN:  # The solution's moves are no mistakes of the player's.
-        worst = [one for one in card.mistakes if one.move <= MOST_MOVES][:_PUZZLES_A_GAME]
+        early = (one for one in card.mistakes if one.move <= MOST_MOVES)
+        worst = [one for one in early if has_a_choice(game.session, one.move - 1)][:_PUZZLES_A_GAME]
         saved.puzzles.add(StoredPuzzle.at(game.session, one.move - 1, one.theme) for one in worst)
     saved.rated.send(None)
 

@@ -8,7 +8,7 @@ from web.browser.events import Timer, listen, on_choice, on_press
 from web.games import move_name
 from web.names import moves_count
 from web.page import Page
-from web.play.table_state import Mark, PlanAhead, Playing, Reviewing, Trying, Watching
+from web.play.table_state import Mark, PlanAhead, Playing, Watching
 from web.table import speech
 
 _CARD_MILLISECONDS, _DRAW_MILLISECONDS = 700, 380
@@ -28,10 +28,10 @@ class LinePlayer:
 
     def play(self, start: Session, moves: Moves, title: Words, about: Words) -> None:
         """From the session's position. Closing leads back to what is on the table now."""
-        line, mode = Session(start.deal, (*start.moves, *moves)), self._state.mode
+        line = Session(start.deal, (*start.moves, *moves))
         line.seek(start.cursor)
         set_text(by_id("watch-about"), about)
-        behind = mode if isinstance(mode, Reviewing | Trying) else self._state.review or Playing()
+        behind = self._state.review or Playing()
         self._state.show(Watching(line, behind, title))
         self._is_running = not self._dialogs.is_open
         self._step(0)

@@ -10,7 +10,14 @@ from game.moves import Move
 from game.phrase import Phrase, Words, say, say_count, with_commas
 from game.rules import Tally
 from game.view import View
-from web.games.heaps import covered_waste, recall_of_piles, stock_cards, stock_top, stock_words
+from web.games.heaps import (
+    covered_waste,
+    recall_of_stock,
+    recall_of_waste,
+    stock_cards,
+    stock_top,
+    stock_words,
+)
 from web.names import capitalised, side_by_side
 from web.scene import (
     CARD_HEIGHT,
@@ -21,6 +28,7 @@ from web.scene import (
     Caption,
     Feat,
     NoticePlace,
+    OutOfSight,
     Room,
     Slot,
     Sprite,
@@ -336,9 +344,9 @@ def _tell_draw(before: KlondikePosition, cards: Words) -> Phrase:
     return say("Drew {cards}.", cards=cards) if before.stock else say("Turned the waste over.")
 
 
-def _recall(view: View[KlondikePosition]) -> Phrase:
+def _recall(view: View[KlondikePosition]) -> list[OutOfSight]:
     position, game = view.position, cast("Klondike", view.game)
-    return recall_of_piles(position.stock, position.waste, game.draw)
+    return recall_of_stock(position.stock, game.draw) + recall_of_waste(position.waste, game.draw)
 
 
 KLONDIKE = Tabletop(

@@ -8,7 +8,16 @@ from game.games.pyramid.rules import COVERS, ROWS, Pyramid, PyramidPosition, is_
 from game.moves import Move, removal
 from game.phrase import Phrase, Words, joined, say, say_count, with_commas
 from game.rules import Tally
-from web.games.heaps import covered_waste, recall_of_piles, stock_cards, stock_top, stock_words
+from game.view import View
+from web.games.heaps import (
+    covered_waste,
+    recall_of_hidden,
+    recall_of_stock,
+    recall_of_waste,
+    stock_cards,
+    stock_top,
+    stock_words,
+)
 from web.names import capitalised, listed, side_by_side
 from web.scene import (
     CARD_HEIGHT,
@@ -20,6 +29,7 @@ from web.scene import (
     Caption,
     Feat,
     NoticePlace,
+    OutOfSight,
     Room,
     Slot,
     Sprite,
@@ -289,6 +299,11 @@ def _feat(before: PyramidPosition, after: PyramidPosition) -> Feat | None:
     return Feat(say("Row cleared!"), 1 + rows // 4) if rows > before.rows_cleared else None
 
 
+def _recall(view: View[PyramidPosition]) -> list[OutOfSight]:
+    stock = recall_of_hidden(view.unseen) or recall_of_stock(view.position.stock[1:])
+    return stock + recall_of_waste(view.position.waste)
+
+
 PYRAMID = Tabletop(
     family="pyramid",
     tip=say("Tap two free cards that make 13, or a king. An ace is 1, a jack 11 and a queen 12."),
@@ -305,6 +320,6 @@ PYRAMID = Tabletop(
     why_lost=_why_lost,
     coming=lambda position: position.stock,
     feat=_feat,
-    recall=lambda view: recall_of_piles(view.position.stock[1:], view.position.waste),
+    recall=_recall,
     usual_target=REMOVED,
 )
