@@ -1,6 +1,6 @@
 """A player with real cards, who follows the game in companion mode."""
 
-from game.companion import blank_deal, companion_from, name_card, play_on
+from game.companion import blank_deal, name_card, play_on
 from game.session import Session
 from tools.benchmarks.companion import name_what_shows
 from tools.benchmarks.taps import card_at, sketched
@@ -32,7 +32,7 @@ def followed(real, moves):
 
 def taken_up(table):
     """The companion game that begins from this table, with the cards that show."""
-    session = Session(companion_from(table.game, sketched(table).diagram))
+    session = Session(sketched(table).deal())
     while places := session.unnamed:
         session = name_card(session, places[0], card_at(table, session.deal, places[0]))
     return session

@@ -120,7 +120,7 @@ def test_a_table_is_copied_without_its_hidden_cards_and_pasted_back(open_page):
     page = open_page("#klondike-draw1/24", storage=storage)
     page.evaluate(keep_the_copy)
     field = open_field(page, "Golf")
-    button(page, "Copy my table").click()
+    button(page, "Copy my current table").click()
     expect(page.locator("#own-reading")).to_contain_text("Your table is copied")
     text = page.evaluate("copied")
     assert [card for card in table.view().unseen if str(card) in text] == []

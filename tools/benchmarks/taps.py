@@ -8,7 +8,7 @@ from statistics import median
 from game.advice import autoplay
 from game.cards import Card
 from game.catalog import FAMILIES
-from game.companion import companion_from, name_card
+from game.companion import name_card
 from game.deal import Deal, numbered
 from game.jobs import complete
 from game.positions import diagram_of
@@ -50,7 +50,7 @@ def card_at(table: Session, deal: Deal, place: int) -> Card:
 def taps_for(table: Session) -> tuple[int, int]:
     """From the empty sketch to the first hint: with the fewest, and with each gap tapped."""
     game, sketch, (places, answers) = table.game, sketched(table), what_to_tap(table)
-    session, taps = Session(companion_from(game, sketch.diagram)), len(answers) + 1
+    session, taps = Session(sketch.deal()), len(answers) + 1
     while unnamed := session.unnamed:
         ranks = {card.rank for card in cards_that_fit(session.deal, unnamed[0])}
         taps += 2 if game.suits_matter and len(ranks) > 1 else 1

@@ -15,8 +15,8 @@ from tests import pairs
 from tests.games import cards, deal
 from tests.storage import FakeStorage, export, saved_in, take_in, visit
 from tools.benchmarks.taps import card_at, half_way, sketched
-from web.features.companion.dealt_places import place_groups, where_it_shows
-from web.features.companion.entry import CardEntry, slip_in
+from web.features.companion.dealt_places import place_groups
+from web.features.companion.entry import CardEntry, gone_so_far, slip_in
 from web.features.companion.sketch import Sketch, sketch_from_text, sketch_of
 from web.play.game_in_hand import GameInHand
 from web.scene import Room
@@ -31,7 +31,7 @@ def outline(diagram):
 
 def begun(storage, table):
     runner = visit(storage, "#golf/1")
-    runner.begin(GameInHand(Session(companion_from(table.game, sketched(table).diagram))))
+    runner.begin(GameInHand(Session(sketched(table).deal())))
     return runner, CardEntry(runner)
 
 
@@ -113,7 +113,7 @@ def test_a_miscount_is_pointed_at_and_can_be_put_right():
     sketch.answer(2)
     sketch.answer(0)
     with pytest.raises(PositionError, match="Column 4: Its last card must be face up") as fault:
-        companion_from(sketch.game, sketch.diagram)
+        sketch.deal()
     assert fault.value.locations == (Location(Part.TABLE, 3),)
     sketch.answer(4)
     assert sketch.diagram == right
@@ -129,7 +129,14 @@ def test_the_waste_does_not_hide_too_few_cards_or_too_many(spades, found):
         sketch.turn_to(location)
         sketch.answer(answer)
     with pytest.raises(PositionError, match=f"There are {found} cards here"):
-        companion_from(sketch.game, sketch.diagram)
+        sketch.deal()
+
+
+def test_a_table_that_is_cleared_is_refused():
+    sketch = sketched(PYRAMID)
+    sketch.toggle(0)
+    with pytest.raises(PositionError, match="no card to clear"):
+        sketch.deal()
 
 
 def test_a_sketch_comes_back_from_its_text_and_a_damaged_one_does_not():
@@ -151,7 +158,7 @@ def test_a_count_is_corrected_on_the_table_as_it_lies_now_and_the_cards_stay(sto
     assert sketch.answers == [0, 13]
     sketch.turn_to(Location(Part.STOCK))
     sketch.answer(11)
-    corrected = Session(companion_from(sketch.game, sketch.diagram))
+    corrected = Session(sketch.deal())
     assert (len(corrected.position.stock), corrected.awaits_cards) == (11, False)
     assert faces(corrected) == faces(runner.session)
     assert corrected.position.waste == runner.session.position.waste
@@ -178,11 +185,12 @@ def test_the_cards_that_have_gone_are_named_one_after_another(storage):
     entry.goes_on.connect(lambda place: setattr(entry, "correcting", place))
     entry.correcting = gone[0]
     first, second, *rest = PEAKS.position.waste[:-1]
+    assert not entry.can_take_back
     entry.enter(first)
     entry.enter(first)
     entry.take_back()
     assert entry.wanted == gone[1:]
-    assert str(where_it_shows(runner.session, gone[1])) == "Cards gone"
+    assert str(gone_so_far(runner.session.deal)) == f"So far: {first.label[:-1]}"
     entry.enter_all((second, *rest))
     assert (entry.wanted, runner.session.view().unnamed_gone) == ((), 0)
 
@@ -192,7 +200,7 @@ def test_a_miscount_that_only_the_cards_bring_out_is_told_once_they_are_named(st
     for answer in (0, 23, 0, 1):
         sketch.answer(answer)
     runner = visit(storage, "#golf/1")
-    runner.begin(GameInHand(Session(companion_from(sketch.game, sketch.diagram))))
+    runner.begin(GameInHand(Session(sketch.deal())))
     assert not slip_in(runner.session.deal)
     CardEntry(runner).enter_all(cards("KC KD KH KS"))
     assert "One card has gone, which cannot be a king" in str(slip_in(runner.session.deal))

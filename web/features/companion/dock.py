@@ -22,7 +22,7 @@ from web.worker.questions import IsWinnable
 from web.worker_client import SETTLE_MILLISECONDS, Topic, WorkerClient
 
 from .dealt_places import location_of, place_name, where_it_shows
-from .entry import CardEntry, held_up, slip_in, what_is_known, wound_back
+from .entry import CardEntry, gone_so_far, held_up, slip_in, what_is_known, wound_back
 from .pad import CardChoice, CardPad
 from .sketch_panel import SketchPanel
 
@@ -104,7 +104,7 @@ class CompanionDock:
         is_correcting = entry.is_correcting
         dock.toggleAttribute("data-correcting", entry.correcting is not None)
         back = by_id("companion-back")
-        back.ariaDisabled = str(not (is_correcting or entry.just_entered)).lower()
+        back.ariaDisabled = str(not entry.can_take_back).lower()
         set_label(back, say("Make it unknown") if is_correcting else say("Take back the last card"))
         by_id("companion-not-that").hidden = not entry.just_entered
         was_asking = dock.getAttribute("data-step") != "advice"
@@ -124,6 +124,9 @@ class CompanionDock:
         where = place_name(session.deal, place) if why_here else where_it_shows(session, place)
         if card.rank:
             question = say("Not the {card}?", card=card)
+        elif self._entry.is_naming_gone:
+            question, where = say("Which has gone?"), say("In any order")
+            why_here = gone_so_far(session.deal)
         else:
             question = say("Which card was it?") if why_here else say("Which card?")
         set_text(by_id("companion-why-here"), why_here)
@@ -172,7 +175,7 @@ class CompanionDock:
         self._page.part(SketchPanel).correct()
 
     def _take_back(self) -> None:
-        if self._entry.just_entered or self._entry.is_correcting:
+        if self._entry.can_take_back:
             self._entry.take_back()
 
     def _correct(self, place: int) -> None:

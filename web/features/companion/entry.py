@@ -39,8 +39,18 @@ class CardEntry:
 
     @property
     def is_correcting(self) -> bool:
-        """To name the cards that have gone is no correction."""
         return self.correcting not in (None, *self._runner.session.deal.unnamed_gone)
+
+    @property
+    def is_naming_gone(self) -> bool:
+        return self.correcting is not None and not self.is_correcting
+
+    @property
+    def can_take_back(self) -> bool:
+        """While the cards that have gone are named, only one of those."""
+        if self.is_naming_gone:
+            return not set(self.just_entered[-1:]).isdisjoint(self._runner.session.deal.places.gone)
+        return self.is_correcting or bool(self.just_entered)
 
     def start_afresh(self) -> None:
         self.correcting, self.just_entered = None, []
@@ -91,7 +101,7 @@ class CardEntry:
         self._revise(forget_card(self._runner.session, place), [])
 
     def _revise(self, session: Session, answered: list[int]) -> None:
-        is_naming_gone = self.correcting is not None and not self.is_correcting
+        is_naming_gone = self.is_naming_gone
         self.just_entered = [] if self.is_correcting else self.just_entered + answered
         self.correcting = None
         self._runner.revise(lambda _: session)
@@ -136,6 +146,13 @@ def what_is_known(session: Session, verdict: Verdict) -> Phrase:
     if count := len(session.deal.unknown):
         return say_count("One card is still unknown.", "{count} cards are still unknown.", count)
     return say("Every card in play is known.")
+
+
+def gone_so_far(deal: Deal) -> Words:
+    """Since the table does not show them."""
+    named = sorted(card for card in deal.diagram.gone if card.rank)
+    labels = (card.label[:-1] if deal.hides_suits else card.label for card in named)
+    return say("So far: {cards}", cards=" ".join(labels)) if named else ""
 
 
 def wound_back(session: Session) -> Words:

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from game.cards import ACE, KING, SUITS, UNSEEN, Card, Cards
 from game.catalog import CATALOG
-from game.companion import notes_of
-from game.diagram import Diagram, Location, Part, foundation
+from game.companion import companion_from, notes_of
+from game.deal import Deal
+from game.diagram import Diagram, Location, Part, PositionError, foundation
 from game.phrase import Phrase, say
 from game.positions import blank_diagram, diagram_of, most_face_down
 from game.rules import AnyGame, Rows
@@ -61,6 +62,13 @@ class Sketch:
     @property
     def is_whole(self) -> bool:
         return None not in self.answers
+
+    def deal(self) -> Deal:
+        """Raises `PositionError` for a table that is impossible, or that needs no advice."""
+        deal = companion_from(self.game, self.diagram)
+        if self.game.is_won(deal.start):
+            raise PositionError(say("That leaves no card to clear."))
+        return deal
 
     def answer(self, number: int) -> None:
         """Then comes the rest of that pile, or the first question that is left, if there is one."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.cards import SUIT_SIGNS, SUITS, Card
-from game.companion import companion_from, notes_of
+from game.companion import notes_of
 from game.deal import Deal
 from game.diagram import Diagram, Location, Part, PositionError
 from game.phrase import say, say_count, with_commas
@@ -123,7 +123,7 @@ class SketchPanel:
         self._tab.write_disposable(SKETCH_KEY, sketch.to_text())
         self._typed, self._deal, fault = "", None, None
         try:
-            self._deal = companion_from(sketch.game, diagram) if sketch.is_whole else None
+            self._deal = sketch.deal() if sketch.is_whole else None
         except PositionError as error:
             fault = error
         wrong = [location._replace(at=None) for location in fault.locations] if fault else []
