@@ -8,7 +8,6 @@ and each card has whichever suit was free.
 import random
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import groupby, permutations
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
@@ -16,7 +15,7 @@ from typing import Any
 from .cards import UNSEEN, Card, Cards, left_out, spell, whole_deck
 from .deal import CompanionNotes, Deal, Foreknown, PlacedMove
 from .diagram import Diagram
-from .errors import IllegalMoveError, InputError
+from .errors import InputError
 from .moves import Move
 from .phrase import say
 from .positions import check_piles, deal_from, with_free_suits
@@ -100,15 +99,6 @@ def blank_deal(game: AnyGame) -> Deal:
 def companion_from(game: AnyGame, diagram: Diagram[Card]) -> Deal:
     """Raises `PositionError` for an impossible table."""
     return as_companion(deal_from(game, with_free_suits(game, diagram)))
-
-
-def with_start(session: Session, diagram: Diagram[Card]) -> Session:
-    """From another table, with the same moves as far as they fit."""
-    revised = Session(companion_from(session.game, diagram))
-    with suppress(IllegalMoveError):
-        for move, stage in zip(session.moves, session.stages[1:], strict=False):
-            revised.play(move, automatic=stage.automatic)
-    return revised
 
 
 def as_companion(deal: Deal) -> Deal:

@@ -12,7 +12,7 @@ from game.cards import DECK, UNSEEN
 from game.catalog import CATALOG, find_game
 from game.coach.memory import CompanionAdviser, solve_as_known
 from game.coach.review import review
-from game.companion import as_companion, companion_from, name_card, play_on, with_start
+from game.companion import as_companion, companion_from, name_card, play_on
 from game.deal import Deal, numbered
 from game.diagram import Diagram, Location, Part, PositionError, foundation
 from game.errors import InputError
@@ -251,14 +251,6 @@ def test_the_pass_counts_on_from_the_position():
     real = Session(deal("pyramid/1"), [DRAW] * 26)
     session = Session(deal_from(PYRAMID, diagram_of(real)), [DRAW] * 24)
     assert (diagram_of(session).pass_number, session.position.turnovers_left) == (3, 0)
-
-
-def test_a_corrected_table_keeps_the_moves_that_fit():
-    session = golf_ending(cards("9D 6D"))
-    play_on(session, moves("draw draw 5H"))
-    diagram = session.deal.diagram
-    assert with_start(session, diagram._replace(waste=cards("QC"))).moves == session.moves
-    assert with_start(session, diagram._replace(stock=cards("9D"))).moves == (DRAW,)
 
 
 def test_ranks_alone_get_free_suits():
