@@ -145,7 +145,7 @@ def test_a_half_played_tripeaks_by_touch_through_a_reload_and_a_miscount(open_pa
     for card in start.layout:
         if card.rank:
             key(page, str(say("{card:rank}", card=card))).tap()
-    expect_notice(page, "Naming the cards that have gone")
+    expect_notice(page, "which cards have gone")
 
     key(page, "Correct a card").tap()
     button(page, "Correct how many lie where").tap()

@@ -62,7 +62,7 @@ def test_each_step_closes_the_uppermost_thing_and_the_game_stays(open_page, step
     assert steps_taken(page, step) == ["new options own", "new options", "new", ""]
 
     from_menu(page, "Review")
-    button(page, "Show a winning line").click()
+    button(page, "Show the solution").click()
     assert page.evaluate(WHAT_IS_OPEN) == "question review"
     button(page, "Show it").click()
     page.locator("#watch").wait_for()
