@@ -2,15 +2,18 @@
 
 import re
 from datetime import date
+from itertools import count, islice
 
 import pytest
 from playwright.sync_api import expect
 
+from game.advice import autoplay
 from game.catalog import DEFAULT
 from game.daily import daily_deal, daily_goal, daily_series
 from game.dealer import level_of
 from game.jobs import complete
 from game.moves import DRAW
+from game.results.rating import parse_rated_game, result_key
 from game.results.result import ON_TIME
 from game.session import Session
 from game.text.claims import Claim, Sender, decode_sender, encode_claims, encode_line
@@ -24,12 +27,14 @@ from tests.browser.player import (
     from_menu,
     go_to,
     restart,
+    saved_by,
 )
-from tests.games import proof_of
+from tests.games import deal, proof_of
 from tests.results import result
-from tests.storage import stored
+from tests.storage import FakeStorage, stored, tab
 from web.play.daily_record import dailies_of
 from web.saves.logs import ResultsLog
+from web.saves.ratings_log import RatingsLog
 
 DAILIES = sum(series.is_usual for series in daily_series().values())
 DAY = date(2026, 6, 10)
@@ -263,3 +268,29 @@ def test_a_chosen_day_is_finished_with_a_medal_and_a_goal_is_reached_on_a_second
     expect(page.locator("#shelf li")).to_contain_text(
         ["1 Day done", "21 Stars", "10 Most days in a row", "Bronze medal June 2026"]
     )
+
+
+def test_a_new_best_rating_is_told_on_the_card_or_after_it_and_stands_on_the_shelf(open_page):
+    poor = [result(index) for index in range(100, 110)]
+    ratings = [parse_rated_game(f"{result_key(one)},50,0,20,w,750/500,0/0") for one in poor]
+    stores = ResultsLog.in_chunks(poor) | RatingsLog.in_chunks(ratings)
+    storage = FakeStorage({f"fairdeal.{key}": text for key, text in stores.items()})
+    games = (Session(deal(f"tripeaks/{number}")) for number in count(1))
+    first, second = islice((game for game in games if complete(autoplay(game, "hint"))), 2)
+    for game in (second, first):
+        tab(storage, game.deal, game.line[:-1])
+    page = open_page(storage=storage.items)
+    click(page, first.line[-1])
+    expect(page.locator("#result-awards")).to_contain_text(
+        re.compile(r"A new best rating \d+ in TriPeaks")
+    )
+
+    go_to(page, f"tripeaks/{second.deal.number}")
+    page.evaluate(
+        "() => addEventListener('click', () => { location.hash = 'golf/1' }, { once: true })"
+    )
+    click(page, second.line[-1])
+    expect_notice(page, "A new best rating")
+    best = saved_by(page).rating_histories()["tripeaks"][-1].value
+    button(page, "Daily").click()
+    expect(page.locator("#shelf")).to_contain_text(f"{best} Best TriPeaks rating")

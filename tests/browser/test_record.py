@@ -57,6 +57,8 @@ def open_daily(page, row):
 
 def test_a_daily_whose_line_was_shown_is_solved_and_is_shared_so(open_page):
     page = open_page(init_script=at("2026-06-10T12:00:00Z") + SHARE_SHEET, **PHONE)
+    from_menu(page, "Stuck?")
+    button(page, "Go ahead").click()  # It costs a star.
     ask_for_the_solution(page)
     button(page, "Not now").click()
     assert not saved_by(page).histories.of(DAILY).line_shown
