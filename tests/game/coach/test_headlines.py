@@ -175,7 +175,7 @@ def test_the_second_choice_costs_more_where_the_deal_is_known_to_be_winnable():
 
 
 def test_the_headline_names_its_moves_and_does_not_count_them():
-    assert reviewed("simple", "tripeaks/1").takeaway.startswith("At moves 34 and 36 you passed")
+    assert reviewed("simple", "tripeaks/1").takeaway.startswith("Moves 34 and 36: You missed")
 
 
 @pytest.mark.parametrize("name", ["klondike-draw1-3pass/1", "klondike-draw3-3pass/4"])
