@@ -125,10 +125,10 @@ def _fault(game: AnyGame, words: Phrase, *locations: Location) -> PositionError:
 
 
 def _wrong_pile_count(game: AnyGame, found: int) -> Phrase:
-    blanks = {"game": game.title, "count": len(game.shape.table.sizes), "found": found}
+    title, count = game.title, len(game.shape.table.sizes)
     if isinstance(game.shape.table, Rows):
-        return say("{game} has {count} rows, not {found}.", **blanks)
-    return say("{game} has {count} columns, not {found}.", **blanks)
+        return say("{game} has {count} rows, not {found}.", game=title, count=count, found=found)
+    return say("{game} has {count} columns, not {found}.", game=title, count=count, found=found)
 
 
 def _check_rows(game: AnyGame, rows: Rows, diagram: Diagram[Card]) -> None:

@@ -286,4 +286,4 @@ class Game(ABC, Generic[P]):
 
 AnyGame = Game[Any]
 
-OPEN = Option(say("Cards"), {"": say("Face down"), "-open": say("Open deal")})
+OPEN = Option(say("Cards"), {"": say("Face down"), "-open": say("All face up")})

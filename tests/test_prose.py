@@ -20,8 +20,12 @@ CALLS_WITHOUT_PROSE = {
 TEXTS_WITHOUT_PROSE = {
     *("Cf", "Fair Deal backup"),  # a Unicode category, and the name of a format
     *("AbortError", "InvalidStateError", "QuotaExceededError"),  # the browser's own names
+    " / auto / span 2",  # CSS
     *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Escape"),
 }
+
+NOTATION = {"format_position", "_LABEL", "_WORD", "_END", "FACE_DOWN"}
+"""What reads or writes a typed position. Its labels are the same in every language."""
 
 TEXTS_TAKEN = {"say": 1, "say_count": 2}
 FORM = re.compile(r"words|capital|sentence|name|ranks?|[<>]?\d*,?(\.\d)?%?")
@@ -55,6 +59,8 @@ def exempt_children(node):
             return [node.value]
         case ast.AnnAssign(annotation=annotation) | ast.arg(annotation=annotation):
             return [annotation]
+        case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(name)]) if name in NOTATION:
+            return list(ast.iter_child_nodes(node))
         case ast.FunctionDef() | ast.AsyncFunctionDef():
             return [node.returns]
         case ast.ClassDef(bases=bases):

@@ -52,14 +52,14 @@ def _on_faults(session: Session, books: Books, proof: Proof) -> Phrase | None:
     if count := len(books.mistakes):
         return say_count("One move to learn from", "{count:capital} moves to learn from", count)
     if _let_a_sure_win_go(session, books, proof):
-        return say("A sure win got away")
+        return say("A certain win got away")
     return say("Small mistakes added up") if _cost_much(books) else None
 
 
 def _on_a_quiet_game(books: Books, *, is_lost: bool) -> Phrase:
     card = books.scorecard()
     if _tells_little(books, card):
-        return say("Little hung on your choices") if is_lost else say("Too early to say")
+        return say("Your choices hardly mattered") if is_lost else say("Too early to say")
     if not _is_sound(card):
         return say("No big mistake")
     if not is_lost:
@@ -95,9 +95,12 @@ def summarise(session: Session, books: Books, proof: Proof) -> Phrase:
         return paragraph([win, _on_memory(session)])
     sentences = [_short_by(game.cards_left(session.position))] if books.is_over else []
     if count := len(session.deal.unknown):
-        sentences.append(
-            say("{count} cards are unknown, so the coach goes only by the chances.", count=count)
+        unknown = say_count(
+            "One card is unknown, so the coach judges only what you saw.",
+            "{count} cards are unknown, so the coach judges only what you saw.",
+            count,
         )
+        sentences.append(unknown)
     else:
         sentences.append(standing(proof, session.cursor))
     if game.disputed_rule and proof.lost_at == 0:
@@ -116,8 +119,8 @@ def _on_memory(session: Session) -> Phrase:
     if not notes or not notes.foreknown or notes.foreknown[0].cursor >= session.cursor:
         return NOTHING
     return say(
-        "From move {move} on you knew some hidden cards. The chances leave them out, "
-        "but no move is faulted that those cards made right.",
+        "From move {move} on you knew some hidden cards. The graph leaves them out, "
+        "but a move that was right because of them is not called a mistake.",
         move=notes.foreknown[0].cursor + 1,
     )
 
@@ -140,17 +143,17 @@ def _tells_little(books: Books, card: Scorecard) -> bool:
 
 def standing(proof: Proof, moves: int) -> Phrase:
     if proof.lost_at == 0:
-        return say("As the cards lay, this game was never winnable.")
+        return say("As it turned out, this game was never winnable.")
     if proof.is_winnable(moves):
         return say("This game can still be won.")
     if move := proof.lost_at:
-        return say("As the cards lay, there was no way to win after move {move}.", move=move)
+        return say("As it turned out, there was no way to win after move {move}.", move=move)
     if proof.lost_from is None:
         return say("The coach could not tell whether a win was left.")
     if proof.winnable_until is None:
         return say("No win is left, and the coach could not tell whether there ever was one.")
     return say(
-        "As the cards lay, the game was lost somewhere between moves {first} and {last}.",
+        "As it turned out, the game was lost between moves {first} and {last}.",
         first=proof.winnable_until + 1,
         last=proof.lost_from,
     )
@@ -160,7 +163,7 @@ def in_points(session: Session, found: Review) -> Phrase:
     """The books in words."""
     points = found.points
     if found.dealt.is_by_level and not session.game.is_open:
-        luck = say("The rest is how the cards fell, in a deal that was picked by level.")
+        luck = say("The rest is down to the deal, which was picked for its level.")
     else:
         luck = _luck(points)
     if found.is_over:
@@ -175,9 +178,9 @@ def in_points(session: Session, found: Review) -> Phrase:
 
 def _choices(points: Points) -> Phrase:
     if points.spent_luck and points.start:
-        return say("Your choices gave all that away, and more that good cards brought.")
+        return say("Your choices gave all that away, and what good cards added too.")
     if points.spent_luck:
-        return say("Good cards brought some chances, and your choices gave those away.")
+        return say("Good cards gave you a chance, and your choices gave it away.")
     if points.choices > 0:
         return say("Your choices added {points}.", points=points.choices)
     if points.choices < 0:
@@ -206,7 +209,7 @@ def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Them
         )
         return habit, theme
     if _let_a_sure_win_go(session, books, proof):
-        return say("With every card known there was a sure win, and you let it go."), None
+        return say("With every card known there was a certain win, and you let it go."), None
     if slip := likely_slip(session, books):
         move, theme = slip.cursor + 1, slip.lesson.theme
         return say("Probably at move {move}: {slip}", move=move, slip=theme.slip), theme
@@ -237,8 +240,8 @@ def _with_little_cost(session: Session, books: Books, *, is_lost: bool) -> Phras
         return None
     if is_lost and not books.is_over:
         if _is_sound(card):
-            return say("You have given next to nothing away, but as the cards lie, no win is left.")
-        return say("As the cards lie, no win is left.")
+            return say("You have played well, but no win is left from here.")
+        return say("No win is left from here.")
     if _tells_little(books, card):
         return say("Too few of your choices mattered to say how well you played.")
     return say("Keep playing like this.") if books.is_over else say("So far, so good.")

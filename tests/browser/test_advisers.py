@@ -1,5 +1,7 @@
 """All that the page asks of the worker: hints, proofs and the coach."""
 
+import re
+from collections import defaultdict
 from itertools import count
 
 from playwright.sync_api import expect
@@ -67,6 +69,32 @@ def test_the_hint_marks_the_card_and_its_target_and_can_nudge_first(open_page):
     click(page, *advice.moves)
     expect(page.locator("[data-mark]")).to_have_count(0)
     assert saved_by(page).games.unfinished.records()[0].hints == 1
+
+
+def test_each_card_in_a_sentence_has_the_colour_of_its_suit(open_page, axe):
+    page = open_page("#pyramid/14", storage=stored("pyramid/14", [], **{"four-colour": "on"}))
+    advice = hint(Session(deal("pyramid/14")).view())
+    button(page, "Hint").click()
+    expect_notice(page, without_emoji(advice.reason))
+
+    def suits_by_colour():
+        labels = page.locator("#notice [data-card-suit]").evaluate_all(
+            "labels => labels.map(one => [one.textContent, getComputedStyle(one).color])"
+        )
+        assert len(labels) == len(re.findall("[♣♦♥♠]", advice.title + advice.reason))
+        suits = defaultdict(set)
+        for text, colour in labels:
+            suits[colour].add(text[-2])
+        return sorted("".join(sorted(alike)) for alike in suits.values())
+
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert suits_by_colour() == ["♠", "♣", "♥", "♦"]
+        assert axe(page) == []
+    page.evaluate("() => document.documentElement.removeAttribute('data-four-colour')")
+    assert suits_by_colour() == ["♠♣", "♥♦"]
+    page.emulate_media(forced_colors="active")
+    assert suits_by_colour() == ["♠♣♥♦"]
 
 
 def test_advice_to_draw_several_times_stays_up_while_it_is_followed(open_page):

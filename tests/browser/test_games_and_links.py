@@ -41,7 +41,7 @@ def test_new_game_switching_continue_and_giving_up(open_page):
     page = open_page("#tripeaks/1")
     click(page, *moves("3C 4C"))
     open_options(page, "Klondike")
-    choose(page, "Draw 3", "Three", "Open deal")
+    choose(page, "Draw 3", "Three", "All face up")
     page.get_by_label("Deal number").fill("0")
     button(page, "Deal").click()
     expect(page.locator("#new-error")).to_contain_text("out of range")

@@ -35,9 +35,9 @@ def columns_of(position: StreakPosition) -> list[Cards]:
 _WRAP, _NO_WRAP, _DEAD_KING = _KINGS = "", "-nowrap", "-deadking"
 
 _VARIANTS = {
-    _WRAP: (NOTHING, say("open")),
-    _NO_WRAP: (say("no wrap"), say("no wrap, open")),
-    _DEAD_KING: (say("kings block"), say("kings block, open")),
+    _WRAP: (NOTHING, say("face up")),
+    _NO_WRAP: (say("aces low"), say("aces low, face up")),
+    _DEAD_KING: (say("kings block"), say("kings block, face up")),
 }
 _RULES = {
     _WRAP: say("In this Golf, kings and aces connect."),

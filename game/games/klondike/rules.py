@@ -139,9 +139,9 @@ def _variant(draw: int, passes: int | None, is_open: bool) -> Phrase:
         (None, False): say("Draw {draw}", draw=draw),
         (1, False): say("Draw {draw}, one pass", draw=draw),
         (3, False): say("Draw {draw}, three passes", draw=draw),
-        (None, True): say("Draw {draw}, open", draw=draw),
-        (1, True): say("Draw {draw}, one pass, open", draw=draw),
-        (3, True): say("Draw {draw}, three passes, open", draw=draw),
+        (None, True): say("Draw {draw}, face up", draw=draw),
+        (1, True): say("Draw {draw}, one pass, face up", draw=draw),
+        (3, True): say("Draw {draw}, three passes, face up", draw=draw),
     }[passes, is_open]
 
 

@@ -106,8 +106,8 @@ _PAIRS = {
 
 def _variant(passes: int, is_open: bool) -> Phrase:
     if passes > 1:
-        return say("open") if is_open else NOTHING
-    return say("one pass, open") if is_open else say("one pass")
+        return say("face up") if is_open else NOTHING
+    return say("one pass, face up") if is_open else say("one pass")
 
 
 class Pyramid(Game[PyramidPosition]):

@@ -38,8 +38,8 @@ def _peaks_cleared(position: StreakPosition) -> int:
 
 def _variant(wraps: bool, is_open: bool) -> Phrase:
     if wraps:
-        return say("open") if is_open else NOTHING
-    return say("no wrap, open") if is_open else say("no wrap")
+        return say("face up") if is_open else NOTHING
+    return say("aces low, face up") if is_open else say("aces low")
 
 
 class TriPeaks(StreakGame):

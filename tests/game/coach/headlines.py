@@ -5,9 +5,10 @@ import re
 from game.coach.report import Label
 from game.moves import DRAW
 
-PRAISE = "So far, so good|Keep playing|Well played|nothing wrong|next to nothing"
+PRAISE = "So far, so good|Keep playing|Well played|nothing wrong|have played well"
 PLAYED_DOWN = (
-    "[Nn]o big mistake|only small|Too few of|Little hung|Too early|little to say|Play some cards"
+    "[Nn]o big mistake|only small|Too few of|hardly mattered|Too early|little to say"
+    "|Play some cards"
 )
 
 

@@ -166,7 +166,7 @@ def test_a_won_open_deal_turns_where_it_became_easy(rules):
 def test_an_open_deal_that_was_easy_all_along_turns_on_a_trap():
     name = first_deal("simple", "tripeaks-open", turns_on("could have played"))
     session, found = played("simple", name), reviewed("simple", name)
-    (card,) = re.findall(r"chosen to play the (\S+) here", found.turning_point.text)
+    (card,) = re.findall(r"could have played the (\S+)\.", found.turning_point.text)
     position = session.stages[found.turning_point.move - 1].position
     assert not quickest_win(session.game, session.game.play(position, Move(parse_card(card))))
     assert found.opens_on
@@ -177,7 +177,7 @@ def test_a_game_without_a_sure_mistake_opens_on_its_likely_slip():
     found = reviewed("careless", name)
     (slip,) = labelled(found, Label.SLIP)
     assert (found.opens_on, found.takeaway_theme, mistakes(found)) == (slip.move, slip.theme, [])
-    assert "probably" in slip.reason
+    assert "may cost" in slip.reason
     assert slip not in found.notes
     Reader(played("careless", name)).note(slip, found.chances)
 

@@ -75,7 +75,7 @@ def test_a_false_headline_is_found_out():
 
 def test_a_proven_loss_is_not_so_far_so_good():
     found = checked(replay("tripeaks-nowrap/1030", "N9"))
-    assert found.takeaway == "As the cards lie, no win is left."
+    assert found.takeaway == "No win is left from here."
 
 
 def test_random_play_with_nothing_at_stake_gets_no_praise_and_no_mark():
@@ -94,7 +94,7 @@ def test_draws_that_did_no_harm_get_no_mark(name):
 )
 def test_a_win_that_was_drawn_away_is_told_so(name, line):
     found = checked(Session(deal(name), moves(line)))
-    assert found.takeaway.startswith((f"At move {found.lost_at} ", "With every card known there"))
+    assert found.takeaway.startswith((f"Move {found.lost_at}: ", "With every card known there"))
     assert found.cost >= 1
     assert found.accuracy <= 40
 
@@ -109,7 +109,7 @@ def test_a_sure_win_is_told_as_lost_even_if_the_solver_cannot_find_the_move(monk
 
     monkeypatch.setattr(winnability, "_solved", short_sighted)
     found = checked(session)
-    assert found.takeaway == "With every card known there was a sure win, and you let it go."
+    assert found.takeaway == "With every card known there was a certain win, and you let it go."
 
 
 def test_no_more_is_said_to_be_given_away_than_the_deal_gave():

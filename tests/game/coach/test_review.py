@@ -49,7 +49,9 @@ def with_a_draw_for_a_run():
             if (
                 game.stages[at].position.stock
                 and DRAW not in game.moves[at : at + 3]
-                and re.search("run of (three|four|five|six) that turns", hint(game.view(at)).reason)
+                and re.search(
+                    "play (three|four|five|six) cards .* turn up", hint(game.view(at)).reason
+                )
                 and 0.2 < complete(judge_for(game.game).chance(game.view(at))) < 0.8
             ):
                 yield complete(review(Session(game.deal, (*game.moves[:at], DRAW)))), game.moves[at]
@@ -64,7 +66,7 @@ def test_turning_the_stock_on_a_long_run_costs_and_is_mostly_a_mistake():
             noted += 1
             assert (note.move, note.better) == (len(found.chances) - 1, better)
             assert note.reason.startswith("You drew from the stock. ")
-            assert f" to play the {better.card.label}" in note.reason
+            assert f"could have played the {better.card.label}" in note.reason
     assert noted >= 8
 
 

@@ -64,7 +64,7 @@ def _after(saved: SavedData, win: Result) -> Phrase:
     if rating is None and win.helped:
         return say("Not rated: only moves before an undo or a hint count.")
     if rating is None:
-        return say("Not rated: little hung on your choices.")
+        return say("Not rated: your choices hardly mattered.")
     value, change = rating.value, signed(rating.change)
     if win.helped:
         return say(

@@ -41,7 +41,7 @@ def card_moves(advice):
 def test_an_ace_goes_up_before_anything_else():
     advice = hint(view_of("draw3", klondike("2C 3C | 8H", "9S", "AD", stock="5C 5D 5H")))
     assert [advice.move] == moves("AD-F")
-    assert advice.title == "Send the A♦ to its foundation"
+    assert advice.title == "Send the A♦ up to its foundation"
 
 
 @pytest.mark.parametrize("rules", ["draw1", "draw3"])
