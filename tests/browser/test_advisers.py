@@ -72,7 +72,7 @@ def test_the_hint_marks_the_card_and_its_target_and_can_nudge_first(open_page):
 
 
 def test_each_card_in_a_sentence_has_the_colour_of_its_suit(open_page, axe):
-    page = open_page("#pyramid/14", storage=stored("pyramid/14", [], **{"four-colour": "on"}))
+    page = open_page("#pyramid/14", storage=stored("pyramid/14", [], four_colour="on"), **PHONE)
     advice = hint(Session(deal("pyramid/14")).view())
     button(page, "Hint").click()
     expect_notice(page, without_emoji(advice.reason))

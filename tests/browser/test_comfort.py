@@ -129,7 +129,7 @@ def test_scoring_schemes(open_page):
     page = open_page("#tripeaks/1", storage=with_results(chosen, [vegas]))
     click(page, *moves("3C 4C 5C"))
     expect(page.locator("#counters dd")).to_contain_text(["3", "3", "3", "6"])
-    expect(page.locator(".caption", has_text="3 in a row")).to_be_visible()
+    expect(page.locator(".caption", has_text="Streak 3")).to_be_visible()
     click(page, DRAW)
     expect(page.locator("#points-lost")).to_have_text("−5 for drawing")
     for link, figures in (("draw1-1pass/24", ["−$47", "−$77"]), ("draw1/24", ["15", ""])):

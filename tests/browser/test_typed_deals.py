@@ -72,7 +72,7 @@ def test_the_chosen_orders_outlast_edits_and_a_reload_but_not_a_new_deal(open_pa
     reading = page.locator("#own-reading")
     (field := open_field(page, "Golf")).fill(upside_down(golf))
     page.get_by_label("The table is typed").select_option("rows-from-bottom")
-    button(page, "Turn the stock round").click()
+    button(page, "Reverse the stock").click()
     field.press("Control+End")
     field.press("Backspace")
     field.press("Backspace")

@@ -1,6 +1,7 @@
 """What holds for the hint and the simple player of every rule set."""
 
 import random
+import re
 from bisect import bisect_left
 from functools import cache, partial
 from itertools import islice
@@ -15,6 +16,7 @@ from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
 from game.solving import dead_end
+from tests.game.coach.reader import split_reason
 from tests.games import deal, random_session
 
 OPENING = 6
@@ -76,7 +78,9 @@ def test_the_hint_carries_on_with_its_plan(game):
         assert session.stages[end - 1].last_shown <= cursor, "a plan stops at the next unseen card"
         assert advice.title
         assert advice.reason.endswith(".")
-        assert ". " not in advice.reason.replace(". You could ", "", 1)
+        own, against = split_reason(advice.reason)
+        assert len(own) <= 3, "where the card goes, what that does, and the aim"
+        assert len(against) <= 2
         cursor = end
     final = hint(session.view())
     assert final.move is None
@@ -107,7 +111,7 @@ def test_the_hint_frees_no_card_in_an_open_game_that_is_lost():
     game, position = session.game, session.position
     results = [game.play(position, move) for move in game.legal_moves(position)]
     assert any(results), "there are still moves that it could offer"
-    assert "turn up" not in hint(session.view()).reason
+    assert not re.search("turn up|new card", hint(session.view()).reason)
 
 
 @pytest.mark.slow

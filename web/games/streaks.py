@@ -160,7 +160,7 @@ def streak_captions(streak: int, waste: Box, words: Box, kind: str = "streak") -
     """Both are always there, so that they fade in and out."""
     is_shown = streak >= _SHOWN_FROM
     heat = min(streak, HOTTEST) / HOTTEST if is_shown else 0
-    text = say("{count} in a row", count=streak) if is_shown else ""
+    text = say("Streak {count}", count=streak) if is_shown else ""
     return [Caption("glow", "", waste, heat), Caption(kind, text, words, heat)]
 
 

@@ -122,7 +122,7 @@ def _tap_on_card(
 ) -> Intent:
     game, sprite = session.game, scene.sprites[spot]
     if not sprite.is_free:
-        return Refusal(spot, say("That card is not free to move."))
+        return Refusal(spot, say("That card cannot be moved now."))
     if partners(session, scene, spot):
         return Selection(None if selected else spot)
     if hinted and hinted.card == sprite.card:

@@ -49,7 +49,7 @@ def test_a_tap_skips_a_hop_that_gains_nothing(position, card):
 
 def test_a_tap_on_pyramids_stock_card_with_no_partner_says_how_to_draw():
     refusal = tables.tapped(Session(deal("pyramid/1")), "4H")
-    assert str(refusal.reason) == "No 9 is free to pair with the 4♥."
+    assert str(refusal.reason) == "There is no uncovered 9 to pair with the 4♥."
     assert str(refusal.way_out) == "To draw it, press the arrow beside it."
 
 

@@ -45,7 +45,7 @@ def test_half_a_pair_commits_to_nothing(session):
 
 
 def test_a_card_with_no_partner_says_what_it_needs(session):
-    reason = "No 9 is free to pair with the 4♣."
+    reason = "There is no uncovered 9 to pair with the 4♣."
     refusal = tapped(session, "4C")
     assert refusal._replace(reason=str(refusal.reason)) == Refusal(spot(session, "4C"), reason)
 

@@ -143,7 +143,7 @@ def _plan(mistakes: int, game: AnyGame, stored: Puzzles) -> Phrase:
 def _standing(stored: Puzzles, family: str, before: Dealt) -> Phrase:
     level = stored.level(family)
     if LEVELS.index(level) > LEVELS.index(before):
-        return say("You are up to {level}!", level=DEALT_NAMES[level])
+        return say("You have reached {level}!", level=DEALT_NAMES[level])
     now = say("Your level is {level}.", level=DEALT_NAMES[level])
     if level is LEVELS[-1]:
         return now

@@ -260,7 +260,7 @@ def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> Phras
             "{card}, column {column}, under {cover}", card=card.name, column=pile, cover=cover.name
         )
     return say(
-        "{card}, column {column}, under {cover}, not yet free",
+        "{card}, column {column}, under {cover}, cannot move yet",
         card=card.name,
         column=pile,
         cover=cover.name,

@@ -284,7 +284,9 @@ def _top(stock: Cards) -> Words:
 
 def _why_stuck(card: Card) -> Phrase:
     partner = Card(partner_rank(card.rank), 0)
-    return say("No {partner:rank} is free to pair with the {card}.", partner=partner, card=card)
+    return say(
+        "There is no uncovered {partner:rank} to pair with the {card}.", partner=partner, card=card
+    )
 
 
 def _why_lost(position: PyramidPosition) -> Phrase:
@@ -306,7 +308,7 @@ def _recall(view: View[PyramidPosition]) -> list[OutOfSight]:
 
 PYRAMID = Tabletop(
     family="pyramid",
-    tip=say("Tap two free cards that make 13, or a king. An ace is 1, a jack 11 and a queen 12."),
+    tip=say("Tap a king, or two cards that make 13. An ace is 1, a jack 11 and a queen 12."),
     reading_order=say("The pyramid row by row from its tip, then the stock from the top."),
     arrange=arrange,
     best_move=_best_move,

@@ -68,7 +68,11 @@ def test_a_planted_blunder_is_a_mistake_with_the_hint_as_the_better_move():
     note = mistakes_in(session)[-1]
     assert (note.move, note.label, note.better) == (session.cursor, Label.MISTAKE, advice.move)
     played = session.moves[-1].card
-    assert (played.label if played else "You turned") in note.reason
+    assert (
+        played.label in note.reason
+        if played
+        else note.reason.startswith(("You drew", "You turned"))
+    )
     assert next(move.card for move in advice.moves if move.card).label in note.reason
 
 
