@@ -159,7 +159,8 @@ def daily_about_to_be_won(game, *, is_the_last):
 
     session = Session(daily, winning(daily))
     friends = Claim(2, 90, session.cursor, session.tally.longest, encode_line(session))
-    return Start(f"{game.name}/daily/beat/{friends}", storage.items, "toolbar daily", win_it)
+    again = "toolbar (daily|more)|more stats"  # Stats has more buttons once a game has counted.
+    return Start(f"{game.name}/daily/beat/{friends}", storage.items, again, win_it)
 
 
 def go_to_the_last_move(page):
