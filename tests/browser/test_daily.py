@@ -135,7 +135,7 @@ def test_a_retry_of_a_daily_says_that_the_daily_is_still_to_win(open_page):
     page.locator("[data-confirm]").click()
     expect(page.locator("#review-busy")).to_be_hidden()
     page.get_by_role("slider").fill("1")
-    expect(page.get_by_text("It earns no stars")).to_be_visible()
+    expect(page.get_by_text("Trying again earns no stars")).to_be_visible()
     button(page, "Try again from here").click()
     click(page, *rest)
     expect(page.locator("#result-remark")).to_contain_text("The daily itself is still yours")
