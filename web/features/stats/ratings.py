@@ -67,9 +67,7 @@ def _after(saved: SavedData, win: Result) -> Phrase:
         return say("Not rated: your choices hardly mattered.")
     value, change = rating.value, signed(rating.change)
     if win.helped:
-        return say(
-            "Your rating: {value} ({change}, before any undo or hint)", value=value, change=change
-        )
+        return say("Your rating: {value} ({change} for your own moves)", value=value, change=change)
     if rating.is_provisional:
         return say("Your rating so far: {value} ({change})", value=value, change=change)
     return say("Your rating: {value} ({change})", value=value, change=change)
