@@ -2,12 +2,14 @@
 
 import ast
 import re
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
 from game.catalog import DEFAULT
 from game.text import claims
 from tests.games import cards
+from tools.site.assemble import site_files
 from web.features import COMMANDS
 from web.saves.settings import CHOICES
 
@@ -63,3 +65,9 @@ def test_the_run_in_the_tripeaks_example_can_be_played():
 def test_the_loading_screen_reads_a_win_to_beat_as_the_engine_does():
     script = (WEB / "static/welcome.js").read_text("utf-8")
     assert f"CLAIM = /{claims._CLAIM.pattern}/;" in script
+
+
+def test_no_two_elements_of_the_page_share_an_id():
+    ids = Counter(re.findall(r'\sid="([^"]+)"', site_files()[1]["index.html"].decode()))
+    assert len(ids) > 100
+    assert [name for name, count in ids.items() if count > 1] == []

@@ -108,6 +108,6 @@ def picture_of(game: AnyGame) -> Element:
 
 @cache
 def _picture(game: AnyGame) -> Element:
-    picture = stamp("game-picture")
+    picture = stamp("daily-picture")
     show_layout(picture.firstElementChild, Session(numbered(game, _PICTURED_DEAL)), WASTE)
     return picture
