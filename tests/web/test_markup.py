@@ -9,7 +9,7 @@ from pathlib import Path
 from game.catalog import DEFAULT
 from game.text import claims
 from tests.games import cards
-from tools.site.assemble import site_files
+from tools.site.pages import expand
 from web.features import COMMANDS
 from web.saves.settings import CHOICES
 
@@ -68,6 +68,6 @@ def test_the_loading_screen_reads_a_win_to_beat_as_the_engine_does():
 
 
 def test_no_two_elements_of_the_page_share_an_id():
-    ids = Counter(re.findall(r'\sid="([^"]+)"', site_files()[1]["index.html"].decode()))
+    ids = Counter(re.findall(r'\sid="([^"]+)"', expand(WEB.parent / "index.html")))
     assert len(ids) > 100
     assert [name for name, count in ids.items() if count > 1] == []
