@@ -156,7 +156,7 @@ def _right_to_leave(played: Move, tempting: Move) -> Phrase:
     if tempting == DRAW:
         return say("You were right not to draw yet.")
     if left := tuple(card for card in tempting.cards if card not in played.cards):
-        return say("You were right to leave the {cards} for now.", cards=left)
+        return say("You were right to hold back the {cards}.", cards=left)
     return say("That was the right place for it.")
 
 

@@ -153,7 +153,7 @@ def test_a_winning_line_can_be_watched_and_the_win_is_then_not_the_players(open_
     button(page, "Back to the game").click()
     assert moves_made(page) == len(PEAKS) - 6
     click(page, *PEAKS[-6:])
-    expect(page.locator("#result")).to_contain_text("not counted as your win")
+    expect(page.locator("#result")).to_contain_text("does not count as your win")
     assert [result.won for result in saved_by(page).log.results()] == [False]
 
 
@@ -289,7 +289,7 @@ def test_a_hint_that_stays_up_through_its_draws_is_true_after_each(open_page):
 def test_a_replay_link_tells_the_coach_how_its_deal_was_chosen(open_page):
     link = Link(deal("tripeaks/1"), tuple(WASTED), dealt=Dealt.EASY)
     page = open_page(f"#{link}", permissions=["clipboard-read", "clipboard-write"])
-    expect(page.locator("#review-books-text")).to_contain_text("picked by level")
+    expect(page.locator("#review-books-text")).to_contain_text("picked for its level")
     button(page, "Share replay").click()
     expect(page.locator("#review-status")).to_have_text("Link copied.")
     copied = page.evaluate("() => navigator.clipboard.readText()")

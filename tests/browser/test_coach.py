@@ -202,7 +202,7 @@ def test_the_hint_numbers_its_run_and_a_second_press_shows_the_runner_up(open_pa
 def test_a_long_hint_on_a_phone_on_its_side_leaves_the_header(open_page):
     page = open_page("#klondike-draw3/2", viewport=(568, 320), touch=True)
     button(page, "Hint").click()
-    expect_notice(page, "You could")
+    expect_notice(page, "but leave it for now")
     top = page.locator("#notice").bounding_box()["y"]
     assert top > page.locator("#table").bounding_box()["y"]
 

@@ -68,7 +68,7 @@ EFFECT = r"You can play (\w+) cards from here(?:, and (.*))?|This (.*)"
 
 PASSED_OVER = {
     "You were right not to draw yet": lambda _played, other: other == DRAW,
-    "You were right to leave the CARD(?: and CARD)? for now": lambda played, other, *cards: (
+    "You were right to hold back the CARD(?: and CARD)?": lambda played, other, *cards: (
         set(other.cards) - set(played.cards) == set(cards) - {0}
     ),
     "That was the right place for it": lambda played, other: other.card == played.card,

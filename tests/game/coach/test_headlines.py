@@ -220,7 +220,7 @@ def test_a_deal_picked_by_level_is_not_called_luck():
         complete(winnable_deal(find_game("tripeaks"), random.Random(1), Dealt.HARD))
     )
     found = checked(session, Dealt.HARD)
-    assert "in a deal that was picked by level." in found.books
+    assert "which was picked for its level." in found.books
     assert [note.move for note in labelled(found, Label.LOSING)] == [found.lost_at]
     assert labelled(checked(session, Dealt.WINNABLE), Label.UNLUCKY)
     assert from_text(to_text(found)) == found

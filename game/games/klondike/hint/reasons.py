@@ -301,7 +301,7 @@ def _beats_the_limit(play: _Play) -> Phrase | None:
     if play.card not in play.before.waste or play.before.turnovers_left is None:
         return None
     if play.before.turnovers_left:
-        return say("Use it now, so that you need not come back for it.")
+        return say("Use it on this pass, so that you need not come back for it.")
     return say("Use it while you can: this is your last pass.")
 
 

@@ -115,7 +115,7 @@ CLAIMS = {
     r"Use it while you can: this is your last pass": lambda c: (
         c.before.turnovers_left == 0 and c.move.card in c.before.waste
     ),
-    r"Use it now, so that you need not come back for it": lambda c: (
+    r"Use it on this pass, so that you need not come back for it": lambda c: (
         c.before.turnovers_left and c.move.card in c.before.waste
     ),
     r"This gets a card out of the stock": lambda c: c.move.card in c.before.waste,
