@@ -39,10 +39,13 @@ class PuzzleSupply:
     def start(self, game: AnyGame) -> None:
         """Makes puzzles for these rules, until there are enough or it is stopped."""
         self.stop()
-        self.game, self._is_patient = game.dealt_face_down(), True
-        if self._ready.levels(self.game.name):
-            self._patience.start(_PATIENCE_MILLISECONDS)
+        self._turn_to(game.dealt_face_down())
         self._stock_up()
+
+    def _turn_to(self, game: AnyGame) -> None:
+        self.game, self._is_patient = game, True
+        if self._ready.levels(game.name):
+            self._patience.start(_PATIENCE_MILLISECONDS)
 
     def stop(self) -> None:
         self._order = None
@@ -84,7 +87,7 @@ class PuzzleSupply:
         elif self._ready.levels(self.game.name):
             return  # Only some level is rare, and the others will do.
         elif (easier := _plainer_rules(self.game)) is not self.game:
-            self.game = easier
+            self._turn_to(easier)
         else:
             self._failed(_NONE_FOUND)
             return
