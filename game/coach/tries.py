@@ -171,7 +171,9 @@ def _thrown_away(view: View[Any], tried: Moves) -> Job[Ruling]:
 def _shown(view: View[Any], best: Moves, why: Phrase, trap: Move | None) -> Ruling:
     step = say("{step:sentence}", step=plans.first_step(view, best).title)
     reason = [why or say("That wins more often, though it is hard to see why.")]
-    if trap:
+    if trap and trap.card and trap in best:
+        reason.append(say("The {card} comes later.", card=trap.card))
+    elif trap:
         reason.append(plans.first_step(view, (trap,)).warning)
     return Ruling(Grade.SHOWN, step, paragraph(reason), best, wrong=trap)
 
