@@ -20,8 +20,8 @@ from .winnability import quick_verdict
 LEAST_MARGIN = 0.05
 """What a trap costs on a close look, less that look's likely error."""
 
-_SUSPECT_COST = 0.10
-"""On a first look."""
+_SUSPECT_COST, _SUSPECT_SHARE = 0.10, 0.15
+"""On a first look, a trap costs both so much and so much of the chance."""
 _LEAST_CHANCE = 0.15
 """Below it, a game is left for the next."""
 _MOST_CHOICES = 8
@@ -57,7 +57,8 @@ def puzzle_in(deal: Deal, levels: tuple[Dealt, ...] = LEVELS) -> Job[Puzzle | No
             weighed = set(choices)
             if (chance := (yield from first_look(view))) < _LEAST_CHANCE:
                 break
-            wrong = yield from wrong_moves(view, choices, chance - _SUSPECT_COST)
+            least = chance - max(_SUSPECT_COST, _SUSPECT_SHARE * chance)
+            wrong = yield from wrong_moves(view, choices, least)
         if not wrong and (obvious := simple_move(view)):
             session.play(obvious)
             continue

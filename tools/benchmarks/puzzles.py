@@ -18,7 +18,7 @@ from game.judge import judge_for
 from game.rules import AnyGame
 from tools.coach.players import true_gain
 
-SEED = 21
+SEED = 720_000_001
 
 
 def made(game: AnyGame, count: int) -> tuple[list[Puzzle], list[float]]:
