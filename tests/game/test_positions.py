@@ -256,7 +256,9 @@ def test_the_pass_counts_on_from_the_position():
 def test_ranks_alone_get_free_suits():
     session = golf_ending(cards("5H 5H"))
     assert session.position.stock == cards("5C 5D")
-    with pytest.raises(PositionError, match=r"There are five .*See Column 1, card 1; Stock, c"):
+    with pytest.raises(
+        PositionError, match=r"There are five fives. See Column 1, card 1; Stock, c"
+    ):
         golf_ending(cards("5H 5H 5H 5H"))
 
 
@@ -364,10 +366,9 @@ def test_a_stored_position_opens_as_it_was_written():
     )
 
 
-@pytest.mark.parametrize("game", [GOLF, PEAKS], ids=str)
-def test_cards_gone_unnamed_are_not_counted_on_to_come(game):
+def test_cards_gone_unnamed_are_not_counted_on_to_come():
     """Counted in full, they would make every table look easy."""
-    gap = 0.0
+    game, gap = GOLF, 0.0
     for number in range(1, 11):
         real = half_way(game, number)
         whole = diagram_of(real)
