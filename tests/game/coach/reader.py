@@ -8,6 +8,7 @@ from game.advice import hint
 from game.coach import plans
 from game.coach.alternatives import runner_up
 from game.coach.books import stretches
+from game.coach.report import Grade
 from game.coach.tries import judge_try
 from game.coach.winnability import solve_in_rounds
 from game.jobs import complete
@@ -23,6 +24,7 @@ from tests.game.coach.claims import (
     read,
     value,
 )
+from tests.games import quickest_win
 
 
 def _is_longer(ours, other, advice):
@@ -93,6 +95,16 @@ def split_reason(reason):
         if any(pattern_of(claim).fullmatch(sentence) for claim in TEMPTATIONS):
             return said[:at], said[at:]
     return said, []
+
+
+def on_its_own_move(view, advice):
+    """In TriPeaks and Golf, without any word that the game is lost, which is checked here."""
+    said, against = split_reason(advice.reason)
+    assert said or against
+    if said[:1] == ["This game cannot be won"]:
+        assert not quickest_win(view.game, view.position)
+        del said[0]
+    return ". ".join(said)
 
 
 class Reader:
@@ -247,13 +259,19 @@ class Reader:
     def a_try(self, stretch):
         tried = Session(self.session.deal, self.session.moves[: stretch.stop])
         ruling = complete(judge_try(tried, stretch.start))
-        if not ruling.line or not self.session.view(stretch.start).unseen:
+        if ruling.grade is not Grade.NOT_GOOD or not ruling.line:
             return
-        step, *why = sentences(ruling.answer)
-        best = self.plan(stretch.start, ruling.line)
-        assert begins_as_said(step, best)
-        if why != sentences(hint(self.session.view(stretch.start)).reason):
-            self.compare(". ".join(why), best, [self.played(stretch.start)])
+        missed, why = sentences(ruling.reason)
+        made = ruling.line[: ruling.made]
+        there = Reader(Session(tried.deal, (*tried.moves[: stretch.start], *made)))
+        cursor = there.session.cursor
+        best = there.plan(cursor, ruling.line[ruling.made :])
+        assert begins_as_said(missed.removeprefix("You could have "), best)
+        wrong = tried.moves[cursor:]
+        assert wrong[0] == ruling.wrong != best.moves[0]
+        meant = (there.finished(cursor, wrong[:count]) for count in range(1, len(wrong) + 1))
+        self.compare(why, best, meant)
+        self.counts["tries"] += 1
 
     def read_all(self, found):
         for note in found.notes + found.remarks:

@@ -153,6 +153,7 @@ def test_all_that_is_said_of_whole_tripeaks_games_is_true():
     assert counts["hints"] > 2000
     assert counts["notes"] > 50
     assert counts["hindsight"]
+    assert counts["tries"]
 
 
 @pytest.mark.slow

@@ -13,7 +13,7 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.view import View
 from tests.game.coach.claims import value
-from tests.game.coach.reader import EFFECT, split_reason
+from tests.game.coach.reader import EFFECT, on_its_own_move
 from tests.games import cards, deal, golf, quickest_win, random_session
 
 GOLF = find_game("golf")
@@ -43,14 +43,8 @@ def does(effect, before, after):
 def is_true(view, advice):
     """Reads the reason as a player would, and checks it by the rules. Unknown wording fails."""
     game, position = view.game, view.position
-    said, against = split_reason(advice.reason)  # `Reader` checks what is said against a move.
-    if not said:
-        return against and advice.move == DRAW
-    if said[0] == "This game cannot be won":
-        if quickest_win(game, position):
-            return False
-        del said[0]
-    reason = ". ".join(said)
+    if not (reason := on_its_own_move(view, advice)):
+        return advice.move == DRAW
     if said := re.fullmatch(EFFECT, reason):
         run = [move for move in advice.moves if move.card]
         return len(run) == value(said[1] or "a") and does(

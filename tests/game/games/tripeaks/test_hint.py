@@ -15,7 +15,7 @@ from game.moves import DRAW, Move
 from game.session import Session
 from game.view import View
 from tests.game.coach.claims import value
-from tests.game.coach.reader import EFFECT, Reader, split_reason
+from tests.game.coach.reader import EFFECT, Reader, on_its_own_move
 from tests.games import cards, moves, quickest_win, random_session
 
 TRIPEAKS = find_game("tripeaks")
@@ -59,14 +59,8 @@ def does(effect, before, after, card):
 def is_true(view, advice):
     """Reads the reason as a player would, and checks it by the rules. Unknown wording fails."""
     game, position = view.game, view.position
-    said, against = split_reason(advice.reason)  # `Reader` checks what is said against a move.
-    if not said:
-        return against and advice.move == DRAW
-    if said[0] == "This game cannot be won":
-        if quickest_win(game, position):
-            return False
-        del said[0]
-    reason = ". ".join(said)
+    if not (reason := on_its_own_move(view, advice)):
+        return advice.move == DRAW
     plays = [move.card for move in game.legal_moves(position) if move.card]
     named = [parse_card(label) for label in re.findall(r"\w+[♣♦♥♠]", reason)]
     if said := re.fullmatch(EFFECT, reason):
