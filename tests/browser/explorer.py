@@ -36,7 +36,7 @@ NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {
     for (const button of inReach.querySelectorAll("button:enabled:not([aria-disabled=true])")) {
         if (!button.checkVisibility({ visibilityProperty: true })) continue;
         const { command, part } = button.dataset;
-        const isListed = button.closest("li, .card-keys, #daily-calendar");
+        const isListed = button.closest("li, .card-keys, #daily-calendar, #stats-games");
         const label = button.ariaLabel ?? button.innerText;
         const what = part ?? (isListed ? button.classList[0] : label);
         const list = button.parentElement.closest("[id]").id;

@@ -294,3 +294,21 @@ def test_a_new_best_rating_is_told_on_the_card_or_after_it_and_stands_on_the_she
     best = saved_by(page).rating_histories()["tripeaks"][-1].value
     button(page, "Daily").click()
     expect(page.locator("#shelf")).to_contain_text(f"{best} Best TriPeaks rating")
+
+
+def test_after_a_loss_the_friend_sees_where_the_games_parted(open_page, axe):
+    theirs = Session(deal("tripeaks/1"), proof_of(deal("tripeaks/1")))
+    mine = Session(theirs.deal, [*theirs.line[:8], DRAW])  # in the middle of a streak of six
+    complete(autoplay(mine, "simple"))
+    claim = Claim(1, 90, theirs.cursor, theirs.tally.longest, encode_line(theirs))
+    link = f"#tripeaks/1/beat/{encode_claims({'tripeaks': claim}, Sender('Ann', '0' * 12))}"
+    page = open_page(link, storage=stored("tripeaks/1", mine.line), viewport=(320, 568))
+    button(page, "Compare").click()
+    panel = page.locator("#parting")
+    expect(panel).to_contain_text("Your games parted here, at move 9.")
+    expect(panel).to_contain_text("Ann chose better.")
+    expect(panel.locator(".card[data-ring=theirs]")).to_have_attribute("data-face", "TS")
+    assert axe(page) == []
+    panel.get_by_role("button", name="Send it back").click()
+    expect(page.locator("#nickname")).to_be_visible()
+    assert axe(page) == []
