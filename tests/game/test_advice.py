@@ -20,6 +20,7 @@ from tests.game.coach.reader import split_reason
 from tests.games import deal, random_session
 
 OPENING = 6
+LONGEST_SENTENCE = 20
 
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
 every_closed_game = pytest.mark.parametrize(
@@ -81,6 +82,7 @@ def test_the_hint_carries_on_with_its_plan(game):
         own, against = split_reason(advice.reason)
         assert len(own) <= 3, "where the card goes, what that does, and the aim"
         assert len(against) <= 2
+        assert all(len(sentence.split()) <= LONGEST_SENTENCE for sentence in own + against)
         cursor = end
     final = hint(session.view())
     assert final.move is None
