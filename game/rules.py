@@ -126,6 +126,8 @@ class Game(ABC, Generic[P]):
     has_streaks: ClassVar[bool] = False
     can_look_lost_as_dealt: ClassVar[bool] = False
     """Whether the cards that show before the first move can prove a loss."""
+    has_best_lines: ClassVar[bool] = False
+    """Whether its solver can look for the shortest win and the best score."""
     has_safe_moves: ClassVar[bool] = False
     suits_matter: ClassVar[bool] = False
     """If not, two cards of one rank can change places without changing the game."""

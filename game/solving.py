@@ -28,6 +28,21 @@ class Solution(NamedTuple):
     moves: Moves = ()
 
 
+class Aim(StrEnum):
+    """What `game.best_line` can look for."""
+
+    SHORTEST = "shortest"
+    BEST_SCORE = "best-score"
+
+
+class BestLine(NamedTuple):
+    moves: Moves
+    score: int
+    """At its end, with the points that the game had before it."""
+    is_proven: bool
+    """If not, it is only the best that was found."""
+
+
 class Solver(Protocol):
     """What a family's `solver` module offers."""
 
@@ -51,13 +66,13 @@ def solve(game: Game[P], position: P, budget: int | None = None) -> Job[Solution
         return Solution(Verdict.WINNABLE)
     solution = yield from solver_for(game).search(game, position, budget)
     if solution.verdict is Verdict.WINNABLE:
-        _check_wins(game, position, solution.moves)
+        check_wins(game, position, solution.moves)
     return solution
 
 
 def tidy_line(game: Game[P], position: P, line: Moves) -> Job[Moves]:
     line = yield from solver_for(game).tidy(game, position, line)
-    _check_wins(game, position, line)
+    check_wins(game, position, line)
     return line
 
 
@@ -84,7 +99,7 @@ def dead_end(view: View[P]) -> Job[bool]:
     return solver_for(view.game).dead_end(view)
 
 
-def _check_wins(game: Game[P], position: P, line: Moves) -> None:
+def check_wins(game: Game[P], position: P, line: Moves) -> None:
     if not game.is_won(game.replay(position, line)):
         raise AssertionError(f"The {game.title} solver gave a line that does not win.")
 

@@ -84,7 +84,9 @@ def add_file_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) -> list[FiledGame]:
+def read_games(
+    arguments: argparse.Namespace, *, needs_all_cards: bool = False, needs_best_lines: bool = False
+) -> list[FiledGame]:
     """A fault in any of them is raised before work begins."""
     game = None if arguments.rules is None else find_game(arguments.rules)
     is_a_link = bool(links_in(arguments.file)) and not os.path.lexists(arguments.file)
@@ -99,6 +101,13 @@ def read_games(arguments: argparse.Namespace, *, needs_all_cards: bool = False) 
         found = _typed_games(text, game, arguments)
     games: list[FiledGame] = []
     for where, filed in found if text.strip() else ():
+        if needs_best_lines and not filed.deal.game.has_best_lines:
+            lack = say(
+                "{game} has no search for the shortest win or the best score. "
+                "`solve` alone finds a win.",
+                game=filed.deal.game.title,
+            )
+            raise fault_at(where, lack)
         if needs_all_cards and (unknown := len(filed.deal.unknown)):
             lack = say_count(
                 "This needs every card, but {count} is unknown (??). `hint` works without it.",

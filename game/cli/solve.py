@@ -4,16 +4,18 @@ import argparse
 import gc
 import textwrap
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from ..best_line import LineSearch
 from ..jobs import complete_unless
 from ..phrase import Phrase, Words, joined, paragraph, say, say_count
 from ..session import Session
-from ..solving import Solution, Verdict, solve, solver_for, tidy_line
+from ..solving import Aim, BestLine, Solution, Verdict, solve, solver_for, tidy_line
 from .command import Commands, add_command, positive_seconds
 from .deal_file import add_file_arguments, read_games
 
+DEFAULT_SECONDS = 10.0
 _WORKING_SHARE = 0.98
 """Of the time allowed. Letting go of a large search's memory takes the rest."""
 
@@ -24,22 +26,42 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--seconds",
         type=positive_seconds,
-        default=10.0,
+        default=DEFAULT_SECONDS,
         metavar="S",
         help=str(say("CPU time for each deal (default: 10)")),
     )
+    aims = parser.add_mutually_exclusive_group()
+    for aim, words in (
+        (Aim.SHORTEST, say("look for the win with the fewest moves")),
+        (Aim.BEST_SCORE, say("look for the win with the most points")),
+    ):
+        aims.add_argument(f"--{aim}", dest="aim", action="store_const", const=aim, help=str(words))
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    for filed in read_games(arguments, needs_all_cards=True):
+    aim: Aim | None = arguments.aim
+    for filed in read_games(arguments, needs_all_cards=True, needs_best_lines=bool(aim)):
         session = filed.session()
-        solution = _solve_within(session, arguments.seconds)
+        solver_for(session.game)  # Loading it is no part of this deal's time.
+        is_late = timer(arguments.seconds)
+        solution = _solve_within(session, is_late)
         data: dict[str, object] = {"rules": session.game.name, "verdict": solution.verdict}
+        claim: Words = ""
         if session.deal.number:
             data["number"] = session.deal.number
         if solution.verdict is Verdict.WINNABLE:
+            if aim:
+                best = improve_within(LineSearch(session, solution.moves, aim), is_late)
+                solution, claim = solution._replace(moves=best.moves), _claim(best, aim)
+                data |= {"score": best.score, "proven": best.is_proven}
             data["moves"] = list(map(str, solution.moves))
-        filed.answer(arguments, data, _in_words(session, solution))
+        filed.answer(arguments, data, _in_words(session, solution, claim))
+
+
+def timer(seconds: float) -> Callable[[], bool]:
+    """Tells whether so much CPU time has gone."""
+    deadline = time.process_time() + seconds * _WORKING_SHARE
+    return lambda: time.process_time() >= deadline
 
 
 @contextmanager
@@ -53,15 +75,9 @@ def collector_off() -> Iterator[None]:
 
 
 @collector_off()
-def _solve_within(session: Session, seconds: float) -> Solution:
-    """Solves and tidies in so much CPU time. A win found at the last moment stays untidied."""
+def _solve_within(session: Session, is_late: Callable[[], bool]) -> Solution:
+    """Solves and tidies. A win found at the last moment stays untidied."""
     game, position = session.game, session.position
-    solver_for(game)  # Loading it is no part of this deal's time.
-    deadline = time.process_time() + seconds * _WORKING_SHARE
-
-    def is_late() -> bool:
-        return time.process_time() >= deadline
-
     solution = complete_unless(solve(game, position), is_late) or Solution(Verdict.UNKNOWN)
     if solution.moves and (
         line := complete_unless(tidy_line(game, position, solution.moves), is_late)
@@ -70,8 +86,28 @@ def _solve_within(session: Session, seconds: float) -> Solution:
     return solution
 
 
-def _in_words(session: Session, solution: Solution) -> Phrase:
-    heading = paragraph([_verdict(_name_of(session), solution), session.game.disputed_rule])
+@collector_off()
+def improve_within(search: LineSearch, is_late: Callable[[], bool]) -> BestLine:
+    return complete_unless(search.run(), is_late) or search.best
+
+
+def _claim(best: BestLine, aim: Aim) -> Words:
+    if not best.moves:
+        return ""
+    if aim is Aim.SHORTEST:
+        if best.is_proven:
+            return say("No win is shorter.")
+        return say("That is only the shortest found. More --seconds may find a shorter one.")
+    if best.is_proven:
+        return say("The score is {score}, and no win scores more.", score=best.score)
+    return say(
+        "The score is {score}, which is only the best found. More --seconds may find a better one.",
+        score=best.score,
+    )
+
+
+def _in_words(session: Session, solution: Solution, claim: Words) -> Phrase:
+    heading = paragraph([_verdict(_name_of(session), solution), claim, session.game.disputed_rule])
     moves = " ".join(map(str, solution.moves))
     return joined("\n  ", [heading, *textwrap.wrap(moves, 78, break_on_hyphens=False)])
 

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.advice import find_hint
+from game.best_line import LineSearch
 from game.catalog import CATALOG
 from game.coach.review import review
 from game.deal import LEVELS, Deal, numbered
@@ -24,7 +25,7 @@ from game.dealer import winnable_deal
 from game.finishing import find_finish
 from game.jobs import Job, stop_full_collections
 from game.session import Session, replay_session
-from game.solving import PAGE_BUDGET, dead_end, last_winnable, solve, tidy_line
+from game.solving import PAGE_BUDGET, Aim, dead_end, last_winnable, solve, tidy_line
 
 from .long_games import STYLES, long_game
 
@@ -39,6 +40,7 @@ _KINDS = (
     "hint",
     "solve",
     "tidy",
+    "best line",
     "last winnable",
     "dead end",
     "finish",
@@ -84,6 +86,8 @@ class SliceMeter:
         game, position = session.game, session.position
         if line := self.run("solve", solve(game, position, PAGE_BUDGET)).moves:
             self.run("tidy", tidy_line(game, position, line))
+            for aim in Aim if game.has_best_lines else ():
+                self.run("best line", LineSearch(session, line, aim, PAGE_BUDGET).run())
 
     def look_back(self, session: Session) -> None:
         self.run("replay", replay_session(session.deal, session.moves))

@@ -24,8 +24,10 @@ GOLF = streak_family(RULE_SETS, THEMES, daily_leading_digit=1)
 
 if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to their protocols.
     from ...advice import Hinter, SimplePlayer
+    from ...best_line import Improver
     from ...judge import Judge
     from ...solving import Solver
     from . import hint, judge, simple, solver
 
     _LOADED: tuple[Solver, Hinter, SimplePlayer, Judge] = solver, hint, simple, judge.JUDGE
+    _IMPROVER: Improver = solver

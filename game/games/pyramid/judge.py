@@ -15,7 +15,7 @@ from ...view import View
 from .hint import reasons
 from .hint.choice import chances_after, knowledge_in, rated_plans
 from .rules import Pyramid, PyramidPosition
-from .solver import LOSS_BUDGET, dead_end
+from .solver import LOSS_BUDGET, dead_end, fewest_turnovers
 
 _CLOSE_LOOK = 2
 """How many cards ahead. The hint looks at one."""
@@ -67,19 +67,11 @@ class PyramidJudge:
     def facts_of_win(self, session: Session) -> Job[tuple[Phrase, ...]]:
         """Nothing, unless there was a choice of passes and the solver can tell the fewest."""
         game, start = cast("Pyramid", session.game), session.stages[0].position
-        used = fewest = session.tally.turnovers + 1
-        first = session.stages[0].tally.turnovers + 1
-        while fewest > first:
-            verdict, _ = yield from solve(
-                game, start._replace(turnovers_left=fewest - first - 1), LOSS_BUDGET
-            )
-            if verdict is Verdict.UNKNOWN:
-                return ()
-            if verdict is Verdict.UNWINNABLE:
-                break
-            fewest -= 1
-        if game.passes == 1:
+        used, first = session.tally.turnovers + 1, session.stages[0].tally.turnovers + 1
+        turnovers, _ = yield from fewest_turnovers(game, start, used - first)
+        if turnovers is None or game.passes == 1:
             return ()
+        fewest = first + turnovers
         if used == fewest:
             return (say("Passes used: {used}, the fewest possible.", used=used),)
         return (say("Passes used: {used}. It can be won with {best}.", used=used, best=fewest),)

@@ -119,6 +119,7 @@ class Pyramid(Game[PyramidPosition]):
         Rows("pyramid", tuple(map(len, ROWS)), COVERS), stock_size=STOCK_SIZE, waste_returns=True
     )
     can_look_lost_as_dealt = True
+    has_best_lines = True
     schemes = (PAIRS,)
     passes: int
 

@@ -100,7 +100,10 @@ class StreakGame(Game[StreakPosition]):
     position_type: ClassVar[type[StreakPosition]]
     notation = Notation({DRAW_CODE: DRAW, **_CARD_MOVES}, examples=("draw", "7H"))
     has_streaks = True
+    has_best_lines = True
     schemes = (STREAKS,)
+    draw_cost: ClassVar[int] = 0
+    """In points, which never fall below 0."""
 
     def __init__(self, *, wraps: bool, dead_ranks: tuple[int, ...] = (), is_open: bool) -> None:
         self.tableau = self.position_type.tableau
@@ -193,6 +196,10 @@ class StreakGame(Game[StreakPosition]):
     def relabel(self, position: StreakPosition, replace: Callable[[Card], Card]) -> StreakPosition:
         table = [card and replace(card) for card in position.table]
         return self.position_type(tuple(table), position.waste, tuple(map(replace, position.stock)))
+
+    def bonuses_on(self, board: int) -> int:
+        """The points still to come for clearing certain places of this mask."""
+        return 0
 
     def score(self, scheme: str, tally: Tally, position: StreakPosition, seconds: int) -> int:
         return tally.points

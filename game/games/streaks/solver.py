@@ -17,7 +17,9 @@ A sweep takes some hundredths of a second at most, so it needs no budget and alw
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 from typing import NamedTuple
 
 from ...cards import UNSEEN, Card
@@ -46,7 +48,7 @@ class _RankPlayed(NamedTuple):
     after: Boards
 
 
-class _ArrangedCards:
+class ArrangedCards:
     """A position's cards, arranged for sweeping."""
 
     def __init__(self, game: StreakGame, position: StreakPosition) -> None:
@@ -114,11 +116,19 @@ class _ArrangedCards:
             yield None
         return winning[::-1]
 
+    def winning_streaks(self, winning: list[Boards]) -> Iterator[tuple[int, int, Boards]]:
+        """Each turn, each length from 0 up, and the boards that such a streak leaves in a win."""
+        for number, (turn, may_be_left) in enumerate(zip(self.sweep(), winning, strict=True)):
+            starts = turn.before & winning[number - 1] if number else turn.before
+            yield number, 0, starts & may_be_left
+            for length, plays in enumerate(self.streaks(self.offers_after(turn.top, starts)), 1):
+                yield number, length, reduce(or_, (play.after for play in plays), 0) & may_be_left
+
 
 @remembered(256)
 def winning_line(game: StreakGame, position: StreakPosition) -> Job[Moves | None]:
     """A win that turns the fewest stock cards, or None if there is no win."""
-    table, turns = _ArrangedCards(game, position), []
+    table, turns = ArrangedCards(game, position), []
     keeps_offers = table.numbering.cleared <= _MOST_BOARDS_WITH_OFFERS
     turns_per_slice = _SMALL_TURNS_PER_SLICE if keeps_offers else 1
     for turn in table.sweep(keeps_offers=keeps_offers):
@@ -132,19 +142,18 @@ def winning_line(game: StreakGame, position: StreakPosition) -> Job[Moves | None
 
 def longest_streak(game: StreakGame, position: StreakPosition) -> Job[int]:
     """The longest streak in any win from this position; 0 if there is no win."""
-    table = _ArrangedCards(game, position)
+    table = ArrangedCards(game, position)
     longest = 0
-    for turn, winning in zip(table.sweep(), (yield from table.still_winning()), strict=True):
-        for length, plays in enumerate(table.streaks(table.offers_after(turn.top, turn.before)), 1):
-            if length > longest and any(play.after & winning for play in plays):
-                longest = length
+    for _, length, ends in table.winning_streaks((yield from table.still_winning())):
+        if ends:
+            longest = max(longest, length)
         yield None
     return longest
 
 
 def longest_streak_now(game: StreakGame, position: StreakPosition) -> Moves:
     """The most seen cards that play in a row. Of equal streaks, the one by the lowest places."""
-    table = _ArrangedCards(game, position)
+    table = ArrangedCards(game, position)
     take, put_back = table.numbering.take, table.numbering.put_back
     layers = [
         {rank: after for rank, _, after in plays}

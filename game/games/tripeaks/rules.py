@@ -30,6 +30,7 @@ class TriPeaksPosition(StreakPosition):
 
 DRAW_COST = 5
 PEAK_BONUSES = (15, 15, 30)
+_TIPS_MASK = sum(1 << tip for tip in TIPS)
 
 
 def _peaks_cleared(position: StreakPosition) -> int:
@@ -53,6 +54,7 @@ class TriPeaks(StreakGame):
         Rows("peaks", tuple(map(len, ROWS)), COVERS), has_waste=True, stock_size=STOCK_SIZE
     )
     position_type = TriPeaksPosition
+    draw_cost = DRAW_COST
 
     def __init__(self, *, wraps: bool, is_open: bool) -> None:
         super().__init__(wraps=wraps, is_open=is_open)
@@ -61,6 +63,9 @@ class TriPeaks(StreakGame):
 
     def not_on_table(self, card: Card) -> Phrase:
         return say("The {card} is not on the peaks.", card=card)
+
+    def bonuses_on(self, board: int) -> int:
+        return sum(PEAK_BONUSES[len(TIPS) - (board & _TIPS_MASK).bit_count() :])
 
     def tally(
         self, so_far: Tally, before: StreakPosition, move: Move, after: StreakPosition

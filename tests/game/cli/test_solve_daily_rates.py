@@ -10,7 +10,7 @@ from game.cli.rates import rate, wilson
 from game.daily import daily_deal, daily_series, last_day
 from game.moves import parse_move
 from game.session import Session
-from tests.games import deal, winning_line
+from tests.games import deal, proof_of, winning_line
 
 HARD = {"rules": "klondike-draw1", "number": 100_089}
 
@@ -52,6 +52,48 @@ def test_solve_stops_when_the_time_is_up(run, file, monkeypatch):
     monkeypatch.setattr(time, "process_time", lambda: next(clock))
     assert run("solve", file(HARD), "--seconds", 5) == [{**HARD, "verdict": "unknown"}]
     assert next(clock) == 6
+
+
+def test_solve_finds_the_shortest_win_and_the_best_score(run, file):
+    opening = proof_of(deal("tripeaks/2"))[:3]
+    games = (
+        {"rules": "pyramid", "number": 3},
+        {"rules": "tripeaks", "number": 2, "moves": list(map(str, opening))},
+        {"rules": "tripeaks-nowrap", "number": 1},
+    )
+    plain, shortest, richest = (
+        run("solve", file(*games), "--seconds", 600, *aim)
+        for aim in ((), ["--shortest"], ["--best-score"])
+    )
+    assert "proven" not in plain[0]
+    assert plain[2] == shortest[2] == richest[2] == {**games[2], "verdict": "unwinnable"}
+    assert len(shortest[0]["moves"]) < len(plain[0]["moves"])
+    assert richest[1]["score"] > shortest[1]["score"]
+    assert all(answer["proven"] for answer in (*shortest[:2], *richest[:2]))
+    ended = Session(deal("tripeaks/2"), [*opening, *map(parse_move, richest[1]["moves"])])
+    assert (ended.outcome, ended.tally.points) == ("won", richest[1]["score"])
+
+
+@pytest.mark.parametrize(
+    ("aim", "proven", "found"),
+    [
+        ("--shortest", "in 34 moves. No win is shorter.", "only the shortest found"),
+        ("--best-score", "is 415, and no win scores more.", "only the best found"),
+    ],
+)
+def test_solve_says_whether_its_line_is_proven(file, capsys, monkeypatch, aim, proven, found):
+    clock = itertools.count()
+    monkeypatch.setattr(time, "process_time", lambda: next(clock))
+    for seconds, words in (("100000", proven), ("12", found)):
+        main(["solve", file({"rules": "pyramid", "number": 3}), aim, "--seconds", seconds])
+        assert words in capsys.readouterr().out
+
+
+def test_a_game_without_best_lines_is_refused_before_any_work(file, capsys):
+    assert main(["solve", file({"rules": "golf", "number": 1}, HARD), "--shortest"]) == 2
+    output, complaint = capsys.readouterr()
+    assert not output
+    assert "2: Klondike has no search for the shortest win or the best score." in complaint
 
 
 def test_solve_for_people(file, capsys):

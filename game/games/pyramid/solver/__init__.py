@@ -2,17 +2,20 @@
 
 talon        The waste and the stock as one row, in which every card is one step away
 depth_first  The search, over those steps, and the way back from steps to moves
+best_line    Another search, for the shortest win or the best score
 """
 
 from typing import NamedTuple
 
+from ....best_line import LineSearch
 from ....cards import UNSEEN, Cards
 from ....jobs import Job, remembered
 from ....moves import Moves
-from ....solving import Solution, Verdict
+from ....solving import Solution, Verdict, solve
 from ....view import View
 from ..losses import passes_count_test
 from ..rules import Pyramid, PyramidPosition
+from .best_line import PassByPass
 from .depth_first import DepthFirst, Steps, written_out
 
 _STATES_PER_POSITION = 8
@@ -60,6 +63,32 @@ def tidy(game: Pyramid, position: PyramidPosition, line: Moves) -> Job[Moves]:
     while steps := (yield from wins.next_win()):
         line = min(line, written_out(game, position, steps), key=len)
     return line
+
+
+class FewestTurnovers(NamedTuple):
+    number: int | None
+    """None if it could not be decided."""
+    line: Moves
+    """The win with the fewest that was found, if one has fewer than were known to be enough."""
+
+
+def fewest_turnovers(game: Pyramid, position: PyramidPosition, enough: int) -> Job[FewestTurnovers]:
+    line: Moves = ()
+    for number in range(enough, 0, -1):
+        fewer = position._replace(turnovers_left=number - 1)
+        verdict, moves = yield from solve(game, fewer, LOSS_BUDGET)
+        if verdict is not Verdict.WINNABLE:
+            return FewestTurnovers(number if verdict is Verdict.UNWINNABLE else None, line)
+        line = moves
+    return FewestTurnovers(0, line)
+
+
+def improve(game: Pyramid, position: PyramidPosition, search: LineSearch) -> Job[bool]:
+    used = position.turnovers_left - game.replay(position, search.best.moves).turnovers_left
+    fewest, line = yield from search.budget.paying_for(fewest_turnovers(game, position, used))
+    if line:
+        search.offer(line)
+    return (yield from search.widening(PassByPass(game, position, search, fewest or 0).sweep))
 
 
 def dead_end(view: View[PyramidPosition]) -> Job[bool]:
