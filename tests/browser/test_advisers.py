@@ -7,13 +7,14 @@ from itertools import count
 from playwright.sync_api import expect
 
 from game.advice import autoplay, hint
+from game.best_line import LineSearch
 from game.coach.report import Label
 from game.coach.review import review
 from game.deal import Dealt
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
-from game.solving import dead_end, last_winnable
+from game.solving import Aim, dead_end, last_winnable
 from game.text.links import Link
 from tests.browser.player import (
     PHONE,
@@ -168,6 +169,23 @@ def test_a_winning_line_that_uses_hidden_cards_plays_from_mid_game(open_page):
         show_the_line(page)
         page.evaluate(STEP_TO_THE_END)
         expect(page.locator("#watch-move")).to_contain_text("Won in")
+
+    start = Session(deal("pyramid/1"), games["pyramid/1"])
+    for label, aim, words in (
+        ("Shortest", Aim.SHORTEST, "takes {moves} moves. None from here is shorter."),
+        ("Best score", Aim.BEST_SCORE, "ends with {score} points. None from here scores more."),
+    ):
+        best = complete(LineSearch(start, proof_of(start.deal)[5:], aim).run())
+        page.get_by_label(label).check()
+        about = words.format(moves=len(best.moves), score=best.score)
+        expect(page.locator("#watch-about")).to_contain_text(about)
+        expect(page.get_by_label(label)).to_be_focused()
+    page.get_by_label("Any", exact=True).check()
+    expect(page.locator("#watch-about")).to_contain_text("looking at the hidden cards")
+
+    go_to(page, "klondike-draw1/24")
+    show_the_line(page)
+    expect(page.locator("#watch-aims")).to_be_hidden()
 
 
 def _all_stored(games):

@@ -1,10 +1,12 @@
 import json
 from typing import get_args
 
+from game.coach.report import Task
 from game.deal import Dealt
 from game.jobs import complete
 from game.moves import DRAW
 from game.session import Session
+from game.solving import Aim
 from tests.games import deal, winning_line
 from web.worker.answers import answering
 from web.worker.questions import (
@@ -13,6 +15,7 @@ from web.worker.questions import (
     HowGoodIsTheTry,
     HowToWin,
     WhereDidTheyPart,
+    WhichWinIsBest,
     from_text,
     to_text,
 )
@@ -73,15 +76,19 @@ def test_every_question_has_an_answer_of_its_type():
     session = Session(deal("tripeaks/1"), [DRAW] * 17)
     session.undo()
     more = {
-        HowGoodIsTheTry: (15, 0.0),
         WhereDidTheyPart: (Session(session.deal, winning_line("tripeaks/1")),),
         HowDoesItRate: (Dealt.RANDOM, "99"),
+    }
+    asked = {
+        WhichWinIsBest: WhichWinIsBest(Session(session.deal), Aim.BEST_SCORE),
+        HowGoodIsTheTry: HowGoodIsTheTry(session, 15, Task(), gives_up=False),
     }
     for kind in GameQuestion.__subclasses__():
         (promised,) = get_args(kind.__orig_bases__[0])
         name = getattr(promised, "__forward_arg__", None) or promised.__name__
         name = name.removesuffix(" | None")
-        assert type(answer_to(kind(session, *more.get(kind, ())))).__name__ == name
+        question = asked.get(kind) or kind(session, *more.get(kind, ()))
+        assert type(answer_to(question)).__name__ == name
 
 
 def test_the_winning_line_goes_on_from_the_given_moves():

@@ -5,6 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from game import advice, dealer, solving
+from game.best_line import LineSearch
 from game.catalog import find_game
 from game.coach.report import Review
 from game.finishing import find_finish
@@ -62,6 +63,9 @@ def _about_a_game(asked: GameQuestion[Any], session: Session) -> Job[object]:
             return (yield from _verdict(session))
         case questions.HowToWin():
             return (yield from _winning_line(session))
+        case questions.WhichWinIsBest():
+            line = (yield from _winning_line(session)).moves
+            return (yield from LineSearch(session, line, asked.aim, PAGE_BUDGET).run())
         case questions.WhereLastWinnable():
             return (yield from _last_winnable(session))
     return (yield from _for_the_coach(asked, session))

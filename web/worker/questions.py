@@ -11,7 +11,7 @@ from game.moves import Moves
 from game.phrase import Phrase
 from game.rules import AnyGame
 from game.session import Session
-from game.solving import Solution, Verdict
+from game.solving import Aim, BestLine, Solution, Verdict
 from game.text.links import encode_deal
 
 if TYPE_CHECKING:
@@ -99,6 +99,14 @@ class IsWinnable(GameQuestion[Verdict]):
 
 class HowToWin(GameQuestion[Solution]):
     pass
+
+
+class WhichWinIsBest(GameQuestion[BestLine]):
+    """From a position for which `HowToWin` has found one, with every card known."""
+
+    def __init__(self, session: Session, aim: Aim) -> None:
+        super().__init__(session)
+        self.aim = aim
 
 
 class LastWinnable(NamedTuple):

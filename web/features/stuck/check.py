@@ -17,7 +17,7 @@ from web.play.table_state import Mark
 from web.worker.questions import HowToWin, IsWinnable, LastWinnable, WhatToAvoid, WhereLastWinnable
 from web.worker_client import Topic
 
-from .line_player import LinePlayer
+from .line_choice import LineChoice
 
 _GO_BACK = (Action(say("Back to where I could still win"), "last-winnable"),)
 _WATCH = (Action(say("Show the solution"), "watch"),)
@@ -135,7 +135,7 @@ def _cost_of_a_line(deal: Deal) -> Confirmation:
 class WinningLinePanel:
     def __init__(self, page: Page) -> None:
         self._state, self._notices, self._dialogs = page.state, page.notices, page.dialogs
-        self._histories, self._player = page.saved.histories, page.part(LinePlayer)
+        self._histories, self._choice = page.saved.histories, page.part(LineChoice)
         self._topic = Topic(page.worker)
         page.state.switched.connect(lambda _: self._topic.cancel())
 
@@ -177,7 +177,7 @@ class WinningLinePanel:
         kind = kind_of(deal)
         about = kind.about_a_winning_line
         cost = "" if self._was_won(deal) else kind.cost_of_a_winning_line
-        self._player.play(start, found.moves, say("The solution"), paragraph([about, cost]))
+        self._choice.begin(start, found.moves, paragraph([about, cost]))
 
     def _was_won(self, deal: Deal) -> bool:
         result = self._histories.of(deal).result

@@ -26,15 +26,24 @@ class LinePlayer:
         on_press("watch-toggle", self._toggle)
         on_choice("watch", self._step_by_hand)
 
-    def play(self, start: Session, moves: Moves, title: Words, about: Words) -> None:
+    def play(
+        self, start: Session, moves: Moves, title: Words, about: Words, *, has_choice: bool = False
+    ) -> None:
         """From the session's position. Closing leads back to what is on the table now."""
         line = Session(start.deal, (*start.moves, *moves))
         line.seek(start.cursor)
         set_text(by_id("watch-about"), about)
+        by_id("watch-aims").hidden = not has_choice
         behind = self._state.review or Playing()
         self._state.show(Watching(line, behind, title))
         self._is_running = not self._dialogs.is_open
         self._step(0)
+
+    def wait(self, why: Words) -> None:
+        """Pauses, while another line is looked for."""
+        self._step_by_hand("0")
+        set_text(by_id("watch-about"), why)
+        self._notices.announce(why)
 
     def _toggle(self) -> None:
         session = self._state.session
