@@ -44,7 +44,11 @@ class Goal(ABC):
     @property
     @abstractmethod
     def task(self) -> Phrase:
-        """As a clause."""
+        """A heading, which goes into no other sentence."""
+
+    @property
+    def sentence(self) -> Phrase:
+        return say("{task:sentence}", task=self.task)
 
 
 class Streak(Goal):
@@ -66,7 +70,7 @@ class Streak(Goal):
 
     @property
     def task(self) -> Phrase:
-        return say("win with a streak of {count}", count=self.target)
+        return say("Goal: win with a streak of {count}", count=self.target)
 
 
 class StockLeft(Goal):
@@ -92,8 +96,8 @@ class StockLeft(Goal):
     @property
     def task(self) -> Phrase:
         return say_count(
-            "win with {count} card left in the stock",
-            "win with {count} cards left in the stock",
+            "Goal: win with {count} card left in the stock",
+            "Goal: win with {count} cards left in the stock",
             self.target,
         )
 
@@ -116,4 +120,4 @@ class FewMoves(Goal):
 
     @property
     def task(self) -> Phrase:
-        return say("win within {count} moves", count=self.target)
+        return say("Goal: win within {count} moves", count=self.target)

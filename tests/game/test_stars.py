@@ -31,7 +31,7 @@ def daily(day, ending=WON, **fields):
     ],
 )
 def test_each_star_is_earned_by_itself(ending, helped, longest, stars):
-    assert str(daily_goal(DEFAULT, DAY).task) == "win with a streak of 9"
+    assert str(daily_goal(DEFAULT, DAY).task) == "Goal: win with a streak of 9"
     assert stars_of(daily(DAY, ending, helped=helped, longest=longest)) == stars
 
 

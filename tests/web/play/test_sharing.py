@@ -70,11 +70,12 @@ def test_a_friend_sees_who_to_beat_sends_it_back_and_both_keep_the_score():
     assert text.splitlines() == [
         "Fair Deal solitaire · 26 December 2026",
         "TriPeaks ★★★ 3 of 3 stars",
-        "I won in 2:14, with no undo or hint. I reached the goal: win with a streak of 9.",
+        "I won in 2:14, with no undo or hint. Goal: win with a streak of 9. I did that too.",
         "Can you beat that?",
     ]
-    assert said(visit(bob, link)).startswith(
-        "Can you beat Ann? Ann won in 2:14, with 3 stars. You get a star if you win,"
+    assert said(visit(bob, link)) == (
+        "Can you beat Ann? Ann won in 2:14, with 3 stars. Goal: win with a streak of 9. "
+        "A star for that, one for winning, and one for no undo or hint."
     )
     assert score_of(bob) == []
 
@@ -198,7 +199,7 @@ def test_a_newcomer_is_told_the_goal_beside_how_to_play():
     tip = "Tap a card."
     assert said(tab(FakeStorage(), PEAKS), tip) == "Goal: win with a streak of 9. Tap a card."
     invited = visit(FakeStorage(), "#tripeaks/daily/2026-12-26/beat/3-134-40-9")
-    assert said(invited, tip).endswith("one if you win with a streak of 9. Tap a card.")
+    assert said(invited, tip).endswith("and one for no undo or hint. Tap a card.")
 
 
 def test_a_whole_day_brings_a_win_to_beat_for_each_game_and_no_hidden_time():

@@ -164,9 +164,9 @@ class DailyPanel:
         if not (goal := daily_goal(deal.game, deal.date)):
             return ""
         if not win:
-            return say("Goal: {task}", task=goal.task)
+            return goal.task
         if not (record.stars_of(win).reached_goal or self._saved.histories.of(deal).line_shown):
-            return say("Play again to {task}", task=goal.task)
+            return joined("\n", [goal.task, say("Play again for its star")])
         took = (
             duration(win.seconds) if self._saved.settings.is_on("clock") else moves_count(win.moves)
         )

@@ -117,11 +117,11 @@ class ResultDetails:
 
     def _notes(self, deal: Deal) -> Iterator[Element]:
         runner = self._runner
-        result, goal = runner.in_hand.history.result, runner.in_hand.goal
+        result = runner.in_hand.history.result
         if tell := tabletop_of(deal.game).traditional_result:
             yield _note("", tell(runner.session.position))
-        if goal and plays_for_the_goal(runner):
-            text = say("A star is still there if you {task}.", task=goal.task)
+        if plays_for_the_goal(runner):
+            text = say("You can still earn the goal’s star.")
             yield _note("", text, Action(say("Play again"), "play-again"))
         if result and runner.in_hand.stake is Stake.SETTLED:
             _, compared = game_to_compare(runner) or (None, None)

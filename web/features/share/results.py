@@ -102,8 +102,8 @@ def _goal(record: DailyRecord, deal: Deal, win: Result) -> Words:
     if not (goal and record.stars_of(win).reached_goal):
         return ""
     if stars_of(win).reached_goal:
-        return say("I reached the goal: {task}.", task=goal.task)
-    return say("I reached the goal on a later try.")
+        return paragraph([goal.sentence, say("I did that too.")])
+    return paragraph([goal.sentence, say("I did that on a later try.")])
 
 
 def _reply(lead: Lead) -> Phrase:

@@ -1,7 +1,6 @@
 """What is at stake before the first move, such as a win to beat; and a loss, told kindly."""
 
 from game.daily import daily_deal, last_day
-from game.goals import Goal
 from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.results.result import Result
 from game.session import Session
@@ -54,21 +53,12 @@ def _of_the_deal(runner: GameRunner, tip: Words) -> Message | None:
     if friends := runner.saved.friends_games(deal):
         from web.features.share.wins import name_later, their_result  # Late: few starts have one.
 
-        stars = _stars_on_offer(in_hand, goal) if goal else ""
+        stars = paragraph([goal.sentence, _other_stars(in_hand)]) if goal else ""
         title = say("Can you beat {name}?", name=name_later(friends[0].name))
         return Message(title, paragraph([their_result(deal, friends[0]), stars, tip]))
     if goal and not in_hand.begun:
-        return Message(say("Goal: {task}", task=goal.task), tip or _other_stars(in_hand))
+        return Message(goal.task, tip or _other_stars(in_hand))
     return None
-
-
-def _stars_on_offer(in_hand: GameInHand, goal: Goal) -> Phrase:
-    if in_hand.is_helped:
-        return say("You get a star if you win, and another if you {task}.", task=goal.task)
-    return say(
-        "You get a star if you win, one if you use no undo or hint, and one if you {task}.",
-        task=goal.task,
-    )
 
 
 def _other_stars(in_hand: GameInHand) -> Phrase:
@@ -84,7 +74,7 @@ def _cleared_before(runner: GameRunner, result: Result) -> Message:
     way_on = _NEXT_DAILY if deal.date else _NEXT_DEAL
     for_the_goal: Words = ""
     if goal and plays_for_the_goal(runner):
-        for_the_goal = say("A star is still there if you {task}.", task=goal.task)
+        for_the_goal = paragraph([goal.sentence, say("You can still earn its star.")])
     if friends := saved.friends_games(deal):
         from web.features.share.wins import against, game_to_compare
 
