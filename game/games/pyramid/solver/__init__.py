@@ -88,7 +88,7 @@ def improve(game: Pyramid, position: PyramidPosition, search: LineSearch) -> Job
     fewest, line = yield from search.budget.paying_for(fewest_turnovers(game, position, used))
     if line:
         search.offer(line)
-    return (yield from search.widening(PassByPass(game, position, search, fewest or 0).sweep))
+    return (yield from PassByPass(game, position, search, fewest or 0).run())
 
 
 def dead_end(view: View[PyramidPosition]) -> Job[bool]:

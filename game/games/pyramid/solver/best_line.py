@@ -17,7 +17,7 @@ from ....cards import KING
 from ....jobs import Job
 from ....moves import DRAW, Move, Moves, removal
 from ....solving import Aim
-from ..boards import LOW_RANKS, NUMBER, UNIT, Board, Boards, boards_of
+from ..boards import CLEARED, LOW_RANKS, NUMBER, UNIT, Board, Boards, boards_of
 from ..losses import talon_counts
 from ..rules import (
     PLACES,
@@ -33,6 +33,7 @@ from .depth_first import InsidePairs, Target, targets
 
 _STATES_PER_POSITION = 25
 _STATES_PER_SLICE = 500
+_BOARDS_PER_SLICE = 200
 
 _TALON = len(PLACES)
 """A set of cards has a bit for each place of the pyramid, and from here one for each of the row."""
@@ -60,6 +61,9 @@ class _Measure(ABC):
             for rank in range(KING + 1)
         ]
 
+    def prepare(self) -> Job[None]:
+        yield None
+
     @abstractmethod
     def most_to_come(self, cards: int, cursor: int, *, is_last_pass: bool) -> int:
         """From removals, but for the pyramid's kings. `cursor` is the bit of the stock's top."""
@@ -74,20 +78,22 @@ class _Length(_Measure):
 
     def __init__(self, boards: Boards, ranks: list[int]) -> None:
         super().__init__(boards, ranks)
-        self._fewest = {0: 0}
+        self._fewest_removals = {CLEARED: 0}
+
+    def prepare(self) -> Job[None]:
+        fewest = self._fewest_removals
+        for board, number in NUMBER.items():  # Each comes after all that it leads to.
+            if board and not board & ~self._boards.start:
+                singles, pairs = self._boards.exits(board)
+                fewest[board] = 1 + min(fewest[way[-1]] for way in (*singles, *pairs))
+            if number % _BOARDS_PER_SLICE == 0:
+                yield None
 
     def most_to_come(self, cards: int, cursor: int, *, is_last_pass: bool) -> int:
-        return -self._fewest_removals(cards & _BOARD)
+        return -self._fewest_removals[cards & _BOARD]
 
     def promise(self, merit: int, ceiling: int, cards: int) -> float:
         return ceiling - 0.5 * (cards & _BOARD).bit_count() - 0.25 * (cards >> _TALON).bit_count()
-
-    def _fewest_removals(self, board: Board) -> int:
-        if board not in self._fewest:
-            singles, pairs = self._boards.exits(board)
-            rests = [way[-1] for way in (*singles, *pairs)]
-            self._fewest[board] = 1 + min(map(self._fewest_removals, rests))
-        return self._fewest[board]
 
 
 class _Points(_Measure):
@@ -143,14 +149,23 @@ class PassByPass:
 
         self._ways_on = ways_on
 
-    def sweep(self, beam: Beam[_State]) -> Job[None]:
+    def run(self) -> Job[bool]:
+        yield from self._measure.prepare()
+        return (yield from self._search.widening(self._sweep))
+
+    def _sweep(self, beam: Beam[_State]) -> Job[None]:
         position, end = self._position, len(self._cards)
         first, start = _TALON + len(position.waste), self._start()
         states = {start[1]: start}
         for turnovers in range(position.turnovers_left + 1):
             for cursor in range(_TALON if turnovers else first, end + 1):
+                # Letting go of many states takes time too, so no list outlives its step.
+                self._search.budget.spend(len(states) / _STATES_PER_POSITION)
                 kept = beam.narrow((yield from self._rated(states, turnovers, cursor)))
+                yield None
+                states.clear()
                 states = yield from self._go_past(kept, cursor)
+                kept.clear()
 
     def _start(self) -> _State:
         """With all that is the same in every win. A turnover gives its pass's bonus back."""
@@ -180,7 +195,6 @@ class PassByPass:
                 rated.append((promise(merit, ceiling, cards), ceiling, state))
             if count % _STATES_PER_SLICE == 0:
                 yield None
-        self._search.budget.spend(len(states) / _STATES_PER_POSITION)
         yield None
         return rated
 
