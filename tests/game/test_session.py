@@ -35,7 +35,7 @@ def test_one_undo_takes_back_a_move_with_all_that_followed_by_itself():
 
 
 def test_an_illegal_move_is_named_and_changes_nothing():
-    with pytest.raises(IllegalMoveError, match=r"Move 2 \(QH\).*not one rank above or below"):
+    with pytest.raises(IllegalMoveError, match=r"Move 2 \(QH\).*not one higher or lower than"):
         Session(deal("tripeaks/1"), moves("3C QH"))
     session = Session(deal("tripeaks/1"), moves("3C 4C"))
     session.undo()

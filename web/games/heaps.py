@@ -55,7 +55,7 @@ class PilesWithPasses(Protocol):
 
 def stock_words(position: PilesWithPasses, passes: int | None) -> list[Phrase]:
     if not position.can_draw:
-        return [say("No passes left") if position.waste else say("Stock empty")]
+        return [say("No passes left") if position.waste else say("Empty")]
     words = [say("{count} left", count=len(position.stock)) if position.stock else say("Turn over")]
     if passes and position.turnovers_left is not None:
         current = passes - position.turnovers_left
@@ -67,12 +67,12 @@ def recall_of_stock(stock: Cards, draw: int = 1) -> list[OutOfSight]:
     """Once its order is known."""
     if not stock or UNSEEN in stock:
         return []
-    return [OutOfSight(say("Stock, next first"), stock, at_a_time=draw)]
+    return [OutOfSight(say("Stock, from the next card on"), stock, at_a_time=draw)]
 
 
 def recall_of_waste(waste: Cards, draw: int = 1) -> list[OutOfSight]:
     """In the order in which the next pass will bring its cards."""
-    return [OutOfSight(say("Waste, top last"), waste, at_a_time=draw)] if waste[1:] else []
+    return [OutOfSight(say("Waste, from bottom to top"), waste, at_a_time=draw)] if waste[1:] else []
 
 
 def recall_of_hidden(unseen: Cards) -> list[OutOfSight]:

@@ -233,7 +233,7 @@ def streak_tabletop(
         name_move=lambda move: say("{card}", card=move.card),
         tell_move=_tell_move,
         freed=_freed,
-        why_lost=lambda _: say("The stock is empty, and no card plays."),
+        why_lost=lambda _: say("The stock is empty, and no card fits."),
         coming=lambda position: position.stock,
         feat=feat,
         recall=recall,

@@ -170,7 +170,7 @@ class StreakGame(Game[StreakPosition]):
         if not self.connects(card, top):
             raise IllegalMoveError(
                 say(
-                    "The {card} is not one rank above or below the {top}.",
+                    "The {card} is not one higher or lower than the {top}.",
                     card=card,
                     top=top,
                 )

@@ -165,7 +165,7 @@ def _remark(in_hand: GameInHand, deal: Deal, win: Result | None, bests: Bests) -
             return say("You have caught up on {day}.", day=day)
         return say("The daily of {day}.", day=day)
     if bests.is_first_win:
-        return say("Your first at {game}.", game=deal.game.full_title)
+        return say("Your first win at {game}.", game=deal.game.full_title)
     return (
         say("Well played.") if in_hand.undos or in_hand.hints else say("With no undo and no hint.")
     )

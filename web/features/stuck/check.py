@@ -67,7 +67,8 @@ def _bare_verdict(verdict: Verdict, session: Session) -> Message:
         return Message(say("No win was left"), text, _NEXT_DEAL)
     if not session.cursor:
         return _NEVER_WINNABLE
-    return Message(say("No win is left from here"), say("Every way of playing on loses."), ways_on)
+    text = say("Whatever you play, the game is lost.")
+    return Message(say("No win is left from here"), text, ways_on)
 
 
 class WinnableCheck:

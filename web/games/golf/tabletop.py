@@ -59,8 +59,8 @@ def _traditional_result(position: GolfPosition) -> Phrase:
     """As on the links, low is good: the cards left, and after a win the stock's, below zero."""
     if left := position.cards_left:
         return say_count(
-            "No card plays. Your golf score is {count}, for the card left.",
-            "No card plays. Your golf score is {count}, one for each card left.",
+            "No card fits. Your golf score is {count}, for the card left.",
+            "No card fits. Your golf score is {count}, one for each card left.",
             left,
         )
     if position.stock:
@@ -74,7 +74,7 @@ def _traditional_result(position: GolfPosition) -> Phrase:
 
 GOLF = streak_tabletop(
     "golf",
-    tip=say("Tap a column’s last card if it is one rank above or below the one beside the stock."),
+    tip=say("Tap a column’s last card if it is one higher or lower than the card by the stock."),
     reading_order=say(
         "The seven columns, each from its buried card, then the waste card, then the stock."
     ),

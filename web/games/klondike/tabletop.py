@@ -351,7 +351,7 @@ def _recall(view: View[KlondikePosition]) -> list[OutOfSight]:
 
 KLONDIKE = Tabletop(
     family="klondike",
-    tip=say("Tap or drag cards: down in alternating colours, and up by suit from the aces."),
+    tip=say("Tap a card to move it: a black 9 goes on a red 10. Send up the aces, then the twos."),
     reading_order=say(
         "Column by column from the left, buried card first, then the stock. "
         "PySolFC’s board text works too."

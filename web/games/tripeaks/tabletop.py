@@ -96,7 +96,7 @@ def _feat(before: TriPeaksPosition, after: TriPeaksPosition) -> Feat | None:
 
 TRIPEAKS = streak_tabletop(
     "tripeaks",
-    tip=say("Tap a card one rank above or below the one beside the stock, or tap the stock."),
+    tip=say("Tap a card one higher or lower than the card by the stock. If none fits, draw."),
     reading_order=say("The peaks row by row from the tips, then the waste card, then the stock."),
     arrange=arrange,
     feat=_feat,

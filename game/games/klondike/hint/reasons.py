@@ -130,7 +130,7 @@ def _why_look(game: Klondike, position: KlondikePosition) -> Phrase:
     elif game.draw > 1 and position.waste and (top := position.waste[-1]) in movable:
         why = say("Playing the {card} would change which cards you draw next time.", card=top)
     else:
-        why = say("Look before you choose.")
+        why = say("See what the stock holds before you move a card.")
     hidden = say_count(
         "You have one more hidden card to draw.",
         "You have {count:words} more hidden cards to draw.",

@@ -32,7 +32,7 @@ def test_which_ranks_connect(card, top, plays):
     [
         ("golf", "AS", "The A♠ is still covered."),
         ("golf", "KH", "The K♥ is not in the columns."),
-        ("golf", "5D", "The 5♦ is not one rank above or below the K♥."),
+        ("golf", "5D", "The 5♦ is not one higher or lower than the K♥."),
         ("golf-deadking", "QC", "Nothing goes on a king."),
     ],
 )
