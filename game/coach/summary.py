@@ -21,12 +21,12 @@ _NEARLY = 5
 
 def verdict(session: Session, books: Books, proof: Proof) -> Phrase:
     """What a friend would say first."""
+    if proof.lost_at == 0:
+        return say("This game could not be won")
     if not session.cursor:
         return say("No moves to review yet")
     if session.game.is_won(session.position):
         return _on_a_win(books)
-    if proof.lost_at == 0:
-        return say("This game could not be won")
     if fault := _on_faults(session, books, proof):
         return fault
     if books.only_drew:
@@ -93,7 +93,8 @@ def summarise(session: Session, books: Books, proof: Proof) -> Phrase:
     if game.is_won(session.position):
         win = say_count("A win in one move.", "A win in {count} moves.", session.cursor)
         return paragraph([win, _on_memory(session)])
-    sentences = [_short_by(game.cards_left(session.position))] if books.is_over else []
+    was_played_out = books.is_over and session.cursor > 0
+    sentences = [_short_by(game.cards_left(session.position))] if was_played_out else []
     if count := len(session.deal.unknown):
         unknown = say_count(
             "One card is unknown, so the coach judges only what you saw.",
@@ -161,19 +162,24 @@ def standing(proof: Proof, moves: int) -> Phrase:
 
 def in_points(session: Session, found: Review) -> Phrase:
     """The books in words."""
+    if not session.cursor:
+        return NOTHING
     points = found.points
     if found.dealt.is_by_level and not session.game.is_open:
         luck = say("The rest is down to the deal, which was picked for its level.")
     else:
         luck = _luck(points)
     if found.is_over:
-        start = say(
-            "An ordinary player wins {count} of 100 games that start like this.", count=points.start
-        )
-        return paragraph([start, _choices(points), luck])
+        return paragraph([_ordinary_wins(points.start), _choices(points), luck])
     start = say("The hint wins {count} of 100 games that start like this.", count=points.start)
     end = say("On the cards you have seen, that makes {count}.", count=points.end)
     return paragraph([start, _choices(points), luck, end])
+
+
+def _ordinary_wins(count: int) -> Phrase:
+    if not count:
+        return say("An ordinary player has next to no chance in a game that starts like this.")
+    return say("An ordinary player wins {count} of 100 games that start like this.", count=count)
 
 
 def _choices(points: Points) -> Phrase:
@@ -185,6 +191,8 @@ def _choices(points: Points) -> Phrase:
         return say("Your choices added {points}.", points=points.choices)
     if points.choices < 0:
         return say("Your choices took away {points}.", points=-points.choices)
+    if not points.start:
+        return say("Your choices did not change that.")
     return say("Your choices gave none of that away.")
 
 
@@ -193,7 +201,7 @@ def _luck(points: Points) -> Phrase:
         return say("Luck added {points}.", points=points.luck)
     if points.luck < 0:
         return say("Luck took away {points}.", points=-points.luck)
-    return NOTHING if points.spent_luck else say("Luck made no difference.")
+    return NOTHING if points.spent_luck or not points.start else say("Luck made no difference.")
 
 
 def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Theme | None]:

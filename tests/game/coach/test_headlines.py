@@ -119,6 +119,19 @@ def test_no_more_is_said_to_be_given_away_than_the_deal_gave():
     assert found.points[1:] == (-found.points.start, 0, 0, True)
 
 
+def test_a_deal_that_is_lost_as_it_lies_has_no_ending_and_no_sums():
+    session = Session(deal("pyramid/12"))
+    found = checked(session)
+    assert found.verdict == "This game could not be won"
+    assert found.summary == "As it turned out, this game was never winnable."
+    assert not found.books
+    session.play(DRAW)
+    assert checked(session).books == (
+        "An ordinary player has next to no chance in a game that starts like this. "
+        "Your choices did not change that."
+    )
+
+
 def test_only_a_sure_win_has_100_points():
     assert whole_points(0.998, 0.5, 0.996) == (99, -50, 50, 99, False)
     assert whole_points(0.3, 0.5, 1) == (30, -30, 100, 100, True)
