@@ -175,3 +175,21 @@ def test_dialogs_return_the_focus_and_shortcuts_work(open_page):
     expect(page.locator("[data-mark=hint]")).to_be_visible()
     page.keyboard.press("n")
     expect(page.get_by_role("dialog", name="New game")).to_be_visible()
+
+
+def test_the_titles_are_whole_or_give_way_to_a_notice(open_page, axe):
+    page = open_page("#golf/878826122", viewport=(1280, 720))
+    titles, notice = page.locator("#titles"), page.locator("#notice")
+    expect(notice).to_contain_text("How to play")
+    expect(titles).to_have_css("opacity", "1")
+    subtitle = page.locator("#game-subtitle")
+    box = subtitle.bounding_box()
+    assert box["x"] + box["width"] < notice.bounding_box()["x"]
+    page.set_viewport_size({"width": 1024, "height": 720})
+    expect(titles).to_have_css("opacity", "0")
+    assert axe(page) == []
+    button(page, "Dismiss").click()
+    expect(titles).to_have_css("opacity", "1")
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert subtitle.evaluate("(words) => words.getClientRects().length") == 1
+    assert page.locator("#counters").bounding_box()["y"] < subtitle.bounding_box()["y"]

@@ -1,5 +1,7 @@
 """The title, what kind of game this is, and the counters."""
 
+import re
+
 from game.phrase import Words, say
 from web.browser.dom import ElementState, root
 from web.browser.events import Timer
@@ -37,8 +39,8 @@ class Header:
         is_replay = state.review and state.review.is_replay
         is_in_hand = session.deal == in_hand.session.deal and not is_replay
         name = say("Daily") if session.deal.date == today() else deal_name(session.deal, today())
-        facts = (capitalised(session.game.variant), name)
-        subtitle = side_by_side(*facts, _standing(in_hand) if is_in_hand else "")
+        facts = map(_unbroken, (name, _standing(in_hand) if is_in_hand else ""))
+        subtitle = side_by_side(capitalised(session.game.variant), *facts)
         self._writer.put("game-title", ElementState(text=str(session.game.title)))
         self._writer.put("game-subtitle", ElementState(text=str(subtitle)))
         self._show_stars(live_stars(state.runner) if is_in_hand else ())
@@ -59,6 +61,11 @@ class Header:
         self.counted.send(counters)
         wait = state.runner.in_hand.clock.until_next_second
         self._ticker.start(wait * 1000 + _TIMER_SLACK_MILLISECONDS)
+
+
+def _unbroken(fact: Words) -> str:
+    """A narrow header may break its line between two facts, but not inside a short one."""
+    return re.sub("(?<!·) ", "\N{NO-BREAK SPACE}", str(fact))
 
 
 def _standing(in_hand: GameInHand) -> Words:

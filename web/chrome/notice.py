@@ -72,6 +72,7 @@ class NoticeCard:
         by_id("notice-actions").replaceChildren(*buttons)
         if not card.hidden:
             _mark_if_long()
+        _mark_covered_titles()
         if had_focus and buttons:
             buttons[0].focus()
 
@@ -81,6 +82,7 @@ def _keep_clear_of_counters() -> None:
     room = by_id("titles").getBoundingClientRect().right - by_id("header").offsetLeft
     by_id("notice").style.setProperty("--room", f"{room:.0f}px")
     _mark_if_long()
+    _mark_covered_titles()
 
 
 def _mark_if_long() -> None:
@@ -91,6 +93,15 @@ def _mark_if_long() -> None:
     card.toggleAttribute("data-long", overhang > _OVERHANG_PIXELS)
     if card.offsetHeight > _MOST_OF_TABLE * by_id("table").offsetHeight:
         card.removeAttribute("data-long")
+
+
+def _mark_covered_titles() -> None:
+    """They give way altogether, so that no half of a word sticks out from under the notice."""
+    card, is_covered = by_id("notice"), False
+    if not card.hidden:
+        over, under = card.getBoundingClientRect(), by_id("game-subtitle").getBoundingClientRect()
+        is_covered = over.left < under.right and over.top < under.top
+    by_id("titles").toggleAttribute("data-covered", is_covered)
 
 
 class Narrator:

@@ -72,7 +72,9 @@ def recall_of_stock(stock: Cards, draw: int = 1) -> list[OutOfSight]:
 
 def recall_of_waste(waste: Cards, draw: int = 1) -> list[OutOfSight]:
     """In the order in which the next pass will bring its cards."""
-    return [OutOfSight(say("Waste, from bottom to top"), waste, at_a_time=draw)] if waste[1:] else []
+    return (
+        [OutOfSight(say("Waste, from bottom to top"), waste, at_a_time=draw)] if waste[1:] else []
+    )
 
 
 def recall_of_hidden(unseen: Cards) -> list[OutOfSight]:
