@@ -14,7 +14,9 @@ from tests.browser.player import (
     expect_notice,
     expect_outcome,
     go_to,
+    middle,
     pile,
+    quick_taps,
     restart,
     saved_by,
 )
@@ -162,6 +164,13 @@ def test_a_half_played_tripeaks_by_touch_through_a_reload_and_a_miscount(open_pa
     (stored,) = saved.games.going_on()
     assert stored.to_deal().outline == start.outline
     assert (saved.log.results(), faults) == ([], [])
+
+
+def test_the_same_count_is_taken_for_one_column_after_another(open_page):
+    page = open_page("#golf/2", **PHONE)
+    open_the_sketch(page, "Golf")
+    quick_taps(page, *[middle(button(page, "3"))] * 4)
+    expect(page.locator("#sketch-question")).to_have_text("Column 5: how many cards?")
 
 
 def test_a_half_played_klondike_by_keyboard_with_an_impossible_table(open_page, axe):

@@ -2,7 +2,7 @@
 
 A tap often puts something else under the finger: the card beneath, another button, the stock behind
 a menu. The second half of a double tap must not land on that. What is meant to be pressed again and
-again is the stock, and any button with `data-repeats`, as long as it is the same button.
+again is the stock, and a button or a group of keys with `data-repeats`, as long as it is the same.
 """
 
 from dataclasses import dataclass
@@ -89,5 +89,5 @@ class PressGuard:
             event.preventDefault()
             event.stopImmediatePropagation()
         elif not press.is_on_board:
-            repeatable = event.target.closest("button[data-repeats], [data-repeats] button")
+            repeatable = event.target.closest("[data-repeats]")
             self.note(Tap(press.x, press.y, press.began), repeatable)
