@@ -216,7 +216,7 @@ def _questions(game: AnyGame) -> Iterator[Question]:
         (
             Part.WASTE,
             shape.stock_size if shape.waste_returns else 0,
-            say("How many cards are in the waste?"),
+            say("How many cards are in the waste? Guess, if you can’t see."),
         ),
     ):
         if most and part is not part_for_the_rest(game):
