@@ -42,9 +42,9 @@ _COMMENT = re.compile(r"^\s*(?:#+\s?(?=\w{3})|```)|//|(?<!#)#(?![#\d])")
 
 _RANK, _SUIT_SIGN = "10|[a2-9tjqk]", "[♣♦♥♠♧♢♡♤]"
 _WORD = re.compile(
-    rf"""(?P<count>\d\d?)\s?(?:cards?\b(?:\sleft|\sface.?down)?|left|hidden|unknown|face.?down)
+    rf"""(?P<count>\d\d?)\s?(?:cards?\b(?:\sleft|\sface.?down)?|left|hidden|unknown|(?:face.?)?down)
     | \b(?P<suit>[cdhs])-(?P<height>0|{_RANK})\b          # a foundation, as PySolFC writes it
-    | (?<![^\s,;|"'\[]) (?P<cleared>[-–—_.]{{1,2}}|empty|none|null) (?![^\s,;|"'\]])
+    | (?<![^\s,;|"'\[(]) (?P<cleared>[-–—_.]{{1,2}}|empty|none|null) (?![^\s,;|"'\])])
     | [<>|] | (?:{_RANK})\s{_SUIT_SIGN}(?!\w) | (?:[\w?\#\ufffd]|{_SUIT_SIGN})+""",
     re.IGNORECASE | re.VERBOSE,
 )

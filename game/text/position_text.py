@@ -12,12 +12,12 @@ a label, and what is taken for granted is said.
 
 import re
 
-from ..cards import KING, RANKS, UNSEEN, Card
+from ..cards import ACE, KING, RANKS, UNSEEN, Card, left_out
 from ..deal import Deal
 from ..diagram import Diagram, Part, PositionError
 from ..errors import InputError, quoted
 from ..phrase import Phrase, paragraph, say, say_count
-from ..positions import most_face_down
+from ..positions import deal_from, most_face_down
 from ..rules import AnyGame, Rows
 from .pile_lines import CLEARED, FACE_DOWN, REMARK, PileLine, pile_lines
 from .typed_cards import (
@@ -187,7 +187,29 @@ class TypedPosition:
         elif not stock and self._is_pysol and any(lost):
             lost.append(self._shape.stock_size)
         is_printed = self._is_pysol and bool(waste) and len(held) == len(self._sizes)
+        if is_printed and sum(lost) == 1:
+            return self._is_pysol_after_one_move()
         return sum(map(bool, lost)) > 1 or (is_printed and sum(lost) > 1)
+
+    def _is_pysol_after_one_move(self) -> bool:
+        """Only with both of its labels, and if that move could have been made."""
+        if not {"talon", "foundations"} <= {line.label for line in self._lines}:
+            return False
+        try:
+            now = self.read().diagram
+        except InputError:
+            return False
+        if len(now.stock) < self._shape.stock_size:
+            return True
+        table = tuple(
+            pile + now.waste * (size - len(pile))
+            for pile, size in zip(now.table, self._sizes, strict=True)
+        )
+        missing = left_out(now.cards(), self._game.deck)
+        if len(missing) != 1:
+            return False
+        dealt = deal_from(self._game, now._replace(table=table, waste=tuple(missing), gone=()))
+        return any(move.cards == now.waste for move in self._game.legal_moves(dealt.start))
 
     def _face_up_row(self) -> list[int]:
         return [place for place in self._game.face_up_places if place in self._shape.table_places]
@@ -247,7 +269,7 @@ class TypedPosition:
             waste.reverse()
         if self._shape.has_waste:
             waste, gone = waste[-1:], gone + waste[:-1]
-        tops = (top for top in _cards_of(self._of(Part.FOUNDATIONS)) if top.rank)
+        tops = _tops(_cards_of(self._of(Part.FOUNDATIONS)))
         cells = [card for line in self._of(Part.CELLS) for card in line.cards()]
         diagram = Diagram(
             table=tuple(map(tuple, table)),
@@ -261,7 +283,7 @@ class TypedPosition:
         )
         if self._shape.stock_size and not self._of(Part.STOCK):
             return diagram._replace(stock=self._stock_left_out(diagram))
-        return diagram
+        return diagram._replace(waste=self._buried_left_out(diagram) + diagram.waste)
 
     def _rows(self) -> list[list[TypedCard | None]]:
         """Those at the end may be left out once they are cleared."""
@@ -376,6 +398,27 @@ class TypedPosition:
         self.remarks.append(say("The stock is taken to be empty."))
         return ()
 
+    def _buried_left_out(self, diagram: Diagram[TypedCard]) -> tuple[TypedCard, ...]:
+        """Who only counts the stock may give just what shows of the waste. The rest lie under it."""
+        shape, rest = self._shape, len(self._game.deck) - len(diagram.cards())
+        is_by_eye = (
+            diagram.waste
+            and all(card.rank for card in diagram.waste)
+            and not any(card.rank for card in diagram.stock)
+            and not all(card.rank for card in diagram.cards())
+        )
+        room = shape.stock_size - len(diagram.stock + diagram.waste)
+        if not (shape.foundations and is_by_eye and 0 < rest <= room):
+            return ()
+        self.remarks.append(
+            say_count(
+                "One more card is taken to lie buried in the waste.",
+                "{count} more cards are taken to lie buried in the waste.",
+                rest,
+            )
+        )
+        return (UNKNOWN,) * rest
+
     def _pass_number(self) -> int:
         for line in self._of(Part.PASS):
             if not (found := re.match(r"\W*([0-9]{1,9})", line.text)):
@@ -388,6 +431,18 @@ class TypedPosition:
 
 def _cards_of(lines: list[PileLine]) -> list[TypedCard]:
     return [card for line in lines for card in line.cards() if card]
+
+
+def _tops(cards: list[TypedCard]) -> list[TypedCard]:
+    """Of the foundations, each of which may also be written out from its ace."""
+    piles: list[list[TypedCard]] = []
+    for card in cards:
+        ace = piles[-1][0] if piles else UNKNOWN
+        if ace.rank == ACE and (card.rank, card.suit) == (len(piles[-1]) + 1, ace.suit):
+            piles[-1].append(card)
+        elif card.rank:
+            piles.append([card])
+    return [pile[-1] for pile in piles]
 
 
 def _face_down(column: list[TypedCard | None]) -> int:

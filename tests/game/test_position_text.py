@@ -60,6 +60,7 @@ def read(game, text):
         re.sub(r"T([CDHS])\b", r"10\1", BOARD).replace("H ", "♥ ").replace("9C", "9 ♣"),
         f"```\nStuck since Tuesday, can this be won?\n# golf\n{BOARD}```\nThanks!",
         f"{LISTED}\nWaste: QS\nStock: {STOCK}",
+        BOARD.replace(": \n", "(empty)\n"),
         f"Waste: 3H QS  Stock (14 cards): {STOCK}\n-------\n{LISTED}",
         f"{LISTED}\nWaste QS\nStock: {STOCK[:20]}\n{STOCK[20:]} (14 cards)",
         f"Stock:\n{STOCK}\nWaste:\nQS\nTable:\n{TABLE}",
@@ -125,8 +126,11 @@ Pass: 2 of 3
         KLONDIKE_TEXT.replace("Stock: 8 cards", ""),
         KLONDIKE_TEXT.replace("Foundations: H-3 C-0 D-2 S-A", "Founds: 3H 2D AS --"),
         KLONDIKE_TEXT.replace("Waste: 4 hidden 7H", "Waste (top first): 7H ? ? ? ?"),
+        KLONDIKE_TEXT.replace("4 hidden 7H", "7H"),
+        KLONDIKE_TEXT.replace("H-3 C-0 D-2 S-A", "AH 2H 3H, AD 2D, AS"),
+        KLONDIKE_TEXT.replace("3 face down", "(3 down)"),
     ],
-    ids=range(5),
+    ids=range(8),
 )
 def test_a_klondike_table_as_a_player_sees_it(text):
     diagram = read(KLONDIKE, text)
@@ -136,9 +140,11 @@ def test_a_klondike_table_as_a_player_sees_it(text):
     assert (diagram.stock, diagram.pass_number) == ((UNSEEN,) * 8, 2)
 
 
-def test_the_pass_is_said_where_it_is_taken_for_granted():
-    text = KLONDIKE_TEXT.replace("Pass: 2 of 3", "")
-    assert "taken to be the first pass" in str(read_pasted(KLONDIKE, text).how)
+def test_what_is_taken_for_granted_is_said():
+    text = KLONDIKE_TEXT.replace("Pass: 2 of 3", "").replace("4 hidden", "")
+    how = str(read_pasted(KLONDIKE, text).how)
+    assert "taken to be the first pass" in how
+    assert "4 more cards are taken to lie buried in the waste." in how
 
 
 ROWS = ["?? ?? --", "?? 7S 2C 9D -- --", "KH -- -- -- -- -- -- -- --", "-- " * 10]
@@ -204,6 +210,7 @@ def test_the_cards_known_after_one_pass(text):
         (KLONDIKE, KLONDIKE_TEXT.replace("KD QS", "KD QD"), "both are face up. See line 6."),
         (KLONDIKE, KLONDIKE_TEXT.replace("2 of 3", "4"), "It must be from 1 to 3. See line 5."),
         (KLONDIKE, KLONDIKE_TEXT.replace("4 hidden", "5 hidden"), "There are 53 cards here"),
+        (KLONDIKE, KLONDIKE_TEXT.replace("4 hidden", "3 hidden"), "There are 51 cards here"),
     ],
     ids=lambda value: value[:16] if isinstance(value, str) else "",
 )
@@ -214,8 +221,24 @@ def test_a_fault_is_placed(game, text, cause):
 
 def test_a_deal_that_lacks_one_card_is_no_position_unless_it_says_so():
     text = as_pysolfc_writes(random_session(GOLF, 1, 1))
+    text = text.replace("Talon", "Stock").replace("Foundations", "Waste")
     assert "add the line “Gone:”" in str(read_pasted(GOLF, text).lacks)
     assert len(read(GOLF, f"{text}Gone:").gone) == 1
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_pysolfc_s_board_after_any_first_move(number):
+    start = deal(f"golf/{number}")
+    for move in GOLF.legal_moves(start.start):
+        session = Session(start, [move])
+        found, real = read(GOLF, as_pysolfc_writes(session)), diagram_of(session)
+        assert (found.table, found.waste, found.stock) == (real.table, real.waste, real.stock)
+
+
+def test_a_card_that_no_move_took_from_pysolfc_s_board_is_missing():
+    text = as_pysolfc_writes(Session(deal("golf/1")))
+    assert "Foundations: TH" in text
+    assert "Missing: 5H." in str(read_pasted(GOLF, text.replace(" 5H", "")).lacks)
 
 
 # The command line.

@@ -272,8 +272,8 @@ def shortfall(
     finished = table[:-1] if is_typing_on and len(typed) == sum(lengths) else table
     if _is_under_way(game, typed, loose, has_short_stock=bool(pile)):
         return say(
-            "This looks like a game under way. Write a line for each column or row, and label the "
-            "other piles: “Stock:”, “Waste:”. {fault}",
+            "This looks like a game under way. Write a line for each column or row, with -- for "
+            "each cleared place in a row, and label the other piles: “Stock:”, “Waste:”. {fault}",
             fault=misfit(game, loose),
         )
     fault = misfit(game, finished) if is_near_an_order(game, lengths) else ""
