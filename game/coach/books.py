@@ -139,6 +139,8 @@ def stretches(session: Session) -> list[range]:
 
 def how_dealt(session: Session, said: Dealt) -> Job[Dealt]:
     """A daily is winnable, whatever is said. A deal that is plainly lost is not."""
+    if session.deal.outline:  # What was true of the deal need not be true of a later position.
+        return Dealt.RANDOM
     if said is Dealt.RANDOM:
         return Dealt.WINNABLE if day_served(session.deal) else said
     if session.deal.unknown:

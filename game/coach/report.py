@@ -140,9 +140,11 @@ class Review(NamedTuple):
     ordinary: float = 0.0
     """An ordinary player's chance at the deal."""
     rating: int | None = None
-    """Of these moves, from 0 to 2000. None if nothing was at stake."""
+    """Of these moves, from 0 to 2000. None if nothing was at stake, and from a position."""
     is_over: bool = False
     """Whether the game is won, or lost on the cards seen."""
+    is_from_position: bool = False
+    """Whether it began under way. Ratings and `ordinary` are fitted on whole deals."""
 
     @property
     def verdict(self) -> str:
@@ -169,9 +171,13 @@ class Review(NamedTuple):
         return tuple(map(str, self.facts_phrases))
 
     @property
+    def tells_skill(self) -> bool:
+        """Only at the end of a whole game. Otherwise the points start from the hint's chance."""
+        return self.is_over and not self.is_from_position
+
+    @property
     def points(self) -> "Points":
-        """Skill can be told only at the end: until then, the chances are the hint's."""
-        ordinary = self.ordinary if self.is_over else None
+        ordinary = self.ordinary if self.tells_skill else None
         return whole_points(self.start, self.cost, self.chances[-1] or 0.0, ordinary)
 
     def to_json(self) -> dict[str, object]:

@@ -81,7 +81,7 @@ def _with_growing_graph(session: Session, dealt: Dealt, blank: Review) -> Job[Bo
 
 
 def _with_books(found: Review, session: Session, books: Books) -> Review:
-    card = books.scorecard()
+    card, is_from_position = books.scorecard(), bool(session.deal.outline)
     found = found._replace(
         chances=books.chances,
         progress=_BOOKED,
@@ -90,8 +90,9 @@ def _with_books(found: Review, session: Session, books: Books) -> Review:
         luck=card.luck,
         accuracy=card.accuracy,
         ordinary=books.ordinary,
-        rating=None if card.accuracy is None else round(books.faults.rating),
+        rating=None if card.accuracy is None or is_from_position else round(books.faults.rating),
         is_over=books.is_over,
+        is_from_position=is_from_position,
         theme_costs=card.theme_costs,
         dealt=books.dealt,
     )

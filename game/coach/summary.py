@@ -21,6 +21,8 @@ _NEARLY = 5
 
 def verdict(session: Session, books: Books, proof: Proof) -> Phrase:
     """What a friend would say first."""
+    if proof.lost_at == 0 and session.deal.outline:
+        return say("No win was left")
     if proof.lost_at == 0:
         return say("This game could not be won")
     if not session.cursor:
@@ -102,6 +104,8 @@ def summarise(session: Session, books: Books, proof: Proof) -> Phrase:
             count,
         )
         sentences.append(unknown)
+    elif proof.lost_at == 0 and session.deal.outline:
+        sentences.append(say("As it turned out, the table that you entered was lost already."))
     else:
         sentences.append(standing(proof, session.cursor))
     if game.disputed_rule and proof.lost_at == 0:
@@ -169,11 +173,11 @@ def in_points(session: Session, found: Review) -> Phrase:
         luck = say("The rest is down to the deal, which was picked for its level.")
     else:
         luck = _luck(points)
-    if found.is_over:
+    if found.tells_skill:
         return paragraph([_ordinary_wins(points.start), _choices(points), luck])
     start = say("The hint wins {count} of 100 games that start like this.", count=points.start)
     end = say("On the cards you have seen, that makes {count}.", count=points.end)
-    return paragraph([start, _choices(points), luck, end])
+    return paragraph([start, _choices(points), luck, NOTHING if found.is_over else end])
 
 
 def _ordinary_wins(count: int) -> Phrase:

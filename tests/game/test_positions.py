@@ -13,7 +13,7 @@ from game.catalog import CATALOG, find_game
 from game.coach.memory import CompanionAdviser, solve_as_known
 from game.coach.review import review
 from game.companion import as_companion, companion_from, name_card, play_on
-from game.deal import Deal, numbered
+from game.deal import Deal, Dealt, numbered
 from game.diagram import Diagram, Location, Part, PositionError, foundation
 from game.errors import InputError
 from game.finishing import find_finish
@@ -183,6 +183,22 @@ def test_a_game_from_a_position_is_reviewed(rules):
     assert len(found.chances) == session.cursor + 1
     assert found.start - found.cost + found.luck == pytest.approx(found.chances[-1])
     assert "??" not in json.dumps(found.to_json())
+    assert found.rating is None
+
+
+def test_the_review_of_a_lost_position_says_nothing_of_the_deal():
+    session = golf_ending(cards("9C"))
+    session.play(DRAW)
+    found = complete(review(session, Dealt.EASY))
+    assert (found.verdict, found.lost_at, found.dealt) == ("No win was left", 0, Dealt.RANDOM)
+    assert found.summary.endswith("the table that you entered was lost already.")
+    assert found.books.startswith("The hint wins 0 of 100")
+
+
+def test_a_promise_about_the_deal_is_not_taken_for_a_position():
+    found = complete(review(Session(companion_from(GOLF, by_eye(half_way(GOLF, 3)))), Dealt.EASY))
+    assert found.winnable_until is None
+    assert "deal" not in found.books
 
 
 def test_naming_the_cards_gone_sharpens_the_hint():

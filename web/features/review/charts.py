@@ -67,7 +67,7 @@ def draw_books(review: Review) -> None:
 
 def _draw_points(review: Review) -> None:
     start, choices, luck, end, _ = review.points
-    first = say("Ordinary play") if review.is_over else say("The hint")
+    first = say("Ordinary play") if review.tells_skill else say("The hint")
     cards = say("The cards") if review.dealt.is_by_level else say("Luck")
     rows, level = [(first, str(start), 0, start, "level")], start
     for name, change in ((say("Your choices"), choices), (cards, luck)):
