@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any, NamedTuple, Protocol, cast
 
 from .jobs import Job, complete
@@ -67,10 +68,17 @@ def find_hint(view: View[Any]) -> Job[Advice]:
 def _from_a_position(view: View[Any], advice: Advice) -> Advice:
     """There a plan may also show a card by uncovering it in the waste."""
     moves = up_to_new_card(view.game, view.position, advice.moves)
-    if view.unnamed_gone:
+    if view.unnamed_gone and _hangs_on_hidden_cards(view, moves):
         remark = say("The hint would be better if it knew which cards have gone.")
         advice = replace(advice, reason_phrase=paragraph([advice.reason_phrase, remark]))
     return replace(advice, moves=moves)
+
+
+def _hangs_on_hidden_cards(view: View[Any], moves: Moves) -> bool:
+    """Not if there is no other move, or if these win."""
+    game = view.game
+    has_a_choice = len(game.legal_moves(view.position)) > 1
+    return has_a_choice and not game.is_won(reduce(game.play, moves, view.position))
 
 
 class ChosenLine(NamedTuple):

@@ -399,7 +399,7 @@ class TypedPosition:
         return ()
 
     def _buried_left_out(self, diagram: Diagram[TypedCard]) -> tuple[TypedCard, ...]:
-        """Who only counts the stock may give just what shows of the waste. The rest lie under it."""
+        """With a stock that is only counted, the cards that show of the waste will do."""
         shape, rest = self._shape, len(self._game.deck) - len(diagram.cards())
         is_by_eye = (
             diagram.waste

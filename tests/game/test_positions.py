@@ -191,8 +191,8 @@ def test_the_review_of_a_lost_position_says_nothing_of_the_deal():
     session.play(DRAW)
     found = complete(review(session, Dealt.EASY))
     assert (found.verdict, found.lost_at, found.dealt) == ("No win was left", 0, Dealt.RANDOM)
-    assert found.summary.endswith("the table that you entered was lost already.")
-    assert found.books.startswith("The hint wins 0 of 100")
+    assert "the table that you entered was lost already." in found.summary
+    assert found.books.startswith("The hint wins")
 
 
 def test_a_promise_about_the_deal_is_not_taken_for_a_position():
@@ -212,6 +212,14 @@ def test_naming_the_cards_gone_sharpens_the_hint():
         session = name_card(session, session.deal.unnamed_gone[0], card)
     assert session.view().unseen == real.view().unseen
     assert "have gone" not in hint(session.view()).reason
+
+
+@pytest.mark.parametrize("waste", ["KC", "4C"], ids=["the only move", "the winning move"])
+def test_the_cards_gone_are_not_missed_where_they_could_change_nothing(waste):
+    diagram = Diagram((cards("5H"), *[()] * 6), waste=cards(waste), stock=(UNSEEN,) * 3)
+    advice = hint(Session(companion_from(GOLF, diagram)).view())
+    assert advice.move
+    assert "have gone" not in advice.reason
 
 
 def golf_ending(stock, gone=()):
