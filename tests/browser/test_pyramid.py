@@ -12,6 +12,7 @@ from tests.browser.player import (
     drag,
     expect_notice,
     expect_outcome,
+    from_menu,
     go_to,
     touch,
     walk_to,
@@ -43,3 +44,14 @@ def test_a_win_by_key_drag_and_touch_and_a_loss_that_the_cards_prove(open_page, 
     expect_outcome(page, "lost")
     expect_notice(page, "can never be paired")
     expect(page.locator("#notice-actions button")).to_have_text(["Next deal"])
+
+
+def test_the_review_of_a_deal_lost_as_it_lies_offers_no_moves_to_replay(open_page):
+    page = open_page("#pyramid/12")
+    expect_notice(page, "This deal cannot be won")
+    from_menu(page, "Review")
+    expect(page.locator("#review-verdict")).to_have_text("This game could not be won")
+    expect(page.locator("#review-busy")).to_be_hidden()
+    expect(page.locator("#review-place")).to_have_text("At the start")
+    expect(page.locator("#review-retry")).to_be_hidden()
+    expect(page.locator("#review-share")).to_be_hidden()

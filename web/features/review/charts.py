@@ -24,7 +24,8 @@ def draw_graph(review: Review, moments: list[KeyMoment], moves: int) -> None:
 
 def draw_place(review: Review, session: Session) -> None:
     cursor, moves = session.cursor, len(session.line)
-    where = coming_move(session) or say("After the last move")
+    end = say("After the last move") if moves else say("At the start")
+    where = coming_move(session) or end
     chance = _chance(review, cursor)
     share = "" if chance is None else say("{chance:.0%} chance to win", chance=chance)
     set_text(by_id("review-place"), where)

@@ -184,7 +184,9 @@ class ReviewPanel:
         for moment, item in self._items.items():
             part(item, "choose").ariaPressed = str(moment == chosen).lower()
         # Until the coach has stopped, it is not known whether a win is left from here.
-        can_retry = by_id("review-busy").hidden and bool(session.game.legal_moves(session.position))
+        can_go_on = bool(session.line and session.game.legal_moves(session.position))
+        can_retry = by_id("review-busy").hidden and can_go_on
+        by_id("review-share").hidden = not session.line
         by_id("review-retry").hidden = not can_retry
         by_id("review-daily").hidden = not (can_retry and self._has_stars_to_win)
 
