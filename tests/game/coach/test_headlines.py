@@ -115,7 +115,7 @@ def test_a_sure_win_is_told_as_lost_even_if_the_solver_cannot_find_the_move(monk
 def test_no_more_is_said_to_be_given_away_than_the_deal_gave():
     found = checked(replay("tripeaks/5080", "Tft999999k999h9Y9b99E9999999LM999v"))
     assert found.cost > found.start
-    assert found.books.endswith("gave all that away, and more that good cards brought.")
+    assert found.books.endswith("gave all that away, and what good cards added too.")
     assert found.points[1:] == (-found.points.start, 0, 0, True)
 
 

@@ -13,11 +13,17 @@ class Menu:
         self._state, self._dialogs = page.state, page.dialogs
         self._offers = page.offers
         listen(by_id("pause"), "close", lambda _: root.removeAttribute("data-paused"))
+        page.state.changed.connect(lambda _: self._grey_out())
 
     def open(self) -> None:
+        self._dialogs.show("more")
+        self._grey_out()
+
+    def _grey_out(self) -> None:
+        if not by_id("more").open:
+            return
         for button in by_id("more").querySelectorAll("[data-command]"):
             button.disabled = not self._offers(button.dataset.command)
-        self._dialogs.show("more")
 
     def pause(self) -> None:
         root.dataset.paused = ""
