@@ -103,12 +103,15 @@ class DailyRecord:
         won = self.wins.get(day, {})
         return str(day) in self._awards.days or all(game.name in won for game in _usual_day())
 
-    def next_daily(self, after: Deal) -> Deal | None:
-        """Today's come first, and of those the same game. Then the rest of that deal's day."""
+    def next_daily(self, after: Deal, *, is_lost: bool = False) -> Deal | None:
+        """Today's come first, and of those the same game. Then the rest of that deal's day.
+
+        A deal that has just been lost is still to win, but is not the next.
+        """
         games = list(daily_series())
         start = games.index(after.game) if after.game in games else 0
         for day in filter(None, (self.latest_day, after.date)):
-            if left := self.left_on(day):
+            if left := [deal for deal in self.left_on(day) if not (is_lost and deal == after)]:
                 return min(left, key=lambda deal: (games.index(deal.game) - start) % len(games))
         return None
 

@@ -82,6 +82,16 @@ def test_a_lost_daily_says_what_going_back_costs_and_asks_no_more(storage):
     assert str(after_a_loss(runner, "").text) == "Going back costs one star."
 
 
+def test_a_lost_daily_leads_on_to_the_rest_of_the_day(storage):
+    runner = tab(storage, PEAKS, [DRAW] * 23)
+    while moves := DEFAULT.legal_moves(runner.session.position):
+        runner.make(moves[:1])
+    assert DailyRecord(runner.saved).next_daily(PEAKS, is_lost=True) == DRAW_1
+    assert after_a_loss(runner, "").actions[-1].command == "next-daily"
+    choose_my_day(runner.saved, [PEAKS.game])
+    assert after_a_loss(runner, "").actions[-1].command == "next-deal"
+
+
 def test_the_goals_star_goes_when_the_goal_is_out_of_reach_and_comes_back_with_undo(storage):
     runner = tab(storage, DRAW_1)
     played(runner, [DRAW] * (runner.in_hand.goal.target - 1))

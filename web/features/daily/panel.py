@@ -8,6 +8,7 @@ from game.deal import Deal
 from game.phrase import Phrase, Words, joined, say, with_commas
 from game.results.dailies import days_of_month, month_of
 from game.results.result import CAUGHT_UP, ON_TIME, Result
+from game.rules import Outcome
 from game.text.nicknames import in_a_sentence
 from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp, stamp_choice
 from web.browser.events import Timer, listen, on_choice, on_press
@@ -58,7 +59,8 @@ class DailyPanel:
 
     def play_next(self) -> None:
         """With none left, the calendar offers the earlier days."""
-        if deal := DailyRecord(self._saved).next_daily(self._runner.session.deal):
+        after, is_lost = self._runner.session.deal, self._runner.outcome is Outcome.LOST
+        if deal := DailyRecord(self._saved).next_daily(after, is_lost=is_lost):
             self._runner.deal(deal)
         else:
             self.open()

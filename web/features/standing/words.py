@@ -99,8 +99,17 @@ def after_a_loss(runner: GameRunner, why: Words) -> Message:
     second = Action(say("Review"), "review")
     if not in_hand.history.result and (friends := runner.saved.friends_games(session.deal)):
         second = _COMPARE if any(one.claim.line for one in friends) else _SEND_BACK
-    ways_on = (kind_of(session.deal).after_a_loss, second, _NEXT_DEAL)
+    ways_on = (kind_of(session.deal).after_a_loss, second, _way_on_from_a_loss(runner))
     return Message(how_close(session), paragraph([why, cost]), ways_on)
+
+
+def _way_on_from_a_loss(runner: GameRunner) -> Action:
+    deal = runner.session.deal
+    if not deal.date:
+        return _NEXT_DEAL
+    from web.play.daily_record import DailyRecord  # Late: most starts are on no lost daily.
+
+    return _NEXT_DAILY if DailyRecord(runner.saved).next_daily(deal, is_lost=True) else _NEXT_DEAL
 
 
 def how_close(session: Session) -> Phrase:
