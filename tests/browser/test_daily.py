@@ -17,6 +17,7 @@ from game.results.rating import parse_rated_game, result_key
 from game.results.result import ON_TIME
 from game.session import Session
 from game.text.claims import Claim, Sender, decode_sender, encode_claims, encode_line
+from game.text.links import Link
 from tests.browser.player import (
     at,
     button,
@@ -260,6 +261,11 @@ def test_a_chosen_day_is_finished_with_a_medal_and_a_goal_is_reached_on_a_second
     assert axe(page) == []
     button(page, "Play again").click()
     assert stars(page) == ["earned", "earned", "open"]
+
+    go_to(page, str(Link(earlier[1], tuple(proof_of(earlier[1])))))
+    button(page, "Previous move").click()
+    expect(page.locator("dialog[open]")).to_contain_text("no longer earn the star")
+    button(page, "Not now").click()
 
     go_to(page, f"tripeaks/daily/{earlier[0].date}")
     click(page, *proof_of(earlier[0]))

@@ -2,10 +2,13 @@
 
 from enum import StrEnum
 
+from game.deal import Deal
 from game.phrase import Words, say
 from game.results.dailies import stars_of
+from game.results.result import Result
 from game.rules import Outcome
 from web.saves.awards import read_awards
+from web.saves.saved_data import SavedData
 
 from .game_in_hand import GameInHand, Stake
 from .game_runner import GameRunner
@@ -28,10 +31,9 @@ def live_stars(runner: GameRunner) -> tuple[Star, ...]:
     in_reach = outcome is Outcome.PLAYING and goal.is_in_reach(session.cursor, session.tally, left)
     for_the_goal = Star.OPEN if in_reach and not in_hand.peeked else Star.GONE
     if win and win.won:
-        first = stars_of(win)
-        if first.reached_goal or f"{win.rules}/{win.deal}" in read_awards(saved.store).goals:
+        if _has_the_goals_star(saved, win):
             for_the_goal = Star.EARNED
-        return Star.EARNED, Star.EARNED if first.unaided else Star.GONE, for_the_goal
+        return Star.EARNED, Star.EARNED if stars_of(win).unaided else Star.GONE, for_the_goal
     if in_hand.stake is Stake.PRACTICE or in_hand.peeked:
         return ()
     return Star.OPEN, Star.OPEN if help_costs_a_star(runner) else Star.GONE, for_the_goal
@@ -46,11 +48,17 @@ def help_costs_a_star(runner: GameRunner) -> bool:
     return is_unaided_daily(runner.in_hand) and runner.outcome is Outcome.PLAYING
 
 
-def plays_for_the_goal(runner: GameRunner) -> bool:
-    """Whether the daily in hand is won, and playing it again can still earn the goal's star."""
-    stars = live_stars(runner)
-    is_won = bool(stars) and stars[0] is Star.EARNED
-    return is_won and stars[-1] is not Star.EARNED and not runner.in_hand.history.line_shown
+def goal_is_left(saved: SavedData, deal: Deal) -> bool:
+    """Whether this is a daily that is won, and playing it again can still earn the goal's star."""
+    history = saved.histories.of(deal)
+    win = history.result
+    if not (win and win.won and win.daily) or history.line_shown:
+        return False
+    return not _has_the_goals_star(saved, win)
+
+
+def _has_the_goals_star(saved: SavedData, win: Result) -> bool:
+    return stars_of(win).reached_goal or f"{win.rules}/{win.deal}" in read_awards(saved.store).goals
 
 
 def cost_of_leaving(runner: GameRunner) -> Words:

@@ -13,7 +13,7 @@ from tests.storage import FakeStorage, export, played, saved_in, tab, take_in
 from web.features.standing.words import after_a_loss
 from web.play import daily_record
 from web.play.daily_record import DailyRecord, choose_my_day, dailies_of, keep_if_finished
-from web.play.live_stars import help_costs_a_star, live_stars, plays_for_the_goal
+from web.play.live_stars import help_costs_a_star, live_stars, goal_is_left
 
 DAY = date(2026, 12, 26)
 PEAKS, DRAW_1, _, GOLF, *_ = dailies_of(DAY)
@@ -104,19 +104,26 @@ def test_the_goals_star_goes_when_the_goal_is_out_of_reach_and_comes_back_with_u
 def test_playing_again_earns_the_goals_star_and_changes_no_result(storage):
     runner = win_short_of_the_goal(storage)
     results = runner.saved.log.results()
-    assert (stars(runner), plays_for_the_goal(runner)) == ("earned earned open", True)
+    assert (stars(runner), goal_is_left(runner.saved, PEAKS)) == ("earned earned open", True)
     assert total(storage) == 2
     played(runner, proof_of(PEAKS))
-    assert (stars(runner), plays_for_the_goal(runner)) == ("earned earned earned", False)
+    assert (stars(runner), goal_is_left(runner.saved, PEAKS)) == ("earned earned earned", False)
     assert saved_in(storage).log.results() == results
     take_in(elsewhere := FakeStorage(), export(storage))
     assert (total(storage), total(elsewhere)) == (3, 3)
 
 
+def test_the_goal_is_left_whatever_is_on_the_table(storage):
+    assert not goal_is_left(saved_in(storage), PEAKS)
+    win_short_of_the_goal(storage)
+    saved = tab(storage, GOLF).saved
+    assert [goal_is_left(saved, one) for one in (PEAKS, PEAKS._replace(date=None))] == [True] * 2
+
+
 def test_the_solution_ends_the_hope_of_the_goals_star(storage):
     runner = win_short_of_the_goal(storage)
     runner.note_line_shown(PEAKS)
-    assert (stars(runner), plays_for_the_goal(runner)) == ("earned earned gone", False)
+    assert (stars(runner), goal_is_left(runner.saved, PEAKS)) == ("earned earned gone", False)
     played(runner, proof_of(PEAKS))
     assert total(storage) == 2
 

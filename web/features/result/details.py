@@ -26,7 +26,7 @@ from web.play.clock import today
 from web.play.daily_record import DailyRecord
 from web.play.game_in_hand import GameInHand, Stake
 from web.play.game_kind import kind_of
-from web.play.live_stars import plays_for_the_goal
+from web.play.live_stars import goal_is_left
 from web.play.notices import Action, Message
 
 _MOST_FRIENDS = 3
@@ -120,7 +120,7 @@ class ResultDetails:
         result = runner.in_hand.history.result
         if tell := tabletop_of(deal.game).traditional_result:
             yield _note("", tell(runner.session.position))
-        if plays_for_the_goal(runner):
+        if goal_is_left(self._saved, runner.session.deal):
             text = say("You can still earn the goal’s star.")
             yield _note("", text, Action(say("Play again"), "play-again"))
         if result and runner.in_hand.stake is Stake.SETTLED:

@@ -12,6 +12,7 @@ from web.browser.events import listen, on_choice, on_press
 from web.features.share.sheet import Share
 from web.features.stuck.check import WinningLinePanel
 from web.page import Page
+from web.play.live_stars import goal_is_left
 from web.play.notices import Message
 from web.play.table_state import Mark, PlanAhead, Reviewing
 from web.worker.questions import HowWasItPlayed
@@ -33,6 +34,7 @@ class ReviewPanel:
         )
         self._topic = Topic(page.worker)
         self._mode = Reviewing(state.session, is_replay=False)
+        self._is_own = True
         self._review = Review(NOTHING, ())
         self._items: dict[KeyMoment, Element] = {}
         self._slider = by_id("review-slider")
@@ -67,7 +69,7 @@ class ReviewPanel:
         self._lesson.keep_answers_back()
         self._state.runner.note_help(mode.session.deal)
         self._state.show(mode)
-        self._mode = mode
+        self._mode, self._is_own = mode, is_own
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
         self._take(Review(say("Going through the game…"), (), progress=0))
@@ -159,9 +161,11 @@ class ReviewPanel:
     @property
     def _gives_the_deal_away(self) -> bool:
         """Somebody else's win is a winning line too. Its last position alone tells nothing."""
-        session = self._session
-        is_won = session.game.is_won(session.stages[-1].position)
-        return is_won and self._state.runner.saved.histories.line_would_cost_a_win(session.deal)
+        session, saved = self._session, self._state.runner.saved
+        if not session.game.is_won(session.stages[-1].position):
+            return False
+        costs_the_goal = not self._is_own and goal_is_left(saved, session.deal)
+        return costs_the_goal or saved.histories.line_would_cost_a_win(session.deal)
 
     def _step_into_the_line(self, cursor: int) -> None:
         self._state.runner.note_line_shown(self._session.deal)

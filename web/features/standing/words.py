@@ -9,7 +9,7 @@ from web.play.clock import today
 from web.play.game_in_hand import GameInHand, Stake
 from web.play.game_kind import kind_of
 from web.play.game_runner import GameRunner
-from web.play.live_stars import is_unaided_daily, plays_for_the_goal
+from web.play.live_stars import is_unaided_daily, goal_is_left
 from web.play.notices import Action, Message
 from web.saves.saved_data import SavedData
 
@@ -73,7 +73,7 @@ def _cleared_before(runner: GameRunner, result: Result) -> Message:
     saved, deal, goal = runner.saved, runner.session.deal, runner.in_hand.goal
     way_on = _NEXT_DAILY if deal.date else _NEXT_DEAL
     for_the_goal: Words = ""
-    if goal and plays_for_the_goal(runner):
+    if goal and goal_is_left(saved, deal):
         for_the_goal = paragraph([goal.sentence, say("You can still earn its star.")])
     if friends := saved.friends_games(deal):
         from web.features.share.wins import against, game_to_compare
@@ -85,7 +85,9 @@ def _cleared_before(runner: GameRunner, result: Result) -> Message:
     title = (
         say("You won this deal in {took}", took=took) if result.won else say("You solved this deal")
     )
-    again = for_the_goal or say("Playing it again does not count in your Stats.")
+    if for_the_goal:
+        return Message(title, for_the_goal)
+    again = say("Playing it again does not count in your Stats.")
     return Message(title, again, (Action(say("Share"), "share"), way_on))
 
 

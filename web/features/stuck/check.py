@@ -11,7 +11,7 @@ from game.solving import Solution, Verdict
 from web.browser.dialogs import Confirmation
 from web.page import Page
 from web.play.game_kind import kind_of
-from web.play.live_stars import plays_for_the_goal
+from web.play.live_stars import goal_is_left
 from web.play.notices import Action, Message
 from web.play.table_state import Mark
 from web.worker.questions import HowToWin, IsWinnable, LastWinnable, WhatToAvoid, WhereLastWinnable
@@ -150,7 +150,7 @@ class WinningLinePanel:
         self.ask_first(start.deal, agreed)
 
     def ask_first(self, deal: Deal, agreed: Callable[[], None]) -> None:
-        """If seeing a winning line of this deal would cost a win."""
+        """If seeing a winning line of this deal would cost a win, or a star."""
 
         def go_on() -> None:
             self._dialogs.close_all()
@@ -158,7 +158,7 @@ class WinningLinePanel:
 
         if self._histories.line_would_cost_a_win(deal):
             self._dialogs.ask(_cost_of_a_line(deal), go_on)
-        elif deal == self._state.runner.session.deal and plays_for_the_goal(self._state.runner):
+        elif goal_is_left(self._state.runner.saved, deal):
             self._dialogs.ask(_COSTS_THE_GOAL, go_on)
         else:
             go_on()
