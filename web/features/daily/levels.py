@@ -10,6 +10,7 @@ from game.text.links import encode_deal
 from web.browser.dom import ElementState, release
 from web.names import DEALT_NAMES
 from web.page import Page
+from web.play.game_in_hand import Stake
 from web.signal import Signal
 from web.worker.questions import WhichLevel
 from web.worker_client import Topic
@@ -68,5 +69,7 @@ class DailyLevels:
         self._name_it()
 
     def _name_it(self) -> None:
-        level = self._on_table and self.of(self._on_table)
+        """Not for a daily that is played again, whose header has no room for it."""
+        is_again = self._state.runner.in_hand.stake is Stake.PRACTICE
+        level = self.of(self._on_table) if self._on_table and not is_again else None
         self._writer.put("game-level", ElementState(text=str(DEALT_NAMES[level]) if level else ""))

@@ -53,6 +53,7 @@ class DailyPanel:
         on_press("daily-share", lambda: page.part(Share).day(self._day, self._say_copied))
 
     def open(self) -> None:
+        by_id("daily-choose").open = False
         self._go_to_today()
         self._dialogs.show("daily")
         self._timer.start(_MIDNIGHT_CHECK_MILLISECONDS)
@@ -74,6 +75,7 @@ class DailyPanel:
 
     def _choose_day(self, day: str) -> None:
         self._day = datetime.date.fromisoformat(day)
+        by_id("daily-choose").open = False
         self._render()
         by_id("daily-deals").querySelector("button").focus()
 
@@ -81,11 +83,7 @@ class DailyPanel:
         chosen = [game for game, one in self._switches.items() if one.lastElementChild.checked]
         choose_my_day(self._saved, chosen)
         keep_if_finished(self._saved, self._day)
-        # The list above grows or shrinks, and the switch must stay under the finger.
-        before = by_id("daily-series").getBoundingClientRect().top
         self._render()
-        moved = by_id("daily-series").getBoundingClientRect().top - before
-        by_id("daily").lastElementChild.scrollTop += moved
 
     def _turn_to(self, month: datetime.date) -> None:
         self._month = month
