@@ -84,8 +84,8 @@ def credit(session: Session, books: Books) -> Phrase:
     if not session.view(0).unseen:
         return say("An ordinary player would have lost this game.")
     return say_count(
-        "One of your choices clearly beat an ordinary player’s.",
-        "{count:capital} of your choices clearly beat an ordinary player’s.",
+        "On one move you did better than an ordinary player.",
+        "On {count:words} moves you did better than an ordinary player.",
         len(better),
     )
 
@@ -188,7 +188,7 @@ def _ordinary_wins(count: int) -> Phrase:
 
 def _choices(points: Points) -> Phrase:
     if points.spent_luck and points.start:
-        return say("Your choices gave all that away, and what good cards added too.")
+        return say("Good cards came too, but your choices gave it all away.")
     if points.spent_luck:
         return say("Good cards gave you a chance, and your choices gave it away.")
     if points.choices > 0:

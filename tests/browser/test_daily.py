@@ -93,7 +93,7 @@ def test_a_friends_link_winning_sending_it_back_catching_up_and_midnight(open_pa
     expect(card).to_contain_text(f"You beat {name} by 1 star.")
     expect(card).to_contain_text("You lead 1–0.")
     expect(card).to_contain_text(f"Today: 1 of {DAILIES} done")
-    expect(card).to_contain_text(re.compile(r"Your rating so far: \d+ \([+−]\d+\)"))
+    expect(card).to_contain_text(re.compile(r"Your first TriPeaks rating: \d+"))
     assert axe(page) == []
     button(page, "Compare").click()
     expect(page.locator("#parting")).to_contain_text("You both made the very same moves.")

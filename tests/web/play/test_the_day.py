@@ -13,7 +13,7 @@ from tests.storage import FakeStorage, export, played, saved_in, tab, take_in
 from web.features.standing.words import after_a_loss
 from web.play import daily_record
 from web.play.daily_record import DailyRecord, choose_my_day, dailies_of, keep_if_finished
-from web.play.live_stars import help_costs_a_star, live_stars, goal_is_left
+from web.play.live_stars import goal_is_left, help_costs_a_star, live_stars
 
 DAY = date(2026, 12, 26)
 PEAKS, DRAW_1, _, GOLF, *_ = dailies_of(DAY)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.catalog import family_of
 from game.deal import Deal
-from game.phrase import Words, say
+from game.phrase import Words, paragraph, say
 from game.results.dailies import Month, month_of, stars_of
 from game.results.result import CAUGHT_UP, Result
 from game.results.stats import Bests, bests_set_by
@@ -117,11 +116,11 @@ class ResultDetails:
 
     def _notes(self, deal: Deal) -> Iterator[Element]:
         runner = self._runner
-        result = runner.in_hand.history.result
+        result, goal = runner.in_hand.history.result, runner.in_hand.goal
         if tell := tabletop_of(deal.game).traditional_result:
             yield _note("", tell(runner.session.position))
-        if goal_is_left(self._saved, runner.session.deal):
-            text = say("You can still earn the goal’s star.")
+        if goal and goal_is_left(self._saved, runner.session.deal):
+            text = paragraph([goal.sentence, say("You can still earn its star.")])
             yield _note("", text, Action(say("Play again"), "play-again"))
         if result and runner.in_hand.stake is Stake.SETTLED:
             _, compared = game_to_compare(runner) or (None, None)
@@ -185,9 +184,11 @@ def _gist_of_the_day(record: DailyRecord, deal: Deal) -> Message | None:
 
 
 def _dailies(record: DailyRecord, last: Deal) -> Iterator[Element]:
-    for deal in record.deals_on(last.date or record.today):
+    deals = record.deals_on(last.date or record.today)
+    families = [deal.game.family for deal in deals]
+    for deal in deals:
         game, win = deal.game, record.win_of(deal)
-        name = capitalised(game.variant) if len(family_of(game).dailies) > 1 else game.title
+        name = capitalised(game.variant) if families.count(game.family) > 1 else game.title
         item = stamp("result-daily", name=name)
         item.prepend(picture_of(game))
         item.append(star_row(record.stars_of(win)) if win else stamp("remark", text=say("Solved")))

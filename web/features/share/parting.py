@@ -79,4 +79,4 @@ def _verdict(better: Side | None, name: str) -> Phrase:
         return say("You chose better.")
     if better is Side.THEIRS:
         return say("{name} chose better.", name=name_first(name))
-    return say("Both ways were about as good.")
+    return say("Neither choice was clearly better.")

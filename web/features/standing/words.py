@@ -9,7 +9,7 @@ from web.play.clock import today
 from web.play.game_in_hand import GameInHand, Stake
 from web.play.game_kind import kind_of
 from web.play.game_runner import GameRunner
-from web.play.live_stars import is_unaided_daily, goal_is_left
+from web.play.live_stars import goal_is_left, is_unaided_daily
 from web.play.notices import Action, Message
 from web.saves.saved_data import SavedData
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.catalog import CATALOG
 from game.phrase import Phrase, paragraph, say, say_count
 from game.results.rating import HINT, Rating
 from game.results.result import Result
@@ -47,7 +48,8 @@ def _how_sure(rating: Rating) -> Phrase:
             rating=rating.value,
             margin=margin,
         )
-    return paragraph([basis, say("Latest game: {change}.", change=signed(rating.change))])
+    latest = say("Latest game: {change}.", change=signed(rating.change))
+    return paragraph([basis, latest if rating.games > 1 else ""])
 
 
 def show_rating_line(saved: SavedData, win: Result | None) -> None:
@@ -65,9 +67,18 @@ def _after(saved: SavedData, win: Result) -> Phrase:
         return say("Not rated: only moves before an undo or a hint count.")
     if rating is None:
         return say("Not rated: your choices hardly mattered.")
-    value, change = rating.value, signed(rating.change)
+    game, value, change = CATALOG[win.rules].title, rating.value, signed(rating.change)
+    if rating.games == 1:
+        return say("Your first {game} rating: {value}", game=game, value=value)
     if win.helped:
-        return say("Your rating: {value} ({change} for your own moves)", value=value, change=change)
+        return say(
+            "Your {game} rating: {value} ({change} for your own moves)",
+            game=game,
+            value=value,
+            change=change,
+        )
     if rating.is_provisional:
-        return say("Your rating so far: {value} ({change})", value=value, change=change)
-    return say("Your rating: {value} ({change})", value=value, change=change)
+        return say(
+            "Your {game} rating so far: {value} ({change})", game=game, value=value, change=change
+        )
+    return say("Your {game} rating: {value} ({change})", game=game, value=value, change=change)
