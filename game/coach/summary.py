@@ -84,8 +84,8 @@ def credit(session: Session, books: Books) -> Phrase:
     if not session.view(0).unseen:
         return say("An ordinary player would have lost this game.")
     return say_count(
-        "On one move you did better than an ordinary player.",
-        "On {count:words} moves you did better than an ordinary player.",
+        "On one move you did clearly better than an ordinary player.",
+        "On {count:words} moves you did clearly better than an ordinary player.",
         len(better),
     )
 

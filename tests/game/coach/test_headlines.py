@@ -146,7 +146,7 @@ def test_the_ordinary_player_rates_1000_and_the_hint_2000_with_credit(name):
     ordinary, best = reviewed("simple", name), reviewed("hint", name)
     assert (ordinary.rating, ordinary.credit) == (1000, "")
     assert (best.rating, best.verdict) == (2000, "Well played")
-    assert best.credit.endswith("moves you did better than an ordinary player.")
+    assert best.credit.endswith("moves you did clearly better than an ordinary player.")
     assert best.points.choices == round(100 * best.start) - round(100 * best.ordinary) > 0
 
 

@@ -24,7 +24,6 @@ _MEDALS = {
     Medal.SILVER: say("Silver medal"),
     Medal.GOLD: say("Gold medal"),
 }
-_METALS = {Medal.BRONZE: say("bronze"), Medal.SILVER: say("silver"), Medal.GOLD: say("gold")}
 
 
 class Award(NamedTuple):
@@ -57,7 +56,7 @@ def on_the_shelf(record: DailyRecord, ratings: Mapping[str, Sequence[Rating]]) -
         if len(won) == 1:
             yield medal_award(medal, won[0])
         elif won:
-            title = say("{count} {metal} medals", count=len(won), metal=_METALS[medal])
+            title = say("{medal} × {count}", medal=_MEDALS[medal], count=len(won))
             yield Award(medal.value, title, say("Last in {month}", month=month_name(won[-1])))
     for family, history in ratings.items():
         if best := best_rating(history):
@@ -79,13 +78,18 @@ def _way_to_next_medal(month: Month) -> Phrase:
     if not month.next_medal:
         return say("You won on every day.")
     medal, days = month.next_medal
+    if medal is Medal.GOLD:
+        return say("For gold, win on every day. You can catch up on any that you missed.")
+    if medal is Medal.SILVER:
+        return say_count(
+            "Win on {count} more day for silver.", "Win on {count} more days for silver.", days
+        )
     if not month.days_won:
-        return say("Win on {days} days for a {metal} medal.", days=days, metal=_METALS[medal])
+        return say("Win on {days} days for a bronze medal.", days=days)
     return say_count(
-        "Win on {count} more day for a {metal} medal.",
-        "Win on {count} more days for a {metal} medal.",
+        "Win on {count} more day for a bronze medal.",
+        "Win on {count} more days for a bronze medal.",
         days,
-        metal=_METALS[medal],
     )
 
 
