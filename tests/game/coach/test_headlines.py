@@ -115,7 +115,7 @@ def test_a_sure_win_is_told_as_lost_even_if_the_solver_cannot_find_the_move(monk
 def test_no_more_is_said_to_be_given_away_than_the_deal_gave():
     found = checked(replay("tripeaks/5080", "Tft999999k999h9Y9b99E9999999LM999v"))
     assert found.cost > found.start
-    assert found.books.endswith("gave all that away, and what good cards added too.")
+    assert found.books.endswith("Good cards came too, but your choices gave it all away.")
     assert found.points[1:] == (-found.points.start, 0, 0, True)
 
 
@@ -146,7 +146,7 @@ def test_the_ordinary_player_rates_1000_and_the_hint_2000_with_credit(name):
     ordinary, best = reviewed("simple", name), reviewed("hint", name)
     assert (ordinary.rating, ordinary.credit) == (1000, "")
     assert (best.rating, best.verdict) == (2000, "Well played")
-    assert best.credit.endswith("moves you did clearly better than an ordinary player.")
+    assert best.credit.endswith("you did clearly better than an ordinary player.")
     assert best.points.choices == round(100 * best.start) - round(100 * best.ordinary) > 0
 
 
