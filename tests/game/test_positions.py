@@ -192,7 +192,13 @@ def test_the_review_of_a_lost_position_says_nothing_of_the_deal():
     found = complete(review(session, Dealt.EASY))
     assert (found.verdict, found.lost_at, found.dealt) == ("No win was left", 0, Dealt.RANDOM)
     assert "the table that you entered was lost already." in found.summary
-    assert found.books.startswith("The hint wins")
+    assert found.books.startswith(f"The hint wins {found.start * 100:.0f} of 100")
+
+
+@pytest.mark.parametrize(("stock", "chance"), [(1, 8 / 50), (2, 1 - 42 / 50 * 41 / 49)])
+def test_the_last_cards_are_played_out_though_others_have_gone_unnamed(stock, chance):
+    view = golf_ending((UNSEEN,) * stock).view()  # Its five needs a four or a six.
+    assert complete(judge_for(GOLF).chance(view)) == pytest.approx(chance)
 
 
 def test_a_promise_about_the_deal_is_not_taken_for_a_position():

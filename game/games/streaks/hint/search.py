@@ -19,6 +19,9 @@ STREAK_COST, ESTIMATE_COST = 0.1, 0.5
 _MOST_SEQUELS, _NEAR_TIE = 90, 0.003
 """Two cards turned up at once can be 169 pairs of ranks. So many are tried only in a near tie."""
 
+_EXACT_AMONG_GONE = 2
+"""Where cards have gone unnamed, so many last ones are played out: each can have any rank."""
+
 _ESTIMATES_PER_SLICE = 16
 
 _WORTH_STOPPING = 0.001
@@ -67,8 +70,9 @@ class StreakSearch:
         self.decision = remembered(256)(self._decide)
         self.looking_ahead = remembered(256)(self._look_into)
 
-    def is_exact(self, sight: Sight) -> bool:
-        return sum(sight.unseen) <= self._look_ahead.exact_up_to
+    def is_exact(self, sight: Sight, *, cards_ago: int = 0) -> bool:
+        unseen = sum(sight.unseen) + cards_ago
+        return unseen <= max(self._look_ahead.exact_up_to, sight.gone + _EXACT_AMONG_GONE)
 
     def estimate(self, sight: Sight, streak: Streak) -> float:
         """The chance to win by setting out on this streak."""
@@ -168,7 +172,7 @@ class StreakSearch:
     def _best_chance(self, sight: Sight, effort: _Deliberation) -> Job[float]:
         streaks = yield from all_streaks(sight, by_first_card=False)
         effort.spend(STREAK_COST * len(streaks))
-        if sum(sight.unseen) >= self._look_ahead.exact_up_to:
+        if not self.is_exact(sight, cards_ago=1):
             return max((yield from self._estimates(sight, streaks, effort)).values())
         yield None
         best = 0.0
