@@ -28,7 +28,7 @@ from tests.browser.player import (
     without_emoji,
 )
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
-from tests.games import deal
+from tests.games import deal, winning_line
 from tests.storage import FakeStorage, stored, tab
 
 ONE = deal("tripeaks/1")
@@ -149,6 +149,16 @@ def test_a_daily_is_reviewed_as_winnable_and_a_mere_draw_gets_no_mark(open_page)
     page = open_page(f"#{Link(daily._replace(date=None), (DRAW,))}")
     expect(page.locator("#review-verdict")).to_have_text("You only drew cards")
     expect(page.locator("#review-books-text")).to_have_text(found.books)
+    expect(page.locator("#review-rating")).to_be_hidden()
+
+
+def test_a_win_with_help_has_no_game_rating(open_page):
+    *line, last = winning_line("tripeaks/1")
+    page = open_page("#tripeaks/1", storage=stored("tripeaks/1", line))
+    button(page, "Undo").click()
+    click(page, line[-1], last)
+    button(page, "Review").click()
+    expect(page.locator("#review-whole")).to_be_visible()
     expect(page.locator("#review-rating")).to_be_hidden()
 
 

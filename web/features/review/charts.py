@@ -48,6 +48,7 @@ def draw_verdict(review: Review) -> None:
     set_text(by_id("review-credit"), review.credit_phrase)
     by_id("review-rating").hidden = review.rating is None
     set_text(by_id("review-rating-figure"), str(review.rating or 0))
+    by_id("review-whole").hidden = not is_done
     set_text(by_id("review-summary"), review.summary_phrase if is_done else "")
     set_text(by_id("review-takeaway"), review.takeaway_phrase if review.takeaway_theme else "")
 

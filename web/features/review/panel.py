@@ -34,7 +34,7 @@ class ReviewPanel:
         )
         self._topic = Topic(page.worker)
         self._mode = Reviewing(state.session, is_replay=False)
-        self._is_own = True
+        self._is_own, self._is_helped = True, False
         self._review = Review(NOTHING, ())
         self._items: dict[KeyMoment, Element] = {}
         self._slider = by_id("review-slider")
@@ -55,21 +55,29 @@ class ReviewPanel:
     def open(self) -> None:
         session = self._state.runner.session
         so_far, dealt = Session(session.deal, session.moves), self._how_dealt(session.deal)
-        self._begin(Reviewing(so_far, is_replay=False, dealt=dealt), is_own=True)
+        mode = Reviewing(so_far, is_replay=False, dealt=dealt)
+        self._begin(mode, is_own=True, is_helped=self._state.runner.in_hand.is_helped)
 
     def open_replay(
-        self, session: Session, dealt: Dealt = Dealt.RANDOM, *, is_own: bool = False
+        self,
+        session: Session,
+        dealt: Dealt = Dealt.RANDOM,
+        *,
+        is_own: bool = False,
+        is_helped: bool = False,
     ) -> None:
         if dealt is Dealt.RANDOM:
             dealt = self._how_dealt(session.deal)
-        self._begin(Reviewing(session, is_replay=True, dealt=dealt), is_own=is_own)
+        self._begin(
+            Reviewing(session, is_replay=True, dealt=dealt), is_own=is_own, is_helped=is_helped
+        )
 
-    def _begin(self, mode: Reviewing, *, is_own: bool) -> None:
+    def _begin(self, mode: Reviewing, *, is_own: bool, is_helped: bool) -> None:
         by_id("review-whose").hidden = is_own
         self._lesson.keep_answers_back()
         self._state.runner.note_help(mode.session.deal)
         self._state.show(mode)
-        self._mode, self._is_own = mode, is_own
+        self._mode, self._is_own, self._is_helped = mode, is_own, is_helped
         by_id("review").scrollTop = 0
         self._slider.max = len(self._session.line)
         self._take(Review(say("Going through the game…"), (), progress=0))
@@ -143,12 +151,14 @@ class ReviewPanel:
 
     def _take(self, review: Review) -> None:
         self._review, session = review, self._session
+        is_won = session.game.is_won(session.stages[-1].position)
+        if is_won and self._is_helped:
+            review = review._replace(rating=None)  # It would rate the hint's moves too.
         draw_verdict(review)
         draw_books(review)
         self._say("")
         by_id("review-busy").hidden = review.progress >= 1
         by_id("review-progress").value = review.progress
-        is_won = session.game.is_won(session.stages[-1].position)
         by_id("review-watch").hidden = review.winnable_until is None or is_won
         moments = key_moments(review)
         draw_graph(review, moments, len(session.line))

@@ -171,7 +171,8 @@ class StatsPanel:
             from web.features.review.panel import ReviewPanel  # Late: most visits need no review.
 
             replay = Session(game.session.deal, game.session.moves or game.session.line)
-            self._page.part(ReviewPanel).open_replay(replay, is_own=True)
+            is_helped = bool(game.record.undos or game.record.hints or game.record.peeked)
+            self._page.part(ReviewPanel).open_replay(replay, is_own=True, is_helped=is_helped)
 
 
 def _of_all_games(game: AnyGame, found: Figures, *, with_scores: bool) -> dict[Phrase, Words]:
