@@ -61,11 +61,13 @@ AT_REST = """async () => {
 }"""
 PRESS = """(kind) => {
     const button = buttonsOnOffer().get(kind);
+    if (!button) return false;
     button.scrollIntoView({ block: "center" });
     const { x, y, width, height } = button.getBoundingClientRect();
     const uppermost = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!button.contains(uppermost)) throw new Error(`${kind} lies under ${uppermost?.outerHTML}`);
     button.click();
+    return true;
 }"""
 # As if another tab had done it.
 PUT_BACK = """(items) => {
@@ -107,7 +109,8 @@ class Explorer:
         self._done = {kind for kind in self.pressed if not re.match(start.again, kind)}
         self._go_to_the_start()
         while waiting := [kind for kind in self._routes if kind not in self._done]:
-            just_come_up = [kind for kind in waiting if self._routes[kind].whole == self._trail]
+            at_hand = (kind for kind in waiting if kind in self._on_offer)
+            just_come_up = [kind for kind in at_hand if self._routes[kind].whole == self._trail]
             if just_come_up:
                 self._press(self.chance.choice(just_come_up))
             else:
@@ -142,8 +145,10 @@ class Explorer:
     def _press(self, kind):
         if kind.startswith("key "):
             self.page.keyboard.press(KEYS[kind.split()[-1]])
-        else:
-            self.page.evaluate(PRESS, kind)
+        elif not self.page.evaluate(PRESS, kind):
+            # Work in the background has changed the screen. The button is still to be pressed.
+            self._look(self._routes[kind].direct)
+            return
         if kind == "new-paste":
             self.page.locator("#own-text").fill(self._start.typed)
         if kind == "companion-type":  # The pad would keep its keys hidden from now on.

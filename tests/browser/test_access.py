@@ -123,7 +123,7 @@ def test_help_is_plain_html_that_needs_no_script(open_page, axe, scheme):
     assert page.locator("script").count() == 0
     for summary in page.locator("summary").all():
         summary.click()
-    expect(page.get_by_text("a 1907 Hoyle")).to_be_visible()
+    expect(page.get_by_text("Read the whole table")).to_be_visible()
     expect(page.locator('.example [data-face="JD"]').first).to_be_visible()
     assert axe(page) == []
 
@@ -157,11 +157,16 @@ def test_a_screen_reader_hears_each_move_once_and_never_the_clock(open_page):
 
 def test_dialogs_return_the_focus_and_shortcuts_work(open_page):
     page = open_page("#tripeaks/1")
-    for name in ("New", "Daily", "Stats", "Settings"):
+    for name in ("New", "Daily", "More"):
         button(page, name).press("Enter")
         expect(page.get_by_role("dialog")).to_be_visible()
         page.keyboard.press("Escape")
         expect(button(page, name)).to_be_focused()
+    for name in ("Stats", "Settings"):
+        from_menu(page, name)
+        expect(page.get_by_role("dialog", name=name)).to_be_visible()
+        page.keyboard.press("Escape")
+        expect(button(page, "More")).to_be_focused()
     from_menu(page, "Help")
     button(page, "Close").click()
     expect(button(page, "More")).to_be_focused()

@@ -56,7 +56,7 @@ def test_without_storage_the_game_plays_and_says_what_is_not_saved(open_page, sc
         f"storage is {cause}. Not being saved: your game, your results"
     )
     with page.expect_download() as download:
-        button(page, "Save a backup").click()
+        button(page, "Back up").click()
     assert len(json.loads(download.value.path().read_text())["results"]) == 1
 
 

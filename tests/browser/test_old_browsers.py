@@ -71,8 +71,8 @@ def test_the_game_and_its_worker_need_no_newer_built_in(open_page, server):
     page.locator("[data-pile=stock]").click(force=True)
     page.get_by_role("button", name="Hint", exact=True).click()
     page.wait_for_selector("[data-mark^=hint]")
-    for name in ("New", "Daily", "Stats", "Settings", "More"):
-        page.get_by_role("button", name=name, exact=True).click()
+    for name in ("new", "daily", "stats", "settings", "more"):
+        page.locator(f"[data-command={name}]").first.dispatch_event("click")
         page.wait_for_selector("dialog[open]")
         page.keyboard.press("Escape")
 

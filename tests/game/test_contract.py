@@ -65,7 +65,7 @@ def test_every_game_has_the_same_files(family):
     rules = family.default.load("rules")
     assert family.rule_sets == rules.RULE_SETS
     folder = Path(rules.__file__).parent
-    assert {"family", "themes", "solver", "hint", "simple", "judge", "data"} <= {
+    assert {"family", "solver", "hint", "simple", "judge", "data"} <= {
         path.stem for path in folder.iterdir()
     }
     assert (folder / "hint" / "reasons.py").is_file()

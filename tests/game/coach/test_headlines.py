@@ -10,7 +10,7 @@ from game.coach import winnability
 from game.coach.alternatives import runner_up
 from game.coach.books import keep_books, scorecard
 from game.coach.calibration import calibrations
-from game.coach.report import Grade, Label, whole_points
+from game.coach.report import Grade, Label, Task, whole_points
 from game.coach.review import review
 from game.coach.tries import judge_try
 from game.daily import daily_deal
@@ -172,14 +172,14 @@ def test_a_move_costs_the_same_in_the_review_and_as_a_try(dealt):
     assert 27 in [note.move for note in mistakes(found)]
     for note in mistakes(found):
         tried, start = Session(session.deal, session.moves[: note.move]), note.move - 1
-        ruling = complete(judge_try(tried, start, found.chances[start]))
+        ruling = complete(judge_try(tried, start, Task(found.chances[start])))
         assert f" about {round(100 * note.cost)} wins in 100." in str(ruling.text)
 
 
 def test_a_try_without_a_review_names_no_cost():
     session = replay(*TWO_COSTS)
     ruling = complete(judge_try(Session(session.deal, session.moves[:23]), 22))
-    assert ruling[:2] == (Grade.NOT_GOOD, say("That wins less often. Try another way."))
+    assert ruling[:2] == (Grade.NOT_GOOD, say("Not this time."))
 
 
 def test_the_second_choice_costs_more_where_the_deal_is_known_to_be_winnable():

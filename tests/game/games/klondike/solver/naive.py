@@ -45,7 +45,7 @@ def can_win(game, position, *, take_backs=True, limit=inf):
 def can_reach(game, position, is_goal, floor, limit=inf):
     """True or False; None once more than `limit` positions have been seen."""
     seen = set()
-    stack = [position]
+    stack = [position[:5]]  # The last field says only what the player has seen.
     while stack:
         state = stack.pop()
         if is_goal(state):
