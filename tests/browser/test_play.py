@@ -77,8 +77,9 @@ def test_a_phone_plays_by_touch(open_page):
 @pytest.mark.parametrize("name", ["tripeaks/1", KLONDIKE])
 def test_a_whole_game_by_keyboard(open_page, name):
     page = open_page(f"#{name}")
-    page.keyboard.press("Tab")
-    expect(pile(page, "stock")).to_be_focused()
+    for reached in (button(page, "Pause"), pile(page, "stock")):
+        page.keyboard.press("Tab")
+        expect(reached).to_be_focused()
     assert pile(page, "stock").evaluate("(slot) => getComputedStyle(slot).outlineStyle") == "solid"
     type_moves(page, *winning_line(name))
     expect_outcome(page, "won")

@@ -73,7 +73,7 @@ def test_own_mistakes_come_first_and_then_new_puzzles_which_get_harder(open_page
         touch(page, *hint(session.view()).moves)
         expect_grade(page, "good")
         expect(page.locator("#try-reason")).to_contain_text("That wins less often.")
-    expect(page.locator("#try-aside")).to_have_text("You are up to Medium!")
+    expect(page.locator("#try-aside")).to_have_text("You have reached Medium!")
 
     button(page, "Next").tap()
     button(page, "Show me").tap()

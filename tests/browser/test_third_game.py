@@ -16,6 +16,7 @@ from tests.browser.player import (
     from_menu,
     middle,
     open_options,
+    open_settings,
 )
 
 INSTALL = "import pairs; pairs.install()"
@@ -66,5 +67,5 @@ def test_it_is_dealt_played_by_tap_drag_and_key_saved_and_counted(open_page, ser
     from_menu(page, "Stats")
     expect(page.locator("[data-total]")).to_have_text(["1", "1"])
     page.keyboard.press("Escape")
-    from_menu(page, "Settings")
+    open_settings(page, "score")
     expect(page.get_by_role("radio", name="Ten a pair")).to_be_checked()
