@@ -2,9 +2,11 @@
 
 from .errors import InputError, quoted
 from .family import Family
+from .games.freecell.family import FREECELL
 from .games.golf.family import GOLF
 from .games.klondike.family import KLONDIKE
 from .games.pyramid.family import PYRAMID
+from .games.spider.family import SPIDER
 from .games.tripeaks.family import TRIPEAKS
 from .phrase import say
 from .rules import AnyGame
@@ -23,6 +25,8 @@ register(TRIPEAKS)
 register(KLONDIKE)
 register(GOLF)
 register(PYRAMID)
+register(FREECELL)
+register(SPIDER)
 
 DEFAULT = next(iter(CATALOG.values()))
 

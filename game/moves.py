@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from string import ascii_lowercase, ascii_uppercase
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from .cards import DECK, Card, Cards, parse_card, plain_notation
+from .cards import DECK, UNSEEN, Card, Cards, parse_card, plain_notation
 from .errors import NotationError, quoted
 from .phrase import say
 
-PILES = ("1", "2", "3", "4", "5", "6", "7", "F")
-"""Those that a move can name: the columns and the foundations."""
+COLUMN_NAMES = tuple(map(str, range(1, 11)))
+FOUNDATION, CELL = "F", "C"
+"""The piles that a move can name."""
 
 LETTERS = dict(zip(DECK, ascii_uppercase + ascii_lowercase, strict=True))
 """A card as one letter: A-Z for the clubs and diamonds, a-z for the hearts and spades."""
@@ -43,6 +44,41 @@ class Move(NamedTuple):
         return str(self)
 
 
+class ColumnMove(Move):
+    """`3>7` or `3>7x2`, for a game whose cards repeat, so that a face cannot say which is meant.
+
+    Two are equal if they read the same. Read from text, its `card` is `UNSEEN`, until
+    `Game.name_card` has found it in a position.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, card: Card, to: str, source: str, size: int = 0) -> "ColumnMove":
+        return tuple.__new__(cls, (card, to, source, size))
+
+    @property
+    def source(self) -> str:
+        return cast("str", tuple(self)[2])
+
+    @property
+    def size(self) -> int:
+        """How many cards move, or 0 where that goes without saying."""
+        return cast("int", tuple(self)[3])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ColumnMove) and self[1:] == other[1:]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self[1:])
+
+    def __str__(self) -> str:
+        columns = f"{self.source}>{self.to}"
+        return f"{columns}x{self.size}" if self.size else columns
+
+
 Moves = tuple[Move, ...]
 
 DRAW = Move(None)
@@ -56,7 +92,7 @@ def removal(*cards: Card) -> Move:
 def parse_move(text: object) -> Move:
     """Also as people type it: in lower case, with spaces, `10` or suit signs."""
     if (move := _move_in(text)) is None:
-        raise _not_a_move(text, ("draw", "7H", "7H-3", "AS-F", "KH", "6H+7S"))
+        raise _not_a_move(text, ("draw", "7H", "7H-3", "AS-F", "KH", "6H+7S", "3>7"))
     return move
 
 
@@ -99,13 +135,17 @@ class Notation:
 def _move_in(text: object) -> Move | None:
     if not isinstance(text, str):
         return None
+    text = "".join(text.split())
+    if columns := re.fullmatch(r"([1-9]|10)-?>([1-9]|10)(?:[xX]([1-9]|1[0-3]))?", text):
+        source, to, size = columns.groups("0")
+        return ColumnMove(UNSEEN, to, source, int(size))
     with suppress(NotationError):
-        match re.split("([-+])", "".join(plain_notation(text).split())):
+        match re.split("([-+])", plain_notation(text)):
             case ["DRAW"]:
                 return DRAW
             case [card]:
                 return Move(parse_card(card))
-            case [card, "-", pile] if pile in PILES:
+            case [card, "-", pile] if pile in (*COLUMN_NAMES, FOUNDATION, CELL):
                 return Move(parse_card(card), pile)
             case [card, "+", other]:
                 return removal(parse_card(card), parse_card(other))

@@ -122,7 +122,7 @@ class Game(ABC, Generic[P]):
     notation: ClassVar[Notation]
     deck: Cards = DECK
     """It may hold a card more than once."""
-    shape: ClassVar[Shape]
+    shape: Shape
     has_streaks: ClassVar[bool] = False
     can_look_lost_as_dealt: ClassVar[bool] = False
     """Whether the cards that show before the first move can prove a loss."""
@@ -224,6 +224,10 @@ class Game(ABC, Generic[P]):
 
     @abstractmethod
     def legal_moves(self, position: P) -> list[Move]: ...
+
+    def name_card(self, position: P, move: Move) -> Move:
+        """A legal move as `legal_moves` has it, also if its notation names no card."""
+        return move
 
     @abstractmethod
     def play(self, position: P, move: Move) -> P:

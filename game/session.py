@@ -88,6 +88,7 @@ class Session:
             raise IllegalMoveError(say("A card is showing that has not been named yet."))
         before = self.stages[self.cursor]
         position = self.game.play(before.position, move)
+        move = self.game.name_card(before.position, move)
         tally = self.game.tally(before.tally, before.position, move, position)
         seen, last_shown = before.seen, before.last_shown
         if not seen.issuperset(showing := tuple(self.game.showing(position))):

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from .cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards
 from .errors import InputError, quoted
@@ -24,11 +24,23 @@ def new_deck(deck: Cards, number: int) -> Cards:
 
 def shuffled(deck: Cards, number: int) -> Cards:
     """The cards in the order in which they are dealt."""
-    cards, swaps = list(deck), range(len(deck) - 1, 0, -1)
     generator = _congruential if checked_number(number) < _FIRST_TWISTER_NUMBER else _twister
-    for i, j in zip(swaps, generator(number, swaps), strict=True):
+    return shuffled_by(generator, deck, number)
+
+
+def shuffled_by(partners: Callable[[int, range], Iterator[int]], deck: Cards, number: int) -> Cards:
+    """`partners` gives, for each place from the deck's end, the place that it swaps with."""
+    cards, swaps = list(deck), range(len(deck) - 1, 0, -1)
+    for i, j in zip(swaps, partners(number, swaps), strict=True):
         cards[i], cards[j] = cards[j], cards[i]
     return tuple(reversed(cards))
+
+
+def dealt_in_rows(cards: Cards, sizes: tuple[int, ...]) -> Cards:
+    """The layout of columns that are dealt a row at a time from the left, the longest first."""
+    on_table = sum(sizes)
+    columns = (cards[column : on_table : len(sizes)] for column in range(len(sizes)))
+    return (*(card for column in columns for card in column), *cards[on_table:])
 
 
 def _congruential(state: int, swaps: range) -> Iterator[int]:

@@ -6,7 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
-from game.games.klondike.rules import FOUNDATION
+from game.moves import FOUNDATION
 from game.session import Session
 from game.text.links import encode_deal, parse_link
 from tests.storage import FakeStorage, saved_in

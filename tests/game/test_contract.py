@@ -11,8 +11,8 @@ from game.cards import DECK, UNSEEN, Card
 from game.catalog import CATALOG, FAMILIES
 from game.deal import numbered
 from game.errors import IllegalMoveError
-from game.games.klondike.rules import COLUMNS, FOUNDATION
-from game.moves import DRAW, Move, parse_move
+from game.games.klondike.rules import COLUMNS
+from game.moves import DRAW, FOUNDATION, Move, parse_move
 from game.rules import Outcome
 from game.session import Session
 from game.text.deal_json import layout_from_json

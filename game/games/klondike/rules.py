@@ -7,13 +7,11 @@ from typing import NamedTuple
 from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, Card, Cards
 from ...diagram import Diagram, Location, Part, foundation, still_unread
 from ...errors import IllegalMoveError
-from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
+from ...moves import COLUMN_NAMES, DRAW, DRAW_CODE, FOUNDATION, LETTERS, Move, Notation
 from ...phrase import Phrase, say
 from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Columns, Game, Option, Shape, Tally
 
-FOUNDATION = "F"
-COLUMNS = ("1", "2", "3", "4", "5", "6", "7")
-"""Where a move can go."""
+COLUMNS = COLUMN_NAMES[:7]
 
 COLUMN_SIZES = (1, 2, 3, 4, 5, 6, 7)
 STOCK_SIZE = 24

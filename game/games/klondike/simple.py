@@ -8,9 +8,9 @@ from itertools import takewhile
 from typing import cast
 
 from ...cards import KING
-from ...moves import DRAW, Move
+from ...moves import DRAW, FOUNDATION, Move
 from ...view import View
-from .rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
+from .rules import COLUMNS, Klondike, KlondikePosition
 
 
 def choose(view: View[KlondikePosition]) -> Move | None:

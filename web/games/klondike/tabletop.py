@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple, cast
 
 from game.cards import CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
-from game.games.klondike.rules import COLUMNS, FOUNDATION, Column, Klondike, KlondikePosition
-from game.moves import Move
+from game.games.klondike.rules import COLUMNS, Column, Klondike, KlondikePosition
+from game.moves import FOUNDATION, Move
 from game.phrase import Phrase, Words, say, say_count, with_commas
 from game.rules import Tally
 from game.view import View

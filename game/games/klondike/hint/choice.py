@@ -10,12 +10,12 @@ from typing import NamedTuple, cast
 
 from ....cards import UNSEEN, Card
 from ....jobs import Job, remembered
-from ....moves import DRAW
+from ....moves import DRAW, FOUNDATION
 from ....network import chance_of
 from ....solving import Budget, BudgetSpentError
 from ..packed.cardsets import BIT, BIT_AT, index_of, indices, lowest, safe_cards
 from ..packed.steps import DRAW_UNSEEN, HOME, PlayedMove
-from ..rules import FOUNDATION, Klondike, KlondikePosition
+from ..rules import Klondike, KlondikePosition
 from .features import planes
 from .network import KlondikeNetwork, evaluate, trained
 from .search import LOST, NO_NODE, WON, Effort, Tree, grow, new_tree

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....cards import DECK, KING, UNSEEN, Card
-from ....moves import DRAW, Moves
+from ....moves import DRAW, FOUNDATION, Moves
 from ....phrase import say
 from ....plans import Choice, Plan
 from ....themes import Lesson
 from .. import family
 from ..packed.steps import is_hop, target_of
-from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
+from ..rules import COLUMNS, Klondike, KlondikePosition
 
 _Choice = Choice[Klondike, KlondikePosition]
 

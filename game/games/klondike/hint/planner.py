@@ -15,14 +15,14 @@ from itertools import accumulate
 from typing import NamedTuple, cast
 
 from ....jobs import Job, list_in_slices, remembered
-from ....moves import DRAW, Move, Moves
+from ....moves import DRAW, FOUNDATION, Move, Moves
 from ....plans import up_to_new_card
 from ....solving import Budget, BudgetSpentError, Verdict, solve, tidy_line
 from ....view import View
 from ..packed.cardsets import BIT_AT, indices
 from ..packed.room import open_steps
 from ..packed.steps import HOME, PlayedMove, moves_of, play_steps, steps_of
-from ..rules import FOUNDATION, Klondike, KlondikePosition
+from ..rules import Klondike, KlondikePosition
 from ..solver import dead_end
 from .choice import (
     best_end,

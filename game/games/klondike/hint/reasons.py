@@ -9,12 +9,12 @@ from typing import NamedTuple, cast
 
 from ....advice import Advice
 from ....cards import ACE, UNSEEN, Card
-from ....moves import DRAW, Move, Moves
+from ....moves import DRAW, FOUNDATION, Move, Moves
 from ....phrase import NOTHING, Phrase, paragraph, say, say_count
 from ....plans import DRAW_FROM_STOCK, TURN_WASTE_OVER, MoveWords, draw_until, put_on, why_better
 from ..packed.cardsets import BIT, card_of, lowest
 from ..packed.steps import PlayedMove, is_hop, target_of
-from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
+from ..rules import COLUMNS, Klondike, KlondikePosition
 from .differences import dug_column, lesson
 from .planner import Aim
 from .state import pack, within_reach

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....cards import UNSEEN, Card
-from ....moves import DRAW, Move, Moves
-from ..rules import COLUMNS, FOUNDATION, Klondike, KlondikePosition
+from ....moves import DRAW, FOUNDATION, Move, Moves
+from ..rules import COLUMNS, Klondike, KlondikePosition
 from .cardsets import CARD_AT, INDEX, WIDTH
 
 HOME = 64

@@ -15,9 +15,8 @@ from game.games.klondike.hint.features import planes
 from game.games.klondike.hint.network import evaluate
 from game.games.klondike.hint.state import pack
 from game.games.klondike.packed.steps import is_hop
-from game.games.klondike.rules import FOUNDATION
 from game.jobs import complete
-from game.moves import DRAW
+from game.moves import DRAW, FOUNDATION
 from game.session import Session
 from game.solving import Verdict, dead_end, solve
 from game.view import View

@@ -9,9 +9,9 @@ from game.advice import hint
 from game.cards import ACE, DECK, KING, UNSEEN, parse_card
 from game.games.klondike.hint.planner import played_out
 from game.games.klondike.packed.steps import is_hop
-from game.games.klondike.rules import FOUNDATION, KlondikePosition
+from game.games.klondike.rules import KlondikePosition
 from game.jobs import complete
-from game.moves import DRAW, Move
+from game.moves import DRAW, FOUNDATION, Move
 from game.solving import Verdict, dead_end, solve
 from tests.game.coach.claims import value
 from tests.game.coach.reader import split_reason

@@ -14,8 +14,7 @@ from game.games.klondike.hint.state import (
 )
 from game.games.klondike.packed.cardsets import BIT, CARD_AT, INDEX, set_of
 from game.games.klondike.packed.steps import HOME, is_hop, play_steps
-from game.games.klondike.rules import FOUNDATION
-from game.moves import DRAW
+from game.moves import DRAW, FOUNDATION
 from tests.game.games.klondike.hint.games import CLOSED
 from tests.games import random_session
 

@@ -7,11 +7,11 @@ import pytest
 
 from game.cards import DECK, KING, UNSEEN
 from game.games.klondike.packed.cardsets import ACES, RANK
-from game.games.klondike.rules import COLUMNS, FOUNDATION, RULE_SETS
+from game.games.klondike.rules import COLUMNS, RULE_SETS
 from game.games.klondike.solver.best_first import BestFirst
 from game.games.klondike.solver.state import Piles
 from game.jobs import complete
-from game.moves import Move
+from game.moves import FOUNDATION, Move
 from game.solving import Verdict, dead_end, solve, tidy_line
 from game.view import View
 from tests.game.games.klondike.solver.naive import as_position, can_reach, can_win, endgame, results
