@@ -45,6 +45,14 @@ class Column(NamedTuple):
             start -= 1
         return up[start:]
 
+    @property
+    def sequence(self) -> Cards:
+        """The cards at its end that go down in any suits: one run, or several."""
+        up, start = self.up, len(self.up) - 1
+        while start > 0 and goes_on(up[start], up[start - 1]):
+            start -= 1
+        return up[start:]
+
     def without(self, count: int) -> "Column":
         """Less its last cards. If no other is face up, the next turns up."""
         if count < len(self.up) or not self.down:
@@ -86,6 +94,14 @@ class SpiderPosition(NamedTuple):
         run = self.columns[source].run
         needs_size = count < len(run) and not self.columns[target].up
         return ColumnMove(run[-count], COLUMNS[target], COLUMNS[source], count if needs_size else 0)
+
+    def after(self, source: int, target: int, count: int) -> "SpiderPosition":
+        """Once a column's last cards are on another. Only `Spider.play` checks that they may go."""
+        columns = list(self.columns)
+        down, up = columns[target]
+        columns[target] = Column(down, up + columns[source].up[-count:])
+        columns[source] = columns[source].without(count)
+        return _less_finished_suits(self, columns)
 
 
 def _codes() -> dict[str, Move]:
@@ -172,12 +188,7 @@ class Spider(Game[SpiderPosition]):
             raise IllegalMoveError(say("The game is already won."))
         if move == DRAW:
             return _draw(position)
-        source, target, count = _read(position, move)
-        columns = list(position.columns)
-        down, up = columns[target]
-        columns[target] = Column(down, up + columns[source].up[-count:])
-        columns[source] = columns[source].without(count)
-        return _less_finished_suits(position, columns)
+        return position.after(*_read(position, move))
 
     def is_won(self, position: SpiderPosition) -> bool:
         return len(position.finished) == SUITS_TO_WIN
