@@ -1,8 +1,9 @@
 """A move of any game, as text for people and as a short code for links and saves."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import cached_property
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple, cast
 
@@ -99,15 +100,25 @@ def parse_move(text: object) -> Move:
 class Notation:
     """The moves that one game can have, and the code of each."""
 
-    def __init__(self, codes: Mapping[str, Move], examples: tuple[str, ...]) -> None:
+    def __init__(self, codes: Callable[[], Mapping[str, Move]], examples: tuple[str, ...]) -> None:
         """A code is letters and digits. Links and saves hold them, so a released one stays.
 
         Of two codes for one move, the first is written.
         """
-        self._examples = examples
-        self._moves = codes
-        self._codes = {move: code for code, move in reversed(list(codes.items()))}
-        self._longest_code = max(map(len, codes))
+        self._list_codes, self._examples = codes, examples
+
+    @cached_property
+    def _moves(self) -> Mapping[str, Move]:
+        """Late, since there are hundreds, and most games are not being played."""
+        return self._list_codes()
+
+    @cached_property
+    def _codes(self) -> dict[Move, str]:
+        return {move: code for code, move in reversed(list(self._moves.items()))}
+
+    @cached_property
+    def _longest_code(self) -> int:
+        return max(map(len, self._moves))
 
     def parse(self, text: object) -> Move:
         """Like `parse_move`, but it refuses the moves of other games."""
@@ -130,6 +141,15 @@ class Notation:
             moves.append(self._moves[code])
             at += len(code)
         return moves
+
+
+def card_codes(piles: Mapping[str, str]) -> dict[str, Move]:
+    """For moves of a card to a pile: the card's letter, and then the pile's code."""
+    return {
+        letter + code: Move(card, pile)
+        for card, letter in LETTERS.items()
+        for pile, code in piles.items()
+    }
 
 
 def _move_in(text: object) -> Move | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, SPADES, UNSEEN, Card, Cards
 from ...diagram import Diagram, foundation
 from ...errors import IllegalMoveError
-from ...moves import CELL, COLUMN_NAMES, FOUNDATION, LETTERS, Move, Notation
+from ...moves import CELL, COLUMN_NAMES, FOUNDATION, Move, Notation, card_codes
 from ...phrase import NOTHING, Phrase, paragraph, say, say_count
 from ...rules import Columns, Game, Option, Shape, Tally
 from ...shuffle import checked_number, dealt_in_rows, shuffled_by
@@ -74,12 +74,10 @@ class FreeCellPosition(NamedTuple):
         return card.rank <= 2 or all(self.foundations[suit] >= card.rank - 1 for suit in children)
 
 
-_PILE_CODES = {FOUNDATION: "0", **{column: column for column in COLUMNS}, CELL: "9"}
-_CODES = {
-    letter + digit: Move(card, pile)
-    for card, letter in LETTERS.items()
-    for pile, digit in _PILE_CODES.items()
-}
+def _codes() -> dict[str, Move]:
+    return card_codes({FOUNDATION: "0", **{column: column for column in COLUMNS}, CELL: "9"})
+
+
 _VARIANTS = {4: NOTHING, 3: say("three cells"), 2: say("two cells")}
 
 
@@ -91,7 +89,7 @@ class FreeCell(Game[FreeCellPosition]):
     options = (
         Option(say("Free cells"), {"": say("Four"), "-3cell": say("Three"), "-2cell": say("Two")}),
     )
-    notation = Notation(_CODES, examples=("7H-3", "AS-F", "KD-C"))
+    notation = Notation(_codes, examples=("7H-3", "AS-F", "KD-C"))
     is_open = True
     schemes = ()
 

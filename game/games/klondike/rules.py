@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, Card, Cards
 from ...diagram import Diagram, Location, Part, foundation, still_unread
 from ...errors import IllegalMoveError
-from ...moves import COLUMN_NAMES, DRAW, DRAW_CODE, FOUNDATION, LETTERS, Move, Notation
+from ...moves import COLUMN_NAMES, DRAW, DRAW_CODE, FOUNDATION, Move, Notation, card_codes
 from ...phrase import Phrase, say
 from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Columns, Game, Option, Shape, Tally
 
@@ -124,12 +124,10 @@ _DEALING_ORDER = (
     *range(_COLUMN_STARTS[-1], len(DECK)),
 )
 
-_PILE_CODES = {FOUNDATION: "0", **{column: column for column in COLUMNS}}
-_CARD_MOVES = {
-    letter + digit: Move(card, pile)
-    for card, letter in LETTERS.items()
-    for pile, digit in _PILE_CODES.items()
-}
+
+def _codes() -> dict[str, Move]:
+    piles = {FOUNDATION: "0", **{column: column for column in COLUMNS}}
+    return {DRAW_CODE: DRAW, **card_codes(piles)}
 
 
 def _variant(draw: int, passes: int | None, is_open: bool) -> Phrase:
@@ -153,7 +151,7 @@ class Klondike(Game[KlondikePosition]):
         Option(say("Passes"), {"": say("Unlimited"), "-3pass": say("Three"), "-1pass": say("One")}),
         OPEN,
     )
-    notation = Notation({DRAW_CODE: DRAW, **_CARD_MOVES}, examples=("draw", "7H-3", "AS-F"))
+    notation = Notation(_codes, examples=("draw", "7H-3", "AS-F"))
     shape = Shape(
         Columns("tableau", COLUMN_SIZES), stock_size=STOCK_SIZE, waste_returns=True, foundations=4
     )

@@ -96,12 +96,14 @@ ROW_BONUS = 25
 UNUSED_PASS_BONUS = 50
 
 
-_KINGS = {LETTERS[card]: Move(card) for card in DECK if card.rank == KING}
-_PAIRS = {
-    LETTERS[card] + LETTERS[other]: removal(card, other)
-    for card in sorted(DECK)
-    for other in partners_of(card)
-}
+def _codes() -> dict[str, Move]:
+    kings = {LETTERS[card]: Move(card) for card in DECK if card.rank == KING}
+    pairs = {
+        LETTERS[card] + LETTERS[other]: removal(card, other)
+        for card in sorted(DECK)
+        for other in partners_of(card)
+    }
+    return {DRAW_CODE: DRAW, **kings, **pairs}
 
 
 def _variant(passes: int, is_open: bool) -> Phrase:
@@ -114,7 +116,7 @@ class Pyramid(Game[PyramidPosition]):
     family = "pyramid"
     title = say("Pyramid")
     options = (Option(say("Passes"), {"": say("Three"), "-1pass": say("One")}), OPEN)
-    notation = Notation({DRAW_CODE: DRAW, **_KINGS, **_PAIRS}, examples=("draw", "KH", "6H+7S"))
+    notation = Notation(_codes, examples=("draw", "KH", "6H+7S"))
     shape = Shape(
         Rows("pyramid", tuple(map(len, ROWS)), COVERS), stock_size=STOCK_SIZE, waste_returns=True
     )

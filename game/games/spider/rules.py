@@ -128,7 +128,7 @@ class Spider(Game[SpiderPosition]):
         Option(say("Suits"), {"-1suit": say("One"), "-2suit": say("Two"), "-4suit": say("Four")}),
         OPEN,
     )
-    notation = Notation(_codes(), examples=("draw", "3>7", "3>7x2"))
+    notation = Notation(_codes, examples=("draw", "3>7", "3>7x2"))
     shape = Shape(Columns("tableau", COLUMN_SIZES), stock_size=STOCK_SIZE, foundations=SUITS_TO_WIN)
     schemes = (STANDARD,)
 

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from ...cards import ACE, DECK, KING, UNSEEN, Card, Cards
 from ...diagram import Diagram
 from ...errors import IllegalMoveError
-from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation
+from ...moves import DRAW, DRAW_CODE, Move, Notation, card_codes
 from ...phrase import Phrase, say
 from ...rules import Game, Tally
 
@@ -93,12 +93,14 @@ def streak_tally(so_far: Tally, move: Move, after: StreakPosition) -> Tally:
 
 RANKS = range(ACE, KING + 1)
 
-_CARD_MOVES = {letter: Move(card) for card, letter in LETTERS.items()}
+
+def _codes() -> dict[str, Move]:
+    return {DRAW_CODE: DRAW, **card_codes({"": ""})}
 
 
 class StreakGame(Game[StreakPosition]):
     position_type: ClassVar[type[StreakPosition]]
-    notation = Notation({DRAW_CODE: DRAW, **_CARD_MOVES}, examples=("draw", "7H"))
+    notation = Notation(_codes, examples=("draw", "7H"))
     has_streaks = True
     has_best_lines = True
     schemes = (STREAKS,)
