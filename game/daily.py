@@ -20,7 +20,8 @@ from .phrase import say
 from .rules import AnyGame
 
 CANDIDATES = 30
-FIRST_DAY = datetime.date(2026, 1, 1)
+FIRST_DAY, LAST_DAY = datetime.date(2026, 1, 1), datetime.date(2055, 12, 31)
+"""Every table has these, and each day between them."""
 DEALS, GOALS = "", "-goals"
 
 _LEADING_PLACE = 10**10
@@ -41,12 +42,6 @@ def table_of(series: DailySeries, table: str = DEALS) -> dict[str, str]:
     return dict(zip(words[::2], words[1::2], strict=True))
 
 
-def last_day() -> datetime.date:
-    """The last that every table has."""
-    month, days = min(max(table_of(series).items()) for series in daily_series().values())
-    return datetime.date.fromisoformat(f"{month}-{len(days)}")
-
-
 def daily_deal(game: AnyGame, date: datetime.date) -> Deal:
     if (series := daily_series().get(game)) is None:
         raise InputError(
@@ -62,7 +57,7 @@ def daily_deal(game: AnyGame, date: datetime.date) -> Deal:
                 "There is no daily deal for {date}. Daily deals go from {first} to {last}.",
                 date=date,
                 first=FIRST_DAY,
-                last=last_day(),
+                last=LAST_DAY,
             )
         )
     number = candidates(series, date)[int(days[date.day - 1], CANDIDATES)]

@@ -4,7 +4,7 @@ import argparse
 import datetime
 
 from ..catalog import find_game
-from ..daily import daily_deal, daily_series, last_day, parse_date
+from ..daily import LAST_DAY, daily_deal, daily_series, parse_date
 from ..deal import Deal, Dealt, numbered
 from ..errors import InputError, quoted
 from ..phrase import say, with_commas
@@ -73,13 +73,13 @@ def _daily(arguments: argparse.Namespace) -> None:
     today = datetime.datetime.now().astimezone().date()
     first = today if arguments.date is None else parse_date(arguments.date)
     daily_deal(game, first)  # Whatever is wrong is said before anything is printed.
-    if arguments.days > (last_day() - first).days + 1:
+    if arguments.days > (LAST_DAY - first).days + 1:
         raise InputError(
             say(
                 "{days} days from {first} go past the last daily deal, {last}.",
                 days=quoted(arguments.days),
                 first=first,
-                last=last_day(),
+                last=LAST_DAY,
             )
         )
     for day in range(arguments.days):

@@ -12,12 +12,12 @@ from game.daily import (
     DEALS,
     FIRST_DAY,
     GOALS,
+    LAST_DAY,
     candidates,
     daily_date,
     daily_deal,
     daily_goal,
     daily_series,
-    last_day,
     parse_date,
     table_of,
 )
@@ -27,7 +27,6 @@ from game.jobs import complete
 from game.solving import PAGE_BUDGET, Verdict, solve
 from tools import extend_daily_table
 
-LAST_DAY = last_day()
 TRIPEAKS = find_game("tripeaks")
 DAYS = [FIRST_DAY + datetime.timedelta(day) for day in range((LAST_DAY - FIRST_DAY).days + 1)]
 

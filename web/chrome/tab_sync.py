@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.daily import last_day
+from game.daily import LAST_DAY
 from game.phrase import say
 from web.browser.dom import document, window
 from web.browser.events import Event, Timer, listen
@@ -77,7 +77,7 @@ class TabSync:
         """Once, and not over a review."""
         if self._day == today() or not self._state.is_playing:
             return
-        is_later, self._day = self._day < today() <= last_day(), today()
+        is_later, self._day = self._day < today() <= LAST_DAY, today()
         self._state.changed.send(None)
         in_hand = self._runner.in_hand
         result_shows_the_day = in_hand.is_won and in_hand.session.deal.date

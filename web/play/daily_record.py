@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterable
 
-from game.daily import FIRST_DAY, daily_deal, daily_series, day_served, last_day, parse_date
+from game.daily import FIRST_DAY, LAST_DAY, daily_deal, daily_series, day_served, parse_date
 from game.deal import Deal
 from game.results.dailies import (
     DaysWon,
@@ -71,7 +71,7 @@ class DailyRecord:
         self._saved, self._awards = saved, read_awards(saved.store)
         self.games = my_day(saved)
         self.today = today()
-        self.latest_day = min(max(self.today, FIRST_DAY), last_day())
+        self.latest_day = min(max(self.today, FIRST_DAY), LAST_DAY)
         """Today, unless the device's calendar is outside the tables."""
         dailies = [result for result in saved.log.results() if result.daily]
         self.wins, marks = wins_by_day(dailies), days_won(dailies)

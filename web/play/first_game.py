@@ -5,7 +5,7 @@ import random
 from typing import NamedTuple
 
 from game.catalog import DEFAULT, FAMILIES
-from game.daily import FIRST_DAY, daily_deal, daily_series, last_day
+from game.daily import FIRST_DAY, LAST_DAY, daily_deal, daily_series
 from game.deal import Deal, Dealt, numbered
 from game.errors import InputError
 from game.moves import Moves
@@ -82,7 +82,7 @@ def waits_as_todays(in_hand: GameInHand) -> bool:
 def is_overdue(in_hand: GameInHand) -> bool:
     """Its day has passed, so a win of it would no longer keep a run going."""
     date = in_hand.session.deal.date
-    return date is not None and date < min(today(), last_day()) and waits_as_todays(in_hand)
+    return date is not None and date < min(today(), LAST_DAY) and waits_as_todays(in_hand)
 
 
 def day_begun(in_hand: GameInHand) -> datetime.date:
@@ -101,7 +101,7 @@ def can_still_be_on_time(in_hand: GameInHand) -> bool:
 
 def todays_daily(last: GameInHand | None) -> Deal:
     game = last.session.game if last and last.session.game in daily_series() else DEFAULT
-    return daily_deal(game, min(max(today(), FIRST_DAY), last_day()))
+    return daily_deal(game, min(max(today(), FIRST_DAY), LAST_DAY))
 
 
 def easy_deal(family: str) -> Deal:

@@ -7,7 +7,7 @@ import pytest
 
 from game.cli.main import main
 from game.cli.rates import rate, wilson
-from game.daily import daily_deal, daily_series, last_day
+from game.daily import LAST_DAY, daily_deal, daily_series
 from game.moves import parse_move
 from game.session import Session
 from tests.games import deal, proof_of, winning_line
@@ -147,7 +147,7 @@ def test_wilson_intervals():
         ("daily tripeaks-nowrap", "have a daily deal"),
         ("daily tripeaks 2026-02-30", "not a day of the calendar"),
         ("daily tripeaks 2025-12-31", "no daily deal"),
-        (f"daily tripeaks {last_day()} --days 2", "past the last daily deal"),
+        (f"daily tripeaks {LAST_DAY} --days 2", "past the last daily deal"),
         ("daily tripeaks --days 0", "whole number from 1"),
         ("daily tripeaks --days 1,5", "whole number from 1"),
         ("rates tripeaks --deals many", "whole number from 1"),

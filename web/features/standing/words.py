@@ -1,6 +1,6 @@
 """What is at stake before the first move, such as a win to beat; and a loss, told kindly."""
 
-from game.daily import daily_deal, last_day
+from game.daily import LAST_DAY, daily_deal
 from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.results.result import Result
 from game.session import Session
@@ -26,7 +26,7 @@ _COMPARE, _SEND_BACK = Action(say("Compare"), "compare"), Action(say("Send it ba
 def what_is_at_stake(runner: GameRunner, tip: Words) -> Message | None:
     """`tip` is how to play, for somebody who has yet to learn it."""
     message, day = _of_the_deal(runner, tip), runner.session.deal.date
-    if not (day and day < today() <= last_day() and _has_dailies_left(runner.saved)):
+    if not (day and day < today() <= LAST_DAY and _has_dailies_left(runner.saved)):
         return message
     # A bookmark names the daily that was on the table when it was made.
     old = say("This is the daily of {day}", day=day_name(day, today()))
