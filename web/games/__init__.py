@@ -5,12 +5,13 @@ from game.phrase import Words, say
 from game.rules import AnyGame
 from web.scene import Tabletop
 
+from .freecell.tabletop import FREECELL
 from .golf.tabletop import GOLF
 from .klondike.tabletop import KLONDIKE
 from .pyramid.tabletop import PYRAMID
 from .tripeaks.tabletop import TRIPEAKS
 
-TABLETOPS = {one.family: one for one in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID)}
+TABLETOPS = {one.family: one for one in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID, FREECELL)}
 
 
 def tabletop_of(game: AnyGame) -> Tabletop:

@@ -14,6 +14,7 @@ from .safe_store import SafeStore
 
 KEY = "settings"
 NO_SCORE = "none"
+_UNSCORED = Scheme(NO_SCORE, "")
 _OFF_ON, _ON_OFF = ("off", "on"), ("on", "off")
 
 Setting = Literal[
@@ -100,6 +101,8 @@ class Settings:
 
     def scheme(self, game: AnyGame) -> Scheme:
         """The scheme that scores a game, shown or not: the chosen one if it is on offer."""
+        if not game.schemes:
+            return _UNSCORED
         chosen = self.value(f"scoring-{game.family}")
         name = chosen if chosen in game.schemes else game.schemes[0]
         return next(scheme for scheme in family_of(game).schemes if scheme.name == name)

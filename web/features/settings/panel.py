@@ -37,6 +37,8 @@ class SettingsPanel:
             page.part(BackupPanel),
         )
         for name, family in FAMILIES.items():
+            if not family.schemes:
+                continue
             labels = {NO_SCORE: say("None"), **{one.name: one.title for one in family.schemes}}
             remarks = (stamp("remark", text=one.remark) for one in family.schemes if one.remark)
             by_id("scoring").append(radio_group(f"scoring-{name}", family.title, labels), *remarks)

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple, cast
 
-from game.cards import CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUITS, Card
-from game.games.klondike.rules import COLUMNS, Column, Klondike, KlondikePosition
+from game.cards import Card
+from game.games.klondike.rules import COLUMNS, Klondike, KlondikePosition
 from game.moves import FOUNDATION, Move
 from game.phrase import Phrase, Words, say, say_count, with_commas
 from game.rules import Tally
 from game.view import View
+from web.games import columns
+from web.games.columns import PHONE_BELOW_PIXELS, Lane
 from web.games.heaps import (
     covered_waste,
     recall_of_stock,
@@ -18,7 +20,7 @@ from web.games.heaps import (
     stock_top,
     stock_words,
 )
-from web.names import capitalised, side_by_side
+from web.names import side_by_side
 from web.scene import (
     CARD_HEIGHT,
     STOCK,
@@ -26,7 +28,6 @@ from web.scene import (
     Arrangement,
     Box,
     Caption,
-    Feat,
     NoticePlace,
     OutOfSight,
     Room,
@@ -37,30 +38,12 @@ from web.scene import (
 
 FAN_STEP = 0.44
 _CAPTION_PIXELS = 26
-_LARGEST_CARD_PIXELS = 124
-_PHONE_BELOW_PIXELS = 600
 _LARGE_STOCK = 1.4
-
-
-_FOUNDATIONS = {
-    SPADES: say("Spades foundation"),
-    HEARTS: say("Hearts foundation"),
-    CLUBS: say("Clubs foundation"),
-    DIAMONDS: say("Diamonds foundation"),
-}
-_FACE_UP_STEP = {"large": 0.52, "classic": 0.32}
-_WIDEST_FACE_UP_STEP = {"large": 0.72, "classic": 0.38}
-_FACE_DOWN_STEP, _TIGHTEST_FACE_DOWN_STEP, _WIDEST_FACE_DOWN_STEP = 0.16, 0.06, 0.44
 
 
 class PilePlaces(NamedTuple):
     unit: float
-    pitch: float
-    columns: tuple[Box, ...]
-    depth: float
-    """The length that a column may grow to."""
-    easy_depth: float
-    """The length that it may spread over, and stay clear of any notice."""
+    lanes: list[Lane]
     foundations: tuple[Box, ...]
     stock: Box
     waste: Box
@@ -74,21 +57,13 @@ def places_for(room: Room, fanned: int) -> PilePlaces:
     fan = FAN_STEP * (fanned - 1)
     if room.is_short:
         return _piles_beside(room, fan)
-    is_upright_phone = room.width < _PHONE_BELOW_PIXELS and room.height > 1.2 * room.width
+    is_upright_phone = room.width < PHONE_BELOW_PIXELS and room.height > 1.2 * room.width
     return (_stock_below if is_upright_phone and room.stock_below else _piles_above)(room, fan)
-
-
-def _row_of_seven(room: Room, y: float) -> tuple[float, float, list[Box]]:
-    """The unit, the pitch, and the places."""
-    unit = min(room.width / 7.5, room.height / 6.5, _LARGEST_CARD_PIXELS)
-    width = room.width / unit
-    pitch = min(1.24, (width - 1.16) / 6)
-    return unit, pitch, [Box((width - 6 * pitch - 1) / 2 + place * pitch, y) for place in range(7)]
 
 
 def _has_stock_on_the_left(room: Room) -> bool:
     """On a phone it is under the thumb. Anywhere else it is where people know it from."""
-    is_phone = room.is_short or room.width < _PHONE_BELOW_PIXELS
+    is_phone = room.is_short or room.width < PHONE_BELOW_PIXELS
     return room.left_handed or not is_phone
 
 
@@ -105,28 +80,26 @@ def _pile_row(room: Room, row: list[Box], fan: float) -> tuple[tuple[Box, ...], 
 
 
 def _piles_above(room: Room, fan: float) -> PilePlaces:
-    unit, pitch, row = _row_of_seven(room, 0.16)
+    unit, row = columns.row_of(7, room, 0.16)
     foundations, stock, waste = _pile_row(room, row, fan)
     words = Box(stock.x, stock.y + CARD_HEIGHT, 1, _CAPTION_PIXELS / unit)
-    columns = tuple(box.moved(0, CARD_HEIGHT + words.height + 0.04) for box in row)
-    depth = (room.height - room.notice) / unit - columns[0].y - 0.08
-    has_notices = room.height > room.width
-    easy_depth = (room.height - room.for_notices * has_notices) / unit - columns[0].y - 0.08
-    return PilePlaces(unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words)
+    heads = [box.moved(0, CARD_HEIGHT + words.height + 0.04) for box in row]
+    lanes = columns.lanes_to_the_bottom(heads, room, unit)
+    return PilePlaces(unit, lanes, foundations, stock, waste, words)
 
 
 def _stock_below(room: Room, fan: float) -> PilePlaces:
     """An upright phone. The foundations share the stock's row, unless there is height to spare."""
-    unit, pitch, row = _row_of_seven(room, 0.12)
+    unit, row = columns.row_of(7, room, 0.12)
     height, caption = room.height / unit, _CAPTION_PIXELS / unit
     if height < 11.5:
         low = [box._replace(y=height - caption - CARD_HEIGHT) for box in row]
         foundations, stock, waste = _pile_row(room, low, fan)
-        columns = tuple(row)
+        heads = row
     else:
         margin, size = min(0.4, (height - 11.5) / 5), _LARGE_STOCK
         foundations = tuple(row[3].moved((place - 1.5) * 1.2, margin) for place in range(4))
-        columns = tuple(box.moved(0, CARD_HEIGHT + 0.2 + 1.6 * margin) for box in row)
+        heads = [box.moved(0, CARD_HEIGHT + 0.2 + 1.6 * margin) for box in row]
         y = height - caption - margin / 2 - size * CARD_HEIGHT
         x = 0.45 if room.left_handed else room.width / unit - 0.45 - size
         stock = Box(x, y, size, size * CARD_HEIGHT)
@@ -134,12 +107,11 @@ def _stock_below(room: Room, fan: float) -> PilePlaces:
     words = Box(stock.x, stock.y + stock.height, stock.width, caption)
     floor = stock.y - 0.17 * stock.width
     depth, easy_depth = (
-        floor - kept / unit - columns[0].y for kept in (room.notice, room.for_notices)
+        floor - kept / unit - heads[0].y for kept in (room.notice, room.for_notices)
     )
     notice = NoticePlace(bottom=(height - floor) * unit)
-    return PilePlaces(
-        unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words, notice
-    )
+    lanes = columns.lanes_from(heads, depth, easy_depth)
+    return PilePlaces(unit, lanes, foundations, stock, waste, words, notice)
 
 
 def _piles_beside(room: Room, fan: float) -> PilePlaces:
@@ -149,7 +121,7 @@ def _piles_beside(room: Room, fan: float) -> PilePlaces:
     span = 2 * (pair + margin) + 6 * pitch + 1
     unit = min(room.width / (span + 0.24), room.height / 4.7)
     left = (room.width / unit - span) / 2
-    columns = tuple(Box(left + pair + margin + place * pitch, top) for place in range(7))
+    heads = [Box(left + pair + margin + place * pitch, top) for place in range(7)]
     near, far = left + span - pair, left
     if room.left_handed:
         near, far = far, near
@@ -163,9 +135,8 @@ def _piles_beside(room: Room, fan: float) -> PilePlaces:
     depth, easy_depth = ((room.height - kept) / unit - 2 * top for kept in (room.notice, 0))
     beside = (left + pair) * unit
     notice = NoticePlace(left=beside) if room.left_handed else NoticePlace(right=beside)
-    return PilePlaces(
-        unit, pitch, columns, depth, easy_depth, foundations, stock, waste, words, notice
-    )
+    lanes = columns.lanes_from(heads, depth, easy_depth)
+    return PilePlaces(unit, lanes, foundations, stock, waste, words, notice)
 
 
 def arrange(game: Klondike, position: KlondikePosition, _tally: Tally, room: Room) -> Arrangement:
@@ -175,15 +146,16 @@ def arrange(game: Klondike, position: KlondikePosition, _tally: Tally, room: Roo
     sprites += _waste(game, position, places.waste, look)
     pack = stock_top(places.stock, len(position.stock), room)
     slots = [_stock_slot(position, pack, words), _waste_slot(position, places)]
-    for suit, box in zip(_FOUNDATIONS, places.foundations, strict=True):
-        height = position.foundations[suit]
-        sprites += _foundation(suit, height, box, look)
-        name = _foundation_name(suit, height)
-        slots.append(Slot(FOUNDATION, box, box, name, SUITS[suit], is_exposed=not height))
-    for pile, column, box in zip(COLUMNS, position.columns, places.columns, strict=True):
-        sprites += _column(pile, column, box, places, look, is_open=game.is_open)
-        reach = Box(box.x - (places.pitch - 1) / 2, box.y, places.pitch, places.depth)
-        slots.append(Slot(pile, box, reach, _column_name(pile, column), "K", not column.up))
+    heights = position.foundations
+    sprites += columns.foundation_cards(heights, places.foundations, look, can_come_back=True)
+    slots += columns.foundation_slots(heights, places.foundations)
+    for lane, (down, up) in zip(places.lanes, position.columns, strict=True):
+        covered = len(down)
+        face_down = 0 if game.is_open else covered
+        sprites += columns.column_cards(
+            lane, down + up, look, face_down=face_down, stuck=covered, dimmed=covered
+        )
+        slots.append(columns.column_slot(lane, up, covered, emblem="K"))
     kind = "count-left" if _has_stock_on_the_left(room) else "count-right"
     caption = Caption("count" if room.is_short else kind, side_by_side(*words), places.caption)
     return Arrangement(places.unit, sprites, slots, (caption,), places.notice)
@@ -202,88 +174,6 @@ def _waste(game: Klondike, position: KlondikePosition, box: Box, look: str) -> I
             name = say("{card}, waste, under {cover}", card=card.name, cover=waste[depth + 1].name)
             yield Sprite(card, WASTE, box, 1 + depth, look, name, edge="left", strip=FAN_STEP)
         box = box.moved(FAN_STEP * box.width, 0)
-
-
-def _foundation(suit: int, height: int, box: Box, look: str) -> Iterator[Sprite]:
-    for rank in range(1, height + 1):
-        card, is_top = Card(rank, suit), rank == height
-        name = say("{card}, foundation", card=card.name) if is_top else ""
-        yield Sprite(card, FOUNDATION, box, rank, look, name, is_top, is_stacked=rank > 1)
-
-
-def _column(
-    pile: str, column: Column, box: Box, places: PilePlaces, look: str, *, is_open: bool
-) -> Iterator[Sprite]:
-    down_step, up_step = _steps(column, places, look, is_open=is_open)
-    cards = column.down + column.up
-    for depth, card in enumerate(cards):
-        is_free = depth >= len(column.down)
-        step = up_step if is_free else down_step
-        if not (is_free or is_open):
-            yield Sprite(card, pile, box, 1 + depth)
-        elif card == cards[-1]:
-            name = say("{card}, column {column}", card=card.name, column=pile)
-            yield Sprite(card, pile, box, 1 + depth, look, name, is_free)
-        else:
-            name = _covered_name(card, pile, cards[depth + 1], is_free=is_free)
-            yield Sprite(card, pile, box, 1 + depth, look, name, is_free, "top", step, not is_free)
-        box = box.moved(0, step)
-
-
-def _steps(column: Column, places: PilePlaces, look: str, *, is_open: bool) -> tuple[float, float]:
-    """How far apart face-down and face-up cards lie.
-
-    They spread as far as they can and still be clear of a notice. Where even the usual steps do not
-    fit, the face-down ones give way first.
-    """
-    down, up = len(column.down), max(0, len(column.up) - 1)
-    if is_open:
-        down, up = 0, down + up
-    length, easy_length = (depth - CARD_HEIGHT for depth in (places.depth, places.easy_depth))
-    down_step, up_step = _FACE_DOWN_STEP, _FACE_UP_STEP[look]
-    spare = min(length, easy_length) - down * down_step - up * up_step
-    if spare > 0:
-        more_down = max(0, min(_WIDEST_FACE_DOWN_STEP, easy_length / 12) - down_step)
-        more_up = max(0, min(_WIDEST_FACE_UP_STEP[look], easy_length / 6.5) - up_step)
-        share = spare / max(spare, down * more_down + up * more_up)
-        down_step, up_step = down_step + share * more_down, up_step + share * more_up
-    else:
-        left_over = (length - up * up_step) / max(1, down)
-        down_step = max(_TIGHTEST_FACE_DOWN_STEP, min(down_step, left_over))
-        up_step = min(up_step, (length - down * down_step) / max(1, up))
-    return up_step if is_open else down_step, up_step
-
-
-def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> Phrase:
-    if is_free:
-        return say(
-            "{card}, column {column}, under {cover}", card=card.name, column=pile, cover=cover.name
-        )
-    return say(
-        "{card}, column {column}, under {cover}, cannot move yet",
-        card=card.name,
-        column=pile,
-        cover=cover.name,
-    )
-
-
-def _foundation_name(suit: int, height: int) -> Phrase:
-    pile = _FOUNDATIONS[suit]
-    if not height:
-        return say("{pile}, empty", pile=pile)
-    return say_count("{pile}, {count} card", "{pile}, {count} cards", height, pile=pile)
-
-
-def _column_name(pile: str, column: Column) -> Phrase:
-    cards = with_commas(card.name for card in column.up)
-    if column.down:
-        covered = len(column.down)
-        return say(
-            "Column {column}: {covered} covered, {cards}", column=pile, covered=covered, cards=cards
-        )
-    if cards:
-        return say("Column {column}: {cards}", column=pile, cards=cards)
-    return say("Column {column}: empty", column=pile)
 
 
 def _stock_slot(position: KlondikePosition, pack: Box, words: list[Phrase]) -> Slot:
@@ -319,27 +209,6 @@ def _urgency_of_parent(position: KlondikePosition, move: Move) -> int:
     return position.foundations[up[-1].suit] if up else 0
 
 
-def _name_move(move: Move) -> Phrase:
-    card = move.card
-    if move.to == FOUNDATION:
-        return say("{card} to its foundation", card=card)
-    return say("{card} to column {column}", card=card, column=move.to)
-
-
-def _tell_move(move: Move) -> Phrase:
-    card = move.card and capitalised(move.card.name)
-    if move.to == FOUNDATION:
-        return say("{card} to its foundation.", card=card)
-    return say("{card} to column {column}.", card=card, column=move.to)
-
-
-def _feat(before: KlondikePosition, after: KlondikePosition) -> Feat | None:
-    done = after.foundations.count(KING)
-    if done <= before.foundations.count(KING):
-        return None
-    return Feat(say("Suit done!"), done, is_at_target=True)
-
-
 def _tell_draw(before: KlondikePosition, cards: Words) -> Phrase:
     return say("Drew {cards}.", cards=cards) if before.stock else say("Turned the waste over.")
 
@@ -358,12 +227,12 @@ KLONDIKE = Tabletop(
     ),
     arrange=arrange,
     best_move=best_move,
-    name_move=_name_move,
-    tell_move=_tell_move,
+    name_move=columns.name_move,
+    tell_move=columns.tell_move,
     tell_draw=_tell_draw,
     why_lost=lambda _: say("The moves that are left only go round in circles."),
     why_certain=say("Finish plays the rest for you."),
-    feat=_feat,
+    feat=columns.suit_done,
     recall=_recall,
     coming=lambda position: position.stock,
 )

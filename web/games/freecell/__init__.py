@@ -1,0 +1,1 @@
+"""FreeCell in the page: its tabletop and its Help."""
