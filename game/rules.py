@@ -126,6 +126,8 @@ class Game(ABC, Generic[P]):
     has_streaks: ClassVar[bool] = False
     can_look_lost_as_dealt: ClassVar[bool] = False
     """Whether the cards that show before the first move can prove a loss."""
+    lost_deals: ClassVar[tuple[int, ...]] = ()
+    """Deal numbers that players know for having no win. The page says so at once."""
     has_best_lines: ClassVar[bool] = False
     """Whether its solver can look for the shortest win and the best score."""
     has_safe_moves: ClassVar[bool] = False

@@ -92,6 +92,8 @@ class FreeCell(Game[FreeCellPosition]):
     notation = Notation(_codes, examples=("7H-3", "AS-F", "KD-C"))
     is_open = True
     schemes = ()
+    # Those of the first million. Fewer cells cannot win what four do not.
+    lost_deals = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
     def __init__(self, *, cells: int) -> None:
         self.name = self.family if cells == 4 else f"{self.family}-{cells}cell"
@@ -188,6 +190,12 @@ class FreeCell(Game[FreeCellPosition]):
             if position.can_go_up(card) and position.is_safe(card):
                 return Move(card, FOUNDATION)
         return None
+
+    def nears_finish(self, position: FreeCellPosition, unseen: int) -> bool:
+        """The rest is plain once sending cards up is all that it takes."""
+        while card := next(filter(position.can_go_up, position.uncovered()), None):
+            position = _send_up(position, card)
+        return self.is_won(position)
 
 
 def _microsoft_partners(number: int, swaps: range) -> Iterator[int]:

@@ -43,6 +43,9 @@ def _has_dailies_left(saved: SavedData) -> bool:
 
 def _of_the_deal(runner: GameRunner, tip: Words) -> Message | None:
     in_hand, deal, goal = runner.in_hand, runner.session.deal, runner.in_hand.goal
+    if deal.number in deal.game.lost_deals:
+        text = say("Every way of playing it has been tried. You are welcome to try it too.")
+        return Message(say("This deal cannot be won"), text, (_NEXT_DEAL,))
     if in_hand.history.result:
         return _cleared_before(runner, in_hand.history.result)
     if in_hand.stake is Stake.PRACTICE:
