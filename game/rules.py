@@ -123,6 +123,8 @@ class Game(ABC, Generic[P]):
     deck: Cards = DECK
     """It may hold a card more than once."""
     shape: Shape
+    has_luck: ClassVar[bool] = True
+    """If not, the rules hide no card, and the coach counts moves instead of chances."""
     has_streaks: ClassVar[bool] = False
     can_look_lost_as_dealt: ClassVar[bool] = False
     """Whether the cards that show before the first move can prove a loss."""

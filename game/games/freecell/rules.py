@@ -84,6 +84,7 @@ _VARIANTS = {4: NOTHING, 3: say("three cells"), 2: say("two cells")}
 class FreeCell(Game[FreeCellPosition]):
     family = "freecell"
     title = say("FreeCell")
+    has_luck = False
     has_safe_moves = True
     suits_matter = True
     options = (
