@@ -13,7 +13,7 @@ from ...moves import Moves
 from .rules import SpiderPosition, goes_on
 
 
-class _Way(NamedTuple):
+class Way(NamedTuple):
     moves: int
     split: int = 0
     """The rank of the highest card that waits, or 0 if all go as one run."""
@@ -34,12 +34,13 @@ def carry(position: SpiderPosition, source: int, target: int, count: int) -> Mov
     others = [index for index in range(len(position.columns)) if index not in (source, target)]
     gaps = [index for index in others if not position.columns[index].up]
     parents = _spare_parents(position, others, cards)
-    joints = tuple(card.rank for above, card in pairwise(cards) if card.suit != above.suit)
+    joints = sum(1 << card.rank for above, card in pairwise(cards) if card.suit != above.suit)
+    can_wait = sum(1 << rank for rank in parents)
     moves = []
 
     def send(high: int, low: int, start: int, end: int, gaps: list[int]) -> bool:
         nonlocal position
-        way = _best_way(high, low, joints, tuple(parents), len(gaps))
+        way = best_way(high, low, joints, can_wait, len(gaps))
         if way is None:
             return False
         if not way.split:
@@ -73,19 +74,23 @@ def _is_whole_suit(cards: Cards) -> bool:
     return ends == (KING, ACE) and all(card.suit == cards[0].suit for card in cards)
 
 
-@lru_cache(maxsize=4096)
-def _best_way(
-    high: int, low: int, joints: tuple[int, ...], parents: tuple[int, ...], gaps: int
-) -> _Way | None:
-    """For the cards from one rank down to another. A joint is a card on another suit, by rank."""
-    if not any(low <= rank < high for rank in joints):
-        return _Way(1)
+@lru_cache(maxsize=16_384)
+def best_way(high: int, low: int, joints: int, can_wait: int, gaps: int) -> Way | None:
+    """For the cards from one rank down to another, with so many empty columns to spare.
+
+    `joints` has a bit for the rank of each card that lies on another suit, and `can_wait` for each
+    that has a spare parent.
+    """
+    if not any(joints >> rank & 1 for rank in range(low, high)):
+        return Way(1)
     ways = []
     for split in range(low, high):
-        left = gaps if split in parents else gaps - 1
+        left = gaps if can_wait >> split & 1 else gaps - 1
         if left >= 0:
-            waiting = _best_way(split, low, joints, parents, left)
-            going = _best_way(high, split + 1, joints, parents, left)
+            lower = (1 << split) - 1
+            upper = ~(2 * lower + 1) & ((1 << high) - 1)
+            waiting = best_way(split, low, joints & lower, can_wait & lower, left)
+            going = waiting and best_way(high, split + 1, joints & upper, can_wait & upper, left)
             if waiting and going:
-                ways.append(_Way(2 * waiting.moves + going.moves, split))
+                ways.append(Way(2 * waiting.moves + going.moves, split))
     return min(ways, default=None)
