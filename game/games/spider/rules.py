@@ -181,14 +181,14 @@ class Spider(Game[SpiderPosition]):
         return [*moves, DRAW] if position.can_draw else moves
 
     def name_card(self, position: SpiderPosition, move: Move) -> Move:
-        return move if move == DRAW else position.move_of(*_read(position, move))
+        return move if move == DRAW else position.move_of(*read_move(position, move))
 
     def play(self, position: SpiderPosition, move: Move) -> SpiderPosition:
         if self.is_won(position):
             raise IllegalMoveError(say("The game is already won."))
         if move == DRAW:
             return _draw(position)
-        return position.after(*_read(position, move))
+        return position.after(*read_move(position, move))
 
     def is_won(self, position: SpiderPosition) -> bool:
         return len(position.finished) == SUITS_TO_WIN
@@ -216,7 +216,7 @@ class Spider(Game[SpiderPosition]):
         return START_POINTS + tally.points
 
 
-def _read(position: SpiderPosition, move: Move) -> tuple[int, int, int]:
+def read_move(position: SpiderPosition, move: Move) -> tuple[int, int, int]:
     """Of a legal move: the column that is left, the other, and how many cards go."""
     if not isinstance(move, ColumnMove):
         raise IllegalMoveError(say("In Spider a move goes from column to column, such as 3>7."))
