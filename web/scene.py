@@ -3,12 +3,12 @@
 Lengths are in table units: one is a card's width.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import hypot
 from typing import Any, NamedTuple
 
 from game.cards import ACE, KING, Card, Cards
-from game.moves import Move
+from game.moves import Move, Moves
 from game.phrase import Phrase, Words, joined, say, say_count, with_commas
 from game.rules import Tally
 from game.view import View
@@ -229,6 +229,22 @@ class Feat(NamedTuple):
     """Whether it shows where the card lands, and not where it lay."""
 
 
+class Carry(NamedTuple):
+    """Cards that cannot move as one, and the legal moves that take them to a pile all the same."""
+
+    card: Card
+    """The one that the others lie on."""
+    to: str
+    moves: Moves
+
+
+class Obstacle(NamedTuple):
+    """Why a move cannot be made. With a way out it is shown, and without one only spoken."""
+
+    reason: Words
+    way_out: Words = ""
+
+
 class OutOfSight(NamedTuple):
     """Cards that a player could remember or work out, and that the table does not show."""
 
@@ -276,7 +292,7 @@ class Tabletop(NamedTuple):
     reading_order: Words
     """The order in which to type a deal's cards."""
     arrange: Callable[[Any, Any, Tally, Room], Arrangement]
-    best_move: Callable[[Any, Any, Card], Move | None]
+    best_move: Callable[[Any, Any, Card], Move | Carry | None]
     """What a tap on the card does."""
     name_move: Callable[[Move], Phrase]
     """A card's move as a label, such as `8♥ to column 3`."""
@@ -303,3 +319,8 @@ class Tabletop(NamedTuple):
     """For a puzzle: what a player would remember of the cards that are out of sight."""
     usual_target: str = ""
     """The pile for a move that names none."""
+    carries: Callable[[Any], Sequence[Carry]] = lambda _: ()
+    """What one gesture can do in a position, beyond its legal moves."""
+    why_not: Callable[[Any, Any, Card, str], Obstacle | None] = lambda *_: None
+    """Why a card cannot go to a pile; or after a tap, where no pile is named, anywhere."""
+    why_no_draw: Callable[[Any], Obstacle | None] = lambda _: None

@@ -1,6 +1,6 @@
 """What a player means by a tap, a near miss, a drop or a key."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from math import hypot, inf
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.phrase import Words, say
 from game.rules import AnyGame
 from game.session import Session
 from web.games import tabletop_of
-from web.scene import STOCK, Box, Scene, Spot
+from web.scene import STOCK, Box, Carry, Scene, Spot
 
 # How far a finger may miss, by what it lands on.
 _ON_FELT_PIXELS, _ON_A_BACK_PIXELS, _ON_A_FACE_PIXELS = 40, 18, 6
@@ -24,7 +24,8 @@ _DOUBLE_TAP_PIXELS = 24
 _LEAST_OVERLAP = 0.15
 
 Target = str | Spot
-Offers = Mapping[Target, Move]
+Offer = Move | Carry
+Offers = Mapping[Target, Offer]
 
 
 def aimed_at(
@@ -93,7 +94,7 @@ class Selection(NamedTuple):
     spot: Spot | None
 
 
-Intent = Move | Refusal | Selection
+Intent = Offer | Refusal | Selection
 
 
 def tap(
@@ -107,11 +108,11 @@ def tap(
     if selected and spot != selected:
         offers = offers_from(session, scene, selected)
         if not partners(session, scene, selected):
-            return offers.get(spot) or offers.get(pile) or Selection(None)
+            return offers.get(spot) or offers.get(pile) or put_back(session, scene, selected, pile)
         # Half a pair commits to nothing: any other tap does what it always does.
         return offers.get(spot) or tap(session, scene, spot, None, hinted)
     if spot in (scene.draw, scene.stock):
-        return attempt(session, DRAW, spot)
+        return draw(session, spot)
     if not spot.is_card:
         return Selection(None)
     return _tap_on_card(session, scene, spot, selected, hinted)
@@ -122,7 +123,8 @@ def _tap_on_card(
 ) -> Intent:
     game, sprite = session.game, scene.sprites[spot]
     if not sprite.is_free:
-        return Refusal(spot, say("That card cannot be moved now."))
+        refusal = _obstacle(session, scene, spot)
+        return refusal or Refusal(spot, say("That card cannot be moved now."))
     if partners(session, scene, spot):
         return Selection(None if selected else spot)
     if hinted and hinted.card == sprite.card:
@@ -134,15 +136,50 @@ def _tap_on_card(
             "To make it anyway, drag the card, or press and hold it and then tap its new place."
         )
         return Refusal(spot, say("That move gains nothing"), how)
+    if refusal := _obstacle(session, scene, spot):
+        return refusal
     why = tabletop_of(game).why_stuck(sprite.card)
     if sprite.pile == STOCK:
         return Refusal(spot, why, say("To draw it, press the arrow beside it."))
     return Refusal(spot, why)
 
 
+def draw(session: Session, spot: Spot) -> Intent:
+    if obstacle := tabletop_of(session.game).why_no_draw(session.view().position):
+        return Refusal(spot, *obstacle)
+    return attempt(session, DRAW, spot)
+
+
+def sent(session: Session, scene: Scene, source: Spot, pile: str) -> Intent:
+    """A card is sent to a pile by that pile's key."""
+    return (
+        offers_from(session, scene, source).get(pile)
+        or _obstacle(session, scene, source, pile)
+        or attempt(session, Move(scene.sprites[source].card, pile), source)
+    )
+
+
+def put_back(session: Session, scene: Scene, source: Spot, pile: str) -> Intent:
+    """A card was put down where it cannot go. On its own pile, that is a change of mind."""
+    if pile in ("", scene.at(source).pile):
+        return Selection(None)
+    return _obstacle(session, scene, source, pile) or Selection(None)
+
+
+def _obstacle(session: Session, scene: Scene, source: Spot, pile: str = "") -> Refusal | None:
+    game, card = session.game, scene.sprites[source].card
+    obstacle = tabletop_of(game).why_not(game, session.view().position, card, pile)
+    return Refusal(source, *obstacle) if obstacle else None
+
+
 def playable(session: Session) -> set[Card]:
     moves = session.game.legal_moves(session.position)
-    return {card for move in moves for card in move.cards}
+    cards = {card for move in moves for card in move.cards}
+    return cards | {carry.card for carry in _carries(session)}
+
+
+def _carries(session: Session) -> Sequence[Carry]:
+    return tabletop_of(session.game).carries(session.view().position)
 
 
 def can_select(session: Session, scene: Scene, spot: Spot) -> bool:
@@ -167,7 +204,7 @@ def target_of(game: AnyGame, scene: Scene, move: Move) -> Target:
 def offers_from(session: Session, scene: Scene, source: Spot) -> Offers:
     """A pair is offered from either of its cards."""
     card = scene.sprites[source].card if source.is_card else None
-    offers: dict[Target, Move] = {}
+    offers: dict[Target, Offer] = {one.to: one for one in _carries(session) if one.card == card}
     for move in session.game.legal_moves(session.position) if card else ():
         if move.card == card:
             offers[target_of(session.game, scene, move)] = move
@@ -196,7 +233,7 @@ def landing(scene: Scene, source: Spot, target: Target) -> Spot | None:
     return next((spot for spot in alike if scene.slots[spot].box not in taken), None)
 
 
-def dropped(scene: Scene, offers: Offers, held: Box, x: float, y: float) -> Move | None:
+def dropped(scene: Scene, offers: Offers, held: Box, x: float, y: float) -> Offer | None:
     """The move whose target is under the pointer, else the one that the held card covers most."""
     moves = list(offers.values())
     fits = [

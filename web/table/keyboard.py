@@ -1,6 +1,5 @@
 """The keys that work on the table itself."""
 
-from game.moves import Move
 from web.browser.dom import document
 from web.browser.events import Event, listen
 from web.play.table_state import TableState
@@ -17,6 +16,9 @@ _ARROWS = {
     "ArrowUp": (focus.along, -1),
     "ArrowDown": (focus.along, 1),
 }
+
+_PILES = {"0": "10"}
+"""Any other pile's key is its name."""
 
 
 class Keyboard:
@@ -44,7 +46,7 @@ class Keyboard:
     def _on_table(self, key: str, spot: Spot) -> bool:
         session, obey = self._state.session, self._actions.obey
         scene, selected = self._picture.scene, self._picture.selected
-        source = selected or spot
+        source, pile = selected or spot, _PILES.get(key, key.upper())
         if key in _ARROWS:
             find, step = _ARROWS[key]
             self._picture.move_focus(find(scene, spot, step))
@@ -54,8 +56,8 @@ class Keyboard:
             obey(Selection(spot))
         elif key in ("Enter", " "):
             self._actions.tap(spot)
-        elif source.is_card and scene.slots_of(key.upper()):
-            obey(intents.attempt(session, Move(scene.sprites[source].card, key.upper()), source))
+        elif source.is_card and scene.slots_of(pile):
+            obey(intents.sent(session, scene, source, pile))
         else:
             return False
         return True

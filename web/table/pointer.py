@@ -156,9 +156,11 @@ class Pointer:
     def _drop(self, press: _Press, x: float, y: float) -> None:
         scene, unit = self._picture.scene, press.board.width
         held = scene.at(press.spot).box.moved((x - press.x) / unit, (y - press.y) / unit)
-        on_offer = intents.offers_from(self._state.session, scene, press.spot)
-        move = intents.dropped(scene, on_offer, held, *_on_table(press.board, x, y))
-        self._actions.obey(move or Selection(None))
+        session, point = self._state.session, _on_table(press.board, x, y)
+        move = intents.dropped(scene, intents.offers_from(session, scene, press.spot), held, *point)
+        under = scene.spot_at(*point)
+        pile = scene.at(under).pile if under else ""
+        self._actions.obey(move or intents.put_back(session, scene, press.spot, pile))
 
     def _click(self, event: Event) -> None:
         """Assistive technology clicks without a press."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.moves import DRAW, Move
+from game.moves import Move
 from game.phrase import say
 from web.play.commands import awaits_a_move
 from web.play.notices import Message, Notices
 from web.play.table_state import Mark, TableState
 from web.saves.game_record import MOST_MOVES
-from web.scene import Spot
+from web.scene import Carry, Spot
 from web.signal import Signal
 
 from . import intents, speech
@@ -28,7 +28,7 @@ class TableActions:
 
     def pass_over(self, spot: Spot) -> None:
         """The second half of a double tap moves nothing. If it could have, the card shakes."""
-        if isinstance(self._meant_by_tap(spot), Move):
+        if isinstance(self._meant_by_tap(spot), Move | Carry):
             self._picture.painter.shake([spot])
 
     def _meant_by_tap(self, spot: Spot) -> Intent:
@@ -38,7 +38,7 @@ class TableActions:
 
     def draw(self) -> None:
         if spot := self._picture.scene.draw:
-            self.obey(intents.attempt(self._state.session, DRAW, spot))
+            self.obey(intents.draw(self._state.session, spot))
 
     def send_up(self) -> None:
         """All that is safe, as one step: one Undo takes it all back."""
@@ -70,6 +70,8 @@ class TableActions:
             return
         if isinstance(intent, Move):
             self.make([intent])
+        elif isinstance(intent, Carry):
+            self.make(intent.moves)
         elif isinstance(intent, Refusal):
             self._refuse(intent)
         elif intent.spot != self._picture.selected:
