@@ -61,6 +61,7 @@ def recorded(game: AnyGame, guide: Guide) -> Json:
         for step in guide.steps:
             move = game.notation.parse(step.move)
             game.play(session.position, move)  # for its reason, if the move is not legal
+            move = game.name_card(session.position, move)
             for table in tables:
                 table.add(session, move)
             asks = _asks(scene_on_table(session, ROOMS[0]), move)

@@ -9,9 +9,10 @@ from .freecell.tabletop import FREECELL
 from .golf.tabletop import GOLF
 from .klondike.tabletop import KLONDIKE
 from .pyramid.tabletop import PYRAMID
+from .spider.tabletop import SPIDER
 from .tripeaks.tabletop import TRIPEAKS
 
-TABLETOPS = {one.family: one for one in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID, FREECELL)}
+TABLETOPS = {one.family: one for one in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID, FREECELL, SPIDER)}
 
 
 def tabletop_of(game: AnyGame) -> Tabletop:

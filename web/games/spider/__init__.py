@@ -1,0 +1,1 @@
+"""Spider in the page: its tabletop and its Help."""

@@ -1,0 +1,189 @@
+"""Where Spider's columns, stock and finished suits lie on each kind of screen."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.cards import KING, SUITS, Cards
+from game.games.spider.rules import COLUMNS, SUITS_TO_WIN, Column, Spider, SpiderPosition
+from game.moves import FOUNDATION
+from game.phrase import Phrase, say, say_count
+from game.rules import Tally
+from web.games import columns
+from web.games.columns import Lane
+from web.scene import CARD_HEIGHT, STOCK, Arrangement, Box, Caption, NoticePlace, Room, Slot, Sprite
+
+from .taps import carries
+
+_CAPTION_PIXELS = 22
+_MOST_DRAWS = 5
+
+
+class PilePlaces(NamedTuple):
+    unit: float
+    lanes: list[Lane]
+    finished: list[Box]
+    stock: Box
+    """Where the last draw's cards lie."""
+    stock_step: float
+    """How far to the right of those each earlier draw's lie."""
+    notice: NoticePlace = NoticePlace()
+
+
+def _places_for(room: Room) -> PilePlaces:
+    if room.is_short:
+        places = _piles_beside(room)
+    elif room.width < columns.PHONE_BELOW_PIXELS and room.stock_below and _is_upright(room):
+        places = _piles_below(room)
+    else:
+        places = _piles_above(room)
+    return _mirrored(places, room) if room.left_handed else places
+
+
+def _is_upright(room: Room) -> bool:
+    return room.height > 1.2 * room.width
+
+
+def _piles_above(room: Room) -> PilePlaces:
+    """The finished suits lie over eight of the columns, and the stock over the other two."""
+    unit, row = columns.row_of(len(COLUMNS), room, 0.12, least_height=7.6)
+    heads = [box.moved(0, CARD_HEIGHT + _CAPTION_PIXELS / unit + 0.06) for box in row]
+    lanes = columns.lanes_to_the_bottom(heads, room, unit)
+    step = (row[-2].x - row[-1].x + 0.2) / (_MOST_DRAWS - 1)
+    return PilePlaces(unit, lanes, row[:SUITS_TO_WIN], row[-1], step)
+
+
+def _piles_below(room: Room) -> PilePlaces:
+    """An upright phone: the columns get the whole width, and a large stock is under the thumb."""
+    unit = room.width / 10.35
+    heads = [Box(0.04 + at * 1.03, 0.12) for at in range(len(COLUMNS))]
+    height, size, small = room.height / unit, 1.4, 0.78
+    y = height - _CAPTION_PIXELS / unit - size * CARD_HEIGHT
+    stock = Box(room.width / unit - 0.3 - size, y, size, size * CARD_HEIGHT)
+    first = Box(0.2, y + (size - small) * CARD_HEIGHT, small, small * CARD_HEIGHT)
+    finished = [first.moved(at * (small + 0.09), 0) for at in range(SUITS_TO_WIN)]
+    floor = y - 0.15
+    depth, easy_depth = (floor - kept / unit - 0.12 for kept in (room.notice, room.for_notices))
+    lanes = columns.lanes_from(heads, depth, easy_depth)
+    notice = NoticePlace(bottom=(height - floor) * unit)
+    return PilePlaces(unit, lanes, finished, stock, -0.3, notice)
+
+
+def _piles_beside(room: Room) -> PilePlaces:
+    """A phone on its side: the columns get the whole height."""
+    top, margin, side, small = 0.05, 0.1, 1.6, 0.62
+    unit = min(room.width / 12.3, room.height / 6.3)
+    width = room.width / unit
+    pitch = min(1.2, (width - side - 3 * margin - 1) / (len(COLUMNS) - 1))
+    left = (width - (len(COLUMNS) - 1) * pitch - 1 - side) / 3
+    heads = [Box(left + at * pitch, top) for at in range(len(COLUMNS))]
+    middle = width - left - side / 2
+    first = Box(middle - small - 0.03, top, small, small * CARD_HEIGHT)
+    finished = [
+        first.moved(at % 2 * (small + 0.06), at // 2 * (first.height + 0.06))
+        for at in range(SUITS_TO_WIN)
+    ]
+    stock = Box(width - left - 1, (room.height - _CAPTION_PIXELS) / unit - CARD_HEIGHT - top)
+    depth, easy_depth = ((room.height - kept) / unit - 2 * top for kept in (room.notice, 0))
+    lanes = columns.lanes_from(heads, depth, easy_depth)
+    notice = NoticePlace(right=(left + side) * unit)
+    return PilePlaces(unit, lanes, finished, stock, (1 - side) / (_MOST_DRAWS - 1), notice)
+
+
+def _mirrored(places: PilePlaces, room: Room) -> PilePlaces:
+    """The columns, and the finished suits, still count from the left."""
+
+    def mirror(box: Box) -> Box:
+        return box._replace(x=room.width / places.unit - box.x - box.width)
+
+    heads = [mirror(lane.box) for lane in reversed(places.lanes)]
+    return places._replace(
+        lanes=[lane._replace(box=box) for lane, box in zip(places.lanes, heads, strict=True)],
+        finished=sorted(map(mirror, places.finished), key=lambda box: (box.y, box.x)),
+        stock=mirror(places.stock),
+        stock_step=-places.stock_step,
+        notice=places.notice._replace(left=places.notice.right, right=places.notice.left),
+    )
+
+
+def arrange(game: Spider, position: SpiderPosition, _tally: Tally, room: Room) -> Arrangement:
+    places = _places_for(room)
+    look, words = room.look(places.unit), _stock_words(position)
+    sprites, slots = list(_stock_cards(position, places)), [_stock_slot(position, places, words)]
+    for box, suit in zip(places.finished, position.finished, strict=False):
+        sprites += _finished_suit(suit, box, room.look(places.unit * box.width))
+    slots += _finished_slots(position, places)
+    carried = {carry.card for carry in carries(position)}
+    for lane, column in zip(places.lanes, position.columns, strict=True):
+        movable = len(column.run)
+        for count, card in enumerate(reversed(column.sequence), 1):
+            movable = count if card in carried else movable
+        sprites += _column(lane, column, movable, look, is_open=game.is_open)
+        slots.append(columns.column_slot(lane, column.up, len(column.down)))
+    fan = _fan(places, _MOST_DRAWS)
+    under = Box(fan.x, fan.y + fan.height, fan.width, _CAPTION_PIXELS / places.unit)
+    return Arrangement(places.unit, sprites, slots, (Caption("count", words, under),), places.notice)
+
+
+@lru_cache(maxsize=4 * len(COLUMNS))  # A move changes two columns of the ten.
+def _column(
+    lane: Lane, column: Column, movable: int, look: str, *, is_open: bool
+) -> tuple[Sprite, ...]:
+    cards = column.down + column.up
+    return tuple(
+        columns.column_cards(
+            lane,
+            cards,
+            look,
+            face_down=0 if is_open else len(column.down),
+            stuck=len(cards) - len(column.sequence),
+            dimmed=len(cards) - movable,
+        )
+    )
+
+
+def _stock_cards(position: SpiderPosition, places: PilePlaces) -> Iterator[Sprite]:
+    """A packet for each draw that is left. They are shaded while an empty column holds them up."""
+    count, size = len(position.stock), len(COLUMNS)
+    shade = 0 if position.can_draw else 3
+    for height, card in enumerate(reversed(position.stock)):
+        box = places.stock.moved(height // size * places.stock_step, 0)
+        if height % size == size - 1:
+            yield Sprite(card, STOCK, box, 1 + height, shade=shade)
+        else:
+            is_buried = height < count - size
+            yield Sprite(card, STOCK, box, 1 + height, is_stacked=True, is_buried=is_buried)
+
+
+def _fan(places: PilePlaces, draws: int) -> Box:
+    """All that so many packets cover."""
+    spread, stock = max(0, draws - 1) * places.stock_step, places.stock
+    return stock._replace(x=stock.x + min(0, spread), width=stock.width + abs(spread))
+
+
+def _stock_words(position: SpiderPosition) -> Phrase:
+    if not position.stock:
+        return say("No draws left")
+    return say_count("{count} draw left", "{count} draws left", position.draws_left)
+
+
+def _stock_slot(position: SpiderPosition, places: PilePlaces, words: Phrase) -> Slot:
+    fan, name = _fan(places, position.draws_left), say("Stock, {state}", state=words)
+    return Slot(STOCK, fan, fan, name, "" if position.stock else "none", is_exposed=True)
+
+
+@lru_cache(maxsize=SUITS_TO_WIN)
+def _finished_suit(suit: Cards, box: Box, look: str) -> tuple[Sprite, ...]:
+    *others, king = (
+        Sprite(card, FOUNDATION, box, card.rank, look, is_stacked=card.rank > 1) for card in suit
+    )
+    return (*others, king._replace(name=say("{card}, on a finished suit", card=king.card.name)))
+
+
+def _finished_slots(position: SpiderPosition, places: PilePlaces) -> Iterator[Slot]:
+    for number, box in enumerate(places.finished, 1):
+        if number <= len(position.finished):
+            name = say("Suit {number} of 8: finished", number=number)
+        else:
+            name = say("Suit {number} of 8: not finished", number=number)
+        yield Slot(FOUNDATION, box, box, name)
