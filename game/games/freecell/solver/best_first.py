@@ -1,0 +1,164 @@
+"""The searches for a win and for a shorter one. Both take turns between several queues.
+
+One queue would fill with the variations of a single dead end. So states are sorted by how far they
+have come, and each stage gets its share of the work.
+"""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from typing import TypeAlias
+
+from ..rules import FreeCellPosition
+from .costs import FOR_A_SHORT_WIN, FOR_A_WIN, CostedTable, is_in_the_way
+from .state import ALL, FOOT, HOME, Column, State, Step
+
+Trail: TypeAlias = "tuple[Step, Trail] | None"
+"""The steps to a state, the last first."""
+
+_Entry = tuple[int, int, State, Step, Trail]
+"""A state's cost and key; and the state, step and trail before it. Most are never built."""
+
+_GREEDY_START = 300
+_PER_ROUND = 4
+
+
+def _steps_in(trail: Trail) -> list[Step]:
+    steps = []
+    while trail:
+        step, trail = trail
+        steps.append(step)
+    return steps[::-1]
+
+
+class WinSearch:
+    """It leaves out no step, so if it ends without a win, there is none."""
+
+    def __init__(self, position: FreeCellPosition) -> None:
+        self.table = CostedTable(position, FOR_A_WIN)
+        self.win: list[Step] | None = None
+        self._seen = {self.table.start.key}
+        self._queues: list[list[_Entry]] = [[] for _ in range(FOOT)]
+
+    def run(self) -> Iterator[None]:
+        """Yields after each state."""
+        start, queues = self.table.start, self._queues
+        self._expand(start, self.table.cost(start), None)
+        for _ in range(_GREEDY_START):
+            if self.win is not None or not any(queues):
+                return
+            self._take(min(filter(None, queues), key=lambda queue: queue[0][0]))
+            yield
+        while any(queues):
+            for queue in reversed(queues):
+                if self.win is not None:
+                    return
+                if queue:
+                    self._take(queue)
+                    yield
+
+    def _take(self, queue: list[_Entry]) -> None:
+        cost, _, before, step, trail = heappop(queue)
+        self._expand(self.table.after(before, step), cost, (step, trail))
+
+    def _expand(self, state: State, cost: int, trail: Trail) -> None:
+        if state.home == ALL:
+            self.win = _steps_in(trail)
+            return
+        seen, queue = self._seen, self._queues[sum([column.breaks for column in state.columns])]
+        for new_cost, key, step in self.table.steps(state, cost):
+            if key not in seen:
+                seen.add(key)
+                heappush(queue, (new_cost, key, state, step, trail))
+
+
+class ShortWinSearch:
+    """Every win sends up the same cards, so a line's *length* is the count of its other steps.
+
+    There is a queue for each length. If the search ends, no win is shorter than its `win`.
+    """
+
+    def __init__(self, position: FreeCellPosition, steps: Sequence[Step]) -> None:
+        """The steps are a win to beat. They may still name cards that go up by themselves."""
+        self.table = CostedTable(position, FOR_A_SHORT_WIN)
+        self._lengths = {self.table.start.key: 0}
+        self._queues: list[list[_Entry]] = []
+        self._must_move: dict[Column, int] = {}
+        self._endings: dict[int, tuple[int, Trail]] = {}
+        """For each state of a known win: the length still to come, and those steps in order."""
+        self.win: list[Step] = []
+        self._length = 0
+        self._adopt(steps)
+
+    def run(self) -> Iterator[None]:
+        """Yields after each state."""
+        table, queues, lengths = self.table, self._queues, self._lengths
+        queues += ([] for _ in range(self._length + 1))
+        trail: Trail = None
+        state, length = table.start, 0
+        for step in self.win:
+            self._expand(state, table.cost(state), length, trail)
+            state, length, trail = (
+                table.after(state, step),
+                length + (step[1] != HOME),
+                (step, trail),
+            )
+            lengths[state.key] = min(length, lengths.get(state.key, length))
+            yield
+        while any(queues):
+            for length, queue in enumerate(queues):
+                turns = _PER_ROUND
+                if length >= self._length:
+                    queue.clear()
+                while queue and turns:
+                    cost, key, before, step, trail = heappop(queue)
+                    if lengths[key] == length:
+                        turns -= self._expand(
+                            table.after(before, step), cost, length, (step, trail)
+                        )
+                        yield
+
+    def _expand(self, state: State, cost: int, length: int, trail: Trail) -> bool:
+        """False if the state cannot beat the best win."""
+        if length + sum(map(self._runs_to_move, state.columns)) >= self._length:
+            return False
+        lengths, queues = self._lengths, self._queues
+        for new_cost, key, step in self.table.steps(state, cost):
+            new_length = length if step[1] == HOME else length + 1
+            if new_length < lengths.get(key, self._length):
+                lengths[key] = new_length
+                heappush(queues[new_length], (new_cost, key, state, step, trail))
+            if key in self._endings:
+                to_come, ending = self._endings[key]
+                if new_length + to_come < self._length:
+                    self._adopt([*_steps_in((step, trail)), *reversed(_steps_in(ending))])
+        return True
+
+    def _runs_to_move(self, column: Column) -> int:
+        """Those with a card above a lower one of its suit. Each takes a step of its own."""
+        count = self._must_move.get(column)
+        if count is None:
+            count = 0
+            if column.lifts:
+                rest = column.lifts[-1][2]
+                is_blocking = any(is_in_the_way(rest, card) for card, _, _ in column.lifts)
+                count = self._runs_to_move(rest) + is_blocking
+            self._must_move[column] = count
+        return count
+
+    def _adopt(self, steps: Sequence[Step]) -> None:
+        """Makes this win the best, less any of its steps that lead back to a state."""
+        state, taken = self.table.start, dict[int, Step]()
+        for step in steps:
+            if not state.home >> step[0] & 1:
+                taken[state.key] = step
+                state = self.table.after(state, step)
+                while state.key in taken:
+                    taken.popitem()
+        length = 0
+        ending: Trail = None
+        self._endings[state.key] = length, ending
+        for key, step in reversed(taken.items()):
+            length, ending = length + (step[1] != HOME), (step, ending)
+            if key not in self._endings or length < self._endings[key][0]:
+                self._endings[key] = length, ending
+        self.win, self._length = list(taken.values()), length

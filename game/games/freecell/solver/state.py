@@ -1,0 +1,198 @@
+"""A position as the searches see it, and the steps from one to the next.
+
+A card is a number, four to a rank, and a set of cards has a bit for each. A state's *key* has three
+bits a card, for what it lies on. So it ignores the order of columns and cells, and a step changes
+one field. Safe cards go up by themselves, and take no step.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ....cards import DECK, Card
+from ....moves import CELL, FOUNDATION, Move, Moves
+from ..rules import COLUMNS, FreeCell, FreeCellPosition, goes_on
+
+CARDS = tuple(sorted(DECK))
+NUMBERS = {card: number for number, card in enumerate(CARDS)}
+ALL = (1 << len(CARDS)) - 1
+FOOT, IN_CELL, HOME = range(len(CARDS), len(CARDS) + 3)
+"""Where a card can lie, other than on a card. The foot is that of a column."""
+
+Step = tuple[int, int]
+"""A card, with any run on it, and what it goes on."""
+
+CHILDREN = tuple(sum(1 << NUMBERS[each] for each in CARDS if goes_on(each, card)) for card in CARDS)
+
+
+def _field(card: int, onto: int) -> int:
+    if onto >= FOOT:
+        return {HOME: 0, FOOT: 1, IN_CELL: 2}[onto]
+    if CHILDREN[onto] >> card & 1:
+        return 3 + onto % 2  # The two suits of a colour are one odd and one even.
+    return 5  # The card on which it was dealt.
+
+
+FIELDS = tuple(
+    tuple(_field(card, onto) << 3 * card for onto in range(HOME + 1)) for card in range(len(CARDS))
+)
+
+
+def members(cards: int) -> Iterator[int]:
+    while cards:
+        card = cards.bit_length() - 1
+        yield card
+        cards ^= 1 << card
+
+
+@cache
+def wanted(home: int) -> tuple[int, int]:
+    """The next card for each foundation, and those of them that no other card can need."""
+    needed = (home << 4 | 0b1111) & ALL & ~home
+    safe = sum(1 << card for card in members(needed) if card < 8 or not CHILDREN[card] & ~home)
+    return needed, safe
+
+
+class Column:
+    """There is one object for each pile of cards, so all this is worked out once."""
+
+    __slots__ = ("accepts", "bit", "breaks", "cards", "cost", "key", "lifts", "order", "run", "top")
+
+    def __init__(self) -> None:
+        """An empty one."""
+        self.top, self.bit, self.accepts = FOOT, 0, 0
+        self.order: tuple[int, ...] = ()
+        self.cards = self.run = self.key = self.cost = 0
+        self.breaks = 0
+        """How many cards lie on one that is not their parent."""
+        self.lifts: tuple[tuple[int, int, Column], ...] = ()
+        """For each card of its last run: the card, how many move with it, and what stays."""
+
+    def plus(self, card: int) -> "Column":
+        new = Column()
+        new.top, new.bit, new.accepts = card, 1 << card, CHILDREN[card]
+        new.order, new.cards = (*self.order, card), self.cards | new.bit
+        new.key = self.key + FIELDS[card][self.top]
+        new.run, new.breaks, new.lifts = new.bit, self.breaks, ((card, 1, self),)
+        if self.accepts & new.bit:
+            new.run |= self.run
+            new.lifts += tuple([(lead, size + 1, rest) for lead, size, rest in self.lifts])
+        elif self.cards:
+            new.breaks += 1
+        return new
+
+
+class State(NamedTuple):
+    columns: list[Column]
+    cells: int
+    home: int
+    key: int
+
+
+class Table:
+    """The states that follow from one position."""
+
+    def __init__(self, position: FreeCellPosition) -> None:
+        self.position, self.cells = position, len(position.cells)
+        self.empty = Column()
+        self._columns: dict[int, Column] = {}
+        columns = [
+            self.piled(self.empty, [NUMBERS[card] for card in column])
+            for column in position.columns
+        ]
+        held = [NUMBERS[card] for card in position.cells if card]
+        key = sum(column.key for column in columns) + sum(FIELDS[card][IN_CELL] for card in held)
+        home = [NUMBERS[card] for card in CARDS if card.rank <= position.foundations[card.suit]]
+        self.start = self.settled(columns, _set_of(held), _set_of(home), key)
+
+    def piled(self, column: Column, cards: Iterable[int]) -> Column:
+        for card in cards:
+            key = column.key + FIELDS[card][column.top]
+            known = self._columns.get(key)
+            if known is None:
+                known = self._columns[key] = self._grown(column, card)
+            column = known
+        return column
+
+    def _grown(self, column: Column, card: int) -> Column:
+        return column.plus(card)
+
+    def after(self, state: State, step: Step) -> State:
+        """The step must be legal."""
+        card, onto = step
+        columns, cells, home, key = state
+        columns, bit = columns.copy(), 1 << card
+        moved: tuple[int, ...] = (card,)
+        if cells & bit:
+            cells ^= bit
+            key -= FIELDS[card][IN_CELL]
+        else:
+            at = 0
+            while not columns[at].run & bit:
+                at += 1
+            source = columns[at]
+            _, size, rest = source.lifts[(card >> 2) - (source.top >> 2)]
+            columns[at], moved = rest, source.order[-size:]
+            key -= FIELDS[card][rest.top]
+        if onto == HOME:
+            home |= bit
+        elif onto == IN_CELL:
+            cells |= bit
+        else:
+            at = 0
+            while columns[at].top != onto:
+                at += 1
+            columns[at] = self.piled(columns[at], moved)
+        return self.settled(columns, cells, home, key + FIELDS[card][onto])
+
+    @staticmethod
+    def settled(columns: list[Column], cells: int, home: int, key: int) -> State:
+        """With the safe cards sent up. It changes `columns`."""
+        while True:
+            before, safe = home, wanted(home)[1]
+            for column in columns:
+                if column.bit & safe:
+                    card, _, rest = column.lifts[0]
+                    columns[columns.index(column)] = rest
+                    home |= column.bit
+                    key -= FIELDS[card][rest.top]
+            if cells & safe:
+                for card in members(cells & safe):
+                    key -= FIELDS[card][IN_CELL]
+                home |= cells & safe
+                cells &= ~safe
+            if home == before:
+                return State(columns, cells, home, key)
+
+
+def _set_of(cards: Iterable[int]) -> int:
+    return sum(1 << card for card in cards)
+
+
+def step_of(position: FreeCellPosition, move: Move) -> Step:
+    assert move.card
+    if move.to in (FOUNDATION, CELL):
+        return NUMBERS[move.card], HOME if move.to == FOUNDATION else IN_CELL
+    column = position.columns[COLUMNS.index(str(move.to))]
+    return NUMBERS[move.card], NUMBERS[column[-1]] if column else FOOT
+
+
+def moves_of(game: FreeCell, position: FreeCellPosition, steps: Iterable[Step]) -> Moves:
+    """The steps as moves, with those of the safe cards."""
+    moves, rest = list[Move](), iter(steps)
+    while True:
+        move = game.safe_move(position)
+        if move is None:
+            if (step := next(rest, None)) is None:
+                return tuple(moves)
+            move = _move_of(position, step)
+        moves.append(move)
+        position = game.play(position, move)
+
+
+def _move_of(position: FreeCellPosition, step: Step) -> Move:
+    card, onto = CARDS[step[0]], step[1]
+    if onto in (HOME, IN_CELL):
+        return Move(card, FOUNDATION if onto == HOME else CELL)
+    end: tuple[Card, ...] = () if onto == FOOT else (CARDS[onto],)
+    return Move(card, COLUMNS[[column[-1:] for column in position.columns].index(end)])
