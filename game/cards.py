@@ -105,6 +105,9 @@ def whole_deck(cards: Sequence[Card], deck: Cards) -> Cards:
     else:
         need = say("A deal needs all {count} cards.", count=len(deck))
     faults, given = [], Counter(card.face for card in cards)
+    faces = set(deck)
+    if strangers := [card for card in given if card.rank and card not in faces]:
+        faults.append(say("Not in this game’s deck: {cards}.", cards=spell(strangers)))
     if extra := [card for card, count in Counter(deck).items() if given[card] > count]:
         faults.append(given_too_often(spell(extra), deck.count(extra[0])))
     if UNSEEN not in cards and (missing := left_out(cards, deck)):
@@ -131,6 +134,13 @@ def left_out(cards: Iterable[Card], deck: Cards) -> Cards:
         else:
             rest.append(card)
     return tuple(rest)
+
+
+def with_blanks(layout: Cards) -> Cards:
+    """Each unseen card becomes a blank of its own, by which its dealt place is found again."""
+    return tuple(
+        DealtCard(0, 0, place) if card == UNSEEN else card for place, card in enumerate(layout)
+    )
 
 
 def spell(cards: Iterable[Card]) -> str:

@@ -114,7 +114,7 @@ def noted_deal(game: AnyGame, notes: CompanionNotes, outline: Diagram[int] | Non
 
 
 def clashing_places(deal: Deal, place: int, card: Card) -> tuple[int, ...]:
-    """The places that keep the card from this one: its own, or those of all four of its rank."""
+    """The places that keep the card from this one: those of every card that is like it."""
     entered = notes_of(deal).entered
     alike = _alike(deal.game, card)
     taken = tuple(at for at, other in enumerate(entered) if other in alike and at != place)
@@ -131,7 +131,7 @@ def name_card(session: Session, place: int, card: Card, instead_of: int | None =
         entered[instead_of] = UNSEEN
     entered[place] = UNSEEN
     free = left_out(entered, _alike(session.game, card))
-    entered[place] = card if card in free or not free else free[0]
+    entered[place] = card.face if card.face in free or not free else free[0]
     return _with_cards(session, tuple(entered))
 
 
@@ -154,7 +154,7 @@ def play_on(session: Session, moves: Iterable[Move]) -> None:
 
 def _alike(game: AnyGame, card: Card) -> Cards:
     if game.suits_matter:
-        return tuple(other for other in game.deck if other == card)
+        return tuple(other for other in game.deck if other == card.face)
     return tuple(other for other in game.deck if other.rank == card.rank)
 
 
@@ -199,11 +199,13 @@ def _placed(move: Move, places: Mapping[Card, int]) -> PlacedMove:
     return PlacedMove(tuple(dealt), move.to if isinstance(move.to, str) else "")
 
 
-_PLACES = ascii_uppercase + ascii_lowercase
+_PLACES = [deck + letter for deck in ("", ".") for letter in ascii_uppercase + ascii_lowercase]
+_PLACE = r"(?:\.?[A-Za-z])"
 _DRAW = "9"
 _NOTES = re.compile(
-    r"(?:/known/(?P<known>(?:[0-9]{1,6}[A-Za-z]+){1,52}))?"
-    r"(?:/waiting/(?P<resume_at>[0-9]{1,6})(?P<waiting>(?:-(?:9|[A-Za-z]{1,2}(?:_\w)?))+))?",
+    rf"(?:/known/(?P<known>(?:[0-9]{{1,6}}{_PLACE}+){{1,{len(_PLACES)}}}))?"
+    r"(?:/waiting/(?P<resume_at>[0-9]{1,6})"
+    rf"(?P<waiting>(?:-(?:9|{_PLACE}{{1,2}}(?:_\w0?)?))+))?",
     re.ASCII,
 )
 
@@ -211,9 +213,10 @@ _NOTES = re.compile(
 def write_notes(notes: CompanionNotes) -> str:
     """For a link or a save: `/known/0ABc12d/waiting/20-C_3-9-De`.
 
-    A dealt place is a letter, in the order A-Z, a-z. `known` has each position of the line from
-    which hidden cards were known, and their places. `waiting` has the position to go back to, then
-    each move: the places of its cards and any pile, or `9` for a draw.
+    A dealt place is a letter, in the order A-Z, a-z, and past 52 the same again after a dot.
+    `known` has each position of the line from which hidden cards were known, and their places.
+    `waiting` has the position to go back to, then each move: the places of its cards and any pile,
+    or `9` for a draw.
     """
     known = "".join(
         f"{cursor}{''.join(_PLACES[one.place] for one in group)}"
@@ -225,12 +228,13 @@ def write_notes(notes: CompanionNotes) -> str:
 
 
 def read_notes(entered: Cards, text: str) -> CompanionNotes:
-    if not (found := _NOTES.fullmatch(text)):
+    found = _NOTES.fullmatch(text)
+    if not found or any(place >= len(entered) for place in _read_places("".join(found.groups("")))):
         raise InputError(say("What follows the cards is damaged or cut short."))
     foreknown = {
-        Foreknown(int(cursor), _PLACES.index(letter))
-        for cursor, letters in re.findall("([0-9]+)([A-Za-z]+)", found["known"] or "")
-        for letter in letters
+        Foreknown(int(cursor), place)
+        for cursor, letters in re.findall("([0-9]+)([^0-9]+)", found["known"] or "")
+        for place in _read_places(letters)
     }
     waiting = tuple(map(_read_move, (found["waiting"] or "").split("-")[1:]))
     return CompanionNotes(entered, tuple(sorted(foreknown)), waiting, int(found["resume_at"] or 0))
@@ -243,4 +247,8 @@ def _write_move(move: PlacedMove) -> str:
 
 def _read_move(text: str) -> PlacedMove:
     letters, _, pile = text.removeprefix(_DRAW).partition("_")
-    return PlacedMove(tuple(map(_PLACES.index, letters)), pile)
+    return PlacedMove(_read_places(letters), pile)
+
+
+def _read_places(letters: str) -> tuple[int, ...]:
+    return tuple(map(_PLACES.index, re.findall(_PLACE, letters)))

@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import count
 from typing import Any
 
-from .cards import UNSEEN, Card, Cards, left_out
+from .cards import KING, UNSEEN, Card, Cards, left_out
 from .deal import Deal
 from .diagram import Diagram, Location, Part, PositionError, foundation
 from .errors import InputError
@@ -91,7 +91,9 @@ def location_name(game: AnyGame, location: Location) -> Phrase:
         else say("Row {number}", number=pile + 1),
         Part.WASTE: say("Waste"),
         Part.STOCK: say("Stock"),
-        Part.FOUNDATIONS: say("Foundations"),
+        Part.FOUNDATIONS: say("Finished suits")
+        if game.shape.finishes_suits
+        else say("Foundations"),
         Part.CELLS: say("Cells"),
         Part.GONE: say("Cards gone"),
         Part.PASS: say("Pass"),
@@ -190,12 +192,22 @@ def _check_parts(game: AnyGame, diagram: Diagram[Card]) -> None:
             raise _fault(game, say("{game} has no such pile.", game=game.title), Location(part))
     if shape.has_waste and len(diagram.waste) != 1:
         raise _fault(game, say("Give its top card."), Location(Part.WASTE))
+    if (held := sum(card is not None for card in diagram.cells)) > shape.cells:
+        words = say(
+            "They hold {found:words} cards, and these rules have only {count:words} cells.",
+            found=held,
+            count=shape.cells,
+        )
+        raise _fault(game, words, Location(Part.CELLS))
     if len(diagram.cells) != shape.cells:
         words = say("There must be {count}, empty ones included.", count=shape.cells)
         raise _fault(game, words, Location(Part.CELLS))
     for number, pile in enumerate(diagram.foundations):
         if not pile or tuple(card.face for card in pile) != foundation(pile[-1]):
             words = say("A foundation holds one suit, from its ace up.")
+            raise _fault(game, words, Location(Part.FOUNDATIONS, number))
+        if shape.finishes_suits and len(pile) < KING:
+            words = say("A suit only leaves whole, and this one ends at the {card}.", card=pile[-1])
             raise _fault(game, words, Location(Part.FOUNDATIONS, number))
 
 
@@ -211,6 +223,14 @@ def _check_stock(game: AnyGame, diagram: Diagram[Card]) -> None:
             "It has {found} cards, and only {most} are dealt.",
             found=len(diagram.stock),
             most=shape.stock_size,
+        )
+        raise _fault(game, words, Location(Part.STOCK))
+    if shape.draws_a_row and len(diagram.stock) % len(diagram.table):
+        words = say_count(
+            "It has one card, and each draw takes {size:words}.",
+            "It has {count} cards, and each draw takes {size:words}.",
+            len(diagram.stock),
+            size=len(diagram.table),
         )
         raise _fault(game, words, Location(Part.STOCK))
     if shape.waste_returns and (both := len(diagram.stock + diagram.waste)) > shape.stock_size:
@@ -234,12 +254,17 @@ def _check_total(game: AnyGame, diagram: Diagram[Card]) -> None:
     missing = left_out(cards, game.deck)
     if 0 < len(missing) <= _MOST_LISTED and UNSEEN not in cards:
         advice = say("Missing: {cards}.", cards=joined(" ", missing))
+    elif game.shape.finishes_suits:
+        advice = say("Check the face-down cards, the finished suits and the stock.")
+    elif game.shape.foundations and not game.shape.stock_size:
+        advice = say("Check the columns, the cells and the foundations.")
     elif game.shape.foundations:
         advice = say("Check the face-down cards, the foundations, the waste and the stock.")
     else:
         advice = say("Check the stock and the cards that have gone.")
     last = Part.FOUNDATIONS if game.shape.foundations else Part.GONE
-    raise PositionError(paragraph([words, advice]), Location(Part.STOCK), Location(last))
+    first = Part.STOCK if game.shape.stock_size else Part.CELLS
+    raise PositionError(paragraph([words, advice]), Location(first), Location(last))
 
 
 def _check_no_card_twice(game: AnyGame, diagram: Diagram[Card]) -> None:
@@ -249,12 +274,18 @@ def _check_no_card_twice(game: AnyGame, diagram: Diagram[Card]) -> None:
             continue
         places = [location for location, other in located if other == card]
         words = say("The {card} is there too often.", card=card)
+        if card not in game.deck:
+            words = not_in_deck(game, card)
         same_rank = [location for location, other in located if other.rank == card.rank]
         if not game.suits_matter and len(same_rank) > sum(c.rank == card.rank for c in game.deck):
             places = same_rank
             words = say("There are {count:words} {card:ranks}.", count=len(places), card=card)
         names = joined(say("; "), (location_name(game, place) for place in places))
         raise PositionError(paragraph([words, say("See {places}.", places=names)]), *places)
+
+
+def not_in_deck(game: AnyGame, card: Card) -> Phrase:
+    return say("These rules have no {card}: {game}.", card=card, game=game.full_title)
 
 
 # An outline as text.

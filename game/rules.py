@@ -73,6 +73,10 @@ class Shape(NamedTuple):
     foundations: int = 0
     """In a game that has none, the cards that are cleared have simply gone."""
     cells: int = 0
+    draws_a_row: bool = False
+    """Whether a draw deals a card onto each column."""
+    finishes_suits: bool = False
+    """Whether a foundation takes a whole suit at once, and no single card."""
 
     @property
     def piles(self) -> tuple[range, ...]:
@@ -180,6 +184,15 @@ class Game(ABC, Generic[P]):
     @cached_property
     def has_look_alikes(self) -> bool:
         return len(set(self.deck)) < len(self.deck)
+
+    @cached_property
+    def suits_in_deck(self) -> tuple[int, ...]:
+        return tuple(sorted({card.suit for card in self.deck}))
+
+    @property
+    def needs_suits(self) -> bool:
+        """Whether a rank is too little to name a card by."""
+        return self.suits_matter and len(self.suits_in_deck) > 1
 
     def tell_apart(self, layout: Cards) -> Cards:
         """The layout with no two known cards equal, so that seeing one does not show another."""

@@ -5,7 +5,7 @@ from copy import copy
 from itertools import filterfalse
 from typing import Any, NamedTuple
 
-from .cards import UNSEEN, Card, Cards, left_out
+from .cards import UNSEEN, Card, Cards, left_out, with_blanks
 from .deal import Deal
 from .errors import IllegalMoveError
 from .jobs import Job, complete
@@ -69,10 +69,10 @@ class Session:
         """The places of the layout whose cards show, but are not known."""
         if not self.awaits_cards:
             return ()
-        # Unknown cards all look alike, so stand-ins are followed through the same moves.
-        other = Session(self.deal.with_stand_ins(), self.moves)
-        seen = other.stages[-1].seen
-        return tuple(place for place in self.deal.unknown if other.deal.layout[place] in seen)
+        # Unknown cards all look alike, so blanks are followed through the same moves.
+        game, deal = self.game, self.deal._replace(layout=with_blanks(self.deal.layout))
+        seen = _first_stage(deal).seen.union(game.showing(game.replay(deal.start, self.moves)))
+        return tuple(place for place in self.deal.unknown if deal.layout[place] in seen)
 
     @property
     def can_undo(self) -> bool:

@@ -25,8 +25,11 @@ LONGEST_SECONDS, MOST_MOVES = 99_999, 9_999
 _CLAIM = re.compile(r"([1-3])-(\d{1,5})-([1-9]\d{0,3})-([1-4]?\d)", re.ASCII)
 _LOST, _FROM, _LINE = "lost", "from", "line"
 _SENDER = re.compile(rf"((?:[0-9a-f]{{2}}){{0,{4 * LONGEST_NAME}}})-([0-9a-f]{{12}})")
-_LONGEST_LINE = 500
-_LINE_CODE = re.compile(r"[0-9a-f]{1,280}")  # Some chat apps cut a link after 300 in a row.
+_LONGEST_LINE = 1_000
+_UNBROKEN_DIGITS = 280  # Some chat apps cut a link after 300 in a row.
+_LINE_CODE = re.compile(
+    rf"(?:[0-9a-f]{{{_UNBROKEN_DIGITS}}}-){{0,5}}[0-9a-f]{{1,{_UNBROKEN_DIGITS}}}"
+)
 
 
 class Claim(NamedTuple):
@@ -136,14 +139,16 @@ def encode_line(session: Session) -> str:
     for cursor in reversed(range(session.cursor)):
         choices = _choices(session.game, session.stages[cursor].position)
         number = number * len(choices) + choices.index(session.line[cursor])
-    return f"{number:x}" if _LINE_CODE.fullmatch(f"{number:x}") else ""
+    code = "-".join(re.findall(f".{{1,{_UNBROKEN_DIGITS}}}", f"{number:x}"))
+    return code if _LINE_CODE.fullmatch(code) else ""
 
 
 def decode_line(deal: Deal, claim: Claim) -> Moves:
     """Empty unless the moves are there, and win the deal."""
     if not claim.line or claim.moves > _LONGEST_LINE:
         return ()
-    game, position, number, line = deal.game, deal.start, int(claim.line, 16), list[Move]()
+    game, position, line = deal.game, deal.start, list[Move]()
+    number = int(claim.line.replace("-", ""), 16)
     while len(line) < claim.moves and (choices := _choices(game, position)):
         number, place = divmod(number, len(choices))
         line.append(choices[place])

@@ -94,7 +94,7 @@ def _layout(game: AnyGame, letters: str) -> Cards:
 
 
 REPLAY_LIMIT = 10_000
-_LONGEST_LINK = 2 * REPLAY_LIMIT + 900
+_LONGEST_LINK = 3 * REPLAY_LIMIT + 1_200  # A move's code has up to three letters.
 _UNBROKEN_LETTERS = 100  # Some chat apps cut a link after 300 in a row.
 _DAYS_AHEAD = 1  # somewhere on Earth it is already tomorrow
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.cards import RANKS, UNSEEN, Card, Cards, DealtCard
+from game.cards import RANKS, UNSEEN, Card, Cards, with_blanks
 from game.deal import Deal
 from game.phrase import CardsAs, Phrase, Voice, say
 from game.rules import AnyGame, Tally
@@ -15,7 +15,7 @@ _UNKNOWN = "?"
 
 
 def scene_of(view: View[Any], tally: Tally, room: Room) -> Scene:
-    dealt = _with_stand_ins(view.layout)
+    dealt = with_blanks(view.layout)
     stand_ins = (card for card in dealt if not card.rank)
     position = view.game.relabel(view.position, lambda card: card if card.rank else next(stand_ins))
     return _arranged(view.game, dealt, position, tally, room)
@@ -27,16 +27,9 @@ def scene_on_table(session: Session, room: Room) -> Scene:
     if UNSEEN not in session.deal.layout and not session.deal.hides_suits:
         return scene_of(view, session.tally, room)
 
-    dealt = _with_stand_ins(view.layout)
+    dealt = with_blanks(view.layout)
     position = game.replay(session.deal._replace(layout=dealt).start, session.moves)
     return _as_entered(_arranged(game, dealt, position, session.tally, room), session.deal)
-
-
-def _with_stand_ins(layout: Cards) -> Cards:
-    """Each unseen card gets a stand-in of its own, by which its dealt place is found again."""
-    return tuple(
-        DealtCard(0, 0, place) if card == UNSEEN else card for place, card in enumerate(layout)
-    )
 
 
 def _arranged(game: AnyGame, dealt: Cards, position: Any, tally: Tally, room: Room) -> Scene:

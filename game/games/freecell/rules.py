@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, SPADES, UNSEEN, Card, Cards
-from ...diagram import Diagram, foundation
+from ...diagram import Diagram, Location, Part, foundation
 from ...errors import IllegalMoveError
 from ...moves import CELL, COLUMN_NAMES, FOUNDATION, Move, Notation, card_codes
 from ...phrase import NOTHING, Phrase, paragraph, say, say_count
@@ -127,6 +127,21 @@ class FreeCell(Game[FreeCellPosition]):
             foundations=tuple(map(foundation, position.foundation_tops())),
             cells=position.cells,
         )
+
+    def fault_in_piles(self, diagram: Diagram[Card]) -> tuple[Phrase, Location] | None:
+        for number, column in enumerate(self.position_in(diagram).columns):
+            for at in range(COLUMN_SIZES[number], len(column)):
+                target, card = column[at - 1 : at + 1]
+                if UNSEEN not in (target, card) and not goes_on(card, target):
+                    words = say(
+                        "The {card} does not go on the {target}, "
+                        "and only {count:words} cards are dealt here.",
+                        card=card,
+                        target=target,
+                        count=COLUMN_SIZES[number],
+                    )
+                    return words, Location(Part.TABLE, number, at)
+        return None
 
     def legal_moves(self, position: FreeCellPosition) -> list[Move]:
         ups = filter(position.can_go_up, position.uncovered())

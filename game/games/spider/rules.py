@@ -1,11 +1,12 @@
 """A Spider position, the rules, and the points."""
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple, cast
 
 from ...cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, Card, Cards
-from ...diagram import Diagram
+from ...diagram import Diagram, Location, Part
 from ...errors import IllegalMoveError
 from ...moves import COLUMN_NAMES, DRAW, DRAW_CODE, ColumnMove, Move, Notation
 from ...phrase import Phrase, say, say_count
@@ -105,12 +106,15 @@ class SpiderPosition(NamedTuple):
 
 
 def _codes() -> dict[str, Move]:
-    """A capital for the column that is left, a digit for the other, a small letter for a size."""
+    """A capital for the column that is left, a small letter for a size, a digit for the other.
+
+    No code begins with another, since saves compare their moves as text.
+    """
     codes = {DRAW_CODE: DRAW}
     for letter, source in zip(ascii_uppercase, COLUMNS, strict=False):
         for digit, to in enumerate(COLUMNS):
             for size, small in enumerate(("", *ascii_lowercase[:KING])):
-                codes[f"{letter}{digit}{small}"] = ColumnMove(UNSEEN, to, source, size)
+                codes[f"{letter}{small}{digit}"] = ColumnMove(UNSEEN, to, source, size)
     return codes
 
 
@@ -129,7 +133,13 @@ class Spider(Game[SpiderPosition]):
         OPEN,
     )
     notation = Notation(_codes, examples=("draw", "3>7", "3>7x2"))
-    shape = Shape(Columns("tableau", COLUMN_SIZES), stock_size=STOCK_SIZE, foundations=SUITS_TO_WIN)
+    shape = Shape(
+        Columns("tableau", COLUMN_SIZES),
+        stock_size=STOCK_SIZE,
+        foundations=SUITS_TO_WIN,
+        draws_a_row=True,
+        finishes_suits=True,
+    )
     schemes = (STANDARD,)
 
     def __init__(self, *, suits: int, is_open: bool) -> None:
@@ -168,6 +178,15 @@ class Spider(Game[SpiderPosition]):
             stock=position.stock,
             foundations=position.finished,
         )
+
+    def fault_in_piles(self, diagram: Diagram[Card]) -> tuple[Phrase, Location] | None:
+        position = self.position_in(diagram)
+        draws = STOCK_SIZE // len(COLUMNS) - position.draws_left
+        for number, (down, up) in enumerate(position.columns):
+            if fault := _fault_in_column(up, draws):
+                words, at = fault
+                return words, Location(Part.TABLE, number, len(down) + at)
+        return None
 
     def legal_moves(self, position: SpiderPosition) -> list[Move]:
         moves: list[Move] = []
@@ -236,6 +255,27 @@ def read_move(position: SpiderPosition, move: Move) -> tuple[int, int, int]:
             say("The {card} does not go on the {target}.", card=run[-count], target=under[0])
         )
     return source, target, count
+
+
+def _fault_in_column(up: Cards, draws: int) -> tuple[Phrase, int] | None:
+    """With the index of the face-up card at fault. Only a draw puts a card where it does not go."""
+    run = 1
+    for at, (target, card) in enumerate(pairwise(up), 1):
+        fits = goes_on(card, target)
+        run = run + 1 if fits and card.suit == target.suit else 1
+        if run == KING:
+            return say("This card finishes a suit, which would have left the table."), at
+        if not fits and card.rank and target.rank:
+            draws -= 1
+        if draws < 0:
+            words = say(
+                "The {card} does not go on the {target}, and both are face up. "
+                "Too few draws have been made for that.",
+                card=card,
+                target=target,
+            )
+            return words, at
+    return None
 
 
 def _draw(position: SpiderPosition) -> SpiderPosition:

@@ -46,7 +46,7 @@ def test_it_knows_just_the_cards_that_have_shown_and_a_link_holds_them(game):
     for given, card in zip(entered, real.deal.layout, strict=True):
         if given != UNSEEN:
             assert card in seen
-            assert given == card if game.suits_matter else given.rank == card.rank
+            assert given == card.face if game.suits_matter else given.rank == card.rank
     assert len(seen) == len(session.stages[-1].seen)
     assert by_place(session) == by_place(real)
     assert (reloaded(session).deal, reloaded(session).moves) == (session.deal, session.moves)
