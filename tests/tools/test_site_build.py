@@ -10,6 +10,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from game.catalog import FAMILIES
 from tools.site import bytecode, pages, patches
 from tools.site.assemble import build_site, site_files
 from tools.site.bytecode import Module, compile_library, compile_sources
@@ -22,7 +23,8 @@ import importlib, json, pack_importer
 
 def main(text):
     request = json.loads(text)
-    pack_importer.add(bytes.fromhex(request["pack"]))
+    for pack in request["packs"]:
+        pack_importer.add(bytes.fromhex(pack))
     for name in request["names"]:
         importlib.import_module(name)
 
@@ -50,7 +52,7 @@ def files():
 
 
 @pytest.fixture(scope="module")
-def page_and_worker():
+def parts():
     return split(compile_sources(shipped_sources(), compile_library()), shipped_data())
 
 
@@ -102,13 +104,9 @@ def test_a_syntax_error_stops_the_build_at_its_line():
 
 
 @pytest.mark.slow
-def test_the_page_gets_every_panel_and_no_search_and_the_command_line_does_not_ship(
-    page_and_worker,
-):
-    page, worker = page_and_worker
-    assert {"web/features/stats/panel.pyc", "game/games/tripeaks/data/dailies/tripeaks.txt"} <= set(
-        page
-    )
+def test_the_page_gets_every_panel_and_no_search_and_the_command_line_does_not_ship(parts):
+    page, _, worker = parts
+    assert "web/features/stats/panel.pyc" in page
     assert {
         "game/games/klondike/solver/state.pyc",
         "game/games/tripeaks/data/weights/wrap.bin",
@@ -118,14 +116,24 @@ def test_the_page_gets_every_panel_and_no_search_and_the_command_line_does_not_s
 
 
 @pytest.mark.slow
-def test_the_cut_library_serves_the_whole_engine(files, page_and_worker, tmp_path):
+@pytest.mark.parametrize("name", FAMILIES)
+def test_a_game_adds_only_its_rules_and_its_entry_to_the_start(parts, name):
+    at_the_start = {path.rpartition("/")[2] for path in parts.page if f"/{name}/" in path}
+    assert at_the_start == {"__init__.pyc", "rules.pyc", "family.pyc"}
+    own = {f"web/games/{name}/tabletop.pyc", f"game/games/{name}/data/spare_deals.txt"}
+    assert own <= set(parts.games[name])
+
+
+@pytest.mark.slow
+def test_the_cut_library_serves_the_whole_engine(files, parts, tmp_path):
     for path in files:
-        if path.endswith(("python.zip", "worker.pack")):
+        if path.endswith("python.zip"):
             (tmp_path / path.partition("/")[2]).write_bytes(files[path])
     (script := tmp_path / "import_everything.py").write_text(IMPORT_EVERYTHING)
-    paths = [path for part in page_and_worker for path in part if path.startswith("game/")]
+    shipped = (parts.page, *parts.games.values(), parts.worker)
+    paths = [path for part in shipped for path in part if path.startswith("game/")]
     request = {
-        "pack": (tmp_path / "worker.pack").read_bytes().hex(),
+        "packs": [files[path].hex() for path in files if path.endswith(".pack")],
         "names": [Module(path[:-1], b"", [], []).name for path in paths if path.endswith(".pyc")],
     }
     stdin = json.dumps(request).encode()

@@ -16,6 +16,7 @@ import shutil
 import tomllib
 from pathlib import Path
 
+from game.catalog import FAMILIES
 from game.cli.site import holds_site
 from tools.site.app_icons import app_icons, preview_picture
 from tools.site.browsers import oldest_browsers_in_words
@@ -74,6 +75,7 @@ def site_files(
         "vendor": vendor_folder,
         "pyodide_abi": pyodide_abi(),
         "download_bytes": str(len(python["python.zip"]) + len(vendor["pyodide.asm.wasm"])),
+        "games": " ".join(FAMILIES),
         "credits": credits_,
         "guides": json.dumps(guides, ensure_ascii=False),
         "preview": html.escape(f"{address.rstrip('/')}/{PREVIEW}" if address else PREVIEW),

@@ -1,7 +1,8 @@
 """Imports from packs, in the browser. It ships beside them in python.zip.
 
 A pack is a dictionary of files by path, marshalled and then compressed whole with Zstandard. That
-is a third smaller than a zip, which compresses each file alone.
+is a third smaller than a zip, which compresses each file alone. In place of a file, a pack may have
+the name of the game whose pack holds it.
 """
 
 import marshal
@@ -10,7 +11,10 @@ from importlib import machinery  # A `from` on it would import `warnings`, which
 
 from _zstd import ZstdDecompressor  # compression.zstd would need modules that are in a pack.
 
-_files: dict[str, bytes] = {}
+_files: dict[str, bytes | str] = {}
+
+game_pack = None
+"""The site's JavaScript puts a function here, which gives a game's pack by its name."""
 
 
 def add(pack: bytes) -> None:
@@ -28,7 +32,9 @@ class _Loader(machinery.SourcelessFileLoader):
     def get_data(self, path: str) -> bytes:
         if path not in _files:
             raise FileNotFoundError(path)
-        return _files[path]
+        if isinstance(game := _files[path], str):
+            add(game_pack(game).to_bytes())  # type: ignore[misc]
+        return _files[path]  # type: ignore[return-value]
 
 
 class _Finder:

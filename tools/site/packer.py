@@ -1,7 +1,7 @@
 """Runs inside Pyodide, whose Python has Zstandard. `packing` is the caller.
 
-Takes a JSON object of files by path, and gives the pack that `pack_importer` reads. Both are in
-Base64.
+Takes two JSON objects by path, the files and the games that have the others, and gives the pack
+that `pack_importer` reads. The files and the pack are in Base64.
 """
 
 import base64
@@ -15,7 +15,8 @@ WITHOUT_REFERENCES = 2  # Later versions of marshal's format depend on reference
 
 def main(request: str) -> str:
     zstd = importlib.import_module("compression.zstd")  # The checkout's own Python may lack it.
-    files = {path: base64.b64decode(text) for path, text in json.loads(request).items()}
+    encoded, elsewhere = json.loads(request)
+    files = {path: base64.b64decode(text) for path, text in encoded.items()} | elsewhere
     parameter = zstd.CompressionParameter
     options = {parameter.compression_level: LEVEL, parameter.checksum_flag: 1}
     pack = zstd.compress(marshal.dumps(files, WITHOUT_REFERENCES), options=options)

@@ -1,6 +1,7 @@
-"""The site's Python, as bytecode in two downloads.
+"""The site's Python, as bytecode in these downloads.
 
-python.zip      All that the page can import, with the part of the standard library in use.
+python.zip      All that the page needs for any game, with the part of the standard library in use.
+GAME.pack       What it needs only for that game: its tabletop, dailies and spare deals.
 worker.pack     What only the worker needs: solvers, hints, their weights, and most of the coach.
 """
 
@@ -10,8 +11,10 @@ from collections.abc import Collection, Iterable
 from fnmatch import fnmatch
 from itertools import accumulate
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED
 
+from game.catalog import FAMILIES
 from tools.site.bytecode import (
     RUNNER,
     Module,
@@ -22,7 +25,7 @@ from tools.site.bytecode import (
     quick_library,
 )
 from tools.site.patches import LIBRARY_PATCHES, PYTHON_PATCHES
-from tools.site.workspace import ROOT, Files, cached, digest, digest_files, run
+from tools.site.workspace import ROOT, Files, cached, digest, run
 
 PACKER = Path(__file__).with_name("packer.py")
 IMPORTER = Path(__file__).with_name("pack_importer.py")
@@ -80,29 +83,43 @@ def python_files(more_library: Collection[str] = ()) -> Files:
     library = pyc_files([module for module in reached if module.name not in FROZEN])
     unpacked = {path: library.pop(path) for path in list(library) if _matches(path, UNPACKED)}
 
-    page, worker = split(ours, shipped_data())
-    packs = {"library.pack": _pack(library, stock), "page.pack": _pack(page, stock)}
+    page, games, worker = split(ours, shipped_data())
+    elsewhere = {path: name for name, files in games.items() for path in files}
+    packs = {"library.pack": _pack(library, stock), "page.pack": _pack(page, stock, elsewhere)}
     return {
         "python.zip": archive(unpacked | pyc_files(first) | packs, ZIP_DEFLATED),
+        **{f"{name}.pack": _pack(files, stock) for name, files in games.items()},
         "worker.pack": _pack(worker, stock),
     }
 
 
-def split(modules: list[Module], data: Files) -> tuple[Files, Files]:
-    """The page's files and the worker's. Other data than weights goes with its package."""
-    for_page = pyc_files(reachable(["web.main"], modules))
+class Parts(NamedTuple):
+    page: Files
+    games: dict[str, Files]
+    worker: Files
+
+
+def split(modules: list[Module], data: Files) -> Parts:
+    """By following imports. Other data than weights goes with its package."""
+    tabletops = [f"web.games.{name}.tabletop" for name in FAMILIES]
+    for_any_game = pyc_files(reachable(["web.main"], modules))
+    for_page = pyc_files(reachable(["web.main", *tabletops], modules))
     files = pyc_files(modules) | data
 
     def owner(path: str) -> str:
         packages = (f"{folder}/__init__.pyc" for folder in PurePosixPath(path).parents)
         return next(filter(files.__contains__, packages)) if path in data else path
 
-    page = {
-        path: content
-        for path, content in files.items()
-        if owner(path) in for_page and not _matches(path, WORKER_DATA)
-    }
-    return page, {path: content for path, content in files.items() if path not in page}
+    parts = Parts({}, {name: {} for name in FAMILIES}, {})
+    for path, content in files.items():
+        game = next((name for name in FAMILIES if f"/games/{name}/" in path), None)
+        if owner(path) not in for_page or _matches(path, WORKER_DATA):
+            parts.worker[path] = content
+        elif game and path not in for_any_game:
+            parts.games[game][path] = content
+        else:
+            parts.page[path] = content
+    return parts
 
 
 def shipped_sources() -> dict[str, str]:
@@ -134,13 +151,15 @@ def reachable(names: Iterable[str], modules: list[Module]) -> list[Module]:
     return reached
 
 
-def _pack(files: Files, library: list[Module]) -> bytes:
-    def compress() -> bytes:
-        request = {path: base64.b64encode(files[path]).decode() for path in sorted(files)}
-        stdin = json.dumps(request).encode()
-        return base64.b64decode(run("node", RUNNER, PACKER, quick_library(library), stdin=stdin))
+def _pack(files: Files, library: list[Module], elsewhere: dict[str, str] | None = None) -> bytes:
+    """`elsewhere` names, by path, the game whose pack has that file."""
+    encoded = {path: base64.b64encode(content).decode() for path, content in files.items()}
+    request = json.dumps([encoded, elsewhere or {}], sort_keys=True).encode()
 
-    name = digest(PACKER, quick_library(library).name, digest_files(files))
+    def compress() -> bytes:
+        return base64.b64decode(run("node", RUNNER, PACKER, quick_library(library), stdin=request))
+
+    name = digest(PACKER, quick_library(library).name, request)
     return cached(f"packs/{name}", compress).read_bytes()
 
 

@@ -6,7 +6,10 @@ const VENDOR = new URL("../{{vendor}}/", import.meta.url).href;
 const WASM = `${VENDOR}pyodide.asm.wasm`;
 const LIBRARY = new URL("python.zip", import.meta.url).href;
 const DOWNLOAD_BYTES = Number("{{download_bytes}}");
+/** Each has a pack of its own. The first is the one that the page opens on without a link. */
+export const GAMES = "{{games}}".split(" ");
 
+const gamePacks = new Map();
 let started;
 
 /**
@@ -18,9 +21,32 @@ export function loadPyodide({ onProgress, mayBlock } = {}) {
 }
 
 /** The Python that only the worker runs, which so comes behind the player's first moves. */
-export async function workerPack() {
-  const response = await downloader()(new URL("worker.pack", import.meta.url).href);
-  return new Uint8Array(await response.arrayBuffer());
+export function workerPack() {
+  return downloadPack("worker");
+}
+
+/** Gets these games' packs before Python asks for them. */
+export function prepareGames(names = GAMES) {
+  const lacking = names.filter((name) => !gamePacks.has(name));
+  return Promise.all(lacking.map(async (name) => gamePacks.set(name, await downloadPack(name))));
+}
+
+const packAddress = (name) => new URL(`${name}.pack`, import.meta.url).href;
+
+async function downloadPack(name) {
+  const response = await downloader()(packAddress(name));
+  return new Uint8Array(await response.arrayBuffer().catch(lost(packAddress(name))));
+}
+
+/** An import cannot wait, so a game that is opened before its pack has come holds up the page. */
+function gamePack(name) {
+  if (gamePacks.has(name)) return gamePacks.get(name);
+  const request = new XMLHttpRequest();
+  request.open("GET", packAddress(name), false);
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // One character for each byte.
+  request.send();
+  if (request.status !== 200) lost(packAddress(name))(new Error(`HTTP ${request.status}`));
+  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
 }
 
 // Left to itself, Pyodide fetches only after its own scripts have run, and reports no progress.
@@ -34,12 +60,14 @@ async function start(onProgress, mayBlock) {
 
   const boot = async () => {
     const [pyodide, emscripten] = await Promise.all([...scripts, mayBlock]);
-    return pyodide.loadPyodide({
+    const python = await pyodide.loadPyodide({
       createPyodideModule: emscripten.default,
       indexURL: VENDOR,
       stdLibURL: LIBRARY,
       lockFileContents: { info: { abi_version: "{{pyodide_abi}}" }, packages: {} },
     });
+    python.pyimport("pack_importer").game_pack = gamePack;
+    return python;
   };
   return withDownloads({ url: WASM, content: module }, { url: LIBRARY, content: library }, boot);
 }

@@ -7,7 +7,7 @@ const FOLDER = new URL(registration.scope).pathname;
 const PREFIX = `fairdeal ${FOLDER} `;
 const CACHE = PREFIX + RELEASE;
 const NAMED_FOR_CONTENT = /^(app|vendor)-/;
-const FOR_THE_START = /^(index\.html|(app|vendor)-.*(?<!\.pack))$/;
+const FOR_THE_START = /^(index\.html|(app|vendor)-.*(?<!worker\.pack))$/;
 const AS_THE_PAGE_ASKS = { "index.html": "./", "worker.js": `worker.js?release=${RELEASE}` };
 
 addEventListener("install", (event) => {

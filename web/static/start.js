@@ -18,13 +18,18 @@ const load = (path) =>
 async function start() {
   if (!globalThis.WebAssembly) throw new Error("", { cause: "wasm" });
   await welcome();
-  const { loadPyodide } = await load("./python.js");
+  const { GAMES, loadPyodide, prepareGames } = await load("./python.js");
   const showProgress = (share) => (element("loading-bar").value = share);
   const isStored = serviceWorkers()?.controller;
   if (isStored) showProgress(1);
   const onProgress = isStored ? null : showProgress;
-  await Promise.all([loadPyodide({ onProgress, mayBlock: firstPaint() }), runPyScript()]);
+  // Over the network, only the game that the page opens on comes before the first move.
+  const address = location.hash.toLowerCase() || GAMES[0];
+  const games = prepareGames(GAMES.filter((name) => isStored || address.includes(name)));
+  const mayBlock = Promise.all([firstPaint(), games]);
+  await Promise.all([loadPyodide({ onProgress, mayBlock }), runPyScript()]);
   document.dispatchEvent(new Event("python-ready"));
+  prepareGames().catch(() => {}); // A game that is lacking is asked for again when it is opened.
 }
 
 /** A newcomer's guide has the line to itself, unless it takes too long. The game can do without it. */
