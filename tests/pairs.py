@@ -17,7 +17,6 @@ from game.family import Family, Scheme
 from game.moves import LETTERS, Move, removal
 from game.rules import Columns, Game, Shape
 from game.shuffle import shuffled
-from web.games import TABLETOPS
 from web.scene import Arrangement, Box, Slot, Sprite, Tabletop
 
 CELL = "C"
@@ -143,8 +142,7 @@ def dead_end(_view):
 
 RULE_SETS = (Pairs(),)
 FAMILY = Family(rule_sets=RULE_SETS, schemes=(Scheme("tens", "Ten a pair"),), shows_score=True)
-LAYOUT = Tabletop(
-    family="pairs",
+TABLETOP = Tabletop(
     tip="Tap two cards of one rank.",
     reading_order="Pile by pile.",
     arrange=arrange,
@@ -157,4 +155,4 @@ LAYOUT = Tabletop(
 
 def install():
     register(FAMILY)
-    TABLETOPS["pairs"] = LAYOUT
+    sys.modules["web.games.pairs.tabletop"] = sys.modules[__name__]

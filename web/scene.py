@@ -286,7 +286,6 @@ class OutOfSight(NamedTuple):
 class Tabletop(NamedTuple):
     """Where it says `Any`, the family's own rule set and position are meant."""
 
-    family: str
     tip: Words
     """The one line that tells a first-time player what to do."""
     reading_order: Words

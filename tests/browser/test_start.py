@@ -9,6 +9,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from game.catalog import FAMILIES
 from game.moves import DRAW
 from tests.browser.player import button, click, expect_moves
 from tools.site.assemble import PREVIEW
@@ -108,10 +109,17 @@ def test_a_first_visit_by_a_link_offers_the_guide_the_win_to_beat_real_progress_
     expect(page.locator("#loading")).to_be_hidden()
 
 
-def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_3_mb(open_page, server, wait_ready):
+NO_PACKS_BEHIND_THE_START = """{
+    const { fetch } = window;
+    const isHeld = (url) => /\\.pack$/.test(url) && "ready" in document.documentElement.dataset;
+    window.fetch = (url, options) => (isHeld(url) ? new Promise(() => {}) : fetch(url, options));
+}"""
+
+
+def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_5_mb(open_page, server, wait_ready):
     server.compress = True
     release_pack = threading.Event()
-    server.before_answer = lambda path: path.endswith(".pack") and release_pack.wait(60)
+    server.before_answer = lambda path: path.endswith("worker.pack") and release_pack.wait(60)
     try:
         page = open_page(newcomer=True, offline=True, on_disk={}, wait=False)
         page.locator("[data-choose=tripeaks]").click()
@@ -126,7 +134,21 @@ def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_3_mb(open_page, 
     page.wait_for_selector("[data-mark=hint]")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     assert Counter(path for path, _ in server.transfers) == Counter(server.files.keys() - {PREVIEW})
-    assert sum(size for _, size in server.transfers) <= 6_300_000
+    assert sum(size for _, size in server.transfers) <= 6_500_000
+
+
+def test_the_start_waits_for_no_other_game_and_one_opened_early_still_comes(open_page, server):
+    others = [path_of(server, f"{name}.pack") for name in FAMILIES if name != "golf"]
+    release = threading.Event()
+    server.before_answer = lambda path: path in others and release.wait(60)
+    try:
+        page = open_page("#golf/1", init_script=NO_PACKS_BEHIND_THE_START)
+        click(page, DRAW)
+        expect_moves(page, 1)
+    finally:
+        release.set()
+    page.evaluate("() => { location.hash = 'freecell/1' }")
+    expect(page.locator("[data-card]")).to_have_count(52)
 
 
 def test_even_without_a_cache_the_start_downloads_the_big_files_once(open_page, server, wait_ready):
@@ -155,6 +177,7 @@ def test_even_without_a_cache_the_start_downloads_the_big_files_once(open_page, 
         pytest.param("patches.js", remove, LOST, NO_PATCHES, id="our patches missing"),
         pytest.param("python.zip", remove, LOST, NO_ZIP, id="zip missing"),
         pytest.param("python.zip", cut_short, DAMAGED, NO_LIBRARY, id="zip cut short"),
+        pytest.param("tripeaks.pack", remove, LOST, not_found("tripeaks.pack"), id="game missing"),
         pytest.param(
             "index.html",
             importing("web.main", "web.absent"),

@@ -25,7 +25,6 @@ from tests.storage import FakeStorage, export, saved_in, tab, take_in, visit
 from tests.tables import scene_at, tapped
 from tests.typed_deals import parse_typed
 from web.features.companion.dealt_places import where_it_shows
-from web.games import TABLETOPS
 from web.table import focus, intents, speech
 from web.table.dress import rings
 from web.table.intents import Selection
@@ -35,7 +34,7 @@ DAY = date(2026, 1, 1)
 
 @pytest.fixture(autouse=True)
 def installed():
-    with patch.dict(CATALOG), patch.dict(FAMILIES), patch.dict(TABLETOPS):
+    with patch.dict(CATALOG), patch.dict(FAMILIES):
         pairs.install()
         yield
 

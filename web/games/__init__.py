@@ -1,22 +1,16 @@
-"""Each game's `Tabletop`."""
+"""A folder for each game. Its `tabletop` loads when the game first comes on the table."""
+
+from importlib import import_module
 
 from game.moves import Move
 from game.phrase import Words, say
 from game.rules import AnyGame
 from web.scene import Tabletop
 
-from .freecell.tabletop import FREECELL
-from .golf.tabletop import GOLF
-from .klondike.tabletop import KLONDIKE
-from .pyramid.tabletop import PYRAMID
-from .spider.tabletop import SPIDER
-from .tripeaks.tabletop import TRIPEAKS
-
-TABLETOPS = {one.family: one for one in (TRIPEAKS, KLONDIKE, GOLF, PYRAMID, FREECELL, SPIDER)}
-
 
 def tabletop_of(game: AnyGame) -> Tabletop:
-    return TABLETOPS[game.family]
+    tabletop: Tabletop = import_module(f"{__name__}.{game.family}.tabletop").TABLETOP
+    return tabletop
 
 
 def move_name(game: AnyGame, move: Move) -> Words:

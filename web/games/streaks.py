@@ -217,7 +217,6 @@ def _freed(before: StreakPosition, after: StreakPosition) -> Cards:
 
 
 def streak_tabletop(
-    family: str,
     *,
     tip: Words,
     reading_order: Words,
@@ -225,7 +224,6 @@ def streak_tabletop(
     feat: Callable[[Any, Any], Feat | None],
 ) -> Tabletop:
     return Tabletop(
-        family=family,
         tip=tip,
         reading_order=reading_order,
         arrange=arrange,

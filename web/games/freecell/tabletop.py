@@ -97,8 +97,7 @@ def _tell_move(move: Move) -> Phrase:
     return columns.tell_move(move)
 
 
-FREECELL = Tabletop(
-    family="freecell",
+TABLETOP = Tabletop(
     tip=say("Tap a card to move it: a black 9 goes on a red 10, or into a cell. Dig out the aces."),
     reading_order=say(
         "Column by column from the left, buried card first. "

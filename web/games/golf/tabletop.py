@@ -72,8 +72,7 @@ def _traditional_result(position: GolfPosition) -> Phrase:
     return say("Golf score 0: no cards left.")
 
 
-GOLF = streak_tabletop(
-    "golf",
+TABLETOP = streak_tabletop(
     tip=say("Tap a column’s last card if it is one higher or lower than the card by the stock."),
     reading_order=say(
         "The seven columns, each from its buried card, then the waste card, then the stock."

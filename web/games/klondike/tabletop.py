@@ -218,8 +218,7 @@ def _recall(view: View[KlondikePosition]) -> list[OutOfSight]:
     return recall_of_stock(position.stock, game.draw) + recall_of_waste(position.waste, game.draw)
 
 
-KLONDIKE = Tabletop(
-    family="klondike",
+TABLETOP = Tabletop(
     tip=say("Tap a card to move it: a black 9 goes on a red 10. Send up the aces, then the twos."),
     reading_order=say(
         "Column by column from the left, buried card first, then the stock. "

@@ -306,8 +306,7 @@ def _recall(view: View[PyramidPosition]) -> list[OutOfSight]:
     return stock + recall_of_waste(view.position.waste)
 
 
-PYRAMID = Tabletop(
-    family="pyramid",
+TABLETOP = Tabletop(
     tip=say("Tap a king, or two cards that make 13. An ace is 1, a jack 11 and a queen 12."),
     reading_order=say("The pyramid row by row from its tip, then the stock from the top."),
     arrange=arrange,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.cards import KING, SUITS, Cards
+from game.cards import Cards
 from game.games.spider.rules import COLUMNS, SUITS_TO_WIN, Column, Spider, SpiderPosition
 from game.moves import FOUNDATION
 from game.phrase import Phrase, say, say_count
@@ -122,7 +122,9 @@ def arrange(game: Spider, position: SpiderPosition, _tally: Tally, room: Room) -
         slots.append(columns.column_slot(lane, column.up, len(column.down)))
     fan = _fan(places, _MOST_DRAWS)
     under = Box(fan.x, fan.y + fan.height, fan.width, _CAPTION_PIXELS / places.unit)
-    return Arrangement(places.unit, sprites, slots, (Caption("count", words, under),), places.notice)
+    return Arrangement(
+        places.unit, sprites, slots, (Caption("count", words, under),), places.notice
+    )
 
 
 @lru_cache(maxsize=4 * len(COLUMNS))  # A move changes two columns of the ten.

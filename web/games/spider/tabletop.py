@@ -38,8 +38,7 @@ def _feat(before: SpiderPosition, after: SpiderPosition) -> Feat | None:
     return Feat(words, 1 + done // 3, is_at_target=True)
 
 
-SPIDER = Tabletop(
-    family="spider",
+TABLETOP = Tabletop(
     tip=say("Tap a card to move it: a 9 goes on any 10. Build king down to ace in one suit."),
     reading_order=say(
         "Column by column from the left, buried card first, then the stock as it is dealt."

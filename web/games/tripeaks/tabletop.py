@@ -94,8 +94,7 @@ def _feat(before: TriPeaksPosition, after: TriPeaksPosition) -> Feat | None:
     return Feat(say("First peak!") if cleared == 1 else say("Second peak!"), cleared)
 
 
-TRIPEAKS = streak_tabletop(
-    "tripeaks",
+TABLETOP = streak_tabletop(
     tip=say("Tap a card one higher or lower than the card by the stock. If none fits, draw."),
     reading_order=say("The peaks row by row from the tips, then the waste card, then the stock."),
     arrange=arrange,
