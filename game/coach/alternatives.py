@@ -79,6 +79,8 @@ def _title(view: View[Any], best: Moves, other: Moves) -> Phrase:
     if plans.first_step(view, other) == plans.first_step(view, best):
         shared = min(plans.shared_moves(best, other), len(other) - 1)
     step = plans.first_step(plans.view_after(view, other[:shared]), other[shared:]).title
+    if shared and view.game.has_look_alikes:
+        return say("Second choice, from move {number} on: {step}", number=shared + 1, step=step)
     if cards := [card for move in other[:shared] for card in move.cards]:
         return say("Second choice, after the {card}: {step}", card=cards[-1], step=step)
     return say("Second choice: {step}", step=step)

@@ -158,7 +158,7 @@ def keep_books(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Books]:
         if session.view(stretch.start).unseen:
             look = yield from first_look(session, stretch)
             decisions.append((yield from skill.decision_on_a_guess(session, look)))
-            so_far += [(yield from finder.take(look))] * len(stretch)
+            so_far += [finder.take(look)] * len(stretch)
         else:
             proof = yield from proof_of_known(session, stretch)
             known.append((yield from entry_of_known(session, stretch, proof)))

@@ -14,13 +14,15 @@ from ..themes import Lesson
 from ..view import View
 from . import plans
 from .books import Books
-from .praise import GoodMove
-from .report import Label, Note, points
+from .praise import MOST_CARDS_NAMED, GoodMove, new_cards
+from .report import Label, Note, points, short_of_sure
 from .slips import Slip
 from .winnability import Proof, winning_line
 
 _VISIBLE = 0.02
 """A change in the graph that a reader would notice."""
+_BAD_DRAW = 0.1
+"""The least that a draw takes away, to be named."""
 _MOSTLY_GONE = 3
 """Whoever has given away so many times the chance that is left cannot blame the cards."""
 
@@ -131,6 +133,27 @@ def on_bad_luck(session: Session, books: Books, move: int) -> Job[Note | None]:
         verdict = say("There was nothing wrong with that, but it turned out to lose the game.")
     label = Label.LOSING if books.dealt.is_by_level else Label.UNLUCKY
     return (yield from _with_hindsight(session, books, move, label, verdict))
+
+
+def on_bad_draw(session: Session, books: Books) -> Note | None:
+    """The note on the draw of many cards that took the most away, in a game that was not won."""
+    if books.only_drew or books.dealt.is_by_level or session.game.is_won(session.position):
+        return None
+    blamed = {slip.cursor + 1 for slip in books.slips if slip.cost >= _VISIBLE / 2}
+    shown = (entry.stretch.start for entry in books.entries[1:])
+    draws = [at for at in shown if len(new_cards(session, at)) > MOST_CARDS_NAMED]
+    falls = {at: books.chances[at - 1] - books.chances[at] for at in draws if at not in blamed}
+    move = max(falls, key=falls.__getitem__, default=0)
+    if not move or falls[move] < _BAD_DRAW:
+        return None
+    reason = say(
+        "You drew, and the {count:words} new cards fell badly. "
+        "Your chance to win went from {before}% to {after}%.",
+        count=len(new_cards(session, move)),
+        before=short_of_sure(books.chances[move - 1]),
+        after=short_of_sure(books.chances[move]),
+    )
+    return Note(move, Label.UNLUCKY, None, reason)
 
 
 def on_losing_move(session: Session, books: Books, move: int) -> Job[Note]:

@@ -6,9 +6,10 @@ A lucky guess gets no praise.
 from typing import Any, NamedTuple
 
 from ..advice import simple_move
+from ..cards import Cards
 from ..jobs import Job
 from ..judge import judge_for
-from ..moves import DRAW, Move, Moves
+from ..moves import DRAW, ColumnMove, Move, Moves
 from ..phrase import Phrase, paragraph, say
 from ..session import Session
 from ..themes import CLOSE_CALL, Theme
@@ -21,6 +22,8 @@ from .slips import CLEAR_COST, Entry
 from .winnability import Proof, all_others_lose, is_plainly_lost, other_moves, real_choices
 
 MOST_PRAISE = 3
+MOST_CARDS_NAMED = 3
+"""More new cards than these come only with a draw onto every column, and are told as one."""
 
 _LONGEST_PLAN = 80
 _MOST_CLOSE_LOOKS = 3
@@ -155,6 +158,12 @@ def _as_good_move(session: Session, fork: _Fork) -> Job[GoodMove]:
 def _right_to_leave(played: Move, tempting: Move) -> Phrase:
     if tempting == DRAW:
         return say("You were right not to draw yet.")
+    if isinstance(tempting, ColumnMove) and tempting.card != played.card:
+        return say(
+            "You were right to hold back the {card} in column {column}.",
+            card=tempting.card,
+            column=tempting.source,
+        )
     if left := tuple(card for card in tempting.cards if card not in played.cards):
         return say("You were right to hold back the {cards}.", cards=left)
     return say("That was the right place for it.")
@@ -192,9 +201,16 @@ def _luckiest_card(session: Session, books: Books) -> Moment | None:
     before, after = (short_of_sure(books.chances[at]) for at in (move - 1, move))
     if not move or after <= before:
         return None
-    stage = session.stages[move]
-    seen_before = session.stages[move - 1].seen
-    cards = tuple(card for card in session.game.showing(stage.position) if card not in seen_before)
+    cards = new_cards(session, move)
+    if len(cards) > MOST_CARDS_NAMED:
+        text = say(
+            "The {count:words} cards of this draw raised your chance to win "
+            "from {before}% to {after}%.",
+            count=len(cards),
+            before=before,
+            after=after,
+        )
+        return Moment(move, text)
     text = say(
         "When the {cards} appeared, your chance to win rose from {before}% to {after}%.",
         cards=cards,
@@ -202,6 +218,12 @@ def _luckiest_card(session: Session, books: Books) -> Moment | None:
         after=after,
     )
     return Moment(move, text)
+
+
+def new_cards(session: Session, move: int) -> Cards:
+    """Those that a move showed for the first time."""
+    showing = session.game.showing(session.stages[move].position)
+    return tuple(card for card in showing if card not in session.stages[move - 1].seen)
 
 
 def _easy_from(session: Session) -> Job[Moment | None]:

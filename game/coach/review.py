@@ -103,7 +103,8 @@ def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> 
     """One note at most for a move. Luck does not undo a mistake."""
     earned = [] if books.only_drew else (yield from praise(session, books, proof))
     written: list[Note] = [notes.on_good_move(books, good) for good in earned]
-    if proof.lost_at and (unlucky := (yield from notes.on_bad_luck(session, books, proof.lost_at))):
+    losing = proof.lost_at and (yield from notes.on_bad_luck(session, books, proof.lost_at))
+    if unlucky := losing or notes.on_bad_draw(session, books):
         written.append(unlucky)
     written += (notes.on_slip(session, books, proof, slip) for slip in books.mistakes)
     by_move = {note.move: note for note in written}

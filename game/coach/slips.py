@@ -141,6 +141,9 @@ class _Draft(NamedTuple):
     best: Moves
     """What was left of the hint's plan where the player left it, which is at the first drop."""
     drops: list[_Drop]
+    factor: float
+    """From the judge's chance to the books'. Only a new card tells more of the deal, so one factor
+    holds for the whole stretch."""
 
 
 class SlipFinder:
@@ -152,7 +155,7 @@ class SlipFinder:
         self._probes = _MOST_PROBES
         self._drafts: list[_Draft] = []
 
-    def take(self, look: FirstLook) -> Job[float]:
+    def take(self, look: FirstLook) -> float:
         """The answer is the chance where the stretch begins, given how the deal was chosen."""
         session, stretch = self._session, look.stretch
         view = session.view(stretch.start)
@@ -162,17 +165,18 @@ class SlipFinder:
         if len(played) == 1:
             has_choice = len(view.game.legal_moves(view.position)) > 1
         shared, drops = plans.shared_moves(look.best, played), []
+        factor = chance / (look.chance or 1)
         if look.kept < look.chance:
-            # Only a new card tells more of the deal, so one factor holds for the whole stretch.
-            factor = chance / look.chance
-            whole = _Drop(stretch.start + shared, stretch.stop, chance, factor * look.kept)
-            drops = yield from self._split(whole, factor)
+            drops = [_Drop(stretch.start + shared, stretch.stop, chance, factor * look.kept)]
         entry = Entry(stretch, chance, chance, (), int(has_choice))
-        self._drafts.append(_Draft(entry, look.best[shared:], drops))
+        self._drafts.append(_Draft(entry, look.best[shared:], drops, factor))
         return chance
 
     def entries(self) -> Job[list[Entry]]:
-        """Of the stretches looked at."""
+        """Of the stretches looked at. A long game may have more drops than there are probes for."""
+        falling = [draft for draft in self._drafts if draft.drops]
+        for draft in sorted(falling, key=lambda draft: -draft.drops[0].size):
+            draft.drops[:] = yield from self._split(draft.drops[0], draft.factor)
         suspects = [
             (drop, draft.entry.stretch)
             for draft in self._drafts
@@ -184,7 +188,7 @@ class SlipFinder:
             if slip := (yield from self._trace(drop, stretch)):
                 traced[drop] = slip
         entries = []
-        for entry, best, drops in self._drafts:
+        for entry, best, drops, _ in self._drafts:
             slips = [traced[drop] for drop in drops if drop in traced]
             rest = prod(plans.share_kept(d.above, d.below) for d in drops if d not in traced)
             if rest < 1:

@@ -153,6 +153,12 @@ def standing(proof: Proof, moves: int) -> Phrase:
         return say("This game can still be won.")
     if move := proof.lost_at:
         return say("As it turned out, there was no way to win after move {move}.", move=move)
+    if proof.lost_from is None and proof.winnable_until:
+        return say(
+            "As it turned out, you could still win after move {move}. "
+            "After that, the coach could not tell whether a win was left.",
+            move=proof.winnable_until,
+        )
     if proof.lost_from is None:
         return say("The coach could not tell whether a win was left.")
     if proof.winnable_until is None:

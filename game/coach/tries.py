@@ -6,7 +6,7 @@ from typing import Any
 from ..advice import find_hint
 from ..jobs import Job
 from ..judge import judge_for
-from ..moves import Move, Moves
+from ..moves import ColumnMove, Move, Moves
 from ..phrase import Phrase, paragraph, say, say_count
 from ..session import Session
 from ..solving import Verdict
@@ -171,7 +171,13 @@ def _thrown_away(view: View[Any], tried: Moves) -> Job[Ruling]:
 def _shown(view: View[Any], best: Moves, why: Phrase, trap: Move | None) -> Ruling:
     step = say("{step:sentence}", step=plans.first_step(view, best).title)
     reason = [why or say("That wins more often, though it is hard to see why.")]
-    if trap and trap.card and trap in best:
+    comes_later = trap and trap.card and (trap, trap.card) in ((one, one.card) for one in best)
+    if isinstance(trap, ColumnMove) and comes_later:
+        later = say(
+            "The {card} in column {column} comes later.", card=trap.card, column=trap.source
+        )
+        reason.append(later)
+    elif trap and comes_later:
         reason.append(say("The {card} comes later.", card=trap.card))
     elif trap:
         reason.append(plans.first_step(view, (trap,)).warning)

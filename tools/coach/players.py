@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator, Mapping
 
 from game.advice import autoplay, hint
-from game.cards import DECK
+from game.cards import left_out
 from game.deal import Deal
 from game.jobs import complete
 from game.moves import DRAW, Moves
@@ -78,7 +78,7 @@ PLAYERS: Mapping[str, Callable[[Deal], Session]] = {
 def dealt_anew(session: Session, cursor: int, chance: random.Random) -> Session:
     """The game up to a position, with the cards that were unseen there shuffled."""
     seen = session.stages[cursor].seen
-    unseen = [card for card in DECK if card not in seen]
+    unseen = list(left_out(seen, session.game.deck))
     chance.shuffle(unseen)
     layout = tuple(card if card in seen else unseen.pop() for card in session.deal.layout)
     return Session(Deal(session.game, layout), session.line[:cursor])
