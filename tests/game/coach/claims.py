@@ -5,7 +5,7 @@ It shares no code with what finds the facts. Words that it does not know are an 
 
 import re
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from types import SimpleNamespace
 
 from game.cards import DECK, KING, Card, parse_card
@@ -181,6 +181,35 @@ class Plan:
         step = SimpleNamespace(position=self.start, seen=self.seen)
         for move in self.game.legal_moves(self.end):
             yield from Plan(self.game, step, (*self.moves, move)).whole_plans()
+
+
+class SpiderPlan:
+    """Its `table` is the position before any draw. A card is named by its face and first column."""
+
+    def __init__(self, plan):
+        self.start, self.seen, self.draws = plan.start, plan.seen, DRAW in plan.moves
+        moves = plan.moves[: plan.moves.index(DRAW)] if self.draws else plan.moves
+        self.table = plan.positions[len(moves)]
+        self.moved = [move.card for move in map(plan.game.name_card, plan.positions, moves)]
+        self.suits = len(self.table.finished) - len(self.start.finished)
+        columns = list(enumerate(zip(self.start.columns, self.table.columns, strict=True), 1))
+        self.empty = [number for number, (_, new) in columns if not new.up]
+        self.dug = {number: len(old.down) for number, (old, new) in columns if old.down != new.down}
+        self.tops = [up[-1] for _, up in self.table.columns if up and up[-1] in self.seen]
+        self.parents = parents_in(self.table, self.seen)
+        self.joined = {card for card, parent in self.parents.items() if card.suit == parent.suit}
+
+    def named(self, face, column):
+        return {card for card in self.start.columns[column - 1].up if card.face == face}
+
+    def was_joined(self, card):
+        parent = parents_in(self.start, self.seen).get(card)
+        return parent is not None and parent.suit == card.suit
+
+
+def parents_in(position, seen):
+    pairs = (pair for _, up in position.columns for pair in pairwise(up) if seen.issuperset(pair))
+    return {card: parent for parent, card in pairs if parent.rank == card.rank + 1}
 
 
 def holds(upper, lower):
@@ -375,24 +404,106 @@ PYRAMID = {
     ),
 }  # fmt: skip
 
-DIFFERENCES = {"tripeaks": TRIPEAKS, "golf": GOLF, "klondike": KLONDIKE, "pyramid": PYRAMID}
+
+def gains_a_join(b, w, face, column, *, is_kept=False):
+    cards = b.named(face, column) & (b.joined - w.joined)
+    return len(b.joined) > len(w.joined) and any(b.was_joined(card) == is_kept for card in cards)
+
+
+SPIDER = {
+    "That way you finish a suit": lambda b, w: b.suits > w.suits == 0,
+    "That way you turn up a card in column NUM before you draw": (
+        lambda b, w, column: column in b.dug and w.draws and not w.dug
+    ),
+    "That way you have NUM empty columns, not just NUM": (
+        lambda b, w, more, fewer: len(b.empty) == more > fewer == len(w.empty)
+    ),
+    "That way you still have an empty column afterwards": (
+        lambda b, w: b.empty and not w.empty and not all(up for _, up in b.start.columns)
+    ),
+    "That way you empty column NUM": (
+        lambda b, w, column: column in b.empty and not w.empty and b.start.columns[column - 1].up
+    ),
+    "That way the CARD in column NUM stays in its run": (
+        lambda b, w, *card: gains_a_join(b, w, *card, is_kept=True)
+    ),
+    "That way the CARD from column NUM joins its suit before you draw": (
+        lambda b, w, *card: w.draws and gains_a_join(b, w, *card)
+    ),
+    "That way the CARD from column NUM joins its own suit": gains_a_join,
+    "That way you move the CARD in column NUM before another suit blocks it": (
+        lambda b, w, *card: any(
+            parent in b.named(*card) and parent in b.moved and parent not in w.moved
+            and child in w.moved and child.suit != parent.suit
+            for child, parent in w.parents.items()
+        )
+    ),
+    "That way you turn up the last face-down card in column NUM": (
+        lambda b, w, column: b.dug[column] == 1 and column not in w.dug
+    ),
+    "That way you dig into column NUM, which has only NUM cards face down, not NUM": (
+        lambda b, w, column, fewer, more: b.dug[column] == fewer < more and more in w.dug.values()
+    ),
+    "That way an empty column goes to the CARD from column NUM, which fits nowhere else": (
+        lambda b, w, king, column: king.rank == KING and any(
+            card in b.moved and card not in w.moved and ((), card) in
+            [(down, up[0]) for down, up in b.table.columns if up]
+            for card in b.named(king, column)
+        )
+    ),
+    "That way NUM more cards? (?:is|are) in order before you draw": (
+        lambda b, w, more: w.draws and len(b.parents) - len(w.parents) == more
+    ),
+    "That way you have a place for PLURAL: the CARD from column NUM": (
+        lambda b, w, rank, face, column: (
+            b.named(face, column) & set(b.tops) and face.rank == rank + 1 and not b.draws
+            and not w.empty and all(top.rank != face.rank for top in w.tops)
+        )
+    ),
+}  # fmt: skip
+
+DIFFERENCES = {
+    "tripeaks": TRIPEAKS,
+    "golf": GOLF,
+    "klondike": KLONDIKE,
+    "pyramid": PYRAMID,
+    "spider": SPIDER,
+}
 
 
 def differ_as_said(text, better, worse_ones):
     """`worse_ones` are the plans that the words may mean. The answer is the kind of claim."""
     claims = DIFFERENCES[better.game.family]
     claim, blanks = read(claims, text.removesuffix("."))
+    if claims is SPIDER:
+        better, worse_ones = SpiderPlan(better), map(SpiderPlan, worse_ones)
     assert any(claims[claim](better, worse, *blanks) for worse in worse_ones), text
     return claim
 
 
 def _target(plan):
     to = plan.moves[0].to
-    return plan.start.columns[int(to) - 1].up[-1:] if to.isdigit() else None
+    if not str(to).isdigit() or not plan.moves[0].card:
+        return None
+    return tuple(card.face for card in plan.start.columns[int(to) - 1].up[-1:])
 
 
 def _moves(plan, card):
-    return plan.moves[0].card == card
+    moved = plan.game.name_card(plan.start, plan.moves[0]).card
+    return moved is not None and moved.face == card
+
+
+def _puts(plan, card, on):
+    """With no column named, neither card may have a twin on show."""
+    faces = [each.face for _, up in plan.start.columns for each in up]
+    is_plain = faces.count(card) <= 1 and faces.count(on) == 1
+    return _moves(plan, card) and _target(plan) == (on,) and is_plain
+
+
+def _puts_from(plan, card, source, *on_and_column):
+    move, on = plan.moves[0], on_and_column[:1]
+    is_there = _moves(plan, card) and move.source == str(source) and _target(plan) == on
+    return is_there and on_and_column[1:] in ((), (int(move.to),))
 
 
 def _draws_to(plan, card):
@@ -408,7 +519,9 @@ STEPS = {
     "play(?:ed)? the CARD": _moves,
     "pair(?:ed)? the CARD with the CARD": lambda p, *pair: p.moves[0].cards == pair,
     "t(?:aken?|ook) the CARD away": lambda p, king: p.moves[0].cards == (king,),
-    "put the CARD on the CARD": lambda p, card, on: _moves(p, card) and _target(p) == (on,),
+    "put the CARD on the CARD": _puts,
+    "put the CARD from column NUM on the CARD in column NUM": _puts_from,
+    "put the CARD from column NUM in an empty column": _puts_from,
     "put the CARD in the empty column": lambda p, card: _moves(p, card) and _target(p) == (),
     "sen[dt] the CARD up(?: to its foundation)?": lambda p, card: p.moves[0] == Move(card, "F"),
     "t(?:aken?|ook) the CARD back .*?(?:CARD)?": (

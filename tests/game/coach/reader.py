@@ -12,11 +12,12 @@ from game.coach.report import Grade
 from game.coach.tries import judge_try
 from game.coach.winnability import solve_in_rounds
 from game.jobs import complete
-from game.moves import DRAW
+from game.moves import DRAW, ColumnMove
 from game.session import Session
 from game.solving import Verdict, solve
 from tests.game.coach.claims import (
     Plan,
+    SpiderPlan,
     begins_as_said,
     differ_as_said,
     lay_as_said,
@@ -48,6 +49,13 @@ def _turns_up(_ours, other, *_):
     return not other.seen.issuperset(other.game.showing(other.end))
 
 
+def _makes_a_longer_run(_ours, other, *_):
+    ends = [int(name) - 1 for name in (other.moves[0].source, other.moves[0].to)]
+    return len(other.end.columns[ends[1]].run) > max(
+        len(other.start.columns[at].run) for at in ends
+    )
+
+
 TEMPTATIONS = {
     "The CARD would make a longer streak, but leave it for now": lambda b, w, advice, _: _is_longer(
         b, w, advice
@@ -61,6 +69,11 @@ TEMPTATIONS = {
     ),
     "Keep the CARD for later: it is your only uncovered RANK": _is_alone,
     "The CARD fits, but it can wait": lambda *_: True,
+    "The CARD in column NUM would finish a suit, but leave it for now": lambda b, w, *_: (
+        len(w.end.finished) > len(w.start.finished) == len(SpiderPlan(b).table.finished)
+    ),
+    "Moving the CARD in column NUM would turn up a card, but leave it for now": _turns_up,
+    "The CARD in column NUM would make a longer run, but leave it for now": _makes_a_longer_run,
     "Don’t pair the CARD with the CARD yet": lambda _b, w, _, *pair: w.moves[0].cards == pair,
 }
 """Each names a legal move that the hint passes over, by its first card."""
@@ -73,8 +86,16 @@ PASSED_OVER = {
     "You were right to hold back the CARD(?: and CARD)?": lambda played, other, *cards: (
         set(other.cards) - set(played.cards) == set(cards) - {0}
     ),
+    "You were right to hold back the CARD in column NUM": lambda played, other, *card: (
+        other.card != played.card and is_named(other, *card)
+    ),
     "That was the right place for it": lambda played, other: other.card == played.card,
 }
+
+BAD_DRAW = (
+    r"You drew, and the (\w+) new cards fell badly\. "
+    r"Your chance to win went from (\d+)% to (\d+)%\."
+)
 
 WITHOUT_A_FACT = (
     "That way you should win more often",
@@ -82,6 +103,13 @@ WITHOUT_A_FACT = (
     "That probably wins more often",
     "That was not easy to see",
 )
+
+
+def is_named(move, face, column=None, *_):
+    """Where cards repeat, the column follows the card."""
+    if isinstance(move, ColumnMove):
+        return (move.card.face, move.source) == (face, str(column))
+    return move.card == face
 
 
 def sentences(text):
@@ -189,6 +217,12 @@ class Reader:
 
     def unlucky(self, cursor, note, fall):
         stage, line = self.session.stages[cursor], self.plan(cursor, note.hindsight_line)
+        if draw := re.fullmatch(BAD_DRAW, note.reason):
+            count, before, after = map(value, draw.groups())
+            assert self.session.moves[cursor] == DRAW
+            assert len(self.session.stages[note.move].seen - stage.seen) == count
+            assert abs(before - after - 100 * fall) <= 1.5 < before - after
+            return
         act, place, how, use = re.match(
             r"You could have (.*?)\. That way there was a win\."
             r"(?: (The .*?)\. "
@@ -226,7 +260,7 @@ class Reader:
         claim, blanks = read(TEMPTATIONS, against[0])
         ours = self.plan(cursor, advice.moves)
         legal = (move for move in self.game.legal_moves(ours.start) if move != advice.move)
-        firsts = (self.plan(cursor, (move,)) for move in legal if move.card == blanks[0])
+        firsts = (self.plan(cursor, (move,)) for move in legal if is_named(move, *blanks))
         others = [plan for plan in firsts if TEMPTATIONS[claim](ours, plan, advice, *blanks)]
         assert others, advice.reason
         if self.game.has_streaks:
@@ -234,6 +268,9 @@ class Reader:
             others = [self.plan(cursor, run) for run in runs]
         elif self.game.family == "pyramid":
             others = (self.plan(cursor, moves) for moves in others[0].whole_plans())
+        elif self.game.family == "spider":
+            drawing = [(*one.moves, DRAW) for one in others if one.end.can_draw]
+            others += [self.plan(cursor, moves) for moves in drawing]
         is_own_reason = claim.endswith(("nothing", "RANK"))
         assert len(against) == (1 if is_own_reason else 2)
         self.compare(None if is_own_reason else against[1], ours, others)
@@ -244,12 +281,14 @@ class Reader:
             return
         best, other = self.plan(cursor, hint(view).moves), self.plan(cursor, second.moves)
         assert best.end != other.end
-        card, act = re.fullmatch(
-            r"Second choice(?:, after the (.*?))?: (.*)", str(second.title)
+        card, number, act = re.fullmatch(
+            r"Second choice(?:, after the (.*?)|, from move (\d+) on)?: (.*)", str(second.title)
         ).groups()
         shared = min(plans.shared_moves(best.moves, other.moves), len(other.moves) - 1)
         if card:
             assert self.plan(cursor, other.moves[:shared]).cards[-1] == value(card)
+        elif number:
+            assert int(number) == shared + 1
         elif begins_as_said(act, other):
             shared = 0
         parting = self.session.stages[cursor]._replace(position=other.positions[shared])

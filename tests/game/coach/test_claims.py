@@ -38,6 +38,7 @@ RULES = {
         for passes in ("", "-3pass", "-1pass")
     ],
     "pyramid": ["pyramid", "pyramid-1pass"],
+    "spider": ["spider-1suit", "spider-4suit", "spider-2suit"],
 }
 PLANS_TRIED, LONGEST_PLAN = 5, 20
 
