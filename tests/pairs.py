@@ -9,6 +9,7 @@ import sys
 from itertools import combinations
 from typing import NamedTuple
 
+from game.advice import Advice
 from game.cards import DECK, DealtCard
 from game.catalog import register
 from game.diagram import Diagram
@@ -140,6 +141,27 @@ def dead_end(_view):
     return False
 
 
+def choose(view):
+    return next(iter(view.game.legal_moves(view.position)), None)
+
+
+def advise(view):
+    """A finished game is rated unbidden too. That takes a hint, a simple player and a judge."""
+    yield
+    return Advice(
+        tuple(view.game.legal_moves(view.position)[:1]), "Take a pair", "Any pair will do."
+    )
+
+
+class EvenChances:
+    def chance(self, *_):
+        yield
+        return 0.5
+
+    chance_after = chance
+
+
+JUDGE = EvenChances()
 RULE_SETS = (Pairs(),)
 FAMILY = Family(rule_sets=RULE_SETS, schemes=(Scheme("tens", "Ten a pair"),), shows_score=True)
 TABLETOP = Tabletop(
