@@ -1,6 +1,7 @@
 """What holds for every rule set in the catalog."""
 
 import itertools
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,7 @@ from game.cards import DECK, UNSEEN, Card
 from game.catalog import CATALOG, FAMILIES
 from game.deal import numbered
 from game.errors import IllegalMoveError
-from game.games.klondike.rules import COLUMNS
-from game.moves import DRAW, FOUNDATION, Move, parse_move
+from game.moves import CELL, COLUMN_NAMES, DRAW, FOUNDATION, ColumnMove, Move, parse_move
 from game.rules import Outcome
 from game.session import Session
 from game.text.deal_json import layout_from_json
@@ -24,7 +24,12 @@ every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 seeded = settings(max_examples=12, derandomize=True, deadline=None, database=None)
 any_line = given(seed=st.integers(0, 10**11), length=st.integers(0, 120))
 
-ALL_MOVES = [DRAW, *(Move(card, to) for card in DECK for to in ("", FOUNDATION, *COLUMNS))]
+PILES = ("", FOUNDATION, CELL, *COLUMN_NAMES)
+ALL_MOVES = [DRAW, *(Move(card, to) for card in DECK for to in PILES)]
+ALL_MOVES += [
+    ColumnMove(UNSEEN, to, source, size)
+    for source, to, size in itertools.product(COLUMN_NAMES, COLUMN_NAMES, range(14))
+]
 ALL_MOVES += [
     Move(card, other) for card in DECK for other in DECK if card.rank + other.rank in (12, 13)
 ]
@@ -57,7 +62,7 @@ def test_the_catalog_has_every_combination_of_options_and_no_other():
         for suffixes in itertools.product(*(option.choices for option in family.default.options))
     }
     assert names == set(CATALOG)
-    assert len(names) == 26
+    assert len(names) == 35
 
 
 @pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
@@ -75,15 +80,16 @@ def test_every_game_has_the_same_files(family):
 def test_a_rule_set_leads_to_its_open_and_its_face_down_form(game):
     name = game.name.removesuffix("-open")
     assert game.dealt_face_down() is CATALOG[name]
-    assert game.dealt_open() is CATALOG[f"{name}-open"]
+    assert game.dealt_open().is_open
+    assert game.dealt_open().name in (name, f"{name}-open")
 
 
 @every_game
 @seeded
 @any_line
-def test_52_cards_are_conserved(game, seed, length):
+def test_the_cards_are_conserved(game, seed, length):
     for stage in random_session(game, seed, length).stages:
-        assert sorted(all_cards(game, stage.position)) == sorted(DECK)
+        assert sorted(card.face for card in all_cards(game, stage.position)) == sorted(game.deck)
 
 
 @every_game
@@ -93,7 +99,9 @@ def test_legal_moves_and_play_agree(game, seed, length):
     position = random_session(game, seed, length).position
     legal = game.legal_moves(position)
     assert len(legal) == len(set(legal))
-    assert set(legal) == {move for move in ALL_MOVES if is_accepted(game, position, move)}
+    accepted = (move for move in ALL_MOVES if is_accepted(game, position, move))
+    named = {move: move.card for move in (game.name_card(position, one) for one in accepted)}
+    assert named == {move: move.card for move in legal}
 
 
 @every_game
@@ -132,11 +140,14 @@ def test_records_round_trip(game, seed, length):
 def test_a_view_holds_every_card_seen_and_no_other(game, seed, length):
     session = random_session(game, seed, length)
     shown = {card for stage in session.stages for card in game.showing(stage.position)}
-    seen = set(DECK) if game.is_open else shown
+    seen = set(session.deal.layout) if game.is_open else shown
     view = session.view()
     assert set(all_cards(game, view.position)) - {UNSEEN} == seen
     assert set(all_cards(game, view.anchor)) - {UNSEEN} == seen
-    assert view.unseen == tuple(card for card in DECK if card not in seen)
+    hidden = [card.face for card in session.deal.layout if card not in seen]
+    assert Counter(view.unseen) == Counter(hidden)
+    deck = iter(game.deck)
+    assert all(card in deck for card in view.unseen)  # in the deck's order
     assert view.layout == tuple(card if card in seen else UNSEEN for card in session.deal.layout)
     in_dealt_order = (card for card in session.deal.layout if card not in seen)
     restored = game.relabel(view.position, lambda c: next(in_dealt_order) if c == UNSEEN else c)
@@ -149,7 +160,7 @@ def test_a_view_holds_every_card_seen_and_no_other(game, seed, length):
 def test_undo_forgets_the_cards_that_the_move_showed(game):
     session = Session(numbered(game, 7))
     before = session.view()
-    session.play(DRAW)
+    session.play(game.legal_moves(session.position)[-1])  # the draw, if there is a stock
     session.undo()
     assert session.view() == before
 
