@@ -4,14 +4,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.cards import Card
-from game.games.freecell.rules import COLUMNS, FreeCell, FreeCellPosition, run_at_end
-from game.moves import CELL, Move
+from game.errors import IllegalMoveError
+from game.games.freecell.rules import (
+    COLUMNS,
+    FreeCell,
+    FreeCellPosition,
+    goes_on,
+    run_at_end,
+    why_too_long,
+)
+from game.moves import CELL, FOUNDATION, Move
 from game.phrase import Phrase, say
 from game.rules import Tally
 from web.games import columns
 from web.games.columns import Lane
 from web.names import capitalised
-from web.scene import CARD_HEIGHT, Arrangement, Box, NoticePlace, Room, Slot, Sprite, Tabletop
+from web.scene import CARD_HEIGHT, Arrangement, Box, Obstacle, Room, Slot, Sprite, Tabletop
 
 _SMALL_FOUNDATION = 0.88
 
@@ -21,7 +29,6 @@ class PilePlaces(NamedTuple):
     lanes: list[Lane]
     cells: list[Box]
     foundations: list[Box]
-    notice: NoticePlace = NoticePlace()
 
 
 def _piles_above(room: Room, cells: int) -> PilePlaces:
@@ -66,7 +73,7 @@ def arrange(_game: FreeCell, position: FreeCellPosition, _tally: Tally, room: Ro
         stuck = len(column) - len(run_at_end(column))
         sprites += columns.column_cards(lane, column, look, stuck=stuck)
         slots.append(columns.column_slot(lane, column))
-    return Arrangement(places.unit, sprites, slots, notice=places.notice)
+    return Arrangement(places.unit, sprites, slots)
 
 
 def _cell_cards(position: FreeCellPosition, boxes: list[Box], look: str) -> Iterator[Sprite]:
@@ -82,7 +89,59 @@ def _cell_slots(position: FreeCellPosition, boxes: list[Box]) -> Iterator[Slot]:
 
 
 def best_move(game: FreeCell, position: FreeCellPosition, card: Card) -> Move | None:
-    return next((move for move in game.legal_moves(position) if move.card == card), None)
+    """Up, else onto a card, else into an empty column, and last of all into a cell."""
+    moves = {move.to: move for move in game.legal_moves(position) if move.card == card}
+    if FOUNDATION in moves:
+        return moves[FOUNDATION]
+    targets = [pile for pile in _columns_worth_trying(position, card) if pile in moves]
+    if not targets:
+        return moves.get(CELL)
+    return moves[targets[0]]
+
+
+def _columns_worth_trying(position: FreeCellPosition, card: Card) -> list[str]:
+    """Where the card fits, the best first. Of two parents, cover the one that can wait longer."""
+
+    def wait(pile: str) -> int:
+        return min(one.rank - position.foundations[one.suit] for one in piles[pile])
+
+    piles = dict(zip(COLUMNS, position.columns, strict=True))
+    parents = [pile for pile, column in piles.items() if column and goes_on(card, column[-1])]
+    parents.sort(key=wait, reverse=True)
+    if any(column[0] == card for column in position.columns if column):
+        return parents  # It would only swap one empty column for another.
+    return parents + [pile for pile, column in piles.items() if not column]
+
+
+def why_not(game: FreeCell, position: FreeCellPosition, card: Card, pile: str) -> Obstacle | None:
+    """Only a run that is too long needs a notice. For the rest, the table shows why."""
+    if card in position.foundation_tops():
+        return Obstacle(say("A card that has gone up stays there."))
+    if not pile:
+        pile = next(iter(_columns_worth_trying(position, card)), "")
+    if not pile:
+        return None
+    if length := _length_of_run_that_fits(position, card, pile):
+        is_empty = not position.columns[COLUMNS.index(pile)]
+        if length > position.longest_move(to_empty_column=is_empty):
+            why = why_too_long(position, length, to_empty_column=is_empty)
+            return Obstacle(say("Not enough room"), why)
+    try:
+        game.play(position, Move(card, pile))
+    except IllegalMoveError as error:
+        return Obstacle(error.words)
+    return None
+
+
+def _length_of_run_that_fits(position: FreeCellPosition, card: Card, pile: str) -> int:
+    """Of the run from the card on, if it would go on that pile. Otherwise 0."""
+    if pile not in COLUMNS:
+        return 0
+    target = position.columns[COLUMNS.index(pile)]
+    if target and not goes_on(card, target[-1]):
+        return 0
+    runs = map(run_at_end, position.columns)
+    return next((len(run) - run.index(card) for run in runs if card in run), 0)
 
 
 def _name_move(move: Move) -> Phrase:
@@ -110,4 +169,5 @@ TABLETOP = Tabletop(
     why_lost=lambda _: say("The moves that are left only go round in circles."),
     why_certain=say("Finish sends up the rest for you."),
     feat=columns.suit_done,
+    why_not=why_not,
 )
