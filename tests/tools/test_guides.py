@@ -58,7 +58,7 @@ def test_the_frames_add_up_to_the_real_table_with_the_rings_on_the_moves_cards(g
                 for spot, one in scene.sprites.items()
                 if not one.is_buried
             }
-            tapped = [nodes[tap["node"]][0] for tap in frame["taps"]]
+            tapped = [nodes[tap["nodes"][0]][0] for tap in frame["taps"]]
             if move == DRAW:
                 assert "data-draw" in tapped[0] or tapped[0]["data-pile"] == "stock"
             else:

@@ -121,7 +121,7 @@ def _pointers(session: Session, scene: Scene, move: Move) -> Json:
     selected = spots[0] if spots[1:] else None
     if intents.tap(session, scene, spots[-1], selected) != move:
         raise InputError(say("A tap would not make that move."))
-    taps = [{"node": _name(spot), "place": _place(scene, spot)} for spot in spots]
+    taps = [{"nodes": _carried(scene, spot), "place": _place(scene, spot)} for spot in spots]
     if len(move.cards) != 1:
         return {"taps": taps}
     target = intents.landing(scene, spots[0], intents.target_of(session.game, scene, move))
@@ -132,6 +132,12 @@ def _taps(scene: Scene, move: Move) -> list[Spot]:
     if not move.cards and scene.draw:
         return [scene.draw]
     return [scene.spot_of(card) for card in move.cards]
+
+
+def _carried(scene: Scene, spot: Spot) -> list[str]:
+    """What is tapped, and then the cards that move with it."""
+    others = [one for one in scene.run_from(spot) if one != spot] if spot.is_card else []
+    return [_name(one) for one in (spot, *others)]
 
 
 def _asks(scene: Scene, move: Move) -> list[Phrase]:
@@ -145,7 +151,7 @@ def _name(spot: Spot) -> str:
 
 
 def _place(scene: Scene, spot: Spot) -> str:
-    return dress.placed(scene.sprites[spot].exposed if spot.is_card else scene.slots[spot].box)
+    return dress.placed(dress.ringed_part(scene, spot))
 
 
 def _words(words: Words) -> Json:

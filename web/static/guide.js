@@ -163,12 +163,19 @@ function tapped(tap) {
   const { taps, target } = frame();
   lesson.taps = lesson.taps.filter((other) => other !== tap);
   if (lesson.taps.length) {
-    nodes.get(taps[tap].node).dataset.selected = "";
+    mark(taps[tap], "selected");
     return ask("");
   }
   goTo(lesson.step + 1);
-  for (const { node } of taps) nodes.get(node)?.setAttribute("data-in-flight", "");
+  for (const one of taps) mark(one, "in-flight");
   if (!lesson.taps.length) sparkle(target ?? taps[tap].place);
+}
+
+/** What a tap takes hold of: a slot, or a card and those that lie on it. */
+const heldBy = (tap) => tap.nodes.flatMap((name) => nodes.get(name) ?? []);
+
+function mark(tap, state) {
+  for (const node of heldBy(tap)) node.setAttribute(`data-${state}`, "");
 }
 
 function nudge() {
@@ -296,24 +303,28 @@ table.addEventListener("click", ({ target }) => {
 dialog.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 ring.addEventListener("pointerdown", ({ x, y, pointerId, button }) => {
-  const card = nodes.get(frame().taps[lesson.taps[0]].node);
-  if (button || !card.matches(".card")) return;
-  drag = { x, y, card };
+  const cards = heldBy(frame().taps[lesson.taps[0]]);
+  if (button || !cards[0].matches(".card")) return;
+  drag = { x, y, cards, isHeld: false };
   ring.setPointerCapture(pointerId);
 });
 
 ring.addEventListener("pointermove", ({ x, y }) => {
   if (!drag) return;
   const [across, down] = [x - drag.x, y - drag.y];
-  if (Math.hypot(across, down) > DRAG_FROM_PIXELS) drag.card.dataset.held = "";
-  if ("held" in drag.card.dataset) drag.card.style.transform = `translate(${across}px, ${down}px)`;
+  drag.isHeld ||= Math.hypot(across, down) > DRAG_FROM_PIXELS;
+  if (!drag.isHeld) return;
+  for (const card of drag.cards) {
+    card.dataset.held = "";
+    card.style.transform = `translate(${across}px, ${down}px)`;
+  }
 });
 
 ring.addEventListener("lostpointercapture", letGo);
 
 ring.addEventListener("pointerup", ({ x, y }) => {
-  if (!drag || !("held" in drag.card.dataset)) return;
-  const [held, target] = [drag.card, dashedRing].map((node) => node.getBoundingClientRect());
+  if (!drag?.isHeld) return;
+  const [held, target] = [drag.cards[0], dashedRing].map((node) => node.getBoundingClientRect());
   const hasArrived = Math.abs(held.x - target.x) < held.width && Math.abs(held.y - target.y) < held.height;
   const hasOnlySlipped = Math.hypot(x - drag.x, y - drag.y) < held.width / 2;
   letGo();
@@ -325,7 +336,9 @@ ring.addEventListener("pointerup", ({ x, y }) => {
 });
 
 function letGo() {
-  drag?.card.removeAttribute("data-held");
-  drag?.card.style.removeProperty("transform");
+  for (const card of drag?.cards ?? []) {
+    card.removeAttribute("data-held");
+    card.style.removeProperty("transform");
+  }
   drag = null;
 }

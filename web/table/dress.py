@@ -1,7 +1,7 @@
 """A scene's rings, numbers, attributes and styles, by the names that the style sheets know."""
 
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 
 from game.cards import Card
 from game.moves import DRAW, Move
@@ -55,12 +55,11 @@ def rings(session: Session, scene: Scene, marks: Marks, selected: Spot | None) -
 def ring_outlines(scene: Scene, ringed: Mapping[Spot, str]) -> tuple[Caption, ...]:
     """They lie over all the cards, so that no neighbour hides a part of one."""
     return tuple(
-        Caption(f"ring-{ring}", "", _ringed_part(scene, spot, ring))
-        for spot, ring in ringed.items()
+        Caption(f"ring-{ring}", "", ringed_part(scene, spot, ring)) for spot, ring in ringed.items()
     )
 
 
-def _ringed_part(scene: Scene, spot: Spot, ring: str) -> Box:
+def ringed_part(scene: Scene, spot: Spot, ring: str = "") -> Box:
     """A card with all that would move with it, as far as that shows."""
     if not spot.is_card:
         return scene.slots[spot].box
@@ -168,7 +167,9 @@ def miniature(
         for (_, place), sprite in scene.sprites.items()
         if sprite.pile not in (STOCK, *without)
     ]
-    return _cropped(sprites)
+    # Without its cells, one table of face-up columns would look like another.
+    slots = scene.slots.values() if session.game.shape.cells else ()
+    return _cropped(sprites, [slot.box for slot in slots if slot.is_exposed])
 
 
 def miniature_of_a_choice(session: Session, moves: Mapping[str, Move]) -> tuple[str, list[Dress]]:
@@ -183,12 +184,13 @@ def miniature_of_a_choice(session: Session, moves: Mapping[str, Move]) -> tuple[
     return style, cards
 
 
-def _cropped(sprites: list[Sprite]) -> tuple[str, list[Dress]]:
-    boxes = [sprite.box for sprite in sprites]
+def _cropped(sprites: list[Sprite], empty: Sequence[Box] = ()) -> tuple[str, list[Dress]]:
+    boxes = [*(sprite.box for sprite in sprites), *empty]
     left, top = min(box.x for box in boxes) - _MARGIN, min(box.y for box in boxes) - _MARGIN
     right = max(box.x + box.width for box in boxes) + _MARGIN
     bottom = max(box.y + box.height for box in boxes) + _MARGIN
     cards = [card_looks(one._replace(box=one.box.moved(-left, -top))) for one in sprites]
+    cards += [({"data-empty": ""}, placed(box.moved(-left, -top))) for box in empty]
     return f"--across:{right - left:.3f};--down:{bottom - top:.3f}", cards
 
 

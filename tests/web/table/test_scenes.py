@@ -20,6 +20,9 @@ DRAW_3 = CATALOG["klondike-draw3"]
 TALLEST = klondike("2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
 
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
+with_a_stock = pytest.mark.parametrize(
+    "game", [game for game in CATALOG.values() if game.shape.stock_size], ids=str
+)
 
 
 def is_inside(box, scene):
@@ -69,7 +72,7 @@ def test_every_card_that_can_move_can_be_pressed_and_reached_by_arrow_keys(game)
     for cursor, stage in list(enumerate(session.stages))[::8]:
         for room in ROOMS[1:3]:
             scene = scene_at(session, room, cursor)
-            reached = [scene.draw]
+            reached = [focus.kept(scene, scene, None)]
             for spot in reached:
                 stages = (
                     find(scene, spot, by) for find in (focus.across, focus.along) for by in (1, -1)
@@ -106,7 +109,7 @@ def test_the_table_is_the_same_whichever_cards_are_unseen(game):
     assert scene_at(Session(other, session.moves)) == scene_at(session)
 
 
-@every_game
+@with_a_stock
 @pytest.mark.parametrize("room", ROOMS, ids=str)
 def test_the_stock_is_by_the_hand_that_plays_or_where_klondike_is_known_to_have_it(game, room):
     by_habit = game.family == "klondike" and room.width >= 600 and not room.is_short
@@ -192,7 +195,7 @@ def test_a_tall_notice_covers_nothing(game, room):
     assert not under_the_notice(scene_at(random_session(game, 3, 20), room), room)
 
 
-@every_game
+@with_a_stock
 @pytest.mark.parametrize("room", ROOMS[:2], ids=str)
 def test_on_a_phone_the_stock_is_under_the_thumb_and_free_cards_are_large(game, room):
     scene = scene_at(random_session(game, 1, 0), room)

@@ -23,7 +23,7 @@ FEATURE = Feature(
         Command(
             "show-stock",
             lambda page: _menu(page).show_stock(),
-            lambda state: state.session.game.is_open,
+            lambda state: state.session.game.is_open and state.session.game.shape.stock_size > 0,
         ),
     )
 )

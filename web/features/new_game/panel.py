@@ -13,7 +13,7 @@ from game.shuffle import parse_number
 from web.browser.dom import Element, bring_into_view, by_id, part, set_label, set_text, stamp
 from web.browser.events import Event, listen, on_press
 from web.chrome.widgets import chosen_rules, show_layout, show_options
-from web.names import side_by_side
+from web.names import capitalised, side_by_side
 from web.page import Page
 from web.play.live_stars import cost_of_leaving
 from web.scene import WASTE
@@ -82,7 +82,7 @@ class NewGamePanel:
     def _usual_choice(self, family: str) -> Phrase:
         is_winnable = self._settings["deals"] == "winnable"
         kind = _KINDS[self._settings["level"]] if is_winnable else say("Any shuffle")
-        return side_by_side(self._usual_game(family).variant, kind)
+        return side_by_side(capitalised(self._usual_game(family).variant), kind)
 
     def _deal_usual(self, family: str) -> None:
         game, give_up = self._usual_game(family), self._gives_up
