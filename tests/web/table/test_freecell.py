@@ -76,13 +76,17 @@ def test_a_card_that_cannot_move_shakes_without_a_notice(session, card, reason):
         ),
         (
             table("9D 5H 4S 3H", "6S", "", cells=KINGS),
-            "only two. You have no free cell to move them through. "
-            "Each empty column doubles the number.",
+            (
+                "only two. You have no free cell to move them through. "
+                "Each empty column doubles the number."
+            ),
         ),
         (
             table("9D 5H 4S 3H", "", cells="KC KD KH"),
-            "only two. You have one free cell to move them through. "
-            "The empty column that they go to does not count.",
+            (
+                "only two. You have one free cell to move them through. "
+                "The empty column that they go to does not count."
+            ),
         ),
     ],
 )

@@ -4,7 +4,7 @@ from game.phrase import say
 from web.games.guide import Guide, Step
 
 GUIDE = Guide(
-    about=say("Build runs from king to ace"),
+    about=say("Runs from king to ace"),
     deal=314,
     steps=(
         Step("1>9", say("Cards go down in order: a 4 on a 5. The card under it turns up.")),
