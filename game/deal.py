@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from .cards import UNSEEN, Card, Cards, left_out
 from .diagram import Diagram
 from .rules import AnyGame
+from .shuffle import parse_number
 
 
 class Dealt(StrEnum):
@@ -114,6 +115,10 @@ class Deal(NamedTuple):
         guess = dict(zip(self.unknown, left_out(self.layout, self.game.deck), strict=False))
         layout = tuple(guess.get(place, card) for place, card in enumerate(self.layout))
         return self._replace(layout=self.game.tell_apart(layout))
+
+
+def numbered_as_typed(game: AnyGame, text: str) -> Deal:
+    return numbered(game, parse_number(text, game.microsoft_end))
 
 
 def numbered(game: AnyGame, number: int) -> Deal:

@@ -14,7 +14,7 @@ from .cards import DECK, Card, Cards, DealtCard
 from .diagram import Diagram, Location
 from .moves import Move, Notation
 from .phrase import NOTHING, Phrase, say
-from .shuffle import new_deck, shuffled
+from .shuffle import FIRST_TWISTER_NUMBER, new_deck, shuffled
 
 P = TypeVar("P")
 
@@ -134,6 +134,8 @@ class Game(ABC, Generic[P]):
     """Whether the cards that show before the first move can prove a loss."""
     lost_deals: ClassVar[tuple[int, ...]] = ()
     """Deal numbers that players know for having no win. The page says so at once."""
+    microsoft_end: ClassVar[int] = FIRST_TWISTER_NUMBER
+    """The deal numbers below this are shuffled as Microsoft's are, which PySolFC marks `ms`."""
     has_best_lines: ClassVar[bool] = False
     """Whether its solver can look for the shortest win and the best score."""
     has_safe_moves: ClassVar[bool] = False

@@ -9,7 +9,7 @@ from .errors import InputError, quoted
 from .phrase import say
 
 LAST_NUMBER = 10**20 - 1
-_FIRST_TWISTER_NUMBER = 32_000
+FIRST_TWISTER_NUMBER = 32_000
 
 
 _SUIT_ORDER = (CLUBS, SPADES, HEARTS, DIAMONDS)
@@ -17,14 +17,14 @@ _SUIT_ORDER = (CLUBS, SPADES, HEARTS, DIAMONDS)
 
 def new_deck(deck: Cards, number: int) -> Cards:
     """The order from which a deal number's shuffle starts."""
-    if number < _FIRST_TWISTER_NUMBER:
+    if number < FIRST_TWISTER_NUMBER:
         return tuple(sorted(deck))
     return tuple(sorted(deck, key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank)))
 
 
 def shuffled(deck: Cards, number: int) -> Cards:
     """The cards in the order in which they are dealt."""
-    generator = _congruential if checked_number(number) < _FIRST_TWISTER_NUMBER else _twister
+    generator = _congruential if checked_number(number) < FIRST_TWISTER_NUMBER else _twister
     return shuffled_by(generator, deck, number)
 
 
@@ -61,7 +61,7 @@ def checked_number(number: int) -> int:
     return number
 
 
-def parse_number(text: str) -> int:
+def parse_number(text: str, microsoft_end: int = FIRST_TWISTER_NUMBER) -> int:
     """A deal number as people type it: `24`, `#24`, `1,234,567`, or PySolFC's `#ms24`."""
     name = text.strip().removeprefix("#").strip().lower()
     digits = name.removeprefix("ms").strip()
@@ -72,13 +72,13 @@ def parse_number(text: str) -> int:
     digits = re.sub(r"[^-\d]", "", digits).lstrip("0") or "0"
     if len(digits) > len(str(LAST_NUMBER)):
         raise _out_of_range(digits)
-    if name.startswith("ms") and int(digits) >= _FIRST_TWISTER_NUMBER:
+    if name.startswith("ms") and int(digits) >= microsoft_end:
         raise InputError(
             say(
                 "{text} is another deal than {number}: “ms” numbers match ours only below {limit}.",
                 text=quoted(text),
                 number=digits,
-                limit=_FIRST_TWISTER_NUMBER,
+                limit=microsoft_end,
             )
         )
     return checked_number(int(digits))

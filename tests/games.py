@@ -14,6 +14,7 @@ from game.jobs import complete
 from game.moves import DRAW, parse_move
 from game.session import Session
 from game.solving import solve
+from game.text.deal_json import session_from_json
 
 WON_GAMES = [
     json.loads(line)
@@ -37,6 +38,12 @@ def deal(name):
 def winning_line(name):
     (game,) = (game for game in WON_GAMES if f"{game['rules']}/{game['number']}" == name)
     return [parse_move(move) for move in game["moves"]]
+
+
+def spider_win():
+    """In four suits, and 256 moves."""
+    fields = json.loads((Path(__file__).parent / "deals/spider-won.json").read_text())
+    return session_from_json(fields, None)
 
 
 def random_session(game, seed, length):

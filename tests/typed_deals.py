@@ -90,6 +90,8 @@ def typed(deal, order, chance, spellings=SPELLINGS):
     """The deal in a form of chance's choosing."""
     spelling, gap = chance.choice(spellings), chance.choice([" ", ", ", "\t", "  ", ";", " | "])
     face_up, showing = chance.choice(FACE_UP), set(map(str, Session(deal).stages[0].seen))
+    if deal.game.has_look_alikes:  # A face does not tell whether this card shows.
+        showing = set()
 
     def line(cards, mark="{}"):
         spelled = (card if card == "??" else spelling(card) for card in cards)
@@ -103,13 +105,12 @@ def typed(deal, order, chance, spellings=SPELLINGS):
         for at, cards in enumerate(table_lines(deal, order), 1)
     ]
     parts = layout_to_json(deal)
-    stock = parts["stock"]
-    blocks = [
-        chance.choice(["", "Tableau:\n", "Table\n"]) + "\n".join(lines),
-        chance.choice(STOCKS).format(
-            forward=line(stock), backward=line(stock[::-1]), count=len(stock)
-        ),
-    ]
+    blocks = [chance.choice(["", "Tableau:\n", "Table\n"]) + "\n".join(lines)]
+    if stock := parts.get("stock"):
+        form = chance.choice(STOCKS)
+        blocks.append(
+            form.format(forward=line(stock), backward=line(stock[::-1]), count=len(stock))
+        )
     if "waste" in parts:
         blocks.append(chance.choice(WASTES).format(line([parts["waste"]])))
     chance.shuffle(blocks)

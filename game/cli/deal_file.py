@@ -32,6 +32,7 @@ from ..text.deal_text.lines import told_as_passed_over
 from ..text.links import parse_link
 from ..text.listed_deals import csv_entries, holds_links, is_csv, links_in
 from ..text.printed_deal import each_printed, format_deal, heading_of, layout_to_json
+from ..text.recognising import recognised, taken_for
 from ..text.typed_cards import StockOrder
 from .command import cause_of, report
 
@@ -160,7 +161,8 @@ def _typed_games(
             )
             raise fault_at(where, fault)
         named = game or (heading_of(section) or (None,))[0]
-        if named is None:
+        is_named = named is not None
+        if (named := named or recognised(section)) is None:
             fault = say(
                 "No rule set is named. For typed-in cards give --rules; "
                 'a deal in JSON is an object with "rules" and a "number" or a layout.'
@@ -169,7 +171,10 @@ def _typed_games(
         for line, piece in each_deal(named, section, start):
             with _faults_at(say("the deal from line {line}", line=line)):
                 named = game or (heading_of(piece) or (named,))[0]
+                named = named if is_named else recognised(piece) or named
                 filed = _typed_game(named, piece, line, arguments)
+            if not is_named:
+                filed = filed._replace(how=paragraph([taken_for(named), filed.how]))
             yield _line(line), filed
 
 

@@ -5,11 +5,10 @@ import datetime
 
 from ..catalog import find_game
 from ..daily import LAST_DAY, daily_deal, daily_series, parse_date
-from ..deal import Deal, Dealt, numbered
+from ..deal import Deal, Dealt, numbered_as_typed
 from ..errors import InputError, quoted
 from ..phrase import say, with_commas
 from ..positions import diagram_of
-from ..shuffle import parse_number
 from ..text.position_text import format_position
 from ..text.printed_deal import diagram_to_json, format_deal, layout_to_json
 from .command import Commands, add_command, add_rules_argument, positive_count, report
@@ -57,7 +56,7 @@ def _position(arguments: argparse.Namespace) -> None:
 
 
 def _deal(arguments: argparse.Namespace) -> None:
-    report_deal(arguments, numbered(find_game(arguments.rules), parse_number(arguments.number)))
+    report_deal(arguments, numbered_as_typed(find_game(arguments.rules), arguments.number))
 
 
 def report_deal(arguments: argparse.Namespace, deal: Deal) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from ..catalog import find_game
-from ..deal import Deal, Dealt, numbered
+from ..deal import Deal, Dealt, numbered_as_typed
 from ..diagram import Diagram
 from ..errors import InputError, quoted
 from ..moves import DRAW
@@ -13,13 +13,13 @@ from ..phrase import Phrase, Words, say, say_count, with_commas
 from ..positions import location_name, most_face_down
 from ..rules import AnyGame, Columns, Rows
 from ..session import Session
-from ..shuffle import parse_number
 from .deal_text import check_size
 from .guarded_json import GuardedDecoder, TooDeepError
 from .pile_lines import CLEARED
 from .printed_deal import layout_to_json
 from .typed_cards import (
     TypedCard,
+    in_cells,
     lacks_suits,
     real_cards,
     typed_card,
@@ -134,7 +134,7 @@ def _deal(game: AnyGame, fields: dict[str, object], *, needs_suits: bool) -> Dea
         raise InputError(
             say('"number" must be a whole number, not {value}.', value=quoted(json.dumps(number)))
         )
-    return numbered(game, parse_number(str(whole)))
+    return numbered_as_typed(game, str(whole))
 
 
 def layout_from_json(
@@ -234,6 +234,7 @@ def _is_position(game: AnyGame, parts: Mapping[str, object]) -> bool:
     shape = game.shape
     keys = {"foundations" if shape.foundations else "gone"}
     keys |= {"face_down"} if most_face_down(game) else set()
+    keys |= {"cells"} if shape.cells else set()
     keys |= {"pass"} if game.passes != 1 else set()
     if any(parts.get(key) is not None for key in keys):
         return True
@@ -293,7 +294,7 @@ def _read_position(game: AnyGame, parts: Mapping[str, object]) -> Diagram[TypedC
         waste=waste,
         stock=pile("stock"),
         foundations=tuple(typed_foundation(top) for top in pile("foundations") if top.rank),
-        cells=(*cells, *[None] * (shape.cells - len(cells))),
+        cells=in_cells(game, cells),
         gone=gone,
         pass_number=1 if parts.get("pass") is None else _count("pass", parts["pass"]),
     )

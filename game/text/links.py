@@ -6,13 +6,12 @@ from typing import NamedTuple
 from ..cards import UNSEEN, Cards, whole_deck
 from ..catalog import find_game
 from ..daily import daily_deal, parse_date
-from ..deal import Deal, Dealt, numbered
+from ..deal import Deal, Dealt, numbered_as_typed
 from ..errors import InputError, quoted
 from ..moves import LETTERS, Moves
 from ..phrase import say
 from ..rules import AnyGame
 from ..session import Session
-from ..shuffle import parse_number
 
 TYPED, COMPANION = "cards", "companion"
 
@@ -41,7 +40,7 @@ def decode_deal(text: str) -> Deal:
         case [rules, kind, *rest] if kind.lower() == COMPANION:
             return _companion_deal(find_game(rules), rest)
         case [rules, number]:
-            return numbered(find_game(rules), parse_number(number))
+            return numbered_as_typed(find_game(rules), number)
     raise InputError(
         say("{text} is malformed. A deal looks like klondike-draw3/24.", text=quoted(text))
     )

@@ -17,6 +17,7 @@ from .links import Link, parse_link
 from .listed_deals import csv_entries, holds_links, is_csv, links_in
 from .pile_lines import RULES_LINE
 from .printed_deal import heading_of
+from .recognising import recognised, taken_for
 from .typed_cards import StockOrder
 
 _HALF_A_WORD = re.compile(r"(?i)\b(10|\w|[^\W\datjqk]\w)\Z|(?<!\?)\?\Z")
@@ -52,17 +53,50 @@ def pasted_link(text: str, today: datetime.date) -> Link | None:
 
 
 def read_pasted(chosen: AnyGame, text: str, choices: Choices = _NO_CHOICES) -> Reading:
-    """Under the chosen rules, unless the text names others."""
+    """Under the chosen rules, unless the text names others, or is plainly of another game."""
     check_size(text)
     if is_json(text):
         return _read_entry(chosen, json_entries(text))
     if is_csv(text):
         return _read_entry(chosen, csv_entries(text))
-    named, number = heading_of(text) or (chosen, None)
+    if not (heading := heading_of(text)):
+        return _read_unnamed(chosen, text, choices)
+    named, number = heading
     is_just_a_title = (
         not number and named.full_title == chosen.title and not RULES_LINE.search(text)
     )
-    game = chosen if is_just_a_title else named
+    return _read_as(chosen if is_just_a_title else named, text, choices)
+
+
+def _read_unnamed(chosen: AnyGame, text: str, choices: Choices) -> Reading:
+    other = recognised(text) or chosen
+    is_akin = other.family == chosen.family
+    try:
+        reading = _read_as(chosen, text, choices)
+    except InputError:
+        if not is_akin:
+            return _read_instead(other, text, choices)
+        with suppress(InputError):
+            if other is not chosen and not (reading := _read_instead(other, text, choices)).lacks:
+                return reading
+        raise
+    if is_akin:
+        return reading
+    if reading.lacks:
+        return _read_instead(other, text, choices)
+    doubt = say(
+        "These lines also have the shape of {game}. If that is your game, write its name above.",
+        game=other.full_title,
+    )
+    return reading._replace(how=paragraph([reading.how, doubt]))
+
+
+def _read_instead(game: AnyGame, text: str, choices: Choices) -> Reading:
+    reading = _read_as(game, text, choices)
+    return reading._replace(how=paragraph([taken_for(game), reading.how]))
+
+
+def _read_as(game: AnyGame, text: str, choices: Choices) -> Reading:
     order = choices.order if any(one.name == choices.order for one in orders_of(game)) else ""
     try:
         if (count := len(list(each_deal(game, text)))) > 1:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..cards import UNSEEN
 from ..diagram import Part
@@ -17,11 +17,12 @@ REMARK = "remark"
 RULES_LINE = re.compile(r"""(?im)^[ \t"*]*rules["*]*[ \t]*[:=,;\t][ \t"*,;]*([\w-]+)""")
 
 _RULES = "rules"
+_FINISHED = r"(?:finished|completed)(?:\ssuits)?"
 _LABELS = {
     Part.TABLE: r"col(?:umn)?s?|piles?|(?:[a-z]+\s)?rows?|table(?:au)?|board|peaks|pyramid",
-    Part.STOCK: r"stock(?:\s?pile)?|talon|deck|draw(?:\s?pile)?|turned",
+    Part.STOCK: r"stock(?:\s?pile)?|talon|deck|draw(?:\s?pile)?|turned|draws|deals",
     Part.WASTE: r"waste(?:\s?pile)?|discards?(?:\spile)?|(?:open|current)\scard",
-    Part.FOUNDATIONS: r"foundations?|founds?",
+    Part.FOUNDATIONS: rf"foundations?|founds?|home(?:\s?cells)?|{_FINISHED}",
     Part.CELLS: r"(?:free\s?)?cells|fc",
     Part.GONE: r"(?:cards\s)?(?:gone|removed|played)",
     Part.PASS: r"pass",
@@ -36,7 +37,9 @@ _LABEL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _BEFORE_A_LABEL = re.compile(
-    r"(?i)(?<=[\s,;|/])(?=(?:stock|talon|waste|foundations|gone|pass)(?:\s?\([\w ]{1,20}\))?:)"
+    r"(?i)(?<=[\s,;|/])(?<!free\s)(?<!home\s)"
+    r"(?=(?:stock|talon|waste|foundations|founds|finished|(?:free\s?)?cells|fc|gone|pass)"
+    r"(?:\s?\([\w ]{1,20}\))?:)"
 )
 _COMMENT = re.compile(r"^\s*(?:#+\s?(?=\w{3})|```)|//|(?<!#)#(?![#\d])")
 
@@ -50,6 +53,15 @@ _WORD = re.compile(
 )
 _JOINED = (rf"(?:{_RANK})(?:[cdhs]|{_SUIT_SIGN})|\?\?", rf"{_RANK}|[0?]")
 _END = re.compile(r"(?i)\b(top|next|bottom)\b(?:[a-z ]{0,12}?\b(first|last|to top|to bottom)\b)?")
+_DRAWS = re.compile(r"(?i)\b(?:draws?|deals?)\b(?:\sleft)?")
+_DRAWS_LEFT = re.compile(r"(?i)(?:(?:draws|deals)\D*(\d)|\D*(\d)\s?(?:draw|deal)s?(?:\sleft)?)\W*")
+_WHOLE_SUITS = re.compile(
+    r"(?i)(?:\b(\d)\s)?\b(club|diamond|heart|spade)s?\b"
+    rf"|(?<![\w-])([cdhs]|{_SUIT_SIGN})(?![\w-])"
+)
+_DUMP_HEAD = re.compile(rf"(?i)([\w\s]{{0,40}}?)((?:\s{{1,4}}[cdhs]-(?:0|{_RANK})){{4}})\s*")
+"""Freecell Solver's cells and foundations, where it prints a table as it lies."""
+_CELL_BORDER = re.compile(r"[,;\t]")
 _MARKS = ("<", ">", "|")
 _SIGNS = (str(UNSEEN), CLEARED, *_MARKS)
 
@@ -85,20 +97,36 @@ class PileLine:
         is_a_pile = bool(self.words) or self.label == "" or self.index is not None
         return self.part == Part.TABLE and is_a_pile
 
+    @property
+    def lists_finished_suits(self) -> bool:
+        return bool(re.fullmatch(_FINISHED, self.label or ""))
+
+    @property
+    def draws_left(self) -> int | None:
+        """Of `Stock: 3 draws`, or `Deals left: 3`."""
+        found = _DRAWS_LEFT.fullmatch(f"{self.label} {self.text}")
+        return int(found[1] or found[2]) if found else None
+
     def cards(self) -> list[TypedCard | None]:
         """None for a cleared place."""
         cards: list[TypedCard | None] = []
-        is_down = self.words.count("|") == 1
-        for word in self.words:
-            if word in _MARKS:
-                is_down = word == "<"
-            elif word == CLEARED:
+        for word, is_down in zip(self.places, self.face_down(), strict=True):
+            if word == CLEARED:
                 cards.append(None)
             else:
                 where = say("line {line}, card {card}", line=self.number, card=len(cards) + 1)
                 card = typed_card(word, where)
                 cards.append(card._replace(marks=FACE_DOWN) if is_down else card)
         return cards
+
+    def face_down(self) -> Iterator[bool]:
+        """Whether each place is marked so."""
+        is_down = self.words.count("|") == 1
+        for word in self.words:
+            if word in _MARKS:
+                is_down = word == "<"
+            else:
+                yield is_down
 
     def says_top_last(self) -> bool | None:
         """By words such as `top last`, or by where `top` or `bottom` stands. Else None."""
@@ -119,6 +147,8 @@ def pile_lines(text: str, first_line: int) -> Iterator[PileLine]:
             yield PileLine(number, REMARK, aside=comment[0])
             continue
         pieces = _BEFORE_A_LABEL.split(written) if written.count(":") > 1 else [written]
+        if (head := _DUMP_HEAD.fullmatch(written)) and not _LABEL.match(written):
+            pieces = [f"{Part.CELLS}:{head[1]}", f"{Part.FOUNDATIONS}:{head[2]}"]
         for piece in [piece for piece in pieces if piece.strip()] or [""]:
             line = _with_words(_labelled(number, piece), piece)
             line.aside = " ".join([line.aside, *comment])
@@ -144,7 +174,12 @@ def _with_words(line: PileLine, source: str) -> PileLine:
     if line.part == _RULES:
         return line
     is_table = line.part == Part.TABLE
-    words = _words_in(line.text if is_table else _END.sub(" ", line.text))
+    text = line.text if is_table else _END.sub(" ", line.text)
+    if line.lists_finished_suits:
+        text = _as_kings(text)
+    elif line.part == Part.STOCK and line.draws_left is not None:
+        text = _DRAWS.sub("", text)
+    words = _words_in(text)
     strange = [
         at
         for at, word in enumerate(words)
@@ -161,6 +196,13 @@ def _with_words(line: PileLine, source: str) -> PileLine:
             line.passed_over, words = " ".join(words[strange[0] :]), words[: strange[0]]
     line.words = words
     return line
+
+
+def _as_kings(suits: str) -> str:
+    """Finished suits by their top cards: of `S H`, `2 spades, hearts`, or a mere count."""
+    if count := re.fullmatch(r"(?i)\W*(\d)(?:\ssuits?)?\W*", suits):
+        return "K " * int(count[1])
+    return _WHOLE_SUITS.sub(lambda one: f" K{(one[2] or one[3])[0]} " * int(one[1] or 1), suits)
 
 
 def _is_no_pile(words: list[str], source: str) -> bool:
@@ -193,6 +235,42 @@ def _apart(word: str) -> list[str]:
     return [word]
 
 
+def lined_up(rows: list[PileLine], width: int) -> list[PileLine] | None:
+    """Rows whose gaps are only spaces, or a spreadsheet's empty cells, with `CLEARED` in each gap.
+
+    The first row, or a ruler of dashes, shows where the columns stand. None unless all cards stand
+    so, and something shows that the spaces are meant: without gaps, they may have been lost.
+    """
+    if len(rows) < 2 or len(rows[0].places) != width:
+        return None
+    has_ruler = set(rows[0].words) == {CLEARED}
+    edges, filled = _offsets(rows[0]), list[PileLine]()
+    slack = 0 if _CELL_BORDER.search(rows[0].text) else 1
+    for row in rows[has_ruler:]:
+        offsets, words = _offsets(row), [[CLEARED] for _ in edges]
+        if len(offsets) != len(row.places):
+            return None
+        for offset, word, is_down in zip(offsets, row.places, row.face_down(), strict=True):
+            under = [at for at, edge in enumerate(edges) if abs(edge - offset) <= slack]
+            if len(under) != 1 or words[under[0]] != [CLEARED]:
+                return None
+            words[under[0]] = ["<", word, ">"] if is_down else [word]
+        filled.append(replace(row, words=[word for place in words for word in place]))
+    has_gaps = any(
+        new.places[: len(old.places)] != old.places
+        for old, new in zip(rows[has_ruler:], filled, strict=True)
+    )
+    return filled if has_ruler or has_gaps else None
+
+
+def _offsets(row: PileLine) -> list[int]:
+    """Of each place: its spreadsheet cell, or else where it ends in the line."""
+    ends = [found.end() for found in _WORD.finditer(row.text) if found[0] not in _MARKS]
+    if _CELL_BORDER.search(row.text):
+        return [len(_CELL_BORDER.findall(row.text, 0, end)) for end in ends]
+    return ends
+
+
 def first_lines(text: str) -> list[int]:
     """The index of the line at which each position begins, going by labels that come again."""
     starts, labels, so_far = {0}, set[object](), list[PileLine]()
@@ -214,7 +292,8 @@ def _next_start(lines: list[PileLine], repeat: PileLine) -> int:
         return max(
             (one.number + 1 for one in piles if one.part != Part.TABLE), default=repeat.number
         )
-    if piles[-1].label == "talon" and repeat.part == Part.FOUNDATIONS and len(piles) > 2:
-        piles.pop()  # PySolFC leaves an empty stock out, so this one is the next position's.
+    may_be_left_out = [("talon", Part.FOUNDATIONS), ("founds", Part.CELLS)]
+    if (piles[-1].label, repeat.part) in may_be_left_out and len(piles) > 2:
+        piles.pop()  # PySolFC leaves an empty pile out, so this one is the next position's.
     later = (line for line in lines if line.number > piles[-1].number and not line.is_blank)
     return next(later, repeat).number

@@ -12,18 +12,19 @@ a label, and what is taken for granted is said.
 
 import re
 
-from ..cards import ACE, KING, RANKS, UNSEEN, Card, left_out
+from ..cards import ACE, KING, RANKS, SUITS, UNSEEN, Card, left_out
 from ..deal import Deal
 from ..diagram import Diagram, Part, PositionError
 from ..errors import InputError, quoted
 from ..phrase import Phrase, paragraph, say, say_count
 from ..positions import deal_from, most_face_down
 from ..rules import AnyGame, Rows
-from .pile_lines import CLEARED, FACE_DOWN, REMARK, PileLine, pile_lines
+from .pile_lines import CLEARED, FACE_DOWN, REMARK, PileLine, lined_up, pile_lines
 from .typed_cards import (
     UNKNOWN,
     StockOrder,
     TypedCard,
+    in_cells,
     is_card,
     lacks_suits,
     typed_card,
@@ -33,6 +34,7 @@ from .typed_cards import (
 
 _MOST_WORDS_PER_CARD = 8
 """With its marks, and the empty places of a table that is typed as it lies."""
+_PYSOL_LABELS = ("talon", "foundations", "founds", "fc", "freecells")
 
 
 def format_position(game: AnyGame, diagram: Diagram[Card], *, ranks_only: bool = False) -> str:
@@ -59,14 +61,24 @@ def format_position(game: AnyGame, diagram: Diagram[Card], *, ranks_only: bool =
     if shape.has_waste or shape.waste_returns:
         lines.append(line("Waste", diagram.waste))
     if shape.stock_size:
-        lines.append(line("Stock", diagram.stock))
-    if shape.foundations:
+        lines.append(line("Stock", diagram.stock[: (width := stock_width(game))]))
+        rest = (diagram.stock[at : at + width] for at in range(width, len(diagram.stock), width))
+        lines += (" " * len("Stock: ") + " ".join(map(spell, draw)) for draw in rest)
+    if shape.finishes_suits:
+        suits = " ".join(SUITS[pile[0].suit] for pile in diagram.foundations)
+        lines.append(f"Finished: {suits or CLEARED}")
+    elif shape.foundations:
         lines.append(line("Foundations", tuple(pile[-1] for pile in diagram.foundations)))
     else:
         lines.append(line("Gone", tuple(card for card in diagram.gone if card != UNSEEN)))
     if game.passes != 1:
         lines.append(f"Pass: {diagram.pass_number}")
     return "\n".join(lines)
+
+
+def stock_width(game: AnyGame) -> int:
+    """How many of the stock's cards are printed in a line: one draw, if that is a row."""
+    return len(game.shape.table.sizes) if game.shape.draws_a_row else game.shape.stock_size
 
 
 class TypedPosition:
@@ -83,12 +95,13 @@ class TypedPosition:
         self._game, self._shape, self._order = game, game.shape, order
         self._sizes, self._has_rows = game.shape.table.sizes, isinstance(game.shape.table, Rows)
         self._lines = list(pile_lines(text, first_line))
-        self._is_pysol = any(line.label in ("talon", "foundations") for line in self._lines)
+        self._is_pysol = any(line.label in _PYSOL_LABELS for line in self._lines)
         for line in self._of(Part.FOUNDATIONS):
             if not game.shape.foundations:
                 line.part = Part.WASTE if game.shape.has_waste else Part.GONE
         self._join_wrapped_lines()
-        self._table = self._table_lines()
+        self._lined_up = self._rows_lined_up()
+        self._table = self._lined_up or self._table_lines()
 
         self.stock = stock
         """Which end was taken for the top. None if that makes no difference."""
@@ -111,6 +124,12 @@ class TypedPosition:
                 line.part, too_many = pile.part, too_many - 1
             else:
                 pile, is_elsewhere = None, True
+
+    def _rows_lined_up(self) -> list[PileLine] | None:
+        """Only where columns grow: any other table has few enough gaps to write them out."""
+        rows = [line for line in self._lines if line.is_of_the_table]
+        may_be_rows = self._order in ("", "rows") and all(line.label is None for line in rows)
+        return lined_up(rows, len(self._sizes)) if self._shape.foundations and may_be_rows else None
 
     def _table_lines(self) -> list[PileLine]:
         """PySolFC writes an empty column as an empty line, so those count where columns lack."""
@@ -137,8 +156,31 @@ class TypedPosition:
         if self._order:
             return self._order == "rows"
         count = len(self._sizes)
-        is_oblong = len(lines) != count and all(len(line.places) == count for line in lines)
-        return is_oblong or any((line.label or "").endswith("row") for line in lines)
+        lengths = [len(line.places) for line in lines]
+        is_oblong = set(lengths) == {count}
+        is_ragged = lengths[:3] == [count] * 3 and lengths == sorted(lengths, reverse=True)
+        if len(lines) != count and (is_oblong or (is_ragged and self._shape.foundations)):
+            return True
+        return bool(self._lined_up) or any((line.label or "").endswith("row") for line in lines)
+
+    # Whether the text is meant for this game.
+
+    def names_its_piles(self) -> bool:
+        """Whether it has a line for a pile that few games have."""
+        has_cells = bool(self._shape.cells and self._of(Part.CELLS))
+        return has_cells or self._lists_finished_suits()
+
+    def _lists_finished_suits(self) -> bool:
+        return self._shape.finishes_suits and any(one.lists_finished_suits for one in self._lines)
+
+    def has_labels(self) -> bool:
+        """Whether it has a line for any pile beside the table."""
+        return any(self._of(part) for part in Part if part is not Part.TABLE)
+
+    @property
+    def lengths(self) -> list[int]:
+        """How many cards each line of the table has."""
+        return [len(line.places) - line.places.count(CLEARED) for line in self._table]
 
     # Whether the text is meant as a position, sound or not.
 
@@ -156,17 +198,31 @@ class TypedPosition:
     def _says_so(self) -> bool:
         """By a line or a mark that no fresh deal has."""
         begun = [Part.GONE, Part.FOUNDATIONS, *([Part.WASTE] if self._shape.waste_returns else [])]
+        begun += [Part.CELLS] if self._shape.cells else []
         words = (word for part in begun for line in self._of(part) for word in line.places)
         return (
             any(is_card(word) and typed_card(word, "").rank for word in words)
             or any(line.label == "gone" for line in self._lines)
             or any(line.words and line.words[0].isdigit() for line in self._of(Part.PASS))
             or self._has_cleared_places()
+            or self._has_other_columns()
         )
+
+    def _has_other_columns(self) -> bool:
+        """Where no waste shows that play has begun. A slip changes at most two columns."""
+        shape, lengths = self._shape, self.lengths
+        if shape.waste_returns or not shape.foundations or len(lengths) != len(self._sizes):
+            return False
+        if not self.has_labels() or max(lengths) == 1 or lengths == list(self._sizes[::-1]):
+            return False
+        words = (word for line in self._table for word in line.places if word != CLEARED)
+        changes = [now - then for now, then in zip(lengths, self._sizes, strict=True)]
+        is_numbered = set(changes) == {1}  # or each line starts with its count
+        return all(map(is_card, words)) and not is_numbered and sum(map(bool, changes)) > 2
 
     def _has_cleared_places(self) -> bool:
         """A dash may also just stand between cards. Then the lines are too long."""
-        if not any(CLEARED in line.words for line in self._table):
+        if self._lined_up or not any(CLEARED in line.words for line in self._table):
             return False
         if not self._has_rows:
             return self._is_as_it_lies(self._table)
@@ -177,7 +233,7 @@ class TypedPosition:
     def _has_lost_cards(self) -> bool:
         """A slip shortens one pile, and play several. PySolFC makes no slips."""
         stock, waste = self._of(Part.STOCK), self._of(Part.WASTE)
-        held = [len(line.places) - line.places.count(CLEARED) for line in self._table]
+        held = self.lengths
         lost = [size - now for now, size in zip(held, self._sizes, strict=False)]
         if not (stock or waste) or not 0 < len(held) <= len(self._sizes) or min(lost) < 0:
             return False
@@ -269,21 +325,34 @@ class TypedPosition:
             waste.reverse()
         if self._shape.has_waste:
             waste, gone = waste[-1:], gone + waste[:-1]
-        tops = _tops(_cards_of(self._of(Part.FOUNDATIONS)))
         cells = [card for line in self._of(Part.CELLS) for card in line.cards()]
         diagram = Diagram(
             table=tuple(map(tuple, table)),
             face_down=tuple(map(_face_down, table)) if most_face_down(self._game) else (),
             waste=tuple(waste),
             stock=tuple(self._from_the_top(self._pile(Part.STOCK))),
-            foundations=tuple(map(typed_foundation, tops)),
-            cells=(*cells, *[None] * (self._shape.cells - len(cells))),
+            foundations=tuple(map(typed_foundation, self._foundation_tops())),
+            cells=in_cells(self._game, cells),
             gone=tuple(gone),
             pass_number=self._pass_number(),
         )
         if self._shape.stock_size and not self._of(Part.STOCK):
             return diagram._replace(stock=self._stock_left_out(diagram))
         return diagram._replace(waste=self._buried_left_out(diagram) + diagram.waste)
+
+    def _foundation_tops(self) -> list[TypedCard]:
+        lines = self._of(Part.FOUNDATIONS)
+        tops = _tops(_cards_of(lines))
+        if not self._shape.finishes_suits:
+            return tops
+        if self._game.needs_suits and any(top.suit is None for top in tops):
+            fault = say(
+                "Line {line} must say which suits are finished, such as “Finished: S S H”.",
+                line=lines[0].number,
+            )
+            raise InputError(fault)
+        # A suit leaves with its ace on top, and PySolFC writes that.
+        return [top._replace(rank=KING) if top.rank == ACE else top for top in tops]
 
     def _rows(self) -> list[list[TypedCard | None]]:
         """Those at the end may be left out once they are cleared."""
@@ -364,6 +433,8 @@ class TypedPosition:
         if len(lines) != 1:
             return lines
         (line,) = lines
+        if self._shape.draws_a_row and (draws := line.draws_left) is not None:
+            return [PileLine(line.number, words=[str(UNSEEN)] * draws * len(self._sizes))]
         words = line.places or re.findall(r"\d+", line.aside)[:1]
         if len(words) != 1 or not re.fullmatch("[0-9]{1,2}", words[0]):
             return lines
@@ -389,7 +460,8 @@ class TypedPosition:
     def _stock_left_out(self, diagram: Diagram[TypedCard]) -> tuple[TypedCard, ...]:
         if self._shape.foundations:  # Every other card has its place, so the rest are the stock.
             rest = len(self._game.deck) - len(diagram.cards())
-            if not 0 < rest <= self._shape.stock_size:
+            is_uneven = self._shape.draws_a_row and rest % len(self._sizes)
+            if is_uneven or not 0 < rest <= self._shape.stock_size:
                 return ()
             self.remarks.append(say("The stock is taken to hold the other {count}.", count=rest))
             return (UNKNOWN,) * rest
@@ -408,7 +480,7 @@ class TypedPosition:
             and not all(card.rank for card in diagram.cards())
         )
         room = shape.stock_size - len(diagram.stock + diagram.waste)
-        if not (shape.foundations and is_by_eye and 0 < rest <= room):
+        if not (shape.foundations and shape.waste_returns and is_by_eye and 0 < rest <= room):
             return ()
         self.remarks.append(
             say_count(

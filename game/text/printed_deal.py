@@ -12,7 +12,7 @@ from ..diagram import Diagram
 from ..phrase import Phrase, say
 from ..rules import AnyGame, Columns
 from .pile_lines import RULES_LINE
-from .position_text import format_position
+from .position_text import format_position, stock_width
 
 _HEADING = re.compile(r"(.{1,80}?)(?:,\s\w+\s([1-9][0-9]{0,19})(?:\s\(.*\))?)?")
 
@@ -72,7 +72,9 @@ def _piles(deal: Deal) -> Iterator[tuple[str, object]]:
             for at, pile in enumerate(part, 1):
                 yield str(say("column {column}", column=at)), " ".join(pile)
         else:
-            yield name, " ".join(part)
+            width = stock_width(deal.game) if name == "stock" else len(part)
+            for at in range(0, len(part), width):
+                yield "" if at else name, " ".join(part[at : at + width])
 
 
 def layout_to_json(deal: Deal) -> dict[str, object]:

@@ -22,7 +22,7 @@ from ..deal import Deal
 from ..diagram import Diagram
 from ..errors import InputError, NotationError, quoted
 from ..phrase import Words, joined, paragraph, say
-from ..positions import deal_from
+from ..positions import deal_from, not_in_deck
 from ..rules import AnyGame
 
 _MOST_LISTED = 4
@@ -104,6 +104,13 @@ def typed_foundation(top: TypedCard) -> tuple[TypedCard, ...]:
     return (*lower, top)
 
 
+def in_cells(game: AnyGame, typed: Sequence[TypedCard | None]) -> tuple[TypedCard | None, ...]:
+    """Empty cells may be left out, or be too many."""
+    if len(typed) > game.shape.cells:
+        typed = list(filter(None, typed))
+    return (*typed, *[None] * (game.shape.cells - len(typed)))
+
+
 def typed_position(game: AnyGame, typed: Diagram[TypedCard]) -> Deal:
     cards = iter(real_cards(game, typed.cards()))
     return deal_from(game, typed.relabel(lambda _: next(cards).face))
@@ -117,15 +124,18 @@ def lacks_suits(game: AnyGame, typed: Sequence[TypedCard]) -> bool:
 
 def real_cards(game: AnyGame, typed: Sequence[TypedCard]) -> Cards:
     """None comes more often than in the deck. Those without a suit get one that is free."""
-    if not game.suits_matter and _is_one_suit(typed):
+    if not game.needs_suits and _is_one_suit(typed):
         typed = [card._replace(suit=None) for card in typed]
     cards, left = [UNSEEN] * len(typed), Counter(game.deck)
     for at, card in sorted(enumerate(typed), key=lambda pair: pair[1].suit is None):
         if not card.rank:
             continue
-        if card.suit is None and game.suits_matter:
+        if card.suit is None and game.needs_suits:
             raise InputError(say("{card} needs a suit in {game}.", card=card, game=game.title))
-        suits = range(len(SUITS)) if card.suit is None else [card.suit]
+        if card.suit is not None and card.suit not in game.suits_in_deck:
+            see = say("See {places}.", places=card.where)
+            raise InputError(paragraph([not_in_deck(game, Card(card.rank, card.suit)), see]))
+        suits = game.suits_in_deck if card.suit is None else [card.suit]
         alike = [Card(card.rank, suit) for suit in suits]
         if (free := next((one for one in alike if left[one]), None)) is None:
             places = (at for one in alike for at, taken in enumerate(cards) if taken == one)
@@ -137,7 +147,7 @@ def real_cards(game: AnyGame, typed: Sequence[TypedCard]) -> Cards:
 
 def missing_from(game: AnyGame, typed: Sequence[TypedCard]) -> Words:
     """The cards that a whole deck lacks, if they are few enough to be of help."""
-    if lacks_suits(game, typed):
+    if lacks_suits(game, typed) or len(game.suits_in_deck) == 1:
         ranks = tuple(Card(card.rank, 0) for card in game.deck)
         lacking = left_out((Card(card.rank, 0) for card in typed), ranks)
         rest = [RANKS[card.rank - 1] for card in lacking]

@@ -120,7 +120,7 @@ def test_rows_between_the_bottom_and_the_top_may_be_numbered_either_way(numbers)
     assert parse_typed(GOLF.game, f"{table}\n{PILES}").layout == GOLF.layout
 
 
-@pytest.mark.parametrize("game", GAMES, ids=str)
+@pytest.mark.parametrize("game", [game for game in GAMES if game.shape.stock_size], ids=str)
 @pytest.mark.parametrize("label", ["", "Stock: ", "Stock, top first: "])
 def test_the_reading_says_which_end_of_the_stock_it_took_and_can_take_the_other(game, label):
     known = deal(f"{game}/9")
@@ -162,7 +162,9 @@ def test_no_line_is_passed_over_in_silence(line):
 def test_a_count_of_cards_never_stands_alone(game, gap):
     cards = ["??", "??", "??", "??", *map(str, deal(f"{game}/9").layout[4:])]
     for text in gap.join(cards[:-1]), gap.join([*cards[:-1], "z"]):
-        assert re.match(r"51 of 52 cards\. \S", str(read_pasted(game, text).lacks))
+        assert re.match(
+            rf"{len(cards) - 1} of {len(cards)} cards\. \S", str(read_pasted(game, text).lacks)
+        )
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import re
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
@@ -16,10 +17,11 @@ from game.text.claims import (
     decode_sender,
     encode_claims,
     encode_line,
+    parse_claim,
 )
 from game.text.links import REPLAY_LIMIT, Link, parse_link
 from tests.companion import begun
-from tests.games import deal, proof_of, winning_line
+from tests.games import deal, proof_of, spider_win, winning_line
 
 TODAY = date(2026, 12, 25)
 
@@ -170,6 +172,24 @@ def test_a_line_comes_through_unless_it_is_cut_short(name):
     claim = Claim(1, 0, session.cursor, 0, encode_line(session))
     assert decode_line(dealt, claim) == session.moves
     assert decode_line(dealt, claim._replace(line=claim.line[:-3])) == ()
+
+
+def test_a_line_of_hundreds_of_moves_is_sent_in_pieces_that_no_chat_cuts():
+    won = spider_win()
+    at, back = next(_ways_back(won))
+    dealt, dawdling = won.deal, [won.line[at], back] * 200
+    session = Session(dealt, [*won.line[:at], *dawdling, *won.line[at:]])
+    claim = Claim(1, 0, session.cursor, 0, encode_line(session))
+    assert len(claim.line) > 300 > max(map(len, claim.line.split("-")))
+    assert decode_line(dealt, parse_claim(str(claim))) == session.moves
+    replay = Link(dealt, session.moves)
+    assert parse_link(str(replay), TODAY) == replay
+
+
+def _ways_back(session):
+    for at, (before, after) in enumerate(pairwise(stage.position for stage in session.stages)):
+        legal = session.game.legal_moves(after)
+        yield from ((at, move) for move in legal if session.game.play(after, move) == before)
 
 
 def test_a_lines_code_never_changes():

@@ -24,7 +24,7 @@ def test_a_move_as_people_write_it(text, clean):
     assert str(parse_move(text)) == clean
 
 
-@pytest.mark.parametrize("text", ["", "7H-", "7H-8", "7H-12", "draw-1", "7H-3-4", 3, None])
+@pytest.mark.parametrize("text", ["", "7H-", "7H-11", "7H-12", "draw-1", "7H-3-4", 3, None])
 def test_what_is_no_move(text):
     with pytest.raises(NotationError):
         parse_move(text)

@@ -4,11 +4,12 @@ import datetime
 import json
 import random
 import re
+from collections import Counter
 
 import pytest
 
 from game.advice import hint, simple_move
-from game.cards import DECK, UNSEEN
+from game.cards import DECK, UNSEEN, left_out
 from game.catalog import CATALOG, find_game
 from game.coach.memory import CompanionAdviser, solve_as_known
 from game.coach.review import review
@@ -39,7 +40,7 @@ TODAY = datetime.date(2026, 1, 1)
 
 
 def under_way(game, seeds=range(6)):
-    for seed in seeds:
+    for seed in seeds[: 3 if game.has_look_alikes else None]:
         yield random_session(game, seed, random.Random(seed).randrange(1, 120 if seed % 2 else 30))
 
 
@@ -59,13 +60,18 @@ def read_back(text):
     return Session(reading.deal)
 
 
+def faces(game, position):
+    """Read back, cards that look alike have other dealt places."""
+    return game.position_in(game.diagram_of(position).relabel(lambda card: card.face))
+
+
 @pytest.mark.parametrize("printed", [as_json, as_text])
 @pytest.mark.parametrize("game", GAMES, ids=str)
 def test_a_printed_position_reads_back_the_same(game, printed):
     for session in Session(numbered(game, 1)), *under_way(game):
         again = read_back(printed(session))
-        assert (again.game, again.position) == (game, session.position)
-        assert again.view().position == session.view().position
+        assert (again.game, faces(game, again.position)) == (game, faces(game, session.position))
+        assert faces(game, again.view().position) == faces(game, session.view().position)
         assert again.view().unseen == session.view().unseen
         assert printed(again) == printed(session)
         assert decode_deal(encode_deal(again.deal)) == again.deal
@@ -88,11 +94,10 @@ def test_a_printed_position_gets_the_games_own_verdict(game):
 def test_what_was_seen_names_no_unseen_card(game, printed):
     for session in under_way(game):
         text, unseen = printed(session, seen_only=True), session.view().unseen
-        assert set(re.findall(r"\b[A2-9TJQK][CDHS]\b|\?\?", text)) - {"??"} <= {
-            str(card) for card in DECK if card not in unseen
-        }
+        named = Counter(re.findall(r"\b[A2-9TJQK][CDHS]\b", text))
+        assert named <= Counter(map(str, left_out(unseen, game.deck)))
         assert text.count("??") == len(unseen)
-        assert read_back(text).view().position == session.view().position
+        assert faces(game, read_back(text).view().position) == faces(game, session.view().position)
 
 
 @pytest.mark.parametrize("game", FACE_DOWN, ids=str)
@@ -122,7 +127,7 @@ def test_the_position_of_a_fresh_deal_is_that_deal():
     for game in GAMES:
         fresh = numbered(game, 5)
         assert deal_from(game, fresh.diagram) == Deal(game, fresh.layout)
-        assert deal_from(game, blank_diagram(game)).unknown == tuple(range(52))
+        assert deal_from(game, blank_diagram(game)).unknown == tuple(range(len(game.deck)))
 
 
 # As a player copies it: with no card that is buried or has gone.

@@ -12,7 +12,7 @@ from game.results.rating import result_key
 from game.session import Session
 from game.text.claims import Claim
 from game.text.links import Link
-from tests.games import deal, moves
+from tests.games import deal, moves, spider_win
 from tests.storage import FakeStorage, read_backup, saved_in
 from web.play.game_in_hand import GameInHand
 from web.play.game_runner import GameRunner
@@ -55,7 +55,7 @@ def test_a_sample_of_each_version_opens_whole(load, version):
     assert typed_in.session.stages[2].automatic
 
     results = saved.log.results()
-    assert len(results) == {1: 3, 2: 4, 3: 4}[version]
+    assert len(results) == {1: 3, 2: 4, 3: 6}[version]
     assert [(result.rules, result.won, result.moves) for result in results[:3]] == [
         ("tripeaks", True, 45),
         ("tripeaks", True, 47),
@@ -117,11 +117,27 @@ def test_what_version_3_added_opens_too(load):
     assert (given_up.accuracy, given_up.dealt) == (None, Dealt.RANDOM)
     assert (won.standing, given_up.abandoned) == ((64, 310), (12, 0))
     assert [one.unaided for one in games.unfinished.records()[:2]] == ["9A0", "qe9"]
-    companion, from_a_position = games.companions.records()
+    companion, from_a_position, *_ = games.companions.records()
     start = from_a_position.to_deal().diagram
     assert (len(start.waste), len(start.stock), len(start.gone)) == (5, 9, 32)
     other_copies = {one.id: one.moves for one in games.set_aside.records() if one.is_companion}
     assert (companion.moves, other_copies) == ("99", {companion.id: "C"})
+
+
+@pytest.mark.parametrize("load", [from_storage, from_backup])
+def test_version_3_holds_freecell_and_spider(load):
+    saved = load(3)
+    freecell, spider = (one.to_session() for one in saved.games.unfinished.records()[2:4])
+    assert list(freecell.moves) == moves("3D-C 2C-C AC-F AS-F 2C-F 8C-C JH-6")
+    assert spider.moves == spider_win().moves[: spider.cursor]
+    assert spider.moves[-1].size
+    spider, freecell = (one.to_session() for one in saved.games.companions.records()[2:])
+    assert (len(spider.deal.companion.foreknown), spider.position.draws_left) == (18, 4)
+    assert (freecell.position.free_cells, freecell.position.foundations) == (2, (8, 8, 10, 11))
+    assert [(one.rules, one.won, one.moves, one.score) for one in saved.log.results()[4:]] == [
+        ("freecell-2cell", True, 79, 0),
+        ("spider-4suit", False, 640, -140),
+    ]
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -53,7 +53,7 @@ def taps_for(table: Session) -> tuple[int, int]:
     session, taps = Session(sketch.deal()), len(answers) + 1
     while unnamed := session.unnamed:
         ranks = {card.rank for card in cards_that_fit(session.deal, unnamed[0])}
-        taps += 2 if game.suits_matter and len(ranks) > 1 else 1
+        taps += 2 if game.needs_suits and len(ranks) > 1 else 1
         session = name_card(session, unnamed[0], card_at(table, session.deal, unnamed[0]))
     return taps + len(places), taps + len(sketch.gaps)
 

@@ -16,7 +16,6 @@ COLUMNS = COLUMN_NAMES[:8]
 COLUMN_SIZES = (7, 7, 7, 7, 6, 6, 6, 6)
 
 _RED, _BLACK = (DIAMONDS, HEARTS), (CLUBS, SPADES)
-_MICROSOFT_NUMBERS_END = 2**33
 
 
 def goes_on(card: Card, target: Card) -> bool:
@@ -86,6 +85,7 @@ class FreeCell(Game[FreeCellPosition]):
     title = say("FreeCell")
     has_luck = False
     has_safe_moves = True
+    microsoft_end = 2**33
     suits_matter = True
     options = (
         Option(say("Free cells"), {"": say("Four"), "-3cell": say("Three"), "-2cell": say("Two")}),
@@ -102,7 +102,7 @@ class FreeCell(Game[FreeCellPosition]):
         self.shape = Shape(Columns("tableau", COLUMN_SIZES), foundations=4, cells=cells)
 
     def shuffle(self, number: int) -> Cards:
-        if checked_number(number) >= _MICROSOFT_NUMBERS_END:
+        if checked_number(number) >= self.microsoft_end:
             return super().shuffle(number)
         return shuffled_by(_microsoft_partners, tuple(sorted(self.deck)), number)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ...cards import RANKS, Card, Cards
 from ...errors import NotationError, quoted
 from ...phrase import Words, say, with_commas
+from ...positions import not_in_deck
 from ...rules import AnyGame
 from ..typed_cards import TypedCard, is_card, plain_text, typed_card
 
@@ -22,7 +23,8 @@ _LABELS = {
     ROW: "row",
     STOCK: "stock|stockpile|talon|draw|drawpile|hand|reserve",
     PACK: "deck|pack",
-    WASTE: "waste|wastepile|discards?|foundations?|current",
+    WASTE: "waste|wastepile|discards?|foundations?|current"
+    "|founds?|home|finished|completed|(free|home)?cells|fc",
 }
 _ENDS = {
     "T": "top|next|front|faceup",
@@ -55,16 +57,18 @@ _REWRITES = (
     ),
     # A label in one word: `Column 3`, `3)`, `draw pile`.
     (r"\b(column|col|pile|stack|row|peak|foundation)\s?#?(\d\d?)\b", r"\1\2 "),
-    (r"\btableau(?:\s(?=\d\s?:))?(\d)", r"col\1"),
-    (r"^\W*c1\W+c2\W+c3\W+c4\W+c5\W+c6\W+c7\W*$", ""),
+    (r"\btableau(?:\s(?=\d\d?\s?:))?(\d)", r"col\1"),
+    (r"^\W*c1(\W+c\d\d?){6,9}\W*$", ""),
+    (r"^(draw|deal)\s?#?\d\s?:(?=(\W+\w{1,3}\W?){10}$)", "stock:"),  # one of a stock's rows
+    (r"^\W*(finished|completed)(\ssuits)?\W*0?\W*$", "finished:"),
     (r"^:", "line:"),  # as PySolFC begins a column
     (r"^(?:[crt]|#)?(\d\d?)(?:\s?[:=]|([.)])(?!.*\d\2))", r"line\1:"),
-    (r"^(?:(?:column|col|pile)\s)?[a-g]\s?:|^\d(st|nd|rd|th)\s", ":"),
+    (r"^(?:(?:column|col|pile)\s)?[a-j]\s?:|^\d(st|nd|rd|th)\s", ":"),
     (r"\b(draw|stock|waste|discard)\spile", r"\1"),
     (r"^(open|up|start|starter|starting|base)\s?card(?=\W+\w{1,3}\W*$)", "waste"),
     (r"\bface.?up", "faceup"),
     # What would pass for a card: counts, `as dealt`, PySolFC's empty foundations.
-    (r"\b\d\d?\s?(cards?|columns|rows|hidden|face.?down)\b|\(\d+\)(?=\s?:)", ""),
+    (r"\b\d{1,3}\s?(cards?|columns|rows|hidden|face.?down)\b|\(\d+\)(?=\s?:)", ""),
     (
         r"\b(draw|turn)(count)?\W{0,2}[13]\b(?!,?\s\w{1,2}\b)|\bas\s(?=[a-z]{4})(?=dealt|drawn|turned)",
         "",
@@ -149,18 +153,21 @@ def _meaning(vocabulary: dict[str, str], text: str) -> str:
 
 
 def loose_cards(text: str, game: AnyGame) -> Cards:
-    """A few cards typed in a row. Where suits do not matter, a rank alone stands for its club."""
-    words = words_of(plain_text(text), joins_ranks=not game.suits_matter)
+    """A few cards typed in a row. Where a rank will do, it stands for that of the first suit."""
+    words = words_of(plain_text(text), joins_ranks=not game.needs_suits)
     return tuple(_card(word.text, game) for word in words)
 
 
 def _card(word: str, game: AnyGame) -> Card:
     spelled = "10" if word == "0" else word  # as on the keyboard
     card = typed_card(spelled, "") if is_card(spelled) else None
-    if card and card.rank and (card.suit is not None or not game.suits_matter):
-        return Card(card.rank, card.suit or 0)
+    if card and card.rank and (card.suit is not None or not game.needs_suits):
+        named = Card(card.rank, game.suits_in_deck[0] if card.suit is None else card.suit)
+        if named not in game.deck:
+            raise NotationError(not_in_deck(game, named))
+        return named
     fault = say("{text} is not a card. Write ranks, such as 7 Q 10.", text=quoted(word))
-    if game.suits_matter:
+    if game.needs_suits:
         fault = say("{text} is not a card. Write a rank and a suit, such as 7H.", text=quoted(word))
     raise NotationError(fault)
 
@@ -345,7 +352,7 @@ def _labelled(number: int, words: list[TypedWord]) -> list[TypedLine]:
 
 def _may_stand(word: TypedWord, line: TypedLine) -> bool:
     """Whether a word that is no card is surely no slip for one."""
-    if re.fullmatch("[1-5][0-9]", word.text) and int(word.text) > len(RANKS):
+    if re.fullmatch("[1-5][0-9]|104", word.text) and int(word.text) > len(RANKS):
         return word.is_aside or not line.cards
     is_long = len(word.text) > 2 or not (line.cards or line.label)
     return word.is_known or (word.is_aside and word.text.isalpha() and is_long)
@@ -361,13 +368,15 @@ def _without_counts(lines: list[TypedLine], deck_size: int) -> list[TypedLine]:
             line.cards = [
                 one for one in line.cards if not (one.text.isdigit() and "brackets" in one.marks)
             ]
-        elif set(tens) == {"0"} and len(tens) <= 4:  # one character to a rank
+        elif set(tens) == {"0"} and len(tens) <= deck_size // len(RANKS):  # one character to a rank
             line.cards = [one._replace(rank=10) if one.text == "0" else one for one in line.cards]
     filled = [line for line in lines if line.cards]
     are_numbered = sum(line.cards[0].text.isdigit() for line in filled) > 3
     for line in filled:
         texts = [card.text for card in line.cards]
-        if " ".join(texts) == "1 2 3 4 5 6 7" or (has_suits and _is_count(line)):
+        if texts == [str(at) for at in range(1, max(len(texts), 7) + 1)] or (
+            has_suits and _is_count(line)
+        ):
             line.cards = []
         elif has_suits and texts[0].isdigit() and texts[0] != "0":
             is_label = are_numbered or int(texts[0]) == len(texts) - 1

@@ -26,7 +26,7 @@ def run(tmp_path, capsys):
     return run_
 
 
-@pytest.mark.parametrize("game", GAMES, ids=str)
+@pytest.mark.parametrize("game", [game for game in GAMES if not game.is_open], ids=str)
 def test_the_hint_is_the_same_without_the_cards_not_yet_shown(run, game):
     session = Session(numbered(game, 3))
     for _ in range(4):

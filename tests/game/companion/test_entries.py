@@ -4,23 +4,25 @@ import datetime
 
 import pytest
 
-from game.cards import DECK, UNSEEN, Card, parse_card
+from game.cards import DECK, SPADES, UNSEEN, Card, parse_card
 from game.catalog import CATALOG, find_game
 from game.companion import (
     blank_deal,
     clashing_places,
+    companion_from,
     forget_card,
     known_at,
     name_card,
     play_on,
     remembered_places,
 )
+from game.diagram import Diagram, foundation
 from game.errors import InputError
 from game.moves import DRAW
 from game.session import Session
 from game.text.links import decode_deal, encode_deal, link_to, parse_link
 from tests.companion import begun, dealt_places, followed
-from tests.games import deal, proof_of, random_session, winning_line
+from tests.games import deal, proof_of, random_session, spider_win, winning_line
 from tools.benchmarks.companion import name_what_shows
 
 TODAY = datetime.date(2026, 12, 25)
@@ -176,6 +178,7 @@ def test_short_links_and_typed_deals_with_unknown_cards_open_a_companion_game():
         ("AA" + "0" * 50, "more than once"),
         ("0" * 52 + "/known/x", "damaged"),
         ("0" * 52 + "/waiting/3-ABC", "damaged"),
+        ("0" * 52 + "/known/0.A", "damaged"),
         ("0" * 52 + "/moves/!9", "damaged"),
     ],
 )
@@ -203,3 +206,40 @@ def test_a_link_with_every_part_keeps_its_meaning():
     _, foreknown, waiting, resume_at = link.deal.companion
     assert (foreknown, waiting, resume_at) == (((0, 29),), (((), ""), ((20,), "")), 3)
     assert (str(link), str(link.played)) == (text, "(2C,)")
+
+
+def test_moves_between_columns_wait_for_their_own_card_and_a_link_holds_104_places():
+    real = (won := spider_win()).deal
+    session = followed(real, won.moves[:77])
+    at, move = next(
+        (at, move)
+        for at, move in enumerate(session.line)
+        if move.card and move.card.place >= 52 and move.to == "10"
+    )
+    wrong = Card((move.card.rank + 5) % 13 + 1, move.card.suit)
+    spoilt = reloaded(name_card(session, move.card.place, wrong))
+    assert spoilt.cursor <= at
+    assert ((move.card.place,), "10") in spoilt.deal.companion.waiting
+    mended = name_card(spoilt, move.card.place, real.layout[move.card.place])
+    assert (mended.deal, mended.moves) == (session.deal, session.moves)
+
+    session.restart()
+    play_on(session, [DRAW])
+    assert known_at(reloaded(session), 0) == session.deal.layout
+
+
+def test_an_unknown_card_finishes_no_suit_until_it_is_named():
+    game = find_game("spider-1suit")
+    nearly = tuple(Card(rank, SPADES) for rank in range(13, 1, -1))
+    table = tuple((UNSEEN, UNSEEN, *pile) for pile in (nearly, *zip(nearly[:9])))
+    diagram = Diagram(table, (2,) * 10, stock=(UNSEEN,) * 50, foundations=(foundation(nearly[0]),))
+    session = Session(companion_from(game, diagram))
+    play_on(session, [DRAW])
+    drawn = session.deal.places.stock[:10]
+    assert session.unnamed == drawn
+    assert name_card(session, drawn[0], parse_card("AS")).unnamed == (1, *drawn[1:])
+
+
+def test_a_card_that_the_deck_lacks_is_refused():
+    with pytest.raises(InputError, match="Not in this game’s deck: AC"):
+        parse_link(f"#spider-2suit/companion/A{'0' * 103}", TODAY)

@@ -217,7 +217,7 @@ def test_the_table_shows_each_card_asked_for_and_no_suit_that_was_not_given(game
     shown = [card_on_table(one, "", has_focus=False)[0] for one in scene.sprites.values()]
     names = " ".join(str(one.name) for one in (*scene.sprites.values(), *scene.slots.values()))
     assert {len(one["data-face"]) for one in shown if "data-face" in one} == {1 + game.suits_matter}
-    assert any(suit in names for suit in ("clubs", "diamonds", "hearts")) == game.suits_matter
+    assert any(suit in names for suit in ("clubs", "hearts", "spades")) == game.suits_matter
 
 
 def test_words_lose_their_suits():
@@ -237,8 +237,9 @@ def test_so_does_the_reason_why_a_move_is_refused():
 
 @pytest.mark.parametrize("game", [family.default for family in FAMILIES.values()], ids=str)
 def test_every_dealt_place_has_a_name_of_its_own(game):
-    assert len({str(place_name(blank_deal(game), place)) for place in range(52)}) == 52
-    assert len(place_groups(blank_deal(game))) <= 9
+    deal, size = blank_deal(game), len(game.deck)
+    assert len({str(place_name(deal, place)) for place in range(size)}) == size
+    assert len(place_groups(deal)) <= len(game.shape.table.sizes) + 5
 
 
 def test_places_are_named_as_the_cards_lie():
@@ -262,6 +263,7 @@ def test_two_cards_of_one_rank_are_told_apart():
     ("name", "places", "told"),
     [
         ("tripeaks/1", ["Top of the waste"], "a new card"),
+        ("spider-2suit/1", [f"Drawn onto column {at}" for at in range(1, 11)], "new card"),
         ("pyramid/1", ["Top of the stock"], "a new card"),
         (
             "klondike-draw3/1",
@@ -275,4 +277,5 @@ def test_a_turned_card_is_asked_for_by_where_it_lies(name, places, told):
     play_on(session, [DRAW])
     assert [str(where_it_shows(session, place)) for place in session.unnamed] == places
     assert told in str(speech.moves_made(session, 0))
-    assert str(where_it_shows(session, 51)).startswith("Stock, card")
+    last = where_it_shows(session, len(session.game.deck) - 1)
+    assert str(last).startswith(("Stock, card", "Draw 5, column 10"))

@@ -112,19 +112,24 @@ class CardEntry:
 def cards_that_fit(deal: Deal, place: int) -> Cards:
     """In a run of the table that the game began from, that is few."""
     game = deal.game
-    if not (deal.outline and game.suits_matter and location_of(deal, place).part is Part.TABLE):
+    if not (deal.outline and game.needs_suits and location_of(deal, place).part is Part.TABLE):
         return game.deck
 
     def fits(card: Card) -> bool:
         layout = (*deal.layout[:place], card, *deal.layout[place + 1 :])
         return not game.fault_in_piles(deal._replace(layout=layout).diagram)
 
-    return tuple(filter(fits, game.deck))
+    return tuple(filter(fits, dict.fromkeys(game.deck)))
 
 
 def in_use(card: Card, session: Session) -> Phrase:
     if session.game.suits_matter:
-        return say("The {card} is in the game already.", card=card)
+        return say_count(
+            "The {card} is in the game already.",
+            "The {card} is in the game {count:words} times already.",
+            session.game.deck.count(card),
+            card=card,
+        )
     return say("All four {card:ranks} are in the game already.", card=card)
 
 

@@ -49,12 +49,12 @@ class CardPad:
         """Ready for a new card."""
         self._rank, self._fitting = 0, self._entry.fitting()
         for rank, key in enumerate(self._rank_keys, ACE):
-            cards = [Card(rank, suit) for suit in range(len(SUITS))]
+            cards = [Card(rank, suit) for suit in self._suits]
             _dress(
                 key, say("{card:rank}", card=cards[0]), is_used=all(map(self._entry.rivals, cards))
             )
         self._complain("")
-        example = say("7h qs 10d") if self._needs_suits else say("7 q 10")
+        example = say("7h qs 10h") if self._needs_suits else say("7 q 10")
         by_id("companion-text").placeholder = str(example)
         if self._rank_follows and not self._is_typing:
             self._take_rank(self._fitting[0].rank)
@@ -64,14 +64,18 @@ class CardPad:
     @property
     def _rank_follows(self) -> bool:
         """From the card that it lies on. Then the suit is all that is asked for."""
-        return len({card.rank for card in self._fitting}) == 1
+        return self._needs_suits and len({card.rank for card in self._fitting}) == 1
 
     def _step_back(self) -> None:
         (self.show if self._rank and not self._rank_follows else self._back)()
 
     @property
     def _needs_suits(self) -> bool:
-        return self._state.session.game.suits_matter
+        return self._state.session.game.needs_suits
+
+    @property
+    def _suits(self) -> tuple[int, ...]:
+        return self._state.session.game.suits_in_deck
 
     def _turn_to(self, step: str) -> None:
         """The focus follows, unless it is on a key that is still there."""
@@ -86,13 +90,13 @@ class CardPad:
 
     def _take_rank(self, rank: int) -> None:
         if not self._needs_suits:
-            self._answer(Card(rank, 0))
+            self._answer(Card(rank, self._suits[0]))
             return
         self._rank = rank
         for suit, key in enumerate(self._suit_keys):
             card = Card(rank, suit)
             set_text(key, card.label)
-            key.dataset.suit = SUITS[suit]
+            key.dataset.suit, key.hidden = SUITS[suit], suit not in self._suits
             _dress(key, card.name, is_used=bool(self._entry.rivals(card)))
             if card not in self._fitting:
                 key.ariaDisabled = "true"
@@ -141,7 +145,7 @@ class CardPad:
     def _obey(self, key: str) -> bool:
         if key in _RANK_KEYS:
             self._take_rank(_RANK_KEYS[key])
-        elif key in tuple(SUITS) and self._rank:
+        elif key in [SUITS[suit] for suit in self._suits] and self._rank:
             self._take_suit(SUITS.index(key))
         elif key == "BACKSPACE":
             self._step_back()

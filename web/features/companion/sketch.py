@@ -24,6 +24,12 @@ _FOUNDATION_QUESTIONS = (
     say("Top card on the hearts foundation?"),
     say("Top card on the spades foundation?"),
 )
+_FINISHED_QUESTIONS = (
+    say("How many suits of clubs are finished?"),
+    say("How many suits of diamonds are finished?"),
+    say("How many suits of hearts are finished?"),
+    say("How many suits of spades are finished?"),
+)
 
 
 class Asks(Enum):
@@ -33,6 +39,11 @@ class Asks(Enum):
     FACE_UP = auto()
     SIZE = auto()
     """Of a whole pile; or which pass it is."""
+    TOP = auto()
+    """A foundation's top card."""
+    FINISHED = auto()
+    """How many times one suit has left the table."""
+    DRAWS = auto()
 
 
 class Question(NamedTuple):
@@ -129,8 +140,12 @@ class Sketch:
             return before.pass_number
         if part is Part.FOUNDATIONS:
             aces = aces_of(self.game)
-            heights = (len(cards) for cards in before.foundations if cards[0].face == aces[pile])
+            heights = [len(cards) for cards in before.foundations if cards[0].face == aces[pile]]
+            if question.asks is Asks.FINISHED:
+                return len(heights)
             return [*heights, *[0] * len(aces)][aces[:pile].count(aces[pile])]
+        if question.asks is Asks.DRAWS:
+            return len(before.stock) // len(before.table)
         if part is not Part.TABLE:
             return size_of(before, part)
         down, up = _halves(before, pile)
@@ -142,8 +157,11 @@ class Sketch:
         if part is Part.PASS:
             return diagram._replace(pass_number=number)
         if part is Part.FOUNDATIONS:
-            cards = foundation(Card(number, aces_of(self.game)[pile].suit))
-            return diagram._replace(foundations=tuple(filter(None, (*diagram.foundations, cards))))
+            ranks = [KING] * number if question.asks is Asks.FINISHED else filter(None, [number])
+            piles = (foundation(Card(rank, aces_of(self.game)[pile].suit)) for rank in ranks)
+            return diagram._replace(foundations=(*diagram.foundations, *piles))
+        if question.asks is Asks.DRAWS:
+            return _sized(diagram, part, number * len(diagram.table))
         if part is not Part.TABLE:
             return _sized(diagram, part, number)
         down, up = _halves(diagram, pile)
@@ -190,9 +208,12 @@ def sketch_of(session: Session) -> Sketch:
 
 
 def part_for_the_rest(game: AnyGame) -> Part | None:
-    """Where no card leaves the game, the size of one pile follows from all the others."""
+    """Where no card leaves the game, the size of one pile follows from all the others.
+
+    A stock of whole rows is asked for anyway: that is one tap, and shows up any miscount.
+    """
     shape = game.shape
-    if not shape.foundations:
+    if not shape.foundations or shape.draws_a_row:
         return None
     if shape.waste_returns:
         return Part.WASTE
@@ -208,11 +229,22 @@ def _questions(game: AnyGame) -> Iterator[Question]:
         for pile in range(len(shape.table.sizes)):
             yield from _about_a_column(game, pile)
     for pile, ace in enumerate(aces_of(game)):
-        words = _FOUNDATION_QUESTIONS[ace.suit]
-        yield Question(words, Location(Part.FOUNDATIONS, pile), range(KING + 1))
+        here = Location(Part.FOUNDATIONS, pile)
+        if shape.finishes_suits:
+            answers = range(game.deck.count(ace) + 1)
+            yield Question(_FINISHED_QUESTIONS[ace.suit], here, answers, Asks.FINISHED)
+        else:
+            yield Question(_FOUNDATION_QUESTIONS[ace.suit], here, range(KING + 1), Asks.TOP)
+    if shape.draws_a_row:
+        answers = range(shape.stock_size // len(shape.table.sizes) + 1)
+        yield Question(say("How many draws are left?"), Location(Part.STOCK), answers, Asks.DRAWS)
     for part, most, words in (
         (Part.CELLS, shape.cells, say("How many cells hold a card?")),
-        (Part.STOCK, shape.stock_size, say("How many cards are in the stock?")),
+        (
+            Part.STOCK,
+            0 if shape.draws_a_row else shape.stock_size,
+            say("How many cards are in the stock?"),
+        ),
         (
             Part.WASTE,
             shape.stock_size if shape.waste_returns else 0,
@@ -241,7 +273,9 @@ def _about_a_column(game: AnyGame, pile: int) -> Iterator[Question]:
 
 
 def aces_of(game: AnyGame) -> Cards:
-    """One for each foundation."""
+    """One for each foundation; or for each suit, where suits leave whole."""
+    if game.shape.finishes_suits:
+        return tuple(Card(ACE, suit) for suit in game.suits_in_deck)
     return tuple(card for card in game.deck if card.rank == ACE)[: game.shape.foundations]
 
 

@@ -19,6 +19,7 @@ from web.play.game_in_hand import GameInHand
 from . import SKETCH_KEY
 from .sketch import (
     Asks,
+    Question,
     Sketch,
     aces_of,
     part_for_the_rest,
@@ -200,8 +201,9 @@ def _piles(sketch: Sketch, diagram: Diagram[Card], wrong: list[Location]) -> Ite
         here = question.location
         if here.part is Part.TABLE:
             continue
-        text = "?" if answer is None else _label(here, answer)
-        pile = stamp_choice("sketch-pile", str(index), title=location_name(game, here), text=text)
+        text = "?" if answer is None else _label(question, answer)
+        title = say("Draws left") if question.asks is Asks.DRAWS else location_name(game, here)
+        pile = stamp_choice("sketch-pile", str(index), title=title, text=text)
         if here.part is Part.FOUNDATIONS:
             suit = aces_of(game)[here.pile].suit
             pile.dataset.suit = SUITS[suit]
@@ -218,10 +220,10 @@ def _piles(sketch: Sketch, diagram: Diagram[Card], wrong: list[Location]) -> Ite
 def _keys(sketch: Sketch) -> Iterator[Element]:
     question = sketch.questions[sketch.asked]
     for number in () if question.asks is Asks.GAPS else question.answers:
-        key = stamp_choice("companion-key", str(number), text=_label(question.location, number))
+        key = stamp_choice("companion-key", str(number), text=_label(question, number))
         key.dataset.key = number
         key.ariaCurrent = str(number == sketch.answers[sketch.asked]).lower()
-        if question.location.part is Part.FOUNDATIONS:
+        if question.asks is Asks.TOP:
             set_label(key, say("{card:rank}", card=Card(number, 0)) if number else say("Empty"))
         yield key
 
@@ -232,8 +234,8 @@ def _marked(button: Element, sketch: Sketch, location: Location, *, is_wrong: bo
     return button
 
 
-def _label(location: Location, number: int) -> str:
-    return _rank(Card(number, 0)) if number and location.part is Part.FOUNDATIONS else str(number)
+def _label(question: Question, number: int) -> str:
+    return _rank(Card(number, 0)) if number and question.asks is Asks.TOP else str(number)
 
 
 def _rank(card: Card) -> str:

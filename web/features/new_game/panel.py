@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from game.catalog import FAMILIES
-from game.deal import numbered
+from game.deal import numbered, numbered_as_typed
 from game.errors import InputError
 from game.family import Family
 from game.phrase import Phrase, Words, paragraph, say
 from game.rules import AnyGame, Outcome
 from game.session import Session
-from game.shuffle import parse_number
 from web.browser.dom import Element, bring_into_view, by_id, part, set_label, set_text, stamp
 from web.browser.events import Event, listen, on_press
 from web.chrome.widgets import chosen_rules, show_layout, show_options
@@ -147,7 +146,7 @@ class NewGamePanel:
         fields, game, give_up = self._fields, self._chosen_game(), self._gives_up
         typed = fields.number.value.strip()
         try:
-            deal = numbered(game, parse_number(typed)) if typed else None
+            deal = numbered_as_typed(game, typed) if typed else None
         except InputError as error:
             fields.number.focus()
             self._complain(error.words)
