@@ -150,7 +150,7 @@ def test_each_of_several_typed_deals_is_answered(run, rules, written, between):
 
 
 def test_a_slip_in_one_of_several_deals_is_placed_in_the_file(run):
-    first, second, third = (board(deal(f"golf/{number}")) for number in (5, 6, 7))
+    first, second, third = (board(deal(f"golf/{number}")) for number in (5, 8, 7))
     status, output, errors = run("hint", first + second[:-4] + "\n" + third, "--rules", "golf")
     assert (status, output) == (2, "")
     assert "the deal from line 10: 51 of 52 cards. Line 18 needs 5 cards, but has 4" in errors
