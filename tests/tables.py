@@ -1,10 +1,15 @@
 """The table without a browser."""
 
-from game.cards import DECK, parse_card
+from itertools import chain
+
+from game.cards import DECK, left_out, parse_card
 from game.catalog import CATALOG
 from game.deal import Deal
+from game.diagram import Diagram, foundation
+from game.positions import deal_from
 from game.rules import Tally
 from game.session import Session, Stage
+from tests.games import cards
 from web.scene import Room
 from web.table import intents
 from web.table.scene_builder import scene_of
@@ -32,3 +37,21 @@ def tapped(session, card, selected=None, hinted=None):
     cards = (parse_card(one) if isinstance(one, str) else one for one in (card, selected))
     spot, held = (one and scene.spot_of(one) for one in cards)
     return intents.tap(session, scene, spot, held, hinted)
+
+
+def spider_table(*columns, rules="spider-2suit", draws=0, stock="", finished=""):
+    """A session. A column reads "2S 5H | 9S 8H", and `finished` has a letter for each suit.
+
+    The cards left over fill up the stock, and then the other columns, with the lowest on top.
+    """
+    game = CATALOG[rules]
+    parts = [column.rpartition("|")[::2] for column in columns]
+    table = [(*cards(down), *cards(up)) for down, up in parts]
+    suits = tuple(foundation(parse_card(f"K{suit}")) for suit in finished)
+    rest = sorted(left_out(chain(*table, *suits, cards(stock)), game.deck), reverse=True)
+    filling, others = 10 * draws - len(cards(stock)), 10 - len(columns)
+    table += [tuple(rest[filling + at :: others]) for at in range(others)]
+    face_down = (*(len(cards(down)) for down, _ in parts), *[0] * others)
+    coming = (*cards(stock), *rest[:filling])
+    diagram = Diagram(tuple(table), face_down, stock=coming, foundations=suits)
+    return Session(deal_from(game, diagram))

@@ -101,6 +101,10 @@ class Sprite(NamedTuple):
     """How many rows back it lies. Each is a little darker."""
     face: str = ""
     """What its face shows in place of the card: a rank alone, or that the card is unknown."""
+    is_joined: bool = False
+    """Whether it is drawn in one piece with the card that it lies on."""
+    is_turned_down: bool = False
+    """Whether it shows its face only because the deal is an open one."""
 
     @property
     def exposed(self) -> Box:
@@ -227,6 +231,16 @@ class Feat(NamedTuple):
     """The later ones of a game sound grander."""
     is_at_target: bool = False
     """Whether it shows where the card lands, and not where it lay."""
+    card: Card | None = None
+    """Where that is not the card that was moved."""
+
+
+class Leg(NamedTuple):
+    """A position to show on the way."""
+
+    position: Any
+    in_turn: Cards = ()
+    """The cards that set off for it one after another, and not together."""
 
 
 class Carry(NamedTuple):
@@ -323,3 +337,11 @@ class Tabletop(NamedTuple):
     why_not: Callable[[Any, Any, Card, str], Obstacle | None] = lambda *_: None
     """Why a card cannot go to a pile; or after a tap, where no pile is named, anywhere."""
     why_no_draw: Callable[[Any], Obstacle | None] = lambda _: None
+    legs: Callable[[Any, Any, Moves], list[Leg]] | None = None
+    """How to show moves from a position, where a card may not just fly to its last place."""
+    name_card: Callable[[Any, Card], Phrase] = lambda _, card: card.name
+    """For a screen reader: a card of a position, told apart from those that look like it."""
+    row_size: int = 0
+    """How many cards a draw deals across the columns, in a game that has no waste for them."""
+    has_whole_runs: bool = False
+    """Whether a tap anywhere on a hinted run makes the hint's move."""

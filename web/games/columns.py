@@ -89,17 +89,21 @@ def column_cards(
         if depth < face_down:
             yield Sprite(card, pile, box, 1 + depth)
         elif depth == len(cards) - 1:
-            name = say("{card}, column {column}", card=card.name, column=pile)
+            name = card_name(pile, cards, depth, is_free=is_free)
             yield Sprite(card, pile, box, 1 + depth, look, name, is_free)
         else:
-            name = _covered_name(card, pile, cards[depth + 1], is_free=is_free)
+            name = card_name(pile, cards, depth, is_free=is_free)
             yield Sprite(
                 card, pile, box, 1 + depth, look, name, is_free, "top", step, depth < dimmed
             )
         box = box.moved(0, down_step if depth < face_down else step)
 
 
-def _covered_name(card: Card, pile: str, cover: Card, *, is_free: bool) -> Phrase:
+def card_name(pile: str, cards: Cards, depth: int, *, is_free: bool) -> Phrase:
+    card = cards[depth]
+    if depth == len(cards) - 1:
+        return say("{card}, column {column}", card=card.name, column=pile)
+    cover = cards[depth + 1]
     if is_free:
         return say(
             "{card}, column {column}, under {cover}", card=card.name, column=pile, cover=cover.name

@@ -150,7 +150,9 @@ def card_looks(sprite: Sprite) -> Dress:
     if sprite.shade:
         style += f";--shade:{sprite.shade}"
     if sprite.is_dimmed:
-        attributes["data-dimmed"] = ""
+        attributes["data-dimmed"] = "down" if sprite.is_turned_down else ""
+    if sprite.is_joined:
+        attributes["data-joined"] = ""
     return attributes, style
 
 

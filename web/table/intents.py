@@ -127,7 +127,7 @@ def _tap_on_card(
         return refusal or Refusal(spot, say("That card cannot be moved now."))
     if partners(session, scene, spot):
         return Selection(None if selected else spot)
-    if hinted and hinted.card == sprite.card:
+    if hinted and spot in _tapped_for(game, scene, hinted):
         return hinted
     if move := tabletop_of(game).best_move(game, session.view().position, sprite.card):
         return move
@@ -142,6 +142,13 @@ def _tap_on_card(
     if sprite.pile == STOCK:
         return Refusal(spot, why, say("To draw it, press the arrow beside it."))
     return Refusal(spot, why)
+
+
+def _tapped_for(game: AnyGame, scene: Scene, hinted: Move) -> list[Spot]:
+    if hinted.card is None:
+        return []
+    spot = scene.spot_of(hinted.card)
+    return scene.run_from(spot) if tabletop_of(game).has_whole_runs else [spot]
 
 
 def draw(session: Session, spot: Spot) -> Intent:

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 
 from web.browser.dom import DomWriter, ElementState, by_id, document, wants_reduced_motion
-from web.browser.events import on_resize
+from web.browser.events import Timer, on_resize
 from web.play.game_runner import Cause, Change
-from web.play.table_state import TableState
+from web.play.table_state import TableState, Trying
 from web.saves.settings import Setting, Settings
 from web.scene import NOTICE_PIXELS, Room, Scene, Spot
 from web.signal import Signal
 
 from . import focus
 from .dress import ring_of_question, ring_outlines, rings, step_numbers
+from .film import Frame, film_of
 from .painter import Painter
 from .scene_builder import scene_on_table
 
@@ -41,6 +42,11 @@ class LivePicture:
         self.focus: Spot | None = None
         self.motion_milliseconds = 0.0
         """How long the cards of the latest change take to set off."""
+        self.film_milliseconds = 0.0
+        """How long it takes until the last leg of that change begins."""
+        self._film: list[Frame] = []
+        self._next_frame = Timer(self._go_on)
+        self._shown = state.session, state.session.cursor
         self._room = self._measure()
         self._deal = state.session.deal
         self.scene = self.scene_before = Scene(1, 1, {}, {}, ())
@@ -56,7 +62,15 @@ class LivePicture:
 
     def select(self, spot: Spot | None) -> None:
         self.selected = spot
+        self._start_film([])
         self._draw()
+
+    def catch_up(self) -> None:
+        """Puts every card where it will land."""
+        self.painter.finish_dealing()
+        if self._film:
+            self._start_film([])
+            self._paint({})
 
     def move_focus(self, spot: Spot | None) -> None:
         self.focus = spot
@@ -68,28 +82,65 @@ class LivePicture:
             self.painter.node(self.focus).focus()
 
     def _draw(self, change: Change | None = None) -> None:
-        session = self._state.session
-        had_focus = self.painter.board.contains(document.activeElement)
-        before, self.scene = self.scene, scene_on_table(session, self._room)
+        before, self.scene = self.scene, scene_on_table(self._state.session, self._room)
         self.scene_before = before
         self.focus = focus.kept(before, self.scene, self.focus)
         delays = self._one_after_another(change) if change else {}
         if change:
-            self.motion_milliseconds = max(delays.values(), default=0) * self.painter.pace
-        ringed = rings(session, self.scene, self._state.mode.marks, self.selected)
-        ringed |= ring_of_question(self.scene, self._state.mode.asked)
-        captions = self.scene.captions + step_numbers(self.scene, self._state.mode.plan)
-        captions += ring_outlines(self.scene, ringed)
-        self.painter.paint(self.scene._replace(captions=captions), ringed, self.focus, delays)
+            last_delays = self._film[-1].delays if self._film else delays
+            setting_off = max(last_delays.values(), default=0) * self.painter.pace
+            self.motion_milliseconds = self.film_milliseconds + setting_off
+        self._paint(self._film[0].delays if self._film else delays)
+
+    def _paint(self, delays: Mapping[Spot, float]) -> None:
+        had_focus = self.painter.board.contains(document.activeElement)
+        if self._film[1:]:
+            self.painter.paint(self._film[0].scene_in(self._room), {}, self.focus, delays)
+        else:
+            self._film, mode, scene = [], self._state.mode, self.scene
+            ringed = rings(self._state.session, scene, mode.marks, self.selected)
+            ringed |= ring_of_question(scene, mode.asked)
+            captions = scene.captions + step_numbers(scene, mode.plan)
+            captions += ring_outlines(scene, ringed)
+            self.painter.paint(scene._replace(captions=captions), ringed, self.focus, delays)
         if had_focus:
             self.take_focus()
         self.drawn.send(None)
+
+    def _start_film(self, film: list[Frame]) -> None:
+        self._film = film
+        self.film_milliseconds = sum(frame.length for frame in film[:-1]) * self.painter.pace
+        self._wait_for_next_frame()
+
+    def _wait_for_next_frame(self) -> None:
+        self._next_frame.cancel()
+        if self._film[1:]:
+            self._next_frame.start(self._film[0].length * self.painter.pace)
+
+    def _go_on(self) -> None:
+        del self._film[0]
+        self._wait_for_next_frame()
+        self._paint(self._film[0].delays)
+
+    def _film_new_moves(self, change: Change | None) -> None:
+        """A move is filmed also in a try or a review. A jump is not."""
+        session, (shown, start) = self._state.session, self._shown
+        self._shown = session, session.cursor
+        if change:
+            is_move = change.cause in (Cause.MOVED, Cause.REDONE)
+        elif self._shown != (shown, start):
+            is_move = session.cursor == start + 1 or isinstance(self._state.mode, Trying)
+        else:
+            return
+        is_filmed = is_move and session is shown and session.cursor > start and self.painter.pace
+        self._start_film(film_of(session, start) if is_filmed else [])
 
     def _follow(self, change: Change | None) -> None:
         cause, deal = change and change.cause, self._state.session.deal
         has_other_cards = deal.layout != self._deal.layout and cause is not Cause.NAMED
         is_another = cause in (Cause.DEALT, Cause.RESUMED) or has_other_cards
         self._deal, self.painter.pace = deal, pace(self._settings)
+        self._film_new_moves(change)
         if change or is_another:
             self.painter.finish_dealing()
         if not is_another:

@@ -50,7 +50,7 @@ class Painter:
         focus: Spot | None,
         delays: Mapping[Spot, float],
     ) -> None:
-        size = f"--across:{scene.width:.3f};--down:{scene.height:.3f}"
+        size = f"--across:{scene.width:.3f};--down:{scene.height:.3f};--deck:{scene.deck_size}"
         self._writer.put("board", ElementState({}, size))
         notice = dress.notice_on_table(scene.notice)
         self._writer.put("notice-place", ElementState(*notice))

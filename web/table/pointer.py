@@ -121,7 +121,7 @@ class Pointer:
         is_free = press.spot.is_card and scene.sprites[press.spot].is_free
         if is_free and not press.carried and press.strayed > _DRAG_FROM_PIXELS:
             press.carried = scene.run_from(press.spot)
-            self._painter.finish_dealing()
+            self._picture.catch_up()
             self._painter.hold(press.carried)
         self._painter.carry(press.carried, across, down)
 

@@ -22,14 +22,35 @@ def scene_of(view: View[Any], tally: Tally, room: Room) -> Scene:
 
 
 def scene_on_table(session: Session, room: Room) -> Scene:
-    """Where the player enters the cards, one may lie face up and be unknown, or have no suit."""
-    game, view = session.game, session.view()
-    if UNSEEN not in session.deal.layout and not session.deal.hides_suits:
-        return scene_of(view, session.tally, room)
+    known = KnownCards(session)
+    return known.scene(known.position_at(session.cursor), room)
 
-    dealt = with_blanks(view.layout)
-    position = game.replay(session.deal._replace(layout=dealt).start, session.moves)
-    return _as_entered(_arranged(game, dealt, position, session.tally, room), session.deal)
+
+class KnownCards:
+    """A game's cards as far as its player knows them by now, to picture any of its positions.
+
+    Where the player enters the cards, one may lie face up and be unknown, or have no suit.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._tally = session, session.tally
+        self._dealt = with_blanks(session.view().layout)
+        self._is_entered = UNSEEN in session.deal.layout or session.deal.hides_suits
+
+    def position_at(self, cursor: int) -> Any:
+        session, game = self._session, self._session.game
+        if self._is_entered:
+            start = session.deal._replace(layout=self._dealt).start
+            return game.replay(start, session.line[:cursor])
+        known = dict(zip(session.deal.layout, self._dealt, strict=True))
+        return game.relabel(session.stages[cursor].position, known.__getitem__)
+
+    def spot_of(self, card: Card) -> Spot:
+        return Spot(True, self._dealt.index(card))
+
+    def scene(self, position: Any, room: Room) -> Scene:
+        scene = _arranged(self._session.game, self._dealt, position, self._tally, room)
+        return _as_entered(scene, self._session.deal) if self._is_entered else scene
 
 
 def _arranged(game: AnyGame, dealt: Cards, position: Any, tally: Tally, room: Room) -> Scene:

@@ -1,5 +1,7 @@
 """Moves and tables in words, for a screen reader."""
 
+from collections.abc import Sequence
+
 from game.cards import Card
 from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.session import Session
@@ -27,20 +29,16 @@ def moves_undone(session: Session, start: int) -> Phrase:
         return say("Back at the start.")
     if (count := start - session.cursor) > 1:
         return say_count("Took back {count} move.", "Took back {count} moves.", count)
-    cards = listed([card.name for card in session.line[session.cursor].cards])
+    cards = _named(session, session.cursor, session.line[session.cursor].cards)
     return say("Took back the {cards}.", cards=cards) if cards else say("Took back the draw.")
 
 
 def _move(session: Session, index: int) -> Words:
     move, shown = session.line[index], _turned_up(session, index)
-    names = [card.name for card in shown if card.rank]
-    if unknown := len(shown) - len(names):
-        names.append(say_count("a new card", "{count} new cards", unknown))
-    turned = listed(names)
     if move.card is None:
-        return tabletop_of(session.game).tell_draw(session.stages[index].position, turned)
+        return _draw(session, index, shown)
     sentences = [tabletop_of(session.game).tell_move(move)]
-    if turned:
+    if turned := _named(session, index + 1, shown):
         sentences.append(say("Turned up {cards}.", cards=turned))
     before, after = (stage.position for stage in session.stages[index : index + 2])
     if freed := [
@@ -50,6 +48,26 @@ def _move(session: Session, index: int) -> Words:
     return paragraph(sentences)
 
 
+def _draw(session: Session, index: int, shown: list[Card]) -> Words:
+    """If it clears cards from the table, it may also turn up one that lay under those."""
+    before = session.stages[index].position
+    on_table = {card for pile in session.game.diagram_of(before).table for card in pile}
+    uncovered = [card for card in shown if card.rank and card in on_table]
+    drawn = _named(session, index + 1, [card for card in shown if card not in uncovered])
+    told = tabletop_of(session.game).tell_draw(before, drawn)
+    if not uncovered:
+        return told
+    return paragraph([told, say("Turned up {cards}.", cards=_named(session, index + 1, uncovered))])
+
+
+def _named(session: Session, cursor: int, cards: Sequence[Card]) -> Words:
+    name_card, position = tabletop_of(session.game).name_card, session.stages[cursor].position
+    names = [name_card(position, card) for card in cards if card.rank]
+    if unknown := len(cards) - len(names):
+        names.append(say_count("a new card", "{count} new cards", unknown))
+    return listed(names)
+
+
 def _turned_up(session: Session, index: int) -> list[Card]:
     showing = session.game.showing
     before = set(showing(session.stages[index].position))
@@ -57,7 +75,7 @@ def _turned_up(session: Session, index: int) -> list[Card]:
 
 
 def selection(session: Session, scene: Scene, spot: Spot) -> Phrase:
-    card = scene.sprites[spot].card.name
+    card = _named(session, session.cursor, [scene.sprites[spot].card])
     if others := [scene.sprites[other].card.name for other in partners(session, scene, spot)]:
         return say("Selected the {card}. It pairs with {cards}.", card=card, cards=listed(others))
     return say("Selected the {card}. Now choose where it goes.", card=card)

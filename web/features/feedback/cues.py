@@ -29,6 +29,7 @@ class Handling(Enum):
     DEAL = auto()
     LAY = auto()
     DRAW = auto()
+    DRAW_ROW = auto()
     TURN_OVER = auto()
     TAKE_BACK = auto()
     REFUSE = auto()
@@ -53,18 +54,19 @@ class Cue(NamedTuple):
 def cue_of_moves(session: Session, start: int, record: int | None) -> Cue:
     """For the moves since `start`. `record` is the streak to beat, in a game that can set one."""
     game, before, after = session.game, session.stages[start], session.stages[session.cursor]
-    card = session.line[session.cursor - 1].card
+    card, wins = session.line[session.cursor - 1].card, game.is_won(after.position)
+    tabletop = tabletop_of(game)
+    feat = None if wins else tabletop.feat(before.position, after.position)
     if card is None:
-        coming = tabletop_of(game).coming
-        is_refilled = len(coming(after.position)) > len(coming(before.position))
-        return Cue(Handling.TURN_OVER if is_refilled else Handling.DRAW)
-    wins = game.is_won(after.position)
+        handling = Handling.DRAW_ROW if tabletop.row_size else Handling.DRAW
+        is_refilled = len(tabletop.coming(after.position)) > len(tabletop.coming(before.position))
+        return Cue(Handling.TURN_OVER if is_refilled else handling, feat=feat, wins=wins)
     return Cue(
         Handling.LAY,
         card,
         session.cursor - start,
         after.tally.streak if game.has_streaks else 0,
-        None if wins else tabletop_of(game).feat(before.position, after.position),
+        feat,
         record is not None and before.tally.longest <= record < after.tally.longest,
         wins,
     )
@@ -108,6 +110,8 @@ class ScoreWatch:
             return say("−{points} for turning the waste over", points=points)
         if handling is Handling.DRAW:
             return say("−{points} for drawing", points=points)
+        if points == session.cursor - cursor:
+            return say("−{points} for {points} moves", points=points)
         return say("−{points} for that move", points=points)
 
 
@@ -128,8 +132,9 @@ class Chime(NamedTuple):
     loudness: float
 
 
-def sounds_of(cue: Cue) -> list[Rustle | Chime]:
-    return [*_cards(cue), *_music(cue)]
+def sounds_of(cue: Cue, lag: float = 0) -> list[Rustle | Chime]:
+    """The music waits `lag` seconds, for the cards to get to where it is about."""
+    return [*_cards(cue), *(chime._replace(at=chime.at + lag) for chime in _music(cue))]
 
 
 def _cards(cue: Cue) -> Iterator[Rustle]:
@@ -141,6 +146,8 @@ def _cards(cue: Cue) -> Iterator[Rustle]:
         case Handling.DRAW:
             yield Rustle(0, 0.06, 1800, 3600, 0.18)
             yield Rustle(0.05, 0.025, 4200, 2200, 0.45)  # the snap of its corner
+        case Handling.DRAW_ROW:
+            yield from (Rustle(n * 0.04, 0.025, 4200, 2200, 0.35) for n in range(10))
         case Handling.TAKE_BACK:
             yield Rustle(0, 0.11, 1100, 2800, 0.22)
         case Handling.REFUSE:
@@ -174,7 +181,12 @@ def _hertz(step: int) -> float:
     return float(_LOWEST_HERTZ * 2 ** (octave + _MAJOR_SCALE[degree] / 12))
 
 
-_OF_HANDLING = {Handling.LAY: (8,), Handling.DRAW: (5,), Handling.REFUSE: (12, 60, 12)}
+_OF_HANDLING = {
+    Handling.LAY: (8,),
+    Handling.DRAW: (5,),
+    Handling.DRAW_ROW: (12,),
+    Handling.REFUSE: (12, 60, 12),
+}
 
 
 def pulses_of(cue: Cue, setting: str) -> tuple[int, ...]:

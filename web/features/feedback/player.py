@@ -57,9 +57,9 @@ class Feedback:
         cue = cue_of_moves(self._state.session, start, record)
         if cue.wins:
             by_id("table").dataset.celebration = next(self._celebrations)
-        elif cue.card and cue.is_a_moment:
+        elif cue.is_a_moment and (card := (cue.feat and cue.feat.card) or cue.card):
             before, after = self._picture.scene_before, self._picture.scene
-            spot = before.spot_of(cue.card)
+            spot = before.spot_of(card)
             left, reached = before.sprites[spot], after.sprites.get(spot, before.sprites[spot])
             if cue.feat:
                 self._burst(
@@ -72,10 +72,10 @@ class Feedback:
     def _burst(self, words: Words, place: str) -> None:
         self._notices.announce(words)
         if self._settings["effects"] != "off":
-            burst = stamp("burst", words=words)
-            apply(burst, ElementState(style=place))
+            burst, lag = stamp("burst", words=words), self._picture.film_milliseconds
+            apply(burst, ElementState(style=f"{place};--lag:{lag:.0f}ms"))
             self._picture.painter.board.append(burst)
-            self._burst_over.start(_BURST_MILLISECONDS)
+            self._burst_over.start(lag + _BURST_MILLISECONDS)
 
     def _clear_bursts(self) -> None:
         for burst in self._picture.painter.board.querySelectorAll(".burst"):
@@ -97,7 +97,7 @@ class Feedback:
         cue = self._due
         senses.vibrate(pulses_of(cue, self._settings["haptics"]))
         if (volume := _VOLUMES.get(self._volume)) and senses.is_awake():
-            for one in sounds_of(cue):
+            for one in sounds_of(cue, self._picture.film_milliseconds / 1000):
                 play = senses.chime if isinstance(one, Chime) else senses.rustle
                 play(*one._replace(loudness=one.loudness * volume))
 

@@ -1,6 +1,6 @@
 """The More menu, and two small dialogs: Pause, and the stock's order."""
 
-from game.phrase import say_count
+from game.phrase import say, say_count
 from web.browser.dom import by_id, root, set_text
 from web.browser.events import listen
 from web.chrome.widgets import show_cards
@@ -31,10 +31,14 @@ class Menu:
 
     def show_stock(self) -> None:
         session = self._state.session
-        cards = tabletop_of(session.game).coming(session.view().position)
+        tabletop = tabletop_of(session.game)
+        cards = tabletop.coming(session.view().position)
         count = say_count(
             "{count} card, the next one first.", "{count} cards, the next one first.", len(cards)
         )
+        if tabletop.row_size and cards:
+            count = say("Each row is one draw, the next one first. The numbers are the columns.")
         set_text(by_id("stock-count"), count)
+        by_id("stock-cards").style = f"--row:{tabletop.row_size}" if tabletop.row_size else ""
         show_cards(by_id("stock-cards"), cards, session.deal)
         self._dialogs.show("stock-order")

@@ -13,10 +13,13 @@ from web.games import columns
 from web.games.columns import Lane
 from web.scene import CARD_HEIGHT, STOCK, Arrangement, Box, Caption, NoticePlace, Room, Slot, Sprite
 
+from .fanning import joins, strips
 from .taps import carries
 
 _CAPTION_PIXELS = 22
+_CAPTION_WIDTH_PIXELS = 80
 _MOST_DRAWS = 5
+_LEAST_FOR_A_CLASSIC_INDEX = 0.245
 
 
 class PilePlaces(NamedTuple):
@@ -71,9 +74,9 @@ def _piles_below(room: Room) -> PilePlaces:
 
 def _piles_beside(room: Room) -> PilePlaces:
     """A phone on its side: the columns get the whole height."""
-    top, margin, side, small = 0.05, 0.1, 1.6, 0.62
-    unit = min(room.width / 12.3, room.height / 6.3)
-    width = room.width / unit
+    top, margin, small = 0.05, 0.1, 0.62
+    unit = min(room.width / 12.3, (room.width - _CAPTION_WIDTH_PIXELS) / 10.7, room.height / 6.3)
+    width, side = room.width / unit, max(1.6, _CAPTION_WIDTH_PIXELS / unit)
     pitch = min(1.2, (width - side - 3 * margin - 1) / (len(COLUMNS) - 1))
     left = (width - (len(COLUMNS) - 1) * pitch - 1 - side) / 3
     heads = [Box(left + at * pitch, top) for at in range(len(COLUMNS))]
@@ -109,7 +112,10 @@ def _mirrored(places: PilePlaces, room: Room) -> PilePlaces:
 def arrange(game: Spider, position: SpiderPosition, _tally: Tally, room: Room) -> Arrangement:
     places = _places_for(room)
     look, words = room.look(places.unit), _stock_words(position)
-    sprites, slots = list(_stock_cards(position, places)), [_stock_slot(position, places, words)]
+    stock = _stock_cards(
+        position.stock, places.stock, places.stock_step, can_draw=position.can_draw
+    )
+    sprites, slots = list(stock), [_stock_slot(position, places, words)]
     for box, suit in zip(places.finished, position.finished, strict=False):
         sprites += _finished_suit(suit, box, room.look(places.unit * box.width))
     slots += _finished_slots(position, places)
@@ -118,43 +124,54 @@ def arrange(game: Spider, position: SpiderPosition, _tally: Tally, room: Room) -
         movable = len(column.run)
         for count, card in enumerate(reversed(column.sequence), 1):
             movable = count if card in carried else movable
-        sprites += _column(lane, column, movable, look, is_open=game.is_open)
+        sprites += _column(lane, column, movable, look, places.unit, is_open=game.is_open)
         slots.append(columns.column_slot(lane, column.up, len(column.down)))
-    fan = _fan(places, _MOST_DRAWS)
+    fan = _fan(places, position.draws_left)
     under = Box(fan.x, fan.y + fan.height, fan.width, _CAPTION_PIXELS / places.unit)
-    return Arrangement(
-        places.unit, sprites, slots, (Caption("count", words, under),), places.notice
-    )
+    caption = Caption("count-left" if room.left_handed else "count-right", words, under)
+    return Arrangement(places.unit, sprites, slots, (caption,), places.notice)
 
 
 @lru_cache(maxsize=4 * len(COLUMNS))  # A move changes two columns of the ten.
 def _column(
-    lane: Lane, column: Column, movable: int, look: str, *, is_open: bool
+    lane: Lane, column: Column, movable: int, look: str, unit: float, *, is_open: bool
 ) -> tuple[Sprite, ...]:
-    cards = column.down + column.up
-    return tuple(
-        columns.column_cards(
-            lane,
-            cards,
-            look,
-            face_down=0 if is_open else len(column.down),
-            stuck=len(cards) - len(column.sequence),
-            dimmed=len(cards) - movable,
+    """A whole sequence can be picked up, but only the `movable` cards at its end are bright."""
+    cards, down = column.down + column.up, len(column.down)
+    showing = strips(lane, column, look, unit, is_open=is_open)
+    is_joined = [False] * down + joins(column)
+    stuck, dimmed = len(cards) - len(column.sequence), len(cards) - movable
+    sprites, y = [], lane.box.y
+    is_tight = min(showing[down:], default=1) < _LEAST_FOR_A_CLASSIC_INDEX
+    for depth, (card, strip) in enumerate(zip(cards, showing, strict=True)):
+        box = Box(lane.box.x, y, 1, min(CARD_HEIGHT, sum(showing[depth:])))
+        y += strip
+        if depth < down and not is_open:
+            sprites.append(Sprite(card, lane.pile, box, 1 + depth))
+            continue
+        name = columns.card_name(lane.pile, cards, depth, is_free=depth >= dimmed)
+        sprite = Sprite(card, lane.pile, box, 1 + depth, look, name, is_free=depth >= stuck)
+        if strip < CARD_HEIGHT:
+            sprite = sprite._replace(edge="top", strip=strip, look="large" if is_tight else look)
+        sprites.append(
+            sprite._replace(
+                is_dimmed=depth < dimmed, is_joined=is_joined[depth], is_turned_down=depth < down
+            )
         )
-    )
+    return tuple(sprites)
 
 
-def _stock_cards(position: SpiderPosition, places: PilePlaces) -> Iterator[Sprite]:
+@lru_cache(maxsize=2)
+def _stock_cards(stock: Cards, last: Box, step: float, *, can_draw: bool) -> tuple[Sprite, ...]:
     """A packet for each draw that is left. They are shaded while an empty column holds them up."""
-    count, size = len(position.stock), len(COLUMNS)
-    shade = 0 if position.can_draw else 3
-    for height, card in enumerate(reversed(position.stock)):
-        box = places.stock.moved(height // size * places.stock_step, 0)
+    size, sprites = len(COLUMNS), []
+    for height, card in enumerate(reversed(stock)):
+        sprite = Sprite(card, STOCK, last.moved(height // size * step, 0), 1 + height)
         if height % size == size - 1:
-            yield Sprite(card, STOCK, box, 1 + height, shade=shade)
+            sprites.append(sprite._replace(shade=0 if can_draw else 3))
         else:
-            is_buried = height < count - size
-            yield Sprite(card, STOCK, box, 1 + height, is_stacked=True, is_buried=is_buried)
+            sprites.append(sprite._replace(is_stacked=True, is_buried=height < len(stock) - size))
+    return tuple(sprites)
 
 
 def _fan(places: PilePlaces, draws: int) -> Box:

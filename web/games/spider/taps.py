@@ -19,10 +19,11 @@ def carries(position: SpiderPosition) -> tuple[Carry, ...]:
         sequence = column.sequence
         for count in range(len(column.run) + 1, len(sequence) + 1):
             card = sequence[-count]
-            for target in _targets(position, card, source):
-                if moves := carry(position, source, target, count):
-                    found.append(Carry(card, COLUMNS[target], moves))
-    return tuple(found)
+            found += [
+                Carry(card, COLUMNS[target], carry(position, source, target, count))
+                for target in _targets(position, card, source)
+            ]
+    return tuple(one for one in found if one.moves)
 
 
 def _targets(position: SpiderPosition, card: Card, source: int) -> list[int]:
@@ -33,12 +34,21 @@ def _targets(position: SpiderPosition, card: Card, source: int) -> list[int]:
 
 
 def best_move(game: Spider, position: SpiderPosition, card: Card) -> Move | Carry | None:
+    """A card that fits nowhere goes along with as much of its run as does."""
+    source = cast("int", position.column_of(card))
+    run = position.columns[source].run
+    offers: list[Move | Carry] = [*game.legal_moves(position), *carries(position)]
+    heads = reversed(run[: run.index(card) + 1]) if card in run else [card]
+    return next(filter(None, (_best(position, source, head, offers) for head in heads)), None)
+
+
+def _best(
+    position: SpiderPosition, source: int, card: Card, offers: list[Move | Carry]
+) -> Move | Carry | None:
     """Onto its own suit; else onto another; else into an empty column, if that gains something.
 
     Among equals it goes to the next on the right, so that more taps take it round them all.
     """
-    source = cast("int", position.column_of(card))
-    offers: list[Move | Carry] = [*game.legal_moves(position), *carries(position)]
     by_column = {offer.to: offer for offer in offers if offer.card == card}
     down, up = position.columns[source]
     is_whole_column = not down and up[0] == card
@@ -83,10 +93,12 @@ def why_not(_game: Spider, position: SpiderPosition, card: Card, pile: str) -> O
 def _no_room(position: SpiderPosition) -> Obstacle:
     """Of a sequence that fits where it should go."""
     if all(column.up for column in position.columns):
-        way_out = say("Mixed suits move a run at a time. That takes an empty column to wait in.")
+        way_out = say("Mixed suits move a run at a time, and there is no empty column to wait in.")
     else:
-        way_out = say("Mixed suits move a run at a time. These need more empty columns to wait in.")
-    return Obstacle(say("These cards are not all one suit"), way_out)
+        way_out = say(
+            "Mixed suits move a run at a time, and there are too few empty columns to wait in."
+        )
+    return Obstacle(say("No room to move these cards"), way_out)
 
 
 def why_no_draw(position: SpiderPosition) -> Obstacle | None:
