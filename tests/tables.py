@@ -1,12 +1,13 @@
 """The table without a browser."""
 
+import random
 from itertools import chain
 
 from game.cards import DECK, left_out, parse_card
 from game.catalog import CATALOG
 from game.deal import Deal
 from game.diagram import Diagram, foundation
-from game.positions import deal_from
+from game.positions import laid_out
 from game.rules import Tally
 from game.session import Session, Stage
 from tests.games import cards
@@ -54,4 +55,13 @@ def spider_table(*columns, rules="spider-2suit", draws=0, stock="", finished="")
     face_down = (*(len(cards(down)) for down, _ in parts), *[0] * others)
     coming = (*cards(stock), *rest[:filling])
     diagram = Diagram(tuple(table), face_down, stock=coming, foundations=suits)
-    return Session(deal_from(game, diagram))
+    return Session(laid_out(game, diagram))
+
+
+def with_hidden_cards_shuffled(session):
+    """The same moves, in a deal whose unseen cards lie otherwise."""
+    seen, layout = session.view().layout, session.deal.layout
+    hidden = [card for card, shown in zip(layout, seen, strict=True) if not shown.rank]
+    random.Random(1).shuffle(hidden)
+    other = tuple(card if card.rank else hidden.pop() for card in seen)
+    return Session(Deal(session.game, other, outline=session.deal.outline), session.moves)

@@ -341,7 +341,5 @@ class Tabletop(NamedTuple):
     """How to show moves from a position, where a card may not just fly to its last place."""
     name_card: Callable[[Any, Card], Phrase] = lambda _, card: card.name
     """For a screen reader: a card of a position, told apart from those that look like it."""
-    row_size: int = 0
-    """How many cards a draw deals across the columns, in a game that has no waste for them."""
     has_whole_runs: bool = False
     """Whether a tap anywhere on a hinted run makes the hint's move."""

@@ -28,7 +28,7 @@ def before_each_step(family):
     game, guide = FAMILIES[family].default, guide_of(family)
     session = Session(numbered(game, guide.deal))
     for step in guide.steps:
-        move = game.notation.parse(step.move)
+        move = game.name_card(session.position, game.notation.parse(step.move))
         yield session, move, str(step.rule)
         session.play(move)
 
@@ -62,7 +62,10 @@ def test_the_frames_add_up_to_the_real_table_with_the_rings_on_the_moves_cards(g
             if move == DRAW:
                 assert "data-draw" in tapped[0] or tapped[0]["data-pile"] == "stock"
             else:
-                assert tuple(parse_card(one["data-face"]) for one in tapped) == move.cards
+                faces = [parse_card(one["data-face"]) for one in tapped]
+                assert faces == [card.face for card in move.cards]
+                nodes_meant = [f"card-{session.deal.layout.index(card)}" for card in move.cards]
+                assert [tap["nodes"][0] for tap in frame["taps"]] == nodes_meant
 
 
 @pytest.mark.parametrize("family", FAMILIES)

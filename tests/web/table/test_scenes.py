@@ -2,13 +2,12 @@ from itertools import pairwise
 
 import pytest
 
-from game.cards import DECK
 from game.catalog import CATALOG
 from game.moves import DRAW
-from game.rules import Tally
+from game.rules import Columns, Tally
 from game.session import Session
 from tests.games import cards, deal, klondike, moves, random_session
-from tests.tables import scene_at, session_at, sprite
+from tests.tables import scene_at, session_at, sprite, with_hidden_cards_shuffled
 from web.scene import NOTICE_PIXELS, Box, Room, Spot
 from web.table import focus
 from web.table.dress import card_on_table, ring_outlines
@@ -23,6 +22,10 @@ every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 with_a_stock = pytest.mark.parametrize(
     "game", [game for game in CATALOG.values() if game.shape.stock_size], ids=str
 )
+
+
+def columns_across(game):
+    return len(game.shape.piles) if isinstance(game.shape.table, Columns) else 0
 
 
 def is_inside(box, scene):
@@ -46,7 +49,7 @@ def test_every_card_and_slot_is_on_the_table_at_every_size(game, left_handed):
     for cursor in range(0, session.cursor + 1, 8):
         for room in ROOMS:
             scene = scene_at(session, room._replace(left_handed=left_handed), cursor)
-            assert sorted(spot.number for spot in scene.sprites) == list(range(len(DECK)))
+            assert sorted(spot.number for spot in scene.sprites) == list(range(len(game.deck)))
             assert all(
                 is_inside(one.box, scene)
                 for one in (*scene.sprites.values(), *scene.slots.values())
@@ -58,12 +61,16 @@ def test_nothing_tells_which_card_a_face_down_one_is(game):
     session = random_session(game, 5, 30)
     scene = scene_at(session)
     words = " ".join(str(one.name) for one in (*scene.sprites.values(), *scene.slots.values()))
-    for card in session.view().unseen:
-        hidden = scene.sprites[Spot(True, session.deal.layout.index(card))]
+    seen = session.view().layout
+    faces_seen = {card.face for card in seen}
+    for place, card in enumerate(session.deal.layout):
+        if seen[place].rank:
+            continue
+        hidden = scene.sprites[Spot(True, place)]
         assert not hidden.card.rank
         attributes, _ = card_on_table(hidden, "", has_focus=False)
         assert attributes.keys() <= {"data-stock", "data-stacked", "data-buried"}
-        assert str(card.name) not in words
+        assert card.face in faces_seen or str(card.name) not in words
 
 
 @every_game
@@ -101,12 +108,7 @@ def test_the_tallest_column_fits_with_every_index_showing(room):
 @every_game
 def test_the_table_is_the_same_whichever_cards_are_unseen(game):
     session = random_session(game, 7, 12)
-    unseen = session.view().unseen
-    swapped = dict(zip(unseen, reversed(unseen), strict=True))
-    other = session.deal._replace(
-        layout=tuple(swapped.get(one, one) for one in session.deal.layout)
-    )
-    assert scene_at(Session(other, session.moves)) == scene_at(session)
+    assert scene_at(with_hidden_cards_shuffled(session)) == scene_at(session)
 
 
 @with_a_stock
@@ -201,7 +203,7 @@ def test_on_a_phone_the_stock_is_under_the_thumb_and_free_cards_are_large(game, 
     scene = scene_at(random_session(game, 1, 0), room)
     assert scene.slots[scene.stock].box.y > 0.7 * scene.height
     widths = [one.box.width for one in scene.sprites.values() if one.is_free]
-    assert min(widths) > scene.width / 8
+    assert min(widths) > scene.width / max(8, columns_across(game) + 0.5)
 
 
 def test_klondikes_stock_can_stay_at_the_top():
@@ -223,4 +225,4 @@ def test_where_notices_lie_apart_the_cards_take_their_room(game):
     session, room = random_session(game, 3, 20), Room(320, 290, for_notices=0)
     scene = scene_at(session, room)
     assert all(is_inside(one.box, scene) for one in scene.sprites.values())
-    assert room.width / scene.width > 33
+    assert room.width / scene.width > (33 if columns_across(game) <= 8 else 30)

@@ -58,7 +58,7 @@ def cue_of_moves(session: Session, start: int, record: int | None) -> Cue:
     tabletop = tabletop_of(game)
     feat = None if wins else tabletop.feat(before.position, after.position)
     if card is None:
-        handling = Handling.DRAW_ROW if tabletop.row_size else Handling.DRAW
+        handling = Handling.DRAW_ROW if game.shape.draws_a_row else Handling.DRAW
         is_refilled = len(tabletop.coming(after.position)) > len(tabletop.coming(before.position))
         return Cue(Handling.TURN_OVER if is_refilled else handling, feat=feat, wins=wins)
     return Cue(

@@ -31,14 +31,14 @@ class Menu:
 
     def show_stock(self) -> None:
         session = self._state.session
-        tabletop = tabletop_of(session.game)
-        cards = tabletop.coming(session.view().position)
+        shape = session.game.shape
+        cards = tabletop_of(session.game).coming(session.view().position)
         count = say_count(
             "{count} card, the next one first.", "{count} cards, the next one first.", len(cards)
         )
-        if tabletop.row_size and cards:
+        if shape.draws_a_row and cards:
             count = say("Each row is one draw, the next one first. The numbers are the columns.")
         set_text(by_id("stock-count"), count)
-        by_id("stock-cards").style = f"--row:{tabletop.row_size}" if tabletop.row_size else ""
+        by_id("stock-cards").style = f"--row:{len(shape.piles)}" if shape.draws_a_row else ""
         show_cards(by_id("stock-cards"), cards, session.deal)
         self._dialogs.show("stock-order")

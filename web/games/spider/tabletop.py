@@ -99,6 +99,5 @@ TABLETOP = Tabletop(
     recall=_recall,
     legs=_legs,
     name_card=_name_card,
-    row_size=len(COLUMNS),
     has_whole_runs=True,
 )
