@@ -30,6 +30,8 @@ def carry(position: SpiderPosition, source: int, target: int, count: int) -> Mov
     cards = cards[-count:]
     if under and not goes_on(cards[0], under[-1]):
         return ()
+    if count <= len(position.columns[source].run):
+        return (position.move_of(source, target, count),)
 
     others = [index for index in range(len(position.columns)) if index not in (source, target)]
     gaps = [index for index in others if not position.columns[index].up]

@@ -25,7 +25,7 @@ EMPTY, UNKNOWN = 0, RANK
 """A pile's `top`, where that is no rank."""
 
 _FACE_DOWN_BYTES = bytes(range(FACE_DOWN, 2 * FACE_DOWN))
-_WHOLE_SUITS = tuple(bytes(range(16 * suit + KING, 16 * suit, -1)) for suit in range(4))
+WHOLE_SUITS = tuple(bytes(range(16 * suit + KING, 16 * suit, -1)) for suit in range(4))
 
 
 def byte_of(card: Card) -> int:
@@ -107,7 +107,7 @@ class Piles(dict[bytes, AnyPile], Generic[AnyPile]):
     def __missing__(self, cards: bytes) -> AnyPile:
         if cards and cards[-1] >= FACE_DOWN:
             pile = self[cards[:-1] + bytes((cards[-1] - FACE_DOWN,))]
-        elif cards.endswith(_WHOLE_SUITS):
+        elif cards.endswith(WHOLE_SUITS):
             pile = self[cards[:-KING]]
         else:
             pile = self._make(cards)
@@ -200,6 +200,11 @@ def _moves_to_carry(tail: Tail, can_wait: int, gaps: int) -> int:
     within = (1 << tail.rank) - (1 << low)
     way = best_way(tail.rank, low, tail.joints, can_wait & within, gaps)
     return way.moves if way else 0
+
+
+def can_be_dealt_on(table: Table[AnyPile]) -> bool:
+    sizes = [len(pile.cards) for pile in table]
+    return all(sizes) or sum(sizes) < len(table)
 
 
 def table_after(table: Table[AnyPile], step: Step[AnyPile]) -> Table[AnyPile]:
