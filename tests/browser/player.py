@@ -6,6 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
+from game.cards import DealtCard
 from game.moves import FOUNDATION
 from game.session import Session
 from game.text.links import encode_deal, parse_link
@@ -65,6 +66,9 @@ def open_options(page, title):
 
 
 def card(page, name):
+    """One that has twins is found by its dealt place."""
+    if isinstance(name, DealtCard):
+        return page.locator(f'#card-{name.place}[data-card="{name}"]')
     return page.locator(f'[data-card="{name}"]')
 
 
@@ -137,30 +141,34 @@ def drag(page, *moves):
 
 def walk_to(page, name):
     """With the arrow keys alone: round the piles, and up each one that is a column."""
-    focused = "() => [document.activeElement.dataset.card, document.activeElement.ariaLabel]"
-    wanted = card(page, name).get_attribute("aria-label").partition(", column ")[2][:1]
+    focused = "() => [document.activeElement.id, document.activeElement.ariaLabel ?? '']"
+    wanted = card(page, name)
+    node, column = wanted.get_attribute("id"), _column_in(wanted.get_attribute("aria-label"))
     for _ in range(40):
         at, label = page.evaluate(focused)
-        if at == str(name):
+        if at == node:
             return
-        in_its_column = wanted and f", column {wanted}" in (label or "")
-        is_top = ", under" not in (label or "")
-        going_up = in_its_column and (is_top or _is_above(page, name, at))
+        in_its_column = column and _column_in(label) == column
+        is_top = ", under" not in label
+        going_up = in_its_column and (is_top or _is_above(wanted, page.locator(f"#{at}")))
         page.keyboard.press("ArrowUp" if going_up else "ArrowRight")
     raise AssertionError(f"The arrow keys do not reach {name}.")
 
 
-def _is_above(page, upper, lower):
-    return card(page, upper).bounding_box()["y"] < card(page, lower).bounding_box()["y"]
+def _column_in(label):
+    return label.partition(", column ")[2].partition(",")[0]
+
+
+def _is_above(upper, lower):
+    return upper.bounding_box()["y"] < lower.bounding_box()["y"]
 
 
 def type_moves(page, *moves):
     for move in moves:
         if move.card:
             walk_to(page, move.card)
-        page.keyboard.press(
-            ("f" if move.to == FOUNDATION else move.to or "Enter") if move.card else "d"
-        )
+        keys = {FOUNDATION: "f", "10": "0", "": "Enter"}
+        page.keyboard.press(keys.get(move.to, move.to) if move.card else "d")
 
 
 def show_the_line(page):
@@ -220,10 +228,14 @@ def stored_session(page):
 def assert_shows(page, session: Session):
     """The page has just these cards face up, each named for the place that the engine gives it."""
     scene = scene_of(session.view(), session.tally, Room(1000, 800))
-    expected = {str(one.card): str(one.name) for one in scene.sprites.values() if one.look}
+    expected = {
+        (f"card-{spot.number}", str(one.card)): str(one.name)
+        for spot, one in scene.sprites.items()
+        if one.look
+    }
     shown = page.locator("[data-card]").evaluate_all(
-        "(cards) => cards.map((card) => [card.dataset.card, card.ariaLabel ?? ''])"
+        "(cards) => cards.map((card) => [card.id, card.dataset.card, card.ariaLabel ?? ''])"
     )
-    named = {name: label.removesuffix(", selected") for name, label in shown}
+    named = {(node, face): label.removesuffix(", selected") for node, face, label in shown}
     assert named == expected, (page.url, named.items() ^ expected.items())
     assert moves_made(page) == session.cursor

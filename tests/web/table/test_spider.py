@@ -27,8 +27,8 @@ def spot_of(session, face, column=1):
     return scene_at(session).spot_of(card)
 
 
-def tapped(session, face, **options):
-    return intents.tap(session, scene_at(session), spot_of(session, face), **options)
+def tapped(session, face, column=1, **options):
+    return intents.tap(session, scene_at(session), spot_of(session, face, column), **options)
 
 
 def column_in(scene, pile):
@@ -90,26 +90,17 @@ def test_a_tap_a_drop_a_key_and_a_second_tap_all_carry_a_mixed_sequence():
 
 
 def test_one_undo_takes_a_carry_back_also_after_a_reload(storage):
-    runner = tab(storage, "spider-2suit/5")
-    for _ in range(60):
-        session, scene = runner.session, scene_at(runner.session)
-        offers = [
-            one
-            for spot in scene.sprites
-            for one in intents.offers_from(session, scene, spot).values()
-        ]
-        if carry := next((one for one in offers if isinstance(one, Carry)), None):
-            break
-        runner.make([offers[0] if session.cursor % 8 < 7 and offers else DRAW])
-    before = session.cursor
+    name, opening = "spider-2suit/29", moves("1>4 1>9 7>4 7>10")
+    runner = tab(storage, name, opening)
+    carry = tapped(runner.session, "6S", column=4)
     runner.make(carry.moves)
-    reloaded = tab(storage, "spider-2suit/5")
-    assert reloaded.session.cursor == before + len(carry.moves) > before + 2
+    reloaded = tab(storage, name)
+    assert reloaded.session.cursor == 7
     reloaded.undo()
-    assert reloaded.session.cursor == before
-    reloaded = tab(storage, "spider-2suit/5")
+    assert list(reloaded.session.moves) == opening
+    reloaded = tab(storage, name)
     reloaded.redo()
-    assert reloaded.session.moves[before:] == carry.moves
+    assert reloaded.session.moves == (*opening, *carry.moves)
 
 
 @pytest.mark.parametrize(
