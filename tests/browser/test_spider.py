@@ -34,7 +34,7 @@ WATCH_NAME = """(card) => {
 }"""
 # A node that has been through other games has its attributes in another order.
 TABLE_AND_WORDS = """() => [...document.querySelectorAll("#header *, #table *, #notice *")].map(
-    (node) => [node.tagName, node.getAttributeNames().sort().map((name) => [name, node.getAttribute(name)])]
+    (node) => [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort()
 ).concat(document.querySelector("#announcer").textContent)"""
 
 
