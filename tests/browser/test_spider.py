@@ -35,7 +35,7 @@ WATCH_NAME = """(card) => {
 # A node that has been through other games has its attributes in another order.
 TABLE_AND_WORDS = """() => [...document.querySelectorAll("#header *, #table *, #notice *")].map(
     (node) => [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort()
-).concat(document.querySelector("#announcer").textContent)"""
+).concat(["table", "notice", "announcer"].map((id) => document.getElementById(id).textContent))"""
 
 
 def play_by_touch(page, session, line):

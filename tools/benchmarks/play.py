@@ -35,6 +35,7 @@ from web.saves.safe_store import PREFIX
 from web.worker.questions import WhichWinnableDeal, to_text
 
 KLONDIKE = numbered(CATALOG["klondike-draw3"], 24)
+SPIDER = numbered(CATALOG["spider-4suit"], 24)
 MOVES_TIMED, REVIEWS_TIMED = 300, 8
 
 PROBES = """
@@ -119,6 +120,27 @@ def time_moves(page: Page) -> str:
         if index % 5 == 4:
             page.keyboard.press("u")
         page.wait_for_timeout(60)
+    return _times(page)
+
+
+def time_two_decks(page: Page) -> str:
+    """Taps on the cards that the simple player moves, each taken back and then made by its key."""
+    session = Session(SPIDER)
+    complete(autoplay(session, "simple"))
+    page.evaluate("() => { longTasks.length = 0 }")
+    for move in session.moves:
+        if move.card is None:
+            page.locator("[data-pile=stock]").click()
+        else:
+            card = page.locator(f"#card-{session.deal.layout.index(move.card)}")
+            card.click(position={"x": 20, "y": 6})
+            page.keyboard.press("u")
+            card.press(str(move.to)[-1])
+        page.wait_for_timeout(60)
+    return _times(page)
+
+
+def _times(page: Page) -> str:
     times, long_tasks = page.evaluate("() => [handled, longTasks]")
     page.context.close()
     return (
@@ -164,6 +186,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         url = f"{host.url}#{Link(KLONDIKE)}"
         print(f"A new game: {time_moves(open_page(browser, url, {}))}")
+        print(f"Spider: {time_two_decks(open_page(browser, f'{host.url}#{Link(SPIDER)}', {}))}")
         page = open_page(browser, url, heavy_storage(), keeping_the_worker_busy())
         print(f"Heavy case: {time_moves(page)}")
         page = open_page(browser, url, {})
