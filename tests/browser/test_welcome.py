@@ -26,7 +26,7 @@ from tests.browser.player import (
 PYTHONS_FILES = re.compile(r"/(pyodide|core|python\.zip)")
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Blocked", "SecurityError") } })"""
-IS_ALL_IN_SIGHT = """() => [...document.querySelectorAll("#guide .card, #guide-words")]
+IS_ALL_IN_SIGHT = """(all) => [...document.querySelectorAll(all)]
     .map((node) => node.getBoundingClientRect())
     .every((at) => Math.min(at.x, at.y, innerWidth - at.right, innerHeight - at.bottom) >= 0)"""
 
@@ -56,6 +56,13 @@ def expect_asked(page, words):
     expect(page.locator("[data-guide]")).to_have_accessible_name(words)
 
 
+def expect_in_sight_at_every_size(page, selector):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(IS_ALL_IN_SIGHT, arg=selector)
+    page.set_viewport_size({"width": 390, "height": 844})
+
+
 def follow_to_the_end(page, press):
     """The number of presses, without that of the last button."""
     for count in range(20):
@@ -81,12 +88,10 @@ def test_every_game_is_taught_within_400_kb_and_then_dealt_once_python_is_there(
         page = open_page(newcomer=True, wait=False, **PHONE)
         expect(page.locator("[data-choose]")).to_have_count(len(FAMILIES))
         assert axe(page) == []
+        expect_in_sight_at_every_size(page, "#choose button")
         for family in FAMILIES:
             choose(page, family)
-            for width, height in SIZES:
-                page.set_viewport_size({"width": width, "height": height})
-                page.wait_for_function(IS_ALL_IN_SIGHT)
-            page.set_viewport_size({"width": 390, "height": 844})
+            expect_in_sight_at_every_size(page, "#guide .card, #guide-words")
             assert follow_to_the_end(page, page.locator("[data-guide]").tap) >= 5
             page.go_back()
         choose(page, "golf")
