@@ -208,7 +208,8 @@ def _as_kings(suits: str) -> str:
 def _is_no_pile(words: list[str], source: str) -> bool:
     is_ruler = len(words) > 3 and words == [str(count) for count in range(1, len(words) + 1)]
     has_only_signs = not words and bool(source.strip(" \t,;\"'"))
-    return is_ruler or has_only_signs or source.strip().endswith("cards")
+    is_a_move = bool(re.match(r"(?i)\s*move\b", source))  # A solver's `Move: 2a` names no cards.
+    return is_ruler or has_only_signs or is_a_move or source.strip().endswith("cards")
 
 
 def _words_in(text: str) -> list[str]:
@@ -248,6 +249,8 @@ def lined_up(rows: list[PileLine], width: int) -> list[PileLine] | None:
     slack = 0 if _CELL_BORDER.search(rows[0].text) else 1
     for row in rows[has_ruler:]:
         offsets, words = _offsets(row), [[CLEARED] for _ in edges]
+        if row.passed_over:
+            del offsets[len(row.places) :]
         if len(offsets) != len(row.places):
             return None
         for offset, word, is_down in zip(offsets, row.places, row.face_down(), strict=True):
@@ -261,6 +264,13 @@ def lined_up(rows: list[PileLine], width: int) -> list[PileLine] | None:
         for old, new in zip(rows[has_ruler:], filled, strict=True)
     )
     return filled if has_ruler or has_gaps else None
+
+
+def has_wide_gaps(lines: list[PileLine]) -> bool:
+    """Whether room for a card is left before or between the cards of a line that has no label."""
+    texts = [line.text.rstrip(" \t,;") for line in lines if line.label is None and line.words]
+    indent = min((len(text) - len(text.lstrip(" \t,;")) for text in texts), default=0)
+    return any(re.search(r"^ {3}|^[,;\t]| {4}|[,;\t] *[,;\t]", text[indent:]) for text in texts)
 
 
 def _offsets(row: PileLine) -> list[int]:

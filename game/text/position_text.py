@@ -19,7 +19,7 @@ from ..errors import InputError, quoted
 from ..phrase import Phrase, paragraph, say, say_count
 from ..positions import deal_from, most_face_down
 from ..rules import AnyGame, Rows
-from .pile_lines import CLEARED, FACE_DOWN, REMARK, PileLine, lined_up, pile_lines
+from .pile_lines import CLEARED, FACE_DOWN, REMARK, PileLine, has_wide_gaps, lined_up, pile_lines
 from .typed_cards import (
     UNKNOWN,
     StockOrder,
@@ -94,6 +94,8 @@ class TypedPosition:
     ) -> None:
         self._game, self._shape, self._order = game, game.shape, order
         self._sizes, self._has_rows = game.shape.table.sizes, isinstance(game.shape.table, Rows)
+        self._has_only_columns = bool(game.shape.foundations) and not game.shape.waste_returns
+        """Whether cards are played among the columns, with no waste to show that play has begun."""
         self._lines = list(pile_lines(text, first_line))
         self._is_pysol = any(line.label in _PYSOL_LABELS for line in self._lines)
         for line in self._of(Part.FOUNDATIONS):
@@ -159,8 +161,11 @@ class TypedPosition:
         lengths = [len(line.places) for line in lines]
         is_oblong = set(lengths) == {count}
         is_ragged = lengths[:3] == [count] * 3 and lengths == sorted(lengths, reverse=True)
-        if len(lines) != count and (is_oblong or (is_ragged and self._shape.foundations)):
+        may_be_rows = self._shape.foundations and (is_ragged or has_wide_gaps(lines))
+        if len(lines) != count and (is_oblong or may_be_rows):
             return True
+        if is_oblong and self._has_only_columns and any(CLEARED in one.words for one in lines):
+            return True  # It is square, but nobody pads columns.
         return bool(self._lined_up) or any((line.label or "").endswith("row") for line in lines)
 
     # Whether the text is meant for this game.
@@ -209,14 +214,19 @@ class TypedPosition:
         )
 
     def _has_other_columns(self) -> bool:
-        """Where no waste shows that play has begun. A slip changes at most two columns."""
-        shape, lengths = self._shape, self.lengths
-        if shape.waste_returns or not shape.foundations or len(lengths) != len(self._sizes):
+        """A slip changes at most two."""
+        lengths, sizes = self.lengths, list(self._sizes)
+        if not self._has_only_columns:
             return False
-        if not self.has_labels() or max(lengths) == 1 or lengths == list(self._sizes[::-1]):
+        if self._lined_up:
+            columns = zip(*(row.places for row in self._lined_up), strict=True)
+            return [len(column) - column.count(CLEARED) for column in columns] != sizes
+        if len(lengths) != len(sizes) or not self.has_labels():
+            return False
+        if max(lengths) == 1 or lengths == sizes[::-1]:
             return False
         words = (word for line in self._table for word in line.places if word != CLEARED)
-        changes = [now - then for now, then in zip(lengths, self._sizes, strict=True)]
+        changes = [now - then for now, then in zip(lengths, sizes, strict=True)]
         is_numbered = set(changes) == {1}  # or each line starts with its count
         return all(map(is_card, words)) and not is_numbered and sum(map(bool, changes)) > 2
 

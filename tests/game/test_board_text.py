@@ -17,7 +17,7 @@ from game.text.pasted_deal import read_pasted
 from game.text.position_text import format_position
 from game.text.printed_deal import diagram_to_json
 from game.text.recognising import recognised
-from tests.games import cards, deal, random_session
+from tests.games import cards, deal, moves, random_session
 from tests.typed_deals import table_lines
 
 FREECELL, GOLF, KLONDIKE = map(find_game, ("freecell", "golf", "klondike-draw1"))
@@ -121,12 +121,14 @@ def as_it_lies(gap, empty):
     [
         LATE,
         f"====================\n\nMove a card from stack 0 to the foundations\n\n{LATE}\n\n====",
+        f"Move: 2a\n\n{LATE}",
         LATE_ROWS,
+        LATE_ROWS.replace("QS", "QS not sure"),
         PYSOL,
         PYSOL.replace("\nFC", "  FC").replace("H-T", "H-10").lower(),
         as_it_lies(" ", "--"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 @pytest.mark.parametrize("chosen", [FREECELL, GOLF, KLONDIKE], ids=str)
 def test_a_freecell_position_in_many_forms_whichever_game_is_chosen(chosen, text):
@@ -147,6 +149,13 @@ def test_rows_that_line_up_need_no_dashes(gap):
     assert read(FREECELL, text).start == real
     with pytest.raises(InputError, match="Write -- for each cleared one"):
         read(FREECELL, re.sub("(?m)^ +| +(?= )", "", text.replace(gap, " ")))
+
+
+def test_eight_rows_of_eight_places_are_not_taken_for_columns():
+    real = Session(deal("freecell/24"), moves("2H-C 4S-C QS-C 7C-5 AS-F 6D-5")).position
+    rows = [list(map(str, row)) for row in zip_longest(*real.columns, fillvalue="--")]
+    assert len(rows) == 8
+    assert read(FREECELL, f"Cells: 2H 4S QS\nFoundations: AS\n{lines(rows)}").start == real
 
 
 def test_the_cells_that_are_written_out_tell_the_rules():
@@ -245,6 +254,8 @@ WHOLE_SUIT = " ".join(f"{rank}S" for rank in "KQJT98765432A")
     [
         (FREECELL, LATE.replace(": 9C", ":"), "51 cards here, and the deck has 52. Missing: 9♣."),
         (FREECELL, LATE.replace("9C", "9D"), "more than once: 9D. Missing: 9C. See line 3, card 1"),
+        (FREECELL, LATE_ROWS.replace(" --  --", "", 4), "Line 5 needs 8 places, but has 5."),
+        (FREECELL, JUST_ROWS.replace(" 2H", " " * 17 + "2H"), "only six cards are dealt here"),
         (FREECELL, LATE.replace("KD", "KD 2C 3C 4C"), "more than once: 2C"),
         (
             FREECELL,
