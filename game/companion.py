@@ -8,6 +8,7 @@ and each card has whichever suit was free.
 import random
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby, permutations
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
@@ -15,7 +16,7 @@ from typing import Any
 from .cards import UNSEEN, Card, Cards, left_out, spell, whole_deck
 from .deal import CompanionNotes, Deal, Foreknown, PlacedMove
 from .diagram import Diagram
-from .errors import InputError
+from .errors import IllegalMoveError, InputError
 from .moves import Move
 from .phrase import say
 from .positions import check_piles, deal_from, with_free_suits
@@ -172,7 +173,7 @@ def _with_cards(session: Session, entered: Cards) -> Session:
     if deal.outline:
         check_piles(deal.game, deal.diagram)
     revised = Session(deal)
-    _follow(revised, line, [stage.automatic for stage in session.stages[1:]])
+    _follow(revised, line, session)
     if waiting := tuple(line[revised.cursor :]):
         notes = notes._replace(waiting=waiting, resume_at=wanted)
         revised.deal = revised.deal._replace(companion=notes)
@@ -180,14 +181,26 @@ def _with_cards(session: Session, entered: Cards) -> Session:
     return revised
 
 
-def _follow(session: Session, line: Sequence[PlacedMove], automatic: Sequence[bool]) -> None:
+def _follow(session: Session, line: Sequence[PlacedMove], before: Session) -> None:
     places = _places_in(session.deal)
     for at, placed in enumerate(line):
-        legal = () if session.awaits_cards else session.game.legal_moves(session.position)
+        legal = _moves_to_try(session, before.line[at : at + 1])
         move = next((move for move in legal if _placed(move, places) == placed), None)
         if move is None:
             return
-        session.play(move, automatic=at < len(automatic) and automatic[at])
+        session.play(move, automatic=at < len(before.line) and before.stages[at + 1].automatic)
+
+
+def _moves_to_try(session: Session, likely: Sequence[Move]) -> Iterator[Move]:
+    """The legal ones. Listing them all takes too long for each of hundreds of moves."""
+    if session.awaits_cards:
+        return
+    game, position = session.game, session.position
+    for move in likely:
+        with suppress(IllegalMoveError):
+            game.play(position, move)
+            yield game.name_card(position, move)
+    yield from game.legal_moves(position)
 
 
 def _places_in(deal: Deal) -> Mapping[Card, int]:

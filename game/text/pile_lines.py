@@ -202,7 +202,9 @@ def _as_kings(suits: str) -> str:
     """Finished suits by their top cards: of `S H`, `2 spades, hearts`, or a mere count."""
     if count := re.fullmatch(r"(?i)\W*(\d)(?:\ssuits?)?\W*", suits):
         return "K " * int(count[1])
-    return _WHOLE_SUITS.sub(lambda one: f" K{(one[2] or one[3])[0]} " * int(one[1] or 1), suits)
+    return _WHOLE_SUITS.sub(
+        lambda one: f" K{(one[2] or one[3])[0]} " * int(one[1] or 1), suits, count=8
+    )
 
 
 def _is_no_pile(words: list[str], source: str) -> bool:
