@@ -40,6 +40,7 @@ class Session:
         self.stages = [_first_stage(deal)]
         self.line: list[Move] = []
         self.cursor = 0
+        self._viewed: tuple[Stage, Deal, View[Any]] | None = None
         complete(_play_all(self, moves))
 
     @property
@@ -128,6 +129,12 @@ class Session:
     def view(self, cursor: int | None = None) -> View[Any]:
         """What the player knew after so many moves; by default, now."""
         cursor = self.cursor if cursor is None else cursor
+        stage, viewed = self.stages[cursor], self._viewed  # A tap asks for it several times.
+        if not (viewed and viewed[0] is stage and viewed[1] is self.deal):
+            viewed = self._viewed = stage, self.deal, self._view(cursor)
+        return viewed[2]
+
+    def _view(self, cursor: int) -> View[Any]:
         stage = self.stages[cursor]
         seen, since = stage.seen, tuple(self.line[stage.last_shown : cursor])
 

@@ -29,6 +29,7 @@ class Painter:
         self._cards: list[Spot] = []
         """One for each card's node. A game with a smaller deck leaves the rest blank."""
         self._painted: dict[Spot, tuple[Sprite | None, str, bool]] = {}
+        self._slots: dict[Spot, tuple[object, ElementState]] = {}
         self._dealing: list[Any] = []
         self._in_flight: list[Element] = []
         self._landing = Timer(self._land)
@@ -55,11 +56,7 @@ class Painter:
         notice = dress.notice_on_table(scene.notice)
         self._writer.put("notice-place", ElementState(*notice))
         self._paint_cards(scene, rings, focus, delays)
-        slots = [
-            dress.slot_on_table(slot, rings.get(spot, ""), has_focus=spot == focus)
-            for spot, slot in scene.slots.items()
-        ]
-        self._put_all("slot", [ElementState(*one) for one in slots])
+        self._paint_slots(scene, rings, focus)
         captions = [ElementState(*dress.caption_on_table(c), str(c.text)) for c in scene.captions]
         self._put_all("caption", captions)
 
@@ -91,6 +88,17 @@ class Painter:
             self._writer.put(f"card-{spot.number}", state)
             self._painted[spot] = (sprite, ring, spot == focus)
         self._lift(leaving, max(delays.values(), default=0))
+
+    def _paint_slots(self, scene: Scene, rings: Mapping[Spot, str], focus: Spot | None) -> None:
+        """A column's name lists its cards, and takes long to put into words."""
+        before, self._slots = self._slots, {}
+        for spot, slot in scene.slots.items():
+            ring, has_focus = rings.get(spot, ""), spot == focus
+            looks, state = before.get(spot, (None, BLANK))
+            if looks != (slot, ring, has_focus):
+                state = ElementState(*dress.slot_on_table(slot, ring, has_focus=has_focus))
+            self._slots[spot] = (slot, ring, has_focus), state
+        self._put_all("slot", [state for _, state in self._slots.values()])
 
     def _put_all(self, kind: str, states: Sequence[ElementState]) -> None:
         self._make(kind, len(states))

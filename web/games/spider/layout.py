@@ -125,14 +125,19 @@ def arrange(game: Spider, position: SpiderPosition, _tally: Tally, room: Room) -
         for count, card in enumerate(reversed(column.sequence), 1):
             movable = count if card in carried else movable
         sprites += _column(lane, column, movable, look, places.unit, is_open=game.is_open)
-        slots.append(columns.column_slot(lane, column.up, len(column.down)))
+        slots.append(_column_slot(lane, column.up, len(column.down)))
     fan = _fan(places, position.draws_left)
     under = Box(fan.x, fan.y + fan.height, fan.width, _CAPTION_PIXELS / places.unit)
     caption = Caption("count-left" if room.left_handed else "count-right", words, under)
     return Arrangement(places.unit, sprites, slots, (caption,), places.notice)
 
 
-@lru_cache(maxsize=4 * len(COLUMNS))  # A move changes two columns of the ten.
+# A move changes two columns of the ten.
+_remembered = lru_cache(maxsize=4 * len(COLUMNS))
+_column_slot = _remembered(columns.column_slot)
+
+
+@_remembered
 def _column(
     lane: Lane, column: Column, movable: int, look: str, unit: float, *, is_open: bool
 ) -> tuple[Sprite, ...]:

@@ -33,30 +33,22 @@ def _targets(position: SpiderPosition, card: Card, source: int) -> list[int]:
     return [index for index, up in zip(others, ups, strict=True) if not up or goes_on(card, up[-1])]
 
 
-def best_move(game: Spider, position: SpiderPosition, card: Card) -> Move | Carry | None:
+def best_move(_game: Spider, position: SpiderPosition, card: Card) -> Move | Carry | None:
     """A card that fits nowhere goes along with as much of its run as does."""
     source = cast("int", position.column_of(card))
-    run = position.columns[source].run
-    offers: list[Move | Carry] = [*game.legal_moves(position), *carries(position)]
-    heads = reversed(run[: run.index(card) + 1]) if card in run else [card]
-    return next(filter(None, (_best(position, source, head, offers) for head in heads)), None)
+    column = position.columns[source]
+    count = len(column.up) - column.up.index(card)
+    counts = range(count, max(count, len(column.run)) + 1)
+    return next(filter(None, (_best(position, source, one) for one in counts)), None)
 
 
-def _best(
-    position: SpiderPosition, source: int, card: Card, offers: list[Move | Carry]
-) -> Move | Carry | None:
+def _best(position: SpiderPosition, source: int, count: int) -> Move | Carry | None:
     """Onto its own suit; else onto another; else into an empty column, if that gains something.
 
     Among equals it goes to the next on the right, so that more taps take it round them all.
     """
-    by_column = {offer.to: offer for offer in offers if offer.card == card}
     down, up = position.columns[source]
-    is_whole_column = not down and up[0] == card
-    targets = [
-        index
-        for index in _targets(position, card, source)
-        if COLUMNS[index] in by_column and (position.columns[index].up or not is_whole_column)
-    ]
+    card, is_whole_column = up[-count], count == len(down) + len(up)
 
     def merit(index: int) -> int:
         run = position.columns[index].run
@@ -64,7 +56,11 @@ def _best(
             return -1
         return len(run) if run[-1].suit == card.suit else 0
 
-    return by_column[COLUMNS[max(targets, key=merit)]] if targets else None
+    for target in sorted(_targets(position, card, source), key=merit, reverse=True):
+        gains_something = position.columns[target].up or not is_whole_column
+        if gains_something and (moves := carry(position, source, target, count)):
+            return Carry(card, COLUMNS[target], moves) if moves[1:] else moves[0]
+    return None
 
 
 def why_not(_game: Spider, position: SpiderPosition, card: Card, pile: str) -> Obstacle | None:
