@@ -16,7 +16,7 @@ from typing import Generic, NamedTuple, TypeVar
 from ...cards import ACE, KING, UNSEEN, Card
 from ...moves import Moves
 from .carrying import best_way, carry
-from .rules import SpiderPosition
+from .rules import COLUMNS, SpiderPosition
 
 RANK, FACE_DOWN = 15, 64
 """A card's byte is its rank + 16 × its suit, or 0 if it is unseen; and this much more face down."""
@@ -30,6 +30,12 @@ WHOLE_SUITS = tuple(bytes(range(16 * suit + KING, 16 * suit, -1)) for suit in ra
 
 def byte_of(card: Card) -> int:
     return 0 if card == UNSEEN else card.rank + 16 * card.suit
+
+
+def rows_of(position: SpiderPosition) -> list[bytes]:
+    """The stock, draw by draw."""
+    stock = bytes(map(byte_of, position.stock))
+    return [stock[first : first + len(COLUMNS)] for first in range(0, len(stock), len(COLUMNS))]
 
 
 class Tail(NamedTuple):

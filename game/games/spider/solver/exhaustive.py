@@ -10,8 +10,8 @@ from heapq import heappop, heappush
 from ....jobs import Job
 from ....solving import Budget
 from ..rules import SpiderPosition
-from ..steps import EMPTY, Piles, Step, can_be_dealt_on, table_after, tails_of
-from .nodes import MOVE, Node, ScoredPile, ScoredTable, cost_of, rows_of
+from ..steps import EMPTY, Piles, Step, can_be_dealt_on, rows_of, table_after, tails_of
+from .nodes import MOVE, Node, ScoredPile, ScoredTable, cost_of
 
 _MOST_TABLES = 150_000
 """Bounds the memory. Past it there is no proof."""

@@ -5,8 +5,8 @@ from operator import attrgetter
 
 from ....cards import KING
 from ....moves import DRAW, Move, Moves
-from ..rules import COLUMNS, Spider, SpiderPosition
-from ..steps import RANK, Pile, Step, Table, byte_of, moves_of
+from ..rules import Spider, SpiderPosition
+from ..steps import RANK, Pile, Step, Table, moves_of
 
 _CARD = 180
 _HIDDEN, _ANY_HIDDEN = 420, 120
@@ -67,12 +67,6 @@ def cost_of(table: ScoredTable) -> int:
 
 def is_clear(table: ScoredTable) -> bool:
     return not any(map(_top, table))
-
-
-def rows_of(position: SpiderPosition) -> list[bytes]:
-    """The stock, draw by draw."""
-    stock = bytes(map(byte_of, position.stock))
-    return [stock[first : first + len(COLUMNS)] for first in range(0, len(stock), len(COLUMNS))]
 
 
 def line_to(node: Node, game: Spider, start: SpiderPosition) -> Moves:

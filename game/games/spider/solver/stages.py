@@ -14,8 +14,8 @@ from random import Random
 from ....jobs import Job
 from ....solving import Budget
 from ..rules import SpiderPosition
-from ..steps import Piles, Step, can_be_dealt_on, table_after
-from .nodes import MOVE, STEP, Node, ScoredPile, ScoredTable, cost_of, is_clear, rows_of
+from ..steps import Piles, Step, can_be_dealt_on, rows_of, table_after
+from .nodes import MOVE, STEP, Node, ScoredPile, ScoredTable, cost_of, is_clear
 
 _TABLE_WORK, _STEP_WORK, _FILL_WORK = 0.2, 0.04, 0.5
 """In positions."""
