@@ -25,7 +25,9 @@ class IllegalMoveError(InputError):
 def quoted(value: object) -> Phrase:
     """Somebody's input, made fit to stand in a one-line message."""
     text = "".join(map(_visible, str(value)[: _QUOTE_LIMIT + 1]))
-    return say("“{text}”", text=f"{text[:_QUOTE_LIMIT]}…" if len(text) > _QUOTE_LIMIT else text)
+    if len(text) > _QUOTE_LIMIT:
+        text = f"{text[:_QUOTE_LIMIT]}…"
+    return say("“{text}”", text=text)
 
 
 def _visible(char: str) -> str:

@@ -2,7 +2,7 @@
 
     say("Put the {card} on the {target}", card=eight, target=nine)
 
-The text is written out in the call, so `xgettext` can collect it and a translation can reorder it.
+The text is written out in the call, so Babel can collect it and a translation can reorder it.
 A blank holds a value: a card, a number, a name, another phrase, or a tuple of these, which reads
 `8♥, 9♣ and 2♦`. The text may say in which form it wants the value:
 
@@ -10,44 +10,37 @@ A blank holds a value: a card, a number, a name, another phrase, or a tuple of t
     {count:capital}  Three                  {card:rank}       8
     {words:capital}  Gold medal             {card:ranks}      eights
     {words:sentence} With a full stop, if it needs one
+
+A translation may also ask for an *inflection*, which its own catalog defines: `{card:del}` can give
+`del 8♥` or `de la Q♥`. docs/languages.md has how.
 """
 
+import datetime
+import re
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
 from string import Formatter
-from typing import TYPE_CHECKING, NamedTuple, Protocol, Self, TypeGuard, cast
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeGuard, cast
+
+from .language import Language
 
 if TYPE_CHECKING:
     from .cards import Card
 
-
-class Translation(Protocol):
-    """The part of `gettext.NullTranslations` that is used. Importing that would slow the start."""
-
-    def gettext(self, message: str, /) -> str: ...
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
-
-
-class English:
-    def gettext(self, message: str, /) -> str:
-        return message
-
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str:
-        return singular if count == 1 else plural
-
-
-translation: Translation = English()
+language = Language()
 """It is read each time that a phrase is rendered."""
 
 
 class Phrase:
-    """Made by `say` or `say_count`. `str` renders it, with the cards by their labels."""
+    """Made by `say` and its like. `str` renders it, with the cards by their labels."""
 
-    __slots__ = ("blanks", "plural", "text")
+    __slots__ = ("blanks", "context", "plural", "text")
 
-    def __init__(self, text: str, blanks: dict[str, object], plural: str = "") -> None:
-        self.text, self.blanks, self.plural = text, blanks, plural
+    def __init__(
+        self, text: str, blanks: dict[str, object], plural: str = "", context: str = ""
+    ) -> None:
+        self.text, self.blanks, self.plural, self.context = text, blanks, plural, context
 
     def __str__(self) -> str:
         return Voice().render(self)
@@ -59,7 +52,9 @@ class Phrase:
         return bool(self.text)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Phrase) and (self.text, self.blanks) == (other.text, other.blanks)
+        if not isinstance(other, Phrase):
+            return False
+        return (self.text, self.context, self.blanks) == (other.text, other.context, other.blanks)
 
     def __hash__(self) -> int:
         return hash((self.text, frozenset(self.blanks.items())))
@@ -73,6 +68,11 @@ Words = Phrase | str
 
 def say(text: str, /, **blanks: object) -> Phrase:
     return Phrase(text, blanks)
+
+
+def say_as(context: str, text: str, /, **blanks: object) -> Phrase:
+    """For a short text that has more than one sense. The context tells a translator which."""
+    return Phrase(text, blanks, context=context)
 
 
 def say_count(singular: str, plural: str, count: int, /, **blanks: object) -> Phrase:
@@ -109,10 +109,17 @@ class CardsAs(Enum):
 
 
 _NUMBERS = (
-    *(say("one"), say("two"), say("three"), say("four"), say("five"), say("six")),
-    *(say("seven"), say("eight"), say("nine"), say("ten"), say("eleven"), say("twelve")),
+    *(say_as("number", "one"), say_as("number", "two"), say_as("number", "three")),
+    *(say_as("number", "four"), say_as("number", "five"), say_as("number", "six")),
+    *(say_as("number", "seven"), say_as("number", "eight"), say_as("number", "nine")),
+    *(say_as("number", "ten"), say_as("number", "eleven"), say_as("number", "twelve")),
 )
-_RANKS = {1: say("ace"), 11: say("jack"), 12: say("queen"), 13: say("king")}
+_RANKS = (
+    *(say_as("rank", "ace"), say_as("rank", "2"), say_as("rank", "3"), say_as("rank", "4")),
+    *(say_as("rank", "5"), say_as("rank", "6"), say_as("rank", "7"), say_as("rank", "8")),
+    *(say_as("rank", "9"), say_as("rank", "10"), say_as("rank", "jack"), say_as("rank", "queen")),
+    say_as("rank", "king"),
+)
 _RANKS_IN_PLURAL = (
     *(say("aces"), say("twos"), say("threes"), say("fours"), say("fives"), say("sixes")),
     *(say("sevens"), say("eights"), say("nines"), say("tens"), say("jacks"), say("queens")),
@@ -137,6 +144,35 @@ class _Rendered(NamedTuple):
     pieces: list[str]
 
 
+class Form(NamedTuple):
+    """What a blank asks for, after its colon."""
+
+    style: str = ""
+    inflection: str = ""
+    is_capital: bool = False
+
+
+STYLES = ("words", "sentence", "name", "rank", "ranks", "money", "day", "month", "date", "weekday")
+"""These, `capital`, and the formats of numbers are the same in every language."""
+
+_PLAIN = Form()
+
+
+@cache
+def form_of(spec: str) -> Form:
+    form = _PLAIN
+    for word in spec.split():
+        if word == "capital":
+            form = form._replace(is_capital=True)
+        elif word in STYLES or not word.isalpha():
+            form = form._replace(style=word)
+        else:
+            form = form._replace(
+                inflection=word.lower(), is_capital=form.is_capital or word[0].isupper()
+            )
+    return form
+
+
 class Voice:
     """Renders phrases that are read together, such as a title and its reason.
 
@@ -150,66 +186,91 @@ class Voice:
     def render(self, words: Words) -> str:
         return "".join(self.pieces(words))
 
-    def pieces(self, words: Words) -> list[str]:
+    def pieces(self, words: Words, inflection: str = "") -> list[str]:
         """The text in parts, of which each card's label is one: a `CardLabel`."""
         if isinstance(words, str):
             return [words]
-        if words.plural:
-            count = cast("int", words.blanks["count"])
-            text = translation.ngettext(words.text, words.plural, count)
-        else:
-            text = translation.gettext(words.text) if words else ""
+        forms = _forms_of(words)
+        text = forms.get(inflection, forms[""])
         if not words.blanks:
             return [text]
-        pieces = []
-        for literal, name, form, _ in _parsed(text):
+        parts, pieces = _parsed(text), []
+        for literal, name, form in parts:
             if literal:
                 pieces.append(literal)
             if name:
-                pieces += self._fill(words.blanks[name], form or "")
+                is_all_there_is = len(parts) == 1 and not (literal or form.inflection)
+                asked = form._replace(inflection=inflection) if is_all_there_is else form
+                pieces += self._fill(words.blanks[name], asked)
         return pieces
 
-    def _fill(self, value: object, form: str = "") -> list[str]:
-        if form == "capital":
-            first, *rest = self._fill(value, "words" if isinstance(value, int) else "")
+    def _fill(self, value: object, form: Form = _PLAIN) -> list[str]:
+        if form.is_capital:
+            style = form.style or ("words" if isinstance(value, int) else "")
+            first, *rest = self._fill(value, Form(style, form.inflection))
             if not isinstance(first, CardLabel):
                 first = first[:1].upper() + first[1:]
             return [first, *rest]
-        if form == "sentence":
+        if form.style == "sentence":
             pieces = self._fill(value)
             return pieces if "".join(pieces).endswith((".", "…", "?", "!")) else [*pieces, "."]
         if isinstance(value, Phrase):
-            return self.pieces(value)
+            return self.pieces(value, form.inflection)
         if _is_card(value):
-            return [self._card(value, form)]
+            return self._card(value, form)
         if isinstance(value, _Series):
-            return self._between(value.separator, map(self._without_article, value.parts))
+            return self._between(value.separator, [self._later(one, form) for one in value.parts])
         if isinstance(value, _Rendered):
             return value.pieces
         if type(value) is tuple:
-            return self._list(*value)
-        if isinstance(value, int) and form == "words":
-            return self.pieces(_NUMBERS[value - 1] if 0 < value <= len(_NUMBERS) else str(value))
-        return [format(value, form)]
+            return self._list(value, form)
+        return self._figure(value, form)
 
-    def _card(self, card: "Card", form: str) -> str:
-        if not form and (self._cards is CardsAs.LABELS or not card.rank):
-            return CardLabel(card) if card.rank else card.label
+    def _figure(self, value: object, form: Form) -> list[str]:
+        if isinstance(value, int) and (form.style == "words" or form.inflection):
+            word = _NUMBERS[value - 1] if 0 < value <= len(_NUMBERS) else str(value)
+            return self.pieces(word, form.inflection)
+        if isinstance(value, int | float) and form.style:
+            return [language.number(value, form.style).replace("-", "−")]
+        if isinstance(value, datetime.date) and form.style:
+            return [language.date(value, form.style)]
+        return [format(value, form.style)]
+
+    def _card(self, card: "Card", form: Form) -> list[str]:
         if not card.rank:
-            return self.render(say("hidden card"))
-        if form == "ranks":
-            return self.render(_RANKS_IN_PLURAL[card.rank - 1])
-        rank = _RANKS.get(card.rank, str(card.rank))
-        if form != "rank" and self._cards is not CardsAs.RANKS:
-            return self.render(say("{rank} of {suit}", rank=rank, suit=_SUITS[card.suit]))
-        if not form and self._first_of_rank.setdefault(card.rank, card) != card:
-            return self.render(say("other {rank}", rank=rank))
-        return self.render(rank)
+            return self.pieces(say("hidden card"), form.inflection) if form.style else [card.label]
+        if form.style == "ranks":
+            return self.pieces(_RANKS_IN_PLURAL[card.rank - 1], form.inflection)
+        by_rank = self._cards is CardsAs.RANKS
+        is_other = (
+            by_rank and not form.style and self._first_of_rank.setdefault(card.rank, card) != card
+        )
+        forms = _forms_of(_RANKS[card.rank - 1])
+        if form.inflection not in forms or not form.inflection:
+            noun = self._noun(card, forms[""], form)
+            return self.pieces(say("other {rank}", rank=noun)) if is_other else [noun]
+        # As in `del [rey] / del otro [rey]`. The brackets stand where the card itself does.
+        usual, _, other = forms[form.inflection].partition(" / ")
+        before, *rest = re.split(r"[][]", other if is_other and other else usual)
+        pieces = [before, self._noun(card, rest[0], form), rest[1]] if rest else [before]
+        return list(filter(None, pieces))
 
-    def _list(self, first: object, *others: object) -> list[str]:
-        *some, last = self._fill(first), *map(self._without_article, others)
+    def _noun(self, card: "Card", rank: str, form: Form) -> str:
+        if not form.style and self._cards is CardsAs.LABELS:
+            return CardLabel(card)
+        if form.style == "rank" or self._cards is CardsAs.RANKS:
+            return rank
+        return self.render(say("{rank} of {suit}", rank=rank, suit=_SUITS[card.suit]))
+
+    def _list(self, values: tuple[object, ...], form: Form) -> list[str]:
+        items = [self._fill(values[0], form), *(self._later(one, form) for one in values[1:])]
+        *some, last = items
         if not some:
             return last
+        if gaps := language.list_gaps(["".join(item) for item in items]):
+            return [
+                piece for item, gap in zip(some, gaps, strict=True) for piece in (*item, gap)
+            ] + last
         most = _Rendered(self._between(say(", "), some))
         return self.pieces(say("{some} and {last}", some=most, last=_Rendered(last)))
 
@@ -219,17 +280,24 @@ class Voice:
             pieces += [gap, *part]
         return pieces
 
-    def _without_article(self, value: object) -> list[str]:
-        """With no "the" before it, a card cannot be "other"."""
-        if self._cards is CardsAs.RANKS and _is_card(value) and value.rank:
+    def _later(self, value: object, form: Form) -> list[str]:
+        """An item with no "the" before it, so that as a card it cannot be "other"."""
+        if self._cards is CardsAs.RANKS and _is_card(value) and value.rank and form == _PLAIN:
             self._first_of_rank.setdefault(value.rank, value)
-            return [self._card(value, "rank")]
-        return self._fill(value)
+            return self._card(value, Form("rank"))
+        return self._fill(value, form)
+
+
+def _forms_of(words: Phrase) -> dict[str, str]:
+    count = cast("int", words.blanks["count"]) if words.plural else 1
+    return language.forms(words.text, words.context, words.plural, count)
 
 
 @cache
-def _parsed(text: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    return list(Formatter().parse(text))
+def _parsed(text: str) -> list[tuple[str, str | None, Form]]:
+    return [
+        (literal, name, form_of(spec or "")) for literal, name, spec, _ in Formatter().parse(text)
+    ]
 
 
 def _is_card(value: object) -> TypeGuard["Card"]:

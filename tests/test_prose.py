@@ -27,8 +27,10 @@ TEXTS_WITHOUT_PROSE = {
 NOTATION = {"format_position", "_LABEL", "_WORD", "_END", "FACE_DOWN"}
 """What reads or writes a typed position. Its labels are the same in every language."""
 
-TEXTS_TAKEN = {"say": 1, "say_count": 2}
-FORM = re.compile(r"words|capital|sentence|name|ranks?|[<>]?\d*,?(\.\d)?%?")
+TEXTS_TAKEN = {"say": 1, "say_count": 2, "say_as": 2}
+FORM = re.compile(
+    r"words|capital|sentence|name|ranks?|money|day|month|date|weekday|[<>]?\d*,?(\.\d)?%?"
+)
 PROSE = re.compile(r"[A-Za-z]{2}[,.:;!?]? | [A-Za-z]{2}|^[A-Z][a-z]+[A-Za-z]*[.!?…]?$")
 
 
@@ -138,6 +140,7 @@ def test_a_text_has_the_same_plural_everywhere():
     said = {
         tuple(text.value for text in call.args[: TEXTS_TAKEN[name_called(call)]])
         for call in filter(is_saying, nodes)
+        if name_called(call) != "say_as"
     }
     assert [text for text, count in Counter(texts[0] for texts in said).items() if count > 1] == []
 

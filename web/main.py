@@ -1,10 +1,12 @@
 """The page's entry point: makes its parts, and puts the first game on the table."""
 
+from game import phrase
 from game.phrase import say
 
 from .browser import location
 from .browser.dom import root
 from .browser.events import Timer, mishap
+from .browser.language import PageLanguage, take_handed_over
 from .browser.storage import LASTING, THIS_TAB
 from .chrome.address import AddressBar, WayBack
 from .chrome.first_frame import FirstFrame
@@ -28,7 +30,9 @@ _APOLOGY = Message(
 
 
 def start() -> None:
-    saved = SavedData(LASTING, THIS_TAB)
+    phrase.language = PageLanguage()
+    handed_over = take_handed_over()
+    saved = SavedData(LASTING, THIS_TAB, unsaved=handed_over)
     if not saved.is_migrated:
         from .saves.backup import migrate
 
@@ -46,6 +50,8 @@ def start() -> None:
         page.replay_arrived.send(first.replay)
     root.dataset.ready = ""
     first_frame.play_early_tap()
+    if handed_over is not None:
+        page.run("settings")  # where the player has just chosen this language
     Timer(lambda: _warm_up(page)).start(_WARM_UP_AFTER_MILLISECONDS)
 
 

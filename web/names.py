@@ -2,17 +2,10 @@
 
 import datetime
 from collections.abc import Sequence
-from functools import reduce
 
 from game.deal import Deal, Dealt
 from game.family import Scheme
 from game.phrase import Phrase, Words, joined, say, say_count
-
-_MONTHS = (
-    *(say("January"), say("February"), say("March"), say("April"), say("May"), say("June")),
-    *(say("July"), say("August"), say("September"), say("October"), say("November")),
-    say("December"),
-)
 
 DEALT_NAMES = {
     Dealt.WINNABLE: say("Winnable"),
@@ -28,10 +21,12 @@ def duration(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def score_name(score: int, scheme: Scheme) -> Words:
-    if not scheme.is_money:
-        return f"{score:,}".replace("-", "−")
-    return say("−${sum:,}", sum=-score) if score < 0 else say("${sum:,}", sum=score)
+def figure(count: int) -> Phrase:
+    return say("{count:,}", count=count)
+
+
+def score_name(score: int, scheme: Scheme) -> Phrase:
+    return say("{sum:money}", sum=score) if scheme.is_money else figure(score)
 
 
 def moves_count(count: int) -> Phrase:
@@ -39,18 +34,15 @@ def moves_count(count: int) -> Phrase:
 
 
 def month_name(day: datetime.date) -> Phrase:
-    return say("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
+    return say("{day:month}", day=day)
 
 
 def day_name(day: datetime.date, today: datetime.date) -> Phrase:
-    month = _MONTHS[day.month - 1]
-    if day.year == today.year:
-        return say("{day} {month}", day=day.day, month=month)
-    return date_name(day)
+    return say("{day:day}", day=day) if day.year == today.year else date_name(day)
 
 
 def date_name(day: datetime.date) -> Phrase:
-    return say("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+    return say("{day:date}", day=day)
 
 
 def deal_name(deal: Deal, today: datetime.date) -> Phrase:
@@ -71,7 +63,7 @@ def side_by_side(*labels: Words) -> Phrase:
 
 
 def listed(names: Sequence[Words]) -> Words:
-    return reduce(lambda some, last: say("{some} and {last}", some=some, last=last), names or [""])
+    return say("{names}", names=tuple(names)) if names else ""
 
 
 def capitalised(words: Words) -> Words:

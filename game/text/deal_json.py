@@ -167,7 +167,7 @@ def _read_layout(game: AnyGame, parts: Mapping[str, object]) -> Iterator[TypedCa
     key, sizes = shape.table.key, shape.table.sizes
     if isinstance(shape.table, Columns):
         for index, pile in enumerate(_columns(f'"{key}"', part(key), len(sizes))):
-            column = say("Column {column} of {part}", column=index + 1, part=f'"{key}"')
+            column = say("Column {column} of {part}", column=index + 1, part=json.dumps(key))
             yield from _read_pile(column, pile, sizes[index])
     else:
         yield from _read_pile(f'"{key}"', part(key), sum(sizes))
@@ -267,7 +267,7 @@ def _read_position(game: AnyGame, parts: Mapping[str, object]) -> Diagram[TypedC
 
     if isinstance(shape.table, Columns):
         table = tuple(
-            _places(say("Column {column} of {part}", column=number, part=f'"{key}"'), column)
+            _places(say("Column {column} of {part}", column=number, part=json.dumps(key)), column)
             for number, column in enumerate(_columns(f'"{key}"', parts[key], len(sizes)), 1)
         )
     elif len(places := _places(f'"{key}"', parts[key])) == sum(sizes):

@@ -10,7 +10,6 @@ from tests.browser.player import button, click, expect_moves, expect_notice, fro
 from tools.site.assemble import site_files
 
 LINK = "#klondike-draw3/24"
-NOT_STORED = len(["service-worker.js", "preview.png"])
 FILES_STORED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -26,6 +25,12 @@ CHECK_FOR_UPDATE = """async () => {
 @pytest.fixture(scope="module")
 def next_release():
     return site_files(label="next")
+
+
+def offline_copy(files, language="en"):
+    """The paths that it holds."""
+    paths = files.keys() - {"service-worker.js", "preview.png"}
+    return {path for path in paths if "language-" not in path or f"-{language}." in path}
 
 
 def release_of(page):
@@ -86,7 +91,7 @@ def test_a_first_visit_that_breaks_off_plays_offline_and_is_completed_later(
     server.files = site
     server.start()
     page.evaluate("() => dispatchEvent(new Event('online'))")
-    eventually(page, FILES_STORED, len(site) - NOT_STORED)
+    eventually(page, FILES_STORED, len(offline_copy(site)))
     server.stop()
     button(page, "Hint").click()
     expect_notice(page, re.compile("Put the|Draw from the stock|Send the"))
@@ -170,7 +175,7 @@ def test_an_offline_copy_that_a_neighbour_removed_is_made_again(open_page, serve
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     reload(page)
     wait_for_caches(page, [f"fairdeal /fair-deal/ {release_of(page)}"])
-    eventually(page, FILES_STORED, len(server.files) - NOT_STORED)
+    eventually(page, FILES_STORED, len(offline_copy(server.files)))
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     server.stop()
     reload(page)

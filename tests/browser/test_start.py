@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from game.catalog import FAMILIES
 from game.moves import DRAW
 from tests.browser.player import button, click, expect_moves
-from tools.site.assemble import PREVIEW
+from tests.browser.test_offline import offline_copy
 from tools.site.bytecode import archive
 
 BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}}
@@ -133,7 +133,9 @@ def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_5_mb(open_page, 
         release_pack.set()
     page.wait_for_selector("[data-mark=hint]")
     page.wait_for_function("() => navigator.serviceWorker.controller")
-    assert Counter(path for path, _ in server.transfers) == Counter(server.files.keys() - {PREVIEW})
+    assert Counter(path for path, _ in server.transfers) == Counter(
+        [*offline_copy(server.files), "service-worker.js"]
+    )
     assert sum(size for _, size in server.transfers) <= 6_500_000
 
 

@@ -12,6 +12,7 @@ from game import phrase
 from game.advice import hint
 from game.cards import UNSEEN
 from game.catalog import FAMILIES
+from game.language import Language
 from game.moves import Move
 from game.phrase import (
     NOTHING,
@@ -31,14 +32,12 @@ from tests.games import cards, deal
 TEN, KING, OTHER_KING = cards("TS KH KC")
 
 
-class Shouting:
+class Shouting(Language):
     """A language in which all but the blanks is in capitals."""
 
-    def gettext(self, message):
-        return re.sub(r"(\{.*?\})|[a-z]", lambda found: found[1] or found[0].upper(), message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
+    def forms(self, *message):
+        text = super().forms(*message)[""]
+        return {"": re.sub(r"(\{.*?\})|[a-z]", lambda found: found[1] or found[0].upper(), text)}
 
 
 @pytest.mark.parametrize(
@@ -105,6 +104,61 @@ def test_each_card_is_a_piece_of_its_own_but_text_that_looks_like_one_is_not():
     assert not any(isinstance(one, CardLabel) for one in Voice(CardsAs.RANKS).pieces(said))
 
 
+GERMAN = Language(
+    {
+        "Take the {card}": ["{card:Den} nehmen"],
+        "Take the {cards}": ["Nimm {cards:den}"],
+        "Take {thing}": ["Nimm {thing:den}"],
+        "the last {card}": ["der letzte {card}\n@den den letzten {card:rank bloß}"],
+        "{rank} of {suit}": ["{suit}-{rank}"],
+        "{some} and {last}": ["{some} und {last}"],
+        "One card": ["{count:Eine} Karte", "{count:Eine} Karten"],
+        "hearts": ["Herz"],
+        "number\x04one": ["eins\n@eine eine"],
+        "number\x04two": ["zwei"],
+        "rank\x0410": ["10\n@den die [10] / die andere [10]"],
+        "rank\x04jack": ["Bube\n@den den [Buben] / den anderen [Buben]\n@bloß Buben"],
+    },
+    plurals="10" + "1" * 198,
+)
+JACK, OTHER_JACK = cards("JH JS")
+
+
+@pytest.mark.parametrize(
+    ("said", "voice", "expected"),
+    [
+        (say("Take the {card}", card=JACK), CardsAs.LABELS, "Den J♥ nehmen"),
+        (say("Take the {card}", card=TEN), CardsAs.LABELS, "Die 10♠ nehmen"),
+        (say("Take the {card}", card=JACK), CardsAs.NAMES, "Den Herz-Buben nehmen"),
+        (say("Take the {cards}", cards=(JACK, TEN)), CardsAs.LABELS, "Nimm den J♥ und die 10♠"),
+        (
+            say("Take the {cards}", cards=(JACK, OTHER_JACK)),
+            CardsAs.RANKS,
+            "Nimm den Buben und den anderen Buben",
+        ),
+        (say("Take {thing}", thing=JACK.name), CardsAs.LABELS, "Nimm den Herz-Buben"),
+        (
+            say("Take {thing}", thing=say("the last {card}", card=JACK)),
+            CardsAs.LABELS,
+            "Nimm den letzten Buben",
+        ),
+        (say_count("One card", "{count:capital} cards", 1), CardsAs.LABELS, "Eine Karte"),
+        (say_count("One card", "{count:capital} cards", 2), CardsAs.LABELS, "Zwei Karten"),
+        (say_count("One card", "{count:capital} cards", 1201), CardsAs.LABELS, "1201 Karten"),
+        (say_count("One suit", "{count} suits", 2), CardsAs.LABELS, "2 suits"),
+    ],
+)
+def test_a_translation_inflects_cards_numbers_and_phrases(said, voice, expected, monkeypatch):
+    monkeypatch.setattr(phrase, "language", GERMAN)
+    assert Voice(voice).render(said) == expected
+
+
+def test_an_inflected_card_is_still_a_label_of_its_own(monkeypatch):
+    monkeypatch.setattr(phrase, "language", GERMAN)
+    pieces = Voice().pieces(say("Take the {card}", card=JACK))
+    assert [one.card for one in pieces if isinstance(one, CardLabel)] == [JACK]
+
+
 def test_a_count_picks_the_text():
     said = [say_count("One card", "{count:capital} cards", count) for count in (1, 2)]
     assert list(map(str, said)) == ["One card", "Two cards"]
@@ -127,7 +181,7 @@ def test_a_translation_reaches_every_word_of_a_hint_and_a_theme(family, monkeypa
     advice = hint(Session(deal(f"{family.default.name}/1")).view())
     english = advice.title, advice.reason
     assert not any(text.isupper() for text in english)
-    monkeypatch.setattr(phrase, "translation", Shouting())
+    monkeypatch.setattr(phrase, "language", Shouting())
     assert (advice.title, advice.reason) == tuple(text.upper() for text in english)
     assert all(str(words).isupper() for theme in family.themes for words in theme[1:])
 
@@ -136,7 +190,7 @@ def test_a_translation_reaches_every_word_of_a_hint_and_a_theme(family, monkeypa
 def test_a_translation_reaches_every_word_of_a_game(name, monkeypatch):
     session, found = played("careless", name), reviewed("careless", name)
     hints = [hint(session.view(cursor)) for cursor in range(0, session.cursor, 4)]
-    monkeypatch.setattr(phrase, "translation", Shouting())
+    monkeypatch.setattr(phrase, "language", Shouting())
     texts = [found.summary, found.books, found.takeaway, *found.facts]
     texts += [note.reason + note.teaser + note.hindsight for note in found.notes + found.remarks]
     texts += [advice.title + advice.reason for advice in hints]
@@ -146,7 +200,7 @@ def test_a_translation_reaches_every_word_of_a_game(name, monkeypatch):
 def test_nothing_is_rendered_at_import():
     script = """
 import importlib, pkgutil, game.phrase
-game.phrase.translation = None
+game.phrase.language = None
 import web.games, web.names, web.saves.backup
 for module in pkgutil.walk_packages(game.__path__, "game."):
     if module.name != "game.__main__":

@@ -20,8 +20,13 @@ from web.table.scene_builder import scene_on_table
 
 
 @pytest.fixture(scope="module")
-def guides():
-    return json.loads(guides_json())
+def record():
+    return json.loads(guides_json()[0])
+
+
+@pytest.fixture(scope="module")
+def guides(record):
+    return record["games"]
 
 
 def before_each_step(family):
@@ -33,10 +38,13 @@ def before_each_step(family):
         session.play(move)
 
 
-def test_every_game_has_one_and_the_classic_comes_first(guides):
+def test_every_game_has_one_and_the_classic_comes_first(guides, record):
     assert set(guides) == set(FAMILIES)
     name, first = next(iter(guides.items()))
-    assert (name, first["about"]) == ("klondike", "The classic Solitaire")
+    assert (name, record["words"][first["about"]]["spoken"]) == (
+        "klondike",
+        "The classic Solitaire",
+    )
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -92,7 +100,7 @@ def test_what_a_step_says_of_the_cards_is_true(family):
 def test_a_step_that_the_table_would_not_take_stops_the_build(moves, complaint):
     guide = guide_of("klondike")._replace(steps=tuple(Step(move, "") for move in moves))
     with pytest.raises(BuildError, match=complaint):
-        recorded(FAMILIES["klondike"].default, guide)
+        recorded(FAMILIES["klondike"].default, guide, str)
 
 
 def test_a_game_without_a_guide_is_named():

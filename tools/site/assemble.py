@@ -22,6 +22,7 @@ from tools.site.app_icons import app_icons, preview_picture
 from tools.site.browsers import oldest_browsers_in_words
 from tools.site.credits import credits_html
 from tools.site.guides import guides_json
+from tools.site.languages import catalog_file, catalogs, manifest_file
 from tools.site.npm import install_packages, pyodide_abi, vendor_files
 from tools.site.packing import python_files
 from tools.site.pages import expand, fill
@@ -62,11 +63,21 @@ def site_files(
     app = {file.name: file.read_text("utf-8") for file in scripts if file.name not in top}
     styles = stylesheet(f"../{vendor_folder}").encode()
     config = (ROOT / "pyscript.toml").read_text("utf-8")
-    credits_, guides = credits_html(), guides_json()
+    credits_, (guides, guide_words) = credits_html(), guides_json()
+    languages, manifests, tags = Files(), Files(), ["en"]
+    for catalog in catalogs():
+        languages |= catalog_file(catalog, guide_words)
+        manifests |= manifest_file(catalog)
+        tags.append(catalog.tag)
 
     texts = json.dumps([top, app, config, credits_, guides, address])
     release = digest(
-        label, vendor_folder, digest_files(python), styles + suit_font(), texts, digest_files(icons)
+        label,
+        vendor_folder,
+        digest_files(python | languages),
+        styles + suit_font(),
+        texts,
+        digest_files(icons),
     )
     app_folder = f"app-{release}"
     values = {
@@ -76,6 +87,7 @@ def site_files(
         "pyodide_abi": pyodide_abi(),
         "download_bytes": str(len(python["python.zip"]) + len(vendor["pyodide.asm.wasm"])),
         "games": " ".join(FAMILIES),
+        "languages": " ".join(tags),
         "credits": credits_,
         "guides": json.dumps(guides, ensure_ascii=False),
         "preview": html.escape(f"{address.rstrip('/')}/{PREVIEW}" if address else PREVIEW),
@@ -92,7 +104,8 @@ def site_files(
         **{f"{vendor_folder}/{name}": content for name, content in vendor.items()},
         f"{app_folder}/styles.css": styles,
         f"{app_folder}/{SUIT_FONT}": suit_font(),
-        **{f"{app_folder}/{name}": content for name, content in python.items()},
+        **{f"{app_folder}/{name}": content for name, content in (python | languages).items()},
+        **manifests,
         **icons,
     }
     values["files"] = json.dumps(

@@ -5,7 +5,6 @@ OLDEST_BROWSERS = {"Safari": (16, 4), "Chrome": (112,), "Firefox": (121,)}
 
 
 def oldest_browsers_in_words() -> str:
-    *others, last = (
+    return ", ".join(
         f"{name} {'.'.join(map(str, version))}" for name, version in OLDEST_BROWSERS.items()
     )
-    return f"{', '.join(others)} or {last}"

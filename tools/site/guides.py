@@ -5,6 +5,7 @@ the cards out for one room; guide.js takes the nearest of `ROOMS`, and scales it
 """
 
 import json
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -12,11 +13,11 @@ from game.catalog import FAMILIES
 from game.deal import numbered
 from game.errors import InputError
 from game.moves import Move
-from game.phrase import CardLabel, CardsAs, Phrase, Voice, Words, say
+from game.phrase import CardLabel, CardsAs, Voice, Words, say
 from game.rules import AnyGame
 from game.session import Session
 from tools.site.workspace import BuildError
-from web.games.guide import Guide
+from web.games.guide import Guide, what_to_tap
 from web.scene import WASTE, Room, Scene, Spot
 from web.table import dress, intents, speech
 from web.table.scene_builder import scene_on_table
@@ -35,12 +36,21 @@ ROOMS = tuple(
 )  # fmt: skip
 
 
-def guides_json() -> str:
-    """By family, in the order in which a newcomer is offered them."""
+def guides_json() -> tuple[str, list[Words]]:
+    """The guides by family, in the order in which a newcomer is offered them; and all their words.
+
+    A guide has only the numbers of its words, so that a language can bring its own list.
+    """
     guides = {name: guide_of(name) for name in FAMILIES}
     names = sorted(guides, key=lambda name: not guides[name].comes_first)
-    records = {name: recorded(FAMILIES[name].default, guides[name]) for name in names}
-    return json.dumps(records, ensure_ascii=False, separators=(",", ":"))
+    numbers: dict[Words, int] = {}
+
+    def number_of(words: Words) -> int:
+        return numbers.setdefault(words, len(numbers))
+
+    games = {name: recorded(FAMILIES[name].default, guides[name], number_of) for name in names}
+    record = {"games": games, "words": list(map(as_shown, numbers))}
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":")), list(numbers)
 
 
 def guide_of(family: str) -> Guide:
@@ -51,12 +61,12 @@ def guide_of(family: str) -> Guide:
     return guide
 
 
-def recorded(game: AnyGame, guide: Guide) -> Json:
+def recorded(game: AnyGame, guide: Guide, number_of: Callable[[Words], int]) -> Json:
     """`steps` has the words, and each of `tables` a frame for each step. The last is the aim."""
     session = Session(numbered(game, guide.deal))
     style, cards = dress.miniature(session, WASTE)
-    tables = [_Table(room) for room in ROOMS]
-    steps, told = [], ""
+    tables = [_Table(room, number_of) for room in ROOMS]
+    steps, told = [], number_of("")
     try:
         for step in guide.steps:
             move = game.notation.parse(step.move)
@@ -64,19 +74,21 @@ def recorded(game: AnyGame, guide: Guide) -> Json:
             move = game.name_card(session.position, move)
             for table in tables:
                 table.add(session, move)
-            asks = _asks(scene_on_table(session, ROOMS[0]), move)
-            steps.append({"told": told, "rule": _words(step.rule), "asks": list(map(_words, asks))})
+            asks = what_to_tap(scene_on_table(session, ROOMS[0]), move)
+            steps.append(
+                {"told": told, "rule": number_of(step.rule), "asks": list(map(number_of, asks))}
+            )
             session.play(move)
-            told = _words(speech.moves_made(session, session.cursor - 1))["spoken"]
+            told = number_of(speech.moves_made(session, session.cursor - 1))
     except InputError as error:
         raise BuildError(f"The guide to {game.title}, at {step.move}: {error}") from error
     for table in tables:
         table.add(session)
     return {
-        "title": str(game.title),
-        "about": str(guide.about),
+        "title": number_of(game.title),
+        "about": number_of(guide.about),
         "picture": {"style": style, "cards": cards},
-        "steps": [*steps, {"told": told, "rule": _words(guide.aim), "asks": []}],
+        "steps": [*steps, {"told": told, "rule": number_of(guide.aim), "asks": []}],
         "tables": [{"room": table.room[:2], "frames": table.frames} for table in tables],
     }
 
@@ -84,14 +96,14 @@ def recorded(game: AnyGame, guide: Guide) -> Json:
 class _Table:
     """A frame has only the nodes that have changed, and null for one that has gone."""
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, room: Room, number_of: Callable[[Words], int]) -> None:
+        self.room, self._number_of = room, number_of
         self.frames: list[Json] = []
         self._nodes: Json = {}
 
     def add(self, session: Session, move: Move | None = None) -> None:
         scene = scene_on_table(session, self.room)
-        before, self._nodes = self._nodes, _nodes(scene)
+        before, self._nodes = self._nodes, _nodes(scene, self._number_of)
         changes = {name: node for name, node in self._nodes.items() if node != before.get(name)}
         gone = {name: None for name in before if name not in self._nodes}
         frame: Json = {"nodes": changes | gone}
@@ -100,7 +112,7 @@ class _Table:
         self.frames.append(frame)
 
 
-def _nodes(scene: Scene) -> Json:
+def _nodes(scene: Scene, number_of: Callable[[Words], int]) -> Json:
     """Each has its attributes, its style, and any text. It is named for its template."""
     nodes: Json = {"board": ({}, f"--across:{scene.width:.3f};--down:{scene.height:.3f}")}
     for spot, slot in scene.slots.items():
@@ -111,7 +123,7 @@ def _nodes(scene: Scene) -> Json:
         if not sprite.is_buried:
             nodes[_name(spot)] = dress.card_looks(sprite)
     for index, caption in enumerate(scene.captions):
-        nodes[f"caption-{index}"] = (*dress.caption_on_table(caption), str(caption.text))
+        nodes[f"caption-{index}"] = (*dress.caption_on_table(caption), number_of(caption.text))
     return nodes
 
 
@@ -140,12 +152,6 @@ def _carried(scene: Scene, spot: Spot) -> list[str]:
     return [_name(one) for one in (spot, *others)]
 
 
-def _asks(scene: Scene, move: Move) -> list[Phrase]:
-    if move.cards:
-        return [say("Tap the {card}", card=card) for card in move.cards]
-    return [say("Tap the stock") if scene.draw == scene.stock else say("Tap the arrow")]
-
-
 def _name(spot: Spot) -> str:
     return f"{'card' if spot.is_card else 'slot'}-{spot.number}"
 
@@ -154,7 +160,7 @@ def _place(scene: Scene, spot: Spot) -> str:
     return dress.placed(dress.ringed_part(scene, spot))
 
 
-def _words(words: Words) -> Json:
+def as_shown(words: Words) -> Json:
     """A card's label is a piece of its own, with its suit, and is never drawn as an emoji."""
     pieces = [
         (f"{piece}\ufe0e", str(piece.card)[-1]) if isinstance(piece, CardLabel) else (piece,)

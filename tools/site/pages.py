@@ -13,7 +13,7 @@ DIRECTIVE = re.compile(r"<!-- (include|icon|tips) (\S+) -->")
 EACH_GAME = re.compile(r"<!-- each-game (\S+) -->")
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 SVG_SHAPES = re.compile(r"<svg[^>]*>(.*)</svg>", re.DOTALL)
-TIP = '<li id="tip-{family}-{key}" class="tip" tabindex="-1"><b>{title}.</b> {tip}</li>'
+TIP = '<li id="tip-{family}-{key}" class="tip" tabindex="-1"><b>{title}</b> <span>{tip}</span></li>'
 ICON = (
     '<svg class="icon" aria-hidden="true" viewBox="0 0 24 24" width="24" height="24" fill="none"'
     ' stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">'

@@ -5,6 +5,7 @@ import json
 from game.text.links import Link
 from web.browser.dom import document, release, root, window
 from web.browser.events import Timer, listen
+from web.browser.language import tag_in_use
 from web.page import Page
 from web.play.clock import today
 from web.play.first_game import waits_as_todays
@@ -38,6 +39,7 @@ class FirstFrame:
         day = in_hand.session.deal.date if waits_as_todays(in_hand) else None
         scene = {
             "release": release(),
+            "language": tag_in_use(),
             "link": f"#{Link(in_hand.session.deal)}" if is_plain else None,
             "day": day and str(min(day, today())),
             "nodes": self._writer.written,

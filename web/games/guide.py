@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from game.phrase import Words
+from game.moves import Move
+from game.phrase import Phrase, Words, say
+from web.scene import Scene
 
 
 class Step(NamedTuple):
@@ -22,3 +24,9 @@ class Guide(NamedTuple):
     """How the game is won. It comes last."""
     comes_first: bool = False
     """Whether it is the game for a newcomer who chooses none."""
+
+
+def what_to_tap(scene: Scene, move: Move) -> list[Phrase]:
+    if move.cards:
+        return [say("Tap the {card}", card=card) for card in move.cards]
+    return [say("Tap the stock") if scene.draw == scene.stock else say("Tap the arrow")]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.cards import UNSEEN, Cards
-from game.phrase import Phrase, say
+from game.phrase import Phrase, say, say_as
 from web.scene import STOCK, WASTE, Box, OutOfSight, Room, Sprite
 
 _PACKET, _PACKET_THICKNESS = 5, 0.03
@@ -55,7 +55,7 @@ class PilesWithPasses(Protocol):
 
 def stock_words(position: PilesWithPasses, passes: int | None) -> list[Phrase]:
     if not position.can_draw:
-        return [say("No passes left") if position.waste else say("Empty")]
+        return [say("No passes left") if position.waste else say_as("stock", "Empty")]
     words = [say("{count} left", count=len(position.stock)) if position.stock else say("Turn over")]
     if passes and position.turnovers_left is not None:
         current = passes - position.turnovers_left

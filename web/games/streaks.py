@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.cards import Card, Cards
 from game.games.streaks.rules import StreakGame, StreakPosition
 from game.moves import Move
-from game.phrase import Phrase, Words, say, say_count
+from game.phrase import Phrase, Words, say, say_as, say_count
 from game.rules import Tally
 from game.view import View
 from web.games.heaps import recall_of_hidden, recall_of_stock
@@ -195,7 +195,9 @@ def with_piles(
 
 def _captions(position: StreakPosition, tally: Tally, places: StreakPlaces) -> Iterator[Caption]:
     left, (side, box) = len(position.stock), places.words_for(places.stock)
-    yield Caption(f"count{side}", say("{count} left", count=left) if left else say("Empty"), box)
+    yield Caption(
+        f"count{side}", say("{count} left", count=left) if left else say_as("stock", "Empty"), box
+    )
     side, box = places.words_for(places.waste)
     yield from streak_captions(tally.streak, places.waste, box, f"streak{side}")
 

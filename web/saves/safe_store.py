@@ -39,7 +39,7 @@ class SafeStore:
     ) -> None:
         """`spare_keys` gives those that may go to make room, the least missed first."""
         self._backend, self._spare_keys = backend, spare_keys
-        self._unsaved: dict[str, str] = {}
+        self.unsaved: dict[str, str] = {}
         self._is_full = False
         self.unreadable: dict[str, InputError] = {}
         self.trouble_changed: Signal[Phrase] = Signal()
@@ -51,7 +51,7 @@ class SafeStore:
             stored = self._backend.keys()
         start = f"{PREFIX}{kind}."
         found = {key.removeprefix(PREFIX) for key in stored if key.startswith(start)}
-        return sorted(found.union(key for key in self._unsaved if key.startswith(f"{kind}.")))
+        return sorted(found.union(key for key in self.unsaved if key.startswith(f"{kind}.")))
 
     def stored_text(self, key: str) -> str | None:
         with suppress(StorageError):
@@ -59,7 +59,7 @@ class SafeStore:
         return None
 
     def text(self, key: str) -> str | None:
-        return self._unsaved.get(key) or self.stored_text(key)
+        return self.unsaved.get(key) or self.stored_text(key)
 
     def read(self, key: str, parse: Callable[[str], T]) -> T | None:
         text = self.text(key)
@@ -76,27 +76,27 @@ class SafeStore:
 
     def write(self, key: str, text: str) -> bool:
         """Whether it reached the storage. A key that may hold something must be read first."""
-        self._unsaved[key] = text
+        self.unsaved[key] = text
         if self._flush(key, shed={}):
             self.try_again()
         self._tell()
-        return key not in self._unsaved
+        return key not in self.unsaved
 
     def try_again(self) -> None:
-        for waiting in list(self._unsaved):
+        for waiting in list(self.unsaved):
             self._flush(waiting, shed={})
         self._tell()
 
     def write_all(self, texts: Mapping[str, str]) -> bool:
         """Whether all reached the storage. If not, none has, and nothing has made way."""
-        unsaved, before = dict(self._unsaved), dict[str, str | None]()
+        unsaved, before = dict(self.unsaved), dict[str, str | None]()
         for key, text in texts.items():
             if key in self.unreadable:
                 continue
             before.setdefault(key, self.stored_text(key))
-            self._unsaved[key] = text
+            self.unsaved[key] = text
             if not self._flush(key, shed=before):
-                self._unsaved = unsaved
+                self.unsaved = unsaved
                 self._put_back(before)
                 return False
         self._tell()
@@ -110,7 +110,7 @@ class SafeStore:
             self.remove(key)  # none is better than an outdated one
 
     def remove(self, key: str) -> None:
-        self._unsaved.pop(key, None)
+        self.unsaved.pop(key, None)
         if key not in self.unreadable:
             with suppress(StorageError):
                 self._backend.remove(PREFIX + key)
@@ -118,14 +118,14 @@ class SafeStore:
 
     def changed_elsewhere(self, key: str) -> None:
         """Another tab wrote this key, so what is known of it here is out of date."""
-        self._unsaved.pop(key, None)
+        self.unsaved.pop(key, None)
         self.unreadable.pop(key, None)
         self._tell()
 
     def discard_unreadable(self) -> None:
         keys, self.unreadable = self.unreadable, {}
         for key in keys:
-            waiting = self._unsaved.get(key)
+            waiting = self.unsaved.get(key)
             self.remove(key)
             if waiting:
                 self.write(key, waiting)
@@ -134,7 +134,7 @@ class SafeStore:
     def trouble(self) -> Phrase:
         """What is not being saved and why, for the player; empty when all is well."""
         sentences = []
-        if any(key not in self.unreadable for key in self._unsaved):
+        if any(key not in self.unreadable for key in self.unsaved):
             sentences.append(
                 say("This browser’s storage is full.")
                 if self._is_full
@@ -146,7 +146,7 @@ class SafeStore:
             )
         elif self.unreadable:
             sentences.append(say("Some stored data cannot be read, and is kept untouched."))
-        if unsaved := sorted({_CONTENTS[key.partition(".")[0]] for key in self._unsaved}, key=str):
+        if unsaved := sorted({_CONTENTS[key.partition(".")[0]] for key in self.unsaved}, key=str):
             sentences.append(say("Not being saved: {things}.", things=with_commas(unsaved)))
         return paragraph(sentences)
 
@@ -166,11 +166,11 @@ class SafeStore:
 
     def _set(self, key: str) -> bool:
         try:
-            self._backend.set(PREFIX + key, self._unsaved[key])
+            self._backend.set(PREFIX + key, self.unsaved[key])
         except StorageError as error:
             self._is_full = error.is_full
             return False
-        del self._unsaved[key]
+        del self.unsaved[key]
         return True
 
     def _put_back(self, before: Mapping[str, str | None]) -> None:

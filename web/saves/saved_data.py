@@ -1,6 +1,6 @@
 """Everything that a player has stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -32,8 +32,15 @@ CACHE_KEYS = ("scene", "ready", "levels", "ready-puzzles")
 
 
 class SavedData:
-    def __init__(self, lasting: KeyValueStorage, this_tab: KeyValueStorage) -> None:
+    def __init__(
+        self,
+        lasting: KeyValueStorage,
+        this_tab: KeyValueStorage,
+        unsaved: Mapping[str, str] | None = None,
+    ) -> None:
+        """`unsaved` is what the storage had not taken when the page reloaded itself."""
         self.store = SafeStore(lasting, self._spare_keys)
+        self.store.unsaved.update(unsaved or {})
         self.settings = Settings(self.store)
         self.this_tab = SafeStore(this_tab)
         self.log = ResultsLog(self.store)

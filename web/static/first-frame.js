@@ -22,11 +22,12 @@ window.firstFrame = { painted: {} };
     firstFrame.painted[id] = node;
   };
 
-  const isWanted = ({ release, link, day }) => {
+  const isWanted = ({ release, language, link, day }) => {
     const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
     return (
       !root.dataset.welcome &&
       release === document.querySelector("meta[name=release]").content &&
+      language === root.lang &&
       link &&
       [link, ""].includes(location.hash) &&
       today.toISOString().startsWith(day ?? "")

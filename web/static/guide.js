@@ -1,6 +1,6 @@
 // The first minute, which cannot wait for Python: the games as pictures, and each one's guide.
 // It knows no rules. tools/site/guides.py has recorded every word, and where every card lies.
-const GUIDES = JSON.parse({{guides}}); // As text, it is read sooner than as code.
+const { games: GUIDES, words: ENGLISH } = JSON.parse({{guides}}); // As text, it is read sooner than as code.
 const [FIRST_GAME] = Object.keys(GUIDES);
 
 const DRAG_FROM_PIXELS = 8;
@@ -10,6 +10,8 @@ const root = document.documentElement;
 const element = (id) => document.getElementById(id);
 const part = (owner, name) => owner.querySelector(`[data-part=${name}]`);
 const stamp = (template) => element(template).content.firstElementChild.cloneNode(true);
+const wordsOf = (number) => (language.catalog.guideWords ?? ENGLISH)[number];
+const textOf = (number) => wordsOf(number).pieces.map(([text]) => text).join("");
 const isReady = () => "ready" in root.dataset;
 const isChoosing = () => root.dataset.welcome === "choose";
 const tellPython = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
@@ -58,8 +60,8 @@ function pictureOf(game) {
   const cards = button.querySelector(".miniature > *");
   cards.style.cssText = picture.style;
   cards.append(...picture.cards.map((looks) => dress(stamp("card"), looks)));
-  button.querySelector("b").textContent = title;
-  button.querySelector("small").textContent = about;
+  button.querySelector("b").textContent = textOf(title);
+  button.querySelector("small").textContent = textOf(about);
   return button;
 }
 
@@ -108,7 +110,7 @@ const nodes = new Map();
 
 export function teach(game, step = 0) {
   const { title, steps } = GUIDES[game];
-  element("guide-title").textContent = title;
+  element("guide-title").textContent = textOf(title);
   element("guide-dots").replaceChildren(...steps.slice(1).map(() => document.createElement("i")));
   dialog.toggleAttribute("data-first", isChoosing());
   open();
@@ -140,14 +142,14 @@ function goTo(step) {
   Object.assign(lesson, { step, taps: [...asks.keys()], since: performance.now() });
   if (isChoosing()) newcomer.keep({ game: lesson.game, step });
   [...element("guide-dots").children].forEach((dot, at) => dot.toggleAttribute("data-done", at < step));
-  write(element("guide-rule"), rule);
+  write(element("guide-rule"), wordsOf(rule));
   paint();
-  ask(`${told} ${rule.spoken}`);
+  ask(`${wordsOf(told).spoken} ${wordsOf(rule).spoken}`);
   for (const pointer of pointers) animate(pointer, { opacity: [0, 0, 1] }, 600);
 }
 
 function ask(spokenFirst) {
-  const words = GUIDES[lesson.game].steps[lesson.step].asks[lesson.taps[0]];
+  const words = wordsOf(GUIDES[lesson.game].steps[lesson.step].asks[lesson.taps[0]]);
   dialog.dataset.state = words ? "asking" : "done";
   write(element("guide-ask"), words);
   ring.setAttribute("aria-label", words?.spoken ?? "");
@@ -246,7 +248,7 @@ function dress(node, [attributes, style, text]) {
   }
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.style.cssText = style;
-  if (text !== undefined) node.textContent = text;
+  if (text !== undefined) node.textContent = textOf(text);
   return node;
 }
 

@@ -8,10 +8,12 @@ const PREFIX = `fairdeal ${FOLDER} `;
 const CACHE = PREFIX + RELEASE;
 const NAMED_FOR_CONTENT = /^(app|vendor)-/;
 const FOR_THE_START = /^(index\.html|(app|vendor)-.*(?<!worker\.pack))$/;
+const LANGUAGE = /language-([\w-]+)\.(json|webmanifest)$/;
 const AS_THE_PAGE_ASKS = { "index.html": "./", "worker.js": `worker.js?release=${RELEASE}` };
 
 addEventListener("install", (event) => {
-  event.waitUntil(storeRelease({ mayLack: !registration.active }));
+  const store = (paths) => storeRelease(paths, { mayLack: !registration.active });
+  event.waitUntil(languagesStored().then(pathsFor).then(store));
 });
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
@@ -25,15 +27,26 @@ addEventListener("fetch", (event) => {
 addEventListener("message", (event) => {
   if (event.data === "release?") event.source.postMessage(RELEASE);
   if (event.data === "take over") event.waitUntil(skipWaiting());
-  if (event.data === "tidy") event.waitUntil(tidy());
+  if (event.data.tidyFor) event.waitUntil(tidy(event.data.tidyFor));
 });
+
+const languageOf = (path) => path.match(LANGUAGE)?.[1];
+
+/** A release's files, but of the languages only these. */
+function pathsFor(languages) {
+  return Object.keys(CHECKSUMS).filter((path) => !languageOf(path) || languages.includes(languageOf(path)));
+}
+
+async function languagesStored() {
+  const keys = (await ourCaches()).map(async (name) => (await caches.open(name)).keys());
+  return (await Promise.all(keys)).flat().map(({ url }) => languageOf(url));
+}
 
 /**
  * Nothing is stored until every file has arrived with the checksum that the build gave it. Only a
  * first copy, which replaces none, may lack what a start can do without: `tidy` gets that later.
  */
-async function storeRelease({ mayLack }) {
-  const paths = Object.keys(CHECKSUMS);
+async function storeRelease(paths, { mayLack }) {
   const unlessNeeded = (path) => (error) => {
     if (!mayLack || FOR_THE_START.test(path)) throw error;
   };
@@ -85,10 +98,12 @@ async function fromAnyRelease(path) {
   }
 }
 
-async function tidy() {
+async function tidy(language) {
   // The first copy may have broken off, or a neighbour on the origin have emptied every cache.
-  const kept = await (await caches.open(CACHE)).keys();
-  if (kept.length < Object.keys(CHECKSUMS).length) await storeRelease({ mayLack: true });
+  // And only the page knows its language.
+  const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => url.slice(registration.scope.length));
+  const lacking = pathsFor([language]).filter((path) => !kept.includes(path));
+  if (lacking.length) await storeRelease(lacking, { mayLack: true });
 
   // Other releases go, unless a second tab may be running one or a newer one is on its way.
   const others = (await ourCaches()).filter((name) => name !== CACHE);

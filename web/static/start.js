@@ -2,13 +2,14 @@
 // Nothing is imported statically: this file must still run when another is missing.
 const root = document.documentElement;
 const element = (id) => document.getElementById(id);
+const { language, say = (text) => text } = globalThis;
 
 const GUIDE_FIRST_MILLISECONDS = 3000;
-const CAUSES = {
-  wasm: "This browser has WebAssembly turned off or lacks it. Turn it on, or use another browser.",
-  download: "Part of the game did not arrive. Check the connection.",
-  damaged: "Part of the game is missing or damaged.",
-};
+const causes = () => ({
+  wasm: say("This browser has WebAssembly turned off or lacks it. Turn it on, or use another browser."),
+  download: say("Part of the game did not arrive. Check the connection."),
+  damaged: say("Part of the game is missing or damaged."),
+});
 
 const load = (path) =>
   import(path).catch((error) => {
@@ -26,7 +27,7 @@ async function start() {
   // Over the network, only the game that the page opens on comes before the first move.
   const address = location.hash.toLowerCase() || GAMES[0];
   const games = prepareGames(GAMES.filter((name) => isStored || address.includes(name)));
-  const mayBlock = Promise.all([firstPaint(), games]);
+  const mayBlock = Promise.all([firstPaint(), games, language.ready.then(wakeIntl)]);
   await Promise.all([loadPyodide({ onProgress, mayBlock }), runPyScript()]);
   document.dispatchEvent(new Event("python-ready"));
   prepareGames().catch(() => {}); // A game that is lacking is asked for again when it is opened.
@@ -35,8 +36,8 @@ async function start() {
 /** A newcomer's guide has the line to itself, unless it takes too long. The game can do without it. */
 async function welcome() {
   if (!root.dataset.welcome) return;
-  const shown = import("./guide.js")
-    .then((guide) => guide.welcome())
+  const shown = Promise.all([import("./guide.js"), language.ready])
+    .then(([guide]) => guide.welcome())
     .catch((error) => {
       console.warn("The guide is left out.", error);
       newcomer.forget();
@@ -68,6 +69,9 @@ async function runPyScript() {
   interpreter.pyimport("sitecustomize").started();
 }
 
+/** The first date costs the browser some time, which it has while Python is on its way. */
+const wakeIntl = () => new Date().toLocaleDateString(language.locale(), { month: "long", timeZone: "UTC" });
+
 function firstPaint() {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
@@ -83,11 +87,12 @@ function serviceWorkers() {
   }
 }
 
-function showFailure(error) {
+async function showFailure(error) {
+  await language?.ready;
   console.error(error);
   root.dataset.start = "failed";
   element("guide").close();
-  element("loading-cause").textContent = CAUSES[error.cause] ?? CAUSES.damaged;
+  element("loading-cause").textContent = causes()[error.cause] ?? causes().damaged;
   element("loading-detail").textContent = String(error.message).trim().split("\n").pop();
   element("loading-failure").hidden = false;
 }

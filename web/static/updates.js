@@ -13,7 +13,7 @@ export async function keepOffline() {
   serviceWorker.onmessage = ({ data: newest }) => {
     // A forced reload bypasses the service worker, and may be ahead of it.
     root.toggleAttribute("data-update", newest !== RELEASE && Boolean(serviceWorker.controller));
-    if (newest === RELEASE) registration.active?.postMessage("tidy");
+    if (newest === RELEASE) registration.active?.postMessage({ tidyFor: language.tag });
   };
   const watch = () => registration.installing?.addEventListener("statechange", compare);
   registration.addEventListener("updatefound", watch);

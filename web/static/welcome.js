@@ -69,7 +69,7 @@ window.newcomer = {
     const claim = link.match(TO_BEAT);
     if (!claim) return;
     const [stars, seconds, moves, streak] = claim.slice(1).map(Number);
-    tell("stars", link.includes("/daily/") ? `${stars} of 3` : "");
+    tell("stars", link.includes("/daily/") ? say("{stars} of 3", { stars }) : "");
     tell("time", seconds ? clock(seconds) : "");
     tell("moves", String(moves));
     tell("streak", streak ? String(streak) : "");
@@ -87,7 +87,7 @@ window.newcomer = {
     const fillTheWait = () => {
       if ("restored" in root.dataset || isStored()) return;
       root.dataset.welcome = "wait";
-      tellWinToBeat(location.hash);
+      language.ready.then(() => tellWinToBeat(location.hash));
     };
     document.addEventListener("readystatechange", fillTheWait, { once: true });
   }

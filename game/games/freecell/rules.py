@@ -8,7 +8,7 @@ from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, SPADES, UNSEEN, Card, C
 from ...diagram import Diagram, Location, Part, foundation
 from ...errors import IllegalMoveError
 from ...moves import CELL, COLUMN_NAMES, FOUNDATION, Move, Notation, card_codes
-from ...phrase import NOTHING, Phrase, paragraph, say, say_count
+from ...phrase import NOTHING, Phrase, paragraph, say, say_as, say_count
 from ...rules import Columns, Game, Option, Shape, Tally
 from ...shuffle import checked_number, dealt_in_rows, shuffled_by
 
@@ -88,7 +88,14 @@ class FreeCell(Game[FreeCellPosition]):
     microsoft_end = 2**33
     suits_matter = True
     options = (
-        Option(say("Free cells"), {"": say("Four"), "-3cell": say("Three"), "-2cell": say("Two")}),
+        Option(
+            say("Free cells"),
+            {
+                "": say_as("cells", "Four"),
+                "-3cell": say_as("cells", "Three"),
+                "-2cell": say_as("cells", "Two"),
+            },
+        ),
     )
     notation = Notation(_codes, examples=("7H-3", "AS-F", "KD-C"))
     is_open = True

@@ -8,7 +8,7 @@ from ...cards import ACE, CLUBS, DECK, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, C
 from ...diagram import Diagram, Location, Part, foundation, still_unread
 from ...errors import IllegalMoveError
 from ...moves import COLUMN_NAMES, DRAW, DRAW_CODE, FOUNDATION, Move, Notation, card_codes
-from ...phrase import Phrase, say
+from ...phrase import Phrase, say, say_as
 from ...rules import MOST_UNSEEN_IN_A_FINISH, OPEN, Columns, Game, Option, Shape, Tally
 
 COLUMNS = COLUMN_NAMES[:7]
@@ -147,8 +147,17 @@ class Klondike(Game[KlondikePosition]):
     has_safe_moves = True
     suits_matter = True
     options = (
-        Option(say("Turn"), {"-draw1": say("Draw 1"), "-draw3": say("Draw 3")}),
-        Option(say("Passes"), {"": say("Unlimited"), "-3pass": say("Three"), "-1pass": say("One")}),
+        Option(
+            say_as("cards in a draw", "Turn"), {"-draw1": say("Draw 1"), "-draw3": say("Draw 3")}
+        ),
+        Option(
+            say("Passes"),
+            {
+                "": say_as("passes", "Unlimited"),
+                "-3pass": say_as("passes", "Three"),
+                "-1pass": say_as("passes", "One"),
+            },
+        ),
         OPEN,
     )
     notation = Notation(_codes, examples=("draw", "7H-3", "AS-F"))

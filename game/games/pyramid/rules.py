@@ -18,7 +18,7 @@ from ...cards import DECK, KING, SUITS, UNSEEN, Card, Cards, left_out
 from ...diagram import Diagram, still_unread
 from ...errors import IllegalMoveError
 from ...moves import DRAW, DRAW_CODE, LETTERS, Move, Notation, removal
-from ...phrase import NOTHING, Phrase, say, say_count
+from ...phrase import NOTHING, Phrase, say, say_as, say_count
 from ...rules import OPEN, Game, Option, Rows, Shape, Tally
 
 PLACES = range(28)
@@ -115,7 +115,10 @@ def _variant(passes: int, is_open: bool) -> Phrase:
 class Pyramid(Game[PyramidPosition]):
     family = "pyramid"
     title = say("Pyramid")
-    options = (Option(say("Passes"), {"": say("Three"), "-1pass": say("One")}), OPEN)
+    options = (
+        Option(say("Passes"), {"": say_as("passes", "Three"), "-1pass": say_as("passes", "One")}),
+        OPEN,
+    )
     notation = Notation(_codes, examples=("draw", "KH", "6H+7S"))
     shape = Shape(
         Rows("pyramid", tuple(map(len, ROWS)), COVERS), stock_size=STOCK_SIZE, waste_returns=True

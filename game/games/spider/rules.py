@@ -9,7 +9,7 @@ from ...cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, UNSEEN, Card, C
 from ...diagram import Diagram, Location, Part
 from ...errors import IllegalMoveError
 from ...moves import COLUMN_NAMES, DRAW, DRAW_CODE, ColumnMove, Move, Notation
-from ...phrase import Phrase, say, say_count
+from ...phrase import Phrase, say, say_as, say_count
 from ...rules import OPEN, Columns, Game, Option, Shape, Tally
 from ...shuffle import dealt_in_rows, shuffled
 
@@ -129,7 +129,14 @@ class Spider(Game[SpiderPosition]):
     title = say("Spider")
     suits_matter = True
     options = (
-        Option(say("Suits"), {"-1suit": say("One"), "-2suit": say("Two"), "-4suit": say("Four")}),
+        Option(
+            say("Suits"),
+            {
+                "-1suit": say_as("suits", "One"),
+                "-2suit": say_as("suits", "Two"),
+                "-4suit": say_as("suits", "Four"),
+            },
+        ),
         OPEN,
     )
     notation = Notation(_codes, examples=("draw", "3>7", "3>7x2"))

@@ -98,10 +98,11 @@ def check_not_another_game(game: AnyGame, table: list[TypedLine], all_lengths: l
     if not _columns_of(game) and any(line.label == COLUMN for line in table):
         raise InputError(say("The text has columns, and {game} has none.", game=game.title))
     if others and game.title not in others and not _are_even(all_lengths):
+        any_of_them = joined(say(" or "), others)
         raise InputError(
             say(
                 "These lines have the shape of {other}, not of {game}.",
-                other=joined(say(" or "), others),
+                other=any_of_them,
                 game=game.title,
             )
         )

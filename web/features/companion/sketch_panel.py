@@ -6,7 +6,7 @@ from game.cards import SUIT_SIGNS, SUITS, Card
 from game.companion import notes_of
 from game.deal import Deal
 from game.diagram import Diagram, Location, Part, PositionError
-from game.phrase import say, say_count, with_commas
+from game.phrase import say, say_as, say_count, with_commas
 from game.positions import location_name
 from game.rules import AnyGame
 from game.session import Session
@@ -224,7 +224,12 @@ def _keys(sketch: Sketch) -> Iterator[Element]:
         key.dataset.key = number
         key.ariaCurrent = str(number == sketch.answers[sketch.asked]).lower()
         if question.asks is Asks.TOP:
-            set_label(key, say("{card:rank}", card=Card(number, 0)) if number else say("Empty"))
+            set_label(
+                key,
+                say("{card:rank}", card=Card(number, 0))
+                if number
+                else say_as("foundation", "Empty"),
+            )
         yield key
 
 

@@ -14,7 +14,7 @@ from game.rules import AnyGame
 from game.session import Session
 from web.browser.dom import Element, part, set_label, stamp
 from web.chrome.widgets import show_layout
-from web.names import month_name
+from web.names import capitalised, figure, month_name
 from web.play.daily_record import DailyRecord
 from web.scene import WASTE
 
@@ -34,7 +34,7 @@ class Award(NamedTuple):
 
 
 def medal_award(medal: Medal, day: datetime.date) -> Award:
-    return Award(medal.value, _MEDALS[medal], month_name(day))
+    return Award(medal.value, _MEDALS[medal], capitalised(month_name(day)))
 
 
 def rating_award(rating: Rating, family: str) -> Award:
@@ -45,11 +45,11 @@ def rating_award(rating: Rating, family: str) -> Award:
 
 def on_the_shelf(record: DailyRecord, ratings: Mapping[str, Sequence[Rating]]) -> Iterator[Award]:
     if days := sum(map(record.is_finished, record.wins)):
-        yield Award("day", f"{days:,}", say_count("Day done", "Days done", days))
+        yield Award("day", figure(days), say_count("Day done", "Days done", days))
     if stars := sum(map(record.stars_on, record.wins)):
-        yield Award("stars", f"{stars:,}", say_count("Star", "Stars", stars))
+        yield Award("stars", figure(stars), say_count("Star", "Stars", stars))
     if record.in_a_row.best > 1:
-        yield Award("row", f"{record.in_a_row.best:,}", say("Most days in a row"))
+        yield Award("row", figure(record.in_a_row.best), say("Most days in a row"))
     months = sorted({day.replace(day=1) for day in record.wins})
     for medal in reversed(Medal):
         won = [month for month in months if month_of(month, record.wins).medal is medal]

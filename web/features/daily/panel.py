@@ -5,16 +5,25 @@ import datetime
 from game.catalog import CATALOG
 from game.daily import FIRST_DAY, daily_deal, daily_goal, daily_series, month_after
 from game.deal import Deal
-from game.phrase import Phrase, Words, joined, say, with_commas
+from game.phrase import Phrase, Words, joined, say, say_as, with_commas
 from game.results.dailies import days_of_month, month_of
 from game.results.result import CAUGHT_UP, ON_TIME, Result
 from game.rules import Outcome
 from game.text.nicknames import in_a_sentence
 from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp, stamp_choice
 from web.browser.events import Timer, listen, on_choice, on_press
+from web.browser.language import first_weekday
 from web.features.share.sheet import Share
 from web.features.share.wins import days_in_a_row, scores, stars_count, their_result
-from web.names import DEALT_NAMES, day_name, duration, month_name, moves_count, side_by_side
+from web.names import (
+    DEALT_NAMES,
+    capitalised,
+    day_name,
+    duration,
+    month_name,
+    moves_count,
+    side_by_side,
+)
 from web.page import Page
 from web.play.clock import today
 from web.play.daily_record import DailyRecord, choose_my_day, dailies_of, keep_if_finished
@@ -180,19 +189,25 @@ class DailyPanel:
 
 def _progress(record: DailyRecord, day: datetime.date) -> Phrase:
     return side_by_side(
-        say("Done") if record.is_finished(day) and not record.left_on(day) else "",
+        say_as("a day’s dailies", "Done")
+        if record.is_finished(day) and not record.left_on(day)
+        else "",
         stars_of_the_day(record, day),
         days_in_a_row(record.in_a_row.current) if day == record.today else "",
     )
 
 
 def draw_month(record: DailyRecord, month: datetime.date, chosen: datetime.date) -> None:
-    set_text(by_id("daily-month"), month_name(month))
+    set_text(by_id("daily-month"), capitalised(month_name(month)))
     by_id("daily-earlier").ariaDisabled = str(month <= FIRST_DAY).lower()
     by_id("daily-later").ariaDisabled = str(month_after(month, 1) > record.latest_day).lower()
     set_text(by_id("daily-next-medal"), medal_standing(month_of(month, record.wins)))
     cells = [_cell(record, day, chosen) for day in days_of_month(month)]
-    cells[0].style.gridColumnStart = month.isoweekday()
+    days_before = (month.isoweekday() - first_weekday()) % 7
+    for column, heading in enumerate(by_id("daily-weekdays").children):
+        day = month + datetime.timedelta(column - days_before)
+        set_text(heading, say("{day:weekday}", day=day))
+    cells[0].style.gridColumnStart = days_before + 1
     by_id("daily-calendar").replaceChildren(*cells)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.coach.report import Puzzle
 from game.deal import LEVELS, Deal, Dealt
 from game.jobs import complete
-from game.phrase import Phrase, Words, paragraph, say, say_count
+from game.phrase import Phrase, Words, paragraph, say, say_as, say_count
 from game.rules import AnyGame
 from game.text.links import decode_deal
 from web.browser.dom import by_id, set_text
@@ -71,7 +71,7 @@ class PracticePanel:
             complete(puzzle.setting_up()),
             say("From your own game"),
             say("You have been here before. Find the better move."),
-            next_label=say("Next"),
+            next_label=say_as("puzzle", "Next"),
             on_next=self._next,
             on_solved=partial(self._box.mark_solved, puzzle),
             on_shown=lambda: self._say(say("This one will come back.")),
@@ -89,7 +89,7 @@ class PracticePanel:
             session,
             _TITLES[puzzle.level],
             task,
-            next_label=say("Next"),
+            next_label=say_as("puzzle", "Next"),
             on_next=self._next,
             on_solved=partial(climb, is_solved=True),
             on_shown=partial(climb, is_solved=False),

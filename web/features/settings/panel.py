@@ -2,15 +2,16 @@
 
 from game.catalog import FAMILIES
 from game.errors import InputError
-from game.phrase import Phrase, Words, paragraph, say, say_count
+from game.phrase import Phrase, Words, paragraph, say, say_as, say_count
 from game.text.nicknames import tidy_name
-from web.browser import exchange
+from web.browser import exchange, language
 from web.browser.dialogs import Confirmation
 from web.browser.dom import bring_into_view, by_id, set_text, stamp
 from web.browser.events import Event, in_slices, listen, on_press, start_task
 from web.browser.senses import can_vibrate
 from web.browser.storage import is_persistent
 from web.chrome.widgets import radio_group
+from web.names import capitalised
 from web.page import Page
 from web.play.clock import today
 from web.saves.backup import Imported, check_size, merge, reading_backup, write_backup
@@ -39,9 +40,13 @@ class SettingsPanel:
         for name, family in FAMILIES.items():
             if not family.schemes:
                 continue
-            labels = {NO_SCORE: say("None"), **{one.name: one.title for one in family.schemes}}
+            labels = {
+                NO_SCORE: say_as("scoring", "None"),
+                **{one.name: one.title for one in family.schemes},
+            }
             remarks = (stamp("remark", text=one.remark) for one in family.schemes if one.remark)
             by_id("scoring").append(radio_group(f"scoring-{name}", family.title, labels), *remarks)
+        self._language = page.part(LanguageChoice)
         by_id("haptics").hidden = not can_vibrate()
         listen(by_id("settings-form"), "change", self._changed)
         listen(by_id("settings-nickname"), "input", self._renamed)
@@ -51,6 +56,7 @@ class SettingsPanel:
         self._render()
         by_id("settings-nickname").value = self._settings.chosen.get(NICKNAME, "")
         self._backup.refresh()
+        self._language.show()
         self._dialogs.show("settings")
 
     def _render(self) -> None:
@@ -63,6 +69,37 @@ class SettingsPanel:
     def _changed(self, event: Event) -> None:
         control = event.target
         self._settings.update({control.name: control.value if control.checked else "off"})
+
+
+class LanguageChoice:
+    """Another language takes a reload, since every text of the page changes."""
+
+    def __init__(self, page: Page) -> None:
+        self._runner, self._store = page.runner, page.saved.store
+        names = language.language_names()
+        for tag in ("", *sorted(names, key=lambda tag: names[tag].lower())):
+            name = capitalised(names[tag]) if tag else say("Same as the browser")
+            by_id("language").append(option := stamp("option", title=name))
+            option.value, option.lang = tag, tag or language.tag_in_use()
+        by_id("settings-language").hidden = len(names) == 1
+        listen(
+            by_id("language"), "change", lambda event: start_task(self._take(event.target.value))
+        )
+
+    def show(self, remark: Words = "") -> None:
+        by_id("language").value = language.chosen_tag()
+        if not remark and language.tag_in_use() != "en":
+            remark = say(
+                "An AI model made this translation. Credits, under Help, says how to correct it."
+            )
+        set_text(by_id("language-remark"), remark)
+
+    async def _take(self, choice: str) -> None:
+        if not await language.can_have(choice):
+            self.show(say("That language has not arrived. Try again when you are online."))
+        elif by_id("language").value == choice:
+            self._runner.save_clock()
+            language.reload_in(choice, self._store.unsaved)
 
 
 class BackupPanel:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.catalog import CATALOG, FAMILIES, family_of
 from game.family import Family
-from game.phrase import Phrase, Words, say, say_count
+from game.phrase import Phrase, Words, say, say_as, say_count
 from game.results.rating import Luck, RatedGame, Rating, luck_in, theme_costs
 from game.results.result import LOST, SHOWN, WON, Result
 from game.results.stats import (
@@ -24,14 +24,18 @@ from web.browser.dom import Element, by_id, set_text, stamp, stamp_choice
 from web.browser.events import listen, on_choice, on_press
 from web.features.help.panel import HelpPanel
 from web.features.new_game.game_list import GameList, Row
-from web.names import duration, score_name
+from web.names import duration, figure, score_name
 from web.page import Page
 from web.saves.game_record import latest_first
 from web.saves.game_store import StoredGames
 
 from .ratings import draw_history
 
-_ENDINGS = {WON: say("Won"), LOST: say("Lost"), SHOWN: say("Solved")}
+_ENDINGS = {
+    WON: say_as("how a game ended", "Won"),
+    LOST: say_as("how a game ended", "Lost"),
+    SHOWN: say_as("how a game ended", "Solved"),
+}
 _NOTHING = "–"
 
 _LEVELS = {
@@ -184,8 +188,8 @@ def _of_all_games(game: AnyGame, found: Figures, *, with_scores: bool) -> dict[P
         if with_scores and scheme.name in found.best_scores
     }
     return {
-        say("Games"): f"{found.games:,}",
-        say("Wins"): f"{found.wins:,}",
+        say("Games"): figure(found.games),
+        say("Wins"): figure(found.wins),
         say("Win rate"): rate(Count(found.games, found.wins)),
         say("Wins in a row now"): str(found.wins_in_a_row),
         say("Most wins in a row"): str(found.most_wins_in_a_row),
@@ -201,7 +205,7 @@ def _of_wins(found: Figures, *, with_times: bool) -> dict[Phrase, Words]:
         say("Typical time"): _NOTHING if typical is None else duration(typical),
     }
     return {
-        say("Without undo or hint"): f"{found.unaided_wins:,}",
+        say("Without undo or hint"): figure(found.unaided_wins),
         **(times if with_times else {}),
         say("Fewest moves"): str(found.fewest_moves or _NOTHING),
     }
@@ -212,7 +216,7 @@ def _draw_levels(games: Sequence[Result]) -> None:
     by_id("stats-levels").hidden = not any(counts)
     rows = (
         stamp(
-            "level", name=name, games=f"{count.games:,}", wins=f"{count.wins:,}", rate=rate(count)
+            "level", name=name, games=figure(count.games), wins=figure(count.wins), rate=rate(count)
         )
         for level, name in _LEVELS.items()
         if (count := counts.get(level))
@@ -220,8 +224,8 @@ def _draw_levels(games: Sequence[Result]) -> None:
     by_id("stats-level-rows").replaceChildren(*rows)
 
 
-def rate(count: Count) -> str:
-    return f"{count.wins / count.games:.0%}" if count.games else "–"
+def rate(count: Count) -> Words:
+    return say("{share:.0%}", share=count.wins / count.games) if count.games else "–"
 
 
 def _on_luck(luck: Luck) -> Words:

@@ -1,7 +1,7 @@
 """Plays a line on the table, with pause and step: a winning line, or a better plan."""
 
 from game.moves import Moves
-from game.phrase import Words, say
+from game.phrase import Words, say, say_as
 from game.session import Session
 from web.browser.dom import by_id, document, set_text
 from web.browser.events import Timer, listen, on_choice, on_press
@@ -81,8 +81,10 @@ class LinePlayer:
             else say("That is the plan")
         )
         set_text(by_id("watch-move"), coming_move(session, mode.start) or end)
-        to_start = say("Play") if coming else say("Watch again")
-        set_text(by_id("watch-toggle"), say("Pause") if self._is_running else to_start)
+        to_start = say_as("a replay", "Play") if coming else say("Watch again")
+        set_text(
+            by_id("watch-toggle"), say_as("a replay", "Pause") if self._is_running else to_start
+        )
         if self._is_running and coming:
             wait = _CARD_MILLISECONDS if coming.card else _DRAW_MILLISECONDS
             self._timer.start(wait + _FIRST_LOOK_MILLISECONDS * (session.cursor == mode.start))

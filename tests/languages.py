@@ -1,0 +1,42 @@
+"""The texts that players can meet, and a made-up language in which none is English."""
+
+import re
+import string
+from functools import cache
+
+from game.language import PLURAL_RULE_LENGTH, key_of
+from tools.languages import template
+from tools.site.languages import Catalog
+
+KEPT = re.compile(r"(\{.*?\}|</?\d+/?>)")
+"""Blanks, and the elements within a sentence."""
+_MARKED = str.maketrans(
+    string.ascii_letters, "áƀçđéƒğĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ"
+)
+
+
+@cache
+def english():
+    return [message for message in template() if message.id]
+
+
+def originals(message):
+    """The text, and its plural if it has one."""
+    return (message.id,) if isinstance(message.id, str) else message.id
+
+
+def made_up(text):
+    """Half as long again, by more words of the same kind, and with no letter from A to Z."""
+    parts = KEPT.split(text)
+    parts[::2] = [part.translate(_MARKED) for part in parts[::2]]
+    words = " ".join(re.findall(r"[^\W\d]+", " ".join(parts[::2])))
+    more = words[: len("".join(parts[::2])) // 2 - 1].strip() if len(words) > 3 else ""
+    return f"{more} {''.join(parts)}" if more else "".join(parts)
+
+
+def made_up_catalog(tag):
+    texts = {
+        key_of(originals(message)[0], message.context): list(map(made_up, originals(message)))
+        for message in english()
+    }
+    return Catalog(tag, texts, "10".ljust(PLURAL_RULE_LENGTH, "1"))
