@@ -55,3 +55,13 @@ def tangle(seed):
         return column() if len(made.run) == KING else made
 
     return SpiderPosition(tuple(column() for _ in range(10)), ())
+
+
+def endgame(seed):
+    """Five columns of close ranks, beside five that can never be cleared."""
+    chance = random.Random(seed)
+
+    def some():
+        return " ".join(chance.choice("456789") + chance.choice("SH") for _ in range(2))
+
+    return table(*(f"AC AC {some()[:2]} | {some()}" for _ in range(5)), rest="AD AD")

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from game.advice import autoplay
 from game.games.spider.solver.exhaustive import Exhaustive
 from game.games.spider.tidying import shortened
 from game.jobs import complete
@@ -17,7 +16,7 @@ from game.solving import (
     solve,
     tidy_line,
 )
-from tests.game.games.spider.positions import GAME, table, view_of
+from tests.game.games.spider.positions import GAME, endgame, table, view_of
 from tests.games import deal, moves, spider_win
 
 
@@ -74,21 +73,17 @@ def test_it_draws_onto_empty_columns_when_few_cards_are_left():
 
 def test_verdicts_and_dead_ends_agree_with_a_search_by_the_rules_alone():
     found = Counter()
-    games = [Session(deal(f"spider-4suit/{number}")) for number in range(1, 13)]
-    assert not any(complete(autoplay(session, "simple")) for session in games)
-    ends = [one.stages[at] for one in games for at in (-1, one.stages[-1].last_shown - 1)]
-    for position, *_ in ends:
-        if position.stock or (everything := reachable(position, 300)) is None:
+    for position in map(endgame, range(40)):
+        if (everything := reachable(position, 200)) is None:
             continue
         is_stuck = all(
             (one.face_down, one.finished) == (position.face_down, position.finished)
             for one in everything
         )
-        assert not any(map(GAME.is_won, everything))
         assert complete(solve(GAME, position, 500)).verdict is Verdict.UNWINNABLE
         assert complete(dead_end(view_of(position))) == is_stuck
         found[is_stuck] += 1
-    assert min(found[True], found[False]) >= 3
+    assert min(found[True], found[False]) >= 5
 
 
 @pytest.mark.parametrize(
