@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Callable
-from itertools import count
+from itertools import count, filterfalse
 from typing import NamedTuple
 
 from tests.browser.player import assert_shows, go_to, stored_session
@@ -25,6 +25,18 @@ WATCH_THE_WORKER = """window.questions = new Map();
             if (id && !can_wait) questions.set(topic, id);
             else questions.delete(topic);
             super.postMessage(text);
+        }
+    };"""
+# Dealing ahead, rating and finding levels would keep the worker busy for as long as a test runs.
+# They are left unanswered, and a sign of life keeps the page from replacing the worker.
+NO_CHORES = """window.Worker = class extends Worker {
+        constructor(...given) {
+            super(...given);
+            const sign = () => this.dispatchEvent(new MessageEvent("message", { data: "{}" }));
+            this.addEventListener("message", () => setInterval(sign, 2000), { once: true });
+        }
+        postMessage(text) {
+            if (!JSON.parse(text).can_wait) super.postMessage(text);
         }
     };"""
 # Buttons of one list are of one kind. A kind is named by where it is and what it is.
@@ -71,12 +83,22 @@ PRESS = """(kind) => {
 }"""
 # As if another tab had done it.
 PUT_BACK = """(items) => {
-    const keys = Object.keys({ ...localStorage, ...items });
+    const all = Object.keys({ ...localStorage, ...items });
+    const keys = all.filter((key) => localStorage[key] !== items[key]);
     localStorage.clear();
     Object.assign(localStorage, items);
     for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 INIT_SCRIPT = WATCH_THE_WORKER + NAME_THE_BUTTONS
+
+_elsewhere = count(900)
+
+
+def begin_at(page, link, storage):
+    """As in a new page with that storage, at a fraction of the cost."""
+    go_to(page, f"golf-nowrap/{next(_elsewhere)}")
+    page.evaluate(PUT_BACK, storage)
+    go_to(page, link)
 
 
 class Start(NamedTuple):
@@ -87,6 +109,8 @@ class Start(NamedTuple):
     on_arrival: Callable = lambda _: None
     typed: str = ""
     """What to put into Paste cards."""
+    later: str = "none"
+    """A pattern for the kinds that a later start has closer at hand."""
 
 
 class Route(NamedTuple):
@@ -99,10 +123,11 @@ class Route(NamedTuple):
 
 
 class Explorer:
-    def __init__(self, page, seed):
+    def __init__(self, page, seed, passes_over="none"):
+        """`passes_over` is a pattern for the kinds that it never presses."""
         self.page, self.chance = page, random.Random(seed)
+        self.passes_over = re.compile(passes_over).fullmatch
         self.pressed, self.missed = set(), set()
-        self._elsewhere = count(900)
 
     def explore(self, start):
         self._start, self._routes = start, {}
@@ -165,8 +190,9 @@ class Explorer:
             self._place = place
         if self._open in ("", "try"):
             self._on_offer += [f"key in the {self._open or 'game'} {command}" for command in KEYS]
-        for kind in self._on_offer:
-            self._routes.setdefault(kind, Route(direct, self._trail))
+        for kind in filterfalse(self.passes_over, self._on_offer):
+            if not re.match(self._start.later, kind):
+                self._routes.setdefault(kind, Route(direct, self._trail))
 
     def _check_the_table(self):
         for _ in range(4):
@@ -175,9 +201,7 @@ class Explorer:
             assert_shows(self.page, stored_session(self.page))
 
     def _go_to_the_start(self):
-        go_to(self.page, f"golf-nowrap/{next(self._elsewhere)}")
-        self.page.evaluate(PUT_BACK, self._start.storage)
-        go_to(self.page, self._start.link)
+        begin_at(self.page, self._start.link, self._start.storage)
         self._start.on_arrival(self.page)
         self._trail = ()
         self._look(())

@@ -1,8 +1,14 @@
-"""Seeded nonsense from the middle of every game. The page must still equal the engine after it."""
+"""Seeded nonsense from the middle of every game. The page must still equal the engine after it.
+
+What is the same in every game is explored in one of them, and only that one has the worker do its
+chores meanwhile. The other games take turns in one page.
+"""
 
 import random
+from contextlib import suppress
 from datetime import date
 from functools import cache
+from itertools import filterfalse
 
 import pytest
 
@@ -16,22 +22,32 @@ from game.moves import DRAW
 from game.session import Session
 from game.text.claims import Claim, encode_line
 from game.text.links import Link, link_to
-from tests.browser.explorer import INIT_SCRIPT, Explorer, Start
+from tests.browser.explorer import INIT_SCRIPT, NO_CHORES, Explorer, Start, begin_at
 from tests.browser.player import SIZES, assert_shows, at, click, go_to, stored_session
 from tests.companion import begun, followed, taken_up
 from tests.games import deal, proof_of
 from tests.storage import FakeStorage, stored, tab
 from web.features import COMMANDS
+from web.play.daily_record import choose_my_day
 
 DEALS = {
     "tripeaks": "tripeaks/1",
     "klondike": "klondike-draw3/9",
     "golf": "golf/1",
     "pyramid": "pyramid/1",
+    "freecell": "freecell/1",
+    "spider": "spider-1suit/1",
 }
 """Each can be won, and the simple player loses it by a mistake."""
+IN_FULL = "golf"
+GROUPS = [[name for name in FAMILIES if name != IN_FULL], [IN_FULL]]
+THE_SAME_IN_EVERY_GAME = (
+    r"\S+ (Close|Cancel|Resume|Done)|question .* (Not now|Keep it)|import|new-back|reset-stats"
+    r"|daily-(calendar day|earlier|later|share)|nickname-.*|(continue|recent|stats-costs)-list .*"
+    r"|help Show me how to play|companion-(type|back|cancel)"
+)
 TODAY = date(2026, 6, 10)
-LEFT_TO_PLAY = 25
+MIDDLE = 15
 ABOUT_THE_POSITION = (
     "notice|key|lesson-show|question Show the solution|review-(watch|retry)"
     "|(more|toolbar|new) (more|hint|undo|redo|restart|stuck|review|share)"
@@ -41,6 +57,8 @@ NOT_IN_THE_GAME = {
     "klondike": {"name-gone"},
     "golf": {"finish", "companion-other-rank"},
     "pyramid": {"finish", "companion-other-rank"},
+    "freecell": {"name-gone", "show-stock"},
+    "spider": {"name-gone"},
 }
 BUTTONS_WITH_A_NAME = """() => [...document.querySelectorAll("button[id]:not([data-command])")]
     .map((button) => button.id).filter((name) => !/\\d|^question-/.test(name))"""
@@ -50,8 +68,8 @@ NEED_AN_OCCASION = {
     "play-again",  # test_daily.py
     "review-cancel",  # test_advisers.py
 }
-ACTIONS, CHECK_EVERY = 500, 100
-KEYS = [*"dddduurrh1234567ftn", "Enter", "Enter", "Space", "Escape", "Tab"]
+ROMPS, ACTIONS_IN_A_ROMP = 3, 80
+KEYS = [*"dddduurrh1234567890fcstn", "Enter", "Enter", "Space", "Escape", "Tab"]
 ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 PLACES = """() => [...document.querySelectorAll("[data-free], [data-pile], #toolbar button")]
     .map((element) => element.getBoundingClientRect())
@@ -68,10 +86,39 @@ ALL_IN_PLACE = """() => [...document.querySelectorAll("#board > .card")].filter(
 }).length === 0"""
 
 
+def assert_comes_to_show(page, session):
+    """A move of several legs is still being shown when the game is past it."""
+    for _ in range(20):
+        with suppress(AssertionError):
+            return assert_shows(page, session)
+        page.wait_for_timeout(500)
+    return assert_shows(page, session)
+
+
 class Monkey:
     def __init__(self, page, seed, reload):
         self.page, self.chance, self._reload = page, random.Random(seed), reload
         self.places = page.evaluate(PLACES)
+
+    def romp(self, link):
+        """Checks the page afterwards, and gives the position. It ends in the game of the link."""
+        page = self.page
+        for _ in range(ACTIONS_IN_A_ROMP):
+            self.act()
+        for _ in range(4):
+            self.escape()
+        page.wait_for_function(
+            "() => !/Finding|Looking/.test(document.getElementById('notice').innerText)"
+        )
+        self.escape()
+        if "/companion" in page.url:  # Its cards go unnamed, and it has tests of its own.
+            go_to(page, link)
+        session = stored_session(page)
+        assert_comes_to_show(page, session)
+        page.wait_for_function(ALL_IN_PLACE)
+        if session.game.family != deal(link).game.family:
+            go_to(page, link)
+        return session.position
 
     def act(self):
         weights = {
@@ -117,42 +164,36 @@ class Monkey:
         self._reload(self.page)
 
 
-@pytest.mark.parametrize(("seed", "family"), list(enumerate(FAMILIES)))
-def test_the_page_equals_the_engine_after_any_input(open_page, reload, seed, family):
-    link, opening = DEALS[family], winning(deal(DEALS[family]))[:15]
+def chores(families):
+    return "" if IN_FULL in families else NO_CHORES
+
+
+@pytest.mark.parametrize("families", GROUPS, ids=" ".join)
+def test_the_page_equals_the_engine_after_any_input(open_page, reload, families):
     # The one link on the page leads away from it.
     stay = "onclick = (event) => { if (event.target.closest('a[href]')) event.preventDefault() }"
-    page = open_page(
-        f"#{link}", storage=stored(link, opening), reduced_motion=False, init_script=stay
-    )
-    monkey, positions = Monkey(page, seed, reload), set()
-    for _ in range(ACTIONS // CHECK_EVERY):
-        for _ in range(CHECK_EVERY):
-            monkey.act()
-        for _ in range(4):
-            monkey.escape()
-        page.wait_for_function(
-            "() => !/Finding|Looking/.test(document.getElementById('notice').innerText)"
-        )
-        monkey.escape()
-        if "/companion" in page.url:  # Its cards go unnamed, and it has tests of its own.
-            go_to(page, link)
-        session = stored_session(page)
-        assert_shows(page, session)
-        page.wait_for_function(ALL_IN_PLACE)
-        positions.add(session.position)
-    assert len(positions) > 2
+    page = open_page("#golf/2", reduced_motion=False, init_script=f"{chores(families)};{stay}")
+    for family in families:
+        link = DEALS[family]
+        middle = Session(deal(link), winning(deal(link))[:MIDDLE])
+        begin_at(page, link, stored(link, middle.moves))
+        monkey = Monkey(page, family, reload)
+        positions = {middle.position, *(monkey.romp(link) for _ in range(ROMPS))}
+        assert len(positions) > 2, link
 
 
 winning = cache(proof_of)
 
 
-def daily_about_to_be_won(game, *, is_the_last):
+def daily_about_to_be_won(family, *, is_the_last):
+    """It is the last of a day that has no other daily, or in one game, of a day that has all."""
+    game = FAMILIES[family].dailies[-1].game
     storage, daily = FakeStorage(), daily_deal(game, TODAY)
-    for other in daily_series() if is_the_last else ():
+    day = list(daily_series()) if family == IN_FULL or not is_the_last else [game]
+    for other in day if is_the_last else ():
         if other is not game:
             tab(storage, daily_deal(other, TODAY), winning(daily_deal(other, TODAY)))
-    tab(storage, daily, winning(daily)[:-1])
+    choose_my_day(tab(storage, daily, winning(daily)[:-1]).saved, day)
 
     def win_it(page):
         click(page, winning(daily)[-1])
@@ -170,18 +211,18 @@ def go_to_the_last_move(page):
 
 
 def starts_in(name):
-    dealt, face_up = deal(name), name.replace("/", "-open/")
+    dealt = deal(name)
+    family, face_up = dealt.game.family, f"{dealt.game.dealt_open().name}/{dealt.number}"
     line, typed = winning(dealt), spell(dealt.layout)
     complete(autoplay(lost := Session(dealt), "simple"))
     another_game = stored("golf/3", [DRAW])
-    yield Start(name, stored(name, lost.line) | another_game, typed=typed)
-    yield Start(name, stored(name, line[:-LEFT_TO_PLAY]), ABOUT_THE_POSITION)
+    yield Start(name, stored(name, lost.line) | another_game, typed=typed, later="companion-pencil")
+    yield Start(name, stored(name, line[:MIDDLE]), ABOUT_THE_POSITION)
     yield Start(name, stored(name, line[:-3]))
     with_settings = stored(face_up, line[:5], nudge="on", light="on")
     yield Start(face_up, with_settings, "toolbar (hint|more)")
     yield Start(str(Link(dealt, lost.moves)), {}, "review-retry", go_to_the_last_move)
-    yield daily_about_to_be_won(dealt.game, is_the_last=False)
-    yield daily_about_to_be_won(dealt.game, is_the_last=True)
+    yield daily_about_to_be_won(family, is_the_last=False)
 
     yield Start(str(link_to(followed(dealt, line[:12]))), {}, ABOUT_THE_POSITION)
     yield Start(str(link_to(followed(dealt, line[:-1]))), {})
@@ -189,18 +230,23 @@ def starts_in(name):
     one_to_name = forget_card(begun(dealt), Session(blank_deal(dealt.game)).unnamed[0])
     again = "companion-(ranks|suits)|toolbar new|new-games options|new-paste"
     yield Start(str(link_to(one_to_name)), {}, again, typed="?? ?? " + typed[6:])
+    yield daily_about_to_be_won(family, is_the_last=True)
 
 
-@pytest.mark.parametrize(("seed", "family"), list(enumerate(FAMILIES)))
-def test_every_command_and_every_button_works_from_mid_game(open_page, monkeypatch, seed, family):
+@pytest.mark.parametrize("families", GROUPS, ids=" ".join)
+def test_every_command_and_every_button_works_from_mid_game(open_page, monkeypatch, families):
     monkeypatch.setattr("web.play.first_game.today", lambda: TODAY)
-    page = open_page("#golf/2", init_script=f"{at(f'{TODAY}T12:00:00Z')};{INIT_SCRIPT}")
-    explorer = Explorer(page, seed)
+    script = f"{at(f'{TODAY}T12:00:00Z')};{chores(families)};{INIT_SCRIPT}"
+    page = open_page("#golf/2", init_script=script)
+    never_pressed = {family: explore(page, family) - NEED_AN_OCCASION for family in families}
+    assert never_pressed == {family: NOT_IN_THE_GAME[family] for family in families}
+
+
+def explore(page, family):
+    """The commands and buttons that it never came to press."""
+    explorer = Explorer(page, family, "none" if family == IN_FULL else THE_SAME_IN_EVERY_GAME)
     for start in starts_in(DEALS[family]):
         explorer.explore(start)
-
-    commands = {command.name for command in COMMANDS} - {
-        kind.split()[-1] for kind in explorer.pressed
-    }
-    buttons = {*page.evaluate(BUTTONS_WITH_A_NAME), *explorer.missed} - explorer.pressed
-    assert {*commands, *buttons} - NEED_AN_OCCASION == NOT_IN_THE_GAME[family]
+    commands = {one.name for one in COMMANDS} - {kind.split()[-1] for kind in explorer.pressed}
+    named = filterfalse(explorer.passes_over, page.evaluate(BUTTONS_WITH_A_NAME))
+    return commands | ({*named, *explorer.missed} - explorer.pressed)
