@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from typing import Any, Protocol, cast
 
 from .deal import Deal, Dealt, numbered
 from .jobs import Job
@@ -19,6 +20,13 @@ _BUDGET = 2_000
 """Positions for one deal. Past this, trying another deal is the quicker way to a win."""
 
 
+class Levels(Protocol):
+    """What the `levels` module offers, in a game that `has_own_levels`."""
+
+    def level(self, game: Any, start: Any) -> Job[Dealt]:
+        """Easy, Medium or Hard. It is asked before the deal is known to be winnable."""
+
+
 def winnable_deal(game: AnyGame, rng: random.Random, level: Dealt | None = None) -> Job[Deal]:
     """A random numbered deal that the solver has won."""
     # A level is the deal's when played face down. Open, the hint may know all the solver knows.
@@ -31,6 +39,8 @@ def winnable_deal(game: AnyGame, rng: random.Random, level: Dealt | None = None)
 
 def qualifies(deal: Deal, level: Dealt | None) -> Job[bool]:
     """The checks go from the cheapest to the dearest: simple player, solver, hint."""
+    if level and deal.game.has_own_levels:
+        return (yield from level_of_winnable(deal)) is level and (yield from _is_proven(deal))
     if level and (yield from _is_won_by("simple", deal)) != (level is Dealt.EASY):
         return False
     if not (yield from _is_proven(deal)):
@@ -48,6 +58,8 @@ def level_of(deal: Deal) -> Job[Dealt | None]:
 
 
 def level_of_winnable(deal: Deal) -> Job[Dealt]:
+    if deal.game.has_own_levels:
+        return (yield from cast("Levels", deal.game.load("levels")).level(deal.game, deal.start))
     if (yield from _is_won_by("simple", deal)):
         return Dealt.EASY
     return Dealt.MEDIUM if (yield from _is_won_by("hint", deal)) else Dealt.HARD

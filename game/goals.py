@@ -105,6 +105,11 @@ class StockLeft(Goal):
 class FewMoves(Goal):
     _ROOM = 5
 
+    def __init__(self, target: int, fair_up_to: int | None = None) -> None:
+        """It is fair where the solver's line has at most so many moves."""
+        super().__init__(target)
+        self._fair_up_to = target - self._ROOM if fair_up_to is None else fair_up_to
+
     def is_met(self, win: Win) -> bool:
         return win.moves <= self.target
 
@@ -112,7 +117,7 @@ class FewMoves(Goal):
         return moves < self.target
 
     def is_fair(self, proof: Win) -> bool:
-        return proof.moves + self._ROOM <= self.target
+        return proof.moves <= self._fair_up_to
 
     @property
     def label(self) -> Phrase:

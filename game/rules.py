@@ -138,6 +138,8 @@ class Game(ABC, Generic[P]):
     """The deal numbers below this are shuffled as Microsoft's are, which PySolFC marks `ms`."""
     has_best_lines: ClassVar[bool] = False
     """Whether its solver can look for the shortest win and the best score."""
+    has_own_levels: ClassVar[bool] = False
+    """If not, a deal's level goes by whether the simple player and the hint win it."""
     has_safe_moves: ClassVar[bool] = False
     suits_matter: ClassVar[bool] = False
     """If not, two cards of one rank can change places without changing the game."""
@@ -154,7 +156,9 @@ class Game(ABC, Generic[P]):
     """The scoring schemes on offer."""
 
     @classmethod
-    def load(cls, module: Literal["rules", "solver", "hint", "simple", "judge"]) -> ModuleType:
+    def load(
+        cls, module: Literal["rules", "solver", "hint", "simple", "judge", "levels"]
+    ) -> ModuleType:
         """A module of the game's folder. All but the rules load on first use, in the worker."""
         folder, _, _ = cls.__module__.rpartition(".")
         return import_module(f"{folder}.{module}")

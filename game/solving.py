@@ -56,6 +56,12 @@ class Solver(Protocol):
         """Whether the cards seen prove that the game can get no further."""
 
 
+def aims_in(game: AnyGame) -> tuple[Aim, ...]:
+    if not game.has_best_lines:
+        return ()
+    return tuple(Aim) if game.schemes else (Aim.SHORTEST,)
+
+
 def solver_for(game: AnyGame) -> Solver:
     return cast("Solver", game.load("solver"))
 

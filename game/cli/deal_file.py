@@ -19,6 +19,7 @@ from ..moves import Moves
 from ..phrase import Phrase, Words, paragraph, say, say_count, with_commas
 from ..rules import AnyGame
 from ..session import Session
+from ..solving import Aim, aims_in
 from ..text.deal_json import (
     dealt_from_json,
     fault_at,
@@ -86,7 +87,7 @@ def add_file_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_games(
-    arguments: argparse.Namespace, *, needs_all_cards: bool = False, needs_best_lines: bool = False
+    arguments: argparse.Namespace, *, needs_all_cards: bool = False, aim: Aim | None = None
 ) -> list[FiledGame]:
     """A fault in any of them is raised before work begins."""
     game = None if arguments.rules is None else find_game(arguments.rules)
@@ -102,12 +103,15 @@ def read_games(
         found = _typed_games(text, game, arguments)
     games: list[FiledGame] = []
     for where, filed in found if text.strip() else ():
-        if needs_best_lines and not filed.deal.game.has_best_lines:
+        if aim and not filed.deal.game.has_best_lines:
             lack = say(
                 "{game} has no search for the shortest win or the best score. "
                 "`solve` alone finds a win.",
                 game=filed.deal.game.title,
             )
+            raise fault_at(where, lack)
+        if aim and aim not in aims_in(filed.deal.game):
+            lack = say("{game} has no score. Try --shortest.", game=filed.deal.game.title)
             raise fault_at(where, lack)
         if needs_all_cards and (unknown := len(filed.deal.unknown)):
             lack = say_count(

@@ -9,9 +9,20 @@ from contextlib import contextmanager
 
 from ..best_line import LineSearch
 from ..jobs import complete_unless
+from ..moves import Moves
 from ..phrase import Phrase, Words, joined, paragraph, say, say_count
 from ..session import Session
-from ..solving import Aim, BestLine, Solution, Verdict, solve, solver_for, tidy_line
+from ..solving import (
+    PAGE_BUDGET,
+    Aim,
+    BestLine,
+    Solution,
+    Verdict,
+    aims_in,
+    solve,
+    solver_for,
+    tidy_line,
+)
 from .command import Commands, add_command, positive_seconds
 from .deal_file import add_file_arguments, read_games
 
@@ -40,11 +51,11 @@ def register(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> None:
     aim: Aim | None = arguments.aim
-    for filed in read_games(arguments, needs_all_cards=True, needs_best_lines=bool(aim)):
+    for filed in read_games(arguments, needs_all_cards=True, aim=aim):
         session = filed.session()
         solver_for(session.game)  # Loading it is no part of this deal's time.
         is_late = timer(arguments.seconds)
-        solution = _solve_within(session, is_late)
+        solution = solve_within(session, is_late)
         data: dict[str, object] = {"rules": session.game.name, "verdict": solution.verdict}
         claim: Words = ""
         if session.deal.number:
@@ -54,6 +65,8 @@ def _run(arguments: argparse.Namespace) -> None:
                 best = improve_within(LineSearch(session, solution.moves, aim), is_late)
                 solution, claim = solution._replace(moves=best.moves), _claim(best, aim)
                 data |= {"score": best.score, "proven": best.is_proven}
+            else:
+                solution = solution._replace(moves=usual_line(session, solution.moves, is_late))
             data["moves"] = list(map(str, solution.moves))
         filed.answer(arguments, data, _in_words(session, solution, claim))
 
@@ -75,7 +88,7 @@ def collector_off() -> Iterator[None]:
 
 
 @collector_off()
-def _solve_within(session: Session, is_late: Callable[[], bool]) -> Solution:
+def solve_within(session: Session, is_late: Callable[[], bool]) -> Solution:
     """Solves and tidies. A win found at the last moment stays untidied."""
     game, position = session.game, session.position
     solution = complete_unless(solve(game, position), is_late) or Solution(Verdict.UNKNOWN)
@@ -89,6 +102,13 @@ def _solve_within(session: Session, is_late: Callable[[], bool]) -> Solution:
 @collector_off()
 def improve_within(search: LineSearch, is_late: Callable[[], bool]) -> BestLine:
     return complete_unless(search.run(), is_late) or search.best
+
+
+def usual_line(session: Session, line: Moves, is_late: Callable[[], bool]) -> Moves:
+    """In a game with no score, only length tells wins apart, so a short one is worth a second."""
+    if aims_in(session.game) != (Aim.SHORTEST,):
+        return line
+    return improve_within(LineSearch(session, line, Aim.SHORTEST, PAGE_BUDGET), is_late).moves
 
 
 def _claim(best: BestLine, aim: Aim) -> Words:

@@ -14,12 +14,12 @@ from game.games.tripeaks.rules import TriPeaksPosition
 from game.jobs import complete
 from game.rules import Tally
 from game.session import Session
-from game.solving import Aim, solve
+from game.solving import Aim, aims_in, solve
 from tests.game.games.pyramid.positions import pyramid, random_endgame
 from tests.game.games.streaks.test_solver import endgame
 from tests.games import cards, deal, moves, proof_of
 
-GAMES = [game for game in CATALOG.values() if game.has_best_lines]
+GAMES = [game for game in CATALOG.values() if Aim.BEST_SCORE in aims_in(game)]
 WINS = {"tripeaks": 150, "golf": 25, "pyramid": 60}
 """For each rule set that is dealt face down. An open one has the same moves, and gets a fifth."""
 

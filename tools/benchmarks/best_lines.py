@@ -19,7 +19,7 @@ from game.jobs import complete
 from game.moves import Moves
 from game.rules import AnyGame
 from game.session import Session
-from game.solving import PAGE_BUDGET, Aim, solve, tidy_line
+from game.solving import PAGE_BUDGET, aims_in, solve, tidy_line
 
 from . import report_on_rule_sets
 from .solver import FIRST_DEAL
@@ -56,7 +56,7 @@ def cells(runs: list[Run]) -> list[str]:
 
 def report(game: AnyGame, deals: int) -> str:
     sample, rows = list(islice(wins(game), deals)), []
-    for aim in Aim:
+    for aim in aims_in(game):
         page, command = [], []
         for session, line in sample:
             page.append(timed(LineSearch(session, line, aim, PAGE_BUDGET)))

@@ -25,7 +25,7 @@ from game.dealer import winnable_deal
 from game.finishing import find_finish
 from game.jobs import Job, stop_full_collections
 from game.session import Session, replay_session
-from game.solving import PAGE_BUDGET, Aim, dead_end, last_winnable, solve, tidy_line
+from game.solving import PAGE_BUDGET, aims_in, dead_end, last_winnable, solve, tidy_line
 
 from .long_games import STYLES, long_game
 
@@ -86,7 +86,7 @@ class SliceMeter:
         game, position = session.game, session.position
         if line := self.run("solve", solve(game, position, PAGE_BUDGET)).moves:
             self.run("tidy", tidy_line(game, position, line))
-            for aim in Aim if game.has_best_lines else ():
+            for aim in aims_in(game):
                 self.run("best line", LineSearch(session, line, aim, PAGE_BUDGET).run())
 
     def look_back(self, session: Session) -> None:

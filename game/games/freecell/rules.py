@@ -84,6 +84,8 @@ class FreeCell(Game[FreeCellPosition]):
     family = "freecell"
     title = say("FreeCell")
     has_luck = False
+    has_best_lines = True
+    has_own_levels = True
     has_safe_moves = True
     microsoft_end = 2**33
     suits_matter = True

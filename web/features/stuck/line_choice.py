@@ -3,8 +3,8 @@
 from game.moves import Moves
 from game.phrase import Phrase, Words, paragraph, say, say_count
 from game.session import Session
-from game.solving import Aim, BestLine
-from web.browser.dom import by_id, document
+from game.solving import Aim, BestLine, aims_in
+from web.browser.dom import Element, by_id, document
 from web.browser.events import listen
 from web.page import Page
 from web.play.notices import Message
@@ -56,12 +56,18 @@ class LineChoice:
         has_choice = start.game.has_best_lines and not start.deal.unknown
         had_focus = by_id("watch-aims").contains(document.activeElement)
         self._player.play(start, moves, say("The solution"), about, has_choice=has_choice)
-        radio = by_id("watch-aims").querySelector(f'[value="{choice}"]')
+        for aim in Aim:
+            _radio(aim).parentElement.hidden = aim not in aims_in(start.game)
+        radio = _radio(choice)
         radio.checked = True
         if had_focus:  # The panel takes it for each new line.
             radio.focus()
         if choice != _ANY:
             self._notices.announce(about)
+
+
+def _radio(choice: str) -> Element:
+    return by_id("watch-aims").querySelector(f'[value="{choice}"]')
 
 
 def _about(best: BestLine, aim: Aim, start: Session) -> Phrase:

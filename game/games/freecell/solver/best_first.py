@@ -4,12 +4,16 @@ One queue would fill with the variations of a single dead end. So states are sor
 have come, and each stage gets its share of the work.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import islice
+from math import inf
 from typing import TypeAlias
 
+from ....jobs import Job
 from ..rules import FreeCellPosition
-from .costs import FOR_A_SHORT_WIN, FOR_A_WIN, CostedTable, is_in_the_way
+from .costs import FOR_A_SHORT_WIN, FOR_A_WIN, CostedTable
 from .state import ALL, FOOT, HOME, Column, State, Step
 
 Trail: TypeAlias = "tuple[Step, Trail] | None"
@@ -18,8 +22,16 @@ Trail: TypeAlias = "tuple[Step, Trail] | None"
 _Entry = tuple[int, int, State, Step, Trail]
 """A state's cost and key; and the state, step and trail before it. Most are never built."""
 
-_GREEDY_START = 300
-_PER_ROUND = 4
+SLICE = 14
+"""Positions between two yields."""
+_STATES_IN_A_SLICE = 2 * SLICE
+
+_GREEDY_START = 200
+"""States that the search for a win takes from any queue, before the queues take turns."""
+_TURNS_FOR_A_WIN, _TURNS_FOR_A_SHORT_WIN = 4, 14
+"""States from each queue in a round."""
+
+_LOWER_OF_SUIT = tuple(sum(1 << each for each in range(card % 4, card, 4)) for card in range(FOOT))
 
 
 def _steps_in(trail: Trail) -> list[Step]:
@@ -30,17 +42,45 @@ def _steps_in(trail: Trail) -> list[Step]:
     return steps[::-1]
 
 
-class WinSearch:
+class _Search(ABC):
+    def __init__(self, table: CostedTable) -> None:
+        self.table, self.has_ended = table, False
+        self.spent = 0
+        """In positions."""
+
+    def run(self, budget: int) -> Job[None]:
+        """Once only."""
+        states = self._states()
+        while self.spent < budget:
+            self.spent += SLICE
+            if len(list(islice(states, _STATES_IN_A_SLICE))) < _STATES_IN_A_SLICE:
+                self.has_ended = True
+                return
+            yield None
+
+    @abstractmethod
+    def _states(self) -> Iterator[None]:
+        """Yields after each."""
+
+
+class WinSearch(_Search):
     """It leaves out no step, so if it ends without a win, there is none."""
 
     def __init__(self, position: FreeCellPosition) -> None:
-        self.table = CostedTable(position, FOR_A_WIN)
+        super().__init__(CostedTable(position, FOR_A_WIN))
         self.win: list[Step] | None = None
         self._seen = {self.table.start.key}
         self._queues: list[list[_Entry]] = [[] for _ in range(FOOT)]
+        """By the count of cards that are off their parents."""
+        self._lowest_cost = inf
+        self._to_the_lowest: Trail = None
 
-    def run(self) -> Iterator[None]:
-        """Yields after each state."""
+    @property
+    def most_promising(self) -> list[Step]:
+        """The way to the state that looks nearest to a win."""
+        return _steps_in(self._to_the_lowest)
+
+    def _states(self) -> Iterator[None]:
         start, queues = self.table.start, self._queues
         self._expand(start, self.table.cost(start), None)
         for _ in range(_GREEDY_START):
@@ -50,10 +90,12 @@ class WinSearch:
             yield
         while any(queues):
             for queue in reversed(queues):
-                if self.win is not None:
-                    return
-                if queue:
+                turns = _TURNS_FOR_A_WIN
+                while queue and turns:
+                    if self.win is not None:
+                        return
                     self._take(queue)
+                    turns -= 1
                     yield
 
     def _take(self, queue: list[_Entry]) -> None:
@@ -64,6 +106,8 @@ class WinSearch:
         if state.home == ALL:
             self.win = _steps_in(trail)
             return
+        if cost < self._lowest_cost:
+            self._lowest_cost, self._to_the_lowest = cost, trail
         seen, queue = self._seen, self._queues[sum([column.breaks for column in state.columns])]
         for new_cost, key, step in self.table.steps(state, cost):
             if key not in seen:
@@ -71,7 +115,7 @@ class WinSearch:
                 heappush(queue, (new_cost, key, state, step, trail))
 
 
-class ShortWinSearch:
+class ShortWinSearch(_Search):
     """Every win sends up the same cards, so a line's *length* is the count of its other steps.
 
     There is a queue for each length. If the search ends, no win is shorter than its `win`.
@@ -79,7 +123,7 @@ class ShortWinSearch:
 
     def __init__(self, position: FreeCellPosition, steps: Sequence[Step]) -> None:
         """The steps are a win to beat. They may still name cards that go up by themselves."""
-        self.table = CostedTable(position, FOR_A_SHORT_WIN)
+        super().__init__(CostedTable(position, FOR_A_SHORT_WIN))
         self._lengths = {self.table.start.key: 0}
         self._queues: list[list[_Entry]] = []
         self._must_move: dict[Column, int] = {}
@@ -89,8 +133,7 @@ class ShortWinSearch:
         self._length = 0
         self._adopt(steps)
 
-    def run(self) -> Iterator[None]:
-        """Yields after each state."""
+    def _states(self) -> Iterator[None]:
         table, queues, lengths = self.table, self._queues, self._lengths
         queues += ([] for _ in range(self._length + 1))
         trail: Trail = None
@@ -106,7 +149,7 @@ class ShortWinSearch:
             yield
         while any(queues):
             for length, queue in enumerate(queues):
-                turns = _PER_ROUND
+                turns = _TURNS_FOR_A_SHORT_WIN
                 if length >= self._length:
                     queue.clear()
                 while queue and turns:
@@ -140,7 +183,7 @@ class ShortWinSearch:
             count = 0
             if column.lifts:
                 rest = column.lifts[-1][2]
-                is_blocking = any(is_in_the_way(rest, card) for card, _, _ in column.lifts)
+                is_blocking = any(rest.cards & _LOWER_OF_SUIT[card] for card, _, _ in column.lifts)
                 count = self._runs_to_move(rest) + is_blocking
             self._must_move[column] = count
         return count

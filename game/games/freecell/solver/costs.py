@@ -1,101 +1,126 @@
 """How far a state looks from a win, and every step from it with the same for where it leads."""
 
+from functools import cache
 from typing import NamedTuple
 
-from ..rules import FreeCellPosition
-from .state import FIELDS, FOOT, HOME, IN_CELL, Column, State, Step, Table, members, wanted
+from ..rules import COLUMNS, FreeCellPosition
+from .state import ALL, FIELDS, HOME, IN_CELL, THRICE, Column, State, Step, Table, members, wanted
 
 Option = tuple[int, int, Step]
 """A step, after the cost and the key of the state that it leads to."""
 
 
 class Weights(NamedTuple):
-    """What each fault of a position costs."""
+    """What each fault of a position costs. They were fitted on other deals than the numbered."""
 
     card: int
     """A card that has not gone up."""
-    full_cell: int
-    used_column: int
-    no_space: int
-    """Neither a free cell nor an empty column."""
     covering: int
-    """A card above one that could go up."""
+    """A card above another, for each point of that one's urgency."""
+    in_cell: int
+    at_foot: int
     off_parent: int
     over_lower: int
-    """More, for such a card with a lower one beneath it."""
-    over_own_suit: int
-    """More again, if a lower one is of its suit."""
+    """More, for a card off its parent with a lower one beneath it."""
+    height: int
+    """More, for each card beneath such a card but the first two."""
+    rank: int
+    """More, for each rank above the seven of a card off its parent or in a cell."""
+    foot_rank: int
+    """The same for a card at a column's foot."""
+    no_free_cell: int
+    little_space: int
+    """At most one free cell or empty column."""
+    no_space: int
 
 
-FOR_A_WIN = Weights(100, 210, 120, 110, 45, 45, 80, 100)
-FOR_A_SHORT_WIN = Weights(100, 210, 120, 110, 45, 45, 80, 100)
-
-_LOWER_OF_SUIT = tuple(sum(1 << each for each in range(card % 4, card, 4)) for card in range(FOOT))
+FOR_A_WIN = Weights(95, 14, 136, 178, 117, 79, -2, 5, -7, 142, 70, 75)
+FOR_A_SHORT_WIN = Weights(90, 19, 140, 170, 160, 60, -10, 15, 0, 95, 15, 0)
 
 
-def is_in_the_way(column: Column, card: int) -> bool:
-    """Whether the card, on this column, would have to move before it could go up."""
-    return bool(column.cards & _LOWER_OF_SUIT[card])
+@cache
+def _urgency(home: int) -> int:
+    """Three sets side by side, to match `Column.thrice`. A card has a point for each that it is in.
+
+    They are the safe cards, those that could go up, and those with the next of their suits.
+    """
+    needed, safe = wanted(home)
+    return safe | needed << 52 | ((needed | needed << 4) & ALL) << 104
 
 
 class CostedTable(Table):
     def __init__(self, position: FreeCellPosition, weights: Weights) -> None:
         self._weights = weights
+        self._in_cell = [
+            weights.card + weights.in_cell + weights.rank * (card // 4 - 6) for card in range(52)
+        ]
+        self._squeeze = [
+            [
+                weights.no_free_cell * (free == 0)
+                + weights.little_space * (free + gaps <= 1)
+                + weights.no_space * (free + gaps == 0)
+                for gaps in range(len(COLUMNS) + 1)
+            ]
+            for free in range(len(position.cells) + 1)
+        ]
         super().__init__(position)
 
     def _grown(self, column: Column, card: int) -> Column:
-        weights, new = self._weights, column.plus(card)
+        weights, new, above_seven = self._weights, column.plus(card), card // 4 - 6
         new.cost = column.cost + weights.card
         if not column.cards:
-            new.cost += weights.used_column
+            new.cost += weights.at_foot + weights.foot_rank * above_seven
         elif new.breaks > column.breaks:
-            new.cost += weights.off_parent
+            new.cost += weights.off_parent + weights.rank * above_seven
+            new.cost += weights.height * (len(column.order) - 2)
             if column.cards & (1 << (card & ~3)) - 1:
                 new.cost += weights.over_lower
-            if is_in_the_way(column, card):
-                new.cost += weights.over_own_suit
         return new
 
     def cost(self, state: State) -> int:
-        weights, needed, held = self._weights, wanted(state.home)[0], state.cells.bit_count()
-        cost = held * (weights.card + weights.full_cell)
-        for column in state.columns:
+        columns, cells, home, _ = state
+        cost = self._squeeze[self.cells - cells.bit_count()][columns.count(self.empty)]
+        for card in members(cells):
+            cost += self._in_cell[card]
+        urgency, covering = _urgency(home), 0
+        for column in columns:
             cost += column.cost
-            if column.cards & needed:
-                order = column.order
-                for card in members(column.cards & needed):
-                    cost += weights.covering * (len(order) - 1 - order.index(card))
-        if held == self.cells and self.empty not in state.columns:
-            cost += weights.no_space
-        return cost
+            if urgent := column.thrice & urgency:
+                if (depth := column.depths.get(urgent)) is None:
+                    depth = column.depths[urgent] = _depth_of(urgent, column)
+                covering += depth
+        return cost + covering * self._weights.covering
 
     def steps(self, state: State, cost: int) -> list[Option]:
-        """Every step. Most change two columns at most, and are costed by that change alone."""
+        """Every step. Most change two piles and no more, and are costed by that change alone."""
         columns, cells, home, _ = state
         needed, accepted, uncovered = wanted(home)[0], 0, cells
         for column in columns:
             accepted |= column.accepts
             uncovered |= column.bit
-        if cells.bit_count() == self.cells and self.empty not in columns:
-            cost -= self._weights.no_space
-        options = self._from_columns(state, cost, accepted)
-        if cells:
-            options += self._from_cells(state, cost, accepted)
+        free, gaps = self.cells - cells.bit_count(), columns.count(self.empty)
+        cost -= self._squeeze[free][gaps]
+        options = self._from_columns(state, cost, accepted, free, gaps)
+        if gaps or cells & accepted:
+            options += self._from_cells(state, cost, accepted, free, gaps)
         if uncovered & needed:
             options += [self._anew(state, (card, HOME)) for card in members(uncovered & needed)]
         return options
 
     def _anew(self, state: State, step: Step) -> Option:
-        """For a step by which cards go up, so that others are needed."""
+        """For a step by which cards go up, so that others become urgent."""
         result = self.after(state, step)
         return self.cost(result), result.key, step
 
-    def _from_columns(self, state: State, cost: int, accepted: int) -> list[Option]:
-        columns, cells, home, key = state
-        weights, empty, (needed, safe) = self._weights, self.empty, wanted(home)
-        free, gaps = self.cells - cells.bit_count(), columns.count(empty)
+    def _from_columns(
+        self, state: State, cost: int, accepted: int, free: int, gaps: int
+    ) -> list[Option]:
+        columns, _, home, key = state
+        empty, squeeze, safe, urgency = self.empty, self._squeeze, wanted(home)[1], _urgency(home)
         longest, options = (free + 1) << gaps, list[Option]()
         for source in columns:
+            if not (free or gaps or source.run & accepted):
+                continue
             for card, size, rest in source.lifts:
                 bit, targets = 1 << card, []
                 if bit & accepted and size <= longest:
@@ -110,33 +135,39 @@ class CostedTable(Table):
                     if can_park:
                         options.append(self._anew(state, (card, IN_CELL)))
                     continue
-                fields, space = FIELDS[card], free + gaps + (rest is empty)
-                lifted_key, covering = key - fields[rest.top], weights.covering * size
+                fields, new_gaps = FIELDS[card], gaps + (rest is empty)
+                lifted_key, covering = key - fields[rest.top], self._weights.covering * size
                 lifted = cost + rest.cost - source.cost
-                lifted -= covering * (rest.cards & needed).bit_count()
+                lifted -= covering * (rest.thrice & urgency).bit_count()
                 for target in targets:
                     new = lifted + self.piled(target, source.order[-size:]).cost - target.cost
-                    new += covering * (target.cards & needed).bit_count()
-                    if space == (1 if target is empty else 0):
-                        new += weights.no_space
+                    new += covering * (target.thrice & urgency).bit_count()
+                    new += squeeze[free][new_gaps - (target is empty)]
                     options.append((new, lifted_key + fields[target.top], (card, target.top)))
                 if can_park:
-                    new = lifted + weights.card + weights.full_cell
-                    if space == 1:
-                        new += weights.no_space
+                    new = lifted + self._in_cell[card] + squeeze[free - 1][new_gaps]
                     options.append((new, lifted_key + fields[IN_CELL], (card, IN_CELL)))
         return options
 
-    def _from_cells(self, state: State, cost: int, accepted: int) -> list[Option]:
+    def _from_cells(
+        self, state: State, cost: int, accepted: int, free: int, gaps: int
+    ) -> list[Option]:
         columns, cells, home, key = state
-        weights, needed, options = self._weights, wanted(home)[0], list[Option]()
-        gap = [self.empty] if self.empty in columns else []
-        for card in members(cells if gap else cells & accepted):
-            fields, lifted = FIELDS[card], cost - weights.card - weights.full_cell
-            for target in [column for column in columns if column.accepts >> card & 1] + gap:
+        empty, urgency, options = self.empty, _urgency(home), list[Option]()
+        for card in members(cells if gaps else cells & accepted):
+            lifted, lifted_key = cost - self._in_cell[card], key - FIELDS[card][IN_CELL]
+            targets = [column for column in columns if column.accepts >> card & 1]
+            for target in [*targets, empty] if gaps else targets:
                 new = lifted + self.piled(target, (card,)).cost - target.cost
-                new += weights.covering * (target.cards & needed).bit_count()
-                options.append(
-                    (new, key - fields[IN_CELL] + fields[target.top], (card, target.top))
-                )
+                new += self._weights.covering * (target.thrice & urgency).bit_count()
+                new += self._squeeze[free + 1][gaps - (target is empty)]
+                options.append((new, lifted_key + FIELDS[card][target.top], (card, target.top)))
         return options
+
+
+def _depth_of(urgent: int, column: Column) -> int:
+    """The cards that lie on each urgent one, counted once for each of its points."""
+    depth = 0
+    for above, card in enumerate(reversed(column.order)):
+        depth += above * (urgent >> card & THRICE).bit_count()
+    return depth

@@ -16,6 +16,8 @@ from ..rules import COLUMNS, FreeCell, FreeCellPosition, goes_on
 CARDS = tuple(sorted(DECK))
 NUMBERS = {card: number for number, card in enumerate(CARDS)}
 ALL = (1 << len(CARDS)) - 1
+THRICE = 1 | 1 << 52 | 1 << 104
+"""The first card, in each of three sets that lie side by side."""
 FOOT, IN_CELL, HOME = range(len(CARDS), len(CARDS) + 3)
 """Where a card can lie, other than on a card. The foot is that of a column."""
 
@@ -56,23 +58,29 @@ def wanted(home: int) -> tuple[int, int]:
 class Column:
     """There is one object for each pile of cards, so all this is worked out once."""
 
-    __slots__ = ("accepts", "bit", "breaks", "cards", "cost", "key", "lifts", "order", "run", "top")
+    __slots__ = (
+        *("top", "bit", "accepts", "order", "cards", "thrice", "run", "key", "breaks", "lifts"),
+        *("cost", "depths"),
+    )
 
     def __init__(self) -> None:
         """An empty one."""
         self.top, self.bit, self.accepts = FOOT, 0, 0
         self.order: tuple[int, ...] = ()
-        self.cards = self.run = self.key = self.cost = 0
+        self.cards = self.thrice = self.run = self.key = 0
         self.breaks = 0
         """How many cards lie on one that is not their parent."""
         self.lifts: tuple[tuple[int, int, Column], ...] = ()
         """For each card of its last run: the card, how many move with it, and what stays."""
+        self.cost = 0
+        self.depths: dict[int, int] = {}
+        """Like `cost`, for a `CostedTable` to fill in."""
 
     def plus(self, card: int) -> "Column":
         new = Column()
         new.top, new.bit, new.accepts = card, 1 << card, CHILDREN[card]
         new.order, new.cards = (*self.order, card), self.cards | new.bit
-        new.key = self.key + FIELDS[card][self.top]
+        new.thrice, new.key = self.thrice | THRICE << card, self.key + FIELDS[card][self.top]
         new.run, new.breaks, new.lifts = new.bit, self.breaks, ((card, 1, self),)
         if self.accepts & new.bit:
             new.run |= self.run
@@ -87,6 +95,11 @@ class State(NamedTuple):
     cells: int
     home: int
     key: int
+
+    @property
+    def work_left(self) -> int:
+        """No step adds to it, and one that leaves it as it is can be taken back."""
+        return sum([column.breaks for column in self.columns]) - self.home.bit_count()
 
 
 class Table:
@@ -116,6 +129,22 @@ class Table:
 
     def _grown(self, column: Column, card: int) -> Column:
         return column.plus(card)
+
+    def allows(self, state: State, step: Step) -> bool:
+        card, onto = step
+        columns, cells, home, _ = state
+        free, gaps = self.cells - cells.bit_count(), columns.count(self.empty)
+        size = cells >> card & 1
+        for column in columns:
+            if column.run >> card & 1:
+                size = card // 4 - column.top // 4 + 1
+        if onto == HOME:
+            return size == 1 and bool(wanted(home)[0] >> card & 1)
+        if onto == IN_CELL:
+            return size == 1 and free > 0 and not cells >> card & 1
+        if not any(column.top == onto for column in columns):
+            return False
+        return 0 < size <= (free + 1) << gaps - (onto == FOOT)
 
     def after(self, state: State, step: Step) -> State:
         """The step must be legal."""
@@ -175,6 +204,15 @@ def step_of(position: FreeCellPosition, move: Move) -> Step:
         return NUMBERS[move.card], HOME if move.to == FOUNDATION else IN_CELL
     column = position.columns[COLUMNS.index(str(move.to))]
     return NUMBERS[move.card], NUMBERS[column[-1]] if column else FOOT
+
+
+def steps_of(game: FreeCell, position: FreeCellPosition, moves: Moves) -> list[Step]:
+    """They may name cards that have gone up by themselves."""
+    steps = []
+    for move in moves:
+        steps.append(step_of(position, move))
+        position = game.play(position, move)
+    return steps
 
 
 def moves_of(game: FreeCell, position: FreeCellPosition, steps: Iterable[Step]) -> Moves:
