@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
+from math import inf
 
 from game.cards import Card
 from game.moves import DRAW, Move
@@ -30,6 +31,7 @@ _RINGS = {Mark.HINT: ("hint", "target"), Mark.PLAYED: ("played", "played-target"
 
 _STEPS_SHOWN = 9
 _NUMBERS_ON_A_SPOT = 2
+_ONE_NUMBER_BELOW_PIXELS = 40
 
 _MINIATURE_ROOM = Room(520, 420, faces="large")
 _MARGIN = 0.2
@@ -77,7 +79,7 @@ def ring_of_question(scene: Scene, place: int | None) -> dict[Spot, str]:
     return {Spot(True, place): _ASKED}
 
 
-def step_numbers(scene: Scene, plan: PlanAhead) -> tuple[Caption, ...]:
+def step_numbers(scene: Scene, plan: PlanAhead, card_pixels: float = inf) -> tuple[Caption, ...]:
     """None for a plan of one step, where the ring says it all.
 
     A winning line may use cards that are still hidden. The numbers stop before the first of those.
@@ -94,11 +96,13 @@ def step_numbers(scene: Scene, plan: PlanAhead) -> tuple[Caption, ...]:
         spots = [_where(scene, card, after_draws=DRAW in ahead[:index]) for card in move.cards]
         for spot in dict.fromkeys(spots or [scene.draw]):
             numbers[spot].append(str(number))
-    return tuple(
-        Caption(_kind(scene, spot), _label(found), scene.at(spot).box)
-        for spot, found in numbers.items()
-        if spot
-    )
+    captions = []
+    for spot in filter(None, numbers):
+        kind, found = _kind(scene, spot), numbers[spot]
+        would_hide_rank = kind == "step-corner" and card_pixels < _ONE_NUMBER_BELOW_PIXELS
+        label = found[0] if would_hide_rank else _label(found)
+        captions.append(Caption(kind, label, scene.at(spot).box))
+    return tuple(captions)
 
 
 def _where(scene: Scene, card: Card, *, after_draws: bool) -> Spot | None:

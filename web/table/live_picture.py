@@ -100,7 +100,9 @@ class LivePicture:
             self._film, mode, scene = [], self._state.mode, self.scene
             ringed = rings(self._state.session, scene, mode.marks, self.selected)
             ringed |= ring_of_question(scene, mode.asked)
-            captions = scene.captions + step_numbers(scene, mode.plan)
+            captions = scene.captions + step_numbers(
+                scene, mode.plan, self._room.width / scene.width
+            )
             captions += ring_outlines(scene, ringed)
             self.painter.paint(scene._replace(captions=captions), ringed, self.focus, delays)
         if had_focus:

@@ -47,6 +47,13 @@ def test_a_number_keeps_clear_of_the_rank_of_a_covered_card():
     assert [found.kind for found in step_numbers(scene, plan)] == ["step-corner", "step"]
 
 
+def test_a_narrow_covered_card_has_room_for_its_next_number_only():
+    scene = scene_at(Session(deal("klondike-draw1/24"), moves("AC-F 8C-2")))
+    covered = next(one.card for one in scene.sprites.values() if one.look and one.edge == "top")
+    plan = PlanAhead((Move(covered, "1"), Move(covered, "3")))
+    assert [step_numbers(scene, plan, pixels)[0].text for pixels in (31, 43)] == ["1", "1, 2"]
+
+
 def test_the_numbers_stop_before_a_card_that_is_still_hidden():
     hidden = SESSION.position.columns[6].down[0]
     assert numbered([*moves("AC-F 8C-2"), Move(hidden, "F"), DRAW]) == {"AC": "1", "8C": "2"}

@@ -19,6 +19,8 @@ from .taps import carries
 _CAPTION_PIXELS = 22
 _CAPTION_WIDTH_PIXELS = 80
 _MOST_DRAWS = 5
+_SMALL = 0.78
+"""A finished suit's width, so that nobody takes it for part of a column."""
 _LEAST_FOR_A_CLASSIC_INDEX = 0.245
 
 
@@ -53,18 +55,22 @@ def _piles_above(room: Room) -> PilePlaces:
     heads = [box.moved(0, CARD_HEIGHT + _CAPTION_PIXELS / unit + 0.06) for box in row]
     lanes = columns.lanes_to_the_bottom(heads, room, unit)
     step = (row[-2].x - row[-1].x + 0.2) / (_MOST_DRAWS - 1)
-    return PilePlaces(unit, lanes, row[:SUITS_TO_WIN], row[-1], step)
+    finished = [
+        Box(box.x + (1 - _SMALL) / 2, box.y, _SMALL, _SMALL * CARD_HEIGHT)
+        for box in row[:SUITS_TO_WIN]
+    ]
+    return PilePlaces(unit, lanes, finished, row[-1], step)
 
 
 def _piles_below(room: Room) -> PilePlaces:
     """An upright phone: the columns get the whole width, and a large stock is under the thumb."""
     unit = room.width / 10.35
     heads = [Box(0.04 + at * 1.03, 0.12) for at in range(len(COLUMNS))]
-    height, size, small = room.height / unit, 1.4, 0.78
+    height, size = room.height / unit, 1.4
     y = height - _CAPTION_PIXELS / unit - size * CARD_HEIGHT
     stock = Box(room.width / unit - 0.3 - size, y, size, size * CARD_HEIGHT)
-    first = Box(0.2, y + (size - small) * CARD_HEIGHT, small, small * CARD_HEIGHT)
-    finished = [first.moved(at * (small + 0.09), 0) for at in range(SUITS_TO_WIN)]
+    first = Box(0.2, y + (size - _SMALL) * CARD_HEIGHT, _SMALL, _SMALL * CARD_HEIGHT)
+    finished = [first.moved(at * (_SMALL + 0.09), 0) for at in range(SUITS_TO_WIN)]
     floor = y - 0.15
     depth, easy_depth = (floor - kept / unit - 0.12 for kept in (room.notice, room.for_notices))
     lanes = columns.lanes_from(heads, depth, easy_depth)
@@ -117,7 +123,7 @@ def arrange(game: Spider, position: SpiderPosition, _tally: Tally, room: Room) -
     )
     sprites, slots = list(stock), [_stock_slot(position, places, words)]
     for box, suit in zip(places.finished, position.finished, strict=False):
-        sprites += _finished_suit(suit, box, room.look(places.unit * box.width))
+        sprites += _finished_suit(suit, box, look)
     slots += _finished_slots(position, places)
     carried = {carry.card for carry in carries(position)}
     for lane, column in zip(places.lanes, position.columns, strict=True):

@@ -105,4 +105,4 @@ def why_no_draw(position: SpiderPosition) -> Obstacle | None:
         reason = say("Fill column {column} first", column=gaps[0])
     else:
         reason = say("Fill columns {columns} first", columns=tuple(gaps))
-    return Obstacle(reason, say("You cannot draw while a column is empty. Any card will do."))
+    return Obstacle(reason, say("You cannot draw while a column is empty. Any card can go there."))
