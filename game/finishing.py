@@ -1,4 +1,4 @@
-"""The rest of a game whose win is certain on the cards seen, by moves that take no point off.
+"""The rest of a game whose win is certain on the cards seen, by moves that waste no point.
 
 A win is certain if there are moves up to the next unseen card after which it is certain whichever
 card that is. With one unseen card or none, every card's place is known, and the solver decides.
@@ -88,13 +88,14 @@ def _simple_win(game: AnyGame, start: Any) -> Moves:
 
 
 def _tally_line(game: AnyGame, position: Any, tally: Tally, line: Moves) -> tuple[Tally, bool]:
-    """The tally after the line, and whether no move of it lowers the score in any scheme."""
+    """The tally after the line, and whether no move of it costs needless points in any scheme."""
     is_free = True
     for move in line:
         after = game.play(position, move)
         later = game.tally(tally, position, move, after)
         for scheme in game.schemes:
-            if game.score(scheme, later, after, 0) < game.score(scheme, tally, position, 0):
+            cost = game.score(scheme, tally, position, 0) - game.score(scheme, later, after, 0)
+            if cost > game.move_cost:
                 is_free = False
         position, tally = after, later
     return tally, is_free

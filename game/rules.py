@@ -141,6 +141,8 @@ class Game(ABC, Generic[P]):
     has_own_levels: ClassVar[bool] = False
     """If not, a deal's level goes by whether the simple player and the hint win it."""
     has_safe_moves: ClassVar[bool] = False
+    move_cost: ClassVar[int] = 0
+    """The points that every move costs, so that no finish can be had for less."""
     suits_matter: ClassVar[bool] = False
     """If not, two cards of one rank can change places without changing the game."""
 

@@ -19,7 +19,7 @@ STOCK_SIZE = 50
 SUITS_TO_WIN = 8
 
 STANDARD = "standard"
-START_POINTS, MOVE_COST, SUIT_POINTS = 500, 1, 100
+START_POINTS, SUIT_POINTS = 500, 100
 
 _SUITS_OF_A_DECK = {
     1: (SPADES, SPADES, SPADES, SPADES),
@@ -90,6 +90,19 @@ class SpiderPosition(NamedTuple):
                 return index
         return None
 
+    def runs_from_the_highest(self) -> list[tuple[int, Cards]]:
+        """Each that can move, with the index of its column."""
+        runs = [(index, run) for index, column in enumerate(self.columns) if (run := column.run)]
+        return sorted(runs, key=lambda pair: -pair[1][0].rank)
+
+    def joining_move(self) -> Move | None:
+        """Of the highest run that can go whole onto its own suit."""
+        for source, run in self.runs_from_the_highest():
+            for target, (_, up) in enumerate(self.columns):
+                if up and goes_on(run[0], up[-1]) and run[0].suit == up[-1].suit:
+                    return self.move_of(source, target, len(run))
+        return None
+
     def move_of(self, source: int, target: int, count: int) -> Move:
         """The move of a column's last cards to another. Columns count from 0."""
         run = self.columns[source].run
@@ -128,6 +141,7 @@ class Spider(Game[SpiderPosition]):
     family = "spider"
     title = say("Spider")
     suits_matter = True
+    move_cost = 1
     options = (
         Option(
             say("Suits"),
@@ -236,10 +250,18 @@ class Spider(Game[SpiderPosition]):
         self, so_far: Tally, before: SpiderPosition, move: Move, after: SpiderPosition
     ) -> Tally:
         gain = SUIT_POINTS * (len(after.finished) - len(before.finished))
-        return so_far._replace(points=so_far.points + gain - MOVE_COST)
+        return so_far._replace(points=so_far.points + gain - self.move_cost)
 
     def score(self, scheme: str, tally: Tally, position: SpiderPosition, seconds: int) -> int:
         return START_POINTS + tally.points
+
+    def nears_finish(self, position: SpiderPosition, unseen: int) -> bool:
+        """The rest is plain once each move joins two runs of a suit. No win can be shorter."""
+        if position.stock or position.face_down:
+            return False
+        while move := position.joining_move():
+            position = self.play(position, move)
+        return self.is_won(position)
 
 
 def read_move(position: SpiderPosition, move: Move) -> tuple[int, int, int]:

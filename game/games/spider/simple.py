@@ -12,34 +12,24 @@ from .rules import SpiderPosition, goes_on
 
 
 def choose(view: View[SpiderPosition]) -> Move | None:
-    """The first move that the rules below offer; else fill the empty columns, and draw."""
+    """Move a run, to its own suit first and the highest first; else fill the gaps, and draw."""
     position = view.position
-    if not _has_begun_to_fill(view) and (move := run_move(position)):
+    if not _has_begun_to_fill(view) and (move := _run_move(position)):
         return move
-    return DRAW if position.can_draw else filling(position)
+    return DRAW if position.can_draw else _filling(position)
 
 
-def run_move(position: SpiderPosition) -> Move | None:
-    return next(_run_moves(position), None)
+def _run_move(position: SpiderPosition) -> Move | None:
+    return position.joining_move() or next(_loose_moves(position), None)
 
 
-def _run_moves(position: SpiderPosition) -> Iterator[Move]:
-    """Onto its own suit; else, unless it lies on a parent, onto any suit or into an empty column.
-
-    The highest run comes first.
-    """
-    columns = position.columns
-    runs = [(index, run) for index, column in enumerate(columns) if (run := column.run)]
-    ends = [(index, run[-1]) for index, run in runs]
-    runs.sort(key=lambda pair: -pair[1][0].rank)
-    for source, run in runs:
-        for target, end in ends:
-            if goes_on(run[0], end) and run[0].suit == end.suit:
-                yield position.move_of(source, target, len(run))
+def _loose_moves(position: SpiderPosition) -> Iterator[Move]:
+    """A run that lies on no parent goes onto any suit, or else into an empty column."""
+    columns, runs = position.columns, position.runs_from_the_highest()
     loose = [(index, run) for index, run in runs if len(columns[index].sequence) == len(run)]
     for source, run in loose:
-        for target, end in ends:
-            if goes_on(run[0], end):
+        for target, (_, up) in enumerate(columns):
+            if up and goes_on(run[0], up[-1]):
                 yield position.move_of(source, target, len(run))
     for source, run in loose:
         for target, column in enumerate(columns):
@@ -47,7 +37,7 @@ def _run_moves(position: SpiderPosition) -> Iterator[Move]:
                 yield position.move_of(source, target, len(run))
 
 
-def filling(position: SpiderPosition) -> Move | None:
+def _filling(position: SpiderPosition) -> Move | None:
     """A single card from the longest column into an empty one, if a draw is to come."""
     sizes = [len(down) + len(up) for down, up in position.columns]
     if not position.stock or 0 not in sizes or max(sizes) < 2:
@@ -62,7 +52,7 @@ def _has_begun_to_fill(view: View[SpiderPosition]) -> bool:
     first = max((count for count, move in enumerate(view.since, 1) if move == DRAW), default=0)
     position = view.game.replay(view.anchor, view.since[:first])
     for move in view.since[first:]:
-        if not run_move(position):
+        if not _run_move(position):
             return True
         position = view.game.play(position, move)
     return False

@@ -91,6 +91,7 @@ TABLETOP = Tabletop(
     name_move=_name_move,
     tell_move=_tell_move,
     why_lost=lambda _: say("No move can turn up a card or finish a suit."),
+    why_certain=say("Finish joins the last runs for you."),
     coming=lambda position: position.stock,
     feat=_feat,
     carries=carries,

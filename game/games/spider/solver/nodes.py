@@ -2,6 +2,7 @@
 
 from math import inf
 from operator import attrgetter
+from typing import Optional
 
 from ....cards import KING
 from ....moves import DRAW, Move, Moves
@@ -54,7 +55,7 @@ class ScoredPile(Pile):
 
 ScoredTable = Table[ScoredPile]
 
-Node = tuple[int, int, "Node | None", Step[ScoredPile] | None, ScoredTable]
+Node = tuple[int, int, Optional["Node"], Step[ScoredPile] | None, ScoredTable]
 """Its cost, a serial number, its parent, and its step with the table before that. Without a step,
 it is the start or a draw, and has its own table."""
 

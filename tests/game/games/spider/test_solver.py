@@ -1,7 +1,9 @@
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
+from game.finishing import find_finish
 from game.games.spider.solver.exhaustive import Exhaustive
 from game.games.spider.tidying import shortened
 from game.jobs import complete
@@ -144,3 +146,27 @@ def test_tidying_takes_out_detours_and_nothing_else(line, tidied):
     found = complete(shortened(GAME, position, moves(line)))
     assert sorted(map(str, found)) == sorted(tidied.split())
     assert GAME.replay(position, found) == GAME.replay(position, moves(line))
+
+
+@pytest.mark.parametrize(
+    ("columns", "is_plain"),
+    [
+        pytest.param(("KS-9S 4H-AH", "KH-5H 8S-6S", "5S-AS"), False, id="a run is in the way"),
+        pytest.param(("KS-9S 4H-AH", "KH-5H", "5S-AS 8S-6S"), True, id="only joins"),
+        pytest.param(("8S | 4H-AH", "KH-5H", "5S-AS 7S 6S", "KS-9S"), False, id="a hidden card"),
+    ],
+)
+def test_the_end_is_plain_when_every_move_joins_two_runs(columns, is_plain):
+    assert GAME.nears_finish(table(*columns, rest="", finished=6), 0) is is_plain
+
+
+def test_finish_is_offered_at_a_plain_end_and_takes_the_fewest_moves():
+    won = spider_win()
+    plain = next(at for at in range(won.cursor) if won.view(at).nears_finish)
+    assert not complete(find_finish(Session(won.deal, won.moves[: plain - 1])))
+    session = Session(won.deal, won.moves[:plain])
+    finish = complete(find_finish(session))
+    pairs = [pair for _, up in session.position.columns for pair in pairwise(up)]
+    joined = sum(over.face == (under.rank - 1, under.suit) for under, over in pairs)
+    assert len(finish) == 12 * (8 - len(session.position.finished)) - joined > 1
+    assert won.game.is_won(won.game.replay(session.position, finish))
