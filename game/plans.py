@@ -7,7 +7,7 @@ lists the differences that it can find between a better plan and a worse one.
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from .cards import UNSEEN, Card, Cards
+from .cards import ACE, UNSEEN, Card, Cards
 from .moves import Moves
 from .phrase import Phrase, say
 from .rules import AnyGame, P
@@ -119,6 +119,34 @@ def put_on(card: Card, target: Card) -> MoveWords:
         say("Don’t put the {card} on the {target}.", card=card, target=target),
         builds=(card, target),
     )
+
+
+def into_the_empty_column(card: Card) -> MoveWords:
+    return MoveWords(
+        say("Put the {card} in the empty column", card=card),
+        say("You put the {card} in the empty column.", card=card),
+        say("You could have put the {card} in the empty column.", card=card),
+        say("Don’t put the {card} in the empty column.", card=card),
+    )
+
+
+def send_up(card: Card) -> MoveWords:
+    return MoveWords(
+        say("Send the {card} up to its foundation", card=card),
+        say("You sent the {card} up.", card=card),
+        say("You could have sent the {card} up.", card=card),
+        say("Don’t send the {card} up.", card=card),
+    )
+
+
+def why_safe(card: Card) -> Phrase:
+    """For a card that no other can need, where columns are built in alternating colours."""
+    if card.rank <= ACE + 1:
+        return say("You never need {card:ranks} in the columns.", card=card)
+    lower = Card(card.rank - 1, card.suit)
+    if card.red:
+        return say("You no longer need it: both black {lower:ranks} are up.", lower=lower)
+    return say("You no longer need it: both red {lower:ranks} are up.", lower=lower)
 
 
 class HidingPlace(NamedTuple):

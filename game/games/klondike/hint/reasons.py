@@ -8,10 +8,20 @@ from itertools import dropwhile
 from typing import NamedTuple, cast
 
 from ....advice import Advice
-from ....cards import ACE, UNSEEN, Card
+from ....cards import UNSEEN, Card
 from ....moves import DRAW, FOUNDATION, Move, Moves
 from ....phrase import NOTHING, Phrase, paragraph, say, say_count
-from ....plans import DRAW_FROM_STOCK, TURN_WASTE_OVER, MoveWords, draw_until, put_on, why_better
+from ....plans import (
+    DRAW_FROM_STOCK,
+    TURN_WASTE_OVER,
+    MoveWords,
+    draw_until,
+    into_the_empty_column,
+    put_on,
+    send_up,
+    why_better,
+    why_safe,
+)
 from ..packed.cardsets import BIT, card_of, lowest
 from ..packed.steps import PlayedMove, is_hop, target_of
 from ..rules import COLUMNS, Klondike, KlondikePosition
@@ -59,19 +69,7 @@ def first_step(position: KlondikePosition, moves: Moves) -> MoveWords:
         return _take_back(card, target)
     if target:
         return put_on(card, target)
-    if moves[0].to == FOUNDATION:
-        return MoveWords(
-            say("Send the {card} up to its foundation", card=card),
-            say("You sent the {card} up.", card=card),
-            say("You could have sent the {card} up.", card=card),
-            say("Don’t send the {card} up.", card=card),
-        )
-    return MoveWords(
-        say("Put the {card} in the empty column", card=card),
-        say("You put the {card} in the empty column.", card=card),
-        say("You could have put the {card} in the empty column.", card=card),
-        say("Don’t put the {card} in the empty column.", card=card),
-    )
+    return send_up(card) if moves[0].to == FOUNDATION else into_the_empty_column(card)
 
 
 def _take_back(card: Card, target: Card | None) -> MoveWords:
@@ -243,12 +241,7 @@ def _goes_up_safely(play: _Play) -> Phrase | None:
     shifts_the_pile = card in play.before.waste and not play.game.stock_is_free
     if play.move.to != FOUNDATION or shifts_the_pile or not play.before.is_safe(card):
         return None
-    if card.rank <= ACE + 1:
-        return say("You never need {card:ranks} in the columns.", card=card)
-    lower = Card(card.rank - 1, card.suit)
-    if card.red:
-        return say("You no longer need it: both black {lower:ranks} are up.", lower=lower)
-    return say("You no longer need it: both red {lower:ranks} are up.", lower=lower)
+    return why_safe(card)
 
 
 def _prepares(play: _Play) -> Phrase | None:
