@@ -230,6 +230,8 @@ def chance_of(log_odds: float) -> float:
 
 
 def _blended(traits: Traits, by_trait: dict[str, Sequence[int]]) -> list[int]:
+    if not traits:
+        return [0 for _ in next(iter(by_trait.values()))]
     strengths = traits.values()
     columns = zip(*(by_trait[name] for name in traits), strict=True)
     return [round(sum(map(mul, strengths, column))) for column in columns]

@@ -11,6 +11,9 @@ from game.games.klondike.hint.network import DESIGN
 from game.games.klondike.hint.search import Effort
 from game.games.klondike.hint.state import UNLIMITED
 from game.games.klondike.rules import Klondike
+from game.games.spider.hint import design as spider_design
+from game.games.spider.hint import search as spider_search
+from game.games.spider.rules import Spider
 from game.games.tripeaks.hint import network as tripeaks_network
 from game.games.tripeaks.rules import TriPeaks
 from game.network import Design
@@ -19,6 +22,7 @@ from tools.game_data import data_folder
 from .klondike import selfplay as klondike
 from .klondike.selfplay import SelfPlaySettings
 from .model import duel_loss
+from .spider import selfplay as spider
 from .streaks import golf, selfplay, tripeaks
 from .streaks.compiled_runs import rule_arrays
 from .trainer import Course, Emphasis, SelfPlay
@@ -64,9 +68,18 @@ def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
     )
 
 
+def _spider(suits: int, *, games: int, rate: float, patience: int = 60) -> Course:
+    effort = spider_search.Effort(patience, most=4 * patience, limit=1500)
+    play = partial(spider.play, spider.SelfPlaySettings(suits, effort))
+    design = spider_design.DESIGN
+    emphasis = Emphasis(gap_weight=2, idleness_weight=0.02, mixing_pace=2 / design.blocks)
+    return Course(design, play, games, rate, uses=1.5, memory=150_000, emphasis=emphasis)
+
+
 _TRIPEAKS = data_folder(TriPeaks) / "weights"
 _GOLF = data_folder(Golf) / "weights"
 _KLONDIKE = data_folder(Klondike) / "weights"
+_SPIDER = data_folder(Spider) / "weights"
 
 _DRAW3 = SelfPlaySettings(
     (3, 3), UNLIMITED, Effort(40, 300, 0.08, 1), trace=0.5, pairing=0.7, horizon=2
@@ -105,4 +118,7 @@ RECIPES: Mapping[str, Recipe] = {
         "draw1_three_passes",
         [_klondike(_THREE_PASSES._replace(draws=(1, 3), turnovers=0), games=30_000, rate=0.002)],
     ),
+    "1suit": Recipe(_SPIDER, None, [_spider(1, games=3_000, rate=0.003)]),
+    "2suit": Recipe(_SPIDER, "1suit", [_spider(2, games=8_000, rate=0.003)]),
+    "4suit": Recipe(_SPIDER, "2suit", [_spider(4, games=15_000, rate=0.003)]),
 }

@@ -1,0 +1,143 @@
+"""Choosing a plan: how hard to search, the plans that it finds, and their chances to win.
+
+Only the face-up cards count here, even in a deal whose other cards are known.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
+
+from ....cards import UNSEEN, Cards
+from ....jobs import Job, remembered
+from ....moves import DRAW, Move, Moves
+from ....network import chance_of
+from ....plans import up_to_new_card
+from ....view import View
+from ..rules import Spider, SpiderPosition
+from ..steps import Pile, Step, moves_of
+from ..tidying import shortened
+from .network import RatedTable, Sight, log_odds, trained
+from .search import DRAWS, NO_NODE, WINS, Effort, End, Tree, finishing_node, grow, new_tree
+
+FULL_EFFORT = Effort(patience=400, most=1500, limit=4000)
+SCORES_PER_SLICE = 20
+"""Few, because the first tables of a game also make the network's rows."""
+REMEMBERED_SEARCHES = 256
+
+_NO_PILE = Pile(b"")
+_NO_STEP = (0, 0, _NO_PILE, _NO_PILE, 0, 0, 0)
+
+
+class Seen(NamedTuple):
+    """All that a search goes by."""
+
+    game: Spider
+    position: SpiderPosition
+    unseen: Cards
+
+    @classmethod
+    def at(cls, view: View[SpiderPosition], position: SpiderPosition) -> "Seen":
+        """For the view's position, or another since a card last showed."""
+        covered = [card for down, _ in position.columns for card in down] + [*position.stock]
+        unseen = [*view.unseen, *(card.face for card in covered if card != UNSEEN)]
+        masked = view.game.relabel(position, lambda _: UNSEEN)
+        return cls(cast("Spider", view.game), masked, tuple(sorted(unseen)))
+
+    def sight(self) -> tuple[Sight, RatedTable]:
+        position = self.position
+        is_known = not position.face_down and not position.stock
+        sight = Sight(trained(self.game.suits), self.unseen, position.draws_left, is_known=is_known)
+        return sight, sight.piles.table_of(position)
+
+
+class Way(NamedTuple):
+    """A plan that is not yet written out as moves."""
+
+    steps: Sequence[Step[Pile]]
+    kind: int
+    chance: float
+
+
+class Findings(NamedTuple):
+    ways: Sequence[Way]
+    """The best of each kind, the best first."""
+    work: int
+    """How many scores it took: a measure of time that is the same everywhere."""
+
+
+@remembered(REMEMBERED_SEARCHES)
+def search(seen: Seen, effort: Effort) -> Job[Findings]:
+    """If it finds no way to a new card or a win, a way to finish a suit will do."""
+    sight, table = seen.sight()
+    tree = new_tree(sight, table, _NO_STEP)
+    yield None
+    while not grow(sight, tree, effort, SCORES_PER_SLICE):
+        yield None
+    best_by_kind: dict[int, End] = {}
+    for end in sorted(tree.ends, key=lambda end: -end.worth):
+        best_by_kind.setdefault(end.kind, end)
+    ways = [
+        Way(_steps_to(tree, end.node), kind, 1.0 if kind == WINS else chance_of(end.score))
+        for kind, end in best_by_kind.items()
+    ]
+    if not ways and (node := finishing_node(sight, tree)) != NO_NODE:
+        chance = chance_of(log_odds(sight, tree.nodes[node].table, 0))
+        ways = [Way(_steps_to(tree, node), NO_NODE, chance)]
+    return Findings(ways, tree.counts[0])
+
+
+def _steps_to(tree: Tree, at: int) -> list[Step[Pile]]:
+    """Without their piles, which are too large to remember."""
+    steps = []
+    while at:
+        source, target, _, _, count, back, moves = tree.nodes[at].step
+        steps.append((source, target, _NO_PILE, _NO_PILE, count, back, moves))
+        at = tree.nodes[at].parent
+    return steps[::-1]
+
+
+def written_out(seen: Seen, way: Way) -> Job[Moves]:
+    """Without detours, and as far as the first card that shows."""
+    moves = tuple(_moves_along(seen, way))
+    yield None
+    if len(moves) < 3:
+        return moves
+    moves = yield from shortened(seen.game, seen.position, moves)
+    return up_to_new_card(seen.game, seen.position, moves)
+
+
+def _moves_along(seen: Seen, way: Way) -> Iterator[Move]:
+    """A card may turn up in the middle of a step."""
+    position = seen.position
+    for step in way.steps:
+        for move in moves_of(position, step):
+            yield move
+            position = seen.game.play(position, move)
+            if position.face_down < seen.position.face_down:
+                return
+    if way.kind == DRAWS:
+        yield DRAW
+
+
+# For the coach.
+
+
+class RatedPlan(NamedTuple):
+    moves: Moves
+    chance: float
+
+
+def rated_plans(view: View[SpiderPosition]) -> Job[list[RatedPlan]]:
+    """The best draw, and the best way to turn a card in each column. The hint's own comes first."""
+    seen, plans = Seen.at(view, view.position), []
+    for way in (yield from search(seen, FULL_EFFORT)).ways:
+        plans.append(RatedPlan((yield from written_out(seen, way)), way.chance))  # noqa: PERF401
+    return plans
+
+
+def chance_after(view: View[SpiderPosition], move: Move) -> float:
+    """Of a move that shows a card, before it is known which."""
+    seen = Seen.at(view, view.position)
+    sight, table = seen.sight()
+    if move != DRAW:
+        table = sight.piles.table_of(seen.game.play(seen.position, move))
+    return chance_of(log_odds(sight, table, int(move == DRAW)))
