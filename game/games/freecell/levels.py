@@ -10,7 +10,7 @@ from .solver.costs import FOR_A_WIN, CostedTable
 from .solver.state import ALL
 
 GAMES = 30
-FEWEST_WINS = {4: (18, 7), 3: (9, 2), 2: (4, 1)}
+FEWEST_WINS = {4: (13, 4), 3: (6, 1), 2: (3, 1)}
 """For an Easy deal and for a Medium one, by the number of cells."""
 
 _CARELESSNESS = 50
