@@ -75,7 +75,9 @@ def main() -> None:
             for (rules, level), row in table.items()
             if rules.family == game.family
         )
-        (data_folder(type(game)) / SPARES_FILE).write_text("".join(lines), "utf-8", newline="\n")
+        folder = data_folder(type(game))
+        folder.mkdir(exist_ok=True)
+        (folder / SPARES_FILE).write_text("".join(lines), "utf-8", newline="\n")
         print(game.name, flush=True)
 
 
