@@ -141,6 +141,7 @@ class Spider(Game[SpiderPosition]):
     family = "spider"
     title = say("Spider")
     suits_matter = True
+    has_own_levels = True
     move_cost = 1
     options = (
         Option(
