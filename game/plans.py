@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .cards import ACE, UNSEEN, Card, Cards
-from .moves import Moves
+from .moves import COLUMN_NAMES, Moves
 from .phrase import Phrase, say
 from .rules import AnyGame, P
 from .themes import CLOSE_CALL, Lesson
@@ -154,6 +154,12 @@ class HidingPlace(NamedTuple):
 
     sentence: Phrase
     is_in_stock: bool = False
+
+
+def face_down_in(card: Card, columns: Iterable[Cards]) -> HidingPlace:
+    """`columns` are the face-down parts, from the left."""
+    column = next(name for name, down in zip(COLUMN_NAMES, columns, strict=False) if card in down)
+    return HidingPlace(say("The {card} was face down in column {column}.", card=card, column=column))
 
 
 def in_the_talon(card: Card, stock: Cards) -> HidingPlace:

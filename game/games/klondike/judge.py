@@ -7,8 +7,8 @@ from ...cards import UNSEEN, Card
 from ...jobs import Job
 from ...judge import Look
 from ...moves import DRAW, Move, Moves
-from ...phrase import Phrase, say
-from ...plans import HidingPlace, MoveWords, in_the_talon
+from ...phrase import Phrase
+from ...plans import HidingPlace, MoveWords, face_down_in, in_the_talon
 from ...session import Session
 from ...themes import CLOSE_CALL, Lesson
 from ...view import View
@@ -17,7 +17,7 @@ from .hint import differences, reasons
 from .hint.choice import chance_for, score_after, score_at
 from .hint.planner import Aim, first_plan, way_ahead, ways_to_a_card
 from .packed.steps import PlayedMove
-from .rules import COLUMNS, Klondike, KlondikePosition
+from .rules import Klondike, KlondikePosition
 
 ERROR, ERROR_AT_FIRST_LOOK = 0.04, 0.06
 """The network's, in the gap between two plans. An unseen stock allows no second thought."""
@@ -79,12 +79,8 @@ class KlondikeJudge:
         return reasons.first_step(position, moves)
 
     def hiding_place(self, position: KlondikePosition, card: Card) -> HidingPlace:
-        for name, (down, _) in zip(COLUMNS, position.columns, strict=True):
-            if card in down:
-                sentence = say(
-                    "The {card} was face down in column {column}.", card=card, column=name
-                )
-                return HidingPlace(sentence)
+        if card not in position.talon:
+            return face_down_in(card, [down for down, _ in position.columns])
         return in_the_talon(card, position.stock)
 
     def facts_of_win(self, _session: Session) -> Job[tuple[Phrase, ...]]:
