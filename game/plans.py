@@ -159,7 +159,9 @@ class HidingPlace(NamedTuple):
 def face_down_in(card: Card, columns: Iterable[Cards]) -> HidingPlace:
     """`columns` are the face-down parts, from the left."""
     column = next(name for name, down in zip(COLUMN_NAMES, columns, strict=False) if card in down)
-    return HidingPlace(say("The {card} was face down in column {column}.", card=card, column=column))
+    return HidingPlace(
+        say("The {card} was face down in column {column}.", card=card, column=column)
+    )
 
 
 def in_the_talon(card: Card, stock: Cards) -> HidingPlace:

@@ -14,10 +14,10 @@ from ..themes import Lesson
 from ..view import View
 from . import plans
 from .books import Books
-from .praise import MOST_CARDS_NAMED, GoodMove, new_cards
+from .praise import GoodMove, is_wide_draw, new_cards
 from .report import Label, Note, points, short_of_sure
 from .slips import Slip
-from .winnability import Proof, winning_line
+from .winnability import Proof, solve_in_rounds, winning_line
 
 _VISIBLE = 0.02
 """A change in the graph that a reader would notice."""
@@ -43,7 +43,7 @@ def on_slip(session: Session, books: Books, proof: Proof, slip: Slip) -> Note:
     played = plans.first_step(view, slip.played[:1]).deed
     if view.unseen:
         better = comparison(view, slip.better, slip.lesson, is_sure=slip.is_mistake)
-        reason = paragraph([played, _cost(slip), better, _won_back(books, slip)])
+        reason = paragraph([played, _cost(slip), better, _won_back(session, books, slip)])
         teaser = say_count(
             "There was a better move, worth about 1 win in 100.",
             "There was a better move, worth about {count} wins in 100.",
@@ -79,10 +79,12 @@ def _cost(slip: Slip) -> Phrase:
     )
 
 
-def _won_back(books: Books, slip: Slip) -> Phrase:
+def _won_back(session: Session, books: Books, slip: Slip) -> Phrase:
     fall = books.chances[slip.cursor] - books.chances[slip.cursor + 1]
     if fall >= slip.cost - _VISIBLE:
         return NOTHING
+    if is_wide_draw(session, slip.cursor + 1):
+        return say("The draw was lucky, so the graph does not show all of that.")
     if fall <= 0:
         return say("A lucky card came next, so the graph shows no drop.")
     return say("A lucky card came next, so the graph drops by less.")
@@ -107,9 +109,41 @@ def _lost_with_all_known(view: View[Any], slip: Slip) -> Phrase:
     return paragraph([lost, plans.first_step(view, slip.better).missed, slip.lesson.difference])
 
 
-def on_good_move(books: Books, good: GoodMove) -> Note:
+def on_last_win_found(session: Session, books: Books) -> Job[Note | None]:
+    """With every card known, where the solver can neither win after a move nor prove it lost."""
+    slip = next(iter(books.entries[-1].slips), None)
+    if not slip or slip.is_mistake or not books.proof.is_winnable(slip.cursor):
+        return None
+    if slip.better[:1] in ((), slip.played):
+        return None
+    after = session.stages[slip.cursor + 1].position
+    if (yield from solve_in_rounds(session.game, after)).moves:
+        return None
+    view = session.view(slip.cursor)
+    reason = [
+        plans.first_step(view, slip.played).deed,
+        say("No win was found after that."),
+        plans.first_step(view, slip.better).missed,
+        say("That way there was a win."),
+    ]
+    theme = slip.lesson.theme.key
+    return Note(
+        slip.cursor + 1,
+        Label.SLIP,
+        slip.better[0],
+        paragraph(reason),
+        slip.cost,
+        slip.better,
+        theme,
+    )
+
+
+def on_good_move(session: Session, books: Books, good: GoodMove) -> Note:
     reason, move = [good.reason], good.cursor + 1
-    if books.chances[good.cursor] - books.chances[move] >= _VISIBLE:
+    has_fallen = books.chances[good.cursor] - books.chances[move] >= _VISIBLE
+    if has_fallen and is_wide_draw(session, move):
+        reason.append(say("Your chance fell only because the draw was unlucky."))
+    elif has_fallen:
         reason.append(say("Your chance fell only because an unlucky card came next."))
     return Note(move, Label.GOOD, None, paragraph(reason), theme=good.theme.key)
 
@@ -141,7 +175,7 @@ def on_bad_draw(session: Session, books: Books) -> Note | None:
         return None
     blamed = {slip.cursor + 1 for slip in books.slips if slip.cost >= _VISIBLE / 2}
     shown = (entry.stretch.start for entry in books.entries[1:])
-    draws = [at for at in shown if len(new_cards(session, at)) > MOST_CARDS_NAMED]
+    draws = [at for at in shown if is_wide_draw(session, at)]
     falls = {at: books.chances[at - 1] - books.chances[at] for at in draws if at not in blamed}
     move = max(falls, key=falls.__getitem__, default=0)
     if not move or falls[move] < _BAD_DRAW:

@@ -22,8 +22,6 @@ from .slips import CLEAR_COST, Entry
 from .winnability import Proof, all_others_lose, is_plainly_lost, other_moves, real_choices
 
 MOST_PRAISE = 3
-MOST_CARDS_NAMED = 3
-"""More new cards than these come only with a draw onto every column, and are told as one."""
 
 _LONGEST_PLAN = 80
 _MOST_CLOSE_LOOKS = 3
@@ -31,6 +29,7 @@ _MOST_SEARCHES = 12
 _LEAST_GAIN = 0.005
 """For a win's best move, when no move was clearly better than a tempting one."""
 _MOST_CHOICES_TRIED = 30
+_MOST_CARDS_NAMED = 3
 
 
 class GoodMove(NamedTuple):
@@ -202,7 +201,7 @@ def _luckiest_card(session: Session, books: Books) -> Moment | None:
     if not move or after <= before:
         return None
     cards = new_cards(session, move)
-    if len(cards) > MOST_CARDS_NAMED:
+    if is_wide_draw(session, move):
         text = say(
             "The {count:words} cards of this draw raised your chance to win "
             "from {before}% to {after}%.",
@@ -224,6 +223,11 @@ def new_cards(session: Session, move: int) -> Cards:
     """Those that a move showed for the first time."""
     showing = session.game.showing(session.stages[move].position)
     return tuple(card for card in showing if card not in session.stages[move - 1].seen)
+
+
+def is_wide_draw(session: Session, move: int) -> bool:
+    """Whether it was a draw of too many cards to name, as one onto every column is."""
+    return session.line[move - 1] == DRAW and len(new_cards(session, move)) > _MOST_CARDS_NAMED
 
 
 def _easy_from(session: Session) -> Job[Moment | None]:

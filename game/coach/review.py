@@ -102,9 +102,10 @@ def _with_books(found: Review, session: Session, books: Books) -> Review:
 def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> Job[Review]:
     """One note at most for a move. Luck does not undo a mistake."""
     earned = [] if books.only_drew else (yield from praise(session, books, proof))
-    written: list[Note] = [notes.on_good_move(books, good) for good in earned]
-    losing = proof.lost_at and (yield from notes.on_bad_luck(session, books, proof.lost_at))
-    if unlucky := losing or notes.on_bad_draw(session, books):
+    written: list[Note] = [notes.on_good_move(session, books, good) for good in earned]
+    if bad_draw := notes.on_bad_draw(session, books):
+        written.append(bad_draw)
+    if proof.lost_at and (unlucky := (yield from notes.on_bad_luck(session, books, proof.lost_at))):
         written.append(unlucky)
     written += (notes.on_slip(session, books, proof, slip) for slip in books.mistakes)
     by_move = {note.move: note for note in written}
@@ -133,4 +134,6 @@ def _remarks(session: Session, books: Books, proof: Proof, noted: set[int]) -> J
         found[slip.cursor + 1] = notes.on_slip(session, books, proof, slip)
     if (move := proof.lost_at) and move not in (*noted, *found) and session.view(move - 1).unseen:
         found[move] = yield from notes.on_losing_move(session, books, move)
+    if (last := (yield from notes.on_last_win_found(session, books))) and last.move not in noted:
+        found[last.move] = last
     return found

@@ -248,10 +248,9 @@ class SlipFinder:
 
 
 def proof_of_known(session: Session, stretch: range) -> Job[Proof]:
-    """A win that was surely given away is worth a second search for the move."""
+    """A win that was there, and is not found at the end, is worth a second search for the move."""
     proof = yield from prove(session, Proof(), stretch.start)
-    is_given_away = proof.winnable_until is not None and proof.lost_from is not None
-    if is_given_away and proof.lost_at is None:
+    if proof.winnable_until not in (None, session.cursor) and proof.lost_at is None:
         proof = yield from prove(session, proof)
     return proof
 

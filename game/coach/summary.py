@@ -55,6 +55,8 @@ def _on_faults(session: Session, books: Books, proof: Proof) -> Phrase | None:
         return say_count("One move to learn from", "{count:capital} moves to learn from", count)
     if _let_a_sure_win_go(session, books, proof):
         return say("A certain win got away")
+    if _lost_sight_of_a_win(session, books):
+        return say("A win may have slipped away")
     return say("Small mistakes added up") if _cost_much(books) else None
 
 
@@ -74,6 +76,12 @@ def _on_a_quiet_game(books: Books, *, is_lost: bool) -> Phrase:
 def _let_a_sure_win_go(session: Session, books: Books, proof: Proof) -> bool:
     last = books.entries[-1]
     return proof.is_lost(session.cursor) and last.chance == last.cost == 1
+
+
+def _lost_sight_of_a_win(session: Session, books: Books) -> bool:
+    """With every card known: the solver found one, and at the end can tell neither way."""
+    is_open_ended = not books.is_over and not books.proof.is_lost(session.cursor)
+    return is_open_ended and books.proof.winnable_until is not None and bool(books.entries[-1].cost)
 
 
 def credit(session: Session, books: Books) -> Phrase:
@@ -228,6 +236,8 @@ def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Them
         return habit, theme
     if _let_a_sure_win_go(session, books, proof):
         return say("With every card known there was a certain win, and you let it go."), None
+    if _lost_sight_of_a_win(session, books):
+        return say("With every card known there was a certain win. Now none is in sight."), None
     if slip := likely_slip(session, books):
         move, theme = slip.cursor + 1, slip.lesson.theme
         return say("Probably at move {move}: {slip}", move=move, slip=theme.slip), theme

@@ -1,5 +1,7 @@
 """Spider, as the catalog lists it, and what there is to learn in it."""
 
+from typing import TYPE_CHECKING
+
 from ...family import Family, Scheme
 from ...phrase import say
 from ...themes import CALCULATION, Theme
@@ -65,3 +67,12 @@ SPIDER = Family(
     shows_score=True,
     themes=THEMES,
 )
+
+
+if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to their protocols.
+    from ...advice import Hinter, SimplePlayer
+    from ...judge import Judge
+    from ...solving import Solver
+    from . import hint, judge, simple, solver
+
+    _LOADED: tuple[Solver, Hinter, SimplePlayer, Judge] = solver, hint, simple, judge.JUDGE

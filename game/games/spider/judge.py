@@ -35,7 +35,9 @@ class SpiderJudge:
         chances = []
         for plan in (better, worse):
             position = view.game.replay(view.position, plan[:-1])
-            chances.append((yield from self.chance_after(replace(view, position=position), plan[-1])))
+            chances.append(
+                (yield from self.chance_after(replace(view, position=position), plan[-1]))
+            )
         small = min(chances[0], 0.5)  # A small chance has a small error; a large one does not.
         return Look(chances[0], chances[1], ERROR * 2 * sqrt(small * (1 - small)))
 

@@ -181,14 +181,19 @@ class Reader:
         better, played = self.plan(cursor, note.line), self.played(cursor)
         worse = self.finished(cursor, played.moves[:1]) if len(played.moves) > 150 else played
         cost = "costs about" if note.teaser else "may cost"
-        points, luck = re.fullmatch(
+        points, luck, lucky_draw = re.fullmatch(
             rf" That {cost} (\d+) wins in 100\."
-            r"(?: A lucky card came next, so the graph (shows no drop|drops by less)\.)?",
+            r"(?: A lucky card came next, so the graph (shows no drop|drops by less)\."
+            r"| The draw was lucky, so the graph (does not show) all of that\.)?",
             self.comparison(note.reason, better, played, worse),
         ).groups()
         assert note.line[0] == note.better != played.moves[0]
         assert all(better.seen.issuperset(self.game.showing(at)) for at in better.positions[:-1])
         assert int(points) == round(100 * note.cost) >= 2
+        if lucky_draw:
+            assert played.moves == (DRAW,)
+            assert fall < note.cost
+            return
         assert (luck == "shows no drop") == (fall <= 0)
         if luck:
             assert self.session.stages[note.move].last_shown == note.move
@@ -203,7 +208,8 @@ class Reader:
             return
         deed, right, why, poor = re.fullmatch(
             r"You ([^.]*)\. ([^.]*)\. ([^.]*)\."
-            r"( Your chance fell only because an unlucky card came next\.)?",
+            r"( Your chance fell only because "
+            r"(?:an unlucky card came next|the draw was unlucky)\.)?",
             note.reason,
         ).groups()
         played = self.played(cursor)

@@ -167,7 +167,8 @@ SUIT = " ".join(rank + "S" for rank in "KQJT98765432")
             ["2H | 5H", "6S", "3H 8S", "9S"],
             "3>4 draw",
             (
-                "This makes a run of two cards. Tidy up now, since the draw will cover every column. "
+                "This makes a run of two cards. "
+                "Tidy up now, since the draw will cover every column. "
                 "Moving the 5♥ in column 1 would turn up a card, but leave it for now. "
                 "That way you should win more often."
             ),
