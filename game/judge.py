@@ -65,6 +65,35 @@ def judge_for(game: AnyGame) -> Judge:
     return cast("Judge", game.load("judge").JUDGE)
 
 
+class CountingJudge(Protocol):
+    """In its place, for a game without luck. A *win* is a winning line from the position."""
+
+    def short_win(self, game: Any, position: Any) -> Job[Moves]:
+        """The one that the hint would follow. No moves, if none is found."""
+
+    def shorter_win(self, game: Any, position: Any, win: Moves, budget: int) -> Job[Moves]:
+        """No longer than this one. Given no moves, it first looks for any win."""
+
+    def adapted(self, game: Any, position: Any, win: Moves, move: Move) -> Moves:
+        """Without a search: much the same win after the move. No moves, if it no longer works."""
+
+    def is_routine(self, position: Any, move: Move) -> bool:
+        """Whether the move can do no harm, and so is no choice."""
+
+    def lesson(self, game: Any, position: Any, win: Moves, worse: Move) -> tuple[Moves, Lesson]:
+        """The first moves of the win, and a fact by which they beat the other move."""
+
+    def first_step(self, position: Any, moves: Moves, /) -> MoveWords:
+        """How these moves begin."""
+
+    def ordinary_pace(self, game: Any) -> float:
+        """The moves that an ordinary player loses for each move of headway."""
+
+
+def counting_judge_for(game: AnyGame) -> CountingJudge:
+    return cast("CountingJudge", game.load("judge").JUDGE)
+
+
 def guessed_orders(unseen: Cards) -> Iterator[list[Card]]:
     """Without end. Each place gets every card in turn, which evens out the luck of the next."""
     cards, chance = list(unseen), Random(len(unseen))

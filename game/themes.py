@@ -1,8 +1,9 @@
 """The kinds of lesson that a game teaches. Each family lists its own in its `family` module."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from .phrase import NOTHING, Phrase, say
+from .phrase import NOTHING, Phrase, say, say_count
 
 
 class Theme(NamedTuple):
@@ -13,6 +14,15 @@ class Theme(NamedTuple):
     """One sentence of strategy, for Help."""
     slip: Phrase
     """The mistake, in a sentence: `You missed a longer streak.`"""
+
+    def at_moves(self, moves: Sequence[int]) -> Phrase:
+        return say_count(
+            "Move {moves}: {slip}",
+            "Moves {moves}: {slip}",
+            len(moves),
+            moves=tuple(moves),
+            slip=self.slip,
+        )
 
 
 class Lesson(NamedTuple):

@@ -10,5 +10,6 @@ puzzles       Makes puzzles
 tries         Rules on a try at one, or at a mistake
 alternatives  The hint's second choice, and the moves to avoid
 memory        All this in a companion game, whose player may remember hidden cards
+counting      What takes the place of most of this in a game without luck
 plans         What a plan is worth, by a game's judge and its `calibration`
 """

@@ -11,6 +11,7 @@ from ..session import Session
 from ..solving import Verdict, solve
 from ..view import View
 from . import plans
+from .counting.alternatives import next_shortest
 from .report import Pitfalls, RunnerUp, points
 from .winnability import solve_in_rounds
 
@@ -29,7 +30,9 @@ _AFTER_IT = {
 def runner_up(view: View[Any], dealt: Dealt = Dealt.RANDOM) -> Job[RunnerUp]:
     best = yield from plans.best_plan(view)
     found = None
-    if best:
+    if best and not view.game.has_luck:
+        found = yield from next_shortest(view, best)
+    elif best:
         found = (
             yield from _by_the_judge(view, best, dealt)
             if view.unseen

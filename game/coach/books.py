@@ -21,6 +21,7 @@ from ..session import Session, replay_session
 from ..solving import Verdict, dead_end
 from . import skill
 from .calibration import calibration_for
+from .counting import figures
 from .memory import allow_for_memory
 from .plans import best_plan, shared_moves
 from .report import GameRating, Mistake, Scorecard
@@ -103,7 +104,7 @@ class Books(NamedTuple):
 
 def scorecard(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Scorecard]:
     """The figures of `review` alone, for less work."""
-    return _scorecard(session.snapshot(), dealt)
+    return (_scorecard if session.game.has_luck else figures.scorecard)(session.snapshot(), dealt)
 
 
 def _scorecard(session: Session, dealt: Dealt) -> Job[Scorecard]:
@@ -115,6 +116,8 @@ def rate_ended_game(session: Session, dealt: Dealt, unaided: Moves) -> Job[GameR
 
     If they stop early, those that were then taken back or given up are kept apart.
     """
+    if not session.game.has_luck:
+        return (yield from figures.rate_ended_game(session, dealt, unaided))
     books, own = (yield from keep_books(session, dealt)), session
     decisions = list(books.decisions)
     if unaided != session.moves:

@@ -10,6 +10,7 @@ from ..session import Session
 from ..solving import Verdict
 from ..view import View
 from . import plans
+from .counting.alternatives import better_side
 from .report import Parting, Side
 from .slips import SMALL_COST
 from .winnability import solve_in_rounds
@@ -27,6 +28,8 @@ def parting_of(mine: Session, theirs: Session) -> Job[Parting | None]:
     view = mine.view(cursor)
     my_plan, their_plan = _plan_from(mine, cursor), _plan_from(theirs, cursor)
     steps = plans.first_step(view, my_plan).title, plans.first_step(view, their_plan).title
+    if not view.game.has_luck:
+        return Parting(cursor, *steps, *(yield from better_side(view, my_plan[0], their_plan[0])))
     if not view.unseen:
         solution = yield from solve_in_rounds(mine.game, mine.stages[cursor + 1].position)
         is_lost = solution.verdict is Verdict.UNWINNABLE

@@ -14,6 +14,7 @@ from ..session import Session
 from ..solving import Verdict
 from ..view import View
 from . import plans
+from .counting import practice
 from .report import Puzzle
 from .winnability import quick_verdict
 
@@ -47,6 +48,8 @@ def puzzle_in(deal: Deal, levels: tuple[Dealt, ...] = LEVELS) -> Job[Puzzle | No
 
     It looks only once half of the hidden cards have shown. Before that, few moves matter much.
     """
+    if not deal.game.has_luck:
+        return (yield from practice.puzzle_in(deal, levels))
     session, weighed = Session(deal), set[Move]()
     half = session.view().hidden / 2
     while session.cursor < _MOST_MOVES and not deal.game.is_won(session.position):

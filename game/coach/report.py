@@ -56,6 +56,10 @@ class Note(NamedTuple):
     """For the losing move, how a win began in its place, as far as `hindsight` tells it."""
     teaser_phrase: Phrase = NOTHING
     """A mistake's reason without the answer, for a player who wants to find it."""
+    wasted: int = 0
+    """In a game without luck, the moves that a mistake added to the shortest win found ..."""
+    win: Moves = ()
+    """... and that whole win, from before the move."""
 
     @property
     def reason(self) -> str:
@@ -76,6 +80,7 @@ class Note(NamedTuple):
             "better": None if self.better is None else str(self.better),
             "line": _written(self.line),
             "hindsight_line": _written(self.hindsight_line),
+            "win": _written(self.win),
         }
 
 
@@ -145,6 +150,10 @@ class Review(NamedTuple):
     """Whether the game is won, or lost on the cards seen."""
     is_from_position: bool = False
     """Whether it began under way. Ratings and `ordinary` are fitted on whole deals."""
+    shortest: int | None = None
+    """In a game without luck, the length of the shortest win found from the start ..."""
+    wasted: tuple[int, ...] = ()
+    """... and how many moves the player had added to it, at each position known to be winnable."""
 
     @property
     def verdict(self) -> str:
@@ -184,6 +193,7 @@ class Review(NamedTuple):
         return {
             **_fields(self),
             "chances": list(self.chances),
+            "wasted": list(self.wasted),
             "notes": [note.to_json() for note in self.notes],
             "remarks": [note.to_json() for note in self.remarks],
             "facts": list(self.facts),
@@ -269,6 +279,9 @@ class Task(NamedTuple):
     """The move that is known to be wrong there."""
     is_lenient: bool = False
     """Whether a plan passes unless it is clearly worse. Not for a mistake, which may be small."""
+    wasted: int = 0
+    win: Moves = ()
+    """These two are those of the review's note, in a game without luck."""
 
 
 class Ruling(NamedTuple):

@@ -10,6 +10,7 @@ from ..phrase import say
 from ..session import Session
 from . import notes, summary
 from .books import Books, keep_books
+from .counting.review import counted_review
 from .praise import praise, turning_point
 from .report import Label, Note, Review
 from .winnability import Proof, prove
@@ -20,7 +21,7 @@ _LOOKED_AT, _BOOKED, _PROVED = 0.3, 0.6, 0.9
 
 def review(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Review]:
     """Reviews `session.moves`. Yields a partial `Review` whenever there is more to show."""
-    return _review(session.snapshot(), dealt)
+    return (_review if session.game.has_luck else counted_review)(session.snapshot(), dealt)
 
 
 def _review(session: Session, dealt: Dealt) -> Job[Review]:

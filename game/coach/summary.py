@@ -226,14 +226,7 @@ def takeaway(session: Session, books: Books, proof: Proof) -> tuple[Phrase, Them
     card, is_lost = books.scorecard(), proof.is_lost(session.cursor)
     if theme := _costliest_theme(books):
         moves = sorted(slip.cursor + 1 for slip in books.mistakes if slip.lesson.theme == theme)
-        habit = say_count(
-            "Move {moves}: {slip}",
-            "Moves {moves}: {slip}",
-            len(moves),
-            moves=tuple(moves),
-            slip=theme.slip,
-        )
-        return habit, theme
+        return theme.at_moves(moves), theme
     if _let_a_sure_win_go(session, books, proof):
         return say("With every card known there was a certain win, and you let it go."), None
     if _lost_sight_of_a_win(session, books):

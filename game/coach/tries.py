@@ -12,6 +12,7 @@ from ..session import Session
 from ..solving import Verdict
 from ..view import View
 from . import plans
+from .counting import practice
 from .puzzles import LEAST_MARGIN, first_look, wrong_moves
 from .report import Grade, Ruling, Task, points
 from .slips import SMALL_COST
@@ -39,6 +40,8 @@ def judge_try(
         raise IndexError(f"There is no position {start} in {session.cursor} moves.")
     shown = (at for at in range(start + 1, session.cursor) if session.stages[at].last_shown == at)
     view, tried = session.view(start), session.moves[start : next(shown, None)]
+    if not view.game.has_luck:
+        return practice.judge_try(view, tried, task, gives_up=gives_up)
     return (_on_a_guess if view.unseen else _on_a_proof)(view, tried, task, gives_up=gives_up)
 
 

@@ -11,6 +11,9 @@ from ..solving import Solution, Verdict, solve, tidy_line
 _ROUNDS = ((1_000, 12), (8_000, 3))
 """Positions for each search, and how many such searches: first many quick ones, then a few long."""
 
+_ROUNDS_WITHOUT_LUCK = ((1_000, 12), (4_000, 2), (20_000, 2))
+"""There a review has little else to do, and the losing move is its main finding."""
+
 _GLANCE = 60
 """Positions for each of the moves that the player did not choose."""
 
@@ -39,7 +42,11 @@ def _solved(game: AnyGame, position: Any, budget: int) -> Job[Solution]:
     return solve(game, position, budget)
 
 
-def prove(session: Session, proof: Proof, first: int = 0) -> Job[Proof]:
+def _rounds(game: AnyGame) -> tuple[tuple[int, int], ...]:
+    return _ROUNDS if game.has_luck else _ROUNDS_WITHOUT_LUCK
+
+
+def prove(session: Session, proof: Proof, first: int = 0, *, is_quick: bool = False) -> Job[Proof]:
     """Closes in on the losing move from both sides, and yields each proof on the way.
 
     It goes on from what `proof` knows already, and looks at no position before `first`.
@@ -49,7 +56,7 @@ def prove(session: Session, proof: Proof, first: int = 0) -> Job[Proof]:
         proof = Proof(last if session.game.is_won(session.position) else None)
         yield proof
         return proof
-    for budget, searches in _ROUNDS:
+    for budget, searches in _rounds(session.game)[: 1 if is_quick else None]:
         undecided: list[int] = []
         for _ in range(searches):
             cursor = _next_to_try(proof, undecided, first, last)
@@ -86,7 +93,7 @@ def quick_verdict(game: AnyGame, position: Any) -> Job[Verdict]:
 
 def solve_in_rounds(game: AnyGame, position: Any) -> Job[Solution]:
     """A quick search, and a long one if that is not enough."""
-    for budget, _ in _ROUNDS:
+    for budget, _ in _rounds(game):
         solution = yield from _solved(game, position, budget)
         if solution.verdict is not Verdict.UNKNOWN:
             break

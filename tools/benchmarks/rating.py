@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, cycle, islice, pairwise
 
 from game.catalog import CATALOG
+from game.coach.counting import figures
 from game.coach.skill import decision_in, faults_in
 from game.deal import Deal, Dealt, numbered
 from game.dealer import qualifies
@@ -38,6 +39,10 @@ def deals_at(game: AnyGame, level: Dealt) -> Iterator[Deal]:
 def rated_game(deal: Deal, level: Dealt, rate: float, chance: random.Random) -> RatedGame:
     """Each stretch is judged as it ends, while the hint's work on it is still remembered."""
     session = Session(deal)
+    if not deal.game.has_luck:
+        list(slipping(session, rate, chance))
+        faults = figures.faults_in(session, complete(figures.figures_of(session)))
+        return RatedGame("0.0", None, 0, 0, {}, level, faults)
     decisions = [complete(decision_in(session, one)) for one in slipping(session, rate, chance)]
     return RatedGame("0.0", None, 0, 0, {}, level, faults_in(decisions, level))
 

@@ -69,7 +69,10 @@ _COMPANION = GameKind(
     about_a_winning_line=say("It needs only the cards that are known."),
     after_a_win=say("This was a companion game, so it does not count in Stats."),
 )
+_WITHOUT_LUCK = _DEALT_HERE._replace(solver_sees="", about_a_winning_line="")
 
 
 def kind_of(deal: Deal) -> GameKind:
-    return _COMPANION if deal.companion else _DEALT_HERE
+    if deal.companion:
+        return _COMPANION
+    return _DEALT_HERE if deal.game.has_luck else _WITHOUT_LUCK

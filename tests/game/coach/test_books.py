@@ -242,6 +242,10 @@ def test_the_keys_of_the_themes_never_change():
         *("play-first", "turn-up", "long-run", "unblock", "keep-ranks", "hard-card", "look-ahead"),
         "same-rank",
     }
+    assert keys["freecell"] >= {
+        *("free-cells", "dig", "no-burying", "empty-columns", "move-once", "hold-back"),
+        "look-ahead",
+    }
     assert keys["klondike"] >= {
         *("turn-up", "deep-column", "keep-places", "foundation", "kings", "stock-order"),
         *("use-waste", "patience", "look-ahead"),

@@ -88,7 +88,7 @@ def checked_differences(rule_sets, deals):
     return sum((reader.counts for reader in readers), Counter())
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [name for name, one in FAMILIES.items() if one.default.has_luck])
 def test_a_sample_of_the_stated_facts_is_true(family):
     counts = checked_differences([RULES[family][0], RULES[family][-1]], deals=1)
     assert sum(counts[claim] for claim in DIFFERENCES[family]) > 50

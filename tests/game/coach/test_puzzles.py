@@ -37,7 +37,11 @@ def sentences(words):
     return str(words).removesuffix(".").split(". ")
 
 
-@pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
+WITH_LUCK = {name: family for name, family in FAMILIES.items() if family.default.has_luck}
+"""`test_counting.py` has the others' puzzles."""
+
+
+@pytest.mark.parametrize("family", WITH_LUCK.values(), ids=WITH_LUCK)
 def test_a_puzzle_has_a_choice_an_answer_and_a_true_reason_however_it_is_tried(family):
     session, trap = first_puzzle(family.default.name).set_up()
     view, task = session.view(), Task(trap=trap, is_lenient=True)

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.coach.report import Grade, Ruling, Task
-from game.moves import Move
 from game.phrase import Words, say
 from game.session import Session
 from web.browser.dom import by_id, has_lost_focus, set_text
@@ -32,10 +31,7 @@ class Exercise(NamedTuple):
     """Also if there turns out to be nothing to find."""
     on_shown: Callable[[], object] = lambda: None
     """After a wrong try, or "Show me"."""
-    chance: float = 0.0
-    trap: Move | None = None
-    is_lenient: bool = False
-    """These three are its `Task`."""
+    known: Task = Task()
 
 
 class FindItPanel:
@@ -74,8 +70,7 @@ class FindItPanel:
     def _ask(self, *, gives_up: bool) -> None:
         self._say(say("Let me see…"))
         exercise, mode = self._exercise, self._mode
-        task = Task(exercise.chance, exercise.trap, exercise.is_lenient)
-        question = HowGoodIsTheTry(mode.session, mode.start, task, gives_up=gives_up)
+        question = HowGoodIsTheTry(mode.session, mode.start, exercise.known, gives_up=gives_up)
         self._topic.ask(question, self._ruled, self._failed)
 
     def _failed(self, failure: Message) -> None:

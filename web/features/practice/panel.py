@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.report import Puzzle
+from game.coach.report import Puzzle, Task
 from game.deal import LEVELS, Deal, Dealt
 from game.jobs import complete
 from game.phrase import Phrase, Words, paragraph, say, say_as, say_count
@@ -82,8 +82,10 @@ class PracticePanel:
         session, trap = puzzle.set_up()
         is_as_asked = session.game is self._state.runner.session.game.dealt_face_down()
         task = say("Find the best move.")
+        if not session.game.has_luck:
+            task = say("Get a card up to its foundation, so that you can still win.")
         if not is_as_asked:
-            task = say("This one is {rules}. Find the best move.", rules=session.game.full_title)
+            task = paragraph([say("This one is {rules}.", rules=session.game.full_title), task])
         climb = partial(self._climb, session.game.family, puzzle.level)
         exercise = Exercise(
             session,
@@ -93,8 +95,7 @@ class PracticePanel:
             on_next=self._next,
             on_solved=partial(climb, is_solved=True),
             on_shown=partial(climb, is_solved=False),
-            trap=trap,
-            is_lenient=True,
+            known=Task(trap=trap, is_lenient=True),
         )
         self._begin(exercise)
 

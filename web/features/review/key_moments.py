@@ -30,7 +30,11 @@ def key_moments(review: Review) -> list[KeyMoment]:
     """In the order of the moves, and one at most for each."""
     found = {}
     for note in review.notes + review.remarks:
-        heading = say("Best move") if note.move == review.best_move else _HEADINGS[note.label]
+        heading = _HEADINGS[note.label]
+        if note.move == review.best_move:
+            heading = say("Best move")
+        elif note.wasted:
+            heading = say("Detour")
         chance = review.chances[note.move - 1] or 0.0
         found[note.move] = KeyMoment(
             note.move, note.label, heading, note.reason_phrase, note, chance

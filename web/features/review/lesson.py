@@ -1,6 +1,7 @@
 """One key moment of a review in full, and the ways to learn from it."""
 
 from game.catalog import family_of
+from game.coach.report import Task
 from game.phrase import Phrase, say
 from game.session import Session
 from web.browser.dom import by_id, set_text
@@ -67,10 +68,11 @@ class LessonCard:
             set_text(by_id("lesson-tip"), say("Tip: {tip}", tip=themes[0].tip))
 
     def _try(self) -> None:
-        card = self._session.line[self._session.cursor].card
+        trap, note = self._session.line[self._session.cursor], self._moment.note
+        assert note
         task = (
-            say("You moved the {card} here. Can you find a better way?", card=card)
-            if card
+            say("You moved the {card} here. Can you find a better way?", card=trap.card)
+            if trap.card
             else say("You drew here. Can you find a better way?")
         )
         self._find_it.begin(
@@ -82,8 +84,7 @@ class LessonCard:
                 on_next=self._back_to_review,
                 on_solved=self._tell,
                 on_shown=self._tell,
-                chance=self._moment.chance,
-                trap=self._session.line[self._session.cursor],
+                known=Task(self._moment.chance, trap, wasted=note.wasted, win=note.win),
             )
         )
 

@@ -5,6 +5,7 @@ from functools import partial
 from game.coach.report import Review
 from game.deal import Deal, Dealt
 from game.phrase import NOTHING, Words, paragraph, say
+from game.rules import AnyGame
 from game.session import Session
 from game.text.links import REPLAY_LIMIT, Link
 from web.browser.dom import Element, bring_into_view, by_id, part, set_text, stamp_choice
@@ -155,13 +156,13 @@ class ReviewPanel:
         if is_won and self._is_helped:
             review = review._replace(rating=None)  # It would rate the hint's moves too.
         draw_verdict(review)
-        draw_books(review)
+        draw_books(review, session)
         self._say("")
         by_id("review-busy").hidden = review.progress >= 1
         by_id("review-progress").value = review.progress
         by_id("review-watch").hidden = review.winnable_until is None or is_won
         moments = key_moments(review)
-        draw_graph(review, moments, len(session.line))
+        draw_graph(review, moments, session)
         by_id("review-moments").hidden = not moments
         if moments != list(self._items):
             self._items = {one: self._items.get(one) or _item(one) for one in moments}
@@ -234,14 +235,17 @@ class Retry:
             session.snapshot(),
             Session(session.deal, session.line[: until or 0]),
         )
-        text = (
-            say("Even with every card known, this game could never be won.")
-            if review.lost_from == 0
-            else say(
-                "Even with every card known, no play wins after move {move}.", move=review.lost_from
-            )
-        )
-        set_text(by_id("lost-retry-text"), text)
+        set_text(by_id("lost-retry-text"), _why_not(session.game, review.lost_from))
         set_text(by_id("retry-earlier"), say("Try from before move {move}", move=(until or 0) + 1))
         by_id("retry-earlier").hidden = until is None
         self._dialogs.show("lost-retry")
+
+
+def _why_not(game: AnyGame, lost_from: int) -> Words:
+    if not game.has_luck and lost_from:
+        return say("No play wins after move {move}.", move=lost_from)
+    if not game.has_luck:
+        return say("This game could never be won.")
+    if lost_from:
+        return say("Even with every card known, no play wins after move {move}.", move=lost_from)
+    return say("Even with every card known, this game could never be won.")

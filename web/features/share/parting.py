@@ -70,6 +70,8 @@ def _show(mine: Session, theirs: Session, name: str, parting: Parting | None) ->
         )
     set_text(by_id("parting-verdict"), _verdict(parting.better, name))
     basis = say("The coach goes by the cards that you could both see.")
+    if not mine.game.has_luck:
+        basis = say("The coach goes by the shortest win that it finds after each move.")
     set_text(by_id("parting-reason"), paragraph([parting.reason, basis]))
     by_id("parting-found").hidden = False
 

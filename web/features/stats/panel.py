@@ -113,6 +113,7 @@ class StatsPanel:
         histories, rated = self._saved.rating_histories(), self._saved.ratings.games()
         self._show_tiles({name: histories.get(name, []) for name in FAMILIES if name in played})
         draw_history(histories.get(self._family, []))
+        set_text(by_id("rating-counts"), _what_counts(FAMILIES[self._family].default))
         own = [game for game in games if CATALOG[game.rules].family == self._family]
         rows = _theme_rows(FAMILIES[self._family], theme_costs(own, rated))
         by_id("stats-costs").hidden = not rows
@@ -151,7 +152,8 @@ class StatsPanel:
         for name, shown in (("all", of_all), ("wins", of_wins)):
             tiles = [stamp("figure", name=label, value=text) for label, text in shown.items()]
             by_id(f"stats-{name}").replaceChildren(*tiles)
-        set_text(by_id("stats-luck"), _on_luck(luck_in(played[game.name], rated)))
+        luck = _on_luck(luck_in(played[game.name], rated)) if game.has_luck else ""
+        set_text(by_id("stats-luck"), luck)
         _draw_levels(played[game.name])
 
     def _recent_rows(self) -> list[Row]:
@@ -226,6 +228,12 @@ def _draw_levels(games: Sequence[Result]) -> None:
 
 def rate(count: Count) -> Words:
     return say("{share:.0%}", share=count.wins / count.games) if count.games else "–"
+
+
+def _what_counts(game: AnyGame) -> Phrase:
+    if game.has_luck:
+        return say("Luck does not count, nor do your moves after an undo or a hint.")
+    return say("Win in few moves to raise yours. Moves after an undo or a hint do not count.")
 
 
 def _on_luck(luck: Luck) -> Words:

@@ -100,7 +100,9 @@ class WinnableCheck:
     def _warn(self, found: Pitfalls) -> None:
         for move in found.moves:
             self._rule_out(move, Verdict.UNWINNABLE)
-        self._notices.show(Message(say("With every card known"), found.text))
+        has_luck = self._runner.session.game.has_luck
+        title = say("With every card known") if has_luck else say("Moves to avoid")
+        self._notices.show(Message(title, found.text))
         self._state.point_out(
             self._state.mode, {Mark.PLAYED: found.moves[0]} if found.moves else {}
         )

@@ -25,7 +25,7 @@ def words_for(position: FreeCellPosition, move: Move) -> MoveWords:
             say("You could have put the {card} in a free cell.", card=card),
             say("Don’t put the {card} in a cell.", card=card),
         )
-    target = _target_of(position, move)
+    target = target_of(position, move)
     return put_on(card, target) if target else into_the_empty_column(card)
 
 
@@ -97,7 +97,7 @@ def _effect(game: FreeCell, position: FreeCellPosition, plan: Moves) -> Phrase:
         return say("This uncovers the {card}, so that it can go up.", card=uncovered)
     reached = after
     for later in plan[1:]:
-        target = _target_of(reached, later)
+        target = target_of(reached, later)
         if target and target == uncovered:
             return say("This uncovers a place for the {card}.", card=later.card)
         if target == move.card and move.card in position.cells:
@@ -110,7 +110,7 @@ def _effect(game: FreeCell, position: FreeCellPosition, plan: Moves) -> Phrase:
     return say("This empties a column.")
 
 
-def _target_of(position: FreeCellPosition, move: Move) -> Card | None:
+def target_of(position: FreeCellPosition, move: Move) -> Card | None:
     if move.to in COLUMNS and (column := position.columns[COLUMNS.index(str(move.to))]):
         return column[-1]
     return None
