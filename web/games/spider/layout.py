@@ -16,7 +16,7 @@ from web.scene import CARD_HEIGHT, STOCK, Arrangement, Box, Caption, NoticePlace
 from .fanning import joins, strips
 from .taps import carries
 
-_CAPTION_PIXELS = 22
+_CAPTION_PIXELS, _NUMBER_PIXELS = 22, 13
 _CAPTION_WIDTH_PIXELS = 80
 _MOST_DRAWS = 5
 _SMALL = 0.78
@@ -52,7 +52,7 @@ def _is_upright(room: Room) -> bool:
 def _piles_above(room: Room) -> PilePlaces:
     """The finished suits lie over eight of the columns, and the stock over the other two."""
     unit, row = columns.row_of(len(COLUMNS), room, 0.12, least_height=7.6)
-    heads = [box.moved(0, CARD_HEIGHT + _CAPTION_PIXELS / unit + 0.06) for box in row]
+    heads = [box.moved(0, CARD_HEIGHT + (_CAPTION_PIXELS + _NUMBER_PIXELS) / unit) for box in row]
     lanes = columns.lanes_to_the_bottom(heads, room, unit)
     step = (row[-2].x - row[-1].x + 0.2) / (_MOST_DRAWS - 1)
     finished = [
@@ -65,14 +65,15 @@ def _piles_above(room: Room) -> PilePlaces:
 def _piles_below(room: Room) -> PilePlaces:
     """An upright phone: the columns get the whole width, and a large stock is under the thumb."""
     unit = room.width / 10.35
-    heads = [Box(0.04 + at * 1.03, 0.12) for at in range(len(COLUMNS))]
+    top = _NUMBER_PIXELS / unit
+    heads = [Box(0.04 + at * 1.03, top) for at in range(len(COLUMNS))]
     height, size = room.height / unit, 1.4
     y = height - _CAPTION_PIXELS / unit - size * CARD_HEIGHT
     stock = Box(room.width / unit - 0.3 - size, y, size, size * CARD_HEIGHT)
     first = Box(0.2, y + (size - _SMALL) * CARD_HEIGHT, _SMALL, _SMALL * CARD_HEIGHT)
     finished = [first.moved(at * (_SMALL + 0.09), 0) for at in range(SUITS_TO_WIN)]
     floor = y - 0.15
-    depth, easy_depth = (floor - kept / unit - 0.12 for kept in (room.notice, room.for_notices))
+    depth, easy_depth = (floor - kept / unit - top for kept in (room.notice, room.for_notices))
     lanes = columns.lanes_from(heads, depth, easy_depth)
     notice = NoticePlace(bottom=(height - floor) * unit)
     return PilePlaces(unit, lanes, finished, stock, -0.3, notice)
@@ -134,8 +135,15 @@ def arrange(game: Spider, position: SpiderPosition, _tally: Tally, room: Room) -
         slots.append(_column_slot(lane, column.up, len(column.down)))
     fan = _fan(places, position.draws_left)
     under = Box(fan.x, fan.y + fan.height, fan.width, _CAPTION_PIXELS / places.unit)
-    caption = Caption("count-left" if room.left_handed else "count-right", words, under)
-    return Arrangement(places.unit, sprites, slots, (caption,), places.notice)
+    captions = (Caption("count-left" if room.left_handed else "count-right", words, under),)
+    numbers = () if room.is_short else tuple(_number(lane, places.unit) for lane in places.lanes)
+    return Arrangement(places.unit, sprites, slots, captions + numbers, places.notice)
+
+
+def _number(lane: Lane, unit: float) -> Caption:
+    """Hints name columns by number, and ten are too many to count at a glance."""
+    height = _NUMBER_PIXELS / unit
+    return Caption("number", lane.pile, Box(lane.box.x, lane.box.y - height, 1, height))
 
 
 # A move changes two columns of the ten.
