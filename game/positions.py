@@ -255,7 +255,7 @@ def _check_total(game: AnyGame, diagram: Diagram[Card]) -> None:
     if 0 < len(missing) <= _MOST_LISTED and UNSEEN not in cards:
         advice = say("Missing: {cards}.", cards=joined(" ", missing))
     elif game.shape.finishes_suits:
-        advice = say("Check the face-down cards, the finished suits and the stock.")
+        advice = say("Check the columns, the finished suits and the stock.")
     elif game.shape.foundations and not game.shape.stock_size:
         advice = say("Check the columns, the cells and the foundations.")
     elif game.shape.foundations:

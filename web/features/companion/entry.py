@@ -144,6 +144,9 @@ def slip_in(deal: Deal) -> Words:
 
 
 def what_is_known(session: Session, verdict: Verdict) -> Phrase:
+    if not session.game.has_luck and verdict is not Verdict.UNKNOWN:
+        is_winnable = verdict is Verdict.WINNABLE
+        return say("You can win from here.") if is_winnable else say("No win is left.")
     if verdict is Verdict.WINNABLE:
         return say("All cards that matter are known: you can win.")
     if verdict is Verdict.UNWINNABLE:
