@@ -92,8 +92,12 @@ def _read_unnamed(chosen: AnyGame, text: str, choices: Choices) -> Reading:
 
 
 def _read_instead(game: AnyGame, text: str, choices: Choices) -> Reading:
-    reading = _read_as(game, text, choices)
-    return reading._replace(how=paragraph([taken_for(game), reading.how]))
+    said = taken_for(game)
+    try:
+        reading = _read_as(game, text, choices)
+    except InputError as error:
+        raise InputError(paragraph([said, error.words])) from None
+    return reading._replace(how=paragraph([said, reading.how]))
 
 
 def _read_as(game: AnyGame, text: str, choices: Choices) -> Reading:

@@ -314,6 +314,8 @@ class TypedPosition:
     def _with_its_line(self, error: PositionError) -> PositionError:
         if not error.locations or self._is_as_it_lies(self._table):
             return error
+        if len({location.part for location in error.locations if location.at is None}) > 1:
+            return error  # It is in no one line.
         part, pile, _ = error.locations[0]
         lines = (self._table[pile:] or self._table[-1:]) if part is Part.TABLE else self._of(part)
         see = say("See line {line}.", line=lines[0].number) if lines else ""

@@ -21,7 +21,9 @@ from tests.browser.player import (
     saved_by,
 )
 from tests.browser.test_access import RECORD_SPEECH, SMALL_CONTROLS
+from tests.browser.test_typed_deals import open_field
 from tests.companion import followed, taken_up
+from tests.game.test_board_text import LATE_ROWS
 from tests.games import deal, winning_line
 from tools.benchmarks.taps import half_way, what_to_tap
 
@@ -196,3 +198,21 @@ def test_a_half_played_klondike_by_keyboard_with_an_impossible_table(open_page, 
     page.locator("#companion-rivals").get_by_role("button", name="Foundations").press("Enter")
     expect(button(page, "Column 4: 2 face down, 4 up")).to_be_visible()
     assert faults == []
+
+
+def test_a_pasted_freecell_board_is_advised_and_a_spider_draw_takes_a_tap_a_card(open_page):
+    page = open_page("#golf/2", **PHONE)
+    open_field(page, "Golf").fill(LATE_ROWS)
+    expect(page.locator("#own-rules")).to_have_text("Cards for FreeCell")
+    button(page, "Open in Companion").tap()
+    expect(page.locator("#companion-known")).to_have_text("You can win from here.")
+
+    real = deal("spider-1suit/3")
+    go_to(page, str(link_to(followed(real, []))))
+    pile(page, "stock").tap()
+    for column, card in enumerate(real.layout[54:64], 1):
+        expect(page.locator("#companion-place")).to_have_text(f"Drawn onto column {column}")
+        key(page, str(say("{card:rank}", card=card))).tap()
+    expect(button(page, "Play it")).to_be_enabled()
+    stored = saved_by(page).games.companions.records()[0]
+    assert stored.to_deal() == followed(real, [DRAW]).deal

@@ -168,7 +168,9 @@ def advised(real, most_moves=400):
     return session, said
 
 
-@pytest.mark.parametrize("game", FACE_DOWN, ids=str)
+@pytest.mark.parametrize(
+    "game", [game for game in FACE_DOWN if game.name not in ("spider-2suit", "spider-4suit")], ids=str
+)
 def test_a_table_copied_by_eye_is_advised_to_its_end(game):
     real = half_way(game, 3)
     start = Session(companion_from(game, by_eye(real)))

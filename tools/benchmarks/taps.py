@@ -44,7 +44,9 @@ def sketched(table: Session) -> Sketch:
 
 def card_at(table: Session, deal: Deal, place: int) -> Card:
     """The real card at a place of a deal that began from this table."""
-    return dict(diagram_of(table).located())[location_of(deal, place)]
+    real = diagram_of(table)
+    real = real._replace(cells=tuple(filter(None, real.cells)))  # They are entered from the left.
+    return dict(real.located())[location_of(deal, place)]
 
 
 def taps_for(table: Session) -> tuple[int, int]:

@@ -58,12 +58,12 @@ def test_through_a_whole_game_the_advice_is_that_for_the_real_cards(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", DEFAULTS, ids=str)
+@pytest.mark.parametrize("game", [game for game in DEFAULTS if not game.is_open], ids=str)
 def test_each_restart_learns_more_until_a_winnable_deal_is_won(game):
     """The first try only turns the stock, which leaves much unknown."""
     deals = (numbered(game, number) for number in range(1, 20))
     real = next(one for one in deals if complete(solve(game, game.start(one.layout), 500)).moves)
-    session = followed(real, [DRAW] * 8)
+    session = followed(real, [DRAW] * (1 if game.shape.draws_a_row else 8))
     while not game.is_won(session.position):
         unknown = len(session.deal.unknown)
         session.restart()

@@ -229,4 +229,4 @@ def _show_table(deal: Deal, *, gives_nothing_away: bool) -> None:
     size = say_count("Stock: {count} card", "Stock: {count} cards", len(places.stock))
     later_pass = say("pass {number}", number=places.pass_number) if places.pass_number > 1 else ""
     set_text(title, side_by_side(size, later_pass))
-    title.hidden = not (stock or deal.outline)
+    title.hidden = not (stock or (deal.outline and deal.game.shape.stock_size))

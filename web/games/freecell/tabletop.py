@@ -160,7 +160,7 @@ TABLETOP = Tabletop(
     tip=say("Tap a card to move it: a black 9 goes on a red 10, or into a cell. Dig out the aces."),
     reading_order=say(
         "Column by column from the left, buried card first. "
-        "Freecell Solver’s and PySolFC’s board text works too."
+        "Or in rows, or as Freecell Solver and PySolFC write a board."
     ),
     arrange=arrange,
     best_move=best_move,
