@@ -169,7 +169,9 @@ def advised(real, most_moves=400):
 
 
 @pytest.mark.parametrize(
-    "game", [game for game in FACE_DOWN if game.name not in ("spider-2suit", "spider-4suit")], ids=str
+    "game",
+    [game for game in FACE_DOWN if game.name not in ("spider-2suit", "spider-4suit")],
+    ids=str,
 )
 def test_a_table_copied_by_eye_is_advised_to_its_end(game):
     real = half_way(game, 3)
