@@ -394,7 +394,7 @@ class TypedPosition:
                 raise _needs_places(short, count)
             self.remarks.append(say("The table is read in rows, as it lies."))
             columns = list(map(list, zip(*columns, strict=True)))
-        elif 0 < len(columns) < count and self._is_pysol:
+        elif len(columns) < count and self._is_pysol and (columns or self._has_only_columns):
             first = len(columns) + 1
             self.remarks.append(say("From column {first} on, the table is empty.", first=first))
             columns += ([] for _ in range(count - len(columns)))

@@ -106,7 +106,7 @@ def typed_foundation(top: TypedCard) -> tuple[TypedCard, ...]:
 
 def in_cells(game: AnyGame, typed: Sequence[TypedCard | None]) -> tuple[TypedCard | None, ...]:
     """Empty cells may be left out, or be too many."""
-    if len(typed) > game.shape.cells:
+    if 0 < game.shape.cells < len(typed):
         typed = list(filter(None, typed))
     return (*typed, *[None] * (game.shape.cells - len(typed)))
 

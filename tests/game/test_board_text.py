@@ -158,6 +158,12 @@ def test_eight_rows_of_eight_places_are_not_taken_for_columns():
     assert read(FREECELL, f"Cells: 2H 4S QS\nFoundations: AS\n{lines(rows)}").start == real
 
 
+@pytest.mark.parametrize(("diamonds", "table", "left"), [("Q", "\n\nKD", 1), ("K", "", 0)])
+def test_the_last_boards_of_a_win_are_not_taken_for_golf(diamonds, table, left):
+    found = read(GOLF, f"Founds: C-K D-{diamonds} H-K S-K\nFC: - - - -\n{table}")
+    assert (found.game, found.game.cards_left(found.start)) == (FREECELL, left)
+
+
 def test_the_cells_that_are_written_out_tell_the_rules():
     assert recognised(PYSOL.replace("KH - KD -", "KH - KD")).name == "freecell-3cell"
     assert read(find_game("freecell-2cell"), PYSOL).start.cells == cards("KH KD")
