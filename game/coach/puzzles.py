@@ -4,7 +4,9 @@ from random import Random
 from typing import Any
 
 from ..advice import simple_move
+from ..cards import DECK
 from ..deal import LEVELS, Deal, Dealt, numbered
+from ..cards import DECK
 from ..dealer import LAST_RANDOM_NUMBER
 from ..jobs import Job
 from ..judge import judge_for
@@ -25,6 +27,7 @@ _SUSPECT_COST, _SUSPECT_SHARE = 0.10, 0.15
 """On a first look, a trap costs both so much and so much of the chance."""
 _LEAST_CHANCE = 0.15
 """Below it, a game is left for the next."""
+_HIDDEN_IN_A_LONG_GAME = 0.8
 _MOST_CHOICES = 8
 _MOST_RIGHT = 2
 """Of the moves that would solve a puzzle at once."""
@@ -47,21 +50,27 @@ def puzzle_in(deal: Deal, levels: tuple[Dealt, ...] = LEVELS) -> Job[Puzzle | No
     """The first in a game of the simple player, whom the hint helps past traps and when stuck.
 
     It looks only once half of the hidden cards have shown. Before that, few moves matter much.
+    That player would have spoilt a long game by then, so there the hint opens, and it looks sooner.
     """
     if not deal.game.has_luck:
         return (yield from practice.puzzle_in(deal, levels))
     session, weighed = Session(deal), set[Move]()
-    half = session.view().hidden / 2
+    is_long = _decks(deal.game) > 1
+    most_hidden = session.view().hidden * (_HIDDEN_IN_A_LONG_GAME if is_long else 0.5)
+    while is_long and session.view().hidden > most_hidden:
+        for move in (yield from plans.best_plan(session.view())):
+            session.play(move)
     while session.cursor < _MOST_MOVES and not deal.game.is_won(session.position):
         yield None
         view, wrong = session.view(), []
-        choices = card_moves(view) if view.hidden <= half else []
+        choices = card_moves(view) if view.hidden <= most_hidden else []
         if _count(choices) <= _MOST_CHOICES and not weighed.issuperset(choices):
             weighed = set(choices)
             if (chance := (yield from first_look(view))) < _LEAST_CHANCE:
                 break
             least = chance - max(_SUSPECT_COST, _SUSPECT_SHARE * chance)
-            wrong = yield from wrong_moves(view, choices, least)
+            if not is_long or (yield from wrong_moves(view, _tempting(view, choices), least)):
+                wrong = yield from wrong_moves(view, choices, least)
         if not wrong and (obvious := simple_move(view)):
             session.play(obvious)
             continue
@@ -75,12 +84,22 @@ def puzzle_in(deal: Deal, levels: tuple[Dealt, ...] = LEVELS) -> Job[Puzzle | No
     return None
 
 
+def _decks(game: AnyGame) -> int:
+    return len(game.deck) // len(DECK)
+
+
 def card_moves(view: View[Any]) -> list[Move]:
     """All but those that take a cleared card back, which tempt nobody."""
     game, position = view.game, view.position
     left = game.cards_left(position)
     moves = (move for move in game.legal_moves(position) if move.card)
     return [move for move in moves if game.cards_left(game.play(position, move)) <= left]
+
+
+def _tempting(view: View[Any], choices: list[Move]) -> list[Move]:
+    """The obvious move, and those that show a card. To weigh these takes no further search."""
+    obvious = simple_move(view)
+    return [move for move in choices if move == obvious or plans.is_whole_plan(view, (move,))]
 
 
 def _count(moves: list[Move]) -> int:
@@ -121,7 +140,8 @@ def _answer(view: View[Any], choices: list[Move]) -> Job[Moves]:
 
 def level_of(view: View[Any], answer: Moves, wrong: list[Move]) -> Dealt:
     """Easy has none of the three things that make a puzzle hard, Medium one, and Hard more."""
-    hardships = [simple_move(view) in wrong, _count(wrong) > 1, len(answer) >= _LONG_ANSWER]
+    is_long = len(answer) >= _LONG_ANSWER * _decks(view.game)
+    hardships = [simple_move(view) in wrong, _count(wrong) > 1, is_long]
     return LEVELS[min(sum(hardships), 2)]
 
 

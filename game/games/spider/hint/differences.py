@@ -4,6 +4,8 @@ A plan that ends in a draw is taken as it stands before the draw. A card is name
 which it lies before either plan.
 """
 
+from collections import Counter
+
 from ....cards import ACE, KING, UNSEEN, Card
 from ....moves import Moves
 from ....phrase import say, say_count
@@ -66,10 +68,13 @@ def _joins_a_suit(ours: Course, theirs: Course) -> Lesson | None:
     joined, others = in_suit(ours.end), in_suit(theirs.end)
     if len(joined) <= len(others) or len(ours.end.finished) != len(theirs.end.finished):
         return None
+    # To join a card in place of its twin gains nothing.
+    faces = Counter(card.face for card in joined) - Counter(card.face for card in others)
     gained = [
         card
         for card in joined
-        if card not in others and _showed_at_first(ours, card) and not _can_still_join(theirs, card)
+        if card.face in faces and card not in others
+        if _showed_at_first(ours, card) and not _can_still_join(theirs, card)
     ]
     if not gained:
         return None
