@@ -6,7 +6,6 @@ from typing import Any
 from ..advice import simple_move
 from ..cards import DECK
 from ..deal import LEVELS, Deal, Dealt, numbered
-from ..cards import DECK
 from ..dealer import LAST_RANDOM_NUMBER
 from ..jobs import Job
 from ..judge import judge_for

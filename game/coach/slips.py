@@ -12,7 +12,7 @@ from ..session import Session
 from ..themes import Lesson
 from . import plans
 from .calibration import calibration_for
-from .winnability import Proof, prove, winning_line
+from .winnability import Proof, prove, to_the_last_win, winning_line
 
 CLEAR_COST = 0.045
 """A plan is clearly worse if it gives away this much of a win ..."""
@@ -251,7 +251,7 @@ def proof_of_known(session: Session, stretch: range) -> Job[Proof]:
     """A win that was there, and is not found at the end, is worth a second search for the move."""
     proof = yield from prove(session, Proof(), stretch.start)
     if proof.winnable_until not in (None, session.cursor) and proof.lost_at is None:
-        proof = yield from prove(session, proof)
+        proof = yield from to_the_last_win(session, proof)
     return proof
 
 

@@ -80,8 +80,8 @@ def _let_a_sure_win_go(session: Session, books: Books, proof: Proof) -> bool:
 
 def _lost_sight_of_a_win(session: Session, books: Books) -> bool:
     """With every card known: the solver found one, and at the end can tell neither way."""
-    is_open_ended = not books.is_over and not books.proof.is_lost(session.cursor)
-    return is_open_ended and books.proof.winnable_until is not None and bool(books.entries[-1].cost)
+    until, lost = books.proof
+    return until not in (None, session.cursor) and lost is None and not books.is_over
 
 
 def credit(session: Session, books: Books) -> Phrase:
@@ -185,6 +185,8 @@ def in_points(session: Session, found: Review) -> Phrase:
     points = found.points
     if found.dealt.is_by_level and not session.game.is_open:
         luck = say("The rest is down to the deal, which was picked for its level.")
+    elif session.game.is_open and points.luck and found.chances[-1] not in (0, 1):
+        luck = say("The coach sees no sure win now, so it can only guess.")
     else:
         luck = _luck(points)
     if found.tells_skill:

@@ -14,6 +14,8 @@ _ROUNDS = ((1_000, 12), (8_000, 3))
 _ROUNDS_WITHOUT_LUCK = ((1_000, 12), (4_000, 2), (20_000, 2))
 """There a review has little else to do, and the losing move is its main finding."""
 
+_LAST_SEARCHES = 5
+
 _GLANCE = 60
 """Positions for each of the moves that the player did not choose."""
 
@@ -84,6 +86,22 @@ def _next_to_try(proof: Proof, undecided: list[int], first: int, last: int) -> i
     sides = [range(start, min(hard)), range(max(hard) + 1, in_doubt.stop)] if hard else [in_doubt]
     wider = max(sides, key=len)
     return wider[len(wider) // 2] if wider else None
+
+
+def to_the_last_win(session: Session, proof: Proof) -> Job[Proof]:
+    """Bisects on from a win. Unlike `prove`, it looks no further than an undecided position."""
+    won, doubt = proof.winnable_until or 0, proof.lost_from or session.cursor
+    for _ in range(_LAST_SEARCHES):
+        if (cursor := (won + doubt) // 2) == won:
+            break
+        verdict, _ = yield from solve_in_rounds(session.game, session.stages[cursor].position)
+        if verdict is Verdict.WINNABLE:
+            won, proof = cursor, proof._replace(winnable_until=cursor)
+        else:
+            doubt = cursor
+        if verdict is Verdict.UNWINNABLE:
+            proof = proof._replace(lost_from=cursor)
+    return proof
 
 
 def quick_verdict(game: AnyGame, position: Any) -> Job[Verdict]:

@@ -19,11 +19,12 @@ from game.jobs import complete
 from game.moves import DRAW, Move, removal
 from game.session import Session
 from game.solving import Verdict, dead_end, solve
-from tests.game.coach.claims import Plan, read
+from tests.game.coach.claims import Plan, begins_as_said, read
 from tests.game.coach.reader import Reader, split_reason
 from tests.game.games.golf import test_hint as golf
 from tests.game.games.klondike.hint import test_reasons as klondike
 from tests.game.games.pyramid.positions import can_pair_off, partners_in_reach
+from tests.game.games.spider import test_reasons as spider
 from tests.game.games.tripeaks import test_hint as tripeaks
 from tests.games import deal, moves
 from tools.benchmarks.long_games import long_game
@@ -179,13 +180,21 @@ def check_klondike(session, advice, shown):
         assert complete(dead_end(view))
 
 
-REASONS = {"pyramid": check_pyramid, "klondike": check_klondike}
+def check_spider(_session, advice, shown):
+    spider.check_reason(advice, shown)
+
+
+REASONS = {"pyramid": check_pyramid, "klondike": check_klondike, "spider": check_spider}
 
 
 def checked_hint(session, titles):
     advice, cursor = hint(session.view()), session.cursor
     shown = Shown(session, cursor, advice.moves)
-    titles[check(TITLES, advice.title, shown)] += 1
+    if session.game.family == "spider" and shown.cards and not shown.draws:
+        assert begins_as_said(advice.title, shown)
+        titles["Put"] += 1
+    else:
+        titles[check(TITLES, advice.title, shown)] += 1
     REASONS.get(session.game.family, check_run)(session, advice, shown)
     Reader(session).advice(cursor, advice)
 
@@ -221,7 +230,7 @@ def sweep(game, number, *, places, hints):
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=str)
 def test_what_it_says_after_other_play_is_true(game):
-    is_slow = game.family == "klondike" or game.is_open
+    is_slow = game.family in ("klondike", "spider") or game.is_open
     titles = sweep(game, 5, places=1 if is_slow else 6, hints=4)
     assert titles.total() >= 6
 

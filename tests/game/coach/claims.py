@@ -547,7 +547,12 @@ def _lies_under(position, card, *covers):
 PLACES = {
     "The CARD was next in the stock": lambda at, card: at.stock[0] == card,
     "The CARD was NUM cards deep in the stock": lambda at, card, n: at.stock[n - 1] == card,
-    "The CARD was face down in column NUM": lambda at, card, n: card in at.columns[n - 1].down,
+    "The CARD was face down in column NUM": lambda at, card, n: (
+        card in [each.face for each in at.columns[n - 1].down]
+    ),
+    "The CARD was in the stock, on its way to column NUM": lambda at, card, n: (
+        card in [each.face for each in at.stock[n - 1 :: 10]]
+    ),
     "The CARD was face down under the CARD(?: and the CARD)?": _lies_under,
 }
 

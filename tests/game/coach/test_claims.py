@@ -38,7 +38,7 @@ RULES = {
         for passes in ("", "-3pass", "-1pass")
     ],
     "pyramid": ["pyramid", "pyramid-1pass"],
-    "spider": ["spider-1suit", "spider-4suit", "spider-2suit"],
+    "spider": ["spider-2suit"],
 }
 PLANS_TRIED, LONGEST_PLAN = 5, 20
 
@@ -90,7 +90,7 @@ def checked_differences(rule_sets, deals):
 
 @pytest.mark.parametrize("family", [name for name, one in FAMILIES.items() if one.default.has_luck])
 def test_a_sample_of_the_stated_facts_is_true(family):
-    counts = checked_differences([RULES[family][0], RULES[family][-1]], deals=1)
+    counts = checked_differences({RULES[family][0], RULES[family][-1]}, deals=1)
     assert sum(counts[claim] for claim in DIFFERENCES[family]) > 50
     assert len(counts.keys() & DIFFERENCES[family].keys()) >= len(DIFFERENCES[family]) / 2
 

@@ -200,6 +200,18 @@ def test_it_says_what_a_plan_is_for_and_what_can_wait(columns, line, reason):
 @pytest.mark.parametrize(
     ("columns", "better", "worse", "words"),
     [
+        (["2H | 5H", "6S"], "1>2", "draw", "you turn up a card in column 1 before you draw"),
+        (["9S 5H", "6H"], "1>2 draw", "draw", "joins its suit before you draw"),
+        (["6H 5H", "6S"], "draw", "1>2 draw", "5♥ in column 1 stays in its run"),
+        (["9S 5H", "6S"], "1>2 draw", "draw", "one more card is in order"),
+        (["2H | 5H", "2H 2H | 5H", "6S"], "1>3", "2>3", "last face-down card in column 1"),
+        (
+            ["2H 2H | 5H", "2H 2H 2H | 5H", "6S"],
+            "1>3",
+            "2>3",
+            "only two cards face down, not three",
+        ),
+        (["2H | 5H", "2H | 8H", "6S", "9S"], "1>3", "2>4", "for eights: the 9♠ from column 4"),
         ([SUIT, "7H AS", "2H"], "2>1 draw", "2>3 draw", "you finish a suit"),
         (["2H | 5H", "6S", "4S", "5S"], "3>4 1>2", "1>2", "you empty column 3"),
         (["2H | 5H", "6S", ""], "1>2", "1>3", "you still have an empty column"),
