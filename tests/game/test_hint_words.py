@@ -21,6 +21,7 @@ from game.session import Session
 from game.solving import Verdict, dead_end, solve
 from tests.game.coach.claims import Plan, begins_as_said, read
 from tests.game.coach.reader import Reader, split_reason
+from tests.game.games.freecell import test_hint as freecell
 from tests.game.games.golf import test_hint as golf
 from tests.game.games.klondike.hint import test_reasons as klondike
 from tests.game.games.pyramid.positions import can_pair_off, partners_in_reach
@@ -189,6 +190,9 @@ REASONS = {"pyramid": check_pyramid, "klondike": check_klondike, "spider": check
 
 def checked_hint(session, titles):
     advice, cursor = hint(session.view()), session.cursor
+    if session.game.family == "freecell":
+        titles[next(iter(freecell.check_words(session.view(), advice)))] += 1
+        return advice
     shown = Shown(session, cursor, advice.moves)
     if session.game.family == "spider" and shown.cards and not shown.draws:
         assert begins_as_said(advice.title, shown)
@@ -222,6 +226,8 @@ def sweep(game, number, *, places, hints):
     titles = Counter()
     for style in ("draws", "careless", "random"):
         session = long_game(numbered(game, number), style, 150)
+        if not session.cursor:  # The game has no stock.
+            continue
         cursors = random.Random(number).sample(range(session.cursor), places)
         for cursor in (*cursors, session.cursor):
             follow(Session(session.deal, session.moves[:cursor]), hints, titles)

@@ -27,12 +27,12 @@ def advise(view: View[FreeCellPosition]) -> Job[Advice]:
         return Advice((), say("Some cards are unknown"), say("The hint needs to know every card."))
     if (yield from dead_end(view)):
         return reasons.at_a_dead_end(game, position)
-    if safe := moves_of(game, position, ()):
-        return reasons.for_safe_cards(game, position, safe)
     way = yield from way_ahead(view)
     if way.verdict is Verdict.UNWINNABLE:
         why = say("No way of playing on from here wins.")
         return Advice((), say("This game cannot be won"), why)
+    if safe := moves_of(game, position, ()):
+        return reasons.for_safe_cards(game, position, safe)
     moves = moves_of(game, position, way.steps)
     if way.verdict is Verdict.UNKNOWN:
         return reasons.for_a_guess(game, position, moves)

@@ -47,7 +47,7 @@ def search(game: FreeCell, position: FreeCellPosition, budget: int | None) -> Jo
     finder = WinSearch(position)
     finding, proving, may_be_lost = finder.run(MOST_POSITIONS), prove_loss(finder.table), True
     for turn in range(ceil(_limit(budget) / SLICE)):
-        if may_be_lost and turn > _HEAD_START and turn % 3:
+        if may_be_lost and turn > _HEAD_START and turn % 2:
             try:
                 for _ in range(_PROOF_STATES_IN_A_SLICE):
                     next(proving)
