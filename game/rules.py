@@ -136,6 +136,8 @@ class Game(ABC, Generic[P]):
     """Deal numbers that players know for having no win. The page says so at once."""
     microsoft_end: ClassVar[int] = FIRST_TWISTER_NUMBER
     """The deal numbers below this are shuffled as Microsoft's are, which PySolFC marks `ms`."""
+    is_seldom_proven_lost: ClassVar[bool] = False
+    """Whether its solver usually has to leave a lost position undecided."""
     has_best_lines: ClassVar[bool] = False
     """Whether its solver can look for the shortest win and the best score."""
     has_own_levels: ClassVar[bool] = False

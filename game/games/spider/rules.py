@@ -141,6 +141,7 @@ class Spider(Game[SpiderPosition]):
     family = "spider"
     title = say("Spider")
     suits_matter = True
+    is_seldom_proven_lost = True
     has_own_levels = True
     move_cost = 1
     options = (

@@ -119,7 +119,12 @@ class WinnableCheck:
             if taken_back:
                 self._rule_out(taken_back[0], found.verdict_after)
             title = say_count("Back {count} move", "Back {count} moves", count)
-            message = Message(title, say("From here you can win."), _AVOID + _WATCH)
+            is_in_doubt = found.verdict_after is Verdict.UNKNOWN
+            # Asking which move loses would then be a long wait for no answer.
+            avoid = (
+                () if is_in_doubt and self._runner.session.game.is_seldom_proven_lost else _AVOID
+            )
+            message = Message(title, say("From here you can win."), avoid + _WATCH)
         elif found.verdict_after is Verdict.UNWINNABLE:
             message = verdict_message(Verdict.UNWINNABLE, Session(self._runner.session.deal))
         else:
