@@ -32,6 +32,10 @@ def timed(game: AnyGame, position: object, seconds: float) -> tuple[Solution, fl
     return solution or Solution(Verdict.UNKNOWN), time.process_time() - started
 
 
+def _below(seconds: float) -> list[float]:
+    return [limit for limit in (0.01, 0.1, 1) if limit < seconds]
+
+
 def row(game: AnyGame, deals: int, seconds: float) -> str:
     solver_for(game)  # Loading it is no part of the first deal's time.
     verdicts: Counter[Verdict] = Counter()
@@ -48,7 +52,7 @@ def row(game: AnyGame, deals: int, seconds: float) -> str:
     cells = [
         f"`{game.name}`",
         f"{deals:,}",
-        *(f"{sum(spent <= limit for spent in times) / deals:.1%}" for limit in (0.01, 0.1)),
+        *(f"{sum(spent <= limit for spent in times) / deals:.1%}" for limit in _below(seconds)),
         f"{len(times) / deals:.1%}",
         *(f"{verdicts[verdict]:,}" for verdict in Verdict),
         f"{statistics.median(lengths):.0f}" if len(lengths) == _LINES_TO_TIDY else "",
@@ -63,7 +67,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=1.0, help="CPU time for each deal")
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()} on {platform.machine()}\n")
-    heads = ["Rules", "Deals", "Decided in 10 ms", "In 0.1 s", f"In {arguments.seconds:g} s"]
+    limits = (*_below(arguments.seconds), arguments.seconds)
+    heads = ["Rules", "Deals", *(f"Decided in {limit:g} s" for limit in limits)]
     heads += [*(verdict.capitalize() for verdict in Verdict), "Median line"]
     print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
     for rules in arguments.rules:
