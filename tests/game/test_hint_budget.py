@@ -18,6 +18,8 @@ from game.games.klondike.hint.planner import Aim
 from game.games.klondike.solver import best_first
 from game.games.pyramid.hint.estimate import Estimator
 from game.games.pyramid.solver.depth_first import DepthFirst
+from game.games.spider.hint import search as spider_search
+from game.games.spider.solver.exhaustive import Exhaustive
 from game.games.streaks import solver as sweeping
 from game.games.streaks.hint import sight
 from game.games.tripeaks.hint.network import TriPeaksNetwork
@@ -61,6 +63,8 @@ def positions_for(monkeypatch):
     count(sweeping, "Turn", lambda _top, _before, after, _offers: after.bit_length() / 12_000)
     count(search, "Node", 1)
     count(best_first.BestFirst, "advance", best_first.SLICE)
+    count(spider_search, "score_of", 1)
+    count(Exhaustive, "_offer", 0.05)
     count(DepthFirst, "_following", 1 / 8)
     count(Estimator, "_measures", 0.4)
 
@@ -114,6 +118,7 @@ def test_leaving_the_plan_at_every_card_does_not_multiply_it(positions_for, rule
         ("pyramid-1pass-open/2010", "draws", 3),
         ("klondike-draw1-3pass-open/2001", "draws", 43),
         ("tripeaks/1034", "random", 2),
+        ("spider-2suit/1", "careless", 100),
     ],
 )
 def test_a_hard_position_of_other_play(positions_for, name, style, length):

@@ -4,6 +4,7 @@ The trainer is imported late, because the quick run does not install what it nee
 """
 
 import json
+from functools import partial, reduce
 from importlib import import_module
 from pathlib import Path
 
@@ -11,15 +12,21 @@ import numpy as np
 import pytest
 
 import game
+from game.advice import autoplay
 from game.catalog import find_game
 from game.games.klondike.hint import network as klondike_network
 from game.games.klondike.hint.features import planes
 from game.games.klondike.hint.state import pack
+from game.games.spider.hint import network as spider_network
+from game.games.spider.hint.choice import Seen
+from game.games.spider.hint.design import DESIGN as SPIDER_DESIGN
+from game.games.spider.hint.features import unseen_inputs
 from game.games.streaks.boards import numbering_of
 from game.games.streaks.hint.sight import all_streaks, sight_of
 from game.jobs import complete
-from game.network import parse_weights
-from tests.games import random_session
+from game.network import SUREST, parse_weights
+from game.session import Session
+from tests.games import deal, random_session
 
 pytestmark = pytest.mark.slow
 
@@ -149,3 +156,49 @@ def a_sight_with_runs(rules, trained):
     sights = {sight_of(rules, view.position, view.unseen): view for view in views}
     sight = max(sights, key=interest)
     return sight, numbering_of(rules.tableau).number_of(sights[sight].position)
+
+
+def test_spider_is_scored_and_searched_in_training_as_it_is_in_the_game():
+    from tools.training.compiling import compiled, pointer_to
+    from tools.training.recipes import RECIPES
+    from tools.training.scorer import scorer_for
+    from tools.training.spider import compiled_search as twin
+    from tools.training.spider.columns import with_card
+    from tools.training.weight_files import read_weights
+
+    evaluate, steps_from = twin.evaluate, twin.hint.steps_from
+
+    @compiled
+    def appraised(notes, unseen, draws, table, is_drawn):
+        sight = twin.Sight(pointer_to(notes), unseen, draws, False)
+        return evaluate(sight, table, is_drawn), steps_from(sight, table, 0)
+
+    parameters = read_weights(RECIPES["2suit"].folder / "2suit", SPIDER_DESIGN)
+    notes = twin.notes_for(scorer_for(SPIDER_DESIGN, parameters))
+    compiled(lambda notes: twin.start_afresh(pointer_to(notes)))(notes)
+
+    def number_of(pile):
+        return reduce(partial(with_card, notes.columns), pile.up, pile.hidden)
+
+    def changes(steps, number_of):
+        return {(*sorted(step[:2]), *sorted(map(number_of, step[2:4]))) for step in steps}
+
+    session, scores, shared, in_all = Session(deal("spider-2suit/1")), [], 0, 0
+    complete(autoplay(session, "hint"))
+    for view in map(session.view, range(0, session.cursor, 3)):
+        sight, piles = Seen.at(view, view.position).sight()
+        ranks = np.bincount([card.rank - 1 for card in view.unseen], minlength=13)
+        unseen = np.array(unseen_inputs(ranks.tolist()))
+        for is_drawn in range(1 + view.position.can_draw):
+            table = tuple(map(number_of, piles))
+            score, steps = appraised(notes, unseen, sight.draws, table, is_drawn)
+            in_jax = by_the_model(SPIDER_DESIGN, parameters, notes.scorers[is_drawn])
+            assert np.clip(in_jax, -SUREST, SUREST) == pytest.approx(score, abs=1e-2)
+            in_game = spider_network.log_odds(sight, piles, is_drawn)
+            assert in_game == pytest.approx(score, abs=ROUNDING)
+            scores.append(score)
+        trained = changes(steps, int)
+        played = changes(spider_network.steps_from(sight, piles, table.count(0)), number_of)
+        shared, in_all = shared + len(trained & played), in_all + len(trained | played)
+    assert np.ptp(scores) > 20 * ROUNDING
+    assert shared > 0.97 * in_all, "the game is a little more thorough about where cards can wait"

@@ -68,12 +68,12 @@ def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
     )
 
 
-def _spider(suits: int, *, games: int, rate: float, patience: int = 60) -> Course:
-    effort = spider_search.Effort(patience, most=4 * patience, limit=1500)
+def _spider(suits: int, *, games: int, rate: float, patience: int = 100) -> Course:
+    effort = spider_search.Effort(patience, most=5 * patience, limit=1500)
     play = partial(spider.play, spider.SelfPlaySettings(suits, effort))
     design = spider_design.DESIGN
     emphasis = Emphasis(gap_weight=2, idleness_weight=0.02, mixing_pace=2 / design.blocks)
-    return Course(design, play, games, rate, uses=1.5, memory=150_000, emphasis=emphasis)
+    return Course(design, play, games, rate, uses=4, memory=150_000, emphasis=emphasis)
 
 
 _TRIPEAKS = data_folder(TriPeaks) / "weights"
@@ -118,7 +118,15 @@ RECIPES: Mapping[str, Recipe] = {
         "draw1_three_passes",
         [_klondike(_THREE_PASSES._replace(draws=(1, 3), turnovers=0), games=30_000, rate=0.002)],
     ),
-    "1suit": Recipe(_SPIDER, None, [_spider(1, games=3_000, rate=0.003)]),
-    "2suit": Recipe(_SPIDER, "1suit", [_spider(2, games=8_000, rate=0.003)]),
-    "4suit": Recipe(_SPIDER, "2suit", [_spider(4, games=15_000, rate=0.003)]),
+    "4suit": Recipe(
+        _SPIDER,
+        None,
+        [
+            _spider(1, games=600, rate=0.003),
+            _spider(2, games=4_000, rate=0.002),
+            _spider(4, games=25_000, rate=0.0015),
+        ],
+    ),
+    "2suit": Recipe(_SPIDER, "4suit", [_spider(2, games=12_000, rate=0.001)]),
+    "1suit": Recipe(_SPIDER, "2suit", [_spider(1, games=6_000, rate=0.001)]),
 }

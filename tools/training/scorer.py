@@ -17,7 +17,7 @@ from .compiling import Floats, Integers, inner_loop
 from .model import Parameters, strengths
 
 _TO_BLOCKS, _TO_HIDDEN, _BLOCK, _POOLED, _HIDDEN, _ZEROS = _SUMS = range(6)
-_WORD = 8
+_WORD, _LINE = 8, 64
 _NO_FLOOR = np.finfo(np.float32).min
 
 
@@ -44,16 +44,31 @@ def scorer_for(design: Design, parameters: Parameters) -> Scorer:
     of_sites, of_table = strengths(design.site_features), strengths(design.table_features)
     size = len(links) * len(of_sites) + len(of_table)
     return Scorer(
-        np.tensordot(of_sites, site, 1),
-        np.tensordot(of_table, table, 1),
-        mixing,
+        _aligned(np.tensordot(of_sites, site, 1)),
+        _aligned(np.tensordot(of_table, table, 1)),
+        _aligned(mixing),
         output,
         links,
         link_counts,
         counts=np.zeros(size + -size % _WORD, np.int8),
-        blocks=np.zeros((design.blocks, UNITS), np.float32),
-        sums=np.zeros((len(_SUMS), UNITS), np.float32),
+        blocks=_aligned(np.zeros((design.blocks, UNITS))),
+        sums=_aligned(np.zeros((len(_SUMS), UNITS))),
     )
+
+
+def twin_of(scorer: Scorer) -> Scorer:
+    """One with the same weights, that can hold another position."""
+    blocks, sums = _aligned(scorer.blocks), _aligned(scorer.sums)
+    return scorer._replace(counts=scorer.counts.copy(), blocks=blocks, sums=sums)
+
+
+def _aligned(array: Any) -> Floats:
+    """A copy that starts on a line of the cache, so that no vector lies across two."""
+    room = np.empty(array.size + _LINE, np.float32)
+    start = -room.ctypes.data % _LINE // room.itemsize
+    copy = room[start : start + array.size].reshape(array.shape)
+    copy[:] = array
+    return copy
 
 
 @intrinsic  # type: ignore[untyped-decorator]

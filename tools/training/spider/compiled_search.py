@@ -22,7 +22,7 @@ from tools.training.compiling import (
     inner_loop,
     inner_routine,
 )
-from tools.training.scorer import Scorer, add_at_site, add_to_table, log_odds
+from tools.training.scorer import Scorer, add_at_site, add_to_table, log_odds, twin_of
 
 from .columns import (
     COLUMN_COUNT,
@@ -77,9 +77,8 @@ def _room() -> tuple[Any, ...]:
 
 
 def notes_for(scorer: Scorer) -> Notes:
-    own = {name: getattr(scorer, name).copy() for name in ("counts", "blocks", "sums")}
     held, scratch = np.zeros((2, 3, _SINGLES), int), np.zeros((4, 8 * KING), int)
-    return Notes((scorer, scorer._replace(**own)), *_room(), held, scratch)  # type: ignore[call-arg]
+    return Notes((scorer, twin_of(scorer)), *_room(), held, scratch)  # type: ignore[call-arg]
 
 
 class Sight(NamedTuple):
@@ -219,7 +218,7 @@ def evaluate(sight: Sight, table: Table, is_drawn: int) -> float:
 
 def score_of(sight: Sight, table: Table, is_drawn: int) -> float:
     if not sight.is_known:
-        return evaluate(sight, table, is_drawn)
+        return evaluate(sight, table, int(is_drawn))
     total = 0.0
     for number in table:
         total += _merit(sight.notes, number)

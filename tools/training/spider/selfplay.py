@@ -28,7 +28,7 @@ from .compiled_search import (
 )
 
 _new_tree, _grow, _finishing_node = hint.new_tree, hint.grow, hint.finishing_node
-_chance_of = compiled(runtime.chance_of)
+_best_end, _chance_of = hint.best_end, compiled(runtime.chance_of)
 
 CARELESS_GAMES = 0.12
 CARELESS_TURNS = 25
@@ -50,7 +50,7 @@ class SelfPlaySettings(NamedTuple):
     effort: Effort
     trace: float = 0.7
     """The λ of TD(λ): how far a target rests on what happened, and not on the next score."""
-    pairing: float = 0.35
+    pairing: float = 0.3
     """The share of plans that are compared with a rival."""
     horizon: int = 2
     """After how many more turns the two are compared."""
@@ -190,7 +190,7 @@ def searched(learner: Learner, game: Shuffle) -> tuple[Tree, End, float]:
         tree: Tree = _new_tree(sight, table, NO_STEP)
         _grow(sight, tree, effort, 2 * effort.limit)
         if len(tree.ends):
-            best = tree.ends[tree.counts[2]]
+            best = _best_end(tree)
             return tree, best, 1.0 if best.kind == WINS else _chance_of(best.score)
         node = _finishing_node(sight, tree)
         if node == NO_NODE:

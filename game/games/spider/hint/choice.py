@@ -13,12 +13,14 @@ from ....network import chance_of
 from ....plans import up_to_new_card
 from ....view import View
 from ..rules import Spider, SpiderPosition
-from ..steps import Pile, Step, moves_of
+from ..solver import search_for_progress
+from ..solver.nodes import steps_to
+from ..steps import AnyPile, Pile, Step, moves_of
 from ..tidying import shortened
 from .network import RatedTable, Sight, log_odds, trained
 from .search import DRAWS, NO_NODE, WINS, Effort, End, Tree, finishing_node, grow, new_tree
 
-FULL_EFFORT = Effort(patience=400, most=1500, limit=4000)
+FULL_EFFORT = Effort(patience=400, most=2000, limit=2000)
 SCORES_PER_SLICE = 20
 """Few, because the first tables of a game also make the network's rows."""
 REMEMBERED_SEARCHES = 256
@@ -76,23 +78,43 @@ def search(seen: Seen, effort: Effort) -> Job[Findings]:
     for end in sorted(tree.ends, key=lambda end: -end.worth):
         best_by_kind.setdefault(end.kind, end)
     ways = [
-        Way(_steps_to(tree, end.node), kind, 1.0 if kind == WINS else chance_of(end.score))
+        Way(_steps_in(tree, end.node), kind, 1.0 if kind == WINS else chance_of(end.score))
         for kind, end in best_by_kind.items()
     ]
     if not ways and (node := finishing_node(sight, tree)) != NO_NODE:
         chance = chance_of(log_odds(sight, tree.nodes[node].table, 0))
-        ways = [Way(_steps_to(tree, node), NO_NODE, chance)]
-    return Findings(ways, tree.counts[0])
+        ways = [Way(_steps_in(tree, node), NO_NODE, chance)]
+    if ways or seen.position.stock:
+        return Findings(ways, tree.marks[0])
+    positions = effort.limit // 2
+    return Findings((yield from _last_resort(seen, positions)), tree.marks[0] + positions)
 
 
-def _steps_to(tree: Tree, at: int) -> list[Step[Pile]]:
-    """Without their piles, which are too large to remember."""
+def _last_resort(seen: Seen, positions: int) -> Job[list[Way]]:
+    """Steps seldom tear a run apart, which may be the only way on."""
+    goal = (yield from search_for_progress(seen.position, positions)).goal
+    if not goal:
+        return []
+    steps = [_without_piles(step) for step in steps_to(goal) if step]
+    end = seen.game.replay(seen.position, tuple(_moves_along(seen, Way(steps, NO_NODE, 0))))
+    if seen.game.is_won(end):
+        return [Way(steps, WINS, 1.0)]
+    sight, _ = seen.sight()
+    return [Way(steps, NO_NODE, chance_of(log_odds(sight, sight.piles.table_of(end), 0)))]
+
+
+def _steps_in(tree: Tree, at: int) -> list[Step[Pile]]:
     steps = []
     while at:
-        source, target, _, _, count, back, moves = tree.nodes[at].step
-        steps.append((source, target, _NO_PILE, _NO_PILE, count, back, moves))
+        steps.append(_without_piles(tree.nodes[at].step))
         at = tree.nodes[at].parent
     return steps[::-1]
+
+
+def _without_piles(step: Step[AnyPile]) -> Step[Pile]:
+    """They are too large to remember."""
+    source, target, _, _, count, back, moves = step
+    return source, target, _NO_PILE, _NO_PILE, count, back, moves
 
 
 def written_out(seen: Seen, way: Way) -> Job[Moves]:

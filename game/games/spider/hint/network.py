@@ -23,6 +23,7 @@ from .features import (
 
 THUMB = 0.035
 """The log-odds for one of `merit_of`."""
+REMEMBERED_PILES = 3000
 
 _TALLY_PARTS = 0xFFFFF, 0xFFFF << 20, 0xFFFFF << 36
 
@@ -33,6 +34,7 @@ class Rows(dict[int, int]):
     def __init__(self, weights: Weights) -> None:
         self.network = Network(DESIGN, weights)
         self.of_tails = cache(self._of_tails)
+        self.notes = Notes()
 
     def __missing__(self, number: int) -> int:
         if number < FIRST_OF_TABLE:
@@ -75,14 +77,10 @@ RatedTable = Table[RatedPile]
 RatedStep = Step[RatedPile]
 
 
-class Sight:
-    """What stays the same until a card shows, and what has been worked out meanwhile."""
+class Notes:
+    """Piles, and what has been worked out about them. Most recur from one search to the next."""
 
-    def __init__(self, rows: Rows, unseen: Cards, draws: int, *, is_known: bool) -> None:
-        """`is_known`: no card is left to show."""
-        self.rows, self.draws, self.is_known = rows, draws, is_known
-        ranks = [card.rank for card in unseen]
-        self.unseen_row = rows.total(unseen_inputs([*map(ranks.count, range(ACE, KING + 1))]))
+    def __init__(self) -> None:
         self.piles = Piles(RatedPile)
         self.known: dict[RatedPile, Facts] = {}
         self.under: dict[RatedPile, RatedPile] = {}
@@ -97,6 +95,19 @@ class Sight:
             pile = self.under[pile]
 
 
+class Sight:
+    """What stays the same until a card shows."""
+
+    def __init__(self, rows: Rows, unseen: Cards, draws: int, *, is_known: bool) -> None:
+        """`is_known`: no card is left to show."""
+        if len(rows.notes.piles) > REMEMBERED_PILES:
+            rows.notes = Notes()
+        self.rows, self.notes, self.piles = rows, rows.notes, rows.notes.piles
+        self.draws, self.is_known = draws, is_known
+        ranks = [card.rank for card in unseen]
+        self.unseen_row = rows.total(unseen_inputs([*map(ranks.count, range(ACE, KING + 1))]))
+
+
 _ORDER = attrgetter("order")
 
 
@@ -109,10 +120,10 @@ def score_of(sight: Sight, table: RatedTable, is_drawn: int) -> float:
 
 def log_odds(sight: Sight, table: RatedTable, is_drawn: int) -> float:
     """As the table lies, or after a draw whose cards are not yet seen."""
-    rows, total = sight.rows, sight.unseen_row
+    rows, notes, total = sight.rows, sight.notes, sight.unseen_row
     for pile in table:
         if pile.row is None:
-            sight.learn(pile)
+            notes.learn(pile)
             pile.row = rows.total(column_inputs(pile.hidden, pile.up, 0))
         if not is_drawn:
             total += pile.row
@@ -121,7 +132,7 @@ def log_odds(sight: Sight, table: RatedTable, is_drawn: int) -> float:
             pile.drawn_row = rows.total(column_inputs(pile.hidden, pile.up, 1))
         total += pile.drawn_row
     left, inputs = sorted(table, key=_ORDER), [0] * TABLE_INPUTS
-    tails = survey(sight.known, sight.under, left, sight.draws - is_drawn, is_drawn, inputs)
+    tails = survey(notes.known, notes.under, left, sight.draws - is_drawn, is_drawn, inputs)
     if not is_drawn:
         for pile in left:
             if pile.left_row is None:

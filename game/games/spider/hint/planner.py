@@ -27,18 +27,18 @@ class PlanBudget(NamedTuple):
 
 
 FIRST_BUDGET = PlanBudget(600, FULL_EFFORT)
-LATER_BUDGET = PlanBudget(400, Effort(patience=200, most=600, limit=1200))
-LAST_BUDGET = PlanBudget(150, Effort(patience=100, most=300, limit=600))
+LATER_BUDGET = PlanBudget(400, Effort(patience=200, most=600, limit=600))
+LAST_BUDGET = PlanBudget(150, Effort(patience=100, most=200, limit=300))
 """For the plan where a card last showed, one where the player left another, and any other."""
-FROM_THE_START, FROM_THE_LAST_DRAW = 3000, 1000
+FROM_THE_START, FROM_THE_LAST_DRAW = 2500, 700
 """The solver's positions for a whole win, which outlasts the cards that it turns up."""
 GLANCE = 100
 """Positions in which the solver wins most endgames."""
 
-ALLOWANCE = 4000
-"""Retracing ends once the plans that the player left have cost so many scores."""
-OVERHEAD, SOLVER_POSITION = 30, 2
-"""Beginning a search and writing its plan out, and one of the solver's positions, in scores."""
+ALLOWANCE = 2500
+"""Retracing ends once the plans that the player left have cost so many positions."""
+OVERHEAD = 30
+"""Beginning a search and writing its plan out, counted as so many."""
 
 _SLICE = 200
 
@@ -75,7 +75,7 @@ def _solved(game: Spider, position: SpiderPosition, budget: int) -> Job[HintPlan
     work = 0
     for positions in (GLANCE, budget):
         verdict, line = yield from solve(game, position, positions)
-        work += SOLVER_POSITION * positions
+        work += positions
         if verdict is not Verdict.UNKNOWN:
             break
     if verdict is not Verdict.WINNABLE:

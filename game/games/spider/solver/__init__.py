@@ -55,6 +55,11 @@ def dead_end(view: View[SpiderPosition]) -> Job[bool]:
     position = view.position
     if position.stock or view.game.is_won(position):
         return False
+    return (yield from search_for_progress(position, _DEAD_END_BUDGET)).has_failed
+
+
+def search_for_progress(position: SpiderPosition, positions: int) -> Job[Exhaustive]:
+    """By every legal move, for a table at which a card has turned up or a suit has left."""
     cards = sum(len(down) + len(up) for down, up in position.columns)
     hidden = position.face_down
 
@@ -64,5 +69,5 @@ def dead_end(view: View[SpiderPosition]) -> Job[bool]:
         return sum(len(pile.cards) for pile in table) < cards
 
     everything = Exhaustive(position, has_got_further)
-    yield from everything.go_on(_DEAD_END_BUDGET, Budget())
-    return everything.has_failed
+    yield from everything.go_on(positions, Budget())
+    return everything

@@ -70,13 +70,18 @@ def is_clear(table: ScoredTable) -> bool:
     return not any(map(_top, table))
 
 
-def line_to(node: Node, game: Spider, start: SpiderPosition) -> Moves:
+def steps_to(node: Node) -> list[Step[ScoredPile] | None]:
+    """None is a draw."""
     steps = []
     while parent := node[2]:
         steps.append(node[3])
         node = parent
+    return steps[::-1]
+
+
+def line_to(node: Node, game: Spider, start: SpiderPosition) -> Moves:
     position, line = start, list[Move]()
-    for step in reversed(steps):
+    for step in steps_to(node):
         moves = moves_of(position, step) if step else (DRAW,)
         position = game.replay(position, moves)
         line += moves
