@@ -53,7 +53,7 @@ def cards_left_down(start: SpiderPosition) -> Job[float]:
                 table = table_after(table, _best(table, piles.fills(table)))
             table = _played_out(piles, piles.dealt_on(table, row), whim)
             counts.append(sum(pile.hidden for pile in table))
-        yield None
+            yield None
     return sum(counts) / len(counts)
 
 

@@ -15,7 +15,7 @@ from .steps import WHOLE_SUITS, byte_of
 
 _FACE_DOWN = 128
 _RUNS = b"\xff".join(WHOLE_SUITS)
-_SLICE = 16
+_SLICE = 8
 
 
 class _Table(NamedTuple):
@@ -45,6 +45,7 @@ _Line = list[_Shift | None]
 def shortened(game: Spider, position: SpiderPosition, moves: Moves) -> Job[Moves]:
     """Named moves with the same end, but for the order of the columns once the stock is empty."""
     tidier = _Tidier(game, position, moves)
+    yield None
     length = len(moves) + 1
     while len(tidier.line) < length:
         length = len(tidier.line)
@@ -52,7 +53,9 @@ def shortened(game: Spider, position: SpiderPosition, moves: Moves) -> Job[Moves
             tidier.shorten_at(index)
             if index % _SLICE == 0:
                 yield None
-    return tidier.moves()
+    moves = tidier.moves()
+    yield None
+    return moves
 
 
 class _Tidier:

@@ -42,7 +42,7 @@ def search(game: Spider, position: SpiderPosition, budget: int | None) -> Job[So
                 # Each draw that is left makes a proof far less likely.
                 yield from everything.go_on(tables / 4**position.draws_left, spending)
             if win := win or everything.goal:
-                return Solution(Verdict.WINNABLE, line_to(win, game, position))
+                return Solution(Verdict.WINNABLE, (yield from line_to(win, game, position)))
             if everything.has_failed:
                 return Solution(Verdict.UNWINNABLE)
             tables = min(int(tables * _GROWTH), _MOST_TABLES)

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Optional
 
 from ....cards import KING
+from ....jobs import Job
 from ....moves import DRAW, Move, Moves
 from ..rules import Spider, SpiderPosition
 from ..steps import RANK, Pile, Step, Table, moves_of
@@ -21,6 +22,8 @@ _RUN_SQUARED, _LAST_RUN = -12, -20
 
 STEP, MOVE = 30, 20
 """What a line pays for each, so that the shorter of two is preferred."""
+
+_SLICE = 32
 
 
 class ScoredPile(Pile):
@@ -79,10 +82,13 @@ def steps_to(node: Node) -> list[Step[ScoredPile] | None]:
     return steps[::-1]
 
 
-def line_to(node: Node, game: Spider, start: SpiderPosition) -> Moves:
+def line_to(node: Node, game: Spider, start: SpiderPosition) -> Job[Moves]:
     position, line = start, list[Move]()
-    for step in steps_to(node):
+    for count, step in enumerate(steps_to(node), 1):
         moves = moves_of(position, step) if step else (DRAW,)
         position = game.replay(position, moves)
         line += moves
+        if count % _SLICE == 0:
+            yield None
+    yield None
     return tuple(line)

@@ -53,6 +53,7 @@ class Attempt:
         queue: list[Node] = [(cost_of(table), next(self._serial), None, None, table)]
         for row in rows_of(position):
             met = yield from self._explore(piles, queue, self._tables)
+            yield None
             piles = Piles(self._make_pile)  # A record holds for one stage.
             queue = yield from self._deal_on(piles, met, row)
         node, table = (yield from self._explore(piles, queue, 2 * self._tables))[-1]
