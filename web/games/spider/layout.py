@@ -17,7 +17,8 @@ from .fanning import joins, strips
 from .taps import carries
 
 _CAPTION_PIXELS, _NUMBER_PIXELS = 22, 13
-_CAPTION_WIDTH_PIXELS = 80
+_CAPTION_WIDTH_PIXELS = 86
+_LOW_BELOW_PIXELS = 440
 _MOST_DRAWS = 5
 _SMALL = 0.78
 """A finished suit's width, so that nobody takes it for part of a column."""
@@ -33,6 +34,8 @@ class PilePlaces(NamedTuple):
     stock_step: float
     """How far to the right of those each earlier draw's lie."""
     notice: NoticePlace = NoticePlace()
+    has_words_beside: bool = False
+    """Whether the stock's words are beside it, and not under it."""
 
 
 def _places_for(room: Room) -> PilePlaces:
@@ -40,6 +43,8 @@ def _places_for(room: Room) -> PilePlaces:
         places = _piles_beside(room)
     elif room.width < columns.PHONE_BELOW_PIXELS and room.stock_below and _is_upright(room):
         places = _piles_below(room)
+    elif room.height < _LOW_BELOW_PIXELS:
+        places = _piles_in_a_strip(room)
     else:
         places = _piles_above(room)
     return _mirrored(places, room) if room.left_handed else places
@@ -62,6 +67,20 @@ def _piles_above(room: Room) -> PilePlaces:
     return PilePlaces(unit, lanes, finished, row[-1], step)
 
 
+def _piles_in_a_strip(room: Room) -> PilePlaces:
+    """A phone that also shows a review or the companion: the other piles take little height."""
+    unit, row = columns.row_of(len(COLUMNS), room, 0, least_height=5.5)
+    size, step = 26 / unit, 5 / unit
+    stock = Box(row[-1].x + 1 - size, 0.05, size, size * CARD_HEIGHT)
+    free = stock.x - (_MOST_DRAWS - 1) * step - (_CAPTION_WIDTH_PIXELS + 6) / unit - row[0].x
+    pitch = max(0.2, min(size, free / SUITS_TO_WIN))
+    first = Box(row[0].x, stock.y, 0.9 * pitch, 0.9 * pitch * CARD_HEIGHT)
+    finished = [first.moved(at * pitch, 0) for at in range(SUITS_TO_WIN)]
+    heads = [box.moved(0, stock.y + stock.height + _NUMBER_PIXELS / unit) for box in row]
+    lanes = columns.lanes_to_the_bottom(heads, room, unit)
+    return PilePlaces(unit, lanes, finished, stock, -step, has_words_beside=True)
+
+
 def _piles_below(room: Room) -> PilePlaces:
     """An upright phone: the columns get the whole width, and a large stock is under the thumb."""
     unit = room.width / 10.35
@@ -82,7 +101,8 @@ def _piles_below(room: Room) -> PilePlaces:
 def _piles_beside(room: Room) -> PilePlaces:
     """A phone on its side: the columns get the whole height."""
     top, margin, small = 0.05, 0.1, 0.62
-    unit = min(room.width / 12.3, (room.width - _CAPTION_WIDTH_PIXELS) / 10.7, room.height / 6.3)
+    for_columns = max(1, room.width - _CAPTION_WIDTH_PIXELS)
+    unit = min(room.width / 12.3, for_columns / 10.7, room.height / 6.3)
     width, side = room.width / unit, max(1.6, _CAPTION_WIDTH_PIXELS / unit)
     pitch = min(1.2, (width - side - 3 * margin - 1) / (len(COLUMNS) - 1))
     left = (width - (len(COLUMNS) - 1) * pitch - 1 - side) / 3
@@ -133,9 +153,7 @@ def arrange(game: Spider, position: SpiderPosition, _tally: Tally, room: Room) -
             movable = count if card in carried else movable
         sprites += _column(lane, column, movable, look, places.unit, is_open=game.is_open)
         slots.append(_column_slot(lane, column.up, len(column.down)))
-    fan = _fan(places, position.draws_left)
-    under = Box(fan.x, fan.y + fan.height, fan.width, _CAPTION_PIXELS / places.unit)
-    captions = (Caption("count-left" if room.left_handed else "count-right", words, under),)
+    captions = (_stock_caption(_fan(places, position.draws_left), places, words, room),)
     numbers = () if room.is_short else tuple(_number(lane, places.unit) for lane in places.lanes)
     return Arrangement(places.unit, sprites, slots, captions + numbers, places.notice)
 
@@ -203,6 +221,17 @@ def _stock_words(position: SpiderPosition) -> Phrase:
     if not position.stock:
         return say("No draws left")
     return say_count("{count} draw left", "{count} draws left", position.draws_left)
+
+
+def _stock_caption(fan: Box, places: PilePlaces, words: Phrase, room: Room) -> Caption:
+    """Its words reach inwards from the screen's edge."""
+    if places.has_words_beside:
+        gap = 0.15
+        x = fan.x + fan.width + gap if room.left_handed else fan.x - gap - 1
+        box = Box(x, fan.y, 1, fan.height)
+    else:
+        box = Box(fan.x, fan.y + fan.height, fan.width, _CAPTION_PIXELS / places.unit)
+    return Caption("count-left" if room.left_handed else "count-right", words, box)
 
 
 def _stock_slot(position: SpiderPosition, places: PilePlaces, words: Phrase) -> Slot:
