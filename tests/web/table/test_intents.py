@@ -106,7 +106,7 @@ def test_moves_are_spoken_with_the_cards_that_they_turn_up():
     session = Session(deal("klondike-draw3/24"), moves("AC-F draw"))
     assert str(speech.moves_made(session, 0)) == (
         "Ace of clubs to its foundation. Turned up 9 of spades. "
-        "Drew 10 of clubs and 10 of spades and ace of diamonds."
+        "Drew 10 of clubs, 10 of spades and ace of diamonds."
     )
 
 
