@@ -21,6 +21,7 @@ from tests.browser.player import (
     assert_shows,
     button,
     click,
+    drag,
     expect_notice,
     from_menu,
     go_to,
@@ -28,6 +29,7 @@ from tests.browser.player import (
     without_emoji,
 )
 from tests.game.coach.games import first_deal, mistakes, played, reviewed
+from tests.game.coach.test_counting import LUCK, lost_game, review_of
 from tests.games import deal, winning_line
 from tests.storage import FakeStorage, stored, tab
 
@@ -226,3 +228,45 @@ def test_after_going_back_the_player_can_ask_what_to_avoid(open_page):
     button(page, "Which move should I avoid?").press("Enter")
     expect_notice(page, without_emoji(str(complete(pitfalls(session, DRAW)).text)))
     expect(page.locator("[data-pile=stock]")).to_have_attribute("data-mark", "played")
+
+
+def test_a_game_without_luck_is_reviewed_tried_rated_and_practised_without_a_word_of_it(
+    open_page, axe
+):
+    lost, found = lost_game(), review_of(lost_game())
+    name, start = f"freecell/{lost.deal.number}", found.lost_at - 1
+    (note,) = (note for note in found.notes if note.cost)
+    page = open_page(f"#{name}", storage=stored(name, lost.moves), **PHONE)
+
+    def assert_no_luck(selector):
+        assert not LUCK.search(page.locator(selector).inner_text())
+
+    page.locator("[data-command=review]").first.dispatch_event("click")
+    expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.teaser))
+    expect(page.locator("#review-chance")).to_have_text(f"{found.wasted[start]} wasted so far")
+    page.locator("#review-books-title").tap()
+    assert_no_luck("#review")
+    assert axe(page) == []
+
+    button(page, "Find it yourself").tap()
+    drag(page, lost.line[start])
+    expect(page.locator("#try-ruling")).to_have_text("You cannot win after that.")
+    button(page, "Done").tap()
+    expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
+
+    go_to(page, "#freecell/2")
+    page.locator("[data-command=stats]").first.dispatch_event("click")
+    expect(page.locator("#rating-basis")).to_contain_text("A first guess")
+    assert_no_luck("#stats")
+    page.keyboard.press("Escape")
+
+    from_menu(page, "Practice")
+    button(page, "Start").tap()
+    assert_shows(page, Session(lost.deal, lost.line[:start]))
+    drag(page, *note.line)
+    expect(page.locator("#try")).to_have_attribute("data-grade", "good")
+    button(page, "Next").tap()
+    expect(page.locator("#try-ruling")).to_contain_text("Get a card up")
+    button(page, "Show me").tap()
+    expect(page.locator("#try")).to_have_attribute("data-grade", "shown")
+    assert_no_luck("#try")

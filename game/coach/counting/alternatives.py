@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...advice import simple_move
 from ...cards import Cards
 from ...jobs import Job
+from ...judge import counting_judge_for
 from ...moves import Move, Moves
 from ...phrase import NOTHING, Phrase, paragraph, say
 from ...solving import Verdict
@@ -12,7 +12,7 @@ from ...view import View
 from .. import plans
 from ..report import RunnerUp, Side
 from ..winnability import solve_in_rounds
-from .wins import against, hints_win, win_after
+from .wins import against, hints_win, obvious_first, win_after
 
 _MOST_TRIED, _GLANCE = 5, 500
 """For the second choice: so many moves, with so many positions each."""
@@ -23,9 +23,11 @@ _CLEARLY_SHORTER = 3
 def next_shortest(view: View[Any], best: Moves) -> Job[RunnerUp | None]:
     """Of the moves that are not in the hint's plan anyway. Each is known to keep the win."""
     game, position = view.game, view.position
+    if view.nears_finish or counting_judge_for(game).is_routine(position, best[0]):
+        return None
     win = yield from _win_with(view, best[0])
-    obvious, others = simple_move(view), dict[Cards, Move]()
-    for move in sorted(game.legal_moves(position), key=lambda move: move != obvious):
+    others: dict[Cards, Move] = {}
+    for move in obvious_first(view):
         if move not in best:
             others.setdefault(move.cards, move)
     wins = []

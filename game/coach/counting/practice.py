@@ -18,11 +18,12 @@ from ...view import View
 from .. import plans
 from ..report import Grade, Puzzle, Ruling, Task
 from ..skill import simple_plan
-from ..winnability import Proof, prove, solve_in_rounds
-from .wins import against, hints_win, win_after
+from ..winnability import Proof, prove, quick_verdict, solve_in_rounds
+from .wins import against, hints_win, obvious_first, win_after
 
 _MOST_WASTED = 1
 """By a move that passes."""
+_MOST_SUSPECTS = 12
 _ANSWER_LENGTHS = (3, 5, 9)
 """The longest at each level."""
 _STILL_WON = say("That way you can still win.")
@@ -31,6 +32,8 @@ _STILL_WON = say("That way you can still win.")
 def judge_try(view: View[Any], tried: Moves, task: Task, *, gives_up: bool) -> Job[Ruling]:
     if not (win := task.win or (yield from hints_win(view.game, view.position))):
         return Ruling(Grade.NOT_GOOD, say("The coach sees no way to win from here."))
+    if not task.trap:
+        task = task._replace(trap=(yield from _a_trap(view)))
     ruling = yield from (_on_a_detour if task.wasted else _on_a_way_out)(view, tried, task, win)
     if ruling:
         return ruling
@@ -39,6 +42,15 @@ def judge_try(view: View[Any], tried: Moves, task: Task, *, gives_up: bool) -> J
     if view.game.replay(view.position, tried) in _positions(view, tried)[:-1]:
         return Ruling(Grade.GO_ON, say("You have gone round in a circle. Look for another way."))
     return Ruling(Grade.GO_ON, say("So far, so good. What next?"))
+
+
+def _a_trap(view: View[Any]) -> Job[Move | None]:
+    """A losing move to set the answer against, where none is known."""
+    for move in obvious_first(view)[:_MOST_SUSPECTS]:
+        after = view.game.play(view.position, move)
+        if (yield from quick_verdict(view.game, after)) is Verdict.UNWINNABLE:
+            return move
+    return None
 
 
 def _on_a_detour(view: View[Any], tried: Moves, task: Task, win: Moves) -> Job[Ruling | None]:

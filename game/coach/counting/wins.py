@@ -8,12 +8,14 @@ from itertools import accumulate
 from math import ceil, inf
 from typing import Any, NamedTuple
 
+from ...advice import simple_move
 from ...jobs import Job
 from ...judge import counting_judge_for
 from ...moves import Move, Moves
 from ...rules import AnyGame
 from ...session import Session
 from ...themes import Lesson
+from ...view import View
 from ..winnability import winning_line
 
 _GLANCE, _CLOSE_LOOK = 500, 2_500
@@ -172,3 +174,9 @@ class MoveCount:
 def against(game: AnyGame, position: Any, win: Moves, move: Move) -> tuple[Moves, Lesson]:
     """How the win begins, as far as it takes to show why that is better than the move."""
     return counting_judge_for(game).lesson(game, position, win, move)
+
+
+def obvious_first(view: View[Any]) -> list[Move]:
+    """The legal moves, led by the simple player's."""
+    obvious = simple_move(view)
+    return sorted(view.game.legal_moves(view.position), key=lambda move: move != obvious)

@@ -8,7 +8,7 @@ from ...cards import Card
 from ...errors import IllegalMoveError
 from ...moves import CELL, FOUNDATION, Move, Moves
 from ...phrase import NOTHING, Phrase, paragraph, say, say_count
-from ...themes import CALCULATION, Lesson
+from ...themes import CALCULATION, Lesson, Theme
 from .family import DIG, EMPTY_COLUMNS, FREE_CELLS, HOLD_BACK, MOVE_ONCE, NO_BURYING
 from .hint.reasons import target_of
 from .rules import COLUMNS, FreeCell, FreeCellPosition
@@ -43,6 +43,10 @@ class _Choice(NamedTuple):
     def goal(self) -> Phrase:
         last = self.steps[-1].move
         return _goes_up(last.card, len(self.steps)) if last.to == FOUNDATION else NOTHING
+
+    def goal_and(self, theme: Theme, fact: Phrase) -> Lesson | None:
+        """For a fact that tells little unless the plan gets somewhere."""
+        return Lesson(theme, paragraph([self.goal, fact])) if self.goal else None
 
 
 def lesson(
@@ -121,13 +125,18 @@ def _covers(choice: _Choice) -> Lesson | None:
                 )
             return Lesson(NO_BURYING, paragraph([_goes_up(move.card, count), harm]))
         if target_of(before, move) == target:
-            if move.card == card:
-                return None
-            text = say(
-                "That way the {target} is left for the {card}.", target=target, card=move.card
-            )
-            return Lesson(NO_BURYING, text)
+            return _takes_the_place(choice, target, move) if move.card != card else None
     return None
+
+
+def _takes_the_place(choice: _Choice, target: Card, rival: Move) -> Lesson | None:
+    if rival == choice.steps[0].move:
+        harm = say(
+            "The {card} would be in the way on the {target}.", card=choice.worse.card, target=target
+        )
+        return choice.goal_and(NO_BURYING, harm)
+    text = say("That way the {target} is left for the {card}.", target=target, card=rival.card)
+    return Lesson(NO_BURYING, text)
 
 
 def _fills_column(choice: _Choice) -> Lesson | None:
@@ -136,11 +145,13 @@ def _fills_column(choice: _Choice) -> Lesson | None:
         return None
     fillers = [move.card for before, move in choice.steps if _is_into_empty_column(before, move)]
     if not fillers:
-        text = say("That way no empty column is used up.")
-    elif card not in fillers and position.empty_columns == 1:
-        text = say("That way the empty column is left for the {card}.", card=fillers[0])
-    else:
+        return Lesson(EMPTY_COLUMNS, say("That way no empty column is used up."))
+    if card in fillers or position.empty_columns > 1:
         return None
+    if _is_into_empty_column(*choice.steps[0]):
+        harm = say("The {card} would take the only empty column.", card=card)
+        return choice.goal_and(EMPTY_COLUMNS, harm)
+    text = say("That way the empty column is left for the {card}.", card=fillers[0])
     return Lesson(EMPTY_COLUMNS, text)
 
 
@@ -156,7 +167,7 @@ def _takes_a_needed_cell(choice: _Choice) -> Lesson | None:
         harm = say("That needs every free cell, with none to spare for the {card}.", card=card)
     else:
         return None
-    return Lesson(FREE_CELLS, paragraph([choice.goal, harm])) if choice.goal else None
+    return choice.goal_and(FREE_CELLS, harm)
 
 
 def _goes_straight(choice: _Choice) -> Lesson | None:
@@ -184,7 +195,7 @@ def _leaves_it(choice: _Choice) -> Lesson | None:
     """The plan gets a card up without moving that one at all."""
     card, position = choice.worse.card, choice.position
     assert card
-    if not choice.goal or choice.own_step or position.column_of(card) != choice.end.column_of(card):
+    if choice.own_step or position.column_of(card) != choice.end.column_of(card):
         return None
     theme = FREE_CELLS if choice.worse.to == CELL else DIG
-    return Lesson(theme, paragraph([choice.goal, say("The {card} can stay put.", card=card)]))
+    return choice.goal_and(theme, say("The {card} can stay put.", card=card))

@@ -82,6 +82,13 @@ CLAIMS = {
     "That way the CARD is left for the CARD": lambda c, target, card: (
         c.covered[-1] == target and card != c.worse.card and c.builds(card, target)
     ),
+    "The CARD would be in the way on the CARD": lambda c, card, target: (
+        card == c.worse.card != c.plan[0].card
+        and c.covered[-1] == target == under(c.positions[1], c.plan[0].card)[-1]
+    ),
+    "The CARD would take the only empty column": lambda c, card: (
+        card == c.worse.card and c.fills_a_column and () not in c.after_worse.columns and c.fillers
+    ),
     "That way no empty column is used up": lambda c: c.fills_a_column and not c.fillers,
     "That way the empty column is left for the CARD": lambda c, card: (
         c.fills_a_column and c.start.columns.count(()) == 1 and card == c.fillers[0] != c.worse.card
@@ -345,6 +352,7 @@ def test_a_puzzle_has_a_trap_that_loses_and_a_true_reason_however_it_is_tried(le
     case = Case(game, session.position, shown.line, trap)
     assert checked(shown.reason, case) == check_ending(wrong.reason, case) != []
     assert str(shown.reason) in str(right.reason)
+    assert ruling(session, start, (), Task(), gives_up=True) == shown
     assert not LUCK.search(" ".join(f"{one.text} {one.reason}" for one in (shown, right, wrong)))
 
 
@@ -365,7 +373,9 @@ def test_any_try_at_a_puzzle_that_passes_has_kept_the_win():
 
 
 def test_the_second_choice_is_another_move_that_keeps_the_win():
-    session = Session(deal("freecell/2"))
+    tidy = played("hint", "freecell/2")
+    assert not complete(runner_up(tidy.view(tidy.cursor - 1))).moves
+    session = Session(tidy.deal)
     second = complete(runner_up(session.view()))
     assert second.moves[0] not in hint(session.view()).moves
     after = session.game.replay(session.position, second.moves)

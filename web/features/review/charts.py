@@ -46,7 +46,7 @@ def draw_place(review: Review, session: Session) -> None:
     cursor, moves = session.cursor, len(session.line)
     end = say("After the last move") if moves else say("At the start")
     where = coming_move(session) or end
-    share = (_chance if session.game.has_luck else _waste)(review, cursor)
+    share = _chance(review, cursor) if session.game.has_luck else _waste(review, session)
     set_text(by_id("review-place"), where)
     set_text(by_id("review-chance"), share)
     slider = by_id("review-slider")
@@ -60,14 +60,16 @@ def _chance(review: Review, position: int) -> Words:
     return "" if chance is None else say("{chance:.0%} chance to win", chance=chance)
 
 
-def _waste(review: Review, position: int) -> Words:
+def _waste(review: Review, session: Session) -> Words:
+    position = session.cursor
     if review.lost_from is not None and position >= review.lost_from:
         return say("No win left")
     if position >= len(review.wasted):
         return ""
-    if not (count := review.wasted[position]):
-        return say("No move wasted")
-    return say_count("{count} move wasted", "{count:,} moves wasted", count)
+    count = review.wasted[position]
+    if session.can_redo:
+        return say_count("{count:,} wasted so far", "{count:,} wasted so far", count)
+    return say_count("{count:,} move wasted", "{count:,} moves wasted", count)
 
 
 def draw_verdict(review: Review) -> None:
