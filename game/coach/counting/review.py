@@ -288,7 +288,7 @@ def _takeaway(session: Session, found: Review, faults: list[Note]) -> tuple[Phra
         return CALCULATION.tip, CALCULATION
     if not found.start:
         return say("With no win in sight, the coach has little to say."), None
-    if found.accuracy is None:
+    if found.accuracy is None and session.outcome is not Outcome.WON:
         return say("Play some cards, and the coach will have more to say."), None
     if found.wasted[-1] > _TIDY * session.cursor:
         return say("No single move cost much. {tip}", tip=CALCULATION.tip), CALCULATION

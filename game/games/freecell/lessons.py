@@ -141,7 +141,8 @@ def _takes_the_place(choice: _Choice, target: Card, rival: Move) -> Lesson | Non
 
 def _fills_column(choice: _Choice) -> Lesson | None:
     position, card = choice.position, choice.worse.card
-    if not _is_into_empty_column(position, choice.worse):
+    is_a_whole_column = any(column[:1] == (card,) for column in position.columns)
+    if is_a_whole_column or not _is_into_empty_column(position, choice.worse):
         return None
     fillers = [move.card for before, move in choice.steps if _is_into_empty_column(before, move)]
     if not fillers:

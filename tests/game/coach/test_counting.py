@@ -50,7 +50,7 @@ class Case:
 
     @property
     def fills_a_column(self):
-        return self.worse.to not in (CELL, FOUNDATION) and not self.covered
+        return self.after_worse.columns.count(()) < self.start.columns.count(())
 
     @property
     def fillers(self):
@@ -375,7 +375,8 @@ def test_any_try_at_a_puzzle_that_passes_has_kept_the_win():
 def test_the_second_choice_is_another_move_that_keeps_the_win():
     tidy = played("hint", "freecell/2")
     assert not complete(runner_up(tidy.view(tidy.cursor - 1))).moves
-    session = Session(tidy.deal)
+    first_choice = next(at for at, move in enumerate(tidy.line) if move.to != FOUNDATION)
+    session = Session(tidy.deal, tidy.line[:first_choice])
     second = complete(runner_up(session.view()))
     assert second.moves[0] not in hint(session.view()).moves
     after = session.game.replay(session.position, second.moves)

@@ -255,13 +255,19 @@ def _theme_rows(family: Family, costs: Mapping[str, float]) -> list[Element]:
             "row",
             f"{family.name}/{key}",
             title=titles[key],
-            detail=say_count(
-                "Missing it costs about {count} win in 100",
-                "Missing it costs about {count} wins in 100",
-                round(points),
-            ),
+            detail=_cost_of_missing(family.default, round(points)),
             status=say("Read the tip"),
         )
         for key, points in costs.items()
         if key in titles and round(points)
     ]
+
+
+def _cost_of_missing(game: AnyGame, points: int) -> Phrase:
+    if not game.has_luck:
+        return say("Missing it lost {share:.0%} of your recent games", share=points / 100)
+    return say_count(
+        "Missing it costs about {count} win in 100",
+        "Missing it costs about {count} wins in 100",
+        points,
+    )
