@@ -117,7 +117,8 @@ def _with_notes(found: Review, session: Session, books: Books, proof: Proof) -> 
     best = earned[0].cursor + 1 if earned else None
     is_won = session.game.is_won(session.position)
     turning = (yield from turning_point(session, books)) if is_won else None
-    opens_on = summary.opening(in_order, proof.lost_at) or best
+    lost_at = None if session.game.is_seldom_proven_lost else proof.lost_at
+    opens_on = summary.opening(in_order, lost_at) or best
     if turning and not opens_on:
         opens_on = turning.move
     return found._replace(

@@ -49,7 +49,9 @@ def _on_a_win(books: Books) -> Phrase:
 
 
 def _on_faults(session: Session, books: Books, proof: Proof) -> Phrase | None:
-    if any(slip.cursor + 1 == proof.lost_at for slip in books.mistakes):
+    # Where a win is nearly always left, the last chance to go is not what decided the game.
+    suspects = books.mistakes[: 1 if session.game.is_seldom_proven_lost else None]
+    if any(slip.cursor + 1 == proof.lost_at for slip in suspects):
         return say("One move decided it")
     if count := len(books.mistakes):
         return say_count("One move to learn from", "{count:capital} moves to learn from", count)
