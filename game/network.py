@@ -16,9 +16,9 @@ block    The first layer, seen from one site. All blocks share their weights.
 import json
 import struct
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, reduce
 from math import exp, prod
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple, TypeVar
 
 from .rules import AnyGame
@@ -234,7 +234,8 @@ def _blended(traits: Traits, by_trait: dict[str, Sequence[int]]) -> list[int]:
         return [0 for _ in next(iter(by_trait.values()))]
     strengths = traits.values()
     columns = zip(*(by_trait[name] for name in traits), strict=True)
-    return [round(sum(map(mul, strengths, column))) for column in columns]
+    # `sum` adds floats differently from Python 3.12 on, so a half could round either way.
+    return [round(reduce(add, map(mul, strengths, column))) for column in columns]
 
 
 def _cut(weights: Sequence[int], parts: int) -> list[Sequence[int]]:

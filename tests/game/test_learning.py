@@ -1,6 +1,7 @@
 """The arithmetic and the files that every network uses."""
 
 import json
+import math
 import struct
 from pathlib import Path
 
@@ -87,3 +88,11 @@ def test_every_shipped_network_names_its_whole_recipe():
     for file in files:
         recipe = json.loads(file.read_bytes())["recipe"]
         assert recipe == f"python -m tools.training {file.stem} --seed 1"
+
+
+def test_a_half_rounds_alike_however_python_sums_floats(monkeypatch):
+    traits = {str(number): 0.1 for number in range(25)}
+    weights = dict.fromkeys(traits, (1,))
+    natively = game.network._blended(traits, weights)
+    monkeypatch.setattr(game.network, "sum", math.fsum, raising=False)  # as Pyodide's nearly does
+    assert game.network._blended(traits, weights) == natively == [3]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from math import fsum
 from operator import attrgetter
 
 from ....cards import ACE, KING, Cards
@@ -114,7 +115,7 @@ _ORDER = attrgetter("order")
 def score_of(sight: Sight, table: RatedTable, is_drawn: int) -> float:
     """The log-odds of a win. With no card left to show, the rule of thumb finds one sooner."""
     if sight.is_known:
-        return THUMB * sum([pile.merit for pile in table])
+        return THUMB * fsum([pile.merit for pile in table])
     return log_odds(sight, table, is_drawn)
 
 
