@@ -51,7 +51,9 @@ def test_the_lost_deal_a_typed_number_a_long_run_and_safe_cards(open_page):
 
     open_options(page, "FreeCell")
     page.get_by_label("Two").check()
-    page.get_by_label("Deal number").fill("1933")
+    page.get_by_label("Hard").check()
+    expect(page.locator("#new-promise")).to_have_text("Winnable, but among the hardest deals.")
+    page.get_by_label("Deal number").fill("ms1933")
     button(page, "Deal").click()
     touch(page, *moves("9S-6 7D-C KS-C TH-4"))
     expect_notice(page, "That run has two cards, and you can move only one.")

@@ -69,7 +69,11 @@ _COMPANION = GameKind(
     about_a_winning_line=say("It needs only the cards that are known."),
     after_a_win=say("This was a companion game, so it does not count in Stats."),
 )
-_WITHOUT_LUCK = _DEALT_HERE._replace(solver_sees="", about_a_winning_line="")
+_WITHOUT_LUCK = _DEALT_HERE._replace(
+    solver_sees="",
+    about_a_winning_line="",
+    cost_of_a_winning_line=say("This deal can no longer count as your win."),
+)
 
 
 def kind_of(deal: Deal) -> GameKind:

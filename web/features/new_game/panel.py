@@ -26,6 +26,11 @@ _LEVELS = {
     "medium": say("It takes some planning to win."),
     "hard": say("Winnable, but the hint loses it."),
 }
+_OWN_LEVELS = _LEVELS | {
+    "easy": say("Winnable, and among the easiest deals."),
+    "hard": say("Winnable, but among the hardest deals."),
+}
+"""For a game whose levels do not go by who wins the deal."""
 _KINDS = {
     "any": say("Winnable"),
     "easy": say("Easy"),
@@ -94,9 +99,9 @@ class NewGamePanel:
         fields.level.value = self._settings["level"]
         fields.number.value = ""
         show_options(by_id("new-options"), game)
-        self._promise()
         self._complain("")
         self._show_view(family, game.title)
+        self._promise()
         fields.keep.checked = fields.keep.checked or game is not self._runner.session.game
         by_id("new-back").focus()
 
@@ -139,7 +144,8 @@ class NewGamePanel:
         is_winnable = self._fields.deals.value == "winnable" and not is_typed
         by_id("new-shuffle").disabled, by_id("new-level").disabled = is_typed, not is_winnable
         unproven = _BY_NUMBER if is_typed else _ANY_SHUFFLE
-        set_text(by_id("new-promise"), _LEVELS[level] if is_winnable else unproven)
+        levels = _OWN_LEVELS if self._chosen_game().has_own_levels else _LEVELS
+        set_text(by_id("new-promise"), levels[level] if is_winnable else unproven)
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
