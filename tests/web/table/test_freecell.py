@@ -6,10 +6,12 @@ import pytest
 
 from game.cards import parse_card
 from game.catalog import CATALOG, FAMILIES
+from game.finishing import find_finish
 from game.games.freecell.rules import FreeCellPosition
+from game.jobs import complete
 from game.moves import parse_move
 from game.session import Session
-from tests.games import cards, deal, moves
+from tests.games import cards, deal, moves, proof_of
 from tests.tables import scene_at, session_at, tapped
 from web.scene import Room
 from web.table import intents, speech
@@ -154,3 +156,14 @@ def test_the_longest_column_fits_with_every_index_showing(room):
 def test_the_finish_is_near_once_cards_need_only_go_up(columns, cells, is_plain):
     session = table(*columns, cells=cells, up=(13, 13, 11, 11), filled=False)
     assert session.view().nears_finish == is_plain
+
+
+def test_finish_only_sends_cards_up_and_comes_no_sooner_than_that_wins():
+    dealt = deal("freecell/1")
+    session = Session(dealt)
+    for move in proof_of(dealt):
+        if finish := complete(find_finish(session)):
+            break
+        session.play(move)
+    assert [move.to for move in finish] == ["F"] * FREECELL.cards_left(session.position)
+    assert session.moves[-1].to != "F"

@@ -21,7 +21,8 @@ from web.games.columns import Lane
 from web.names import capitalised
 from web.scene import CARD_HEIGHT, Arrangement, Box, Obstacle, Room, Slot, Sprite, Tabletop
 
-_SMALL_FOUNDATION = 0.88
+_SMALL_PILE = 0.88
+"""Where room is short, a smaller pile stands apart from its neighbours."""
 
 
 class PilePlaces(NamedTuple):
@@ -34,8 +35,7 @@ class PilePlaces(NamedTuple):
 def _piles_above(room: Room, cells: int) -> PilePlaces:
     """The cells are on the left, where people know them from. Left-handed is the mirror image."""
     unit, row = columns.row_of(len(COLUMNS), room, 0.16, least_height=7)
-    # To stand apart from the cells, the foundations close ranks, and on a narrow table shrink.
-    size = _SMALL_FOUNDATION if row[1].x - row[0].x < 1.15 else 1
+    size = _SMALL_PILE if row[1].x - row[0].x < 1.15 else 1
     pitch = size + 0.05
     first = row[0].x if room.left_handed else row[-1].x + 1 - size - 3 * pitch
     foundations = [Box(first + at * pitch, row[0].y, size, size * CARD_HEIGHT) for at in range(4)]
@@ -46,15 +46,17 @@ def _piles_above(room: Room, cells: int) -> PilePlaces:
 
 def _piles_beside(room: Room, cells: int) -> PilePlaces:
     """A phone on its side: the columns get the whole height."""
-    pitch, top, margin = 1.06, 0.06, 0.24
-    pair = pitch + 1
+    pitch, top, margin, size = 1.06, 0.06, 0.5, _SMALL_PILE
+    step = size + 0.06
+    pair = step + size
     span = 2 * (pair + margin) + 7 * pitch + 1
     unit = min(room.width / (span + 0.24), room.height / 4.7)
     left = (room.width / unit - span) / 2
     heads = [Box(left + pair + margin + at * pitch, top) for at in range(len(COLUMNS))]
+    corners = (Box(x, top, size, size * CARD_HEIGHT) for x in (left, left + span - pair))
     blocks = [
-        [Box(x + at % 2 * pitch, top + at // 2 * (CARD_HEIGHT + 0.1)) for at in range(4)]
-        for x in (left, left + span - pair)
+        [corner.moved(at % 2 * step, at // 2 * step * CARD_HEIGHT) for at in range(4)]
+        for corner in corners
     ]
     for_cells, foundations = reversed(blocks) if room.left_handed else blocks
     depth, easy_depth = ((room.height - kept) / unit - 2 * top for kept in (room.notice, 0))
