@@ -15,6 +15,7 @@ from .deal_text import Reading, check_size, each_deal, read_typed
 from .deal_text.orders import orders_of
 from .links import Link, parse_link
 from .listed_deals import csv_entries, holds_links, is_csv, links_in
+from .own_letters import in_notation
 from .pile_lines import RULES_LINE
 from .printed_deal import heading_of
 from .recognising import recognised, taken_for
@@ -59,6 +60,7 @@ def read_pasted(chosen: AnyGame, text: str, choices: Choices = _NO_CHOICES) -> R
         return _read_entry(chosen, json_entries(text))
     if is_csv(text):
         return _read_entry(chosen, csv_entries(text))
+    text = in_notation(text)
     if not (heading := heading_of(text)):
         return _read_unnamed(chosen, text, choices)
     named, number = heading

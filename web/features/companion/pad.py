@@ -7,6 +7,7 @@ from game.errors import InputError
 from game.phrase import Words, say
 from game.session import Session
 from game.text.deal_text.lines import loose_cards
+from game.text.own_letters import in_notation, own_ranks
 from web.browser.dialogs import Dialogs
 from web.browser.dom import Element, by_id, document, part, set_label, set_text, stamp, stamp_choice
 from web.browser.events import Event, listen, on_choice, on_press
@@ -116,7 +117,7 @@ class CardPad:
         event.preventDefault()
         field = by_id("companion-text")
         try:
-            if cards := loose_cards(field.value, self._state.session.game):
+            if cards := loose_cards(in_notation(field.value), self._state.session.game):
                 self._entry.enter_all(cards)
             field.value = ""
         except InputError as error:
@@ -143,6 +144,8 @@ class CardPad:
             event.stopPropagation()
 
     def _obey(self, key: str) -> bool:
+        if not self._rank:
+            key = own_ranks().get(key, key)
         if key in _RANK_KEYS:
             self._take_rank(_RANK_KEYS[key])
         elif key in [SUITS[suit] for suit in self._suits] and self._rank:

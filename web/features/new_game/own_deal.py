@@ -12,6 +12,7 @@ from game.session import Session
 from game.solving import Verdict
 from game.text.deal_text import SIZE_LIMIT, Reading
 from game.text.links import Link
+from game.text.own_letters import letters_on_offer
 from game.text.pasted_deal import Choices, pasted_link, read_pasted
 from game.text.position_text import format_position
 from game.text.typed_cards import StockOrder
@@ -139,7 +140,9 @@ class OwnDealPanel:
         self._deal = _playable(reading.deal) if reading and not reading.lacks else None
         self._stock = reading.stock if reading else None
         set_text(by_id("own-rules"), say("Cards for {game}", game=game.full_title))
-        set_text(by_id("own-order"), tabletop_of(game).reading_order)
+        set_text(
+            by_id("own-order"), paragraph([tabletop_of(game).reading_order, letters_on_offer()])
+        )
         set_text(by_id("own-error"), fault)
         set_text(by_id("own-reading"), reading.lacks or reading.how if reading else "")
         by_id("own-text").ariaInvalid = str(bool(fault)).lower()
