@@ -60,6 +60,7 @@ def test_every_month_has_a_choice_for_each_day(game):
         ("klondike-draw3", 60),
         ("golf", 10**10),
         ("pyramid", 2 * 10**10),
+        ("spider-2suit", 4 * 10**10),
     ],
 )
 def test_a_daily_is_numbered_by_its_date_and_is_winnable(rules, first):
@@ -119,17 +120,18 @@ def test_the_tool_only_appends(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rules", "checksum"),
+    ("rules", "goals", "checksum"),
     [
-        ("golf", "97ef7a9ba22d9dd095a757d3fe4862e660362758eafe4a4262510fe2cbf9d534"),
-        ("pyramid", "457bbabcf082cdc3693e01f4fbb29bfa546962dec02b5b30013c93a28f71fa1a"),
+        ("golf", 17, "97ef7a9ba22d9dd095a757d3fe4862e660362758eafe4a4262510fe2cbf9d534"),
+        ("pyramid", 17, "457bbabcf082cdc3693e01f4fbb29bfa546962dec02b5b30013c93a28f71fa1a"),
+        ("spider-2suit", 28, "b74f344d0514e335e511c360112f53b45851ff0f6b4e9e2e84ee6bd38e4505b0"),
     ],
 )
-def test_the_later_games_deals_and_goals_never_change(rules, checksum):
+def test_the_later_games_deals_and_goals_never_change(rules, goals, checksum):
     series = daily_series()[find_game(rules)]
     rows = [row for table in (DEALS, GOALS) for row in table_of(series, table).items()]
     released = " ".join(digits for month, digits in rows if month <= "2055-12")
-    released += " ".join(f"{type(goal).__name__} {goal.target}" for goal in series.goals[:17])
+    released += " ".join(f"{type(goal).__name__} {goal.target}" for goal in series.goals[:goals])
     assert hashlib.sha256(released.encode()).hexdigest() == checksum
 
 

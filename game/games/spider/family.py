@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from ...family import Family, Scheme
+from ...family import DailySeries, Family, Scheme
+from ...goals import FewMoves
 from ...phrase import say
 from ...themes import CALCULATION, Theme
 from .rules import RULE_SETS, STANDARD
@@ -61,10 +62,16 @@ THEMES = (
     *(FINISH_SUIT, CALCULATION),
 )
 
+_ROOM = 35
+"""A good player who sees no hidden card needs about so many more moves than the solver."""
+
+_GOALS = tuple(FewMoves(moves, fair_up_to=moves - _ROOM) for moves in range(300, 160, -5))
+
 SPIDER = Family(
     rule_sets=RULE_SETS,
     schemes=(Scheme(STANDARD, say("Standard")),),
     shows_score=True,
+    dailies=(DailySeries(RULE_SETS[1], 0, _GOALS, leading_digit=4),),
     themes=THEMES,
 )
 
