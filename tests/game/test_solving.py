@@ -84,7 +84,9 @@ def test_a_winnable_deal_is_a_numbered_one_that_the_solver_wins(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", [family.default for family in FAMILIES.values()], ids=str)
+@pytest.mark.parametrize(
+    "game", [one.default for one in FAMILIES.values() if not one.default.has_own_levels], ids=str
+)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_says_who_wins_the_deal(game, level):
     dealt = complete(winnable_deal(game, random.Random(2), level))
