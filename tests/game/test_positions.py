@@ -185,7 +185,9 @@ def test_a_table_copied_by_eye_is_advised_to_its_end(game):
     assert session.view(0).position == start.view().position, "naming a card shows it no sooner"
 
 
-@pytest.mark.parametrize("rules", ["tripeaks", "golf", "pyramid", "klondike-draw3-3pass"])
+@pytest.mark.parametrize(
+    "rules", ["tripeaks", "golf", "pyramid", "klondike-draw3-3pass", "freecell", "spider-1suit"]
+)
 def test_a_game_from_a_position_is_reviewed(rules):
     session, _ = advised(half_way(find_game(rules), 4), most_moves=8)
     found = complete(review(session))
