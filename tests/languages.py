@@ -38,5 +38,6 @@ def made_up_catalog(tag):
     texts = {
         key_of(originals(message)[0], message.context): list(map(made_up, originals(message)))
         for message in english()
+        if not (message.context or "").startswith("letters for typing")
     }
     return Catalog(tag, texts, "10".ljust(PLURAL_RULE_LENGTH, "1"))

@@ -13,6 +13,7 @@ from game.advice import hint
 from game.catalog import FAMILIES
 from game.language import Language
 from game.phrase import CardsAs, Phrase, Voice, form_of
+from game.text.own_letters import in_notation
 from tests.game.coach.games import played, reviewed
 from tests.languages import english, made_up_catalog, originals
 from tests.test_prose import is_saying, name_called
@@ -114,6 +115,16 @@ def test_every_inflection_that_is_asked_for_is_defined_and_for_all_ranks_alike(f
     assert {form.inflection for _, form in blanks} - defined == set()
     ranks = [frozenset(lines) for message, lines in entries if message.context == "rank"]
     assert (len(ranks), len(set(ranks))) == (13, 1)
+
+
+@every_catalog
+def test_each_of_a_languages_letters_for_typing_gives_its_card(file):
+    language = read_catalog(file).language
+    courts = language.text("J Q K", "letters for typing: jack, queen, king").split()
+    suits = language.text("C D H S", "letters for typing: clubs, diamonds, hearts, spades").split()
+    typed = [court.split("/")[0] + suit.split("/")[0] for court in courts for suit in suits]
+    with speaking(language):
+        assert in_notation(" ".join(typed)).split() == [r + s for r in "JQK" for s in "CDHS"]
 
 
 @cache
