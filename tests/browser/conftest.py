@@ -69,7 +69,8 @@ V8_FLAGS = (
     "--wasm-tiering-budget=2000000000 --no-wasm-inlining --wasm-lazy-validation "
     "--no-turbofan --no-maglev --min-semi-space-size=32 --initial-old-space-size=256"
 )
-THRIFT = [f"--disable-features={FEATURES_OFF}", f"--js-flags={V8_FLAGS}", "--disable-gpu"]
+PLAIN = [f"--disable-features={FEATURES_OFF}", "--disable-gpu"]
+THRIFT = [*PLAIN, f"--js-flags={V8_FLAGS}"]
 # No test looks at pixels. With no memory for them, pages are laid out and animated but not drawn.
 NO_PIXELS = "--force-gpu-mem-available-mb=0"
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

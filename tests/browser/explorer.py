@@ -40,6 +40,7 @@ NO_CHORES = """window.Worker = class extends Worker {
         }
     };"""
 # Buttons of one list are of one kind. A kind is named by where it is and what it is.
+# Of the games under New, it takes the one on the table.
 NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {
     const found = new Map();
     for (const fold of document.querySelectorAll("details.fold")) fold.open = true;
@@ -47,6 +48,8 @@ NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {
     const inReach = document.elementFromPoint(0, 0).closest(":modal") ?? document;
     for (const button of inReach.querySelectorAll("button:enabled:not([aria-disabled=true])")) {
         if (!button.checkVisibility({ visibilityProperty: true })) continue;
+        const tile = button.closest(".game-tile")?.querySelector("b").textContent;
+        if (tile && !window["game-title"].textContent.startsWith(tile)) continue;
         const { command, part } = button.dataset;
         const isListed = button.closest("li, .card-keys, #daily-calendar, #stats-games");
         const label = button.ariaLabel ?? button.innerText;

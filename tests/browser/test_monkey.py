@@ -22,11 +22,13 @@ from game.moves import DRAW
 from game.session import Session
 from game.text.claims import Claim, encode_line
 from game.text.links import Link, link_to
+from tests.browser.conftest import NO_PIXELS, PLAIN
 from tests.browser.explorer import INIT_SCRIPT, NO_CHORES, Explorer, Start, begin_at
 from tests.browser.player import SIZES, assert_shows, at, click, go_to, stored_session
 from tests.companion import begun, followed, taken_up
 from tests.games import deal, proof_of
 from tests.storage import FakeStorage, stored, tab
+from tools.site.chromium import find_lightest_chromium
 from web.features import COMMANDS
 from web.play.daily_record import choose_my_day
 
@@ -44,21 +46,22 @@ GROUPS = [[name for name in FAMILIES if name != IN_FULL], [IN_FULL]]
 THE_SAME_IN_EVERY_GAME = (
     r"\S+ (Close|Cancel|Resume|Done)|question .* (Not now|Keep it)|import|new-back|reset-stats"
     r"|daily-(calendar day|earlier|later|share)|nickname-.*|(continue|recent|stats-costs)-list .*"
-    r"|help Show me how to play|companion-(type|back|cancel)"
+    r"|notice review|retry-anyway|help Show me how to play|companion-(type|back|cancel)"
 )
 TODAY = date(2026, 6, 10)
 MIDDLE = 15
 ABOUT_THE_POSITION = (
-    "notice|key|lesson-show|question Show the solution|review-(watch|retry)"
+    "notice|key|question Show the solution"
     "|(more|toolbar|new) (more|hint|undo|redo|restart|stuck|review|share)"
 )
+OUT_OF_A_REVIEW = "lesson-show|review-(watch|retry)"
 NOT_IN_THE_GAME = {
     "tripeaks": {"finish", "companion-other-rank"},
     "klondike": {"name-gone"},
     "golf": {"finish", "companion-other-rank"},
     "pyramid": {"finish", "companion-other-rank"},
-    "freecell": {"name-gone", "show-stock"},
-    "spider": {"name-gone"},
+    "freecell": {"name-gone", "own-turn", "show-stock"},
+    "spider": {"name-gone", "companion-other-rank"},
 }
 BUTTONS_WITH_A_NAME = """() => [...document.querySelectorAll("button[id]:not([data-command])")]
     .map((button) => button.id).filter((name) => !/\\d|^question-/.test(name))"""
@@ -84,6 +87,14 @@ ALL_IN_PLACE = """() => [...document.querySelectorAll("#board > .card")].filter(
     const y = box.y + (box.height - card.offsetHeight) / 2;
     return off(x - frame.x, "--x") > 1 || off(y - frame.y, "--y") > 1;
 }).length === 0"""
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """These pages live for minutes, so here it pays to have their code optimised."""
+    launch = browser.browser_type.launch
+    with launch(executable_path=find_lightest_chromium(), args=[*PLAIN, NO_PIXELS]) as optimising:
+        yield optimising
 
 
 def assert_comes_to_show(page, session):
@@ -215,16 +226,17 @@ def starts_in(name):
     family, face_up = dealt.game.family, f"{dealt.game.dealt_open().name}/{dealt.number}"
     line, typed = winning(dealt), spell(dealt.layout)
     complete(autoplay(lost := Session(dealt), "simple"))
+    mid_game = ABOUT_THE_POSITION + (f"|{OUT_OF_A_REVIEW}" if family == IN_FULL else "")
     another_game = stored("golf/3", [DRAW])
     yield Start(name, stored(name, lost.line) | another_game, typed=typed, later="companion-pencil")
-    yield Start(name, stored(name, line[:MIDDLE]), ABOUT_THE_POSITION)
-    yield Start(name, stored(name, line[:-3]))
+    yield Start(name, stored(name, line[:MIDDLE]), mid_game)
+    yield Start(name, stored(name, line[:-3]), later="result (share|next-deal)")
     with_settings = stored(face_up, line[:5], nudge="on", light="on")
     yield Start(face_up, with_settings, "toolbar (hint|more)")
     yield Start(str(Link(dealt, lost.moves)), {}, "review-retry", go_to_the_last_move)
     yield daily_about_to_be_won(family, is_the_last=False)
 
-    yield Start(str(link_to(followed(dealt, line[:12]))), {}, ABOUT_THE_POSITION)
+    yield Start(str(link_to(followed(dealt, line[:12]))), {}, mid_game)
     yield Start(str(link_to(followed(dealt, line[:-1]))), {})
     yield Start(str(link_to(taken_up(Session(dealt, line[:12])))), {})
     one_to_name = forget_card(begun(dealt), Session(blank_deal(dealt.game)).unnamed[0])
