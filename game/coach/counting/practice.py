@@ -24,7 +24,7 @@ from .wins import against, hints_win, obvious_first, win_after
 _MOST_WASTED = 1
 """By a move that passes."""
 _MOST_SUSPECTS = 12
-_ANSWER_LENGTHS = (3, 5, 9)
+_ANSWER_LENGTHS = (4, 6, 9)
 """The longest at each level."""
 _STILL_WON = say("That way you can still win.")
 
