@@ -78,6 +78,7 @@ PLACES = """() => [...document.querySelectorAll("[data-free], [data-pile], #tool
     .map((element) => element.getBoundingClientRect())
     .filter(({ width }) => width).map(({ x, y, width }) => [x + width / 2, y + 8])"""
 ALL_IN_PLACE = """() => [...document.querySelectorAll("#board > .card")].filter((card) => {
+    if (!card.style.getPropertyValue("--x")) return false; // It is left over from a larger deck.
     const board = card.parentNode, frame = board.getBoundingClientRect();
     const box = card.getBoundingClientRect();
     const unit = frame.width / board.style.getPropertyValue("--across");
