@@ -17,6 +17,7 @@ import json
 import struct
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, reduce
+from itertools import chain
 from math import exp, prod
 from operator import add, mul
 from typing import NamedTuple, TypeVar
@@ -41,7 +42,7 @@ class Features:
         return numbers
 
     def trait_names(self) -> list[str]:
-        return list(dict.fromkeys(name for traits in self.traits for name in traits))
+        return list(dict.fromkeys(chain.from_iterable(self.traits)))
 
 
 class BlockLink(NamedTuple):

@@ -28,6 +28,7 @@ from game.moves import DRAW
 from game.session import Session
 from tests.game.companion.test_companion_advice import lacking
 from tests.game.games.klondike.hint.games import view_of
+from tests.game.games.spider import positions as spider
 from tests.games import deal, klondike, moves
 from tools.benchmarks.long_games import long_game
 
@@ -118,7 +119,6 @@ def test_leaving_the_plan_at_every_card_does_not_multiply_it(positions_for, rule
         ("pyramid-1pass-open/2010", "draws", 3),
         ("klondike-draw1-3pass-open/2001", "draws", 43),
         ("tripeaks/1034", "random", 2),
-        ("spider-2suit/1", "careless", 100),
     ],
 )
 def test_a_hard_position_of_other_play(positions_for, name, style, length):
@@ -172,3 +172,15 @@ def test_klondike_gives_up_in_an_open_deal_where_it_cannot_rule_out_a_dead_end(m
     forget()
     assert complete(planner.searched_plan(game, position, 1_000)).aim is Aim.GIVE_UP
     forget()
+
+
+def test_spider_with_empty_columns_and_a_player_who_shuffles(positions_for):
+    columns = "?? | 9S 8H 7S 6H 5S", "?? | 9H 8S 7H 6S", "?? | 2S TS 9S", "?? | 4S QH JS TH", "9H"
+    position = spider.table(*columns, "", "", stock="?? " * 10)
+    view, chance = replace(spider.view_of(position), unseen=DECK[:20]), random.Random(1)
+    while len(view.since) < 150:
+        move = chance.choice(view.game.legal_moves(view.position))
+        after = view.game.play(view.position, move)
+        if (after.face_down, after.stock) == (position.face_down, position.stock):
+            view = replace(view, position=after, since=(*view.since, move))
+    assert 2_000 < positions_for(view) < MOST_POSITIONS

@@ -58,6 +58,7 @@ def loaded():
     """Importing makes many calls that take little time. The benchmark covers it."""
     for rules in ("tripeaks", "golf", "klondike-draw1", "pyramid"):
         complete(review(Session(deal(f"{rules}/1"))))
+    complete(find_hint(Session(deal("spider-1suit/1")).view()))
     forget()
 
 

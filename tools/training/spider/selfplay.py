@@ -48,11 +48,11 @@ _DEALT = sum(COLUMN_SIZES)
 class SelfPlaySettings(NamedTuple):
     suits: int
     effort: Effort
-    trace: float = 0.7
+    trace: float
     """The λ of TD(λ): how far a target rests on what happened, and not on the next score."""
-    pairing: float = 0.3
+    pairing: float
     """The share of plans that are compared with a rival."""
-    horizon: int = 2
+    horizon: int
     """After how many more turns the two are compared."""
 
 

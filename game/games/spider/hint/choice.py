@@ -17,11 +17,11 @@ from ..solver import search_for_progress
 from ..solver.nodes import steps_to
 from ..steps import AnyPile, Pile, Step, moves_of
 from ..tidying import shortened
-from .network import RatedTable, Sight, log_odds, trained
+from .network import RatedTable, Sight, log_odds, row_of, trained
 from .search import DRAWS, NO_NODE, WINS, Effort, End, Tree, finishing_node, grow, new_tree
 
-FULL_EFFORT = Effort(patience=400, most=2000, limit=2000)
-SCORES_PER_SLICE = 20
+FULL_EFFORT = Effort(patience=500, most=2000, limit=2000)
+SCORES_PER_SLICE = 10
 """Few, because the first tables of a game also make the network's rows."""
 REMEMBERED_SEARCHES = 256
 
@@ -70,6 +70,9 @@ class Findings(NamedTuple):
 def search(seen: Seen, effort: Effort) -> Job[Findings]:
     """If it finds no way to a new card or a win, a way to finish a suit will do."""
     sight, table = seen.sight()
+    for pile in table:
+        yield None
+        row_of(sight, pile)
     tree = new_tree(sight, table, _NO_STEP)
     yield None
     while not grow(sight, tree, effort, SCORES_PER_SLICE):

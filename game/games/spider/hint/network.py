@@ -119,15 +119,20 @@ def score_of(sight: Sight, table: RatedTable, is_drawn: int) -> float:
     return log_odds(sight, table, is_drawn)
 
 
+def row_of(sight: Sight, pile: RatedPile) -> int:
+    if pile.row is None:
+        sight.notes.learn(pile)
+        pile.row = sight.rows.total(column_inputs(pile.hidden, pile.up, 0))
+    return pile.row
+
+
 def log_odds(sight: Sight, table: RatedTable, is_drawn: int) -> float:
     """As the table lies, or after a draw whose cards are not yet seen."""
     rows, notes, total = sight.rows, sight.notes, sight.unseen_row
     for pile in table:
-        if pile.row is None:
-            notes.learn(pile)
-            pile.row = rows.total(column_inputs(pile.hidden, pile.up, 0))
+        row = pile.row or row_of(sight, pile)
         if not is_drawn:
-            total += pile.row
+            total += row
             continue
         if pile.drawn_row is None:
             pile.drawn_row = rows.total(column_inputs(pile.hidden, pile.up, 1))

@@ -40,8 +40,6 @@ class Effort(NamedTuple):
     """The most scores, once it has an end."""
     limit: int
     """The most, even without one."""
-    slack: float = 0.0
-    """A step is dropped if each of its piles has been made before, at a cost so much lower."""
 
 
 class Node(NamedTuple):
@@ -96,7 +94,7 @@ def _queue_for(draws: int, gaps: int) -> int:
     return gaps if draws else min(gaps, _PLENTY)
 
 
-def _queue_steps(sight: Any, tree: Tree, at: int, move_cost: float, slack: float) -> None:
+def _queue_steps(sight: Any, tree: Tree, at: int, move_cost: float) -> None:
     """Harmless moves combine in countless ways. So a step must make some pile at a record cost."""
     nodes, _, queues, steps, _, records, gains, _ = tree
     table, _, moves, score, _ = nodes[at]
@@ -106,10 +104,8 @@ def _queue_steps(sight: Any, tree: Tree, at: int, move_cost: float, slack: float
         index = _TURNING if turned >= 0 else _queue_for(sight.draws, gaps + more_gaps)
         cost, is_new = move_cost * (moves + step[6]) - score - gain, False
         for pile in (step[2], step[3]):
-            record = records.get((pile, index), WON)
-            is_new = is_new or cost < record + slack
-            if cost < record:
-                records[pile, index] = cost
+            if cost < records.get((pile, index), WON):
+                records[pile, index], is_new = cost, True
         if is_new:
             cost += TRUST * (gain - gains.get((step[2], step[3]), gain))
             heappush(queues[index], (cost, at, len(steps)))
@@ -133,7 +129,7 @@ def grow(sight: Any, tree: Tree, effort: Effort, scores: int) -> bool:
         table, _, moves, score, _ = nodes[at]
         kind, idle = NO_NODE, 0
         if number == _ALL_STEPS:
-            _queue_steps(sight, tree, at, move_cost, effort.slack)
+            _queue_steps(sight, tree, at, move_cost)
             if at:
                 continue
         else:
