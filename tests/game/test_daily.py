@@ -60,6 +60,7 @@ def test_every_month_has_a_choice_for_each_day(game):
         ("klondike-draw3", 60),
         ("golf", 10**10),
         ("pyramid", 2 * 10**10),
+        ("freecell", 3 * 10**10),
         ("spider-2suit", 4 * 10**10),
     ],
 )
@@ -124,6 +125,7 @@ def test_the_tool_only_appends(tmp_path):
     [
         ("golf", 17, "97ef7a9ba22d9dd095a757d3fe4862e660362758eafe4a4262510fe2cbf9d534"),
         ("pyramid", 17, "457bbabcf082cdc3693e01f4fbb29bfa546962dec02b5b30013c93a28f71fa1a"),
+        ("freecell", 20, "30e23672aa073ead6f96182e3db0d8b0e3eb59a450f32da2834952770b9977e1"),
         ("spider-2suit", 28, "b74f344d0514e335e511c360112f53b45851ff0f6b4e9e2e84ee6bd38e4505b0"),
     ],
 )

@@ -1,7 +1,12 @@
 """FreeCell, as the catalog lists it, and what there is to learn in it."""
 
-from ...family import Family
+from typing import TYPE_CHECKING
+
+from ...cards import DECK
+from ...family import DailySeries, Family
+from ...goals import FewMoves
 from ...phrase import say
+from ...rules import Tally
 from ...themes import CALCULATION, Theme
 from .rules import RULE_SETS
 
@@ -44,4 +49,34 @@ HOLD_BACK = Theme(
 
 THEMES = (FREE_CELLS, DIG, NO_BURYING, EMPTY_COLUMNS, MOVE_ONCE, HOLD_BACK, CALCULATION)
 
-FREECELL = Family(rule_sets=RULE_SETS, schemes=(), shows_score=False, themes=THEMES)
+
+class FewMovesUp(FewMoves):
+    """Each card takes one move to go up. A fair goal allows half as many again of the others."""
+
+    def __init__(self, target: int) -> None:
+        super().__init__(target, fair_up_to=len(DECK) + (target - len(DECK)) * 2 // 3)
+
+    def is_in_reach(self, moves: int, tally: Tally, cards_left: int) -> bool:
+        return moves + cards_left <= self.target
+
+
+_GOALS = tuple(map(FewMovesUp, (250, 200, 175, *range(150, 65, -5))))
+
+FREECELL = Family(
+    rule_sets=RULE_SETS,
+    schemes=(),
+    shows_score=False,
+    themes=THEMES,
+    dailies=(DailySeries(RULE_SETS[0], 0, _GOALS, leading_digit=3),),
+)
+
+
+if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to their protocols.
+    from ...advice import Hinter, SimplePlayer
+    from ...dealer import Levels
+    from ...judge import Judge
+    from ...solving import Solver
+    from . import hint, judge, levels, simple, solver
+
+    _LOADED: tuple[Solver, Hinter, SimplePlayer, Judge] = solver, hint, simple, judge.JUDGE
+    _LEVELS: Levels = levels

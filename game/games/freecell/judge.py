@@ -83,4 +83,4 @@ def _move_for(position: FreeCellPosition, aim: _Aim) -> Move | None:
     return move
 
 
-JUDGE = FreeCellJudge()
+JUDGE: FreeCellJudge = FreeCellJudge()
