@@ -1,6 +1,6 @@
 """The FreeCell solver beside Freecell Solver, on the same deals: how soon, and how short a line.
 
-python -m tools.benchmarks.freecell --deals 400 --lines 100
+python -m tools.benchmarks.freecell --deals 400 --lines 80
 
 It needs `fc-solve` (Debian's freecell-solver-bin), and fails if that wins a deal that we call lost.
 """
@@ -25,8 +25,10 @@ from .solver import FIRST_DEAL, timed
 
 FAST, SHORT = "looking-glass", "video-editing"
 """Freecell Solver's presets."""
+_SHORT_RUNS = 50
+"""The short preset is slow, so it gets only the first so many wins."""
 _MOST_ITERATIONS = 300_000
-"""More than a second's worth."""
+"""About a second's worth."""
 
 
 class Run(NamedTuple):
@@ -92,7 +94,7 @@ def report(game: AnyGame, count: int, lines: int) -> str:
         "Ours, first line": ours,
         f"`fc-solve -l {FAST}`": fast,
         "Ours, as `solve` prints it": list(map(printed_line, won)),
-        f"`fc-solve -l {SHORT}`": [theirs(deal, SHORT) for deal in won],
+        f"`fc-solve -l {SHORT}`": [theirs(deal, SHORT) for deal in won[:_SHORT_RUNS]],
     }
     table = []
     for name, runs in rows.items():
@@ -106,7 +108,7 @@ def report(game: AnyGame, count: int, lines: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--deals", type=int, default=400)
-    parser.add_argument("--lines", type=int, default=100, help="wins that both go on to shorten")
+    parser.add_argument("--lines", type=int, default=80, help="wins that are then shortened")
     arguments = parser.parse_args()
     stop_full_collections()
     family = FAMILIES["freecell"]

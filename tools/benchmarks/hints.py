@@ -81,6 +81,8 @@ class Measurements:
 
     def pick_up(self, game: AnyGame, number: int, style: str) -> None:
         session = long_game(numbered(game, number), style, _LONGEST_OTHER_GAME)
+        if not session.cursor:  # The game has no stock.
+            return
         for cursor in random.Random(number).choices(range(session.cursor), k=_POSITIONS_PER_GAME):
             for job in self._remembered:
                 job.forget()
