@@ -2,7 +2,7 @@
 
 from math import inf
 from operator import attrgetter
-from typing import Optional
+from typing import Any
 
 from ....cards import KING
 from ....jobs import Job
@@ -58,9 +58,9 @@ class ScoredPile(Pile):
 
 ScoredTable = Table[ScoredPile]
 
-Node = tuple[int, int, Optional["Node"], Step[ScoredPile] | None, ScoredTable]
-"""Its cost, a serial number, its parent, and its step with the table before that. Without a step,
-it is the start or a draw, and has its own table."""
+Node = tuple[int, int, Any, Step[ScoredPile] | None, ScoredTable]
+"""Its cost, a serial number, its parent node or None, and its step with the table before that.
+Without a step, it is the start or a draw, and has its own table."""
 
 _cost, _top = attrgetter("cost"), attrgetter("top")
 
