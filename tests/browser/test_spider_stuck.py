@@ -31,7 +31,7 @@ def test_where_no_win_is_found_the_page_says_only_that_and_leads_back_to_one(ope
     button(page, "Back to where I could still win").click()
     expect(light).to_have_text("Yes", **SEARCHES)
     expect_moves(page, 3)
-    expect(page.locator("#notice [data-command]")).to_have_text(["Show the solution"])
+    expect(page.locator("#notice-actions button")).to_have_text(["Show the solution"])
 
 
 def test_a_game_is_lost_when_its_moves_only_go_to_and_fro(open_page):
