@@ -26,11 +26,11 @@ class PlanBudget(NamedTuple):
     effort: Effort
 
 
-FIRST_BUDGET = PlanBudget(600, FULL_EFFORT)
-LATER_BUDGET = PlanBudget(400, Effort(patience=200, most=600, limit=600))
+FIRST_BUDGET = PlanBudget(400, FULL_EFFORT)
+LATER_BUDGET = PlanBudget(300, Effort(patience=200, most=600, limit=600))
 LAST_BUDGET = PlanBudget(150, Effort(patience=100, most=200, limit=300))
 """For the plan where a card last showed, one where the player left another, and any other."""
-FROM_THE_START, FROM_THE_LAST_DRAW = 2500, 700
+FROM_THE_START, FROM_THE_LAST_DRAW = 1800, 400
 """The solver's positions for a whole win, which outlasts the cards that it turns up."""
 GLANCE = 100
 """Positions in which the solver wins most endgames."""
@@ -143,7 +143,7 @@ def _retraced(
     """
     stations = yield from list_in_slices(map(_station, positions), _SLICE)
     last_visit = {station: at for at, station in enumerate(stations)}
-    at = work = 0
+    at, work = 0, 0 if view.hidden else ALLOWANCE // 2  # The solver has had its share.
     while work < ALLOWANCE:
         plan = yield from _plan(view, positions[at], LATER_BUDGET if at else FIRST_BUDGET)
         if stations[-1] in plan.stations:
