@@ -4,6 +4,7 @@ Only the face-up cards count here, even in a deal whose other cards are known.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, cast
 
 from ....cards import UNSEEN, Cards
@@ -21,6 +22,9 @@ from .network import RatedTable, Sight, log_odds, row_of, trained
 from .search import DRAWS, NO_NODE, WINS, Effort, End, Tree, finishing_node, grow, new_tree
 
 FULL_EFFORT = Effort(patience=500, most=2000, limit=2000)
+RUN_COST = 0.05
+"""In log-odds. To the network a suit that can be joined later is as good as joined, but a player
+would see a card go to another suit and then move again."""
 SCORES_PER_SLICE = 10
 """Few, because the first tables of a game also make the network's rows."""
 REMEMBERED_SEARCHES = 256
@@ -78,7 +82,7 @@ def search(seen: Seen, effort: Effort) -> Job[Findings]:
     while not grow(sight, tree, effort, SCORES_PER_SLICE):
         yield None
     best_by_kind: dict[int, End] = {}
-    for end in sorted(tree.ends, key=lambda end: -end.worth):
+    for end in sorted(tree.ends, key=partial(_cost, tree)):
         best_by_kind.setdefault(end.kind, end)
     ways = [
         Way(_steps_in(tree, end.node), kind, 1.0 if kind == WINS else chance_of(end.score))
@@ -91,6 +95,11 @@ def search(seen: Seen, effort: Effort) -> Job[Findings]:
         return Findings(ways, tree.marks[0])
     positions = effort.limit // 2
     return Findings((yield from _last_resort(seen, positions)), tree.marks[0] + positions)
+
+
+def _cost(tree: Tree, end: End) -> float:
+    runs: int = sum([pile.runs for pile in tree.nodes[end.node].table])
+    return RUN_COST * runs - end.worth
 
 
 def _last_resort(seen: Seen, positions: int) -> Job[list[Way]]:

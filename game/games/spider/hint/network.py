@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from math import fsum
 from operator import attrgetter
 
@@ -62,12 +63,13 @@ def trained(suits: int) -> Rows:
 class RatedPile(Pile):
     """Its rows are None until they are needed."""
 
-    __slots__ = ("drawn_row", "left_row", "merit", "order", "row", "up")
+    __slots__ = ("drawn_row", "left_row", "merit", "order", "row", "runs", "up")
 
     def __init__(self, cards: bytes) -> None:
         super().__init__(cards)
         self.up = cards[self.hidden :]
         self.merit = merit_of(self.hidden, self.up)
+        self.runs = len([1 for below, card in pairwise((0, *self.up)) if 0 < card != below - 1])
         self.order = 0
         self.row: int | None = None
         self.drawn_row: int | None = None
