@@ -74,9 +74,9 @@ FREECELL = Family(
 if TYPE_CHECKING:  # `Game.load` finds these by name, so here mypy holds them to their protocols.
     from ...advice import Hinter, SimplePlayer
     from ...dealer import Levels
-    from ...judge import Judge
+    from ...judge import CountingJudge
     from ...solving import Solver
     from . import hint, judge, levels, simple, solver
 
-    _LOADED: tuple[Solver, Hinter, SimplePlayer, Judge] = solver, hint, simple, judge.JUDGE
+    _LOADED: tuple[Solver, Hinter, SimplePlayer, CountingJudge] = solver, hint, simple, judge.JUDGE
     _LEVELS: Levels = levels
