@@ -108,6 +108,12 @@ def test_draws_are_free_at_no_points_so_a_peak_waits_unless_a_streak_is_under_wa
     assert on_a_streak == (tuple(moves("7H draw draw draw draw 2H 3H")), 113 + 60 - 20, True)
 
 
+def test_a_game_with_no_score_has_only_a_shortest_win():
+    assert aims_in(find_game("freecell")) == (Aim.SHORTEST,)
+    assert aims_in(find_game("golf")) == (Aim.SHORTEST, Aim.BEST_SCORE)
+    assert aims_in(find_game("klondike-draw1")) == ()
+
+
 def test_the_tip_waits_while_the_stock_can_still_score():
     session = session_at(find_game("pyramid"), pyramid("KC", stock="6C 7C KD"))
     assert best(session, Aim.SHORTEST).moves == tuple(moves("KC"))

@@ -8,8 +8,10 @@ import pytest
 from game.cli.main import main
 from game.cli.rates import rate, wilson
 from game.daily import LAST_DAY, daily_deal, daily_series
+from game.jobs import complete
 from game.moves import parse_move
 from game.session import Session
+from game.solving import tidy_line
 from tests.games import deal, proof_of, winning_line
 
 HARD = {"rules": "klondike-draw1", "number": 100_089}
@@ -94,6 +96,16 @@ def test_a_game_without_best_lines_is_refused_before_any_work(file, capsys):
     output, complaint = capsys.readouterr()
     assert not output
     assert "2: Klondike has no search for the shortest win or the best score." in complaint
+
+
+def test_with_no_score_solve_makes_the_line_short_unasked(run, file, capsys, monkeypatch):
+    monkeypatch.setattr("game.cli.solve.PAGE_BUDGET", 3_000)
+    dealt, typed = deal("freecell/4"), {"rules": "freecell", "number": 4}
+    (answer,) = run("solve", file(typed), "--seconds", 600)
+    assert Session(dealt, map(parse_move, answer["moves"])).outcome == "won"
+    assert len(answer["moves"]) < len(complete(tidy_line(dealt.game, dealt.start, proof_of(dealt))))
+    assert main(["solve", file(typed), "--best-score"]) == 2
+    assert "FreeCell has no score." in capsys.readouterr().err
 
 
 def test_solve_for_people(file, capsys):
