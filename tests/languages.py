@@ -26,12 +26,12 @@ def originals(message):
 
 
 def made_up(text):
-    """Half as long again, by more words of the same kind, and with no letter from A to Z."""
+    """Each word is half as long again, and has no letter from A to Z."""
     parts = KEPT.split(text)
-    parts[::2] = [part.translate(_MARKED) for part in parts[::2]]
-    words = " ".join(re.findall(r"[^\W\d]+", " ".join(parts[::2])))
-    more = words[: len("".join(parts[::2])) // 2 - 1].strip() if len(words) > 3 else ""
-    return f"{more} {''.join(parts)}" if more else "".join(parts)
+    for at in range(0, len(parts), 2):
+        longer = re.sub("[A-Za-z]+", lambda word: word[0] + word[0][len(word[0]) // 2 :], parts[at])
+        parts[at] = longer.translate(_MARKED)
+    return "".join(parts)
 
 
 def made_up_catalog(tag):
