@@ -71,7 +71,7 @@ NEED_AN_OCCASION = {
     "play-again",  # test_daily.py
     "review-cancel",  # test_advisers.py
 }
-ROMPS, ACTIONS_IN_A_ROMP = 3, 80
+ROMPS, ACTIONS_IN_A_ROMP = 5, 100
 KEYS = [*"dddduurrh1234567890fcstn", "Enter", "Enter", "Space", "Escape", "Tab"]
 ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 PLACES = """() => [...document.querySelectorAll("[data-free], [data-pile], #toolbar button")]
