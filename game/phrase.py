@@ -17,7 +17,8 @@ A translation may also ask for an *inflection*, which its own catalog defines: `
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from functools import cache
 from string import Formatter
@@ -30,6 +31,17 @@ if TYPE_CHECKING:
 
 language = Language()
 """It is read each time that a phrase is rendered."""
+
+
+@contextmanager
+def speaking(other: Language) -> Iterator[None]:
+    """Phrases are rendered in this language meanwhile."""
+    global language  # noqa: PLW0603 - it is the one setting that every phrase reads
+    before, language = language, other
+    try:
+        yield
+    finally:
+        language = before
 
 
 class Phrase:

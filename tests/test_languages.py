@@ -12,13 +12,13 @@ from babel.messages import Message
 from game.advice import hint
 from game.catalog import FAMILIES
 from game.language import Language
-from game.phrase import CardsAs, Phrase, Voice, form_of
+from game.phrase import CardsAs, Phrase, Voice, form_of, speaking
 from game.text.own_letters import in_notation
 from tests.game.coach.games import played, reviewed
 from tests.languages import english, made_up_catalog, originals
 from tests.test_prose import is_saying, name_called
 from tools.languages import COMMAND_LINE, is_done, read, translations
-from tools.site.languages import FOLDER, read_catalog, speaking
+from tools.site.languages import FOLDER, read_catalog
 from tools.site.workspace import ROOT
 
 every_catalog = pytest.mark.parametrize(

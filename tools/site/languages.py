@@ -3,15 +3,13 @@
 import gettext
 import json
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game import phrase
 from game.catalog import FAMILIES
 from game.language import PLURAL_RULE_LENGTH, Language, key_of
-from game.phrase import Words
+from game.phrase import Words, speaking
 from tools.site.guides import as_shown
 from tools.site.workspace import ROOT, STATIC, BuildError, Files, cached, digest, run
 
@@ -54,15 +52,6 @@ def read_catalog(file: Path) -> Catalog:
         raise BuildError(f"{file.name} has no rule for plurals in its header.")
     plurals = "".join(map(str, map(gettext.c2py(rule[1]), range(PLURAL_RULE_LENGTH))))
     return Catalog(file.stem.replace("_", "-"), texts, plurals)
-
-
-@contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    before, phrase.language = phrase.language, language
-    try:
-        yield
-    finally:
-        phrase.language = before
 
 
 def catalog_file(catalog: Catalog, guide_words: Sequence[Words]) -> Files:
