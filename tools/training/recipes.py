@@ -139,5 +139,5 @@ RECIPES: Mapping[str, Recipe] = {
         ],
     ),
     "1suit": Recipe(_SPIDER, "2suit", [_spider(1, games=4_000, rate=0.001)]),
-    "4suit": Recipe(_SPIDER, "2suit", [_spider(4, games=16_000, rate=0.0012)]),
+    "4suit": Recipe(_SPIDER, "2suit", [_spider(4, games=5_000, rate=0.0007)]),
 }
