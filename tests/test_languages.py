@@ -10,10 +10,14 @@ import pytest
 from babel.messages import Message
 
 from game.advice import hint
-from game.catalog import FAMILIES
+from game.catalog import DEFAULT, FAMILIES
+from game.deal import numbered
 from game.language import Language
 from game.phrase import CardsAs, Phrase, Voice, form_of, speaking
 from game.text.own_letters import in_notation
+from game.text.pasted_deal import read_pasted
+from game.text.position_text import format_position
+from game.text.printed_deal import format_deal
 from tests.game.coach.games import played, reviewed
 from tests.languages import english, made_up_catalog, originals
 from tests.test_prose import is_saying, name_called
@@ -125,6 +129,16 @@ def test_each_of_a_languages_letters_for_typing_gives_its_card(file):
     typed = [court.split("/")[0] + suit.split("/")[0] for court in courts for suit in suits]
     with speaking(language):
         assert in_notation(" ".join(typed)).split() == [r + s for r in "JQK" for s in "CDHS"]
+
+
+@every_catalog
+@pytest.mark.parametrize("family", FAMILIES)
+def test_what_the_command_line_prints_is_read_alike_in_every_language(file, family):
+    dealt = numbered(FAMILIES[family].rule_sets[-1], 24)
+    texts = format_deal(dealt), format_position(dealt.game, dealt.diagram)
+    with speaking(read_catalog(file).language):
+        found = [read_pasted(DEFAULT, text).deal for text in texts]
+    assert [(one.game, one.diagram) for one in found] == [(dealt.game, dealt.diagram)] * 2
 
 
 @cache

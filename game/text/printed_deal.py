@@ -5,15 +5,18 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
+from .. import phrase
 from ..cards import UNSEEN, Card
 from ..catalog import CATALOG
 from ..deal import Deal
 from ..diagram import Diagram
-from ..phrase import Phrase, say
+from ..language import Language
+from ..phrase import Phrase, say, speaking
 from ..rules import AnyGame, Columns
 from .pile_lines import RULES_LINE
 from .position_text import format_position, stock_width
 
+_ENGLISH = Language()
 _HEADING = re.compile(r"(.{1,80}?)(?:,\s\w+\s([1-9][0-9]{0,19})(?:\s\(.*\))?)?")
 
 
@@ -25,9 +28,15 @@ def format_deal(deal: Deal) -> str:
     )
 
 
-@cache
 def _games_by_title() -> dict[str, AnyGame]:
-    return {str(game.full_title): game for game in CATALOG.values()}
+    """In the player's language, and in English, as the command line prints them."""
+    return _titles_in(phrase.language) | _titles_in(_ENGLISH)
+
+
+@cache
+def _titles_in(language: Language) -> dict[str, AnyGame]:
+    with speaking(language):
+        return {str(game.full_title): game for game in CATALOG.values()}
 
 
 def heading_of(text: str) -> tuple[AnyGame, int | None] | None:

@@ -175,4 +175,4 @@ def test_no_english_is_left_and_nothing_is_cut_off(small_phone, server):
             if re.search("[A-Za-z][a-z]", FROM_THE_BROWSER.sub("", text)):
                 english.setdefault(text, name)
         cut |= {text: name for text in too_long if text not in cut}
-    assert not (english or cut), f"English: {english}\nCut off: {cut}"
+    assert (english, cut) == ({}, {}), f"English: {english}\nCut off: {cut}"
