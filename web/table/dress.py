@@ -99,6 +99,9 @@ def step_numbers(scene: Scene, plan: PlanAhead, card_pixels: float = inf) -> tup
     captions = []
     for spot in filter(None, numbers):
         kind, found = _kind(scene, spot), numbers[spot]
+        if kind == "step-between":
+            captions.append(Caption(kind, found[0], scene.sprites[spot].exposed))
+            continue
         would_hide_rank = kind == "step-corner" and card_pixels < _ONE_NUMBER_BELOW_PIXELS
         label = found[0] if would_hide_rank else _label(found)
         captions.append(Caption(kind, label, scene.at(spot).box))
@@ -117,12 +120,14 @@ def _where(scene: Scene, card: Card, *, after_draws: bool) -> Spot | None:
 
 
 def _kind(scene: Scene, spot: Spot) -> str:
-    """Where its number goes, so that a card's rank or a button's word is never hidden."""
+    """Where its number goes, so that it hides no card's rank or suit, and no button's word."""
     if not spot.is_card:
         return "step-above" if spot == scene.draw != scene.stock else "step"
     sprite = scene.sprites[spot]
     if sprite.look == "tall" or sprite.edge == "left":
         return "step-above"
+    if sprite.look == "large" and sprite.edge == "top":
+        return "step-between"
     return "step-corner" if sprite.edge == "top" or sprite.is_dimmed else "step"
 
 

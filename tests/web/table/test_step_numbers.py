@@ -3,7 +3,7 @@ import pytest
 from game.moves import DRAW, Move
 from game.session import Session
 from tests.games import deal, moves, proof_of
-from tests.tables import scene_at
+from tests.tables import PHONE_ROOM, scene_at
 from web.play.table_state import PlanAhead
 from web.table.dress import step_numbers
 
@@ -40,15 +40,18 @@ def test_a_waste_card_that_takes_draws_to_reach_has_its_number_on_the_stock():
     assert step_numbers(scene, plan)[0][1:3] == ("1", scene.at(scene.stock).box)
 
 
-def test_a_number_keeps_clear_of_the_rank_of_a_covered_card():
-    scene = scene_at(Session(deal("klondike-draw1/24"), moves("AC-F 8C-2")))
+@pytest.mark.parametrize(("faces", "kind"), [("classic", "step-corner"), ("large", "step-between")])
+def test_a_number_keeps_clear_of_the_rank_of_a_covered_card(faces, kind):
+    room = PHONE_ROOM._replace(faces=faces)
+    scene = scene_at(Session(deal("klondike-draw1/24"), moves("AC-F 8C-2")), room)
     covered = next(one.card for one in scene.sprites.values() if one.look and one.edge == "top")
     plan = PlanAhead((Move(covered, "1"), *moves("8C-3")))
-    assert [found.kind for found in step_numbers(scene, plan)] == ["step-corner", "step"]
+    assert [found.kind for found in step_numbers(scene, plan)] == [kind, "step"]
 
 
 def test_a_narrow_covered_card_has_room_for_its_next_number_only():
-    scene = scene_at(Session(deal("klondike-draw1/24"), moves("AC-F 8C-2")))
+    room = PHONE_ROOM._replace(faces="classic")
+    scene = scene_at(Session(deal("klondike-draw1/24"), moves("AC-F 8C-2")), room)
     covered = next(one.card for one in scene.sprites.values() if one.look and one.edge == "top")
     plan = PlanAhead((Move(covered, "1"), Move(covered, "3")))
     assert [step_numbers(scene, plan, pixels)[0].text for pixels in (31, 43)] == ["1", "1, 2"]
