@@ -162,7 +162,7 @@ def _takes_a_needed_cell(choice: _Choice) -> Lesson | None:
     parked = [move.card for _, move in choice.steps if move.to == CELL]
     if choice.worse.to != CELL or card in parked:
         return None
-    if choice.position.free_cells == 1:
+    if choice.position.free_cells == 1 and choice.steps[0].move.to != CELL:
         harm = say("The {card} would take the last free cell.", card=card)
     elif any(not before.free_cells for before, _ in choice.steps):
         harm = say("That needs every free cell, with none to spare for the {card}.", card=card)

@@ -94,7 +94,7 @@ CLAIMS = {
         c.fills_a_column and c.start.columns.count(()) == 1 and card == c.fillers[0] != c.worse.card
     ),
     "The CARD would take the last free cell": lambda c, card: (
-        c.parks(card) and None not in c.after_worse.cells
+        c.parks(card) and None not in c.after_worse.cells and None in c.positions[1].cells
     ),
     "That needs every free cell, with none to spare for the CARD": lambda c, card: (
         c.parks(card) and any(None not in one.cells for one in c.positions)
