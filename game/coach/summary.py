@@ -205,9 +205,9 @@ def _ordinary_wins(count: int) -> Phrase:
 
 
 def _choices(points: Points) -> Phrase:
-    if points.spent_luck and points.start:
+    if points.spent_luck and points.start and not points.end:
         return say("Good cards came too, but your choices gave it all away.")
-    if points.spent_luck:
+    if points.spent_luck and not points.start:
         return say("Good cards gave you a chance, and your choices gave it away.")
     if points.choices > 0:
         return say("Your choices added {points}.", points=points.choices)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from game.catalog import find_game
-from game.coach import winnability
+from game.coach import summary, winnability
 from game.coach.alternatives import runner_up
 from game.coach.books import keep_books, scorecard
 from game.coach.calibration import calibrations
@@ -117,6 +117,12 @@ def test_no_more_is_said_to_be_given_away_than_the_deal_gave():
     assert found.cost > found.start
     assert found.books.endswith("Good cards came too, but your choices gave it all away.")
     assert found.points[1:] == (-found.points.start, 0, 0, True)
+
+
+def test_all_is_not_said_to_be_given_away_while_a_chance_is_left():
+    points = whole_points(start=0.35, cost=0.5, end=0.57)
+    assert points.spent_luck
+    assert str(summary._choices(points)) == "Your choices took away 35."
 
 
 def test_a_deal_that_is_lost_as_it_lies_has_no_ending_and_no_sums():
