@@ -128,6 +128,16 @@ def test_a_friends_link_winning_sending_it_back_catching_up_and_midnight(open_pa
     expect(page.locator("#daily-month")).to_have_text("May 2026")
 
 
+def test_the_game_on_the_table_has_its_daily_listed_until_a_day_is_chosen(open_page):
+    page = open_page("#spider-1suit/1")
+    button(page, "Daily").click()
+    expect(page.locator("#daily-deals li")).to_have_count(DAILIES + 1)
+    expect(page.locator("#daily-deals li").last).to_contain_text("Spider")
+    page.get_by_text("Choose your dailies").click()
+    page.locator("#daily-series").get_by_label("Golf").uncheck()
+    expect(page.locator("#daily-deals li")).to_have_count(DAILIES - 1)
+
+
 def test_a_retry_of_a_daily_says_that_the_daily_is_still_to_win(open_page):
     first, *rest = proof_of(daily_deal(DEFAULT, date(2026, 6, 10)))
     page = open_page(init_script=at("2026-06-10T12:00:00Z"))

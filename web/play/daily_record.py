@@ -40,6 +40,10 @@ def my_day(saved: SavedData) -> list[AnyGame]:
     return [game for game in daily_series() if game.name in chosen] or _usual_day()
 
 
+def has_chosen_a_day(saved: SavedData) -> bool:
+    return bool(saved.settings.chosen.get(_MY_DAY))
+
+
 def choose_my_day(saved: SavedData, games: Iterable[AnyGame]) -> None:
     saved.settings.update({_MY_DAY: " ".join(game.name for game in games)})
 

@@ -2,7 +2,7 @@
 
 import datetime
 
-from game.catalog import CATALOG
+from game.catalog import CATALOG, family_of
 from game.daily import FIRST_DAY, daily_deal, daily_goal, daily_series, month_after
 from game.deal import Deal
 from game.phrase import Phrase, Words, joined, say, say_as, with_commas
@@ -26,7 +26,13 @@ from web.names import (
 )
 from web.page import Page
 from web.play.clock import today
-from web.play.daily_record import DailyRecord, choose_my_day, dailies_of, keep_if_finished
+from web.play.daily_record import (
+    DailyRecord,
+    choose_my_day,
+    dailies_of,
+    has_chosen_a_day,
+    keep_if_finished,
+)
 
 from .awards import (
     award_item,
@@ -129,9 +135,15 @@ class DailyPanel:
         self._draw_the_shelf(record)
 
     def _deals_to_list(self, record: DailyRecord) -> list[Deal]:
-        """Also those outside the player's day that are under way, or that a friend has sent."""
+        """Also those outside the player's day that are under way, or that a friend has sent.
+
+        Until a day is chosen, also that of the game on the table, which is the one looked for.
+        """
         saved, own = self._saved, record.deals_on(self._day)
         deals = dailies_of(self._day)
+        if not has_chosen_a_day(saved):
+            on_table = family_of(self._runner.session.game)
+            own += [one for one in deals if family_of(one.game) is on_table]
         return [
             one
             for one in deals
