@@ -123,7 +123,9 @@ def with_fitted_start(
     fits = (line._replace(random_lift=lift) for lift in _LIFTS)
     line = min(fits, key=lambda fit: abs(_mean_start(fit, chances, is_winnable=False) - won))
     chances = [one.chance for one in openings if one.is_winnable]
-    fits = (line._replace(winnable_lift=lift) for lift in _LIFTS)
+    # Where every deal is winnable, any lower lift fits as well as that of a random one.
+    lifts = sorted(_LIFTS, key=lambda lift: abs(lift - line.random_lift))
+    fits = (line._replace(winnable_lift=lift) for lift in lifts)
     return min(
         fits, key=lambda fit: abs(_mean_start(fit, chances, is_winnable=True) - won_if_winnable)
     )
