@@ -1,5 +1,7 @@
 """WCAG 2.2 AA on every screen, and what a screen reader is told."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -120,11 +122,12 @@ def test_every_screen(open_page, axe, options):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_help_is_plain_html_that_needs_no_script(open_page, axe, scheme):
     page = open_page("help.html", color_scheme=scheme, viewport=(320, 568))
-    assert page.locator("script").count() == 0
-    for summary in page.locator("summary").all():
-        summary.click()
-    expect(page.get_by_text("Read the whole table")).to_be_visible()
-    expect(page.locator('.example [data-face="JD"]').first).to_be_visible()
+    expect(page.locator("script")).to_have_attribute("src", re.compile(r"/language\.js$"))
+    for one in (page, open_page("help.html", java_script_enabled=False)):
+        for summary in one.locator("summary").all():
+            summary.click()
+        expect(one.get_by_text("Read the whole table")).to_be_visible()
+        expect(one.locator('.example [data-face="JD"]').first).to_be_visible()
     assert axe(page) == []
 
 
