@@ -91,7 +91,7 @@ def progress_beyond(game, position):
 
 def without_plain_progress(game, position):
     """Plays on for as long as a single move makes progress."""
-    for state in results(position, game.draw, KING):
+    for state in results(position[:5], game.draw, KING):
         if progress_beyond(game, position)(state):
             return without_plain_progress(game, as_position(state))
     return position
