@@ -15,6 +15,7 @@ import pytest
 from game.advice import autoplay
 from game.cards import spell
 from game.catalog import FAMILIES
+from game.coach.books import rate_ended_game
 from game.companion import blank_deal, forget_card
 from game.daily import daily_deal, daily_series
 from game.jobs import complete
@@ -30,6 +31,7 @@ from tests.games import deal, proof_of
 from tests.storage import FakeStorage, stored, tab
 from tools.site.chromium import find_lightest_chromium
 from web.features import COMMANDS
+from web.features.review.unrated_games import keep_rating, next_unrated
 from web.play.daily_record import choose_my_day
 
 DEALS = {
@@ -222,6 +224,17 @@ def go_to_the_last_move(page):
     page.get_by_role("slider").press("ArrowLeft")
 
 
+def given_up_and_rated(name, moves):
+    """Stats then says what the game cost, with no wait for the worker."""
+    storage = FakeStorage()
+    runner = tab(storage, name, moves)
+    runner.give_up()
+    game = next_unrated(runner.saved, set())
+    rating = rate_ended_game(game.session, game.dealt, game.session.moves)
+    keep_rating(runner.saved, game, complete(rating))
+    return storage.items
+
+
 def starts_in(name):
     dealt = deal(name)
     family, face_up = dealt.game.family, f"{dealt.game.dealt_open().name}/{dealt.number}"
@@ -235,6 +248,8 @@ def starts_in(name):
     with_settings = stored(face_up, line[:5], nudge="on", light="on")
     yield Start(face_up, with_settings, "toolbar (hint|more)")
     yield Start(str(Link(dealt, lost.moves)), {}, "review-retry", go_to_the_last_move)
+    if family == IN_FULL:
+        yield Start(name, given_up_and_rated(name, lost.line), "toolbar more|more stats")
     yield daily_about_to_be_won(family, is_the_last=False)
 
     yield Start(str(link_to(followed(dealt, line[:12]))), {}, mid_game)
