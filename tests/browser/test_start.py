@@ -119,7 +119,8 @@ NO_PACKS_BEHIND_THE_START = """{
 def test_a_first_visit_takes_input_within_5_mb_and_all_within_6_5_mb(open_page, server, wait_ready):
     server.compress = True
     release_pack = threading.Event()
-    server.before_answer = lambda path: path.endswith("worker.pack") and release_pack.wait(60)
+    is_late = re.compile(r"(?<!/tripeaks)\.pack$").search  # The move must need none of these.
+    server.before_answer = lambda path: is_late(path) and release_pack.wait(60)
     try:
         page = open_page(newcomer=True, offline=True, on_disk={}, wait=False)
         page.locator("[data-choose=tripeaks]").click()

@@ -105,7 +105,8 @@ def test_a_syntax_error_stops_the_build_at_its_line():
 
 @pytest.mark.slow
 def test_the_page_gets_every_panel_and_no_search_and_the_command_line_does_not_ship(parts):
-    page, _, worker = parts
+    page, late, worker = parts
+    assert "game/text/position_text.pyc" in late["companion"]
     assert "web/features/stats/panel.pyc" in page
     assert {
         "game/games/klondike/solver/state.pyc",
@@ -121,7 +122,7 @@ def test_a_game_adds_only_its_rules_and_its_entry_to_the_start(parts, name):
     at_the_start = {path.rpartition("/")[2] for path in parts.page if f"/{name}/" in path}
     assert at_the_start == {"__init__.pyc", "rules.pyc", "family.pyc"}
     own = {f"web/games/{name}/tabletop.pyc", f"game/games/{name}/data/spare_deals.txt"}
-    assert own <= set(parts.games[name])
+    assert own <= set(parts.late[name])
 
 
 @pytest.mark.slow
@@ -130,7 +131,7 @@ def test_the_cut_library_serves_the_whole_engine(files, parts, tmp_path):
         if path.endswith("python.zip"):
             (tmp_path / path.partition("/")[2]).write_bytes(files[path])
     (script := tmp_path / "import_everything.py").write_text(IMPORT_EVERYTHING)
-    shipped = (parts.page, *parts.games.values(), parts.worker)
+    shipped = (parts.page, *parts.late.values(), parts.worker)
     paths = [path for part in shipped for path in part if path.startswith("game/")]
     request = {
         "packs": [files[path].hex() for path in files if path.endswith(".pack")],

@@ -16,7 +16,6 @@ import shutil
 import tomllib
 from pathlib import Path
 
-from game.catalog import FAMILIES
 from game.cli.site import holds_site
 from tools.site.app_icons import app_icons, preview_picture
 from tools.site.browsers import oldest_browsers_in_words
@@ -24,7 +23,7 @@ from tools.site.credits import credits_html
 from tools.site.guides import guides_json
 from tools.site.languages import catalog_file, catalogs, manifest_file
 from tools.site.npm import install_packages, pyodide_abi, vendor_files
-from tools.site.packing import python_files
+from tools.site.packing import LATE_PACKS, python_files
 from tools.site.pages import expand, fill
 from tools.site.patches import SCRIPT_PATCHES, require_patched_versions
 from tools.site.styles import SUIT_FONT, stylesheet, suit_font
@@ -86,7 +85,7 @@ def site_files(
         "vendor": vendor_folder,
         "pyodide_abi": pyodide_abi(),
         "download_bytes": str(len(python["python.zip"]) + len(vendor["pyodide.asm.wasm"])),
-        "games": " ".join(FAMILIES),
+        "late_packs": " ".join(LATE_PACKS),
         "languages": " ".join(tags),
         "credits": credits_,
         "guides": json.dumps(guides, ensure_ascii=False),

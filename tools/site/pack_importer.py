@@ -2,7 +2,7 @@
 
 A pack is a dictionary of files by path, marshalled and then compressed whole with Zstandard. That
 is a third smaller than a zip, which compresses each file alone. In place of a file, a pack may have
-the name of the game whose pack holds it.
+the name of a late pack that holds it.
 """
 
 import marshal
@@ -13,8 +13,8 @@ from _zstd import ZstdDecompressor  # compression.zstd would need modules that a
 
 _files: dict[str, bytes | str] = {}
 
-game_pack = None
-"""The site's JavaScript puts a function here, which gives a game's pack by its name."""
+late_pack = None
+"""The site's JavaScript puts a function here, which gives a late pack by its name."""
 
 
 def add(pack: bytes) -> None:
@@ -32,8 +32,8 @@ class _Loader(machinery.SourcelessFileLoader):
     def get_data(self, path: str) -> bytes:
         if path not in _files:
             raise FileNotFoundError(path)
-        if isinstance(game := _files[path], str):
-            add(game_pack(game).to_bytes())  # type: ignore[misc]
+        if isinstance(pack := _files[path], str):
+            add(late_pack(pack).to_bytes())  # type: ignore[misc]
         return _files[path]  # type: ignore[return-value]
 
 

@@ -1,6 +1,6 @@
 """Runs inside Pyodide, whose Python has Zstandard. `packing` is the caller.
 
-Takes two JSON objects by path, the files and the games that have the others, and gives the pack
+Takes two JSON objects by path, the files and the packs that have the others, and gives the pack
 that `pack_importer` reads. The files and the pack are in Base64.
 """
 

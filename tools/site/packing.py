@@ -2,6 +2,7 @@
 
 python.zip      All that the page needs for any game, with the part of the standard library in use.
 GAME.pack       What it needs only for that game: its tabletop, dailies and spare deals.
+companion.pack  Companion and Paste cards, with all that reads typed cards.
 worker.pack     What only the worker needs: solvers, hints, their weights, and most of the coach.
 """
 
@@ -69,6 +70,11 @@ FROZEN = frozenset({
 # These are loaded before a pack can be read.
 UNPACKED = ("encodings/*", "importlib/__init__.pyc")
 
+COMPANION = "companion"
+_IN_COMPANIONS_PACK = ("web/features/companion/[!_]*", "web/features/new_game/own_deal.py")
+LATE_PACKS = (*FAMILIES, COMPANION)
+"""The start waits only for those that its address names."""
+
 WORKER_DATA = ("game/games/*/data/weights/*",)
 
 
@@ -83,19 +89,19 @@ def python_files(more_library: Collection[str] = ()) -> Files:
     library = pyc_files([module for module in reached if module.name not in FROZEN])
     unpacked = {path: library.pop(path) for path in list(library) if _matches(path, UNPACKED)}
 
-    page, games, worker = split(ours, shipped_data())
-    elsewhere = {path: name for name, files in games.items() for path in files}
+    page, late, worker = split(ours, shipped_data())
+    elsewhere = {path: name for name, files in late.items() for path in files}
     packs = {"library.pack": _pack(library, stock), "page.pack": _pack(page, stock, elsewhere)}
     return {
         "python.zip": archive(unpacked | pyc_files(first) | packs, ZIP_DEFLATED),
-        **{f"{name}.pack": _pack(files, stock) for name, files in games.items()},
+        **{f"{name}.pack": _pack(files, stock) for name, files in late.items()},
         "worker.pack": _pack(worker, stock),
     }
 
 
 class Parts(NamedTuple):
     page: Files
-    games: dict[str, Files]
+    late: dict[str, Files]
     worker: Files
 
 
@@ -104,19 +110,23 @@ def split(modules: list[Module], data: Files) -> Parts:
     tabletops = [f"web.games.{name}.tabletop" for name in FAMILIES]
     for_any_game = pyc_files(reachable(["web.main"], modules))
     for_page = pyc_files(reachable(["web.main", *tabletops], modules))
+    others = [one for one in modules if not _matches(one.path, _IN_COMPANIONS_PACK)]
+    only_for_companion = for_page.keys() - pyc_files(reachable(["web.main", *tabletops], others))
     files = pyc_files(modules) | data
 
     def owner(path: str) -> str:
         packages = (f"{folder}/__init__.pyc" for folder in PurePosixPath(path).parents)
         return next(filter(files.__contains__, packages)) if path in data else path
 
-    parts = Parts({}, {name: {} for name in FAMILIES}, {})
+    parts = Parts({}, {name: {} for name in LATE_PACKS}, {})
     for path, content in files.items():
         game = next((name for name in FAMILIES if f"/games/{name}/" in path), None)
         if owner(path) not in for_page or _matches(path, WORKER_DATA):
             parts.worker[path] = content
         elif game and path not in for_any_game:
-            parts.games[game][path] = content
+            parts.late[game][path] = content
+        elif path in only_for_companion:
+            parts.late[COMPANION][path] = content
         else:
             parts.page[path] = content
     return parts
@@ -152,7 +162,7 @@ def reachable(names: Iterable[str], modules: list[Module]) -> list[Module]:
 
 
 def _pack(files: Files, library: list[Module], elsewhere: dict[str, str] | None = None) -> bytes:
-    """`elsewhere` names, by path, the game whose pack has that file."""
+    """`elsewhere` names, by path, the pack that has that file."""
     encoded = {path: base64.b64encode(content).decode() for path, content in files.items()}
     request = json.dumps([encoded, elsewhere or {}], sort_keys=True).encode()
 

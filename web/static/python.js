@@ -6,10 +6,10 @@ const VENDOR = new URL("../{{vendor}}/", import.meta.url).href;
 const WASM = `${VENDOR}pyodide.asm.wasm`;
 const LIBRARY = new URL("python.zip", import.meta.url).href;
 const DOWNLOAD_BYTES = Number("{{download_bytes}}");
-/** Each has a pack of its own. The first is the one that the page opens on without a link. */
-export const GAMES = "{{games}}".split(" ");
+/** One for each game, and Companion's. The first is of the game that opens without a link. */
+export const LATE_PACKS = "{{late_packs}}".split(" ");
 
-const gamePacks = new Map();
+const latePacks = new Map();
 let started;
 
 /**
@@ -25,10 +25,10 @@ export function workerPack() {
   return downloadPack("worker");
 }
 
-/** Gets these games' packs before Python asks for them. */
-export function prepareGames(names = GAMES) {
-  const lacking = names.filter((name) => !gamePacks.has(name));
-  return Promise.all(lacking.map(async (name) => gamePacks.set(name, await downloadPack(name))));
+/** Gets these packs before Python asks for them. */
+export function prepareLatePacks(names = LATE_PACKS) {
+  const lacking = names.filter((name) => !latePacks.has(name));
+  return Promise.all(lacking.map(async (name) => latePacks.set(name, await downloadPack(name))));
 }
 
 const packAddress = (name) => new URL(`${name}.pack`, import.meta.url).href;
@@ -38,9 +38,9 @@ async function downloadPack(name) {
   return new Uint8Array(await response.arrayBuffer().catch(lost(packAddress(name))));
 }
 
-/** An import cannot wait, so a game that is opened before its pack has come holds up the page. */
-function gamePack(name) {
-  if (gamePacks.has(name)) return gamePacks.get(name);
+/** An import cannot wait, so what is opened before its pack has come holds up the page. */
+function latePack(name) {
+  if (latePacks.has(name)) return latePacks.get(name);
   const request = new XMLHttpRequest();
   request.open("GET", packAddress(name), false);
   request.overrideMimeType("text/plain; charset=x-user-defined"); // One character for each byte.
@@ -66,7 +66,7 @@ async function start(onProgress, mayBlock) {
       stdLibURL: LIBRARY,
       lockFileContents: { info: { abi_version: "{{pyodide_abi}}" }, packages: {} },
     });
-    python.pyimport("pack_importer").game_pack = gamePack;
+    python.pyimport("pack_importer").late_pack = latePack;
     return python;
   };
   return withDownloads({ url: WASM, content: module }, { url: LIBRARY, content: library }, boot);

@@ -19,18 +19,18 @@ const load = (path) =>
 async function start() {
   if (!globalThis.WebAssembly) throw new Error("", { cause: "wasm" });
   await welcome();
-  const { GAMES, loadPyodide, prepareGames } = await load("./python.js");
+  const { LATE_PACKS, loadPyodide, prepareLatePacks } = await load("./python.js");
   const showProgress = (share) => (element("loading-bar").value = share);
   const isStored = serviceWorkers()?.controller;
   if (isStored) showProgress(1);
   const onProgress = isStored ? null : showProgress;
-  // Over the network, only the game that the page opens on comes before the first move.
-  const address = location.hash.toLowerCase() || GAMES[0];
-  const games = prepareGames(GAMES.filter((name) => isStored || address.includes(name)));
-  const mayBlock = Promise.all([firstPaint(), games, language.ready.then(wakeIntl)]);
+  // Over the network, only what the address names comes before the first move.
+  const address = location.hash.toLowerCase() || LATE_PACKS[0];
+  const packs = prepareLatePacks(LATE_PACKS.filter((name) => isStored || address.includes(name)));
+  const mayBlock = Promise.all([firstPaint(), packs, language.ready.then(wakeIntl)]);
   await Promise.all([loadPyodide({ onProgress, mayBlock }), runPyScript()]);
   document.dispatchEvent(new Event("python-ready"));
-  prepareGames().catch(() => {}); // A game that is lacking is asked for again when it is opened.
+  prepareLatePacks().catch(() => {}); // One that is lacking is asked for again when it is needed.
 }
 
 /** A newcomer's guide has the line to itself, unless it takes too long. The game can do without it. */

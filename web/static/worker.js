@@ -1,6 +1,6 @@
 // The background worker's shell: starts Python, and passes messages to web/worker/main.py.
 import { onFatalError } from "./{{app}}/patches.js";
-import { loadPyodide, prepareGames, workerPack } from "./{{app}}/python.js";
+import { loadPyodide, prepareLatePacks, workerPack } from "./{{app}}/python.js";
 
 // Pyodide tells an iPad from a Mac by this, which a worker lacks. The page gives it as our name.
 navigator.maxTouchPoints ??= Number(self.name);
@@ -11,7 +11,7 @@ onmessage = ({ data }) => early.push(data);
 // Unlike a rejected promise, this reaches the page as the worker's `error` event.
 const die = (error) => reportError(error);
 
-Promise.all([loadPyodide(), workerPack(), prepareGames()])
+Promise.all([loadPyodide(), workerPack(), prepareLatePacks()])
   .then(([pyodide, pack]) => {
     onFatalError(pyodide, die);
     pyodide.pyimport("pack_importer").add(pyodide.toPy(pack));
