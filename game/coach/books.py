@@ -104,7 +104,9 @@ class Books(NamedTuple):
 
 def scorecard(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Scorecard]:
     """The figures of `review` alone, for less work."""
-    return (_scorecard if session.game.has_luck else figures.scorecard)(session.snapshot(), dealt)
+    if not session.game.has_luck:
+        return figures.scorecard(session.snapshot(), dealt)
+    return _scorecard(session.snapshot(), dealt)
 
 
 def _scorecard(session: Session, dealt: Dealt) -> Job[Scorecard]:

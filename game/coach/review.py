@@ -21,7 +21,9 @@ _LOOKED_AT, _BOOKED, _PROVED = 0.3, 0.6, 0.9
 
 def review(session: Session, dealt: Dealt = Dealt.RANDOM) -> Job[Review]:
     """Reviews `session.moves`. Yields a partial `Review` whenever there is more to show."""
-    return (_review if session.game.has_luck else counted_review)(session.snapshot(), dealt)
+    if not session.game.has_luck:
+        return counted_review(session.snapshot(), dealt)
+    return _review(session.snapshot(), dealt)
 
 
 def _review(session: Session, dealt: Dealt) -> Job[Review]:
