@@ -19,6 +19,10 @@ open_page(link="", *, ...) -> Page
                           whose cache is big enough for the WebAssembly. Slower.
     Any other keyword goes to Playwright's `new_context`, such as `forced_colors="active"`.
 
+@pytest.mark.chores
+    The worker starts by itself, deals ahead, rates games and makes puzzles, as it does in play.
+    That is a quarter of a test's time, so without the mark it only answers questions.
+
 reload(page), wait_ready(page)
     Reload and wait for Python; only wait. A start that fails raises at once, with its message.
 
@@ -52,6 +56,39 @@ from tools.site.pages_host import PagesHost
 
 TIMEOUT_MS = 30_000
 NO_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
+# The worker starts at the first question that cannot wait, and the others are left unanswered.
+# A sign of life keeps the page from replacing it.
+NO_CHORES = """{
+    const RealWorker = Worker;
+    window.Worker = class extends EventTarget {
+        constructor(...given) {
+            super();
+            this.given = given;
+        }
+        postMessage(text) {
+            const { id, can_wait } = JSON.parse(text);
+            if (id && !can_wait) this.real ??= this.start();
+            if (!can_wait) this.real?.postMessage(text);
+        }
+        start() {
+            const real = new RealWorker(...this.given);
+            real.onerror = (event) => this.onerror(event);
+            real.onmessage = ({ data }) => {
+                this.signs ??= setInterval(() => this.receive("{}"), 2000);
+                this.receive(data);
+            };
+            return real;
+        }
+        receive(data) {
+            this.onmessage({ data });
+            this.dispatchEvent(new MessageEvent("message", { data }));
+        }
+        terminate() {
+            clearInterval(this.signs);
+            this.real?.terminate();
+        }
+    };
+}"""
 PAST_THE_WELCOME = """try {
     if (!location.hash && !localStorage.length) localStorage["fairdeal.welcome"] = "null";
 } catch {}"""
@@ -169,7 +206,7 @@ def reload(wait_ready):
 
 
 @pytest.fixture
-def open_page(browser, server, problems, wait_ready, tmp_path_factory):
+def open_page(browser, server, problems, wait_ready, tmp_path_factory, request):
     contexts = []
 
     def launch_on_disk(preferences, **options):
@@ -212,6 +249,8 @@ def open_page(browser, server, problems, wait_ready, tmp_path_factory):
             context.add_init_script(PAST_THE_WELCOME)
         if not offline:
             context.add_init_script(NO_SERVICE_WORKERS)
+        if not request.node.get_closest_marker("chores"):
+            context.add_init_script(NO_CHORES)
         if init_script:
             context.add_init_script(init_script)
         return context

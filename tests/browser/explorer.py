@@ -27,18 +27,6 @@ WATCH_THE_WORKER = """window.questions = new Map();
             super.postMessage(text);
         }
     };"""
-# Dealing ahead, rating and finding levels would keep the worker busy for as long as a test runs.
-# They are left unanswered, and a sign of life keeps the page from replacing the worker.
-NO_CHORES = """window.Worker = class extends Worker {
-        constructor(...given) {
-            super(...given);
-            const sign = () => this.dispatchEvent(new MessageEvent("message", { data: "{}" }));
-            this.addEventListener("message", () => setInterval(sign, 2000), { once: true });
-        }
-        postMessage(text) {
-            if (!JSON.parse(text).can_wait) super.postMessage(text);
-        }
-    };"""
 # Buttons of one list are of one kind. A kind is named by where it is and what it is.
 # Of the games under New, it takes the one on the table.
 NAME_THE_BUTTONS = """window.buttonsOnOffer = () => {

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 from game.advice import autoplay, hint
@@ -114,6 +115,7 @@ def test_advice_to_draw_several_times_stays_up_while_it_is_followed(open_page):
     expect(pile(page, "stock")).to_have_attribute("data-mark", "hint")
 
 
+@pytest.mark.chores
 def test_a_stale_answer_is_dropped_and_a_dead_worker_is_replaced(open_page):
     page = open_page("#tripeaks/1", init_script=KEEP_WORKERS)
     page.evaluate("""() => {

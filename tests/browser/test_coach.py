@@ -122,6 +122,7 @@ def stored_as(dealt, name, moves):
     return storage.items
 
 
+@pytest.mark.chores
 @pytest.mark.parametrize("dealt", [Dealt.WINNABLE, Dealt.HARD])
 def test_the_review_a_try_and_the_rating_know_how_the_deal_was_chosen(open_page, dealt):
     name = first_deal("simple", "tripeaks-nowrap", _has_lessons)
@@ -175,6 +176,7 @@ def test_an_answer_shown_during_a_try_is_no_longer_kept_back(open_page, name, lo
     expect(page.locator("#lesson-text")).to_have_text(without_emoji(note.reason))
 
 
+@pytest.mark.chores
 def test_a_finished_game_is_rated_and_its_mistakes_come_back(open_page, reload, name, lost, found):
     page = open_page(f"#{name}", storage=stored(name, lost.moves))
     go_to(page, "tripeaks/99")
@@ -230,6 +232,7 @@ def test_after_going_back_the_player_can_ask_what_to_avoid(open_page):
     expect(page.locator("[data-pile=stock]")).to_have_attribute("data-mark", "played")
 
 
+@pytest.mark.chores
 def test_a_game_without_luck_is_reviewed_tried_rated_and_practised_without_a_word_of_it(
     open_page, axe
 ):

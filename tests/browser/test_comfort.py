@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.moves import DRAW
@@ -40,6 +41,7 @@ def seconds_shown(page):
     return int(minutes) * 60 + int(seconds)
 
 
+@pytest.mark.chores
 def test_statistics_recent_games_and_reset(open_page):
     earlier = [result(10, LOST), result(11, longest=14), result(12, rules="klondike-draw1")]
     storage = with_results(stored("tripeaks/1", winning_line("tripeaks/1")), earlier)

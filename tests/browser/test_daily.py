@@ -73,6 +73,7 @@ def stars(page):
     )
 
 
+@pytest.mark.chores
 def test_a_friends_link_winning_sending_it_back_catching_up_and_midnight(open_page, axe):
     daily, name = daily_deal(DEFAULT, date(2026, 6, 10)), "<b>Ann</b> 🌻"
     theirs = Session(daily, proof_of(daily))
@@ -286,6 +287,7 @@ def test_a_chosen_day_is_finished_with_a_medal_and_a_goal_is_reached_on_a_second
     )
 
 
+@pytest.mark.chores
 def test_a_new_best_rating_is_told_on_the_card_or_after_it_and_stands_on_the_shelf(open_page):
     poor = [result(index) for index in range(100, 110)]
     ratings = [parse_rated_game(f"{result_key(one)},50,0,20,w,750/500,0/0") for one in poor]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.cards import spell
@@ -65,6 +66,7 @@ def test_new_game_switching_continue_and_giving_up(open_page):
     ]
 
 
+@pytest.mark.chores
 def test_a_picture_deals_in_one_tap_and_no_level_needs_a_wait(open_page):
     page = open_page("#tripeaks-nowrap/1")
     page.wait_for_function("() => localStorage['fairdeal.ready']?.includes('tripeaks-nowrap')")

@@ -10,7 +10,7 @@ from game.daily import FIRST_DAY, daily_deal
 from game.moves import DRAW
 from game.text.claims import Claim
 from game.text.links import Link
-from tests.browser.explorer import AT_REST, INIT_SCRIPT, NO_CHORES
+from tests.browser.explorer import AT_REST, INIT_SCRIPT
 from tests.browser.player import at, click, go_to
 from tests.games import deal, proof_of, winning_line
 from tests.languages import made_up_catalog
@@ -158,7 +158,7 @@ def a_players_storage():
 @pytest.fixture
 def small_phone(open_page, monkeypatch):
     monkeypatch.setattr("web.play.first_game.today", lambda: FIRST_DAY)
-    script = f"{at(f'{FIRST_DAY}T12:00:00Z')};{NO_CHORES};{INIT_SCRIPT}"
+    script = f"{at(f'{FIRST_DAY}T12:00:00Z')};{INIT_SCRIPT}"
     return lambda locale: open_page(
         locale=locale, newcomer=True, viewport=(320, 568), touch=True, init_script=script
     )

@@ -24,7 +24,7 @@ from game.session import Session
 from game.text.claims import Claim, encode_line
 from game.text.links import Link, link_to
 from tests.browser.conftest import NO_PIXELS, PLAIN
-from tests.browser.explorer import INIT_SCRIPT, NO_CHORES, Explorer, Start, begin_at
+from tests.browser.explorer import INIT_SCRIPT, Explorer, Start, begin_at
 from tests.browser.player import SIZES, assert_shows, at, click, go_to, stored_session
 from tests.companion import begun, followed, taken_up
 from tests.games import deal, proof_of
@@ -44,7 +44,10 @@ DEALS = {
 }
 """Each can be won, and the simple player loses it by a mistake."""
 IN_FULL = "golf"
-GROUPS = [[name for name in FAMILIES if name != IN_FULL], [IN_FULL]]
+GROUPS = [
+    [name for name in FAMILIES if name != IN_FULL],
+    pytest.param([IN_FULL], marks=pytest.mark.chores),
+]
 THE_SAME_IN_EVERY_GAME = (
     r"\S+ (Close|Cancel|Resume|Done)|question .* (Not now|Keep it)|import|new-back|reset-stats"
     r"|daily-(calendar day|earlier|later|share)|nickname-.*|(continue|recent|stats-costs)-list .*"
@@ -178,15 +181,11 @@ class Monkey:
         self._reload(self.page)
 
 
-def chores(families):
-    return "" if IN_FULL in families else NO_CHORES
-
-
 @pytest.mark.parametrize("families", GROUPS, ids=" ".join)
 def test_the_page_equals_the_engine_after_any_input(open_page, reload, families):
     # The one link on the page leads away from it.
     stay = "onclick = (event) => { if (event.target.closest('a[href]')) event.preventDefault() }"
-    page = open_page("#golf/2", reduced_motion=False, init_script=f"{chores(families)};{stay}")
+    page = open_page("#golf/2", reduced_motion=False, init_script=stay)
     for family in families:
         link = DEALS[family]
         middle = Session(deal(link), winning(deal(link))[:MIDDLE])
@@ -264,7 +263,7 @@ def starts_in(name):
 @pytest.mark.parametrize("families", GROUPS, ids=" ".join)
 def test_every_command_and_every_button_works_from_mid_game(open_page, monkeypatch, families):
     monkeypatch.setattr("web.play.first_game.today", lambda: TODAY)
-    script = f"{at(f'{TODAY}T12:00:00Z')};{chores(families)};{INIT_SCRIPT}"
+    script = f"{at(f'{TODAY}T12:00:00Z')};{INIT_SCRIPT}"
     page = open_page("#golf/2", init_script=script)
     never_pressed = {family: explore(page, family) - NEED_AN_OCCASION for family in families}
     assert never_pressed == {family: NOT_IN_THE_GAME[family] for family in families}

@@ -25,6 +25,8 @@ from tests.games import deal, winning_line
 from tests.storage import FakeStorage, stored, tab
 from web.saves.envelope import VERSION
 
+pytestmark = pytest.mark.chores
+
 PEAKS = winning_line("tripeaks/1")
 BLOCK = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied.", "SecurityError") } })"""

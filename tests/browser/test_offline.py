@@ -9,6 +9,8 @@ from game.moves import DRAW
 from tests.browser.player import button, click, expect_moves, expect_notice, from_menu
 from tools.site.assemble import site_files
 
+pytestmark = pytest.mark.chores
+
 LINK = "#klondike-draw3/24"
 FILES_STORED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
 CHECK_FOR_UPDATE = """async () => {

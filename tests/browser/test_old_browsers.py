@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.compatibility import features, is_too_new
 from tools.site.browsers import oldest_browsers_in_words
 
+pytestmark = pytest.mark.chores
+
 WITHOUT_CSS = """const { supports } = CSS;
     CSS.supports = (...test) => !test[0].includes("%s") && supports(...test);"""
 WITHOUT_LOOKBEHIND = """RegExp = new Proxy(RegExp, {

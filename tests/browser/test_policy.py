@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.chores
+
 TRY_FORBIDDEN_THINGS = """() => new Promise((resolve) => {
     const refused = new Set();
     addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {

@@ -1,5 +1,6 @@
 """Practice, from the middle of a game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.advice import hint
@@ -20,6 +21,8 @@ from tests.games import deal
 from tests.storage import FakeStorage, saved_in, stored
 from web.saves.puzzle_box import Puzzles, StoredPuzzle
 from web.saves.ready_puzzles import ReadyPuzzles
+
+pytestmark = pytest.mark.chores
 
 IN_HAND = Session(deal("tripeaks/99"), [DRAW] * 3)
 HOLD_PUZZLES = """window.Worker = class extends Worker {

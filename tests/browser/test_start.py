@@ -15,6 +15,8 @@ from tests.browser.player import button, click, expect_moves
 from tests.browser.test_offline import offline_copy
 from tools.site.bytecode import archive
 
+pytestmark = pytest.mark.chores
+
 BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}}
 LOST = "did not arrive"
 DAMAGED = "missing or damaged"

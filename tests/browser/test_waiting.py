@@ -1,5 +1,6 @@
 """Every wait can be cancelled, and ends in an answer or in a failure that the player sees."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.cards import spell
@@ -21,6 +22,8 @@ from tests.games import deal
 from tests.storage import stored
 from web.saves.envelope import pack
 from web.worker.questions import to_text
+
+pytestmark = pytest.mark.chores
 
 NO_SPARES_LEFT = {"fairdeal.ready": pack({"spares": spare_numbers(DEFAULT, None)})}
 FAKE_WORKER = """window.asked = [];
