@@ -27,7 +27,7 @@ async function start() {
   // Over the network, only what the address names comes before the first move.
   const address = location.hash.toLowerCase() || LATE_PACKS[0];
   const packs = prepareLatePacks(LATE_PACKS.filter((name) => isStored || address.includes(name)));
-  const mayBlock = Promise.all([firstPaint(), packs, language.ready.then(wakeIntl)]);
+  const mayBlock = Promise.all([firstPaint(), packs, language.ready]);
   await Promise.all([loadPyodide({ onProgress, mayBlock }), runPyScript()]);
   document.dispatchEvent(new Event("python-ready"));
   prepareLatePacks().catch(() => {}); // One that is lacking is asked for again when it is needed.
@@ -68,9 +68,6 @@ async function runPyScript() {
   });
   interpreter.pyimport("sitecustomize").started();
 }
-
-/** The first date costs the browser some time, which it has while Python is on its way. */
-const wakeIntl = () => new Date().toLocaleDateString(language.locale(), { month: "long", timeZone: "UTC" });
 
 function firstPaint() {
   return new Promise((resolve) => {
