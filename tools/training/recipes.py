@@ -68,22 +68,15 @@ def _klondike(settings: SelfPlaySettings, *, games: int, rate: float) -> Course:
     )
 
 
-def _spider_start(suits: int, *, games: int, rate: float) -> Course:
-    """A network that knows nothing never wins with four suits, so it starts with fewer."""
-    effort = spider_search.Effort(patience=100, most=500, limit=1500)
-    settings = spider.SelfPlaySettings(suits, effort, trace=0.7, pairing=0.3, horizon=2)
-    design, play = spider_design.DESIGN, partial(spider.play, settings)
-    emphasis = Emphasis(gap_weight=2, idleness_weight=0.02, mixing_pace=2 / design.blocks)
-    return Course(design, play, games, rate, uses=4, memory=150_000, emphasis=emphasis)
-
-
 def _spider(suits: int, *, games: int, rate: float) -> Course:
-    """Its games are few and noisy, so it leans on its own scores, and learns warily."""
+    """Its games are noisy, so it leans on its own scores, and learns warily."""
     effort = spider_search.Effort(patience=80, most=400, limit=1500)
     settings = spider.SelfPlaySettings(suits, effort, trace=0.6, pairing=0.5, horizon=1)
-    course = _spider_start(suits, games=games, rate=rate)
-    emphasis = course.emphasis._replace(weight_decay=0.1)
-    return course._replace(play=partial(spider.play, settings), uses=1.5, emphasis=emphasis)
+    design, play = spider_design.DESIGN, partial(spider.play, settings)
+    emphasis = Emphasis(
+        gap_weight=2, weight_decay=0.1, idleness_weight=0.02, mixing_pace=2 / design.blocks
+    )
+    return Course(design, play, games, rate, uses=1.5, memory=300_000, emphasis=emphasis)
 
 
 _TRIPEAKS = data_folder(TriPeaks) / "weights"
@@ -101,6 +94,13 @@ _THREE_PASSES = SelfPlaySettings(
     (3, 3), 2, Effort(20, 200, 0.01, 1), trace=0.7, pairing=0.3, horizon=3
 )
 _DEEPER = _THREE_PASSES._replace(effort=Effort(40, 300, 0.03, 1), pairing=0.5)
+
+_SPIDER_START = (
+    # A network that knows nothing never wins with four suits, so it starts with fewer.
+    _spider(1, games=1_000, rate=0.003),
+    _spider(2, games=4_000, rate=0.002),
+    _spider(4, games=160_000, rate=0.0015),
+)
 
 RECIPES: Mapping[str, Recipe] = {
     "wrap": Recipe(_TRIPEAKS, None, _tripeaks(wraps=True, games=260_000, rate=0.003)),
@@ -128,16 +128,7 @@ RECIPES: Mapping[str, Recipe] = {
         "draw1_three_passes",
         [_klondike(_THREE_PASSES._replace(draws=(1, 3), turnovers=0), games=30_000, rate=0.002)],
     ),
-    "2suit": Recipe(
-        _SPIDER,
-        None,
-        [
-            _spider_start(1, games=600, rate=0.003),
-            _spider_start(2, games=4_000, rate=0.002),
-            _spider(4, games=20_000, rate=0.002),
-            _spider(2, games=12_000, rate=0.0012),
-        ],
-    ),
-    "1suit": Recipe(_SPIDER, "2suit", [_spider(1, games=4_000, rate=0.001)]),
-    "4suit": Recipe(_SPIDER, "2suit", [_spider(4, games=5_000, rate=0.0007)]),
+    "4suit": Recipe(_SPIDER, None, [*_SPIDER_START, _spider(4, games=52_000, rate=0.0001)]),
+    "2suit": Recipe(_SPIDER, None, [*_SPIDER_START, _spider(2, games=56_000, rate=0.00025)]),
+    "1suit": Recipe(_SPIDER, "2suit", [_spider(1, games=12_000, rate=0.0002)]),
 }

@@ -22,7 +22,7 @@ from .network import RatedTable, Sight, log_odds, row_of, trained
 from .search import DRAWS, NO_NODE, WINS, Effort, End, Tree, finishing_node, grow, new_tree
 
 FULL_EFFORT = Effort(patience=500, most=2000, limit=2000)
-RUN_COST = 0.05
+RUN_COST = 0.015
 """In log-odds. To the network a suit that can be joined later is as good as joined, but a player
 would see a card go to another suit and then move again."""
 SCORES_PER_SLICE = 10
