@@ -41,7 +41,8 @@ class PageLanguage(Language):
         super().__init__(catalog.get("texts"), catalog.get("plurals", ""))
 
     def number(self, value: float, form: str) -> str:
-        if form not in _NUMBER_STYLES:
+        # Intl's first use takes 20 ms. A start is spared that: small counts are alike everywhere.
+        if form not in _NUMBER_STYLES or (form == "," and value in range(1000)):
             return super().number(value, form)
         return str(_number_format(form).format(value))
 
