@@ -94,6 +94,7 @@ def _layout(game: AnyGame, letters: str) -> Cards:
 
 REPLAY_LIMIT = 10_000
 _LONGEST_LINK = 3 * REPLAY_LIMIT + 1_200  # A move's code has up to three letters.
+_TOO_LONG = say("The link is too long. A replay has at most {limit:,} moves.", limit=REPLAY_LIMIT)
 _UNBROKEN_LETTERS = 100  # Some chat apps cut a link after 300 in a row.
 _DAYS_AHEAD = 1  # somewhere on Earth it is already tomorrow
 
@@ -126,11 +127,8 @@ def link_to(session: Session) -> Link:
 
 def parse_link(text: str, today: datetime.date) -> Link:
     """Punctuation that a message left clinging to the link's end is ignored."""
-    too_long = InputError(
-        say("The link is too long. A replay has at most {limit:,} moves.", limit=REPLAY_LIMIT)
-    )
     if len(text) > _LONGEST_LINK:
-        raise too_long
+        raise InputError(_TOO_LONG)
     if "%" in text:
         from urllib.parse import unquote  # Late: it would add 2% to the page's start.
 
@@ -156,7 +154,7 @@ def parse_link(text: str, today: datetime.date) -> Link:
     if is_replay and not replay:
         raise InputError(say("It is cut short: the moves after /replay/ are missing."))
     if len(replay or played) > REPLAY_LIMIT:
-        raise too_long
+        raise InputError(_TOO_LONG)
     if replay and deal.unknown and Session(deal, replay).awaits_cards:
         raise InputError(say("Its last move turns up a card that has not been named."))
     return Link(deal, replay, to_beat.rstrip("/"), played, dealt if replay else Dealt.RANDOM)
