@@ -194,9 +194,10 @@ def _goes_straight(choice: _Choice) -> Lesson | None:
 
 def _leaves_it(choice: _Choice) -> Lesson | None:
     """The plan gets a card up without moving that one at all."""
-    card, position = choice.worse.card, choice.position
+    card = choice.worse.card
     assert card
-    if choice.own_step or position.column_of(card) != choice.end.column_of(card):
+    places = {one.column_of(card) for one in (*(step.before for step in choice.steps), choice.end)}
+    if choice.own_step or len(places) > 1:
         return None
     theme = FREE_CELLS if choice.worse.to == CELL else DIG
     return choice.goal_and(theme, say("The {card} can stay put.", card=card))
