@@ -5,31 +5,38 @@ have come, and each stage gets its share of the work.
 """
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import islice
+from itertools import accumulate
 from math import inf
 from typing import TypeAlias
 
 from ....jobs import Job
 from ..rules import FreeCellPosition
 from .costs import FOR_A_SHORT_WIN, FOR_A_WIN, CostedTable
-from .state import ALL, FOOT, HOME, Column, State, Step
+from .state import ALL, FOOT, HOME, Column, State, Step, off_their_parents
 
 Trail: TypeAlias = "tuple[Step, Trail] | None"
 """The steps to a state, the last first."""
 
 _Entry = tuple[int, int, State, Step, Trail]
 """A state's cost and key; and the state, step and trail before it. Most are never built."""
+_WeighedEntry = tuple[int, int, int, State, Step, Trail]
+"""The same, but ordered by a cost with surcharges. The plain cost comes after the key."""
 
 SLICE = 14
 """Positions between two yields."""
-_STATES_IN_A_SLICE = 2 * SLICE
+_FOR_A_WIN_STATE, _FOR_A_SHORT_WIN_STATE = 1 / 7, 1 / 2
+"""In positions. The search for a win pays for a state as it finds it, and again as it takes it up,
+since an open table has three times the steps of a tight one."""
 
 _GREEDY_START = 200
 """States that the search for a win takes from any queue, before the queues take turns."""
 _TURNS_FOR_A_WIN, _TURNS_FOR_A_SHORT_WIN = 4, 14
 """States from each queue in a round."""
+_FOR_THE_SAME_MISFITS, _FOR_THE_SAME_CHANGE = 70, 40
+"""A state's surcharges, each time that the count of such states doubles."""
 
 _LOWER_OF_SUIT = tuple(sum(1 << each for each in range(card % 4, card, 4)) for card in range(FOOT))
 
@@ -50,28 +57,34 @@ class _Search(ABC):
 
     def run(self, budget: int) -> Job[None]:
         """Once only."""
-        states = self._states()
+        work = accumulate(self._work())
         while self.spent < budget:
             self.spent += SLICE
-            if len(list(islice(states, _STATES_IN_A_SLICE))) < _STATES_IN_A_SLICE:
+            if not any(done >= self.spent for done in work):
                 self.has_ended = True
                 return
             yield None
 
     @abstractmethod
-    def _states(self) -> Iterator[None]:
-        """Yields after each."""
+    def _work(self) -> Iterator[float]:
+        """After each state, what it took in positions."""
 
 
 class WinSearch(_Search):
-    """It leaves out no step, so if it ends without a win, there is none."""
+    """It leaves out no step, so if it ends without a win, there is none.
+
+    It prefers what is new. A state waits the longer, the more were found with the same cards still
+    to shift, or by the same change.
+    """
 
     def __init__(self, position: FreeCellPosition) -> None:
         super().__init__(CostedTable(position, FOR_A_WIN))
         self.win: list[Step] | None = None
         self._seen = {self.table.start.key}
-        self._queues: list[list[_Entry]] = [[] for _ in range(FOOT)]
-        """By the count of cards that are off their parents."""
+        self._queues: list[list[_WeighedEntry]] = [[] for _ in range(FOOT)]
+        """By the count of *misfits*, the cards that are off their parents."""
+        self._same_misfits = defaultdict[int, int](int)
+        self._same_change = defaultdict[int, int](int)
         self._lowest_cost = inf
         self._to_the_lowest: Trail = None
 
@@ -80,27 +93,27 @@ class WinSearch(_Search):
         """The way to the state that looks nearest to a win."""
         return _steps_in(self._to_the_lowest)
 
-    def _states(self) -> Iterator[None]:
+    def _work(self) -> Iterator[float]:
         start, queues = self.table.start, self._queues
         self._expand(start, self.table.cost(start), None)
         for _ in range(_GREEDY_START):
             if self.win is not None or not any(queues):
                 return
-            self._take(min(filter(None, queues), key=lambda queue: queue[0][0]))
-            yield
+            yield self._take(min(filter(None, queues), key=lambda queue: queue[0][0]))
         while any(queues):
             for queue in reversed(queues):
                 turns = _TURNS_FOR_A_WIN
                 while queue and turns:
                     if self.win is not None:
                         return
-                    self._take(queue)
                     turns -= 1
-                    yield
+                    yield self._take(queue)
 
-    def _take(self, queue: list[_Entry]) -> None:
-        cost, _, before, step, trail = heappop(queue)
+    def _take(self, queue: list[_WeighedEntry]) -> float:
+        _, _, cost, before, step, trail = heappop(queue)
+        known = len(self._seen)
         self._expand(self.table.after(before, step), cost, (step, trail))
+        return (1 + len(self._seen) - known) * _FOR_A_WIN_STATE
 
     def _expand(self, state: State, cost: int, trail: Trail) -> None:
         if state.home == ALL:
@@ -108,11 +121,15 @@ class WinSearch(_Search):
             return
         if cost < self._lowest_cost:
             self._lowest_cost, self._to_the_lowest = cost, trail
-        seen, queue = self._seen, self._queues[sum([column.breaks for column in state.columns])]
-        for new_cost, key, step in self.table.steps(state, cost):
-            if key not in seen:
-                seen.add(key)
-                heappush(queue, (new_cost, key, state, step, trail))
+        seen, same_misfits, same_change = self._seen, self._same_misfits, self._same_change
+        for new_cost, key, step in self.table.steps(state, cost, seen):
+            seen.add(key)
+            misfits, change = off_their_parents(key), key ^ state.key
+            looks = new_cost + _FOR_THE_SAME_MISFITS * same_misfits[misfits].bit_length()
+            looks += _FOR_THE_SAME_CHANGE * same_change[change].bit_length()
+            same_misfits[misfits] += 1
+            same_change[change] += 1
+            heappush(self._queues[misfits.bit_count()], (looks, key, new_cost, state, step, trail))
 
 
 class ShortWinSearch(_Search):
@@ -133,7 +150,7 @@ class ShortWinSearch(_Search):
         self._length = 0
         self._adopt(steps)
 
-    def _states(self) -> Iterator[None]:
+    def _work(self) -> Iterator[float]:
         table, queues, lengths = self.table, self._queues, self._lengths
         queues += ([] for _ in range(self._length + 1))
         trail: Trail = None
@@ -146,7 +163,7 @@ class ShortWinSearch(_Search):
                 (step, trail),
             )
             lengths[state.key] = min(length, lengths.get(state.key, length))
-            yield
+            yield _FOR_A_SHORT_WIN_STATE
         while any(queues):
             for length, queue in enumerate(queues):
                 turns = _TURNS_FOR_A_SHORT_WIN
@@ -158,7 +175,7 @@ class ShortWinSearch(_Search):
                         turns -= self._expand(
                             table.after(before, step), cost, length, (step, trail)
                         )
-                        yield
+                        yield _FOR_A_SHORT_WIN_STATE
 
     def _expand(self, state: State, cost: int, length: int, trail: Trail) -> bool:
         """False if the state cannot beat the best win."""

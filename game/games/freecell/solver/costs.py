@@ -1,5 +1,6 @@
 """How far a state looks from a win, and every step from it with the same for where it leads."""
 
+from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
@@ -70,7 +71,7 @@ class CostedTable(Table):
         new.cost = column.cost + weights.card
         if not column.cards:
             new.cost += weights.at_foot + weights.foot_rank * above_seven
-        elif new.breaks > column.breaks:
+        elif not column.accepts & new.bit:
             new.cost += weights.off_parent + weights.rank * above_seven
             new.cost += weights.height * (len(column.order) - 2)
             if column.cards & (1 << (card & ~3)) - 1:
@@ -91,8 +92,11 @@ class CostedTable(Table):
                 covering += depth
         return cost + covering * self._weights.covering
 
-    def steps(self, state: State, cost: int) -> list[Option]:
-        """Every step. Most change two piles and no more, and are costed by that change alone."""
+    def steps(self, state: State, cost: int, seen: Container[int] = ()) -> list[Option]:
+        """Every step, but for those to a key that has been seen.
+
+        Most change two piles and no more, and are costed by that change alone.
+        """
         columns, cells, home, _ = state
         needed, accepted, uncovered = wanted(home)[0], 0, cells
         for column in columns:
@@ -100,68 +104,75 @@ class CostedTable(Table):
             uncovered |= column.bit
         free, gaps = self.cells - cells.bit_count(), columns.count(self.empty)
         cost -= self._squeeze[free][gaps]
-        options = self._from_columns(state, cost, accepted, free, gaps)
+        options = self._from_columns(state, cost, accepted, free, gaps, seen)
         if gaps or cells & accepted:
-            options += self._from_cells(state, cost, accepted, free, gaps)
+            options += self._from_cells(state, cost, accepted, free, gaps, seen)
         if uncovered & needed:
-            options += [self._anew(state, (card, HOME)) for card in members(uncovered & needed)]
+            for card in members(uncovered & needed):
+                options += self._anew(state, (card, HOME), seen)
         return options
 
-    def _anew(self, state: State, step: Step) -> Option:
+    def _anew(self, state: State, step: Step, seen: Container[int]) -> list[Option]:
         """For a step by which cards go up, so that others become urgent."""
         result = self.after(state, step)
-        return self.cost(result), result.key, step
+        return [] if result.key in seen else [(self.cost(result), result.key, step)]
 
     def _from_columns(
-        self, state: State, cost: int, accepted: int, free: int, gaps: int
+        self, state: State, cost: int, accepted: int, free: int, gaps: int, seen: Container[int]
     ) -> list[Option]:
         columns, _, home, key = state
         empty, squeeze, safe, urgency = self.empty, self._squeeze, wanted(home)[1], _urgency(home)
-        longest, options = (free + 1) << gaps, list[Option]()
+        longest, options = (free + 1) << gaps, []
         for source in columns:
             if not (free or gaps or source.run & accepted):
                 continue
             for card, size, rest in source.lifts:
-                bit, targets = 1 << card, []
-                if bit & accepted and size <= longest:
-                    targets = [target for target in columns if target.accepts & bit]
+                if size > longest:
+                    break
+                bit = 1 << card
+                targets: list[Column | None] = []  # None is a cell.
+                if bit & accepted:
+                    targets = [column for column in columns if column.accepts & bit]
                 if gaps and rest is not empty and size * 2 <= longest:
                     targets.append(empty)
-                can_park = free and size == 1
-                if not (targets or can_park):
-                    continue
-                if rest.bit & safe:
-                    options += [self._anew(state, (card, target.top)) for target in targets]
-                    if can_park:
-                        options.append(self._anew(state, (card, IN_CELL)))
-                    continue
-                fields, new_gaps = FIELDS[card], gaps + (rest is empty)
-                lifted_key, covering = key - fields[rest.top], self._weights.covering * size
-                lifted = cost + rest.cost - source.cost
-                lifted -= covering * (rest.thrice & urgency).bit_count()
+                if free and size == 1:
+                    targets.append(None)
                 for target in targets:
-                    new = lifted + self.piled(target, source.order[-size:]).cost - target.cost
-                    new += covering * (target.thrice & urgency).bit_count()
-                    new += squeeze[free][new_gaps - (target is empty)]
-                    options.append((new, lifted_key + fields[target.top], (card, target.top)))
-                if can_park:
-                    new = lifted + self._in_cell[card] + squeeze[free - 1][new_gaps]
-                    options.append((new, lifted_key + fields[IN_CELL], (card, IN_CELL)))
+                    onto = target.top if target else IN_CELL
+                    if rest.bit & safe:
+                        options += self._anew(state, (card, onto), seen)
+                        continue
+                    new_key = key - FIELDS[card][rest.top] + FIELDS[card][onto]
+                    if new_key in seen:
+                        continue
+                    new_gaps, covering = gaps + (rest is empty), self._weights.covering * size
+                    new = cost + rest.cost - source.cost
+                    new -= covering * (rest.thrice & urgency).bit_count()
+                    if target:
+                        new += self.piled(target, source.order[-size:]).cost - target.cost
+                        new += covering * (target.thrice & urgency).bit_count()
+                        new += squeeze[free][new_gaps - (target is empty)]
+                    else:
+                        new += self._in_cell[card] + squeeze[free - 1][new_gaps]
+                    options.append((new, new_key, (card, onto)))
         return options
 
     def _from_cells(
-        self, state: State, cost: int, accepted: int, free: int, gaps: int
+        self, state: State, cost: int, accepted: int, free: int, gaps: int, seen: Container[int]
     ) -> list[Option]:
         columns, cells, home, key = state
-        empty, urgency, options = self.empty, _urgency(home), list[Option]()
+        empty, urgency, options = self.empty, _urgency(home), []
         for card in members(cells if gaps else cells & accepted):
             lifted, lifted_key = cost - self._in_cell[card], key - FIELDS[card][IN_CELL]
             targets = [column for column in columns if column.accepts >> card & 1]
             for target in [*targets, empty] if gaps else targets:
+                new_key = lifted_key + FIELDS[card][target.top]
+                if new_key in seen:
+                    continue
                 new = lifted + self.piled(target, (card,)).cost - target.cost
                 new += self._weights.covering * (target.thrice & urgency).bit_count()
                 new += self._squeeze[free + 1][gaps - (target is empty)]
-                options.append((new, lifted_key + FIELDS[card][target.top], (card, target.top)))
+                options.append((new, new_key, (card, target.top)))
         return options
 
 

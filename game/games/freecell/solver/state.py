@@ -27,17 +27,27 @@ Step = tuple[int, int]
 CHILDREN = tuple(sum(1 << NUMBERS[each] for each in CARDS if goes_on(each, card)) for card in CARDS)
 
 
+_AS_DEALT = 0b101
+"""On the card that it was dealt on, which is not its parent. No other field has both outer bits."""
+_LOWEST_BITS = sum(1 << 3 * card for card in range(len(CARDS)))
+
+
 def _field(card: int, onto: int) -> int:
     if onto >= FOOT:
         return {HOME: 0, FOOT: 1, IN_CELL: 2}[onto]
     if CHILDREN[onto] >> card & 1:
         return 3 + onto % 2  # The two suits of a colour are one odd and one even.
-    return 5  # The card on which it was dealt.
+    return _AS_DEALT
 
 
 FIELDS = tuple(
     tuple(_field(card, onto) << 3 * card for onto in range(HOME + 1)) for card in range(len(CARDS))
 )
+
+
+def off_their_parents(key: int) -> int:
+    """A bit for each card that lies on one that is not its parent."""
+    return key & key >> 2 & _LOWEST_BITS
 
 
 def members(cards: int) -> Iterator[int]:
@@ -59,7 +69,7 @@ class Column:
     """There is one object for each pile of cards, so all this is worked out once."""
 
     __slots__ = (
-        *("top", "bit", "accepts", "order", "cards", "thrice", "run", "key", "breaks", "lifts"),
+        *("top", "bit", "accepts", "order", "cards", "thrice", "run", "key", "lifts"),
         *("cost", "depths"),
     )
 
@@ -68,8 +78,6 @@ class Column:
         self.top, self.bit, self.accepts = FOOT, 0, 0
         self.order: tuple[int, ...] = ()
         self.cards = self.thrice = self.run = self.key = 0
-        self.breaks = 0
-        """How many cards lie on one that is not their parent."""
         self.lifts: tuple[tuple[int, int, Column], ...] = ()
         """For each card of its last run: the card, how many move with it, and what stays."""
         self.cost = 0
@@ -81,12 +89,10 @@ class Column:
         new.top, new.bit, new.accepts = card, 1 << card, CHILDREN[card]
         new.order, new.cards = (*self.order, card), self.cards | new.bit
         new.thrice, new.key = self.thrice | THRICE << card, self.key + FIELDS[card][self.top]
-        new.run, new.breaks, new.lifts = new.bit, self.breaks, ((card, 1, self),)
+        new.run, new.lifts = new.bit, ((card, 1, self),)
         if self.accepts & new.bit:
             new.run |= self.run
             new.lifts += tuple([(lead, size + 1, rest) for lead, size, rest in self.lifts])
-        elif self.cards:
-            new.breaks += 1
         return new
 
 
@@ -99,7 +105,7 @@ class State(NamedTuple):
     @property
     def work_left(self) -> int:
         """No step adds to it, and one that leaves it as it is can be taken back."""
-        return sum([column.breaks for column in self.columns]) - self.home.bit_count()
+        return off_their_parents(self.key).bit_count() - self.home.bit_count()
 
 
 class Table:

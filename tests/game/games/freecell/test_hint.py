@@ -162,6 +162,11 @@ def test_from_the_deal_it_plays_one_short_line_and_says_what_it_digs_for():
     assert {claim for claim in of_a_win if "cannot" not in claim} <= set(claims)
 
 
+@pytest.mark.parametrize("number", [12, 70, 122])
+def test_it_wins_deals_in_which_the_states_that_look_best_are_all_much_alike(number):
+    assert follow(Session(deal(f"freecell-2cell/{number}")))
+
+
 def keeps_the_win(session, move):
     return complete(solve(session.game, session.game.play(session.position, move), 100)).moves
 
@@ -218,14 +223,15 @@ def test_where_it_cannot_decide_it_keeps_to_its_budget_and_says_that_it_guesses(
     states, steps = Counter(), CostedTable.steps
 
     def counted(*arguments):
-        states["searched"] += 1
-        return steps(*arguments)
+        options = steps(*arguments)
+        states["taken up and found"] += 1 + len(options)
+        return options
 
     session = Session(deal("freecell/11982"), moves("4C-8"))
     monkeypatch.setattr(CostedTable, "steps", counted)
     forget()
     advice = hint(session.view())
-    assert 5_000 < states["searched"] * best_first.SLICE / best_first._STATES_IN_A_SLICE < 10_000
+    assert 5_000 < states.total() * best_first._FOR_A_WIN_STATE < 10_000
     assert advice.reason.endswith("so this is only its best guess.")
 
 
