@@ -35,7 +35,7 @@ def complete_unless(job: Job[T], stop: Callable[[], bool]) -> T | None:
 
 
 def stop_full_collections() -> None:
-    """For a process that runs jobs. Call it once.
+    """For a native process that runs jobs. The worker's Python collects in small steps anyway.
 
     A full garbage collection visits every object of a search or a long game, which cannot be
     paused and takes many slices' time. It would find nothing: jobs make no reference cycles.

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from ..catalog import FAMILIES
 from ..errors import InputError
+from ..jobs import stop_full_collections
 from ..phrase import Words, say, with_commas
 from . import advice, deals, rates, site, solve
 from .command import (
@@ -38,6 +39,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    stop_full_collections()
     try:
         arguments = _parser().parse_args(argv)
         arguments.run(arguments)

@@ -145,8 +145,10 @@ def test_listed_makes_one_slice_at_a_time(count):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("loaded")
-@pytest.mark.parametrize("rules", ["tripeaks", "tripeaks-open", "klondike-draw3-1pass"])
-def test_jobs_leave_no_cycles_for_the_full_collections_that_the_worker_stops(rules):
+@pytest.mark.parametrize(
+    "rules", ["tripeaks", "tripeaks-open", "klondike-draw3-1pass", "freecell", "spider-1suit"]
+)
+def test_jobs_leave_no_cycles_for_the_full_collections_that_are_stopped(rules):
     game = find_game(rules)
     session = random_session(game, seed=3, length=25)
     hint(Session(numbered(game, 1)).view())

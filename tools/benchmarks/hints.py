@@ -131,7 +131,7 @@ def main() -> None:
     parser.add_argument("--no-simple", action="store_true", help="leave out the simple player")
     arguments = parser.parse_args()
     game = CATALOG[arguments.rules]
-    stop_full_collections()  # as the worker does
+    stop_full_collections()  # as the command line does
     hint(Session(numbered(game, 1)).view())  # loading the weights is not a decision
     measurements = Measurements()
     calibrate = not (arguments.no_calibration or game.is_open)

@@ -99,7 +99,7 @@ class SliceMeter:
 
 
 def measured(rules: str, deals: int, long_deals: int) -> SliceMeter:
-    stop_full_collections()  # as the worker does
+    stop_full_collections()  # as the command line does
     game, meter = CATALOG[rules], SliceMeter()
     for number in range(FIRST_DEAL, FIRST_DEAL + deals):
         session = meter.play(numbered(game, number))
