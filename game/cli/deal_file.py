@@ -34,7 +34,7 @@ from ..text.links import parse_link
 from ..text.listed_deals import csv_entries, holds_links, is_csv, links_in
 from ..text.printed_deal import each_printed, format_deal, heading_of, layout_to_json
 from ..text.recognising import recognised, taken_for
-from ..text.typed_cards import StockOrder
+from ..text.typed_cards import StockOrder, unquoted
 from .command import cause_of, report
 
 MEGABYTE_LIMIT = 100
@@ -100,7 +100,7 @@ def read_games(
     elif holds_links(text):
         found = _linked_games(text)
     else:
-        found = _typed_games(text, game, arguments)
+        found = _typed_games(unquoted(text), game, arguments)
     games: list[FiledGame] = []
     for where, filed in found if text.strip() else ():
         if aim and not filed.deal.game.has_best_lines:

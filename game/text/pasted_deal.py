@@ -19,7 +19,7 @@ from .own_letters import in_notation
 from .pile_lines import RULES_LINE
 from .printed_deal import heading_of
 from .recognising import recognised, taken_for
-from .typed_cards import StockOrder
+from .typed_cards import StockOrder, unquoted
 
 _HALF_A_WORD = re.compile(r"(?i)\b(10|\w|[^\W\datjqk]\w)\Z|(?<!\?)\?\Z")
 _STRETCH = 6
@@ -60,7 +60,7 @@ def read_pasted(chosen: AnyGame, text: str, choices: Choices = _NO_CHOICES) -> R
         return _read_entry(chosen, json_entries(text))
     if is_csv(text):
         return _read_entry(chosen, csv_entries(text))
-    text = in_notation(text)
+    text = in_notation(unquoted(text))
     if not (heading := heading_of(text)):
         return _read_unnamed(chosen, text, choices)
     named, number = heading

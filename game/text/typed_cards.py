@@ -55,6 +55,11 @@ def plain_text(text: str) -> str:
     return re.sub("[\ufe0e\ufe0f]", "", visible)  # the choice of emoji or text
 
 
+def unquoted(text: str) -> str:
+    """A reply to a mail puts `>` before each line."""
+    return re.sub("(?m)^(?:> ?)+", "", text)
+
+
 class TypedCard(NamedTuple):
     text: str
     where: Words

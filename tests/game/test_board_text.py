@@ -127,8 +127,10 @@ def as_it_lies(gap, empty):
         PYSOL,
         PYSOL.replace("\nFC", "  FC").replace("H-T", "H-10").lower(),
         as_it_lies(" ", "--"),
+        re.sub("(?m)^", "> ", LATE_ROWS),
+        re.sub("(?m)^", "> > ", LATE),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 @pytest.mark.parametrize("chosen", [FREECELL, GOLF, KLONDIKE], ids=str)
 def test_a_freecell_position_in_many_forms_whichever_game_is_chosen(chosen, text):
@@ -162,6 +164,14 @@ def test_eight_rows_of_eight_places_are_not_taken_for_columns():
 def test_the_last_boards_of_a_win_are_not_taken_for_golf(diamonds, table, left):
     found = read(GOLF, f"Founds: C-K D-{diamonds} H-K S-K\nFC: - - - -\n{table}")
     assert (found.game, found.game.cards_left(found.start)) == (FREECELL, left)
+
+
+def test_a_quoted_text_keeps_its_rules(tmp_path, capsys):
+    text = re.sub("(?m)^", "> ", f"Rules: freecell-3cell\n{LATE}")
+    assert read(GOLF, text).game.name == "freecell-3cell"
+    (file := tmp_path / "reply").write_text(text)
+    assert main(["position", str(file), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["rules"] == "freecell-3cell"
 
 
 def test_the_cells_that_are_written_out_tell_the_rules():
