@@ -49,7 +49,7 @@ def for_a_guess(game: FreeCell, position: FreeCellPosition, moves: Moves) -> Adv
         return Advice((), say("No win was found"), why)
     plan = _first_dig(moves)[:LONGEST_PLAN]
     doubt = say("The hint sees no win from here, so this is only its best guess.")
-    why = paragraph([_effect(game, position, plan), doubt])
+    why = paragraph([_effect(game, position, plan, len(plan)), doubt])
     return Advice(plan, words_for(position, plan[0]).title, why)
 
 
@@ -58,11 +58,12 @@ def for_a_win(game: FreeCell, position: FreeCellPosition, line: Moves, sure: int
     dig, title = _first_dig(line), words_for(position, line[0]).title
     if all(move.to == FOUNDATION for move in line):
         return Advice(dig, title, _to_the_end(line))
-    sentences = [_effect(game, position, dig)]
+    shown = dig[:sure][:LONGEST_PLAN]
+    sentences = [_effect(game, position, dig, len(shown))]
     goal = dig[-1].cards[0]
     if len(dig) > 1 and _uncovered_by(position, dig[0]) != goal:
         sentences.append(_aim(position, goal))
-    return Advice(dig[:sure][:LONGEST_PLAN], title, paragraph(sentences))
+    return Advice(shown, title, paragraph(sentences))
 
 
 def _first_dig(line: Moves) -> Moves:
@@ -89,14 +90,16 @@ def _aim(position: FreeCellPosition, goal: Card) -> Phrase:
     )
 
 
-def _effect(game: FreeCell, position: FreeCellPosition, plan: Moves) -> Phrase:
-    """What the first move does for the rest of the plan, or else what it does at all."""
+def _effect(game: FreeCell, position: FreeCellPosition, plan: Moves, shown: int) -> Phrase:
+    """What the first move does for the plan's moves that are shown, or else what it does at all."""
     move, uncovered = plan[0], _uncovered_by(position, plan[0])
     after = game.play(position, move)
     if uncovered and after.can_go_up(uncovered) and (len(plan) == 1 or plan[-1].card == uncovered):
         return say("This uncovers the {card}, so that it can go up.", card=uncovered)
     reached = after
-    for later in plan[1:]:
+    for later in plan[1:shown]:
+        if later.card in (move.card, uncovered):
+            break
         target = target_of(reached, later)
         if target and target == uncovered:
             return say("This uncovers a place for the {card}.", card=later.card)

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 import pytest
 
@@ -46,7 +46,9 @@ class Said:
         return self.under(self.move.card, self.start) == card and card in self.after.uncovered()
 
     def later_lies_on(self, card, target):
+        """In the moves that are shown, and before the target is moved itself."""
         steps = zip(self.moves[1:], self.positions[2:], strict=True)
+        steps = takewhile(lambda step: step[0].card != target, steps)
         return any(move.card == card and self.under(card, at) == target for move, at in steps)
 
     def aims_at(self, card):
@@ -108,11 +110,11 @@ CLAIMS = {
     "This uncovers the CARD, so that it can go up": lambda s, card: (
         s.uncovers(card) and Move(card, "F") in s.game.legal_moves(s.after)
     ),
-    "This uncovers a place for the CARD": lambda s, card: (
-        Move(card, "F") != s.move and goes_on(card, s.under(s.move.card, s.start))
+    "This uncovers a place for the CARD": lambda s, card: s.later_lies_on(
+        card, s.under(s.move.card, s.start)
     ),
     "This makes a place for the CARD": lambda s, card: (
-        s.move.card in s.start.cells and goes_on(card, s.move.card)
+        s.move.card in s.start.cells and s.later_lies_on(card, s.move.card)
     ),
     "This frees a cell": lambda s: s.after.free_cells > s.start.free_cells,
     "This empties a column": lambda s: s.after.empty_columns > s.start.empty_columns,
