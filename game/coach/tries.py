@@ -140,7 +140,8 @@ def _on_a_proof(view: View[Any], tried: Moves, task: Task, *, gives_up: bool) ->
         return _shown(view, best, why or say("That way you can still win."), trap)
     reason = [plans.first_step(view, tried).deed, why or say("That way you can still win.")]
     if trap:
-        reason += [plans.first_step(view, (trap,)).missed, say("That loses the game.")]
+        praise = say("That would have lost the game, so you were right to avoid it.")
+        reason += [plans.first_step(view, (trap,)).missed, praise]
     return Ruling(Grade.GOOD, say("Yes, well found!"), paragraph(reason), best)
 
 

@@ -12,6 +12,7 @@ from tests.browser.player import (
     expect_moves,
     expect_notice,
     expect_outcome,
+    from_menu,
     open_options,
     touch,
     type_moves,
@@ -48,6 +49,8 @@ def test_the_lost_deal_a_typed_number_a_long_run_and_safe_cards(open_page):
     touch(page, *moves("KC-C"))
     expect_moves(page, 1)
     expect_outcome(page, "playing")
+    from_menu(page, "Stuck?")
+    expect_notice(page, "Nobody could have won it.")
 
     open_options(page, "FreeCell")
     page.get_by_label("Two").check()

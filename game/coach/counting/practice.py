@@ -125,7 +125,8 @@ def _found(view: View[Any], win: Moves, task: Task, gain: Phrase) -> Ruling:
     plan, why = _answer(view, win, task)
     reason = [plans.first_step(view, plan).deed, gain if task.wasted or not why else None, why]
     if task.trap and not task.wasted:
-        reason += [plans.first_step(view, (task.trap,)).missed, say("That loses the game.")]
+        praise = say("That would have lost the game, so you were right to avoid it.")
+        reason += [plans.first_step(view, (task.trap,)).missed, praise]
     return Ruling(Grade.GOOD, say("Yes, well found!"), paragraph(reason), plan)
 
 

@@ -18,7 +18,7 @@ from ..report import Label, Note, Review
 from ..skill import ordinary_player_loses
 from ..winnability import is_plainly_lost
 from .figures import Figures, faults_in, figures_of, scorecard_of
-from .wins import Detour, MoveCount, against, without_circles
+from .wins import Detour, MoveCount, against, circles_in, without_circles
 
 _PROVED, _COUNTED = 0.2, 0.9
 """Progress at the end of each stage."""
@@ -36,7 +36,7 @@ def counted_review(session: Session, dealt: Dealt) -> Job[Review]:
     figures = yield from figures_of(session)
     found = _with_figures(found, session, figures, dealt)
     yield found
-    faults, praise, credit, idle = list[Note](), list[Note](), NOTHING, 0
+    faults, praise, credit, circles = list[Note](), list[Note](), NOTHING, NOTHING
     if figures.start:
         path = yield from without_circles(session, figures.last)
         count = MoveCount(session, path, figures.first_win, figures.last_win)
@@ -46,7 +46,7 @@ def counted_review(session: Session, dealt: Dealt) -> Job[Review]:
                 yield _with_count(found, count, cursor)._replace(progress=progress)
             else:
                 yield None
-        found, idle = _with_count(found, count, figures.last), count.idle
+        found, circles = _with_count(found, count, figures.last), _on_circles(circles_in(path))
         faults = [*found.notes, *(yield from _on_detours(session, count.detours()))]
         praise = yield from _praise(session, found, {note.move for note in faults})
         if not (yield from ordinary_player_loses(session.view(0))):
@@ -59,7 +59,7 @@ def counted_review(session: Session, dealt: Dealt) -> Job[Review]:
     return found._replace(
         verdict_phrase=_verdict(session, found),
         credit_phrase=credit,
-        summary_phrase=paragraph([_summary(session, found), _on_circles(idle)]),
+        summary_phrase=paragraph([_summary(session, found), circles]),
         books_phrase=_books(session, found),
         takeaway_phrase=takeaway,
         takeaway_theme=theme.key if theme else None,
@@ -234,13 +234,19 @@ def _summary(session: Session, found: Review) -> Phrase:
     return _on_a_loss(found)
 
 
-def _on_circles(idle: int) -> Phrase:
-    if not idle:
+def _on_circles(circles: list[range]) -> Phrase:
+    if not circles:
         return NOTHING
-    return say_count(
-        "One of your moves only led back to where you had been.",
-        "{count:capital} of your moves only led back to where you had been.",
-        idle,
+    longest = max(circles, key=len)
+    where = say(
+        "Moves {first} to {last} only led back to where you had been.",
+        first=longest.start + 1,
+        last=longest.stop,
+    )
+    if not (others := sum(map(len, circles)) - len(longest)):
+        return where
+    return paragraph(
+        [where, say_count("So did one other.", "So did {count:words} others.", others)]
     )
 
 

@@ -4,7 +4,7 @@ A move *wastes* one, plus what it adds to that win's length. No search here is c
 position also gets what was found in those before and after it.
 """
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import ceil, inf
 from typing import Any, NamedTuple
 
@@ -70,6 +70,12 @@ def without_circles(session: Session, last: int) -> Job[list[int]]:
     return list(path.values())
 
 
+def circles_in(path: list[int]) -> list[range]:
+    """The cursors that such a path leaves out."""
+    gaps = (range(before + 1, cursor) for before, cursor in pairwise([-1, *path]))
+    return [gap for gap in gaps if gap]
+
+
 class MoveCount:
     """Along a path of cursors without circles. A *place* is an index of that path."""
 
@@ -81,11 +87,6 @@ class MoveCount:
         self._wins = {0: first} if first else {}
         self._offer(self._last, last)
         self._looked_at: set[int] = set()
-
-    @property
-    def idle(self) -> int:
-        """How many moves only led back to an earlier position."""
-        return self._path[-1] - self._last
 
     def totals(self) -> list[int]:
         """For each cursor: the moves so far, and those of the shortest win from there."""

@@ -44,9 +44,8 @@ class _Choice(NamedTuple):
         last = self.steps[-1].move
         return _goes_up(last.card, len(self.steps)) if last.to == FOUNDATION else NOTHING
 
-    def goal_and(self, theme: Theme, fact: Phrase) -> Lesson | None:
-        """For a fact that tells little unless the plan gets somewhere."""
-        return Lesson(theme, paragraph([self.goal, fact])) if self.goal else None
+    def goal_and(self, theme: Theme, fact: Phrase) -> Lesson:
+        return Lesson(theme, paragraph([self.goal, fact]))
 
 
 def lesson(
@@ -129,7 +128,7 @@ def _covers(choice: _Choice) -> Lesson | None:
     return None
 
 
-def _takes_the_place(choice: _Choice, target: Card, rival: Move) -> Lesson | None:
+def _takes_the_place(choice: _Choice, target: Card, rival: Move) -> Lesson:
     if rival == choice.steps[0].move:
         harm = say(
             "The {card} would be in the way on the {target}.", card=choice.worse.card, target=target
@@ -150,8 +149,8 @@ def _fills_column(choice: _Choice) -> Lesson | None:
     if card in fillers or position.empty_columns > 1:
         return None
     if _is_into_empty_column(*choice.steps[0]):
-        harm = say("The {card} would take the only empty column.", card=card)
-        return choice.goal_and(EMPTY_COLUMNS, harm)
+        fact = say("The {card} can do without the empty column.", card=card)
+        return choice.goal_and(EMPTY_COLUMNS, fact)
     text = say("That way the empty column is left for the {card}.", card=fillers[0])
     return Lesson(EMPTY_COLUMNS, text)
 

@@ -17,6 +17,7 @@ from game.coach.report import Grade, Label, Side, Task
 from game.coach.review import review
 from game.coach.tries import judge_try
 from game.deal import Dealt
+from game.games.freecell.rules import goes_on
 from game.jobs import complete
 from game.judge import counting_judge_for
 from game.moves import CELL, FOUNDATION, Move
@@ -25,7 +26,7 @@ from game.session import Session
 from game.solving import Verdict, solve
 from tests.game.coach.claims import read
 from tests.game.coach.games import labelled, played, reviewed
-from tests.games import deal
+from tests.games import deal, moves
 
 LUCK = re.compile(r"luck|chance|hidden|in 100|turned out|cards? known|could see", re.IGNORECASE)
 
@@ -86,8 +87,8 @@ CLAIMS = {
         card == c.worse.card != c.plan[0].card
         and c.covered[-1] == target == under(c.positions[1], c.plan[0].card)[-1]
     ),
-    "The CARD would take the only empty column": lambda c, card: (
-        card == c.worse.card and c.fills_a_column and () not in c.after_worse.columns and c.fillers
+    "The CARD can do without the empty column": lambda c, card: (
+        card == c.worse.card and c.fills_a_column and card not in c.fillers
     ),
     "That way no empty column is used up": lambda c: c.fills_a_column and not c.fillers,
     "That way the empty column is left for the CARD": lambda c, card: (
@@ -155,18 +156,26 @@ def lost_game():
     return next(one for one in games if verdict(one, one.cursor) is Verdict.UNWINNABLE)
 
 
-@cache
-def game_with_a_detour():
-    """The hint's win, but that a card goes to a cell and straight back. And where it does."""
+def circle_at(session, cursor):
+    """A card to a cell and straight back, if any can."""
+    position = session.stages[cursor].position
+    for name, column in enumerate(position.columns, 1):
+        if len(column) > 1 and goes_on(column[-1], column[-2]) and position.free_cells:
+            return Move(column[-1], CELL), Move(column[-1], str(name))
+    return ()
+
+
+def with_circles(*rounds):
+    """The hint's win, going round so many times at each of its first chances. And where."""
     tidy = played("hint", "freecell/2")
-    for cursor, stage in enumerate(tidy.stages):
-        for name, column in enumerate(stage.position.columns, 1):
-            there_and_back = [Move(card, to) for card in column[-1:] for to in (CELL, str(name))]
-            is_built = len(column) > 1 and column[-1].red != column[-2].red
-            if is_built and column[-1].rank + 1 == column[-2].rank and None in stage.position.cells:
-                line = (*tidy.line[:cursor], *there_and_back * 3, *tidy.line[cursor:])
-                return Session(tidy.deal, line), cursor
-    raise AssertionError
+    chances = (at for at in range(tidy.cursor) if circle_at(tidy, at))
+    times, line, starts = dict(zip(chances, rounds, strict=False)), [], []
+    for at, move in enumerate(tidy.line):
+        if at in times:
+            starts.append(len(line))
+            line += circle_at(tidy, at) * times[at]
+        line.append(move)
+    return Session(tidy.deal, tuple(line)), starts
 
 
 @cache
@@ -189,6 +198,15 @@ def test_every_fact_that_a_lesson_states_is_true():
                     case = Case(game, stage.position, plan, worse)
                     counts.update(checked(lesson.difference, case))
     assert set(counts) == set(CLAIMS)
+
+
+def test_a_worse_move_has_a_reason_where_no_card_goes_up_for_a_long_while():
+    made = "AD-F 6H-3 JS-C AC-F 6C-8 QD-5 JS-5 JH-7 TC-7 5H-8 2C-F 9H-4 QH-C 7S-C"
+    session = Session(deal("freecell-2cell/5"), moves(made))
+    (note,) = (note for note in review_of(session).notes if note.cost)
+    case = Case(session.game, session.stages[note.move - 1].position, note.line, session.line[-1])
+    assert all(move.to != FOUNDATION for move in note.line)
+    assert check_ending(note.reason, case)
 
 
 def test_a_false_claim_is_caught():
@@ -235,13 +253,22 @@ def test_the_losing_move_costs_the_whole_win_and_has_a_true_reason():
 
 
 def test_moves_there_and_back_are_wasted_and_lower_the_rating():
-    session, cursor = game_with_a_detour()
+    session, (cursor,) = with_circles(3)
     found = review_of(session)
     assert found.wasted[cursor + 6] - found.wasted[cursor] == 6
     assert found.shortest + found.wasted[-1] == session.cursor
     assert (found.cost, found.luck, found.lost_at) == (0, 0, None)
     assert 1500 < found.rating < 2000
-    assert f"takes {found.shortest}. Six of your moves only led back" in found.summary
+    assert found.summary.endswith(
+        f"Moves {cursor + 1} to {cursor + 6} only led back to where you had been."
+    )
+
+
+def test_of_several_circles_the_longest_is_pointed_out():
+    session, (_, at, _) = with_circles(1, 3, 1)
+    assert review_of(session).summary.endswith(
+        f"Moves {at + 1} to {at + 6} only led back to where you had been. So did four others."
+    )
 
 
 @cache
@@ -310,7 +337,7 @@ def test_a_trap_that_is_praised_as_avoided_loses():
 
 
 def test_a_rambling_game_takes_no_search_for_its_circles(monkeypatch):
-    session, cursor = game_with_a_detour()
+    session, (cursor,) = with_circles(3)
     circles = session.moves[cursor : cursor + 2] * 1000
     long = Session(session.deal, (*session.moves[:cursor], *circles, *session.moves[cursor:]))
     judge, budgets = counting_judge_for(session.game), []

@@ -51,6 +51,8 @@ def _with_the_rule(verdict: Message, deal: Deal) -> Message:
 def _bare_verdict(verdict: Verdict, session: Session) -> Message:
     if verdict is Verdict.WINNABLE:
         return Message(say("You can still win"), say("There is a way from here."), _WATCH)
+    if session.deal.number in session.game.lost_deals:
+        return _NEVER_WINNABLE
     if unknown := len(session.deal.unknown):
         if verdict is Verdict.UNKNOWN:
             text = say_count(
@@ -128,7 +130,7 @@ class WinnableCheck:
         elif found.verdict_after is Verdict.UNWINNABLE:
             message = verdict_message(Verdict.UNWINNABLE, Session(self._runner.session.deal))
         else:
-            text = say("This deal is too hard to tell whether it can be won at all.")
+            text = say("It is too hard to tell whether this deal can be won at all.")
             message = Message(say("No way back to a win was found"), text, _NEXT_DEAL)
         self._notices.show(message)
 
