@@ -21,9 +21,9 @@ from ..solver.costs import FOR_A_SHORT_WIN, CostedTable
 from ..solver.ordering import one_dig_at_a_time
 from ..solver.state import State, Step, Table, step_of
 
-FIRST_SEARCH = 7_300
+FIRST_SEARCH = 7_500
 """Positions to find a win from the start. It is that search's share of the page's budget."""
-ALL_SEARCHES = 8_900
+ALL_SEARCHES = 9_000
 """The two later searches that may be long share what the first leaves of these."""
 RETRACING = 700
 """For the routes that the player has left since a card last went up."""

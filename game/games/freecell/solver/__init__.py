@@ -31,7 +31,7 @@ MOST_POSITIONS = 300_000
 
 TIDY_BUDGET = 500
 
-_HEAD_START = 30
+_HEAD_START = 70
 """Slices in which no proof is tried. They win most deals."""
 _PROOF_STATES_IN_A_SLICE = 5 * SLICE
 
