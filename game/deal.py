@@ -99,6 +99,10 @@ class Deal(NamedTuple):
         return self.companion is not None and not self.game.suits_matter
 
     @property
+    def is_known_lost(self) -> bool:
+        return self.number in self.game.lost_deals
+
+    @property
     def unknown(self) -> tuple[int, ...]:
         """The places of the layout whose cards are in play, and are not known."""
         gone = self.outline.gone if self.outline else ()

@@ -49,6 +49,7 @@ def test_the_lost_deal_a_typed_number_a_long_run_and_safe_cards(open_page):
     touch(page, *moves("KC-C"))
     expect_moves(page, 1)
     expect_outcome(page, "playing")
+    expect(page.locator("header").first).to_contain_text("Does not count")
     from_menu(page, "Stuck?")
     expect_notice(page, "Nobody could have won it.")
 

@@ -125,7 +125,7 @@ class GameInHand:
         self.hints = max(self.hints, int(history.helped))
         if history.lost_games - {self.id}:
             self.undos = max(self.undos, 1)
-        if result:
+        if result or self.session.deal.is_known_lost:
             self.stake = Stake.PRACTICE
         elif not self.begun:
             self.stake = Stake.COUNTS

@@ -43,7 +43,7 @@ def _has_dailies_left(saved: SavedData) -> bool:
 
 def _of_the_deal(runner: GameRunner, tip: Words) -> Message | None:
     in_hand, deal, goal = runner.in_hand, runner.session.deal, runner.in_hand.goal
-    if deal.number in deal.game.lost_deals:
+    if deal.is_known_lost:
         text = say("Every way of playing it has been tried. You are welcome to try it too.")
         return Message(say("This deal cannot be won"), text, (_NEXT_DEAL,))
     if in_hand.history.result:

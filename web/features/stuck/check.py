@@ -51,7 +51,7 @@ def _with_the_rule(verdict: Message, deal: Deal) -> Message:
 def _bare_verdict(verdict: Verdict, session: Session) -> Message:
     if verdict is Verdict.WINNABLE:
         return Message(say("You can still win"), say("There is a way from here."), _WATCH)
-    if session.deal.number in session.game.lost_deals:
+    if session.deal.is_known_lost:
         return _NEVER_WINNABLE
     if unknown := len(session.deal.unknown):
         if verdict is Verdict.UNKNOWN:
