@@ -245,9 +245,8 @@ def _on_circles(circles: list[range]) -> Phrase:
     )
     if not (others := sum(map(len, circles)) - len(longest)):
         return where
-    return paragraph(
-        [where, say_count("So did one other.", "So did {count:words} others.", others)]
-    )
+    rest = say_count("So did one other move.", "So did {count:words} other moves.", others)
+    return paragraph([where, rest])
 
 
 def _on_a_loss(found: Review) -> Phrase:

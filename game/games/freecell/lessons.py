@@ -162,12 +162,12 @@ def _takes_a_needed_cell(choice: _Choice) -> Lesson | None:
     if choice.worse.to != CELL or card in parked:
         return None
     if choice.position.free_cells == 1 and choice.steps[0].move.to != CELL:
-        harm = say("The {card} would take the last free cell.", card=card)
+        fact = say("You don’t spend your last free cell on the {card}.", card=card)
     elif any(not before.free_cells for before, _ in choice.steps):
-        harm = say("That needs every free cell, with none to spare for the {card}.", card=card)
+        fact = say("That needs every free cell, with none to spare for the {card}.", card=card)
     else:
         return None
-    return choice.goal_and(FREE_CELLS, harm)
+    return choice.goal_and(FREE_CELLS, fact)
 
 
 def _goes_straight(choice: _Choice) -> Lesson | None:

@@ -94,7 +94,7 @@ CLAIMS = {
     "That way the empty column is left for the CARD": lambda c, card: (
         c.fills_a_column and c.start.columns.count(()) == 1 and card == c.fillers[0] != c.worse.card
     ),
-    "The CARD would take the last free cell": lambda c, card: (
+    "You don’t spend your last free cell on the CARD": lambda c, card: (
         c.parks(card) and None not in c.after_worse.cells and None in c.positions[1].cells
     ),
     "That needs every free cell, with none to spare for the CARD": lambda c, card: (
@@ -267,7 +267,7 @@ def test_moves_there_and_back_are_wasted_and_lower_the_rating():
 def test_of_several_circles_the_longest_is_pointed_out():
     session, (_, at, _) = with_circles(1, 3, 1)
     assert review_of(session).summary.endswith(
-        f"Moves {at + 1} to {at + 6} only led back to where you had been. So did four others."
+        f"Moves {at + 1} to {at + 6} only led back to where you had been. So did four other moves."
     )
 
 

@@ -4,9 +4,11 @@ route    Which win, so that asking again gives the same one
 reasons  The words
 """
 
+from functools import cache
 from typing import cast
 
 from ....advice import Advice
+from ....deal import numbered
 from ....jobs import Job
 from ....moves import Moves
 from ....phrase import say
@@ -27,16 +29,22 @@ def advise(view: View[FreeCellPosition]) -> Job[Advice]:
         return Advice((), say("Some cards are unknown"), say("The hint needs to know every card."))
     if (yield from dead_end(view)):
         return reasons.at_a_dead_end(game, position)
+    if view.anchor in _lost_starts(game):  # Some of these take longer to prove than a hint has.
+        return reasons.IN_A_LOST_GAME
     way = yield from way_ahead(view)
     if way.verdict is Verdict.UNWINNABLE:
-        why = say("No way of playing on from here wins.")
-        return Advice((), say("This game cannot be won"), why)
+        return reasons.IN_A_LOST_GAME
     if safe := moves_of(game, position, ()):
         return reasons.for_safe_cards(game, position, safe)
     moves = moves_of(game, position, way.steps)
     if way.verdict is Verdict.UNKNOWN:
         return reasons.for_a_guess(game, position, moves)
     return reasons.for_a_win(game, position, moves, way.sure)
+
+
+@cache
+def _lost_starts(game: FreeCell) -> list[FreeCellPosition]:
+    return [numbered(game, number).start for number in game.lost_deals]
 
 
 def short_line(game: FreeCell, position: FreeCellPosition) -> Job[Moves]:

@@ -12,6 +12,10 @@ from ..rules import COLUMNS, FreeCell, FreeCellPosition
 LONGEST_PLAN = 6
 """Moves that a hint shows at once."""
 
+IN_A_LOST_GAME = Advice(
+    (), say("This game cannot be won"), say("No way of playing on from here wins.")
+)
+
 
 def words_for(position: FreeCellPosition, move: Move) -> MoveWords:
     card = move.card
@@ -62,7 +66,7 @@ def for_a_win(game: FreeCell, position: FreeCellPosition, line: Moves, sure: int
     sentences = [_effect(game, position, dig, len(shown))]
     goal = dig[-1].cards[0]
     if len(dig) > 1 and _uncovered_by(position, dig[0]) != goal:
-        sentences.append(_aim(position, goal))
+        sentences.append(_aim(position, dig[0], goal))
     return Advice(shown, title, paragraph(sentences))
 
 
@@ -77,8 +81,10 @@ def _to_the_end(moves: Moves) -> Phrase:
     return say("All the cards can now go up, one after another.")
 
 
-def _aim(position: FreeCellPosition, goal: Card) -> Phrase:
+def _aim(position: FreeCellPosition, move: Move, goal: Card) -> Phrase:
     index = position.column_of(goal)
+    if index is not None and move.to == COLUMNS[index]:
+        return say("The aim is to send up the {card}, though this covers it for now.", card=goal)
     if index is None or position.columns[index][-1] == goal:
         return say("The aim is to send up the {card}.", card=goal)
     column = position.columns[index]

@@ -56,8 +56,9 @@ class Said:
         ups = [move.card for move in self.moves if move.to == "F"]
         return self.start.can_go_up(card) and ups in ([], [card])
 
-    def covering(self, card):
-        column = self.start.columns[self.start.column_of(card)]
+    def covering(self, card, position=None):
+        position = position or self.start
+        column = position.columns[position.column_of(card)]
         return len(column[column.index(card) + 1 :])
 
     def children_are_up(self, rank, *, red):
@@ -119,7 +120,10 @@ CLAIMS = {
     "This frees a cell": lambda s: s.after.free_cells > s.start.free_cells,
     "This empties a column": lambda s: s.after.empty_columns > s.start.empty_columns,
     "You are digging for the CARD, which has NUM cards? on it": lambda s, card, count: (
-        s.aims_at(card) and s.covering(card) == count
+        s.aims_at(card) and s.covering(card) == count >= s.covering(card, s.after)
+    ),
+    "The aim is to send up the CARD, though this covers it for now": lambda s, card: (
+        s.aims_at(card) and s.covering(card, s.after) > s.covering(card)
     ),
     "The aim is to send up the CARD": Said.aims_at,
 }
@@ -167,6 +171,12 @@ def test_from_the_deal_it_plays_one_short_line_and_says_what_it_digs_for():
 @pytest.mark.parametrize("number", [12, 70, 122])
 def test_it_wins_deals_in_which_the_states_that_look_best_are_all_much_alike(number):
     assert follow(Session(deal(f"freecell-2cell/{number}")))
+
+
+def test_it_owns_up_to_covering_the_card_that_it_is_after():
+    claims = Counter()
+    assert follow(Session(deal("freecell-3cell/165578129")), claims)
+    assert any("covers it for now" in claim for claim in claims)
 
 
 def keeps_the_win(session, move):
@@ -229,7 +239,8 @@ def test_where_it_cannot_decide_it_keeps_to_its_budget_and_says_that_it_guesses(
         states["taken up and found"] += 1 + len(options)
         return options
 
-    session = Session(deal("freecell/11982"), moves("4C-8"))
+    session = Session(deal("freecell-2cell/100003"))
+    session.play(session.game.legal_moves(session.position)[-1])
     monkeypatch.setattr(CostedTable, "steps", counted)
     forget()
     advice = hint(session.view())
@@ -251,6 +262,11 @@ def test_it_says_so_when_a_game_with_moves_left_is_lost():
     assert not complete(dead_end(session.view()))
     advice = hint(session.view())
     check_words(session.view(), advice)
+    assert (advice.move, advice.title) == (None, "This game cannot be won")
+
+
+def test_it_does_not_guess_in_a_deal_that_is_known_to_be_lost():
+    advice = hint(Session(deal("freecell/11982"), moves("4C-8")).view())
     assert (advice.move, advice.title) == (None, "This game cannot be won")
 
 
