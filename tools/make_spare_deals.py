@@ -30,7 +30,8 @@ ROWS = (None, *LEVELS)
 
 def spares(game: AnyGame) -> dict[Dealt | None, list[int]]:
     rng = random.Random(game.name)
-    rows = {level: _quickly_found(game, level, rng) for level in (None, Dealt.EASY)}
+    of_any_level = _quickly_found(game, None, rng, [])
+    rows = {None: of_any_level, Dealt.EASY: _quickly_found(game, Dealt.EASY, rng, of_any_level)}
     # One game by the hint tells these two apart, so they are looked for together.
     rows |= {Dealt.MEDIUM: [], Dealt.HARD: []}
     taken = {number for row in rows.values() for number in row}
@@ -44,12 +45,14 @@ def spares(game: AnyGame) -> dict[Dealt | None, list[int]]:
     return rows
 
 
-def _quickly_found(game: AnyGame, level: Dealt | None, rng: random.Random) -> list[int]:
-    old = spare_numbers(game, level)
+def _quickly_found(
+    game: AnyGame, level: Dealt | None, rng: random.Random, taken: list[int]
+) -> list[int]:
+    old = (number for number in spare_numbers(game, level) if number not in taken)
     row = [number for number in old if complete(qualifies(numbered(game, number), level))]
     while len(row) < PER_LEVEL:
         number = complete(winnable_deal(game, rng, level)).number
-        if number and number not in row:
+        if number and number not in row + taken:
             row.append(number)
     return row[:PER_LEVEL]
 
