@@ -36,7 +36,7 @@ def count_wins(start: FreeCellPosition) -> Job[int]:
 def _wins_a_game(table: CostedTable, chance: Random) -> bool:
     state, cost, seen = table.start, table.cost(table.start), {table.start.key}
     for _ in range(_PATIENCE):
-        options = [option for option in table.steps(state, cost) if option[1] not in seen]
+        options = table.steps(state, cost, seen)
         if not options:
             break
         # Gumbel noise, so that a step's odds fall by a fixed factor with each unit of its cost.
