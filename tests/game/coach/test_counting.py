@@ -260,6 +260,7 @@ def test_moves_there_and_back_are_wasted_and_lower_the_rating():
     assert (found.cost, found.luck, found.lost_at) == (0, 0, None)
     assert 1500 < found.rating < 2000
     assert found.summary.endswith(
+        f"takes {found.shortest}. "
         f"Moves {cursor + 1} to {cursor + 6} only led back to where you had been."
     )
 

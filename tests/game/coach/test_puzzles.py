@@ -105,8 +105,8 @@ def test_with_every_card_known_the_trap_is_a_proven_loss():
     wrong = ruling(session, [trap], task)
     assert (wrong.grade, str(wrong.text)) == (Grade.NOT_GOOD, "You cannot win after that.")
     right = ruling(session, wrong.line, task)
-    assert right.grade is Grade.GOOD
-    assert sentences(right.reason)[-1].startswith("That would have lost the game")
+    praise = "That would have lost the game, so you were right to avoid it"
+    assert (right.grade, sentences(right.reason)[-1]) == (Grade.GOOD, praise)
 
 
 def test_a_mistake_that_was_stored_without_its_move_is_explained_too():
