@@ -185,7 +185,7 @@ def review_of(session):
 
 def test_every_fact_that_a_lesson_states_is_true():
     counts = Counter()
-    for name in ("freecell/1", "freecell/2", "freecell/3", "freecell-3cell/4", "freecell/5"):
+    for name in (*(f"freecell/{number}" for number in (1, 2, 3, 5, 7)), "freecell-3cell/4"):
         session = played("hint", name)
         game, judge = session.game, counting_judge_for(session.game)
         for cursor, stage in enumerate(session.stages[:-1]):

@@ -31,7 +31,7 @@ def advise(view: View[FreeCellPosition]) -> Job[Advice]:
         return reasons.at_a_dead_end(game, position)
     if view.anchor in _lost_starts(game):  # Some of these take longer to prove than a hint has.
         return reasons.IN_A_LOST_GAME
-    way = yield from way_ahead(view)
+    way = yield from way_ahead(game, view)
     if way.verdict is Verdict.UNWINNABLE:
         return reasons.IN_A_LOST_GAME
     if safe := moves_of(game, position, ()):
@@ -49,5 +49,5 @@ def _lost_starts(game: FreeCell) -> list[FreeCellPosition]:
 
 def short_line(game: FreeCell, position: FreeCellPosition) -> Job[Moves]:
     """The win that the hint plays in a game that starts here. Empty if it finds none."""
-    route = yield from first_route(position)
+    route = yield from first_route(game, position)
     return moves_of(game, position, route.steps) if route.verdict is Verdict.WINNABLE else ()

@@ -9,25 +9,26 @@ one route between two such moves. It takes the first of these that it can afford
 3. The route from the last progress, with the way back to it.
 """
 
+from functools import reduce
 from typing import Any, NamedTuple
 
 from ....jobs import Job, remembered
 from ....solving import Verdict
 from ....view import View
-from ..rules import FreeCellPosition
+from ..rules import FreeCell, FreeCellPosition
 from ..solver import TIDY_BUDGET
 from ..solver.best_first import ShortWinSearch, WinSearch
 from ..solver.costs import FOR_A_SHORT_WIN, CostedTable
-from ..solver.ordering import one_dig_at_a_time
-from ..solver.state import State, Step, Table, step_of
+from ..solver.ordering import next_dig, one_dig_at_a_time
+from ..solver.state import State, Step, Table, moves_of, step_of
 
 FIRST_SEARCH = 7_500
 """Positions to find a win from the start. It is that search's share of the page's budget."""
 ALL_SEARCHES = 9_000
 """The two later searches that may be long share what the first leaves of these."""
-RETRACING = 700
+RETRACING = 400
 """For the routes that the player has left since a card last went up."""
-LATER_SHORTENING = 250
+QUICK_SHORTENING, QUICK_TURNS = 200, 5
 SHORT_CUTS = 2
 """So many ways back to a route are shortened."""
 
@@ -58,14 +59,27 @@ class _Stop(NamedTuple):
     state: State
 
 
-def first_route(position: FreeCellPosition) -> Job[Route]:
-    return _route_from(position, FIRST_SEARCH, TIDY_BUDGET)
+@remembered(20)
+def first_route(game: FreeCell, start: FreeCellPosition) -> Job[Route]:
+    """It is shortened again from where its first card goes up, which does as well as from the
+    start. So a player who never comes that way does not wait for it."""
+    route = yield from _route_from(start, FIRST_SEARCH)
+    if route.verdict is not Verdict.WINNABLE:
+        return route
+    table = Table(start)
+    dig = next_dig(table, table.start, route.steps)
+    dug = game.replay(start, moves_of(game, start, dig))
+    rest = yield from _best_of(ShortWinSearch(dug, route.steps[len(dig) :]), TIDY_BUDGET)
+    return route._replace(steps=(*dig, *rest.steps))
 
 
-def way_ahead(view: View[FreeCellPosition]) -> Job[Way]:
+def way_ahead(game: FreeCell, view: View[FreeCellPosition]) -> Job[Way]:
     table = CostedTable(view.anchor, FOR_A_SHORT_WIN)
     stops = yield from _stops_in(view, table)
-    first = yield from first_route(view.anchor)
+    first = yield from _route_from(view.anchor, FIRST_SEARCH)
+    dug = reduce(table.after, next_dig(table, table.start, first.steps), table.start)
+    if any(stop.state.key == dug.key for stop in stops):
+        first = yield from first_route(game, view.anchor)
     here = stops[-1].state
     steps = _signposts(table, table.start, first.steps).get(here.key)
     if steps is not None or first.verdict is Verdict.UNWINNABLE:
@@ -113,7 +127,7 @@ class _Retracer:
             steps = min(((step, *signposts[key]) for step, key in ways), key=len)
             if short_cuts and route.verdict is Verdict.WINNABLE:
                 short_cuts -= 1
-                steps = (yield from _shortened(position, steps, LATER_SHORTENING)).steps
+                steps = (yield from _shortened(position, steps)).steps
                 signposts = _signposts(table, state, steps)
             signposts[state.key] = steps
             yield None
@@ -124,15 +138,15 @@ class _Retracer:
     def _route_at(self, stop: _Stop) -> Job[Route]:
         if stop.state.key == self._table.start.key:
             return self._first
-        return (yield from _route_from(stop.position, self._budget, LATER_SHORTENING))
+        return (yield from _route_from(stop.position, self._budget))
 
 
 @remembered(100)
-def _route_from(position: FreeCellPosition, finding: int, shortening: int) -> Job[Route]:
+def _route_from(position: FreeCellPosition, finding: int) -> Job[Route]:
     finder = WinSearch(position)
     yield from finder.run(finding)
     if finder.win is not None:
-        route = yield from _shortened(position, tuple(finder.win), shortening)
+        route = yield from _shortened(position, tuple(finder.win))
         return route._replace(work=finder.spent + route.work)
     if finder.has_ended:
         return Route(Verdict.UNWINNABLE, work=finder.spent)
@@ -141,8 +155,11 @@ def _route_from(position: FreeCellPosition, finding: int, shortening: int) -> Jo
 
 
 @remembered(100)
-def _shortened(position: FreeCellPosition, steps: Steps, budget: int) -> Job[Route]:
-    shortener = ShortWinSearch(position, steps)
+def _shortened(position: FreeCellPosition, steps: Steps) -> Job[Route]:
+    return _best_of(ShortWinSearch(position, steps, QUICK_TURNS), QUICK_SHORTENING)
+
+
+def _best_of(shortener: ShortWinSearch, budget: int) -> Job[Route]:
     yield from shortener.run(budget)
     in_order = one_dig_at_a_time(shortener.table, shortener.win)
     return Route(Verdict.WINNABLE, tuple(in_order), shortener.spent)

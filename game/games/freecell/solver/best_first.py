@@ -138,9 +138,15 @@ class ShortWinSearch(_Search):
     There is a queue for each length. If the search ends, no win is shorter than its `win`.
     """
 
-    def __init__(self, position: FreeCellPosition, steps: Sequence[Step]) -> None:
-        """The steps are a win to beat. They may still name cards that go up by themselves."""
+    def __init__(
+        self, position: FreeCellPosition, steps: Sequence[Step], turns: int = _TURNS_FOR_A_SHORT_WIN
+    ) -> None:
+        """The steps are a win to beat. They may still name cards that go up by themselves.
+
+        A small budget needs fewer turns, or its first round never reaches the last queue.
+        """
         super().__init__(CostedTable(position, FOR_A_SHORT_WIN))
+        self._turns = turns
         self._lengths = {self.table.start.key: 0}
         self._queues: list[list[_Entry]] = []
         self._must_move: dict[Column, int] = {}
@@ -166,7 +172,7 @@ class ShortWinSearch(_Search):
             yield _FOR_A_SHORT_WIN_STATE
         while any(queues):
             for length, queue in enumerate(queues):
-                turns = _TURNS_FOR_A_SHORT_WIN
+                turns = self._turns
                 if length >= self._length:
                     queue.clear()
                 while queue and turns:

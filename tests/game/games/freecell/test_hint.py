@@ -215,13 +215,26 @@ def test_with_no_budget_for_new_routes_it_leads_back_to_the_last(monkeypatch, sh
     monkeypatch.setattr(route, "RETRACING", 0)
     monkeypatch.setattr(route, "SHORT_CUTS", short_cuts)
     session = shuffled_about(60)
-    assert complete(route.way_ahead(session.view())).sure
+    assert complete(route.way_ahead(GAME, session.view())).sure
     assert follow(session)
 
 
 def forget():
     route._route_from.forget()
     route._shortened.forget()
+    route.first_route.forget()
+
+
+def test_only_a_player_who_makes_its_first_dig_waits_for_the_rest_of_its_line():
+    start = deal("freecell/1")
+    line = complete(short_line(GAME, start.start))
+    first_up = [move.to for move in line].index("F")
+    forget()
+    hint(Session(start).view())
+    hint(long_game(start, "random", 3).view())
+    assert route.first_route.misses == 0
+    assert hint(Session(start, line[: first_up + 1]).view()).move == line[first_up + 1]
+    assert route.first_route.misses == 1
 
 
 def test_what_it_remembers_changes_no_answer():
