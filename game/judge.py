@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, cast
 
 from .cards import Card, Cards
+from .deal import Dealt
 from .jobs import Job
 from .moves import Move, Moves
 from .phrase import Phrase
@@ -86,7 +87,7 @@ class CountingJudge(Protocol):
     def first_step(self, position: Any, moves: Moves, /) -> MoveWords:
         """How these moves begin."""
 
-    def ordinary_pace(self, game: Any) -> float:
+    def ordinary_pace(self, game: Any, dealt: Dealt) -> float:
         """The moves that an ordinary player loses for each move of headway."""
 
 

@@ -41,7 +41,7 @@ def rated_game(deal: Deal, level: Dealt, rate: float, chance: random.Random) -> 
     session = Session(deal)
     if not deal.game.has_luck:
         list(slipping(session, rate, chance))
-        faults = figures.faults_in(session, complete(figures.figures_of(session)))
+        faults = figures.faults_in(session, complete(figures.figures_of(session)), level)
         return RatedGame("0.0", None, 0, 0, {}, level, faults)
     decisions = [complete(decision_in(session, one)) for one in slipping(session, rate, chance)]
     return RatedGame("0.0", None, 0, 0, {}, level, faults_in(decisions, level))

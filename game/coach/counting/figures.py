@@ -78,11 +78,11 @@ def figures_of(session: Session) -> Job[Figures]:
     return Figures(proof, first_win, last_win, wasted, max(last - wasted - cleared, 0))
 
 
-def faults_in(session: Session, figures: Figures) -> Faults:
+def faults_in(session: Session, figures: Figures, dealt: Dealt) -> Faults:
     """The player's, and those that an ordinary player makes in getting as far."""
     if figures.accuracy is None:
         return Faults()
-    usual = counting_judge_for(session.game).ordinary_pace(session.game) * figures.headway
+    usual = counting_judge_for(session.game).ordinary_pace(session.game, dealt) * figures.headway
     return Faults(_FAULTS_A_MOVE * figures.lost_moves, round(_FAULTS_A_MOVE * usual))
 
 
@@ -115,11 +115,11 @@ def rate_ended_game(session: Session, dealt: Dealt, unaided: Moves) -> Job[GameR
     alone = yield from replay_session(session.deal, unaided)
     if unaided != session.moves:
         own = yield from figures_of(alone)
-    faults = faults_in(alone, own)
+    faults = faults_in(alone, own, dealt)
     if not _stops_early(alone, own):
         return GameRating(card, faults, Faults())
     alone.seek(0 if _stops_early(session, whole) else shared_moves(unaided, session.moves))
-    stood = faults_in(alone, (yield from figures_of(alone.snapshot())))
+    stood = faults_in(alone, (yield from figures_of(alone.snapshot())), dealt)
     rest = Faults(max(faults.player - stood.player, 0), max(faults.ordinary - stood.ordinary, 0))
     return GameRating(card, stood, rest)
 

@@ -87,7 +87,7 @@ def _with_figures(found: Review, session: Session, figures: Figures, dealt: Deal
         accuracy=card.accuracy,
         theme_costs=card.theme_costs,
         dealt=card.dealt,
-        rating=round(faults_in(session, figures).rating) if is_rated else None,
+        rating=round(faults_in(session, figures, dealt).rating) if is_rated else None,
         is_from_position=bool(session.deal.outline),
     )
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from ...cards import Card
+from ...deal import Dealt
 from ...errors import IllegalMoveError
 from ...jobs import Job
 from ...moves import CELL, FOUNDATION, Move, Moves
@@ -13,8 +14,10 @@ from .hint.reasons import target_of, words_for
 from .lessons import lesson
 from .rules import COLUMNS, FreeCell, FreeCellPosition
 
-_ORDINARY_PACE = {4: 1.8, 3: 3.5, 2: 6.9}
+_ORDINARY_PACE = {4: 1.8, 3: 3.0, 2: 5.8}
 """By the number of cells. `tools.coach.pace` fits them."""
+_PACE_AT_LEVEL = {Dealt.EASY: 0.85, Dealt.HARD: 1.15}
+"""The same slips cost more on a harder deal. These factors undo that."""
 
 _Aim = tuple[Move, Card | None]
 """A move, and the card that it covers. That card may since have gone to another column."""
@@ -51,8 +54,8 @@ class FreeCellJudge:
     def first_step(self, position: FreeCellPosition, moves: Moves) -> MoveWords:
         return words_for(position, moves[0])
 
-    def ordinary_pace(self, game: FreeCell) -> float:
-        return _ORDINARY_PACE[game.shape.cells]
+    def ordinary_pace(self, game: FreeCell, dealt: Dealt) -> float:
+        return _ORDINARY_PACE[game.shape.cells] * _PACE_AT_LEVEL.get(dealt, 1.0)
 
 
 def _following(game: FreeCell, position: FreeCellPosition, aims: list[_Aim]) -> Moves:

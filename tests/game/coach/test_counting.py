@@ -365,6 +365,15 @@ def test_the_background_rating_is_the_reviews_and_help_cannot_raise_it():
     assert early.abandoned.ordinary
 
 
+def test_the_same_waste_rates_higher_on_a_harder_deal_in_the_review_and_in_the_books():
+    session, ratings = with_circles(5)[0], []
+    for level in (Dealt.EASY, Dealt.MEDIUM, Dealt.HARD):
+        faults = complete(rate_ended_game(session, level, session.moves)).standing
+        assert complete(review(session, level)).rating == round(faults.rating)
+        ratings.append(round(faults.rating))
+    assert ratings[0] < ratings[1] == review_of(session).rating < ratings[2]
+
+
 @pytest.mark.parametrize("level", [Dealt.EASY, Dealt.MEDIUM, Dealt.HARD])
 def test_a_puzzle_has_a_trap_that_loses_and_a_true_reason_however_it_is_tried(level):
     found = (complete(puzzle_in(deal(f"freecell/{number}"), (level,))) for number in count(1))
