@@ -6,6 +6,7 @@ from itertools import accumulate, takewhile
 
 import pytest
 
+from game import dealer
 from game.advice import autoplay, hint
 from game.cards import UNSEEN, Card
 from game.deal import Deal, Dealt
@@ -23,6 +24,7 @@ from tests.game.coach.reader import sentences
 from tests.game.games.freecell.positions import GAME, view_of
 from tests.game.games.freecell.test_solver import NO_MOVE, TO_AND_FRO
 from tests.games import deal, moves
+from tools import extend_daily_table
 from tools.benchmarks.long_games import long_game
 
 
@@ -171,6 +173,10 @@ def test_from_the_deal_it_plays_one_short_line_and_says_what_it_digs_for():
 @pytest.mark.parametrize("number", [12, 70, 122])
 def test_it_wins_deals_in_which_the_states_that_look_best_are_all_much_alike(number):
     assert follow(Session(deal(f"freecell-2cell/{number}")))
+
+
+def test_it_searches_further_than_was_needed_to_prove_any_deal_that_the_page_deals():
+    assert max(dealer._BUDGET, extend_daily_table.BUDGET) <= route.FIRST_SEARCH
 
 
 def test_it_owns_up_to_covering_the_card_that_it_is_after():
