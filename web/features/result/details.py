@@ -165,9 +165,9 @@ def _remark(in_hand: GameInHand, deal: Deal, win: Result | None, bests: Bests) -
         return say("The daily of {day}.", day=day)
     if bests.is_first_win:
         return say("Your first win at {game}.", game=deal.game.full_title)
-    return (
-        say("Well played.") if in_hand.undos or in_hand.hints else say("With no undo and no hint.")
-    )
+    if in_hand.undos or in_hand.hints:
+        return ""  # Whether it was well played is for the review to say.
+    return say("With no undo and no hint.")
 
 
 def _gist_of_the_day(record: DailyRecord, deal: Deal) -> Message | None:
