@@ -1,5 +1,7 @@
 """FreeCell in the page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from game.session import Session
@@ -67,3 +69,35 @@ def test_the_lost_deal_a_typed_number_a_long_run_and_safe_cards(open_page):
     expect(card(page, "2C")).to_have_accessible_name("2 of clubs, foundation")
     button(page, "Undo").tap()
     assert_shows(page, Session(deal("freecell-2cell/1933"), moves("9S-6 7D-C KS-C")))
+
+
+def test_a_hint_with_no_move_offers_a_way_on(open_page):
+    page = open_page("#freecell-2cell/435280670", **PHONE)
+    for name in ("TH", "8H", "2D"):
+        card(page, name).tap()
+    expect_moves(page, 3)
+    button(page, "Hint").tap()
+    expect_notice(page, "This game cannot be won")
+    button(page, "Back to where I could still win").tap()
+    expect_notice(page, "From here you can win.")
+
+    page = open_page("#freecell/11982", **PHONE)
+    button(page, "Hint").tap()
+    expect_notice(page, "No way of playing on from here wins.")
+    expect(button(page, "Back to where I could still win")).to_have_count(0)
+    page.locator("#notice").get_by_role("button", name="Next deal").tap()
+    expect(page).not_to_have_url(re.compile("/11982"))
+
+
+def test_after_another_message_the_hint_gives_its_first_choice_again(open_page):
+    page = open_page("#freecell/1", **PHONE)
+    button(page, "Hint").tap()
+    expect_notice(page, "You are digging")
+    title = page.locator("#notice-title")
+    first = title.inner_text()
+    from_menu(page, "Stuck?")
+    expect_notice(page, "You can still win")
+    button(page, "Hint").tap()
+    expect(title).to_have_text(first)
+    page.keyboard.press("h")  # A tap so soon would be half of a double tap.
+    expect_notice(page, "Second choice")

@@ -13,6 +13,9 @@ class Action(NamedTuple):
     """Its name."""
 
 
+NEXT_DEAL = Action(say("Next deal"), "next-deal")
+
+
 class Message(NamedTuple):
     title: Words
     text: Words = ""

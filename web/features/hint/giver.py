@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from game.moves import DRAW, Move
 from game.phrase import Words, say
+from game.session import Session
 from game.solving import Verdict
 from web.browser.events import Timer
 from web.page import Page
+from web.play.game_kind import kind_of
 from web.play.game_runner import Cause, Change
-from web.play.notices import Action, Message
+from web.play.notices import NEXT_DEAL, Action, Message
 from web.play.table_state import Mark, PlanAhead
 from web.worker.questions import HintAnswer, WhichMove, WhichSecondChoice
 from web.worker_client import Topic
@@ -20,6 +22,15 @@ if TYPE_CHECKING:
 _PATIENCE_MILLISECONDS = 350
 
 
+def _ways_on(session: Session) -> tuple[Action, ...]:
+    """For a hint that has no move to offer."""
+    if session.deal.unknown:
+        return ()
+    if session.deal.is_known_lost or not session.cursor:
+        return (NEXT_DEAL,)
+    return (kind_of(session.deal).after_a_loss,)
+
+
 class HintGiver:
     def __init__(self, page: Page) -> None:
         state = page.state
@@ -28,8 +39,8 @@ class HintGiver:
         self._topic = Topic(page.worker)
         self._answer: HintAnswer | None = None
         self._plan = PlanAhead()
-        self._is_shown = False
-        """Whether the first choice for this position is what was shown last."""
+        self._first_choice: Message | None = None
+        """For this position, unless the second choice has been shown since."""
         self._is_unasked = False
         self.keeps_to_its_plan = True
         """Not while somebody has it volunteer a hint for each position."""
@@ -53,12 +64,13 @@ class HintGiver:
     def ask(self) -> None:
         session, fail = self._runner.session, self._notices.show
         was_unasked, self._is_unasked = self._is_unasked, False
+        is_on_screen = self._first_choice and self._notices.passing is self._first_choice
         if self._topic.is_waiting:
             return
         if not self._answer:
             self._runner.note_help(session.deal)
             self._topic.ask(WhichMove(session), self._answered, fail)
-        elif self._is_shown and self._answer.plan and self._notices.passing and not was_unasked:
+        elif is_on_screen and self._answer.plan and not was_unasked:
             question = WhichSecondChoice(session, dealt=self._runner.in_hand.dealt)
             self._topic.ask(question, self._show_second, fail)
         else:
@@ -68,12 +80,13 @@ class HintGiver:
     def show(self) -> None:
         if self._answer:
             plan, title, reason = self._answer
-            self._is_shown = True
-            self._notices.show(Message(title, self._warning_about(plan) or reason))
+            ways_on = () if plan else _ways_on(self._runner.session)
+            self._first_choice = Message(title, self._warning_about(plan) or reason, ways_on)
+            self._notices.show(self._first_choice)
             self._point_out(PlanAhead(tuple(plan)))
 
     def _show_second(self, second: "RunnerUp") -> None:
-        self._is_shown = False
+        self._first_choice = None
         self._notices.show(
             Message(second.title, self._warning_about(second.moves) or second.reason)
         )
@@ -122,9 +135,9 @@ class HintGiver:
 
     def _changed(self, change: Change) -> None:
         """A plan stays on the cards while it is followed, until a new card may change it."""
-        shown = self._answer if self._is_shown else None
+        shown = self._answer if self._first_choice else None
         plan = self._plan
-        self._answer, self._is_shown, self._plan = None, False, PlanAhead()
+        self._answer, self._first_choice, self._plan = None, None, PlanAhead()
         session = self._runner.session
         made = session.moves[change.from_cursor :]
         done = plan.done + len(made)

@@ -10,16 +10,13 @@ from web.play.game_in_hand import GameInHand, Stake
 from web.play.game_kind import kind_of
 from web.play.game_runner import GameRunner
 from web.play.live_stars import goal_is_left, is_unaided_daily
-from web.play.notices import Action, Message
+from web.play.notices import NEXT_DEAL, Action, Message
 from web.saves.saved_data import SavedData
 
 _CLOSE = 1 / 4
 """Of the cards to clear."""
 
-_NEXT_DEAL, _NEXT_DAILY = (
-    Action(say("Next deal"), "next-deal"),
-    Action(say("Next daily"), "next-daily"),
-)
+_NEXT_DAILY = Action(say("Next daily"), "next-daily")
 _COMPARE, _SEND_BACK = Action(say("Compare"), "compare"), Action(say("Send it back"), "share")
 
 
@@ -45,7 +42,7 @@ def _of_the_deal(runner: GameRunner, tip: Words) -> Message | None:
     in_hand, deal, goal = runner.in_hand, runner.session.deal, runner.in_hand.goal
     if deal.is_known_lost:
         text = say("Every way of playing it has been tried. You are welcome to try it too.")
-        return Message(say("This deal cannot be won"), text, (_NEXT_DEAL,))
+        return Message(say("This deal cannot be won"), text, (NEXT_DEAL,))
     if in_hand.history.result:
         return _cleared_before(runner, in_hand.history.result)
     if in_hand.stake is Stake.PRACTICE:
@@ -74,7 +71,7 @@ def _other_stars(in_hand: GameInHand) -> Phrase:
 
 def _cleared_before(runner: GameRunner, result: Result) -> Message:
     saved, deal, goal = runner.saved, runner.session.deal, runner.in_hand.goal
-    way_on = _NEXT_DAILY if deal.date else _NEXT_DEAL
+    way_on = _NEXT_DAILY if deal.date else NEXT_DEAL
     for_the_goal: Words = ""
     if goal and goal_is_left(saved, deal):
         for_the_goal = paragraph([goal.sentence, say("You can still earn its star.")])
@@ -99,7 +96,7 @@ def after_a_loss(runner: GameRunner, why: Words) -> Message:
     if not session.cursor:
         is_a_deal = session.deal.outline is None
         title = say("This deal cannot be won") if is_a_deal else say("No win is left")
-        return Message(title, why, (_NEXT_DEAL,))
+        return Message(title, why, (NEXT_DEAL,))
     cost = say("Going back costs one star.") if is_unaided_daily(in_hand) else ""
     second = Action(say("Review"), "review")
     if not in_hand.history.result and (friends := runner.saved.friends_games(session.deal)):
@@ -111,10 +108,10 @@ def after_a_loss(runner: GameRunner, why: Words) -> Message:
 def _way_on_from_a_loss(runner: GameRunner) -> Action:
     deal = runner.session.deal
     if not deal.date:
-        return _NEXT_DEAL
+        return NEXT_DEAL
     from web.play.daily_record import DailyRecord  # Late: most starts are on no lost daily.
 
-    return _NEXT_DAILY if DailyRecord(runner.saved).next_daily(deal, is_lost=True) else _NEXT_DEAL
+    return _NEXT_DAILY if DailyRecord(runner.saved).next_daily(deal, is_lost=True) else NEXT_DEAL
 
 
 def how_close(session: Session) -> Phrase:

@@ -12,7 +12,7 @@ from web.browser.dialogs import Confirmation
 from web.page import Page
 from web.play.game_kind import kind_of
 from web.play.live_stars import goal_is_left
-from web.play.notices import Action, Message
+from web.play.notices import NEXT_DEAL, Action, Message
 from web.play.table_state import Mark
 from web.worker.questions import HowToWin, IsWinnable, LastWinnable, WhatToAvoid, WhereLastWinnable
 from web.worker_client import Topic
@@ -22,7 +22,7 @@ from .line_choice import LineChoice
 _GO_BACK = (Action(say("Back to where I could still win"), "last-winnable"),)
 _WATCH = (Action(say("Show the solution"), "watch"),)
 _AVOID = (Action(say("Which move should I avoid?"), "what-to-avoid"),)
-_NEXT_DEAL = (Action(say("Next deal"), "next-deal"),)
+_NEXT_DEAL = (NEXT_DEAL,)
 _RESTART = (Action(say("Restart"), "restart"),)
 _NEVER_WINNABLE = Message(
     say("This deal cannot be won"), say("Nobody could have won it."), _NEXT_DEAL
