@@ -14,7 +14,7 @@ from .hint.reasons import target_of, words_for
 from .lessons import lesson
 from .rules import COLUMNS, FreeCell, FreeCellPosition
 
-_ORDINARY_PACE = {4: 2.1, 3: 3.0, 2: 5.8}
+_ORDINARY_PACE = {4: 2.1, 3: 3.0, 2: 5.1}
 """By the number of cells. `tools.coach.pace` fits them."""
 _PACE_AT_LEVEL = {Dealt.EASY: 0.85, Dealt.HARD: 1.15}
 """The same slips cost more on a harder deal. These factors undo that."""
