@@ -9,7 +9,7 @@ from game.phrase import Words, say
 from game.session import Session
 from web.saves.settings import Settings
 
-from .notices import Action
+from .notices import GO_BACK, RESTART, Action
 
 
 class GameKind(NamedTuple):
@@ -53,7 +53,7 @@ _DEALT_HERE = GameKind(
     has_score=True,
     shows_tips=True,
     opens_with=say("Play"),
-    after_a_loss=Action(say("Back to where I could still win"), "last-winnable"),
+    after_a_loss=GO_BACK,
     solver_sees=say("This looks at the hidden cards too."),
     about_a_winning_line=say("It was found by looking at the hidden cards."),
     cost_of_a_winning_line=say("So this deal can no longer count as your win."),
@@ -64,7 +64,7 @@ _COMPANION = GameKind(
     has_score=False,
     shows_tips=False,
     opens_with=say("Open in Companion"),
-    after_a_loss=Action(say("Restart"), "restart"),
+    after_a_loss=RESTART,
     solver_sees=say("This goes by all the cards that you have entered."),
     about_a_winning_line=say("It needs only the cards that are known."),
     after_a_win=say("This was a companion game, so it does not count in Stats."),

@@ -13,7 +13,9 @@ class Action(NamedTuple):
     """Its name."""
 
 
+GO_BACK = Action(say("Back to where I could still win"), "last-winnable")
 NEXT_DEAL = Action(say("Next deal"), "next-deal")
+RESTART = Action(say("Restart"), "restart")
 
 
 class Message(NamedTuple):

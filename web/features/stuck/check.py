@@ -12,20 +12,17 @@ from web.browser.dialogs import Confirmation
 from web.page import Page
 from web.play.game_kind import kind_of
 from web.play.live_stars import goal_is_left
-from web.play.notices import NEXT_DEAL, Action, Message
+from web.play.notices import GO_BACK, NEXT_DEAL, RESTART, Action, Message
 from web.play.table_state import Mark
 from web.worker.questions import HowToWin, IsWinnable, LastWinnable, WhatToAvoid, WhereLastWinnable
 from web.worker_client import Topic
 
 from .line_choice import LineChoice
 
-_GO_BACK = (Action(say("Back to where I could still win"), "last-winnable"),)
 _WATCH = (Action(say("Show the solution"), "watch"),)
 _AVOID = (Action(say("Which move should I avoid?"), "what-to-avoid"),)
-_NEXT_DEAL = (NEXT_DEAL,)
-_RESTART = (Action(say("Restart"), "restart"),)
 _NEVER_WINNABLE = Message(
-    say("This deal cannot be won"), say("Nobody could have won it."), _NEXT_DEAL
+    say("This deal cannot be won"), say("Nobody could have won it."), (NEXT_DEAL,)
 )
 _COSTS_THE_GOAL = Confirmation(
     say("Show the solution?"),
@@ -60,13 +57,13 @@ def _bare_verdict(verdict: Verdict, session: Session) -> Message:
             )
             return Message(say("Too early to say"), text)
         text = say("However the unknown cards lie, every move from here loses.")
-        return Message(say("No win is left from here"), text, _RESTART if session.cursor else ())
-    ways_on = _GO_BACK if session.cursor else _NEXT_DEAL
+        return Message(say("No win is left from here"), text, (RESTART,) if session.cursor else ())
+    ways_on = (GO_BACK,) if session.cursor else (NEXT_DEAL,)
     if verdict is Verdict.UNKNOWN:
         return Message(say("No win was found"), say("There may still be one."), ways_on)
     if not session.cursor and session.deal.outline:
         text = say("Every way of playing the table that you entered loses.")
-        return Message(say("No win was left"), text, _NEXT_DEAL)
+        return Message(say("No win was left"), text, (NEXT_DEAL,))
     if not session.cursor:
         return _NEVER_WINNABLE
     text = say("Whatever you play, the game is lost.")
@@ -131,7 +128,7 @@ class WinnableCheck:
             message = verdict_message(Verdict.UNWINNABLE, Session(self._runner.session.deal))
         else:
             text = say("It is too hard to tell whether this deal can be won at all.")
-            message = Message(say("No way back to a win was found"), text, _NEXT_DEAL)
+            message = Message(say("No way back to a win was found"), text, (NEXT_DEAL,))
         self._notices.show(message)
 
 
